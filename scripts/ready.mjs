@@ -1,0 +1,39 @@
+// Installs and builds whatever is missing or stale, so that `npm start`, `npm test` and `npm pack` work on a fresh clone.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function npm(command) {
+  // Its chatter goes to standard error, so that a command's own output stays clean.
+  const { status } = spawnSync(`npm ${command}`, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const { packages } = readJson('package-lock.json');
+const installed = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies }).every(
+  (name) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return (
+      existsSync(join(root, manifest)) &&
+      readJson(manifest).version === packages[`node_modules/${name}`].version
+    );
+  },
+);
+// The flags undo what an outer `npm install --global` or `npm pack --dry-run` passes down.
+if (!installed) npm('ci --include=dev --ignore-scripts --global=false --dry-run=false');
+
+const STAMP = 'node_modules/.scarbook-built';
+const sources = readdirSync(join(root, 'src'), { recursive: true }).filter(
+  (path) => !path.endsWith('.test.ts'),
+);
+const inputs = ['src', 'package-lock.json', 'vite.config.ts', ...sources.map((path) => join('src', path))];
+if (!existsSync(join(root, 'dist')) || inputs.some((path) => modified(path) > modified(STAMP))) {
+  for (const path of [STAMP, 'dist']) rmSync(join(root, path), { recursive: true, force: true });
+  npm('run --silent build');
+  writeFileSync(join(root, STAMP), '');
+}
