@@ -1,0 +1,57 @@
+import type { Message, Translated, Values } from '../language/message.ts';
+import { Refusal } from '../language/refusal.ts';
+import type { Faces, Throw } from './dice.ts';
+
+const REFUSALS = {
+  tooFew: {
+    en: 'Too few dice: die {nth} is missing ({roll}).',
+    it: 'Pochi dadi: manca il dado {nth} ({roll}).',
+  },
+  impossible: {
+    en: 'A d{sides} cannot show {face} (die {nth}, {roll}).',
+    it: 'Un d{sides} non può dare {face} (dado {nth}, {roll}).',
+  },
+  tooMany: {
+    en: 'Too many dice: {given} given, but the step rolls {used, plural, =0 {none} other {# (the last is {roll})}}.',
+    it: 'Troppi dadi: indicati {given}, ma il passo {used, plural, =0 {non ne tira} other {ne tira # (l’ultimo è {roll})}}.',
+  },
+};
+
+/** Says what a die is for, in each language. */
+export type DescribeThrow = (die: Throw) => Translated;
+
+/** The faces ran out. Ask the table for `die`, and submit the step again with one face more. */
+export class DieNeeded extends Refusal {
+  override readonly name: string = 'DieNeeded';
+  readonly die: Throw;
+
+  constructor(die: Throw, values: Values) {
+    super(REFUSALS.tooFew, values, ['dice']);
+    this.die = die;
+  }
+}
+
+/** The faces that were rolled at the table, in order. `finish` refuses any that the step left over. */
+export function givenFaces(
+  given: readonly number[],
+  describe: DescribeThrow,
+): { faces: Faces; finish(): void } {
+  let used = 0;
+  let last: Throw | undefined;
+  const refuse = (message: Message, values: Values): Refusal =>
+    new Refusal(message, { ...values, roll: last ? describe(last) : '' }, ['dice']);
+  return {
+    faces(die) {
+      last = die;
+      const face = given[used++];
+      if (face === undefined) throw new DieNeeded(die, { nth: used, roll: describe(die) });
+      // A d10 prints its 10 as 0, and percentile dice their 100 as 00.
+      if (face === 0 && (die.sides === 10 || die.sides === 100)) return die.sides;
+      if (Number.isInteger(face) && face >= 1 && face <= die.sides) return face;
+      throw refuse(REFUSALS.impossible, { sides: die.sides, face, nth: used });
+    },
+    finish() {
+      if (used < given.length) throw refuse(REFUSALS.tooMany, { given: given.length, used });
+    },
+  };
+}

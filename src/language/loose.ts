@@ -1,0 +1,86 @@
+import type { Translated } from './message.ts';
+import { Refusal } from './refusal.ts';
+
+/** Text as it is kept: accents composed, single spaces, none at the ends. */
+export function tidy(text: string): string {
+  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+/** Two names are the same name when they fold alike. */
+export function fold(text: string): string {
+  return tidy(text).toLowerCase();
+}
+
+/** Looser still: without accents or separators, so that `Luck modifier` finds `luckModifier`. */
+function bare(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\p{M}\s_'’-]/gu, '')
+    .toLowerCase();
+}
+
+/** The one option that `typed` means, if there is just one. */
+export function match(typed: string, options: readonly string[]): string | undefined {
+  if (options.includes(typed)) return typed;
+  for (const plain of [fold, bare]) {
+    const wanted = plain(typed);
+    const found = options.filter((option) => plain(option) === wanted);
+    if (found.length === 1) return found[0];
+  }
+  return undefined;
+}
+
+const LONGEST_QUOTED = 60;
+const MOST_LISTED = 15;
+
+/** Someone's text, cut to a length that a message can quote. */
+export function quotable(text: string): string {
+  return text.length > LONGEST_QUOTED ? `${text.slice(0, LONGEST_QUOTED)}…` : text;
+}
+
+export function nearest(typed: string, options: readonly string[]): string | undefined {
+  const wanted = bare(quotable(typed));
+  let best: string | undefined;
+  let least = Math.max(2, Math.floor(wanted.length / 2)) + 1;
+  for (const option of options) {
+    const known = bare(option);
+    const edits = wanted.length > 2 && known.includes(wanted) ? 1 : distance(wanted, known);
+    if (edits < least && edits < Math.max(wanted.length, known.length)) [best, least] = [option, edits];
+  }
+  return best;
+}
+
+/** Levenshtein distance, one row at a time. */
+function distance(from: string, to: string): number {
+  let row = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (let i = 0; i < from.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      const [diagonal = 0, above = 0] = [row[j], row[j + 1]];
+      next.push(Math.min(diagonal + Number(from[i] !== to[j]), above + 1, (next[j] ?? 0) + 1));
+    }
+    row = next;
+  }
+  return row[to.length] ?? 0;
+}
+
+const HINT = {
+  en: '{hint, select, near { Did you mean “{options}”?} list { Choose from: {options}.} other {}}',
+  it: '{hint, select, near { Intendevi “{options}”?} list { Scegli tra: {options}.} other {}}',
+};
+
+/** The option that `typed` means, or the refusal `unknown` (which may quote `{typed}`) with a suggestion. */
+export function choose(typed: string, options: readonly string[], unknown: Translated): string {
+  const found = match(typed, options);
+  if (found !== undefined) return found;
+  const near = nearest(typed, options);
+  const listed = options.length > 0 && options.length <= MOST_LISTED;
+  throw new Refusal(
+    { en: unknown.en + HINT.en, it: unknown.it + HINT.it },
+    {
+      typed: quotable(typed),
+      hint: near ? 'near' : listed ? 'list' : 'none',
+      options: near ?? (listed ? options.join(', ') : ''),
+    },
+  );
+}

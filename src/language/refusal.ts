@@ -1,0 +1,40 @@
+import { format, type Language, type Message, type Values } from './message.ts';
+
+/** The way to a value inside a step or a script, such as `['steps', 3, 'hp']`. */
+export type Path = readonly (string | number)[];
+
+/** Why something cannot be done. Plain data, because the odds meet thousands and throw none. */
+export interface Reason {
+  readonly message: Message;
+  readonly values?: Values;
+}
+
+/** Bad input or an impossible step. Nothing has changed, and the message is fit to show as it is. */
+export class Refusal extends Error {
+  override readonly name: string = 'Refusal';
+  readonly reason: Reason;
+  /** Where in the input the cause lies. It grows from the left as the refusal travels outward. */
+  path: Path;
+  /** Where `path` lies in a file, once that is known. */
+  place?: { readonly line: number; readonly column: number };
+
+  constructor(message: Message, values: Values = {}, path: Path = []) {
+    super(format(message, 'en', values));
+    this.reason = { message, values };
+    this.path = path;
+  }
+
+  say(language: Language): string {
+    return format(this.reason.message, language, this.reason.values);
+  }
+}
+
+/** Runs `work`, and places any refusal from it under `path`. */
+export function within<T>(path: Path, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) error.path = [...path, ...error.path];
+    throw error;
+  }
+}
