@@ -1,0 +1,77 @@
+import {
+  format,
+  type Language,
+  type Message,
+  type Messages,
+  translated,
+  type Values,
+} from '../language/message.ts';
+import type { Reason } from '../language/refusal.ts';
+import { mapValues } from './data.ts';
+import type { Said } from './rulebook.ts';
+
+const WORD = 'word.';
+
+/** Every message that the loaded rules can say, under `OWNER.ID`. An owner is a rulebook, `core` or `links`. */
+export class Catalog {
+  readonly #messages = new Map<string, Message>();
+  readonly #open = new Set<string>();
+  readonly #words = new Map<string, Message>();
+
+  add(owner: string, messages: Messages = {}, open: Messages = {}): void {
+    for (const [id, message] of Object.entries({ ...messages, ...open })) {
+      if (id.startsWith(WORD)) this.#words.set(id.slice(WORD.length), message);
+      else this.#messages.set(`${owner}.${id}`, message);
+    }
+    for (const id of Object.keys(open)) this.#open.add(`${owner}.${id}`);
+  }
+
+  find(id: string): Message | undefined {
+    return this.#messages.get(id);
+  }
+
+  /** Whether players may read it. */
+  isOpen(id: string): boolean {
+    return this.#open.has(id);
+  }
+
+  /** A message that nobody wrote is shown as its id, so a rulebook runs before it is worded. */
+  say(id: string, language: Language, values?: Values): string {
+    const message = this.find(id);
+    if (message === undefined) return id.slice(id.indexOf('.') + 1);
+    return format(message, language, values, (word) => this.word(word, language));
+  }
+
+  word(word: string, language: Language): string {
+    const message = this.#words.get(word);
+    return message === undefined ? word : format(message, language);
+  }
+
+  /** Every word that has a translation, by its English text. */
+  words(language: Language): Record<string, string> {
+    return Object.fromEntries([...this.#words.keys()].map((word) => [word, this.word(word, language)]));
+  }
+
+  /** The label of a step or a field: its owner's, else the engine's, else its name spelled out. */
+  label(owner: string, kind: 'step' | 'field', name: string, language: Language): string {
+    const message = this.find(`${owner}.${kind}.${name}`) ?? this.find(`core.${kind}.${name}`);
+    if (message !== undefined) return format(message, language);
+    const words = name
+      .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+      .replace(/[-.]/g, ' ');
+    return words.charAt(0).toUpperCase() + words.slice(1);
+  }
+
+  /** What a rulebook said in refusing a step for the character `name`. */
+  reason(owner: string, said: Said, name: string): Reason {
+    const [id, values = {}] = typeof said === 'string' ? [said] : said;
+    const message = this.find(`${owner}.${id}`);
+    if (message === undefined) return { message: '{name}: {id}', values: { name, id } };
+    const resolved = mapValues(values, (value) =>
+      typeof value === 'object' && 'word' in value
+        ? translated((language) => this.word(value.word, language))
+        : value,
+    );
+    return { message, values: { name, ...resolved } };
+  }
+}

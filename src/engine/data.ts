@@ -1,0 +1,52 @@
+import type { Path } from '../language/refusal.ts';
+
+/** Sheets, settings and steps are plain JSON. These helpers read and rebuild it without changing it. */
+export type Data = Readonly<Record<string, unknown>>;
+
+export function isRecord(value: unknown): value is Data {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function valueAt(root: unknown, path: Path): unknown {
+  let value = root;
+  for (const part of path) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, part)) return undefined;
+    value = (value as Data)[part];
+  }
+  return value;
+}
+
+/** A copy of `root` with `value` at `path`. An undefined value removes the field or the list item. */
+export function withValueAt(root: unknown, path: Path, value: unknown): unknown {
+  const [part, ...rest] = path;
+  if (part === undefined) return value;
+  const inner = withValueAt(valueAt(root, [part]), rest, value);
+  if (Array.isArray(root)) return root.toSpliced(Number(part), 1, ...(inner === undefined ? [] : [inner]));
+  if (inner !== undefined) return { ...(root as Data), [part]: inner };
+  return Object.fromEntries(Object.entries(root as Data).filter(([key]) => key !== String(part)));
+}
+
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => same(item, b[index]));
+  }
+  if (!isRecord(a) || !isRecord(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
+}
+
+export function deepCopy<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(deepCopy) as T;
+  if (!isRecord(value)) return value;
+  const copy: Record<string, unknown> = {};
+  for (const key in value) copy[key] = deepCopy(value[key]);
+  return copy as T;
+}
+
+export function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+}

@@ -1,0 +1,22 @@
+import type { Message, Messages, Values } from '../language/message.ts';
+import type { Data } from './data.ts';
+
+/**
+ * Turns an event into a step for the same character, inside the step that caused it.
+ * A link is off until the GM sets `settings.links.NAME`, and fires at most once in a chain of causes.
+ */
+export interface Link {
+  readonly name: string;
+  /** What switching it on does. */
+  readonly title: Message;
+  /** The steps that follow from each event: `RULEBOOK.EVENT`, or the engine's `revived`. */
+  readonly on: Readonly<Record<string, (values: Values) => { readonly do: string } & Data>>;
+  /** Why the step follows. It may use the event's values and `{event}`, its name without the rulebook. */
+  readonly because: Message;
+  /** Translations of text that its steps write on a sheet, by the English text. */
+  readonly words?: Messages;
+}
+
+export function defineLink(link: Link): Link {
+  return link;
+}

@@ -1,0 +1,103 @@
+/** Why the engine refuses a step. */
+export const REFUSALS = {
+  notAStep: { en: 'A step needs “do”, as in “do: hit”.', it: 'Un passo richiede “do”, come in “do: hit”.' },
+  unknownStep: { en: 'There is no step “{typed}”.', it: 'Non esiste il passo “{typed}”.' },
+  unknownCharacter: { en: 'Nobody is called “{typed}”.', it: 'Nessuno si chiama “{typed}”.' },
+  unknownStatus: { en: 'A status has no field “{typed}”.', it: 'Lo stato non ha il campo “{typed}”.' },
+  unknownSide: { en: 'The encounter has no side “{typed}”.', it: 'L’incontro non ha la fazione “{typed}”.' },
+  unknownSetting: { en: 'There is no setting “{typed}”.', it: 'Non esiste l’impostazione “{typed}”.' },
+  unknownCounter: {
+    en: 'To correct “{typed}”, say whose it is; the campaign itself has only its day and session.',
+    it: 'Per correggere “{typed}” indica di chi è: la campagna ha solo giorno (day) e sessione (session).',
+  },
+  uncorrectable: {
+    en: 'No sheet holds a value “{typed}”.',
+    it: 'Nessuna scheda contiene il valore “{typed}”.',
+  },
+  noSuchValue: { en: 'This sheet has no {field} yet.', it: 'Questa scheda non ha ancora {field}.' },
+  derived: {
+    en: '{field} follows from the rest of the sheet, which makes it {value}. Correct those values instead.',
+    it: '{field} dipende dal resto della scheda, che lo rende {value}. Correggi quei valori.',
+  },
+  nameTaken: { en: 'Someone is already called {name}.', it: 'C’è già qualcuno che si chiama {name}.' },
+  nameTooLong: {
+    en: 'The name {name} is too long to number.',
+    it: 'Il nome {name} è troppo lungo per numerarlo.',
+  },
+  namedTwice: { en: '{name} is named twice.', it: '{name} compare due volte.' },
+  tooManyCharacters: {
+    en: 'A campaign is limited to {most} characters.',
+    it: 'Una campagna ammette al massimo {most} personaggi.',
+  },
+  noSheet: { en: '{name} has no {sheet} sheet.', it: '{name} non ha la scheda {sheet}.' },
+  hasSheet: { en: '{name} already has a {sheet} sheet.', it: '{name} ha già la scheda {sheet}.' },
+  whichSheet: { en: 'Give at least one sheet: {sheets}.', it: 'Indica almeno una scheda: {sheets}.' },
+  whichSetting: {
+    en: 'Name a setting to change or to reset.',
+    it: 'Indica un’impostazione da cambiare o ripristinare.',
+  },
+  titleOrRulebooks: {
+    en: 'Give a title, the rulebooks, or both.',
+    it: 'Indica un titolo, i regolamenti o entrambi.',
+  },
+  oneComparison: {
+    en: 'A condition takes either “is”, or “atLeast” and/or “atMost”.',
+    it: 'Una condizione richiede “is”, oppure “atLeast” e/o “atMost”.',
+  },
+  notANumber: {
+    en: '{field} is not a number: compare it with “is”.',
+    it: '{field} non è un numero: confrontalo con “is”.',
+  },
+  inEncounter: {
+    en: '{step} must wait until the encounter has ended.',
+    it: '{step} deve attendere la fine dell’incontro.',
+  },
+  noEncounter: {
+    en: '{step} needs an encounter, and none has started.',
+    it: '{step} richiede un incontro, e non ce n’è uno in corso.',
+  },
+  noBattle: {
+    en: '{step} needs a battle, and there is none.',
+    it: '{step} richiede una battaglia, e non ce n’è una in corso.',
+  },
+  sameKind: {
+    en: 'The encounter is {kind, select, battle {a battle} other {social}} already.',
+    it: 'L’incontro è già {kind, select, battle {una battaglia} other {sociale}}.',
+  },
+  twoSides: { en: '{name} is placed twice.', it: '{name} compare due volte nelle fazioni.' },
+  tooManySides: {
+    en: 'An encounter is limited to {most} sides.',
+    it: 'Un incontro ammette al massimo {most} fazioni.',
+  },
+  twiceInOrder: {
+    en: '{name} is in the turn order twice.',
+    it: '{name} compare due volte nell’ordine dei turni.',
+  },
+  whoOrFoe: {
+    en: 'A turn belongs to “who” or to “foe”, not both.',
+    it: 'Un turno è di “who” o di “foe”, non di entrambi.',
+  },
+  notInEncounter: { en: '{name} is not in the encounter.', it: '{name} non partecipa all’incontro.' },
+  dead: { en: '{name} is dead already.', it: '{name} è già senza vita.' },
+  notDead: { en: '{name} is not dead.', it: '{name} è ancora in vita.' },
+  lost: { en: '{name} is lost: nothing can bring them back.', it: 'Nulla può riportare in vita {name}.' },
+  shelved: { en: '{name} is shelved.', it: '{name} è fuori scena.' },
+  notShelved: { en: '{name} is not shelved.', it: '{name} è già in scena.' },
+  nothingHidden: {
+    en: 'The players already know how {name} stands.',
+    it: 'I giocatori sanno già come sta {name}.',
+  },
+  historyAlone: { en: '{step} must be a step by itself.', it: '{step} deve essere un passo a sé.' },
+  rulebookName: {
+    en: 'A rulebook cannot be called “{name}”: that name is taken.',
+    it: 'Un regolamento non può chiamarsi “{name}”: il nome è già in uso.',
+  },
+  stepName: {
+    en: 'Two steps are called “{name}”. Rename one.',
+    it: 'Due passi si chiamano “{name}”. Rinominane uno.',
+  },
+  sheetVersion: {
+    en: 'The campaign has {sheet} sheets of version {stored}, which version {version} of that rulebook cannot read.',
+    it: 'La campagna ha schede {sheet} di versione {stored}, che la versione {version} del regolamento non sa leggere.',
+  },
+};

@@ -1,0 +1,100 @@
+import type { Dice } from '../dice/dice.ts';
+import { rollAmount } from '../dice/notation.ts';
+import type { Values } from '../language/message.ts';
+import { type Data, deepCopy } from './data.ts';
+import type { Link } from './link.ts';
+import type { Move, Plan } from './plan.ts';
+import type { Rules } from './rules.ts';
+import { settingsOf } from './settings.ts';
+import { standingOf } from './standing.ts';
+import type { Character, Scene } from './state.ts';
+import { checkStep, planStep } from './step.ts';
+
+/** What moves run with. Play and the odds differ only in their dice, and in whether anyone listens. */
+export interface Run {
+  readonly rules: Rules;
+  readonly scene: Scene;
+  /** The dice for a rule of `owner` about `character`. */
+  dice(character: Character, owner: string): Dice;
+  readonly tell?: (character: Character, id: string, values?: Values) => void;
+}
+
+/** The character after one move, and after whatever links make of its events. `rolled` holds the step's amounts. */
+export function runMove(
+  character: Character,
+  move: Move,
+  rolled: Data,
+  run: Run,
+  chain: readonly Link[] = [],
+): Character {
+  const { rules, scene, tell } = run;
+  const self = standingOf(character, scene, rules.rulebooks);
+  const owner = move.book?.name ?? 'core';
+  const say = tell && ((id: string, values?: Values): void => tell(character, `${owner}.${id}`, values));
+  const links = rules.linksOn(scene).filter((link) => !chain.includes(link));
+  const events: [string, Values][] = [];
+
+  let after: Character;
+  if (move.book) {
+    const { book, rule, input, when } = move;
+    const before = character.sheets[owner];
+    if (!before || (when && !when(self))) return character;
+    const sheet = (book.copy ?? deepCopy)(before);
+    const emit = (event: string, values: Values = {}): void =>
+      void events.push([`${owner}.${event}`, values]);
+    const play = {
+      dice: run.dice(character, owner),
+      settings: settingsOf(book, scene),
+      self,
+      kept: scene.encounter?.kept[owner] ?? book.kept,
+      say,
+      emit: links.length > 0 ? emit : undefined,
+    };
+    rule(sheet, play, { ...input, ...rolled });
+    after = { ...character, sheets: { ...character.sheets, [owner]: sheet } };
+  } else {
+    after = { ...character, ...move.change(self, say) };
+    if (move.emits) events.push([move.emits, {}]);
+  }
+
+  for (const [event, values] of events) {
+    for (const link of links) after = follow(link, event, values, after, run, chain);
+  }
+  return after;
+}
+
+/** A link's step is dropped where it would be refused: an NPC with no trauma sheet simply gains none. */
+function follow(
+  link: Link,
+  event: string,
+  values: Values,
+  character: Character,
+  run: Run,
+  chain: readonly Link[],
+): Character {
+  const written = link.on[event]?.(values);
+  if (!written) return character;
+  const { rules, scene } = run;
+  const book = rules.steps.get(written.do)?.book;
+  if (!book || !character.sheets[book.name]) return character;
+
+  const plan = planStep(
+    checkStep({ ...written, who: character.name }, rules),
+    { scene, characters: [character] },
+    rules,
+  );
+  const self = standingOf(character, scene, rules.rulebooks);
+  if (plan.checks.some((check) => check.refuse(character, self))) return character;
+
+  run.tell?.(character, `links.${link.name}`, { ...values, event: event.slice(event.indexOf('.') + 1) });
+  const rolled = rollAmounts(plan, (owner) => run.dice(character, owner));
+  return plan.moves.reduce((now, move) => runMove(now, move, rolled, run, [...chain, link]), character);
+}
+
+/** The step's amounts as numbers, by field. A die for the field `hp` is described by the message `roll.hp`. */
+export function rollAmounts({ amounts }: Plan, dice: (owner: string) => Dice): Record<string, number> {
+  const rolled: Record<string, number> = {};
+  for (const { field, amount, owner } of amounts)
+    rolled[field] = rollAmount(amount, dice(owner), `roll.${field}`);
+  return rolled;
+}

@@ -1,0 +1,105 @@
+import type { Faces, Roll } from '../dice/dice.ts';
+import { Refusal, within } from '../language/refusal.ts';
+import { findCondition, readSubject } from './condition.ts';
+import { type Data, same } from './data.ts';
+import type { Clause } from './explanation.ts';
+import { type Run, rollAmounts, runMove } from './move.ts';
+import type { Desk, Plan } from './plan.ts';
+import { Planner } from './planner.ts';
+import { Recorder } from './recorder.ts';
+import type { Rules } from './rules.ts';
+import { inSight, stamped, standingOf } from './standing.ts';
+import type { Character, CharacterId, State } from './state.ts';
+import { type CheckedStep, planStep } from './step.ts';
+
+export interface Played {
+  readonly state: State;
+  readonly rolls: readonly Roll[];
+  readonly clauses: readonly Clause[];
+}
+
+/** What a step needs from outside the state. */
+export interface Supplies {
+  readonly faces: Faces;
+  newId(): CharacterId;
+}
+
+export function conditionsHold({ conditions }: CheckedStep, state: State, { rulebooks }: Rules): boolean {
+  return conditions
+    .map((written, index) => within(['if', index], () => findCondition(written, state, rulebooks)))
+    .every((condition) => condition.holds(readSubject(condition, state, rulebooks)));
+}
+
+/** Plays one step. It changes nothing: the new state is in the result, and a refusal leaves no trace. */
+export function playStep(step: CheckedStep, state: State, rules: Rules, supplies: Supplies): Played {
+  const plan = planStep(step, state, rules);
+  const before = new Map(state.characters.map((character) => [character.id, character]));
+  for (const check of plan.checks) {
+    const character = before.get(check.who) as Character;
+    const reason = check.refuse(character, standingOf(character, state.scene, rules.rulebooks));
+    if (reason) throw new Refusal(reason.message, reason.values);
+  }
+
+  const recorder = new Recorder(rules.catalog, supplies.faces);
+  const run: Run = {
+    rules,
+    scene: plan.scene,
+    dice: recorder.dice.bind(recorder),
+    tell: recorder.tell.bind(recorder),
+  };
+  for (const { id, values } of plan.said) recorder.tell(undefined, id, values);
+  const moved = runPasses(plan, new Map(before), run, recorder);
+  const characters = (plan.recast?.(moved, deskFor(run, supplies)) ?? moved).map((character) =>
+    character === before.get(character.id) ? character : stamped(character, plan.scene, rules.rulebooks),
+  );
+
+  const seen = new Set([...state.characters, ...characters].filter(inSight).map(({ id }) => id));
+  const clauses = recorder.clauses.map(({ open, ...said }) =>
+    open && (said.who === undefined || seen.has(said.who)) ? { ...said, open } : said,
+  );
+  return { state: { scene: plan.scene, characters }, rolls: recorder.rolls, clauses };
+}
+
+function runPasses(plan: Plan, cast: Map<CharacterId, Character>, run: Run, recorder: Recorder): Character[] {
+  const rolled = rollAndTell(plan, recorder);
+  let busy = true;
+  // After a day on which nothing changed and no die fell, every later day would be the same.
+  for (let pass = 0; busy && pass < plan.passes; pass++) {
+    if (plan.passes > 1) recorder.day = plan.scene.day - plan.passes + pass;
+    busy = false;
+    for (const move of plan.moves) {
+      const [told, thrown] = [recorder.clauses.length, recorder.rolls.length];
+      const character = cast.get(move.who) as Character;
+      const after = runMove(character, move, rolled, run);
+      if (recorder.rolls.length > thrown || !same(character, after)) {
+        cast.set(move.who, after);
+        busy = true;
+      } else if (pass > 0) recorder.clauses.length = told;
+    }
+  }
+  return [...cast.values()];
+}
+
+function rollAndTell(plan: Plan, recorder: Recorder): Data {
+  const rolled = rollAmounts(plan, (owner) => recorder.dice(undefined, owner));
+  if (recorder.rolls.length > 0) {
+    const faces = recorder.rolls.map(({ sides, result }) => `d${sides} ${result}`).join(', ');
+    recorder.tell(undefined, 'core.amount', { faces, total: Object.values(rolled).join(', ') });
+  }
+  return rolled;
+}
+
+function deskFor(run: Run, { newId }: Supplies): Desk {
+  // What is written by hand sets off no link.
+  const { links: _, ...settings } = run.scene.settings;
+  const quiet = { ...run, scene: { ...run.scene, settings }, tell: undefined };
+  return {
+    newId,
+    say: (character, id, values) => run.tell?.(character, `core.${id}`, values),
+    after(moment, character) {
+      const planner = new Planner(run.rules, { scene: run.scene, characters: [character] });
+      planner.moment(moment, [character]);
+      return planner.moves.reduce((now, move) => runMove(now, move, {}, quiet), character);
+    },
+  };
+}

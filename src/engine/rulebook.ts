@@ -1,0 +1,211 @@
+import type * as z from 'zod';
+import type { Dice } from '../dice/dice.ts';
+import type { Messages, Values } from '../language/message.ts';
+import type { Data } from './data.ts';
+import type { Notation } from './schema/fields.ts';
+import type { DayKind } from './state.ts';
+
+/** The few words that rulebooks share. Each holds if any of the character's sheets says so. */
+export interface Standing {
+  readonly dead: boolean;
+  /** Dead beyond revival. */
+  readonly lost: boolean;
+  readonly unconscious: boolean;
+  /** Dead, unconscious, or otherwise kept from acting. */
+  readonly unable: boolean;
+  /** Out of play, as the retired are: left out of encounters, and out of the players' sight. */
+  readonly away: boolean;
+  readonly shelved: boolean;
+  readonly side: string | null;
+  readonly inBattle: boolean;
+}
+
+/** A rulebook's settings. `standIns` tells which of them still hold a value of ours. */
+export type Settled<Settings> = Readonly<Settings> & {
+  readonly standIns: { readonly [Name in keyof Settings]?: true };
+};
+
+/** What may be known beyond the sheet itself. */
+export interface Context<Settings = Data> {
+  readonly settings: Settled<Settings>;
+  readonly self: Standing;
+}
+
+/** Adds a clause to the explanation. The value `standIn: true` marks it as decided by a stand-in. */
+export type Say = (id: string, values?: Values) => void;
+
+export interface Play<Settings = Data, Kept = unknown> extends Context<Settings> {
+  readonly dice: Dice;
+  /** What this rulebook keeps on the encounter. */
+  readonly kept: Kept;
+  /** Absent when the odds run, so `say?.(…)` builds nothing. `{face}` and `{sides}` are the latest die's. */
+  readonly say: Say | undefined;
+  /** Tells links that something happened. Absent when none is listening. */
+  readonly emit: ((event: string, values?: Values) => void) | undefined;
+}
+
+/** A rule writes on its own copy of one sheet, and takes all of its chance from `play.dice`. */
+export type Rule<Sheet, Settings = Data, Input = Data, Kept = unknown> = (
+  sheet: Sheet,
+  play: Play<Settings, Kept>,
+  input: Input,
+) => void;
+
+/** A message id, with its values if it has any. */
+export type Said = string | readonly [id: string, values: Values];
+
+export type Fields = Readonly<Record<string, z.ZodType>>;
+/** A step's fields as it was given them. */
+export type Given<F extends Fields> = z.output<z.ZodObject<F>>;
+/** A step's fields as its rule gets them: every amount has become a number. */
+export type Input<F extends Fields> = { readonly [Name in keyof Given<F>]: Rolled<Given<F>[Name]> };
+type Rolled<T> = T extends Notation ? number : T;
+
+export interface Keeping<Settings> {
+  readonly settings: Settled<Settings>;
+  /** The side that a typed name means. An unknown one refuses the step. */
+  side(typed: string): string;
+  readonly say: Say;
+}
+
+/** A rulebook's answer to a step, its own or a shared one. */
+export interface Answer<Sheet, Settings = Data, F extends Fields = Fields, Kept = unknown> {
+  readonly fields?: F;
+  /** Checks the fields together, and fills in any that follow from the settings. It may throw a `Refusal`. */
+  prepare?(given: Given<F>, settings: Settled<Settings>): Given<F>;
+  /** Why this sheet cannot take the step. With no fields given, it says whether to offer the step at all. */
+  refuse?(sheet: Sheet, context: Context<Settings>, given: Partial<Given<F>>): Said | false | undefined;
+  /** What the rulebook keeps on the encounter after this step. */
+  keep?(kept: Kept, given: Given<F>, keeping: Keeping<Settings>): Kept;
+  /** A list runs in order. The odds merge equal sheets between its rules, which keeps branches few. */
+  readonly rule: Rule<Sheet, Settings, Input<F>, Kept> | readonly Rule<Sheet, Settings, Input<F>, Kept>[];
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: an answer that never reads what is kept must fit any rulebook
+type Unread = any;
+
+export interface Action<Sheet, Settings = Data, F extends Fields = Fields, Kept = Unread>
+  extends Answer<Sheet, Settings, F, Kept> {
+  /** `named` (the default) needs `who`; `optional` is for all who are not refused unless `who` is given. */
+  readonly who?: 'named' | 'optional' | 'everyone';
+  readonly needs?: 'encounter' | 'battle';
+  /** Gets a button on the character's card. */
+  readonly common?: boolean;
+  /** Whether a step that is allowed is also worth offering. */
+  offer?(sheet: Sheet): boolean;
+  /** What follows the step's name in an example command, such as `Mara phy 2d6+1`. */
+  readonly example?: string;
+}
+
+/** What happens to everyone, whichever rulebooks they use. */
+export const MOMENTS = [
+  /** For everyone on stage, in the encounter or not. */
+  'encounterStart',
+  /** The character joined or left, or the encounter changed its kind. */
+  'encounterChange',
+  /** A battle turned into a parley. */
+  'truce',
+  'encounterEnd',
+  'turnStart',
+  'turnEnd',
+  /** For everyone in the battle, whenever a turn or the movement phase starts or ends. */
+  'betweenTurns',
+  'dayEnd',
+  'sessionEnd',
+  'revival',
+  /** The sheet was just written by hand: bring what follows from it up to date. */
+  'correction',
+  /** The sheet is a new copy of another: make it unhurt. */
+  'duplication',
+] as const;
+export type MomentName = (typeof MOMENTS)[number];
+
+export interface Moment<Sheet, Settings = Data, F extends Fields = Fields, Kept = Unread>
+  extends Answer<Sheet, Settings, F, Kept> {
+  /** For `dayEnd`: the fields that each kind of day fills in. */
+  readonly kinds?: Readonly<Record<DayKind, Partial<Given<F>>>>;
+}
+
+export type Scalar = string | number | boolean | null;
+
+/** One thing that can be read off a sheet. */
+export interface Reading<Sheet, Settings = Data, T = Scalar> {
+  read(sheet: Sheet, context: Context<Settings>): T;
+  /** Players may see it. */
+  readonly open?: boolean;
+  /** Every value that a reading in words can take. */
+  readonly values?: readonly string[];
+  /** How a card draws it. */
+  readonly show?: 'meter' | 'boxes' | 'condition' | 'value';
+  /** The length of the meter, or the number of boxes. */
+  max?(sheet: Sheet, context: Context<Settings>): number;
+}
+
+/** Objects are compared by content; keep them unchanged and shared, and they cost no more than a number. */
+export type KeyPart = Scalar | object;
+
+type Condition = 'dead' | 'lost' | 'unconscious' | 'unable' | 'away';
+
+export interface RulebookDefinition<
+  Sheet,
+  Settings = Data,
+  Actions extends Record<string, Fields> = Record<string, Fields>,
+  Moments extends Partial<Record<MomentName, Fields>> = Partial<Record<MomentName, Fields>>,
+  Kept = unknown,
+> {
+  /** Lower-case letters, digits and dashes. It names the sheet in scripts, settings and statuses. */
+  readonly name: string;
+  /** The game that the rules come from. */
+  readonly credit?: string;
+  /** Raise it when the sheet changes shape, and give `upgrade`. It starts at 1. */
+  readonly version?: number;
+  /** Turns a sheet of version `from` into one of version `from + 1`. */
+  upgrade?(sheet: Data, from: number): Data;
+
+  /** A whole sheet, as plain JSON. */
+  readonly sheet: z.ZodType<Sheet>;
+  /** What is written to start a sheet, if that is not the sheet itself. */
+  readonly setup?: z.ZodType<Sheet>;
+  /** The inverse of `setup`: what would be written to start a sheet like this one. */
+  setupOf?(sheet: Sheet): Data;
+  /** An object schema in which every field has a default. */
+  readonly settings?: z.ZodType<Settings>;
+  /** What the rulebook keeps on an encounter, before any step has added to it. */
+  readonly kept?: Kept;
+
+  /** The parts of a sheet that can affect its future. The odds treat sheets with one key as one. */
+  key?(sheet: Sheet): readonly KeyPart[];
+  /** A faster copy than the default deep one. It may share whatever the rules replace rather than change. */
+  copy?(sheet: Sheet): Sheet;
+  readonly is?: { readonly [Word in Condition]?: (sheet: Sheet) => boolean };
+
+  /** What scripts can expect, test and ask. A dot nests a name: `PHY.marked`. */
+  readonly status: Readonly<Record<string, Reading<Sheet, Settings>>>;
+  /** What else a card needs, such as a list of scars. */
+  readonly details?: Readonly<Record<string, Reading<Sheet, Settings, unknown>>>;
+  /** Says in plain words what the sheet means for the character now. */
+  effects?(sheet: Sheet, context: Context<Settings>, say: Say): void;
+
+  readonly actions: { readonly [Name in keyof Actions]: Action<Sheet, Settings, Actions[Name], Kept> };
+  readonly moments?: {
+    readonly [Name in keyof Moments]: Moment<Sheet, Settings, Moments[Name] & Fields, Kept>;
+  };
+
+  /** For the GM alone. Besides what rules say: `title`, `step.NAME`, `help.NAME`, `field.NAME`, `word.TEXT`. */
+  readonly messages?: Messages;
+  /** What players may read too. */
+  readonly openMessages?: Messages;
+}
+
+/** A rulebook as the engine holds it, with its own types forgotten. */
+export type Rulebook = RulebookDefinition<Data>;
+
+export function defineRulebook<
+  Sheet,
+  Settings,
+  Actions extends Record<string, Fields>,
+  Moments extends Partial<Record<MomentName, Fields>>,
+  Kept,
+>(definition: RulebookDefinition<Sheet, Settings, Actions, Moments, Kept>): Rulebook {
+  return definition as unknown as Rulebook;
+}

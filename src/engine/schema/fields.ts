@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { MOST_SIDES } from '../../dice/notation.ts';
+import type { Message, Values } from '../../language/message.ts';
+import type { Path } from '../../language/refusal.ts';
+
+export const LONGEST_NAME = 80;
+export const LONGEST_TEXT = 500;
+
+/** What a schema's `.meta()` may tell scarbook, beyond its type. */
+export interface FieldMeta {
+  /** `amount` is a number or dice; `die` is a number of sides, written `d8`; `prose` keeps its line breaks. */
+  readonly kind?: 'amount' | 'die' | 'prose';
+  /** An object that may be written as this one field's value: `10` for `{ score: 10 }`. */
+  readonly short?: string;
+  /** The default is our own, in place of a value that the book has and we lack. */
+  readonly standIn?: true;
+  /** The command line takes this field by position, although it is optional. */
+  readonly positional?: true;
+  /** The list setting whose entries, by `name`, can fill this field. */
+  readonly from?: string;
+}
+
+/** Dice notation that a step carries. The engine rolls it once, and the rule gets the number. */
+export type Notation = string & z.$brand<'Amount'>;
+
+/** A whole number from `min` to `max`. */
+export function whole(min: number, max: number): z.ZodInt {
+  return z.int().min(min).max(max);
+}
+
+/** A number, or dice such as `2d6+1`. */
+export function amount(): z.ZodType<Notation, string | number> {
+  return z.string().meta({ kind: 'amount' }) as z.ZodType as z.ZodType<Notation, string | number>;
+}
+
+/** A die, written `d8` and read as its number of sides. */
+export function die(allowed?: readonly number[]): z.ZodType<number, string | number> {
+  return (allowed ? z.literal(allowed) : whole(2, MOST_SIDES)).meta({ kind: 'die' });
+}
+
+export function name(): z.ZodString {
+  return z.string().min(1).max(LONGEST_NAME);
+}
+
+export function text(): z.ZodString {
+  return z.string().min(1).max(LONGEST_TEXT);
+}
+
+/** Reports a fault from inside a zod refinement or transform, in every language that `message` has. */
+export function fault(
+  context: z.RefinementCtx,
+  message: Message,
+  values: Values = {},
+  path: Path = [],
+): void {
+  context.addIssue({ code: 'custom', params: { message, values }, path: [...path] });
+}

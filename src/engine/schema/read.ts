@@ -1,0 +1,60 @@
+import type * as z from 'zod';
+import { quotable } from '../../language/loose.ts';
+import type { Message, Value, Values } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { valueAt } from '../data.ts';
+import { formOf } from './form.ts';
+import { loosen } from './loosen.ts';
+import { FAULTS } from './messages.ts';
+
+/** Reads input as people type it, or refuses it with the place and the cause. `what` names the whole of it. */
+export function read<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  what: string,
+): z.output<Schema> {
+  return verify(schema, loosen(formOf(schema), input), what);
+}
+
+/** The second half of `read`, for input that has been loosened already. */
+export function verify<Schema extends z.ZodType>(
+  schema: Schema,
+  loose: unknown,
+  what: string,
+): z.output<Schema> {
+  const result = schema.safeParse(loose);
+  if (result.success) return result.data;
+
+  const issue = result.error.issues[0] as z.core.$ZodIssue;
+  const path = issue.path.filter((part) => typeof part !== 'symbol');
+  const value = valueAt(loose, path);
+  const [message, values] = explain(issue, value);
+  const field = path.findLast((part) => typeof part === 'string') ?? what;
+  throw new Refusal(message, { field, found: describe(value), ...values }, path);
+}
+
+function explain(issue: z.core.$ZodIssue, value: unknown): [Message, Values?] {
+  if (issue.code === 'custom' && issue.params?.message) return [issue.params.message, issue.params.values];
+  if (value === undefined && issue.code !== 'custom') return [FAULTS.missing];
+  switch (issue.code) {
+    case 'invalid_type':
+      return [FAULTS.type, { expected: issue.expected }];
+    case 'too_small':
+      return [
+        FAULTS.tooSmall,
+        { origin: issue.origin, limit: Number(issue.minimum), inclusive: !!issue.inclusive },
+      ];
+    case 'too_big':
+      return [FAULTS.tooBig, { origin: issue.origin, limit: Number(issue.maximum) }];
+    case 'invalid_value':
+      return [FAULTS.choice, { options: issue.values.join(', ') }];
+    default:
+      return [FAULTS.other, { text: issue.message }];
+  }
+}
+
+function describe(value: unknown): Value {
+  if (value === null || value === undefined) return FAULTS.nothing;
+  if (typeof value === 'object') return Array.isArray(value) ? FAULTS.aList : FAULTS.aGroup;
+  return typeof value === 'number' ? value : `“${quotable(String(value))}”`;
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { type Data, mapValues } from './data.ts';
+import type { Rulebook, Settled } from './rulebook.ts';
+import { fieldsOf } from './schema/form.ts';
+import type { Scene } from './state.ts';
+
+/** Whatever has settings: a rulebook, or the links together. */
+export type Configurable = Pick<Rulebook, 'name' | 'settings'>;
+
+const UNSET: Data = {};
+const settled = new WeakMap<Configurable, WeakMap<Data, Settled<Data>>>();
+
+/** The defaults, under what the GM has set. */
+export function settingsOf(owner: Configurable, scene: Pick<Scene, 'settings'>): Settled<Data> {
+  const set = scene.settings[owner.name] ?? UNSET;
+  let bySet = settled.get(owner);
+  if (!bySet) {
+    bySet = new WeakMap();
+    settled.set(owner, bySet);
+  }
+  let settings = bySet.get(set);
+  if (!settings) {
+    const ours = Object.entries(owner.settings ? fieldsOf(owner.settings) : {})
+      .filter(([name, form]) => form.standIn && !(name in set))
+      .map(([name]) => [name, true]);
+    settings = { ...owner.settings?.parse({}), ...set, standIns: Object.fromEntries(ours) };
+    bySet.set(set, settings);
+  }
+  return settings;
+}
+
+/** The same settings with no defaults, so that only those which are named change. */
+export function changesTo(owner: Configurable): z.ZodType<Data> {
+  const fields: Record<string, z.ZodType> = owner.settings instanceof z.ZodObject ? owner.settings.shape : {};
+  return z.object(
+    mapValues(fields, (field) => z.optional(field instanceof z.ZodDefault ? field.unwrap() : field)),
+  );
+}

@@ -1,0 +1,76 @@
+import type { Data } from './data.ts';
+
+/** A character's id is never reused, so their history outlives a rename or a removal. */
+export type CharacterId = number;
+
+export interface Character {
+  readonly id: CharacterId;
+  readonly name: string;
+  readonly npc: boolean;
+  readonly shelved: boolean;
+  /** Killed by the GM's word. Sheets keep their own account of death. */
+  readonly killed: boolean;
+  /** Their side in the encounter, or null when they are not in one. */
+  readonly side: string | null;
+  /** For the GM alone. */
+  readonly notes: string;
+  /** Whether the players have been shown this NPC. */
+  readonly revealed: boolean;
+  /** For someone away from play, how the players last saw them. */
+  readonly lastSeen: Pick<Character, 'killed' | 'sheets' | 'stamps'> | null;
+  /** By rulebook name. */
+  readonly sheets: Readonly<Record<string, Data>>;
+  /** What must be known of each sheet even when its rulebook is not loaded. */
+  readonly stamps: Readonly<Record<string, Stamp>>;
+}
+
+export interface Stamp {
+  readonly version: number;
+  readonly dead: boolean;
+}
+
+/** A place in the turn order: a character, or the name of a foe who has no sheet. */
+export type Combatant = CharacterId | string;
+
+export const ENCOUNTER_KINDS = ['battle', 'social'] as const;
+export const DAY_KINDS = ['adventuring', 'travel', 'rest'] as const;
+export type DayKind = (typeof DAY_KINDS)[number];
+
+export interface Encounter {
+  readonly kind: (typeof ENCOUNTER_KINDS)[number];
+  readonly sides: readonly string[];
+  readonly order: readonly Combatant[];
+  readonly round: number;
+  readonly phase: 'movement' | 'turns';
+  /** Whose turn came last in this round. It keeps the place in the order after the turn has ended. */
+  readonly latest: Combatant | null;
+  /** Whether `latest` is still taking that turn. */
+  readonly turnOpen: boolean;
+  /** What each rulebook keeps on the encounter, by rulebook name. */
+  readonly kept: Data;
+}
+
+/** Everything in a campaign but its characters. No die ever changes it. */
+export interface Scene {
+  readonly title: string;
+  /** The rulebooks that the GM chose. Any other that a character has a sheet for is in use too. */
+  readonly rulebooks: readonly string[];
+  readonly day: number;
+  readonly session: number;
+  readonly encounter: Encounter | null;
+  /** Only what the GM has set, by rulebook name. Every other setting has its default. */
+  readonly settings: Readonly<Record<string, Data>>;
+}
+
+export interface State {
+  readonly scene: Scene;
+  /** In order of id, which is the order that they were added in. */
+  readonly characters: readonly Character[];
+}
+
+export const EMPTY_STATE: State = {
+  scene: { title: '', rulebooks: [], day: 1, session: 1, encounter: null, settings: {} },
+  characters: [],
+};
+
+export const MOST_CHARACTERS = 1000;

@@ -1,0 +1,35 @@
+import type { Data } from '../data.ts';
+import { onStage } from '../planner.ts';
+import type { Action, Answer, Rulebook } from '../rulebook.ts';
+import type { StepKind } from '../step.ts';
+
+const WHO = { named: 'some', optional: 'some-or-none', everyone: 'none' } as const;
+
+/** A step for each action that a rulebook declares. */
+export function actionSteps(book: Rulebook): StepKind[] {
+  return Object.entries(book.actions).map(([name, action]) => ({
+    name,
+    book,
+    who: WHO[action.who ?? 'named'],
+    needs: action.needs,
+    fields: action.fields ?? {},
+    example: action.example,
+    plan(planner, given, named) {
+      const input = planner.prepare(book, action, given);
+      for (const member of named) planner.answer(member, book, action, input);
+      if (named.length > 0) return;
+      const answer = action.who === 'optional' ? skippingRefused(action) : action;
+      for (const member of planner.cast) planner.answer(member, book, answer, input, onStage);
+    },
+  }));
+}
+
+/** For a step that names nobody: those whom it would refuse are passed over. */
+function skippingRefused({ refuse, rule }: Action<Data>): Answer<Data> {
+  const rules = [rule].flat();
+  return {
+    rule(sheet, play, input) {
+      if (!refuse?.(sheet, play, input)) for (const each of rules) each(sheet, play, input);
+    },
+  };
+}

@@ -1,0 +1,205 @@
+import * as z from 'zod';
+import { Refusal, within } from '../../language/refusal.ts';
+import { type Member, numberedNames, requireFreeName, requireSheet } from '../cast.ts';
+import { type Data, same } from '../data.ts';
+import { REFUSALS } from '../messages/refusals.ts';
+import type { Desk } from '../plan.ts';
+import type { Planner } from '../planner.ts';
+import type { Fields } from '../rulebook.ts';
+import type { Rules } from '../rules.ts';
+import { LONGEST_NAME, name, whole } from '../schema/fields.ts';
+import { type Character, MOST_CHARACTERS } from '../state.ts';
+import { type StepKind, stepKind } from '../step.ts';
+
+const MOST_COPIES = 100;
+const LONGEST_NOTES = 20_000;
+const NEWCOMER = {
+  shelved: false,
+  killed: false,
+  side: null,
+  notes: '',
+  revealed: false,
+  lastSeen: null,
+  stamps: {},
+};
+
+/** Plans a step that rewrites each named character in place. */
+export function rewrite(
+  planner: Planner,
+  named: readonly Member[],
+  edit: (character: Character, desk: Desk) => Character,
+): void {
+  const ids = new Set(named.map(({ id }) => id));
+  planner.recast = (characters, desk) =>
+    characters.map((each) => (ids.has(each.id) ? edit(each, desk) : each));
+}
+
+function requireRoom(planner: Planner, newcomers: number): void {
+  if (planner.cast.length + newcomers > MOST_CHARACTERS)
+    throw new Refusal(REFUSALS.tooManyCharacters, { most: MOST_CHARACTERS });
+}
+
+export function characterSteps(rules: Rules): StepKind[] {
+  const setups: Fields = Object.fromEntries(
+    rules.rulebooks.map((book) => [book.name, (book.setup ?? book.sheet).optional()]),
+  );
+  const sheetNames = (sheets: Data): string => Object.keys(sheets).join(', ');
+
+  const add = stepKind({
+    name: 'add',
+    who: 'none',
+    fields: { name: name(), npc: z.boolean().optional(), ...setups },
+    plan(planner, { name, npc = false, ...given }) {
+      within(['name'], () => requireFreeName(name, planner.cast));
+      requireRoom(planner, 1);
+      const sheets = given as Character['sheets'];
+      planner.recast = (characters, desk) => {
+        const character = desk.after('correction', { id: desk.newId(), name, npc, ...NEWCOMER, sheets });
+        desk.say(character, 'added', { npc, sheets: sheetNames(sheets) || 'none' });
+        return [...characters, character];
+      };
+    },
+  });
+
+  const addSheet = stepKind({
+    name: 'add-sheet',
+    who: 'some',
+    fields: setups,
+    plan(planner, given, named) {
+      const sheets = given as Character['sheets'];
+      if (Object.keys(sheets).length === 0)
+        throw new Refusal(REFUSALS.whichSheet, { sheets: sheetNames(setups) });
+      rewrite(planner, named, (character, desk) => {
+        const held = Object.keys(sheets).find((sheet) => character.sheets[sheet]);
+        if (held) throw new Refusal(REFUSALS.hasSheet, { name: character.name, sheet: held }, [held]);
+        desk.say(character, 'sheetAdded', { sheets: sheetNames(sheets) });
+        // Only the new sheets answer, so that what the others are waiting for keeps waiting.
+        const written = desk.after('correction', { ...character, sheets });
+        const fresh = character.side === null ? written : desk.after('encounterChange', written);
+        return { ...character, sheets: { ...character.sheets, ...fresh.sheets } };
+      });
+    },
+  });
+
+  const removeSheet = stepKind({
+    name: 'remove-sheet',
+    who: 'some',
+    fields: { sheet: z.enum(Object.keys(setups)) },
+    plan(planner, { sheet }, named) {
+      for (const member of named) requireSheet(member, { name: sheet });
+      rewrite(planner, named, (character, desk) => {
+        const { [sheet]: _, ...sheets } = character.sheets;
+        desk.say(character, 'sheetRemoved', { sheet });
+        return { ...character, sheets };
+      });
+    },
+  });
+  return [add, copy, rename, remove, addSheet, removeSheet, note, reveal];
+}
+
+const copy = stepKind({
+  name: 'copy',
+  who: 'one',
+  fields: { count: whole(1, MOST_COPIES) },
+  example: 'Bandit 5',
+  plan(planner, { count }, [member]) {
+    requireRoom(planner, count);
+    planner.recast = (characters, desk) => {
+      const { name, npc, sheets, stamps } = characters.find(({ id }) => id === member?.id) as Character;
+      const names = numberedNames(
+        name,
+        count,
+        characters.map((each) => each.name),
+      );
+      if (names.some((each) => each.length > LONGEST_NAME)) throw new Refusal(REFUSALS.nameTooLong, { name });
+      const copies = names.map((each) => {
+        const twin = desk.after('duplication', {
+          id: desk.newId(),
+          name: each,
+          npc,
+          ...NEWCOMER,
+          sheets,
+          stamps,
+        });
+        desk.say(twin, 'copied', { original: name });
+        return twin;
+      });
+      return [...characters, ...copies];
+    };
+  },
+});
+
+const rename = stepKind({
+  name: 'rename',
+  who: 'one',
+  fields: { name: name() },
+  example: 'Odo "Odo the Bold"',
+  plan(planner, { name }, named) {
+    const others = planner.cast.filter((member) => !named.includes(member));
+    within(['name'], () => requireFreeName(name, others));
+    rewrite(planner, named, (character, desk) => {
+      desk.say(character, 'renamed', { to: name });
+      return { ...character, name };
+    });
+  },
+});
+
+const remove = stepKind({
+  name: 'remove',
+  who: 'some',
+  fields: {},
+  example: 'Odo',
+  plan(planner, _given, named) {
+    const gone = new Set<unknown>(named.map(({ id }) => id));
+    if (planner.scene.encounter) {
+      const { order, latest } = planner.encounter;
+      planner.changeEncounter({ order: order.filter((combatant) => !gone.has(combatant)) });
+      if (latest !== null && gone.has(latest)) {
+        const sequence = [...new Set([...order, ...planner.cast.map(({ id }) => id)])];
+        const previous = sequence
+          .slice(0, sequence.indexOf(latest))
+          .findLast((combatant) => !gone.has(combatant));
+        planner.changeEncounter({ latest: previous ?? null, turnOpen: false });
+      }
+    }
+    planner.recast = (characters, desk) => {
+      for (const character of characters) if (gone.has(character.id)) desk.say(character, 'removed');
+      return characters.filter(({ id }) => !gone.has(id));
+    };
+  },
+});
+
+const note = stepKind({
+  name: 'note',
+  who: 'one',
+  fields: { notes: z.string().max(LONGEST_NOTES).meta({ kind: 'prose' }) },
+  example: 'Odo "owes the guild"',
+  plan(planner, { notes }, named) {
+    rewrite(planner, named, (character, desk) => {
+      desk.say(character, notes === '' ? 'notesErased' : 'notesWritten');
+      return { ...character, notes };
+    });
+  },
+});
+
+const reveal = stepKind({
+  name: 'reveal',
+  who: 'some',
+  fields: {},
+  example: 'Bandit',
+  refuse: (character) =>
+    !hasSecret(character) && { message: REFUSALS.nothingHidden, values: { name: character.name } },
+  plan(planner, _given, named) {
+    rewrite(planner, named, (character, desk) => {
+      desk.say(character, 'revealed');
+      // With no picture of them left, the step's end takes a fresh one.
+      return { ...character, revealed: true, lastSeen: null };
+    });
+  },
+});
+
+function hasSecret({ npc, revealed, lastSeen, killed, sheets }: Character): boolean {
+  return (
+    (npc && !revealed) || (lastSeen !== null && !same([lastSeen.killed, lastSeen.sheets], [killed, sheets]))
+  );
+}

@@ -1,0 +1,151 @@
+import * as z from 'zod';
+import { fold } from '../../language/loose.ts';
+import { Refusal, within } from '../../language/refusal.ts';
+import { findMember, type Member } from '../cast.ts';
+import { REFUSALS } from '../messages/refusals.ts';
+import { onStage, type Planner } from '../planner.ts';
+import type { Standing } from '../rulebook.ts';
+import type { Rules } from '../rules.ts';
+import { name } from '../schema/fields.ts';
+import { ENCOUNTER_KINDS, MOST_CHARACTERS } from '../state.ts';
+import { type StepKind, stepKind } from '../step.ts';
+import { endOpenTurn } from './turns.ts';
+
+const DEFAULT_SIDES = ['party', 'foes'];
+const MOST_SIDES = 20;
+
+const inEncounter = (self: Standing): boolean => self.side !== null;
+
+export function encounterSteps(rules: Rules): StepKind[] {
+  const start = stepKind({
+    name: 'encounter-start',
+    who: 'none',
+    needs: 'peace',
+    fields: {
+      kind: z.enum(ENCOUNTER_KINDS).default('battle').meta({ positional: true }),
+      sides: z.record(name(), z.array(name()).max(MOST_CHARACTERS).default([])).optional(),
+      ...rules.fieldsFor('encounterStart'),
+    },
+    plan(planner, { kind, sides, ...added }) {
+      const encounter = {
+        kind,
+        sides: DEFAULT_SIDES,
+        order: [],
+        round: 1,
+        latest: null,
+        turnOpen: false,
+        kept: {},
+      };
+      planner.scene = { ...planner.scene, encounter: { ...encounter, phase: 'movement' } };
+      planner.say('encounterStart', { kind });
+      if (sides) takeSides(planner, sides);
+      else takeDefaultSides(planner);
+      planner.moment('encounterStart', planner.cast, onStage, added);
+    },
+  });
+  return [start, changeKind, join, leave, end];
+}
+
+function takeDefaultSides(planner: Planner): void {
+  for (const member of planner.cast) {
+    const side = member.npc ? 'foes' : 'party';
+    planner.change(member, (self) => (self.dead || self.away || self.shelved ? {} : { side }));
+  }
+}
+
+function takeSides(planner: Planner, sides: Readonly<Record<string, readonly string[]>>): void {
+  const placed = new Set<Member>();
+  for (const [typed, names] of Object.entries(sides)) {
+    const side = within(['sides', typed], () => openSide(planner, typed));
+    names.forEach((each, index) => {
+      const member = within(['sides', typed, index], () => findMember(each, planner.cast));
+      const values = { name: member.name };
+      if (placed.has(member)) throw new Refusal(REFUSALS.twoSides, values, ['sides', typed, index]);
+      placed.add(member);
+      planner.checks.push({
+        who: member.id,
+        refuse: (_, self) => (self.shelved ? { message: REFUSALS.shelved, values } : undefined),
+      });
+      planner.change(member, () => ({ side }));
+    });
+  }
+}
+
+/** The side of that name, which is made if there is none. */
+function openSide(planner: Planner, typed: string): string {
+  const { sides } = planner.encounter;
+  const known = sides.find((side) => fold(side) === fold(typed));
+  if (known !== undefined) return known;
+  if (sides.length >= MOST_SIDES) throw new Refusal(REFUSALS.tooManySides, { most: MOST_SIDES });
+  planner.changeEncounter({ sides: [...sides, typed] });
+  return typed;
+}
+
+const changeKind = stepKind({
+  name: 'encounter-kind',
+  who: 'none',
+  needs: 'encounter',
+  fields: { kind: z.enum(ENCOUNTER_KINDS) },
+  example: 'battle',
+  plan(planner, { kind }) {
+    if (planner.encounter.kind === kind) throw new Refusal(REFUSALS.sameKind, { kind }, ['kind']);
+    planner.say('encounterKind', { kind });
+    endOpenTurn(planner);
+    planner.changeEncounter({ kind, round: 1, phase: 'movement', latest: null });
+    if (kind === 'social') planner.moment('truce', planner.cast, onStage);
+    planner.moment('encounterChange', planner.cast, inEncounter);
+  },
+});
+
+const join = stepKind({
+  name: 'join',
+  who: 'some',
+  needs: 'encounter',
+  fields: { side: name(), newSide: z.boolean().optional() },
+  example: 'Mara party',
+  refuse: ({ name, shelved }) => shelved && { message: REFUSALS.shelved, values: { name } },
+  plan(planner, given, named) {
+    const side = within(['side'], () =>
+      given.newSide ? openSide(planner, given.side) : planner.side(given.side),
+    );
+    for (const member of named) {
+      planner.change(member, (_, say) => {
+        say?.('joins', { side: { word: side } });
+        return { side };
+      });
+      planner.moment('encounterChange', [member]);
+    }
+  },
+});
+
+const leave = stepKind({
+  name: 'leave',
+  who: 'some',
+  needs: 'encounter',
+  fields: {},
+  example: 'Mara',
+  refuse: ({ name, side }) => side === null && { message: REFUSALS.notInEncounter, values: { name } },
+  plan(planner, _given, named) {
+    for (const member of named) {
+      planner.change(member, (_, say) => {
+        say?.('leaves');
+        return { side: null };
+      });
+      planner.moment('encounterChange', [member]);
+    }
+  },
+});
+
+const end = stepKind({
+  name: 'encounter-end',
+  who: 'none',
+  needs: 'encounter',
+  fields: {},
+  plan(planner) {
+    planner.say('encounterEnd', { kind: planner.encounter.kind });
+    endOpenTurn(planner);
+    planner.scene = { ...planner.scene, encounter: null };
+    for (const member of planner.cast) planner.change(member, () => ({ side: null }));
+    planner.moment('encounterEnd', planner.cast, onStage);
+  },
+});

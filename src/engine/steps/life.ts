@@ -1,0 +1,74 @@
+import { REFUSALS } from '../messages/refusals.ts';
+import { text } from '../schema/fields.ts';
+import { type StepKind, stepKind } from '../step.ts';
+
+export const LIFE_STEPS: readonly StepKind[] = [
+  stepKind({
+    name: 'kill',
+    who: 'some',
+    fields: { cause: text().optional().meta({ positional: true }) },
+    example: 'Odo "a falling portcullis"',
+    refuse: ({ name }, self) => self.dead && { message: REFUSALS.dead, values: { name } },
+    plan(planner, { cause }, named) {
+      for (const member of named) {
+        planner.change(member, (_, say) => {
+          say?.(cause === undefined ? 'killed' : 'killedBy', cause === undefined ? {} : { cause });
+          return { killed: true };
+        });
+      }
+    },
+  }),
+  stepKind({
+    name: 'revive',
+    who: 'some',
+    fields: {},
+    example: 'Odo',
+    refuse: ({ name }, { dead, lost }) =>
+      (lost || !dead) && { message: lost ? REFUSALS.lost : REFUSALS.notDead, values: { name } },
+    plan(planner, _given, named) {
+      for (const member of named) {
+        planner.moment('revival', [member]);
+        planner.change(
+          member,
+          (_, say) => {
+            say?.('revived');
+            return { killed: false };
+          },
+          'revived',
+        );
+      }
+    },
+  }),
+  stepKind({
+    name: 'shelve',
+    who: 'some',
+    fields: {},
+    example: 'Odo',
+    refuse: ({ name, shelved }) => shelved && { message: REFUSALS.shelved, values: { name } },
+    plan(planner, _given, named) {
+      for (const member of named) {
+        planner.change(member, (_, say) => {
+          say?.('shelved');
+          return { shelved: true, side: null };
+        });
+        // No later step of this encounter will reach them, so for them it ends here.
+        if (planner.scene.encounter) planner.moment('encounterEnd', [member]);
+      }
+    },
+  }),
+  stepKind({
+    name: 'unshelve',
+    who: 'some',
+    fields: {},
+    example: 'Odo',
+    refuse: ({ name, shelved }) => !shelved && { message: REFUSALS.notShelved, values: { name } },
+    plan(planner, _given, named) {
+      for (const member of named) {
+        planner.change(member, (_, say) => {
+          say?.('unshelved');
+          return { shelved: false };
+        });
+      }
+    },
+  }),
+];

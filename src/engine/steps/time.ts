@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { Refusal, within } from '../../language/refusal.ts';
+import { findMember } from '../cast.ts';
+import type { Data } from '../data.ts';
+import { REFUSALS } from '../messages/refusals.ts';
+import { onStage } from '../planner.ts';
+import type { Moment } from '../rulebook.ts';
+import type { Rules } from '../rules.ts';
+import { name, whole } from '../schema/fields.ts';
+import { DAY_KINDS, type DayKind } from '../state.ts';
+import { type StepKind, stepKind } from '../step.ts';
+
+/** Ten years. */
+export const MOST_DAYS = 3650;
+
+type Day = Data & { readonly kind?: DayKind };
+
+export function timeSteps(rules: Rules): StepKind[] {
+  const day = { kind: z.enum(DAY_KINDS).optional().meta({ positional: true }), ...rules.fieldsFor('dayEnd') };
+  const endDay = stepKind({
+    name: 'end-day',
+    who: 'none',
+    needs: 'peace',
+    fields: {
+      ...day,
+      days: whole(1, MOST_DAYS).default(1),
+      each: z.record(name(), z.object(day).partial()).optional(),
+    },
+    example: 'rest --days 3',
+    plan(planner, { days, each = {}, ...shared }) {
+      const first = planner.scene.day;
+      planner.scene = { ...planner.scene, day: first + days };
+      planner.passes = days;
+      planner.say('dayEnd', { first, last: first + days - 1, days, kind: shared.kind ?? 'other' });
+
+      const exceptions = new Map<number, Day>();
+      for (const [typed, own] of Object.entries(each)) {
+        const { id, name } = within(['each', typed], () => findMember(typed, planner.cast));
+        if (exceptions.has(id)) throw new Refusal(REFUSALS.namedTwice, { name }, ['each', typed]);
+        exceptions.set(id, own);
+      }
+      for (const member of planner.cast) {
+        for (const { book, answer } of rules.answers('dayEnd')) {
+          const own = exceptions.get(member.id);
+          const input = {
+            ...filledIn(answer, { kind: 'adventuring', ...shared }),
+            ...(own && filledIn(answer, own)),
+          };
+          planner.answer(member, book, answer, input, onStage);
+        }
+      }
+    },
+  });
+
+  const betweenSessions = stepKind({
+    name: 'between-sessions',
+    who: 'none',
+    fields: rules.fieldsFor('sessionEnd'),
+    plan(planner, given) {
+      const { session } = planner.scene;
+      planner.scene = { ...planner.scene, session: session + 1 };
+      planner.say('sessionEnd', { session });
+      planner.moment('sessionEnd', planner.cast, onStage, given);
+    },
+  });
+  return [endDay, betweenSessions];
+}
+
+function filledIn({ kinds }: Moment<Data>, day: Day): Data {
+  return { ...(day.kind && kinds?.[day.kind]), ...day };
+}
