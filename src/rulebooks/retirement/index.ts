@@ -1,0 +1,98 @@
+import { defineRulebook, type KeyPart, type Rulebook } from '../../engine/contract.ts';
+import { luck, questionMark, recoverBody, retire, saved, traumaCheck } from './adventuring.ts';
+import { LABELS } from './labels.ts';
+import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
+import { betweenSessions, rescue, returnToPlay } from './retired.ts';
+import {
+  copy,
+  DICE_CHAIN,
+  hasRetired,
+  isSettled,
+  luckModifierOf,
+  newSheet,
+  type Sheet,
+  STATUSES,
+  settings,
+  setup,
+  sheet,
+} from './sheet.ts';
+
+function key(sheet: Sheet): KeyPart[] {
+  const { status, luck, luckModifier, trauma, questionMark, fallen, record, die, score, desperate } = sheet;
+  if (!record) return [status, luck, luckModifier, trauma, questionMark, fallen];
+  // From 21 over the modifier no d20 passes, so a higher score changes nothing.
+  const felt = Math.min(score, 21 + record.luckModifier);
+  return [status, luck, luckModifier, trauma, record.luck, record.luckModifier, die, felt, desperate];
+}
+
+export const retirement: Rulebook = defineRulebook({
+  name: 'retirement',
+  credit:
+    '“Trauma and Forced Retirement in DCC”, Take on Rules, 2017: a house rule for Dungeon Crawl Classics',
+  sheet,
+  setup,
+  setupOf: ({ luck, luckModifier, trauma }) => ({
+    luck,
+    ...(luckModifier !== null && { luckModifier }),
+    ...(trauma > 0 && { trauma }),
+  }),
+  settings,
+  key,
+  copy,
+  is: { dead: (sheet) => sheet.status === 'dead' || sheet.fallen, away: hasRetired },
+
+  status: {
+    status: { read: (sheet) => sheet.status, values: STATUSES, open: true },
+    luck: { read: (sheet) => sheet.luck, open: true },
+    luckModifier: { read: luckModifierOf, open: true },
+    trauma: { read: (sheet) => sheet.trauma, open: true },
+    questionMark: { read: (sheet) => sheet.questionMark, open: true },
+    die: {
+      read: ({ die }) => (die === null ? null : `d${die}`),
+      values: DICE_CHAIN.map((sides) => `d${sides}`),
+    },
+    score: { read: (sheet) => sheet.score },
+    desperate: { read: (sheet) => sheet.desperate, open: true },
+    mayReturn: {
+      read: (sheet, { self }) => sheet.status === 'retired' && sheet.trauma === 0 && !self.dead,
+      open: true,
+    },
+    settled: { read: isSettled, open: true },
+  },
+  details: {
+    scars: { read: (sheet) => sheet.scars, open: true },
+    record: { read: (sheet) => sheet.record },
+    trouble: { read: (sheet) => sheet.trouble },
+    past: { read: (sheet) => sheet.past },
+  },
+  effects(sheet, { settings, self }, say) {
+    if (self.dead) return;
+    if (sheet.questionMark) say('effect.questionMark', { die: settings.checkDie, trauma: sheet.trauma });
+    if (sheet.status === 'retiring') say('effect.retiring');
+    if (sheet.desperate) say('effect.desperate');
+    if (sheet.status === 'retired' && sheet.trauma === 0) say('effect.mayReturn');
+  },
+
+  actions: {
+    saved,
+    'recover-body': recoverBody,
+    luck,
+    'question-mark': questionMark,
+    'trauma-check': traumaCheck,
+    retire,
+    return: returnToPlay,
+    rescue,
+  },
+  moments: {
+    sessionEnd: betweenSessions,
+    revival: {
+      rule(sheet) {
+        sheet.fallen = false;
+        if (sheet.status === 'dead') sheet.status = 'retired';
+      },
+    },
+    duplication: { rule: (sheet) => void Object.assign(sheet, newSheet(sheet.luck, sheet.luckModifier, 0)) },
+  },
+  messages: { ...LABELS, ...MESSAGES },
+  openMessages: OPEN_MESSAGES,
+});

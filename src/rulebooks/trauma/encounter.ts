@@ -1,0 +1,155 @@
+import {
+  type Action,
+  fold,
+  type Given,
+  type Keeping,
+  type Moment,
+  name,
+  type Play,
+  whole,
+  z,
+} from '../../engine/contract.ts';
+import { afterChange, rowOf, takeEffect } from './degree.ts';
+import { land, listed } from './pools.ts';
+import type { Settings } from './settings.ts';
+import { LAST_DEGREE, MOST_POINTS, type Sheet, totalDegree } from './sheet.ts';
+
+export interface TerrorSource {
+  readonly side: string;
+  readonly source: string;
+  readonly value: number;
+  readonly known: boolean;
+  readonly standIn: boolean;
+}
+/** What this rulebook keeps on the encounter. */
+export type Terrors = readonly TerrorSource[];
+type InEncounter = Play<Settings, Terrors>;
+
+const MOST_SOURCES = 100;
+
+const terrorFields = {
+  side: name(),
+  source: name().meta({ from: 'terrorSources' }),
+  value: whole(0, MOST_POINTS).optional().meta({ positional: true }),
+  known: z.boolean().default(true),
+};
+
+function withSource(
+  sources: Terrors,
+  given: Given<typeof terrorFields>,
+  { settings, side, say }: Keeping<Settings>,
+): Terrors {
+  const { name: source, value } =
+    given.value === undefined
+      ? listed(given.source, settings.terrorSources)
+      : { name: given.source, value: given.value };
+  const standIn = settings.terrorSources.some(
+    (each) => each.standIn && each.name === source && each.value === value,
+  );
+  const next = { side: side(given.side), source, value, known: given.known, standIn };
+  const old = sources.find((each) => each.side === next.side && fold(each.source) === fold(source));
+  const others = sources.filter((each) => each !== old);
+
+  const said = { side: { word: next.side }, source: { word: source }, value };
+  if (value > 0) say(next.known ? 'terrorKnown' : 'terrorUnknown', { ...said, standIn });
+  else say(!old ? 'noTerror' : old.known ? 'terrorGone' : 'unknownTerrorGone', said);
+  return value > 0 ? [...others, next] : others;
+}
+
+/** Terror is the highest value that the other sides are known to have, never the sum. */
+function setTerror(sheet: Sheet, { self, kept, say }: InEncounter): void {
+  const from = sheet.terror;
+  const feared = kept.filter(({ side, known }) => known && self.side !== null && side !== self.side);
+  sheet.terror = Math.max(0, ...feared.map(({ value }) => value));
+  if (sheet.terror !== from) say?.('terror', { from, to: sheet.terror });
+}
+
+function feelTerror(sheet: Sheet, play: InEncounter): void {
+  const before = sheet.terror;
+  setTerror(sheet, play);
+  // Relief is the one change that does not wait for the turn's end.
+  if (sheet.terror < before && totalDegree(sheet) < sheet.degree) takeEffect(sheet, play);
+  else if (sheet.terror !== before || !play.self.inBattle) afterChange(sheet, play);
+}
+
+export const terror: Action<Sheet, Settings, typeof terrorFields, Terrors> = {
+  who: 'everyone',
+  needs: 'encounter',
+  fields: terrorFields,
+  example: 'foes wight 7',
+  keep: withSource,
+  rule: feelTerror,
+};
+
+const startFields = { terror: z.array(z.object(terrorFields)).max(MOST_SOURCES).optional() };
+export const encounterStart: Moment<Sheet, Settings, typeof startFields, Terrors> = {
+  fields: startFields,
+  keep: (none, { terror = [] }, keeping) =>
+    terror.reduce((sources, each) => withSource(sources, each, keeping), none),
+  rule(sheet, play) {
+    sheet.fought ||= play.self.inBattle;
+    setTerror(sheet, play);
+    takeEffect(sheet, play);
+  },
+};
+
+export function encounterChange(sheet: Sheet, play: InEncounter): void {
+  sheet.fought ||= play.self.inBattle;
+  feelTerror(sheet, play);
+}
+
+/** The fight is over, whether or not the encounter goes on as a parley. */
+export function battleEnd(sheet: Sheet, play: InEncounter): void {
+  setTerror(sheet, play);
+  if (sheet.nerve !== 'steady') play.say?.('steadies');
+  sheet.nerve = 'steady';
+  if (sheet.held > 0) {
+    play.say?.('heldLands');
+    land(sheet, sheet.held, play);
+    sheet.held = 0;
+  }
+  takeEffect(sheet, play);
+}
+
+export function rollNerve(sheet: Sheet, { dice, settings, self, say }: InEncounter): void {
+  if (sheet.nerve === 'stunned') {
+    sheet.nerve = 'steady';
+    say?.('stunEnds');
+  }
+  if (self.dead || self.unconscious || sheet.degree === LAST_DEGREE) return;
+  if (sheet.nerve !== 'steady') {
+    say?.('still', { nerve: sheet.nerve });
+    return;
+  }
+  const row = rowOf(sheet, settings);
+  if (!row || row.stunned.length + row.flees.length === 0) return;
+
+  const face = dice.roll(6, 'roll.nerve');
+  if (row.stunned.includes(face)) sheet.nerve = 'stunned';
+  if (row.flees.includes(face)) sheet.nerve = 'fleeing';
+  say?.('nerve', { degree: sheet.degree, nerve: sheet.nerve, standIn: row.standIn ?? false });
+}
+
+export const flee: Action<Sheet, Settings> = {
+  needs: 'battle',
+  example: 'Ivo',
+  refuse(sheet, { self }) {
+    if (!self.inBattle) return 'notInBattle';
+    return self.unable ? 'cannotAct' : sheet.nerve === 'fleeing' && 'alreadyFleeing';
+  },
+  rule(sheet, { say }) {
+    sheet.nerve = 'fleeing';
+    say?.('flees');
+  },
+};
+
+export const cornered: Action<Sheet, Settings> = {
+  needs: 'battle',
+  example: 'Ivo',
+  refuse: (sheet, { self }) =>
+    self.inBattle ? (self.dead || sheet.nerve !== 'fleeing') && 'notFleeing' : 'notInBattle',
+  rule(sheet, { say }) {
+    sheet.nerve = 'cornered';
+    say?.('cornered');
+  },
+};

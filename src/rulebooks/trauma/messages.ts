@@ -1,0 +1,154 @@
+import type { Messages } from '../../engine/contract.ts';
+
+/** What players may read. */
+export const OPEN_MESSAGES: Messages = {
+  source: '{source}',
+  gains: { en: '+{points} trauma, {from} → {to}', it: '+{points} trauma, {from} → {to}' },
+  discarded: {
+    en: '{points} discarded at the maximum of {most}',
+    it: '{points} scartati al massimo di {most}',
+  },
+  held: {
+    en: '{points} trauma held until the battle ends ({held} in all)',
+    it: '{points} di trauma in sospeso fino a fine battaglia ({held} in tutto)',
+  },
+  heldLands: { en: 'held trauma lands', it: 'arriva il trauma in sospeso' },
+  loses: { en: '−{points} trauma, {from} → {to}', it: '−{points} trauma, {from} → {to}' },
+  abilityReminder: {
+    en: 'remember that Abilities usually work only on a safe rest day',
+    it: 'ricorda che di norma le Abilità funzionano solo in un giorno di riposo sicuro',
+  },
+  lastingFalls: { en: 'lasting trauma {from} → {to}', it: 'trauma duraturo {from} → {to}' },
+  lastingRises: {
+    en: '{today} new points today, so {face} on d2: lasting trauma {from} → {to}',
+    it: '{today} nuovi punti oggi, quindi {face} sul d2: trauma duraturo {from} → {to}',
+  },
+  modifier: {
+    en: '{modifier} {amount}{days, plural, =0 {} one { for a day} other { for # days}}',
+    it: '{modifier} {amount}{days, plural, =0 {} one { per un giorno} other { per # giorni}}',
+  },
+  modifierEnds: { en: '{modifier} ends', it: '{modifier} finisce' },
+  noModifier: { en: 'has no modifier called {modifier}', it: 'non ha un modificatore chiamato {modifier}' },
+  factor: { en: 'factor {from} → {to}, maximum {most}', it: 'fattore {from} → {to}, massimo {most}' },
+  degree: {
+    en: 'degree {from} → {to} (at factor {factor}: {normal} normal + {lasting} lasting + {terror} terror)',
+    it: 'grado {from} → {to} (con fattore {factor}: {normal} normale + {lasting} duraturo + {terror} terrore)',
+  },
+  degreeWaits: {
+    en: 'degree {degree} waits for the end of the turn or phase',
+    it: 'il grado {degree} attende la fine del turno o della fase',
+  },
+  incapacitated: { en: 'incapacitated', it: 'non è più in grado di agire' },
+
+  terrorKnown: {
+    en: 'Terror {value} on the side “{side}”: {source}',
+    it: 'Terrore {value} per la fazione “{side}”: {source}',
+  },
+  terrorGone: {
+    en: 'The side “{side}” loses its terror: {source}',
+    it: 'La fazione “{side}” perde il suo terrore: {source}',
+  },
+  terror: { en: 'terror {from} → {to}', it: 'terrore {from} → {to}' },
+  nerve: {
+    en: 'nerve at degree {degree}: {face} on d6, {nerve, select, stunned {stunned until their next turn} fleeing {flees} other {holds}}',
+    it: 'nervi al grado {degree}: {face} sul d6, {nerve, select, stunned {stordimento fino al prossimo turno} fleeing {fugge} other {regge}}',
+  },
+  stunEnds: { en: 'no longer stunned', it: 'lo stordimento finisce' },
+  still: {
+    en: '{nerve, select, fleeing {still fleeing} other {still cornered, and stunned}}',
+    it: '{nerve, select, fleeing {continua a fuggire} other {ancora senza scampo, non agisce}}',
+  },
+  steadies: { en: 'steady again', it: 'ritrova la calma' },
+  flees: { en: 'flees', it: 'fugge' },
+  cornered: {
+    en: 'cornered, and stunned for the rest of the battle',
+    it: 'senza scampo: stordimento per il resto della battaglia',
+  },
+
+  fewRests: {
+    en: 'no recovery: {rests} of the {needed} rests needed',
+    it: 'nessun recupero: {rests} riposi sui {needed} necessari',
+  },
+  unsafe: { en: 'no recovery: the day was unsafe', it: 'nessun recupero: la giornata non era sicura' },
+  unsafeBattle: {
+    en: 'no recovery: a battle made the day unsafe',
+    it: 'nessun recupero: una battaglia ha reso insicura la giornata',
+  },
+  unsafeTrauma: {
+    en: 'no recovery: new trauma made the day unsafe',
+    it: 'nessun recupero: un nuovo trauma ha reso insicura la giornata',
+  },
+  rests: {
+    en: 'safe rest day: will {will}{divisor, plural, =1 {} other { ÷ #}} removes {rested}{pampered, plural, =0 {} other {, luxury #}}{extra, plural, =0 {} other {, Abilities #}}, trauma {from} → {to}',
+    it: 'riposo sicuro: volontà {will}{divisor, plural, =1 {} other { ÷ #}} toglie {rested}{pampered, plural, =0 {} other {, lusso #}}{extra, plural, =0 {} other {, Abilità #}}, trauma {from} → {to}',
+  },
+  noLuxury: { en: 'luxury does nothing at degree {degree}', it: 'al grado {degree} il lusso non aiuta' },
+
+  'effect.social': {
+    en: '{penalty} TN to social offense and defense on INT',
+    it: '{penalty} TN ad attacco e difesa sociali su INT',
+  },
+  'effect.penalties': 'INT {int}, DEX {dex}',
+  'effect.mayFreeze': {
+    en: 'Each combat turn, stunned on a d6 of {faces}',
+    it: 'A ogni turno di combattimento, stordimento con {faces} sul d6',
+  },
+  'effect.mayFlee': {
+    en: 'Each combat turn, flees on a d6 of {faces}',
+    it: 'A ogni turno di combattimento, fuga con {faces} sul d6',
+  },
+  'effect.note': '{note}',
+  'effect.incapacitated': {
+    en: 'Incapacitated: no actions, and every INT and DEX roll fails. Can walk if guided, and is immune to effects that need a sentient target',
+    it: 'Incapace di agire: nessuna azione, e ogni tiro di INT e DEX fallisce. Cammina se ha una guida ed è immune agli effetti che richiedono un bersaglio senziente',
+  },
+  'effect.stunned': { en: 'Stunned until their next turn', it: 'Stordimento fino al prossimo turno' },
+  'effect.fleeing': { en: 'Fleeing: does nothing but get away', it: 'In fuga: non fa altro che scappare' },
+  'effect.cornered': {
+    en: 'Cornered: stunned for the rest of the battle',
+    it: 'Senza scampo: stordimento per il resto della battaglia',
+  },
+  'effect.waiting': {
+    en: 'Degree {degree} arrives when this turn or phase ends',
+    it: 'Il grado {degree} arriva a fine turno o fase',
+  },
+  'effect.held': {
+    en: '{held} trauma lands when the battle ends',
+    it: '{held} di trauma arriva a fine battaglia',
+  },
+};
+
+/** For the GM alone: secrets, prompts for dice, and refusals. */
+export const MESSAGES: Messages = {
+  terrorUnknown: {
+    en: 'Terror {value} on the side “{side}”, not yet known: {source}',
+    it: 'Terrore {value} per la fazione “{side}”, ancora ignoto: {source}',
+  },
+  unknownTerrorGone: {
+    en: 'The side “{side}” loses a terror that nobody knew of: {source}',
+    it: 'La fazione “{side}” perde un terrore che nessuno conosceva: {source}',
+  },
+  noTerror: {
+    en: 'The side “{side}” has no terror called {source}',
+    it: 'La fazione “{side}” non ha un terrore chiamato {source}',
+  },
+
+  'roll.points': { en: 'the trauma gained', it: 'il trauma subito' },
+  'roll.nerve': { en: 'nerve, as the turn starts', it: 'i nervi, a inizio turno' },
+  'roll.lasting': { en: 'lasting trauma', it: 'il trauma duraturo' },
+
+  notInBattle: { en: '{name} is not in the battle.', it: '{name} non partecipa alla battaglia.' },
+  cannotAct: {
+    en: '{name} cannot act, and so cannot flee.',
+    it: '{name} non può agire, quindi non può fuggire.',
+  },
+  alreadyFleeing: { en: '{name} is fleeing already.', it: '{name} sta già fuggendo.' },
+  notFleeing: {
+    en: '{name} is not fleeing, and so cannot be cornered.',
+    it: '{name} non sta fuggendo, quindi non può trovarsi senza scampo.',
+  },
+  tooManyModifiers: {
+    en: '{name} has the limit of {most} modifiers.',
+    it: '{name} ha già il massimo di {most} modificatori.',
+  },
+};

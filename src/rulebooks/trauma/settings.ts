@@ -1,0 +1,49 @@
+import { amount, fault, name, text, whole, z } from '../../engine/contract.ts';
+import { MOST_POINTS } from './sheet.ts';
+import {
+  DEGREES,
+  HARDSHIPS,
+  TERROR_SOURCES,
+  TRAUMA_SOURCES,
+  UNSAFE_AFTER,
+  UNSAFE_EVENTS,
+} from './stand-ins.ts';
+
+const MOST_ENTRIES = 200;
+const BOTH_LISTS = {
+  en: 'The face {face} cannot both stun and cause flight.',
+  it: 'La faccia {face} non può sia stordire sia far fuggire.',
+};
+
+const annotations = { note: text().optional(), standIn: z.boolean().optional() };
+const faces = z.array(whole(1, 6)).max(6).default([]);
+const modifier = whole(-100, 100).default(0);
+
+const degree = z
+  .object({ int: modifier, dex: modifier, stunned: faces, flees: faces, ...annotations })
+  .superRefine(({ stunned, flees }, context) => {
+    const face = stunned.find((each) => flees.includes(each));
+    if (face !== undefined) fault(context, BOTH_LISTS, { face }, ['flees']);
+  });
+export type Degree = z.output<typeof degree>;
+
+const entry = z.object({ name: name(), ...annotations }).meta({ short: 'name' });
+const traumaSource = z.object({ name: name(), points: amount(), ...annotations });
+const terrorSource = z.object({ name: name(), value: whole(1, MOST_POINTS), ...annotations });
+const ours = { standIn: true };
+
+export const settings = z.object({
+  rounding: z.enum(['down', 'nearest', 'up']).default('down'),
+  degrees: z.array(degree).length(DEGREES.length).default(DEGREES).meta(ours),
+  traumaSources: z
+    .array(traumaSource)
+    .max(MOST_ENTRIES)
+    .default(traumaSource.array().parse(TRAUMA_SOURCES))
+    .meta(ours),
+  terrorSources: z.array(terrorSource).max(MOST_ENTRIES).default(TERROR_SOURCES).meta(ours),
+  unsafeEvents: z.array(entry).max(MOST_ENTRIES).default(UNSAFE_EVENTS).meta(ours),
+  hardships: z.array(entry).max(MOST_ENTRIES).default(HARDSHIPS).meta(ours),
+  unsafeAfterBattle: z.boolean().default(UNSAFE_AFTER.battle).meta(ours),
+  unsafeAfterTrauma: z.boolean().default(UNSAFE_AFTER.newTrauma).meta(ours),
+});
+export type Settings = z.output<typeof settings>;

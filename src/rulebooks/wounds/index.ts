@@ -1,0 +1,116 @@
+import {
+  type Context,
+  defineRulebook,
+  type KeyPart,
+  type Reading,
+  type Rulebook,
+  type Say,
+  signed,
+} from '../../engine/contract.ts';
+import { defence, heal, mends, passDay, revive, treat } from './healing.ts';
+import { hit } from './hit.ts';
+import { LABELS } from './labels.ts';
+import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
+import { makeUnhurt, reconcile, woundSheet } from './refit.ts';
+import { type Settings, settings } from './settings.ts';
+import { copy, inShock, isDead, LIVES, type Sheet, setup, sheet, TRAITS, woundedTraits } from './sheet.ts';
+import { endShock, endTurn, startTurn } from './shock.ts';
+import { columnNumber, isStandIn, modifierOf, setupOfTrait, type Trait } from './trait.ts';
+
+/** The same open readings for each of the four traits: `PHY.marked` and so on. */
+function forEachTrait<T>(
+  readers: Record<string, (trait: Trait) => T>,
+): Record<string, Reading<Sheet, Settings, T>> {
+  return Object.fromEntries(
+    TRAITS.flatMap((name) =>
+      Object.entries(readers).map(([field, read]) => [
+        `${name}.${field}`,
+        { read: (sheet: Sheet) => read(sheet[name]), open: true },
+      ]),
+    ),
+  );
+}
+
+function key({ slain, shock, shockedTurn, PHY, MEN, SPI, AST }: Sheet): KeyPart[] {
+  // biome-ignore format: a row for each trait. Death boxes are marked only on a full reserve, so one count tells both.
+  return [
+    slain, shock, shockedTurn,
+    PHY.sheet, PHY.multiplier, PHY.fullDefence, PHY.defence, PHY.marked + PHY.death, PHY.treated,
+    MEN.sheet, MEN.multiplier, MEN.fullDefence, MEN.defence, MEN.marked + MEN.death, MEN.treated,
+    SPI.sheet, SPI.multiplier, SPI.fullDefence, SPI.defence, SPI.marked + SPI.death, SPI.treated,
+    AST.sheet, AST.multiplier, AST.fullDefence, AST.defence, AST.marked + AST.death, AST.treated,
+  ];
+}
+
+function effects(sheet: Sheet, { settings, self }: Context<Settings>, say: Say): void {
+  if (sheet.life === 'lost') say('effect.lost');
+  if (self.dead) return;
+  if (sheet.life === 'dying') say('effect.dying');
+  if (inShock(sheet)) say('effect.shock', { now: sheet.shockedTurn });
+  const wounded = woundedTraits(sheet);
+  for (const name of wounded) {
+    const modifier = modifierOf(sheet[name]);
+    if (modifier < 0)
+      say('effect.modifier', { trait: name, modifier: signed(modifier), standIn: isStandIn(sheet[name]) });
+  }
+  const neglected = wounded.filter((name) => !mends(sheet[name], settings));
+  if (neglected.length > 0 && settings.worsening > 0) {
+    say('effect.worsening', {
+      traits: neglected.join(', '),
+      wp: settings.worsening,
+      standIn: !!settings.standIns.worsening,
+    });
+  }
+}
+
+export const wounds: Rulebook = defineRulebook({
+  name: 'wounds',
+  credit: 'The four-trait wound procedure of an Italian game that we could not identify',
+  sheet,
+  setup,
+  setupOf: (sheet) => Object.fromEntries(TRAITS.map((name) => [name, setupOfTrait(sheet[name])])),
+  settings,
+  key,
+  copy,
+  is: {
+    dead: isDead,
+    lost: ({ life }) => life === 'lost',
+    unconscious: ({ life }) => life !== 'alive',
+    unable: inShock,
+  },
+
+  status: {
+    life: { read: (sheet) => sheet.life, values: LIVES, open: true },
+    shock: { read: inShock, open: true },
+    ...forEachTrait<number | boolean>({
+      marked: (trait) => trait.marked,
+      death: (trait) => trait.death,
+      column: columnNumber,
+      modifier: modifierOf,
+      defence: (trait) => trait.defence,
+      treated: (trait) => trait.treated,
+    }),
+  },
+  details: forEachTrait<unknown>({
+    sheet: (trait) => trait.sheet,
+    score: (trait) => trait.score,
+    standIn: isStandIn,
+    multiplier: (trait) => trait.multiplier,
+    fullDefence: (trait) => trait.fullDefence,
+  }),
+  effects,
+
+  actions: { hit, treat, heal, defence, 'wound-sheet': woundSheet },
+  moments: {
+    encounterStart: { rule: endShock },
+    turnStart: { rule: startTurn },
+    turnEnd: { rule: endTurn },
+    encounterEnd: { rule: endShock },
+    dayEnd: { rule: passDay },
+    revival: { rule: revive },
+    correction: { rule: reconcile },
+    duplication: { rule: makeUnhurt },
+  },
+  messages: { ...LABELS, ...MESSAGES },
+  openMessages: OPEN_MESSAGES,
+});
