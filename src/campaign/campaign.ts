@@ -1,0 +1,206 @@
+import type { Roll } from '../dice/dice.ts';
+import { findMember } from '../engine/cast.ts';
+import { type Clause, clause, plainSentence, sentences } from '../engine/explanation.ts';
+import { conditionsHold } from '../engine/play.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Character, State } from '../engine/state.ts';
+import { type Status, statusOf } from '../engine/status.ts';
+import { type CheckedStep, checkStep, type Step } from '../engine/step.ts';
+import { upgraded } from '../engine/upgrade.ts';
+import { type Language, translated } from '../language/message.ts';
+import { Refusal, within } from '../language/refusal.ts';
+import { applied, changedIds, changesBetween, reversed } from './changes.ts';
+import type { Entry, Head, Ledger, LoggedEntry, LogQuery } from './ledger.ts';
+import { MemoryLedger } from './memory.ts';
+import { REFUSALS } from './messages.ts';
+import { titleOf } from './title.ts';
+import { type DiceOptions, playSteps, type Trial } from './trial.ts';
+
+export interface SubmitOptions extends DiceOptions {
+  /** The sender's id for this submission. Sent again, it returns the first result and changes nothing. */
+  readonly request?: string;
+  /** Refuses the submission unless the log still ends at this entry. */
+  readonly ifSeq?: number;
+}
+
+export interface Outcome {
+  /** Absent when every step was skipped by its `if`. */
+  readonly entry: Entry | undefined;
+  readonly rolls: readonly Roll[];
+  readonly clauses: readonly Clause[];
+  /** The campaign afterwards. */
+  readonly state: State;
+}
+
+/** A campaign is a log of steps. Every change goes in through `submit`, and each can be undone. */
+export class Campaign {
+  readonly rules: Rules;
+  readonly ledger: Ledger;
+  readonly #current = new WeakMap<State, State>();
+
+  constructor(rules: Rules, ledger: Ledger = new MemoryLedger()) {
+    this.rules = rules;
+    this.ledger = ledger;
+  }
+
+  get state(): State {
+    return this.#stateAt(this.ledger.head());
+  }
+
+  /** Takes a step, or several as one entry with one undo. A `Refusal` leaves the campaign as it was. */
+  submit(steps: Step | readonly Step[], options: SubmitOptions = {}): Outcome {
+    const checked = this.#check(steps);
+    return this.ledger.transaction(() => {
+      const head = this.ledger.head();
+      const repeat = options.request === undefined ? undefined : this.ledger.entryFor(options.request);
+      if (repeat) return this.#outcome(repeat, head);
+      if (options.ifSeq !== undefined && options.ifSeq !== head.seq) throw new Refusal(REFUSALS.stale);
+
+      const state = this.#stateAt(head);
+      const only = checked.length === 1 ? checked[0] : undefined;
+      const kind = only?.kind.name;
+      if (only && (kind === 'undo' || kind === 'redo') && conditionsHold(only, state, this.rules)) {
+        return this.#travel(kind, head, options);
+      }
+
+      const {
+        state: after,
+        lastId,
+        ...played
+      } = playSteps(checked, { state, lastId: head.lastId }, this.rules, options);
+      if (played.steps.length === 0) return { entry: undefined, rolls: [], clauses: played.clauses, state };
+      // Measured from the stored state, so that an undo also takes back any upgrade of a sheet.
+      const changes = changesBetween(head.state, after);
+      const entry = { kind: 'step', ...played, changes, ...(head.undo && { below: head.undo }) } as const;
+      return this.#append(entry, head, { undo: head.seq + 1, lastId, state: after }, options);
+    });
+  }
+
+  /** Plays steps without keeping them. */
+  preview(steps: Step | readonly Step[], options: DiceOptions = {}): Trial {
+    const head = this.ledger.head();
+    return playSteps(
+      this.#check(steps),
+      { state: this.#stateAt(head), lastId: head.lastId },
+      this.rules,
+      options,
+    );
+  }
+
+  undo(): Outcome {
+    return this.submit({ do: 'undo' });
+  }
+
+  redo(): Outcome {
+    return this.submit({ do: 'redo' });
+  }
+
+  /** The step that an undo would take back, or that a redo would restore. */
+  nextTo(kind: 'undo' | 'redo'): LoggedEntry | undefined {
+    const seq = this.ledger.head()[kind];
+    if (seq === undefined) return undefined;
+    return this.#entry(kind === 'undo' ? seq : (this.#entry(seq).target ?? 0));
+  }
+
+  character(name: string): Character {
+    return findMember(name, this.state.characters);
+  }
+
+  /** Everyone's status, by name. */
+  status(): Record<string, Status> {
+    const { scene, characters } = this.state;
+    return Object.fromEntries(
+      characters.map((each) => [each.name, statusOf(each, scene, this.rules.rulebooks)]),
+    );
+  }
+
+  log(query: LogQuery = {}): LoggedEntry[] {
+    return this.ledger.entries(query);
+  }
+
+  /** An outcome or an entry in words, a sentence for each character. */
+  explain({ clauses }: { readonly clauses: readonly Clause[] }, language: Language = 'en'): string[] {
+    const { catalog } = this.rules;
+    return sentences(clauses, catalog, language).map((sentence) =>
+      plainSentence(sentence, catalog, language),
+    );
+  }
+
+  #check(steps: Step | readonly Step[]): CheckedStep[] {
+    const list: readonly unknown[] = Array.isArray(steps) ? steps : [steps];
+    if (list.length === 0) throw new Refusal(REFUSALS.noSteps);
+    return list.map((step, index) =>
+      within(list.length > 1 ? [index] : [], () => checkStep(step, this.rules)),
+    );
+  }
+
+  /** Undo and redo replay stored changes and run no rule, so a rule fix cannot rewrite the past. */
+  #travel(kind: 'undo' | 'redo', head: Head, options: SubmitOptions): Outcome {
+    const step = this.nextTo(kind);
+    if (!step) throw new Refusal(kind === 'undo' ? REFUSALS.nothingToUndo : REFUSALS.nothingToRedo);
+    const changes = kind === 'undo' ? reversed(step.changes) : step.changes;
+    const what = translated((language) => titleOf(step, this.rules, language));
+    const clauses = [clause(this.rules.catalog, kind === 'undo' ? 'core.undone' : 'core.redone', { what })];
+    const below = kind === 'undo' ? head.redo : undefined;
+    const entry = {
+      kind,
+      steps: [{ do: kind }],
+      rolls: [],
+      clauses,
+      changes,
+      target: step.seq,
+      ...(below && { below }),
+    };
+
+    const [undo, redo] =
+      kind === 'undo' ? [step.below, head.seq + 1] : [step.seq, this.#entry(head.redo ?? 0).below];
+    const pointers = { ...(undo && { undo }), ...(redo && { redo }) };
+    return this.#append(
+      entry,
+      head,
+      { ...pointers, lastId: head.lastId, state: applied(head.state, changes) },
+      options,
+    );
+  }
+
+  #append(
+    made: Omit<Entry, 'seq' | 'at' | 'day' | 'session' | 'who'>,
+    from: Head,
+    to: Omit<Head, 'seq'>,
+    { request }: SubmitOptions,
+  ): Outcome {
+    const seq = from.seq + 1;
+    const { day, session } = from.state.scene;
+    const who = [
+      ...new Set([...changedIds(made.changes), ...made.clauses.flatMap((each) => each.who ?? [])]),
+    ];
+    const entry = {
+      seq,
+      ...(request !== undefined && { request }),
+      at: new Date().toISOString(),
+      day,
+      session,
+      ...made,
+      who,
+    };
+    const head = { seq, ...to };
+    this.ledger.append(entry, head);
+    return this.#outcome(entry, head);
+  }
+
+  #outcome(entry: Entry, head: Head): Outcome {
+    return { entry, rolls: entry.rolls, clauses: entry.clauses, state: this.#stateAt(head) };
+  }
+
+  #entry(seq: number): LoggedEntry {
+    const entry = this.ledger.entry(seq);
+    if (!entry) throw new Refusal(REFUSALS.brokenLog, { seq });
+    return entry;
+  }
+
+  #stateAt({ state }: Head): State {
+    const current = this.#current.get(state) ?? upgraded(state, this.rules.rulebooks);
+    this.#current.set(state, current);
+    return current;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Rules } from '../engine/rules.ts';
+import type { Language } from '../language/message.ts';
+import type { Entry } from './ledger.ts';
+
+const MOST_NAMED = 4;
+
+/** What an entry is called in a list or on an Undo button: "Hit (Mara)". */
+export function titleOf(
+  { steps, clauses }: Pick<Entry, 'steps' | 'clauses'>,
+  rules: Rules,
+  language: Language,
+): string {
+  const labels = [...new Set(steps.map((step) => step.do))].map((name) =>
+    rules.catalog.label(rules.steps.get(name)?.book?.name ?? 'core', 'step', name, language),
+  );
+  const personal = steps.some((step) => step.who !== undefined || step.do === 'add');
+  const names = personal ? [...new Set(clauses.flatMap(({ name }) => name ?? []))] : [];
+  const listed = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), '…'] : names;
+  return labels.join(', ') + (listed.length > 0 ? ` (${listed.join(', ')})` : '');
+}

@@ -1,0 +1,68 @@
+import type { Faces, Roll } from '../dice/dice.ts';
+import { givenFaces } from '../dice/given.ts';
+import { randomFaces } from '../dice/random.ts';
+import { type Clause, clause, describeThrow } from '../engine/explanation.ts';
+import { conditionsHold, playStep } from '../engine/play.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { CharacterId, State } from '../engine/state.ts';
+import type { CheckedStep, Step } from '../engine/step.ts';
+import { translated } from '../language/message.ts';
+import { within } from '../language/refusal.ts';
+
+export interface DiceOptions {
+  /** The faces that were rolled at the table, for every die that has none in its step's own `dice`. */
+  readonly dice?: readonly number[];
+  /** Where faces come from when none are given. The default is fair and unpredictable. */
+  readonly faces?: Faces;
+}
+
+/** Steps that have been played but not kept. */
+export interface Trial {
+  readonly state: State;
+  /** Those whose conditions held. */
+  readonly steps: readonly Step[];
+  readonly rolls: readonly Roll[];
+  readonly clauses: readonly Clause[];
+  readonly lastId: CharacterId;
+}
+
+export function playSteps(
+  steps: readonly CheckedStep[],
+  from: Pick<Trial, 'state' | 'lastId'>,
+  rules: Rules,
+  options: DiceOptions,
+): Trial {
+  const given = (faces: readonly number[] | undefined): ReturnType<typeof givenFaces> | undefined =>
+    faces &&
+    givenFaces(faces, (die) => translated((language) => describeThrow(die, rules.catalog, language)));
+  const shared = given(options.dice);
+  let { state, lastId } = from;
+
+  const played = steps.flatMap((step, index) =>
+    within(steps.length > 1 ? [index] : [], () => {
+      if (!conditionsHold(step, state, rules)) return [];
+      const own = given(step.dice);
+      const faces = (own ?? shared)?.faces ?? options.faces ?? randomFaces;
+      const result = playStep(step, state, rules, { faces, newId: () => ++lastId });
+      own?.finish();
+      state = result.state;
+      return [{ ...result, step }];
+    }),
+  );
+  if (played.length > 0) shared?.finish();
+
+  const clauses = played.flatMap((each) => each.clauses);
+  if (clauses.length === 0)
+    clauses.push(clause(rules.catalog, played.length > 0 ? 'core.nothing' : 'core.skipped'));
+  if (played.some(({ step }) => step.kind.who === 'none')) {
+    for (const sheet of rules.missing(state))
+      clauses.push(clause(rules.catalog, 'core.missingRulebook', { sheet }));
+  }
+  return {
+    state,
+    lastId,
+    clauses,
+    steps: played.map(({ step }) => step.written),
+    rolls: played.flatMap((each) => each.rolls),
+  };
+}

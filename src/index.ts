@@ -1,0 +1,33 @@
+import { builtIn } from './built-in.ts';
+import { Campaign } from './campaign/campaign.ts';
+import type { Rules } from './engine/rules.ts';
+import { CampaignFile } from './store/file.ts';
+
+export { builtIn } from './built-in.ts';
+export { Campaign, type Outcome, type SubmitOptions } from './campaign/campaign.ts';
+export type { Entry, LoggedEntry, LogQuery } from './campaign/ledger.ts';
+export type { Faces, Roll, Throw } from './dice/dice.ts';
+export { DieNeeded } from './dice/given.ts';
+export { randomFaces, seededFaces } from './dice/random.ts';
+export * from './engine/contract.ts';
+export type { Clause } from './engine/explanation.ts';
+export { Rules } from './engine/rules.ts';
+export type { Character, Encounter, Scene, State } from './engine/state.ts';
+export type { Status } from './engine/status.ts';
+export type { Step } from './engine/step.ts';
+export type { Language } from './language/message.ts';
+export { runScript, type ScriptRun, ScriptStopped } from './script/run.ts';
+export { readScript, type Script, scriptOf } from './script/script.ts';
+export { defaultCampaign } from './store/location.ts';
+export { FileFault } from './store/sqlite.ts';
+
+/** A campaign that lives in memory. */
+export function newCampaign(rules: Rules = builtIn): Campaign {
+  return new Campaign(rules);
+}
+
+/** The campaign saved in `file`. If there is none, the first step makes it. */
+export function openCampaign(file: string, rules: Rules = builtIn): Campaign & { close(): void } {
+  const ledger = new CampaignFile(file);
+  return Object.assign(new Campaign(rules, ledger), { close: () => ledger.close() });
+}

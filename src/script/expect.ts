@@ -1,0 +1,51 @@
+import { findMember, requireSheet } from '../engine/cast.ts';
+import { comparable } from '../engine/condition.ts';
+import { isRecord } from '../engine/data.ts';
+import type { Rulebook, Scalar } from '../engine/rulebook.ts';
+import type { State } from '../engine/state.ts';
+import { findField, readField, statusFields } from '../engine/status.ts';
+import { match } from '../language/loose.ts';
+import { type Path, Refusal, within } from '../language/refusal.ts';
+import { REFUSALS } from './messages.ts';
+
+/** A part of an `expect` that did not hold. */
+export interface Mismatch {
+  readonly name: string;
+  readonly field: string;
+  readonly wanted: Scalar;
+  readonly found: Scalar;
+  /** Its place under `expect`. */
+  readonly path: Path;
+}
+
+/** A name or field that does not exist is refused, so that a typo never passes for a met expectation. */
+export function mismatches(expected: unknown, state: State, rulebooks: readonly Rulebook[]): Mismatch[] {
+  if (!isRecord(expected)) throw new Refusal(REFUSALS.expectShape);
+  const groups = [...new Set(statusFields(rulebooks).flatMap(({ path }) => prefixesOf(path)))];
+
+  return Object.entries(expected).flatMap(([typed, status]) => {
+    const character = within([typed], () => findMember(typed, state.characters));
+    if (!isRecord(status)) throw new Refusal(REFUSALS.expectShape, {}, [typed]);
+    const compare = (keys: string[], value: unknown): Mismatch[] => {
+      if (isRecord(value) && (keys.length === 0 || match(keys.join('.'), groups))) {
+        return Object.entries(value).flatMap(([key, inner]) => compare([...keys, key], inner));
+      }
+      return within([typed, ...keys], () => {
+        const field = findField(keys.join('.'), rulebooks);
+        if (field.book) requireSheet(character, field.book);
+        const found = readField(field, character, state.scene, rulebooks);
+        const wanted = comparable(value, field, found);
+        return found === wanted
+          ? []
+          : [{ name: character.name, field: field.path, wanted, found, path: [typed, ...keys] }];
+      });
+    };
+    return compare([], status);
+  });
+}
+
+/** `wounds` and `wounds.PHY`, for `wounds.PHY.marked`. */
+function prefixesOf(path: string): string[] {
+  const parts = path.split('.');
+  return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join('.'));
+}

@@ -1,0 +1,44 @@
+export const REFUSALS = {
+  tooLong: {
+    en: 'A script is limited to {megabytes} MB.',
+    it: 'Uno script ammette al massimo {megabytes} MB.',
+  },
+  syntax: { en: 'This is not valid YAML or JSON: {cause}.', it: 'Non è YAML o JSON valido: {cause}.' },
+  aliases: {
+    en: 'The script’s aliases (*name) repeat too much: the limit is {most} uses of one anchor, counting nested ones.',
+    it: 'Gli alias (*nome) dello script si ripetono troppo: il limite è {most} usi di un’ancora, compresi quelli annidati.',
+  },
+  tooDeep: {
+    en: 'A script is limited to {most} levels of nesting.',
+    it: 'Uno script ammette al massimo {most} livelli di annidamento.',
+  },
+  notAScript: {
+    en: 'This is not a script. One has “characters:” and “steps:” at its top level.',
+    it: 'Non è uno script: al primo livello servono “characters:” e “steps:”.',
+  },
+  notACharacter: {
+    en: 'A character is a name with sheets, as in “name: Brenna”.',
+    it: 'Un personaggio è un nome con delle schede, come in “name: Brenna”.',
+  },
+  settingsShape: {
+    en: '“settings” takes rulebooks, each with the settings to change.',
+    it: '“settings” richiede dei regolamenti, ciascuno con le impostazioni da cambiare.',
+  },
+  isQuestion: {
+    en: 'This script is a question, since it has “{part}”. Put it to “scarbook odds”.',
+    it: 'Questo script è una domanda, perché contiene “{part}”. Usa “scarbook odds”.',
+  },
+  beforeScript: {
+    en: '{step} cannot reach before the script’s first step.',
+    it: '{step} non può risalire a prima del primo passo dello script.',
+  },
+  expectShape: {
+    en: '“expect” takes names, each with part of a status.',
+    it: '“expect” richiede dei nomi, ciascuno con una parte dello stato.',
+  },
+};
+
+export const MISMATCH = {
+  en: '{name}’s {field} is {found}, not the expected {wanted}.',
+  it: '{field} di {name} è {found}, invece di {wanted}.',
+};

@@ -1,0 +1,12 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+
+/** The folder for campaigns: in the user's home, so that it survives an update of scarbook. */
+export function campaignFolder(): string {
+  return process.env.SCARBOOK_HOME || join(homedir(), '.scarbook');
+}
+
+/** The campaign that every command uses unless it is given another. */
+export function defaultCampaign(): string {
+  return join(campaignFolder(), 'campaign.scarbook');
+}
