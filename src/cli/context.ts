@@ -1,0 +1,81 @@
+import type { Campaign } from '../campaign/campaign.ts';
+import type { Faces } from '../dice/dice.ts';
+import { randomFaces, seededFaces } from '../dice/random.ts';
+import type { Rules } from '../engine/rules.ts';
+import { format, type Language, type Message, type Values } from '../language/message.ts';
+import type { Script } from '../script/script.ts';
+import type { CampaignFile } from '../store/file.ts';
+import { defaultCampaign } from '../store/location.ts';
+import { inFile, readText } from './files.ts';
+import type { GlobalOptions } from './options.ts';
+import { printable, printableJson, writeLines } from './terminal.ts';
+
+/**
+ * What every command works with. A command refuses by throwing a `Refusal`, which exits with 2.
+ * Start-up is on the clock: import what is heavy (SQLite, YAML, the server) inside the action that needs it.
+ */
+export class Context {
+  readonly rules: Rules;
+  readonly language: Language;
+  readonly options: GlobalOptions;
+
+  constructor(rules: Rules, language: Language, options: GlobalOptions) {
+    this.rules = rules;
+    this.language = language;
+    this.options = options;
+  }
+
+  /** `--campaign`, or the default one. */
+  get campaignPath(): string {
+    return this.options.campaign ?? defaultCampaign();
+  }
+
+  /** Fresh dice, which `--seed` makes repeatable. */
+  faces(): Faces {
+    return this.options.seed === undefined ? randomFaces : seededFaces(this.options.seed);
+  }
+
+  say(message: Message, values?: Values): string {
+    return format(message, this.language, values, (word) => this.rules.catalog.word(word, this.language));
+  }
+
+  /** Prints lines for people, with no control character but the line break. */
+  print(lines: string | readonly string[]): void {
+    writeLines(process.stdout, [lines].flat());
+  }
+
+  /** The same, on standard error. */
+  warn(lines: string | readonly string[]): void {
+    writeLines(process.stderr, [lines].flat());
+  }
+
+  printJson(value: unknown): void {
+    process.stdout.write(`${printableJson(value)}\n`);
+  }
+
+  /** Prints the content of a file, such as an export: exactly, unless it goes to a terminal. */
+  printFile(content: string): void {
+    process.stdout.write(process.stdout.isTTY ? printable(content) : content);
+  }
+
+  /** Opens the campaign for the length of `work`. Only a step that succeeds creates its file. */
+  async withCampaign<T>(work: (campaign: Campaign, file: CampaignFile) => T | Promise<T>): Promise<T> {
+    const [{ Campaign }, { CampaignFile }] = await Promise.all([
+      import('../campaign/campaign.ts'),
+      import('../store/file.ts'),
+    ]);
+    const file = new CampaignFile(this.campaignPath);
+    try {
+      return await work(new Campaign(this.rules, file), file);
+    } finally {
+      file.close();
+    }
+  }
+
+  /** Reads a script or a question from a file or `-`. A refusal from `work` is reported with its line. */
+  async withScript<T>(path: string, work: (script: Script) => T | Promise<T>): Promise<T> {
+    const { LONGEST_SCRIPT, readScript } = await import('../script/script.ts');
+    const source = await readText(path, LONGEST_SCRIPT);
+    return inFile(path, () => work(readScript(source)));
+  }
+}

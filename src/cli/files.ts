@@ -1,0 +1,66 @@
+import { createReadStream } from 'node:fs';
+import { Refusal } from '../language/refusal.ts';
+
+const REFUSALS = {
+  unreadable: {
+    en: '{code, select, ENOENT {There is no file {file}} EISDIR {{file} is a folder, not a file} EACCES {You are not allowed to read {file}} other {{file} cannot be read ({code})}}.',
+    it: '{code, select, ENOENT {Il file {file} non esiste} EISDIR {{file} è una cartella, non un file} EACCES {Non hai il permesso di leggere {file}} other {Impossibile leggere {file} ({code})}}.',
+  },
+  tooLarge: {
+    en: '{file} is over the limit of {megabytes} MB.',
+    it: '{file} supera il limite di {megabytes} MB.',
+  },
+  notText: {
+    en: '{file} is not UTF-8 text. Save it with the UTF-8 encoding.',
+    it: '{file} non è testo UTF-8. Salvalo con la codifica UTF-8.',
+  },
+};
+
+const sources = new WeakMap<Refusal, string>();
+
+function nameOf(path: string): string {
+  return path === '-' ? 'stdin' : path;
+}
+
+/** The text of a file, or of standard input for `-`. It stops reading at `mostBytes`. */
+export async function readText(path: string, mostBytes: number): Promise<string> {
+  const file = nameOf(path);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > mostBytes) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new Refusal(REFUSALS.unreadable, { file, code: (error as NodeJS.ErrnoException).code ?? '?' });
+  }
+  if (size > mostBytes) throw new Refusal(REFUSALS.tooLarge, { file, megabytes: mostBytes / 1e6 });
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+  } catch {
+    throw new Refusal(REFUSALS.notText, { file });
+  }
+}
+
+/** Runs `work`, and has any refusal from it reported as lying in that file. */
+export async function inFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal && error.name !== 'FileFault' && !sources.has(error))
+      sources.set(error, path);
+    throw error;
+  }
+}
+
+/** "evening.yaml:12:5: ", as editors and terminals link it. */
+export function placeIn(path: string, place: Refusal['place']): string {
+  return `${nameOf(path)}${place ? `:${place.line}:${place.column}` : ''}: `;
+}
+
+export function whereIs(refusal: Refusal): string {
+  const path = sources.get(refusal);
+  return path === undefined ? '' : placeIn(path, refusal.place);
+}

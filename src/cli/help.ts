@@ -1,0 +1,35 @@
+import { type Command, Help } from 'commander';
+import type { Context } from './context.ts';
+import { HEADINGS, HELP } from './messages.ts';
+import { printable } from './terminal.ts';
+
+/** Ends a command's help with examples, each given without the leading `scarbook`. */
+export function addExamples(command: Command, context: Context, examples: readonly string[]): Command {
+  return command.addHelpText('after', () =>
+    ['', context.say(HELP.examples), ...examples.map((example) => `  scarbook ${example}`)].join('\n'),
+  );
+}
+
+/** Has a command's help speak the reader's language. */
+export function translateHelp(command: Command, context: Context): void {
+  command
+    .helpOption('-h, --help', context.say(HELP.help))
+    .configureOutput({
+      writeOut: (text) => process.stdout.write(printable(text)),
+      writeErr: (text) => process.stderr.write(printable(text)),
+      outputError() {},
+    })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => context.say(HEADINGS[title] ?? '{title}', { title }),
+      subcommandTerm: (each) => each.name(),
+      // Commander would add "(default: …)" in English.
+      optionDescription: ({ description }) => description,
+      argumentDescription: ({ description }) => description,
+      visibleGlobalOptions(this: Help, each) {
+        return Help.prototype.visibleGlobalOptions
+          .call(this, each)
+          .filter(({ long }) => long !== '--version');
+      },
+    });
+}

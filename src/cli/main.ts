@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { format, type Language } from '../language/message.ts';
+import { Refusal } from '../language/refusal.ts';
+import { Context } from './context.ts';
+import { whereIs } from './files.ts';
+import { loadRulebooks } from './load-rulebooks.ts';
+import { UNEXPECTED } from './messages.ts';
+import { chosenLanguage, globalOptions, peek, systemLanguage } from './options.ts';
+import { buildProgram } from './program.ts';
+import { writeLines } from './terminal.ts';
+import { respelled } from './usage.ts';
+
+const REFUSED = 2;
+
+function report(error: unknown, language: Language): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : REFUSED;
+    return;
+  }
+  const cause = error instanceof Error ? error.message : String(error);
+  const said =
+    error instanceof Refusal ? whereIs(error) + error.say(language) : format(UNEXPECTED, language, { cause });
+  const trace = process.env.SCARBOOK_DEBUG && error instanceof Error ? [error.stack ?? ''] : [];
+  // A line break in a file's name must not pass for a second message.
+  writeLines(process.stderr, [said.replace(/\s*\n\s*/g, ' '), ...trace]);
+  process.exitCode = REFUSED;
+}
+
+async function main(args: readonly string[]): Promise<void> {
+  let language: Language | undefined;
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop listening; the command still ends as it would have.
+    if (error.code !== 'EPIPE') report(error, language ?? systemLanguage());
+  });
+  try {
+    const typed = peek(args);
+    language = chosenLanguage(typed);
+    const options = globalOptions(typed);
+    const program = buildProgram(new Context(await loadRulebooks(options.rulebooks), language, options));
+    await program.parseAsync(args.length > 0 ? respelled(args, program) : ['--help'], { from: 'user' });
+  } catch (error) {
+    report(error, language ?? systemLanguage());
+  }
+}
+
+await main(process.argv.slice(2));

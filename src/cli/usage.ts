@@ -1,0 +1,58 @@
+import type { Command, CommanderError } from 'commander';
+import { choose, match } from '../language/loose.ts';
+import { Refusal } from '../language/refusal.ts';
+import { USAGE } from './messages.ts';
+
+function flagsOf(command: Command | null): string[] {
+  return command ? [...command.options.flatMap(({ long }) => long ?? []), ...flagsOf(command.parent)] : [];
+}
+
+function commandsOf({ commands }: Command): string[] {
+  return commands.map((each) => each.name());
+}
+
+/** The arguments with commands and options spelled as they are declared: `Hit` as `hit`, `--PHY` as `--phy`. */
+export function respelled(args: readonly string[], program: Command): string[] {
+  let command = program;
+  let expects: 'command' | 'words' | 'text' = 'command';
+  let isValue = false;
+  return args.map((arg) => {
+    const wasValue = isValue;
+    isValue = false;
+    if (arg === '--') expects = 'text';
+    if (wasValue || expects === 'text') return arg;
+    if (arg.startsWith('--')) {
+      const [typed = '', ...value] = arg.split('=');
+      const flag = match(typed, [...flagsOf(command), '--help']) ?? typed;
+      const option = [...command.options, ...program.options].find(({ long }) => long === flag);
+      isValue = value.length === 0 && option?.required === true;
+      return [flag, ...value].join('=');
+    }
+    if (expects !== 'command' || arg === 'help') return arg;
+    const name = match(arg, commandsOf(command));
+    const named = command.commands.find((each) => each.name() === name);
+    if (named) command = named;
+    else expects = 'words';
+    return name ?? arg;
+  });
+}
+
+/** Throws Commander's complaint as a refusal, which speaks both languages. Help and the version pass through. */
+export function refuseUsage(error: CommanderError, command: Command): never {
+  const code = error.code.replace('commander.', '');
+  if (error.exitCode === 0 || code === 'help') throw error;
+  const typed = /'(.*)'/s.exec(error.message)?.[1] ?? '';
+  if (code === 'unknownCommand') choose(typed, commandsOf(command), USAGE.unknownCommand);
+  if (code === 'unknownOption') choose(typed.split('=')[0] ?? '', flagsOf(command), USAGE.unknownOption);
+  if (code === 'excessArguments')
+    throw new Refusal(USAGE.excessArguments, {
+      typed: command.args[command.registeredArguments.length] ?? '',
+    });
+  if (
+    code === 'missingArgument' ||
+    code === 'optionMissingArgument' ||
+    code === 'missingMandatoryOptionValue'
+  )
+    throw new Refusal(USAGE[code], { typed });
+  throw new Refusal(USAGE.other, { cause: error.message.replace(/^error: /, '') });
+}
