@@ -52,6 +52,13 @@ export class Catalog {
     return Object.fromEntries([...this.#words.keys()].map((word) => [word, this.word(word, language)]));
   }
 
+  /** Every field label that an owner has written, by field name. */
+  fieldLabels(owner: string, language: Language): Record<string, string> {
+    const prefix = `${owner}.field.`;
+    const ids = [...this.#messages.keys()].filter((id) => id.startsWith(prefix));
+    return Object.fromEntries(ids.map((id) => [id.slice(prefix.length), this.say(id, language)]));
+  }
+
   /** The label of a step or a field: its owner's, else the engine's, else its name spelled out. */
   label(owner: string, kind: 'step' | 'field', name: string, language: Language): string {
     const message = this.find(`${owner}.${kind}.${name}`) ?? this.find(`core.${kind}.${name}`);

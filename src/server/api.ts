@@ -1,0 +1,174 @@
+/** The JSON that the server and the GM's page exchange. Every text in it is in the request's `?lang=`. */
+import type { Data } from '../engine/data.ts';
+import type { Sentence } from '../engine/explanation.ts';
+import type { Scalar, Standing } from '../engine/rulebook.ts';
+import type { Form } from '../engine/schema/form.ts';
+import type { CharacterId, Encounter } from '../engine/state.ts';
+import type { Step, StepKind } from '../engine/step.ts';
+import type { Path } from '../language/refusal.ts';
+
+export type { CharacterId, Data, Encounter, Form, Scalar, Sentence, Standing, Step };
+
+/** The body of every answer that is not a success. */
+export interface Failure {
+  readonly error: { readonly message: string; readonly path: Path };
+}
+
+/** `GET /api/declarations` */
+export interface Declarations {
+  readonly rulebooks: readonly RulebookDeclaration[];
+  readonly steps: readonly StepDeclaration[];
+  /** By owner: each rulebook, and `links`. */
+  readonly settings: Readonly<Record<string, Readonly<Record<string, Form>>>>;
+  /** Field labels by owner: each rulebook, `links`, and `core` for any that an owner lacks. */
+  readonly labels: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** Translations of choices and list entries, by their English text. */
+  readonly words: Readonly<Record<string, string>>;
+}
+
+export interface RulebookDeclaration {
+  readonly name: string;
+  readonly title: string;
+  readonly about: string;
+  readonly credit: string;
+  readonly setup: Form;
+  /** What `correct` can set, by dotted name. */
+  readonly correctable: Readonly<Record<string, Form>>;
+  /** What a condition can test, by dotted name, with its values if they are words. */
+  readonly status: readonly { readonly path: string; readonly values?: readonly string[] }[];
+}
+
+export interface StepDeclaration extends Pick<StepKind, 'name' | 'who' | 'needs'> {
+  /** The rulebook that declares it, or `core`. */
+  readonly owner: string;
+  readonly label: string;
+  readonly help: string;
+  readonly common: boolean;
+  readonly fields: Readonly<Record<string, Form>>;
+}
+
+/** `GET /api/campaigns` */
+export interface Bookcase {
+  /** The campaign that the server was started on. */
+  readonly opened: string;
+  readonly campaigns: readonly CampaignSummary[];
+}
+
+export interface CampaignSummary {
+  readonly id: string;
+  readonly file: string;
+  readonly title: string;
+  /** False until its first step. */
+  readonly started: boolean;
+  readonly characters: number;
+  readonly rulebooks: readonly string[];
+  /** Why it cannot be opened. */
+  readonly fault?: string;
+}
+
+/** `GET /api/campaigns/:id/table`, and each event of `GET /api/campaigns/:id/live` */
+export interface TableView {
+  /** The number of the latest entry. */
+  readonly seq: number;
+  readonly title: string;
+  readonly day: number;
+  readonly session: number;
+  /** The rulebooks in use. */
+  readonly rulebooks: readonly string[];
+  /** Rulebooks that have sheets here but are not loaded. */
+  readonly missing: readonly string[];
+  /** By owner, with the defaults filled in. `standIns` says which are still ours. */
+  readonly settings: Readonly<Record<string, Data>>;
+  /** By owner, the names of the settings that the GM has set. */
+  readonly changedSettings: Readonly<Record<string, readonly string[]>>;
+  readonly characters: readonly CharacterView[];
+  readonly encounter: Encounter | null;
+  /** What the "next turn" button submits. */
+  readonly nextTurn: Step | null;
+  /** The steps that an undo would take back, and that a redo would restore. */
+  readonly undo: EntryView | null;
+  readonly redo: EntryView | null;
+  readonly pending: PendingView | null;
+}
+
+export interface CharacterView {
+  readonly id: CharacterId;
+  readonly name: string;
+  readonly npc: boolean;
+  readonly revealed: boolean;
+  readonly killed: boolean;
+  readonly notes: string;
+  readonly standing: Standing;
+  /** By rulebook name. */
+  readonly sheets: Readonly<Record<string, SheetView>>;
+  /** The sheets as they are stored, which is what `correct` writes on. */
+  readonly stored: Readonly<Record<string, Data>>;
+  /** The steps that are worth offering for them now. */
+  readonly offers: readonly string[];
+}
+
+/** A sheet as a card draws it. A player's has only the readings that its rulebook declares open. */
+export interface SheetView {
+  readonly status: Data;
+  readonly details: Data;
+  /** The readings that say how they are drawn, for a rulebook that has no card of its own. */
+  readonly gauges: readonly Gauge[];
+  readonly effects: Sentence['clauses'];
+}
+
+export interface Gauge {
+  readonly name: string;
+  readonly label: string;
+  readonly show: 'meter' | 'boxes' | 'condition' | 'value';
+  readonly value: Scalar;
+  readonly max?: number;
+}
+
+/** `GET /api/campaigns/:id/log?before=&who=&limit=` gives a list of these, oldest first. */
+export interface EntryView {
+  readonly seq: number;
+  readonly kind: 'step' | 'undo' | 'redo';
+  readonly at: string;
+  readonly day: number;
+  readonly session: number;
+  readonly title: string;
+  /** The `do` of each of its steps. */
+  readonly steps: readonly string[];
+  readonly who: readonly CharacterId[];
+  readonly sentences: readonly Sentence[];
+  readonly undone: boolean;
+}
+
+/** A step that is waiting for the table's dice. `DELETE /api/campaigns/:id/pending` drops it. */
+export interface PendingView {
+  readonly request: string;
+  readonly title: string;
+  readonly steps: readonly Step[];
+  readonly dice: readonly number[];
+  /** The die that it needs next. Null when its sheets have changed, which cancels it. */
+  readonly needs: { readonly sides: number; readonly text: string } | null;
+}
+
+/** `POST /api/campaigns/:id/steps`. With `steps` alone, `POST /api/campaigns` starts a campaign. */
+export interface Submission {
+  /** The page's own id for it. Sent twice, it counts once. */
+  readonly request: string;
+  readonly steps: readonly Step[];
+  /** For "I roll my own": the faces so far, starting with none. Send the same request again with each new face. */
+  readonly dice?: readonly number[];
+  /** The `seq` of the table that the GM was looking at. A stale one is refused. */
+  readonly ifSeq?: number;
+}
+
+export interface Submitted {
+  /** Null while the step waits for a die, or when its `if` skipped it. */
+  readonly entry: EntryView | null;
+  readonly table: TableView;
+}
+
+/** `POST /api/campaigns/:id/preview` with `steps`: one way that they could go. Nothing is kept. */
+export interface Preview {
+  /** No die was rolled, so it is the only way. */
+  readonly certain: boolean;
+  readonly characters: readonly CharacterView[];
+}

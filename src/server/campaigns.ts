@@ -1,0 +1,119 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Rules } from '../engine/rules.ts';
+import type { Language } from '../language/message.ts';
+import { Refusal } from '../language/refusal.ts';
+import type { CampaignSummary, Submission } from './api.ts';
+import { REFUSALS } from './messages.ts';
+import { Table } from './table.ts';
+
+const EXTENSION = '.scarbook';
+
+/** A page names a campaign by this, and so can never name a path. */
+function idOf(path: string): string {
+  return createHash('sha256').update(path).digest('hex').slice(0, 12);
+}
+
+/** The campaign that the server was started on, and every other in the GM's campaign folder. */
+export class Campaigns {
+  readonly rules: Rules;
+  readonly opened: string;
+  readonly #first: string;
+  readonly #folder: string;
+  readonly #tables = new Map<string, Table>();
+
+  constructor(file: string, folder: string, rules: Rules) {
+    this.rules = rules;
+    this.#first = resolve(file);
+    this.#folder = resolve(folder);
+    this.opened = idOf(this.#first);
+    this.table(this.opened);
+  }
+
+  table(id: string): Table {
+    const open = this.#tables.get(id);
+    if (open) return open;
+    const path = this.#paths().find((each) => idOf(each) === id);
+    if (path === undefined) throw new Refusal(REFUSALS.noCampaign);
+    const table = new Table(path, this.rules);
+    this.#tables.set(id, table);
+    return table;
+  }
+
+  summaries(language: Language): CampaignSummary[] {
+    return this.#paths().map((file) => {
+      const id = idOf(file);
+      try {
+        const { ledger, state } = this.table(id).campaign;
+        const rulebooks = this.rules.inUse(state).map(({ name }) => name);
+        return {
+          id,
+          file,
+          title: state.scene.title,
+          started: ledger.head().seq > 0,
+          characters: state.characters.length,
+          rulebooks,
+        };
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return {
+          id,
+          file,
+          title: '',
+          started: true,
+          characters: 0,
+          rulebooks: [],
+          fault: error.say(language),
+        };
+      }
+    });
+  }
+
+  /** Starts a campaign with its first steps, and returns its id. */
+  start({ request, steps }: Submission): string {
+    for (const [id, table] of this.#tables) if (table.file.entryFor(request)) return id;
+    const title = steps.find((step) => step.do === 'campaign')?.title;
+    return this.found(
+      typeof title === 'string' ? title : '',
+      ({ campaign }) => void campaign.submit(steps, { request }),
+    );
+  }
+
+  /** Has `fill` write a new campaign: into the server's own file while that is empty, else into a new one. */
+  found(title: string, fill: (table: Table) => void): string {
+    const first = this.table(this.opened);
+    const table = first.file.head().seq === 0 ? first : new Table(this.#freePath(title), this.rules);
+    fill(table);
+    const id = idOf(table.file.path);
+    this.#tables.set(id, table);
+    table.live.refresh();
+    return id;
+  }
+
+  close(): void {
+    for (const table of this.#tables.values()) table.close();
+  }
+
+  #paths(): string[] {
+    const names = existsSync(this.#folder)
+      ? readdirSync(this.#folder).filter((name) => name.endsWith(EXTENSION))
+      : [];
+    return [...new Set([this.#first, ...names.sort().map((name) => join(this.#folder, name))])];
+  }
+
+  #freePath(title: string): string {
+    const stem =
+      title
+        .normalize('NFD')
+        .replace(/\p{M}/gu, '')
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join('-')
+        .slice(0, 40) ?? 'untitled';
+    for (let number = 1; ; number++) {
+      const path = join(this.#folder, `${stem}${number > 1 ? `-${number}` : ''}${EXTENSION}`);
+      if (!existsSync(path)) return path;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import type { Campaign } from '../../campaign/campaign.ts';
+import type { Entry } from '../../campaign/ledger.ts';
+import { titleOf } from '../../campaign/title.ts';
+import { mapValues } from '../../engine/data.ts';
+import { sentences } from '../../engine/explanation.ts';
+import { nextTurn } from '../../engine/offers.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { settingsOf } from '../../engine/settings.ts';
+import type { Language } from '../../language/message.ts';
+import type { EntryView, PendingView, TableView } from '../api.ts';
+import { characterViews } from './sheets.ts';
+
+export function entryView(
+  entry: Entry & { readonly undone?: boolean },
+  rules: Rules,
+  language: Language,
+): EntryView {
+  const { seq, kind, at, day, session, who, undone = false } = entry;
+  return {
+    seq,
+    kind,
+    at,
+    day,
+    session,
+    title: titleOf(entry, rules, language),
+    steps: entry.steps.map((step) => step.do),
+    who,
+    sentences: sentences(entry.clauses, rules.catalog, language),
+    undone,
+  };
+}
+
+export function tableView(campaign: Campaign, pending: PendingView | null, language: Language): TableView {
+  // The number is read first: if another program writes meanwhile, the view counts as stale and is sent again.
+  const { seq } = campaign.ledger.head();
+  const { rules, state } = campaign;
+  const { title, day, session, encounter, settings } = state.scene;
+  const [undo, redo] = [campaign.nextTo('undo'), campaign.nextTo('redo')];
+  return {
+    seq,
+    title,
+    day,
+    session,
+    rulebooks: rules.inUse(state).map(({ name }) => name),
+    missing: rules.missing(state),
+    settings: Object.fromEntries(
+      rules.configurables.map((owner) => [owner.name, settingsOf(owner, state.scene)]),
+    ),
+    changedSettings: mapValues(settings, (set) => Object.keys(set)),
+    characters: characterViews(state, rules, language),
+    encounter,
+    nextTurn: nextTurn(state, rules) ?? null,
+    undo: undo ? entryView(undo, rules, language) : null,
+    redo: redo ? entryView(redo, rules, language) : null,
+    pending,
+  };
+}
