@@ -39,6 +39,11 @@ export class Context {
     return format(message, this.language, values, (word) => this.rules.catalog.word(word, this.language));
   }
 
+  /** A rulebook's title, or its name if it has none. */
+  titleOf(rulebook: string): string {
+    return this.say(this.rules.catalog.find(`${rulebook}.title`) ?? rulebook);
+  }
+
   /** Prints lines for people, with no control character but the line break. */
   print(lines: string | readonly string[]): void {
     writeLines(process.stdout, [lines].flat());

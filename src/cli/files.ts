@@ -49,10 +49,14 @@ export async function inFile<T>(path: string, work: () => T | Promise<T>): Promi
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal && error.name !== 'FileFault' && !sources.has(error))
-      sources.set(error, path);
+    if (error instanceof Refusal) blame(error, path);
     throw error;
   }
+}
+
+/** Names the file or the option that a refusal lies in. A fault of the campaign's file names its own. */
+export function blame(refusal: Refusal, source: string): void {
+  if (refusal.name !== 'FileFault' && !sources.has(refusal)) sources.set(refusal, source);
 }
 
 /** "evening.yaml:12:5: ", as editors and terminals link it. */

@@ -29,6 +29,12 @@ export const HELP = {
   examples: { en: 'Examples:', it: 'Esempi:' },
 };
 
+export const SECTIONS = {
+  play: { en: 'At the table:', it: 'Al tavolo:' },
+  odds: { en: 'Odds:', it: 'Probabilità:' },
+  files: { en: 'Files and rulebooks of your own:', it: 'File e regolamenti tuoi:' },
+};
+
 /** Commander's own headings, by their English text. */
 export const HEADINGS: Readonly<Record<string, { en: string; it: string }>> = {
   'Usage:': { en: 'Usage:', it: 'Uso:' },

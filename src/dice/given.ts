@@ -31,6 +31,13 @@ export class DieNeeded extends Refusal {
   }
 }
 
+/** What the number printed on a die counts as, if that die has it. */
+export function faceOn(sides: number, printed: number): number | undefined {
+  // A d10 prints its 10 as 0, and percentile dice their 100 as 00.
+  if (printed === 0 && (sides === 10 || sides === 100)) return sides;
+  return Number.isInteger(printed) && printed >= 1 && printed <= sides ? printed : undefined;
+}
+
 /** The faces that were rolled at the table, in order. `finish` refuses any that the step left over. */
 export function givenFaces(
   given: readonly number[],
@@ -45,10 +52,9 @@ export function givenFaces(
       last = die;
       const face = given[used++];
       if (face === undefined) throw new DieNeeded(die, { nth: used, roll: describe(die) });
-      // A d10 prints its 10 as 0, and percentile dice their 100 as 00.
-      if (face === 0 && (die.sides === 10 || die.sides === 100)) return die.sides;
-      if (Number.isInteger(face) && face >= 1 && face <= die.sides) return face;
-      throw refuse(REFUSALS.impossible, { sides: die.sides, face, nth: used });
+      const result = faceOn(die.sides, face);
+      if (result === undefined) throw refuse(REFUSALS.impossible, { sides: die.sides, face, nth: used });
+      return result;
     },
     finish() {
       if (used < given.length) throw refuse(REFUSALS.tooMany, { given: given.length, used });

@@ -37,8 +37,3 @@ export const REFUSALS = {
     it: '“expect” richiede dei nomi, ciascuno con una parte dello stato.',
   },
 };
-
-export const MISMATCH = {
-  en: '{name}’s {field} is {found}, not the expected {wanted}.',
-  it: '{field} di {name} è {found}, invece di {wanted}.',
-};

@@ -50,6 +50,12 @@ export function scriptOf(data: unknown): Script {
 
 /** A script from YAML or JSON. */
 export function readScript(source: string): Script {
+  const { data, locate } = readYaml(source);
+  return located({ locate }, () => ({ ...scriptOf(data), locate }));
+}
+
+/** Any YAML or JSON within a script's limits. */
+export function readYaml(source: string): { data: unknown } & Pick<Script, 'locate'> {
   if (source.length > LONGEST_SCRIPT)
     throw new Refusal(REFUSALS.tooLong, { megabytes: LONGEST_SCRIPT / 1e6 });
   requireShallow(source);
@@ -70,8 +76,7 @@ export function readScript(source: string): Script {
       place: placeAt(error.pos[0]),
     });
 
-  const locate = (path: Path): Place => placeAt(offsetOf(document, path));
-  return located({ locate }, () => ({ ...scriptOf(dataOf(document)), locate }));
+  return { data: dataOf(document), locate: (path) => placeAt(offsetOf(document, path)) };
 }
 
 /** Runs `work`, and gives any refusal from it its line and column. */

@@ -1,0 +1,142 @@
+import type { Command } from 'commander';
+import type { Data } from '../../engine/data.ts';
+import { REFUSALS } from '../../engine/messages/refusals.ts';
+import { type Form, fieldsOf } from '../../engine/schema/form.ts';
+import { type Configurable, settingsOf } from '../../engine/settings.ts';
+import type { Scene } from '../../engine/state.ts';
+import { choose, match } from '../../language/loose.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Context } from '../context.ts';
+import { addExamples } from '../help.ts';
+import { USAGE } from '../messages.ts';
+import { admitted } from '../steps/describe.ts';
+import { STEP_HELP } from '../steps/messages.ts';
+import { shaped } from '../steps/values.ts';
+import { Narrator, printOutcome } from '../story.ts';
+
+const SETTINGS = {
+  summary: {
+    en: 'List the settings, change one, or reset it',
+    it: 'Elenca le impostazioni, ne cambia una o la ripristina',
+  },
+  name: {
+    en: 'A setting, or a rulebook for all of its settings',
+    it: 'Un’impostazione, o un regolamento per tutte le sue',
+  },
+  value: {
+    en: 'Its new value, or the entries of a list; without one, it is shown',
+    it: 'Il nuovo valore, o le voci di un elenco; se manca, viene mostrata',
+  },
+  reset: { en: 'Put the default back', it: 'Ripristina il valore predefinito' },
+  entries: {
+    en: '{count, plural, one {# entry} other {# entries}}',
+    it: '{count, plural, one {# voce} other {# voci}}',
+  },
+  changed: { en: 'changed', it: 'modificata' },
+};
+
+interface Setting {
+  readonly path: string;
+  readonly owner: Configurable;
+  readonly name: string;
+  readonly form: Form;
+}
+
+/** The `settings` step, which also lists them. */
+export function addSettingsCommand(command: Command, context: Context): void {
+  command
+    .description(context.say(SETTINGS.summary))
+    .argument('[name]', context.say(SETTINGS.name))
+    .argument('[value...]', context.say(SETTINGS.value))
+    .option('--reset', context.say(SETTINGS.reset))
+    .addHelpText('after', () => `\n${context.say(STEP_HELP.nested)}`)
+    .action((typed: string | undefined, texts: string[], { reset }: { reset?: boolean }) =>
+      context.withCampaign(async (campaign) => {
+        const chosen = settingsNamed(typed, texts.length > 0, context);
+        const [first] = chosen;
+        if (reset) {
+          if (typed === undefined) throw new Refusal(REFUSALS.whichSetting);
+          if (texts[0] !== undefined) throw new Refusal(USAGE.excessArguments, { typed: texts[0] });
+          printOutcome(campaign.submit({ do: 'settings', reset: chosen.map(({ path }) => path) }), context);
+        } else if (first && texts.length > 0) {
+          const value = await shaped(first.form, texts, first.path);
+          printOutcome(
+            campaign.submit({ do: 'settings', [first.owner.name]: { [first.name]: value } }),
+            context,
+          );
+        } else await show(chosen, campaign.state.scene, context);
+      }),
+    );
+  addExamples(command, context, [
+    'settings',
+    'settings wounds.rounding up',
+    'settings trauma.terrorSources "a dragon,15" "a mob,4"',
+    'settings trauma.degrees > degrees.yaml',
+    'settings trauma.degrees @degrees.yaml',
+    'settings wounds.rounding --reset',
+  ]);
+}
+
+function settingsNamed(typed: string | undefined, justOne: boolean, { rules }: Context): Setting[] {
+  const all = rules.configurables.flatMap((owner) =>
+    Object.entries(owner.settings ? fieldsOf(owner.settings) : {}).map(([name, form]) => ({
+      path: `${owner.name}.${name}`,
+      owner,
+      name,
+      form,
+    })),
+  );
+  if (typed === undefined) return all;
+  const owned = all.filter(({ owner }) => match(typed, [owner.name]));
+  if (owned.length > 0 && !justOne) return owned;
+  const path = choose(
+    typed,
+    all.map((each) => each.path),
+    REFUSALS.unknownSetting,
+  );
+  return all.filter((each) => each.path === path);
+}
+
+function valueIn(scene: Scene, { owner, name, form }: Setting): unknown {
+  const value = settingsOf(owner, scene)[name];
+  return form.type === 'die' ? `d${value}` : value;
+}
+
+async function show(settings: readonly Setting[], scene: Scene, context: Context): Promise<void> {
+  const [only] = settings;
+  if (context.options.json) {
+    const byOwner: Record<string, Data> = {};
+    for (const each of settings)
+      byOwner[each.owner.name] = { ...byOwner[each.owner.name], [each.name]: valueIn(scene, each) };
+    const standIns = settings.filter((each) => isStandIn(scene, each)).map(({ path }) => path);
+    context.printJson({ settings: byOwner, standIns });
+  } else if (only && settings.length === 1 && typeof valueIn(scene, only) === 'object') {
+    const { stringify } = await import('yaml');
+    context.print(stringify(valueIn(scene, only)).trimEnd());
+  } else list(settings, scene, context);
+}
+
+function isStandIn(scene: Scene, setting: Setting): boolean {
+  const value = valueIn(scene, setting);
+  const inPart = Array.isArray(value) && value.some((entry) => entry?.standIn === true);
+  return inPart || settingsOf(setting.owner, scene).standIns[setting.name] === true;
+}
+
+function list(settings: readonly Setting[], scene: Scene, context: Context): void {
+  const narrator = new Narrator(context);
+  const width = Math.max(...settings.map(({ path }) => path.length));
+  const lines = settings.map((setting) => {
+    const { path, owner, name, form } = setting;
+    const value = valueIn(scene, setting);
+    const plain = typeof value === 'object' ? JSON.stringify(value) : String(value);
+    const shown = Array.isArray(value) ? context.say(SETTINGS.entries, { count: value.length }) : plain;
+    const notes = [
+      typeof value !== 'object' && admitted(form, context),
+      scene.settings[owner.name]?.[name] !== undefined && context.say(SETTINGS.changed),
+    ].filter(Boolean);
+    const label = context.rules.catalog.label(owner.name, 'field', name, context.language);
+    const about = label + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+    return `${path.padEnd(width)}  ${narrator.mark(shown, isStandIn(scene, setting)).padEnd(10)}  ${about}`;
+  });
+  context.print([...lines, ...narrator.footnote()]);
+}

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { findMember } from '../../engine/cast.ts';
+import { statusOf } from '../../engine/status.ts';
+import type { Context } from '../context.ts';
+import { addExamples } from '../help.ts';
+import { commaList } from '../steps/values.ts';
+
+const STATUS = {
+  summary: { en: 'Draw the sheets as they stand', it: 'Disegna le schede così come sono' },
+  who: { en: 'Only these characters, in full', it: 'Solo questi personaggi, per intero' },
+  empty: {
+    en: 'Nobody is in {file} yet. Add someone: scarbook add Mara --luck 12 --will 3',
+    it: 'Non c’è ancora nessuno in {file}. Aggiungi qualcuno: scarbook add Mara --luck 12 --will 3',
+  },
+  missing: {
+    en: 'The rulebook “{name}” is not loaded, so its sheets are kept but not shown. Load it with --rulebook FILE.',
+    it: 'Il regolamento “{name}” non è caricato: le sue schede restano, ma non sono mostrate. Caricalo con --rulebook FILE.',
+  },
+};
+
+export function addStatusCommand(program: Command, context: Context): void {
+  const command = program
+    .command('status')
+    .description(context.say(STATUS.summary))
+    .argument('[who...]', context.say(STATUS.who))
+    .action((words: string[]) =>
+      context.withCampaign(async (campaign) => {
+        const { state, rules } = campaign;
+        const names = commaList(
+          words.join(),
+          state.characters.map(({ name }) => name),
+        );
+        const named = [...new Set(names.map((name) => findMember(name, state.characters)))];
+        if (context.options.json) {
+          const shown = named.length > 0 ? named : state.characters;
+          const statuses = shown.map((each) => [each.name, statusOf(each, state.scene, rules.rulebooks)]);
+          context.printJson({ characters: Object.fromEntries(statuses) });
+        } else if (state.characters.length === 0) {
+          context.print(context.say(STATUS.empty, { file: context.campaignPath }));
+        } else context.print((await import('../sheets/party.ts')).drawParty(state, named, context));
+        context.warn(rules.missing(state).map((name) => context.say(STATUS.missing, { name })));
+      }),
+    );
+  addExamples(command, context, ['status', 'status Mara,Ivo', 'status --json']);
+}

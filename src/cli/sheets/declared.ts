@@ -1,0 +1,37 @@
+import type { Data } from '../../engine/data.ts';
+import type { Reading } from '../../engine/rulebook.ts';
+import type { OpenSheet } from '../../engine/status.ts';
+import { boxes, type Drawing, facts, labelled, type Pen } from './pen.ts';
+
+const LONGEST_METER = 30;
+
+/** Any rulebook's sheet, from the readings that say how they are shown; from its whole status if none does. */
+export const declaredDrawing: Drawing = {
+  sheet(open, pen) {
+    const { book } = open;
+    const marked = Object.entries({ ...book.status, ...book.details }).filter(([, { show }]) => show);
+    const conditions: string[] = [];
+    const rows: [string, string][] = [];
+    for (const [name, reading] of marked.length > 0 ? marked : Object.entries(book.status)) {
+      const value = reading.read(open.sheet, open.context);
+      const label = pen.label(book.name, name);
+      if (reading.show === 'condition' || typeof value === 'boolean') {
+        if (value) conditions.push(value === true ? label : `${label}: ${inWords(value, pen)}`);
+      } else rows.push([label, gauge(value, reading, open) ?? inWords(value, pen)]);
+    }
+    return [facts(...conditions), ...labelled(rows)];
+  },
+};
+
+function gauge(value: unknown, reading: Reading<Data, Data, unknown>, open: OpenSheet): string | undefined {
+  if (typeof value !== 'number' || (reading.show !== 'meter' && reading.show !== 'boxes')) return undefined;
+  const most = reading.max?.(open.sheet, open.context) ?? value;
+  const drawn = boxes(value, most, LONGEST_METER);
+  return `${reading.show === 'boxes' ? [...drawn].join(' ') : drawn}  ${value}/${most}`;
+}
+
+function inWords(value: unknown, pen: Pen): string {
+  if (Array.isArray(value)) return value.map((each) => inWords(each, pen)).join(', ') || '—';
+  if (value === null || value === undefined) return '—';
+  return typeof value === 'object' ? JSON.stringify(value) : pen.word(String(value));
+}

@@ -1,0 +1,92 @@
+import { standingOf } from '../../engine/standing.ts';
+import type { Character, Combatant, State } from '../../engine/state.ts';
+import { effectsOf, sheetsOf } from '../../engine/status.ts';
+import type { Context } from '../context.ts';
+import { declaredDrawing } from './declared.ts';
+import { type Drawing, facts, Pen } from './pen.ts';
+import { retirementDrawing } from './retirement.ts';
+import { traumaDrawing } from './trauma.ts';
+import { woundsDrawing } from './wounds.ts';
+
+const DRAWINGS = new Map<string, Drawing>([
+  ['retirement', retirementDrawing],
+  ['trauma', traumaDrawing],
+  ['wounds', woundsDrawing],
+]);
+/** With more characters than this, blank grids and empty tracks are left out. */
+const FEW = 3;
+const WORDS = {
+  when: { en: 'Session {session}, day {day}', it: 'Sessione {session}, giorno {day}' },
+  encounter: {
+    en: '{kind, select, battle {In a battle: round {round}{phase, select, movement {, movement phase} other {}}} other {In a social encounter}}',
+    it: '{kind, select, battle {In battaglia: round {round}{phase, select, movement {, fase di movimento} other {}}} other {In un incontro sociale}}',
+  },
+  turn: { en: 'Turn: {name}', it: 'Turno: {name}' },
+  dead: { en: 'dead', it: 'senza vita' },
+  shelved: { en: 'off stage', it: 'fuori scena' },
+  folded: {
+    en: 'Not drawn (name them to see their sheets): {names}',
+    it: 'Schede omesse (indica i nomi per vederle): {names}',
+  },
+};
+
+const indented = (line: string): string => `  ${line}`;
+
+/** The scene, and the sheets of those named; with nobody named, of all who are alive and on stage. */
+export function drawParty(state: State, named: readonly Character[], context: Context): string[] {
+  const absence = (character: Character): string | false =>
+    standingOf(character, state.scene, context.rules.rulebooks).dead
+      ? context.say(WORDS.dead)
+      : character.shelved && context.say(WORDS.shelved);
+  const few = state.characters.length <= FEW;
+  const drawn = named.length > 0 ? named : state.characters.filter((each) => few || !absence(each));
+  const folded = named.length > 0 || few ? [] : state.characters.filter(absence);
+  const names = folded.map((each) => `${each.name} (${absence(each)})`).join(', ');
+
+  const pen = new Pen(context, named.length > 0 || drawn.length <= FEW);
+  return [
+    ...drawScene(state, pen),
+    ...drawn.flatMap((each) => ['', ...drawCharacter(each, absence(each), state, pen)]),
+    ...(folded.length > 0 ? ['', context.say(WORDS.folded, { names })] : []),
+    ...(pen.legend.size > 0 ? ['', ...pen.legend] : []),
+    ...pen.footnote(),
+  ];
+}
+
+function drawScene({ scene, characters }: State, pen: Pen): string[] {
+  const { title, session, day, encounter } = scene;
+  const { context } = pen;
+  const heading = facts(title, context.say(WORDS.when, { session, day }));
+  if (!encounter) return [heading];
+
+  const { kind, round, phase, order, latest, turnOpen, kept } = encounter;
+  const nameOf = (who: Combatant): string => characters.find(({ id }) => id === who)?.name ?? String(who);
+  const details = [
+    ...(order.length > 0 ? [`${pen.label('core', 'order')}: ${order.map(nameOf).join(', ')}`] : []),
+    ...Object.entries(kept).flatMap(([book, own]) => DRAWINGS.get(book)?.kept?.(own, pen) ?? []),
+  ];
+  const turn = turnOpen && latest !== null && context.say(WORDS.turn, { name: nameOf(latest) });
+  return [
+    heading,
+    facts(context.say(WORDS.encounter, { kind, round, phase }), turn),
+    ...details.map(indented),
+  ];
+}
+
+function drawCharacter(character: Character, absence: string | false, { scene }: State, pen: Pen): string[] {
+  const { name, npc, side, notes } = character;
+  const { context } = pen;
+  const sheets = sheetsOf(character, scene, context.rules.rulebooks).flatMap((open) => {
+    const [heading, ...body] = (DRAWINGS.get(open.book.name) ?? declaredDrawing).sheet(open, pen);
+    const effects = pen.tell(effectsOf(open, context.rules.catalog)).map((effect) => `▸ ${effect}`);
+    return [
+      `${context.titleOf(open.book.name)}: ${heading}`.trimEnd(),
+      ...[...body, ...effects].map(indented),
+    ];
+  });
+  const written = notes === '' ? [] : [`${pen.label('core', 'notes')}:`, ...notes.split('\n').map(indented)];
+  return [
+    `━━ ${facts(name, npc && pen.label('core', 'npc'), absence, side !== null && pen.word(side))} ━━`,
+    ...[...sheets, ...written].map(indented),
+  ];
+}

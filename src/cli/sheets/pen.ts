@@ -1,0 +1,56 @@
+import type { Data } from '../../engine/data.ts';
+import type { OpenSheet } from '../../engine/status.ts';
+import type { Context } from '../context.ts';
+import { Narrator } from '../story.ts';
+
+export const MARKED = '■';
+export const EMPTY = '□';
+
+/** What the drawings of one `status` share. */
+export class Pen extends Narrator {
+  readonly context: Context;
+  /** There are few enough characters to draw even what is blank. */
+  readonly roomy: boolean;
+  /** Keys to the symbols that were drawn, each printed once at the end. */
+  readonly legend = new Set<string>();
+
+  constructor(context: Context, roomy: boolean) {
+    super(context);
+    this.context = context;
+    this.roomy = roomy;
+  }
+
+  label(owner: string, field: string): string {
+    return this.context.rules.catalog.label(owner, 'field', field, this.context.language);
+  }
+
+  word(word: string): string {
+    return this.context.rules.catalog.word(word, this.context.language);
+  }
+}
+
+/** How one rulebook is drawn. */
+export interface Drawing {
+  /** The first line follows the rulebook's title, and the rest go under it. */
+  sheet(open: OpenSheet, pen: Pen): string[];
+  /** What it keeps on the encounter. */
+  kept?(kept: Data[string], pen: Pen): string[];
+}
+
+/** Facts on one line, leaving out those that do not apply. */
+export function facts(...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Rows of a label and a text, with the texts lined up. */
+export function labelled(rows: readonly (readonly [string, string])[]): string[] {
+  const width = Math.max(0, ...rows.map(([label]) => label.length));
+  return rows.map(([label, text]) => `${label.padEnd(width)}  ${text}`.trimEnd());
+}
+
+/** `value` out of `most` as boxes, scaled down to `longest` of them. It is full only when the value is. */
+export function boxes(value: number, most: number, longest: number): string {
+  const length = Math.max(0, Math.min(Math.round(most), longest));
+  const marked = most > 0 ? Math.floor((Math.max(0, Math.min(value, most)) * length) / most) : 0;
+  return MARKED.repeat(marked) + EMPTY.repeat(length - marked);
+}

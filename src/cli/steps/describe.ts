@@ -1,0 +1,74 @@
+import type { Form } from '../../engine/schema/form.ts';
+import type { Context } from '../context.ts';
+import { STEP_HELP } from './messages.ts';
+import type { Parameter } from './syntax.ts';
+
+/** A bound this high only guards against a slip, and is not worth a reader's attention. */
+const HIGHEST_SHOWN = 10_000;
+
+/** How a value is written: `side,source,value`. */
+export function placeholder(form: Form): string {
+  switch (form.type) {
+    case 'list':
+      return (
+        placeholder(form.item) + (form.item.type === 'choice' || form.item.type === 'number' ? ',…' : '')
+      );
+    case 'map':
+      return `name:${form.item.type === 'list' ? 'a,b' : '…'}`;
+    case 'group': {
+      const inOrder = Object.keys(form.fields).filter((field) => form.fields[field]?.type !== 'flag');
+      return form.short ?? inOrder.join();
+    }
+    case 'number':
+      return 'n';
+    case 'choice':
+    case 'die':
+      return form.type;
+    default:
+      return 'text';
+  }
+}
+
+/** The values that a form admits, where that is short to say. */
+export function admitted(form: Form, context: Context): string | undefined {
+  switch (form.type) {
+    case 'choice':
+      return form.options.join(', ');
+    case 'die':
+      return form.options?.map((sides) => `d${sides}`).join(', ');
+    case 'amount':
+      return context.say(STEP_HELP.amount);
+    case 'number': {
+      const { min, max = Infinity } = form;
+      return min !== undefined && max < HIGHEST_SHOWN
+        ? context.say(STEP_HELP.range, { min, max })
+        : undefined;
+    }
+    case 'list':
+    case 'map':
+      return admitted(form.item, context);
+    case 'group':
+      return Object.entries(form.fields)
+        .map(([field]) => `${field}=`)
+        .join(' ');
+    default:
+      return undefined;
+  }
+}
+
+export function labelOf({ owner, field }: Parameter, { rules, language }: Context): string {
+  return rules.catalog.label(owner, 'field', field, language);
+}
+
+/** "Four-hour rests (0 to 6)" */
+export function describe(parameter: Parameter, context: Context): string {
+  const { form, positional, bareSheet } = parameter;
+  if (bareSheet) return context.say(STEP_HELP.sheet);
+  const byDefault = form.type !== 'flag' && ['string', 'number'].includes(typeof form.default);
+  const notes = [
+    admitted(form, context),
+    byDefault && context.say(STEP_HELP.default, { value: String(form.default) }),
+    !positional && (form.type === 'list' || form.type === 'map') && context.say(STEP_HELP.repeat),
+  ].filter(Boolean);
+  return labelOf(parameter, context) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+}

@@ -1,0 +1,77 @@
+export const GROUPS = {
+  encounters: { en: 'Encounters and days:', it: 'Incontri e giorni:' },
+  characters: { en: 'Characters:', it: 'Personaggi:' },
+  campaign: { en: 'The campaign:', it: 'La campagna:' },
+};
+
+export const STEP_HELP = {
+  who: {
+    en: '{several, select, true {One name, or several as Mara,Ivo} other {One name}}',
+    it: '{several, select, true {Un nome, o più nomi come Mara,Ivo} other {Un nome}}',
+  },
+  amount: { en: 'a number, or dice such as 2d6+1', it: 'un numero, o dadi come 2d6+1' },
+  range: { en: '{min} to {max}', it: 'da {min} a {max}' },
+  default: { en: 'default {value}', it: 'predefinito {value}' },
+  repeat: { en: 'repeat it for more', it: 'ripetibile' },
+  not: { en: '{label}: no', it: '{label}: no' },
+  sheet: { en: 'Give them this sheet', it: 'Assegna questa scheda' },
+  dice: {
+    en: 'The faces that were rolled at the table, in order, as 7,3',
+    it: 'Le facce uscite al tavolo, in ordine, come 7,3',
+  },
+  ask: { en: 'Ask for each die that the step rolls', it: 'Chiede ogni dado che il passo tira' },
+  yes: {
+    en: 'Go ahead even if the days leave someone dying or dead',
+    it: 'Procede anche se nei giorni qualcuno finisce in fin di vita o muore',
+  },
+  nested: {
+    en: 'A value with parts takes them in order or by name (a,b,name=c), as inline YAML, or from a YAML file as @FILE.',
+    it: 'Un valore composto si scrive in ordine o per nome (a,b,nome=c), come YAML in linea, o da un file YAML con @FILE.',
+  },
+};
+
+export const STEP_REFUSALS = {
+  missing: {
+    en: '“{field}” is missing. Write: scarbook {usage}',
+    it: 'Manca “{field}”. Scrivi: scarbook {usage}',
+  },
+  noKey: {
+    en: '“{typed}” needs a name in front, as in NAME:VALUE.',
+    it: '“{typed}” richiede un nome davanti, come in NOME:VALORE.',
+  },
+  tooManyParts: {
+    en: '“{typed}” is one part too many; the parts are {fields}.',
+    it: '“{typed}” è una parte di troppo; le parti sono {fields}.',
+  },
+  face: {
+    en: '“{typed}” is not a face of a die. Write the faces as 7,3.',
+    it: '“{typed}” non è la faccia di un dado. Scrivi le facce come 7,3.',
+  },
+  noTerminal: {
+    en: '--ask needs a terminal. Give the faces with --dice instead.',
+    it: '--ask richiede un terminale. Indica invece le facce con --dice.',
+  },
+  whichDays: {
+    en: 'Say what kind of days these {days} were ({kinds}), as in: scarbook end-day rest --days {days}',
+    it: 'Indica che tipo di giorni sono stati questi {days} ({kinds}), come in: scarbook end-day rest --days {days}',
+  },
+  perilous: {
+    en: 'No day has passed. Tend to them first, or add --yes to let it happen.',
+    it: 'Non è passato alcun giorno. Presta prima le cure, o aggiungi --yes per lasciare che accada.',
+  },
+};
+
+export const QUESTIONS = {
+  face: { en: 'A d{sides} shows 1 to {sides}.', it: 'Un d{sides} dà da 1 a {sides}.' },
+  whichDays: {
+    en: 'What kind of days were these {days}?',
+    it: 'Che tipo di giorni sono stati questi {days}?',
+  },
+  peril: {
+    en: '{name} would {dead, select, true {die} other {be dying}} on day {day}:',
+    it: '{name} {dead, select, true {morirebbe} other {sarebbe in fin di vita}} il giorno {day}:',
+  },
+  goOn: { en: 'Let the days pass anyway?', it: 'Far passare comunque i giorni?' },
+  yes: { en: 'Yes', it: 'Sì' },
+  no: { en: 'No', it: 'No' },
+};

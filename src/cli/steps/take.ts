@@ -1,0 +1,80 @@
+import type { Campaign, Outcome, SubmitOptions } from '../../campaign/campaign.ts';
+import { type Peril, perilsOf } from '../../campaign/perils.ts';
+import type { Throw } from '../../dice/dice.ts';
+import { DieNeeded, faceOn } from '../../dice/given.ts';
+import { describeThrow } from '../../engine/explanation.ts';
+import type { Step } from '../../engine/step.ts';
+import { quotable } from '../../language/loose.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { askText, canAsk } from '../ask.ts';
+import type { Context } from '../context.ts';
+import { confirmPerils, daysOf, withKindOfDays } from './days.ts';
+import { QUESTIONS, STEP_REFUSALS } from './messages.ts';
+
+/** The options that steps have beside their fields. */
+export interface Handling {
+  readonly dice?: readonly string[];
+  readonly ask?: boolean;
+  readonly yes?: boolean;
+}
+
+/** Takes a step, asking what must be asked. No question is put while the campaign's file is locked. */
+export async function take(
+  typed: Step,
+  handling: Handling,
+  campaign: Campaign,
+  context: Context,
+): Promise<Outcome> {
+  if (handling.ask && !canAsk()) throw new Refusal(STEP_REFUSALS.noTerminal);
+  let dice = handling.dice || handling.ask ? facesIn(handling.dice ?? []) : undefined;
+  const step = await withKindOfDays(typed, campaign, context);
+  let wary = daysOf(step, context) > 1 && !handling.yes;
+  // An answer holds only for the campaign that its question was about.
+  let ifSeq: number | undefined;
+
+  for (;;) {
+    let seen = 0;
+    try {
+      const result = campaign.ledger.transaction(() => {
+        seen = campaign.ledger.head().seq;
+        const options = { dice, faces: context.faces(), ifSeq };
+        return wary ? submitUnlessPerilous(step, options, campaign) : campaign.submit(step, options);
+      });
+      if (!('perils' in result)) return result;
+      await confirmPerils(result.perils, context);
+      [wary, dice] = [false, result.dice];
+    } catch (error) {
+      if (!(error instanceof DieNeeded && handling.ask)) throw error;
+      dice = [...(dice ?? []), await askFace(error.die, context)];
+    }
+    ifSeq ??= seen;
+  }
+}
+
+function submitUnlessPerilous(
+  step: Step,
+  options: SubmitOptions,
+  campaign: Campaign,
+): Outcome | { perils: Peril[]; dice: number[] } {
+  const { rolls } = campaign.preview(step, options);
+  const perils = perilsOf(step, rolls, campaign.state, campaign.rules);
+  const dice = rolls.map(({ result }) => result);
+  return perils.length > 0 ? { perils, dice } : campaign.submit(step, { ...options, dice });
+}
+
+function facesIn(texts: readonly string[]): number[] {
+  const typed = texts.flatMap((text) => text.split(/[\s,]+/)).filter(Boolean);
+  const wrong = typed.find((face) => !/^\d{1,9}$/.test(face));
+  if (wrong !== undefined) throw new Refusal(STEP_REFUSALS.face, { typed: quotable(wrong) });
+  return typed.map(Number);
+}
+
+async function askFace(die: Throw, context: Context): Promise<number> {
+  const { sides } = die;
+  const answer = await askText(describeThrow(die, context.rules.catalog, context.language), (typed) =>
+    /^\d+$/.test(typed.trim()) && faceOn(sides, Number(typed))
+      ? undefined
+      : context.say(QUESTIONS.face, { sides }),
+  );
+  return Number(answer);
+}
