@@ -1,6 +1,4 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { crc32 } from 'node:zlib';
+import { resolve } from 'node:path';
 import {
   EMPTY_HEAD,
   type Entry,
@@ -10,22 +8,26 @@ import {
   type LogQuery,
 } from '../campaign/ledger.ts';
 import { MemoryLedger } from '../campaign/memory.ts';
-import { formatOf, migrate } from './format.ts';
-import { FILE_FAULTS } from './messages.ts';
-import { FileFault, Sqlite } from './sqlite.ts';
+import type { Reason } from '../language/refusal.ts';
+import { backupFolder, isBackupDue, rotateBackups } from './backups.ts';
+import { FileFault } from './fault.ts';
+import { MIGRATIONS, type Migrations, versionOf } from './format.ts';
+import { BACKUP_FAILED, FILE_FAULTS } from './messages.ts';
+import { create, openExisting } from './open.ts';
+import { headText, readAside, SEALED, type Sealed, seal, unseal, writeHead } from './rows.ts';
+import type { Bound, Sqlite } from './sqlite.ts';
 
-interface Sealed {
-  readonly body: string;
-  readonly checksum: number;
-}
-type EntryRow = Sealed & { readonly undone: number };
-
-const ENTRY = 'SELECT body, checksum, undone FROM entries';
+const ENTRY = `SELECT ${SEALED}, undone = 1 AS undone FROM entries`;
 
 /** A ledger in one SQLite file. The file is made by the first step that succeeds, never by looking. */
 export class CampaignFile implements Ledger {
   readonly path: string;
+  /** Why the backup after the latest step failed, if it did. The step itself is saved. */
+  backupFault: Reason | undefined;
+  readonly #migrations: Migrations;
   #sqlite: Sqlite | undefined;
+  /** A file that was open is no longer at its path. That is a loss to report, not a new campaign. */
+  #lost = false;
   /** The head as last read, so that an unchanged one keeps its identity and is parsed once. */
   #known: { body: string; head: Head } | undefined;
   /** Inside a transaction, the head so far. It is written once, at the end. */
@@ -33,8 +35,9 @@ export class CampaignFile implements Ledger {
   /** Takes the file's place during its first transaction. */
   #draft: MemoryLedger | undefined;
 
-  constructor(path: string) {
+  constructor(path: string, migrations: Migrations = MIGRATIONS) {
     this.path = resolve(path);
+    this.#migrations = migrations;
     this.#existing();
   }
 
@@ -45,10 +48,8 @@ export class CampaignFile implements Ledger {
   head(): Head {
     if (this.#draft) return this.#draft.head();
     if (this.#working) return this.#working;
-    const [row] = this.#all<Sealed>('SELECT body, checksum FROM head');
-    if (!row) return EMPTY_HEAD;
-    if (row.body !== this.#known?.body) this.#known = { body: row.body, head: this.#unseal<Head>(row) };
-    return this.#known.head;
+    const sqlite = this.#existing();
+    return sqlite ? this.#headIn(sqlite) : EMPTY_HEAD;
   }
 
   entry(seq: number): LoggedEntry | undefined {
@@ -61,17 +62,20 @@ export class CampaignFile implements Ledger {
       : this.#entries(`${ENTRY} WHERE request = ?`, [request])[0];
   }
 
-  entries(query: LogQuery): LoggedEntry[] {
+  entries(query: LogQuery & { open?: true }): LoggedEntry[] {
     if (this.#draft) return this.#draft.entries(query);
-    const { who, before = Number.MAX_SAFE_INTEGER, after = 0, limit = -1 } = query;
-    const [from, values] =
+    const { who, open, before = Number.MAX_SAFE_INTEGER, after = 0, limit = -1 } = query;
+    const [from, seq, values] =
       who === undefined
-        ? [`${ENTRY} WHERE seq < ? AND seq > ? ORDER BY seq`, []]
-        : [
-            `${ENTRY} JOIN mentions m USING (seq) WHERE m.who = ? AND m.seq < ? AND m.seq > ? ORDER BY m.seq`,
-            [who],
-          ];
-    return this.#entries(`${from} DESC LIMIT ?`, [...values, before, after, limit]).reverse();
+        ? ['WHERE', 'seq', []]
+        : ['JOIN mentions m USING (seq) WHERE m.who = ? AND', 'm.seq', [who]];
+    const where = `${from} ${open ? 'open AND NOT undone AND ' : ''}${seq} < ? AND ${seq} > ?`;
+    return this.#entries(`${ENTRY} ${where} ORDER BY ${seq} DESC LIMIT ?`, [
+      ...values,
+      before,
+      after,
+      limit,
+    ]).reverse();
   }
 
   append(entry: Entry, head: Head): void {
@@ -80,12 +84,11 @@ export class CampaignFile implements Ledger {
       return;
     }
     const sqlite = this.#created();
-    const body = JSON.stringify(entry);
-    sqlite.run('INSERT INTO entries (seq, request, body, checksum) VALUES (?, ?, ?, ?)', [
+    sqlite.run('INSERT INTO entries (seq, request, open, body, checksum) VALUES (?, ?, ?, ?, ?)', [
       entry.seq,
       entry.request ?? null,
-      body,
-      crc32(body),
+      Number(entry.clauses.some(({ open }) => open)),
+      ...seal(entry),
     ]);
     for (const who of entry.who) sqlite.run('INSERT INTO mentions VALUES (?, ?)', [who, entry.seq]);
     if (entry.target !== undefined)
@@ -100,37 +103,57 @@ export class CampaignFile implements Ledger {
     if (this.#draft || this.#working) return work();
     const sqlite = this.#existing();
     if (!sqlite) return this.#firstTransaction(work);
-    try {
-      return sqlite.transaction(() => {
-        const before = this.head();
-        this.#working = before;
-        const result = work();
-        if (this.#working !== before) {
-          const body = JSON.stringify(this.#working);
-          sqlite.run('INSERT OR REPLACE INTO head VALUES (1, ?, ?)', [body, crc32(body)]);
-        }
-        return result;
-      });
-    } finally {
-      this.#working = undefined;
-    }
+    const [before, after, result] = this.#write(sqlite, work);
+    if (after.seq > before.seq) this.#backUp(sqlite, after.seq);
+    return result;
   }
 
   /** A value that is kept beside the log and is no part of the story, such as an access key. */
   aside<T>(name: string): T | undefined {
-    const [row] = this.#all<{ body: string }>('SELECT body FROM aside WHERE name = ?', [name]);
-    return row && (JSON.parse(row.body) as T);
+    const sqlite = this.#existing();
+    return sqlite && (readAside(sqlite, name) as T | undefined);
   }
 
   /** Undefined removes it. */
   setAside(name: string, value: unknown): void {
     if (value === undefined) this.#existing()?.run('DELETE FROM aside WHERE name = ?', [name]);
-    else this.#created().run('INSERT OR REPLACE INTO aside VALUES (?, ?)', [name, JSON.stringify(value)]);
+    else this.#created().run('INSERT OR REPLACE INTO aside VALUES (?, ?, ?)', [name, ...seal(value)]);
   }
 
   close(): void {
     this.#sqlite?.close();
     this.#sqlite = undefined;
+    this.#lost = false;
+  }
+
+  #write<T>(sqlite: Sqlite, work: () => T): [before: Head, after: Head, result: T] {
+    try {
+      const written = sqlite.transaction((): [Head, Head, T] => {
+        // A newer scarbook may have migrated the file since we opened it.
+        versionOf(sqlite, this.#migrations);
+        const before = this.#headIn(sqlite);
+        this.#working = before;
+        const result = work();
+        if (this.#working !== before) writeHead(sqlite, this.#working);
+        return [before, this.#working, result];
+      });
+      if (sqlite.moved) throw new FileFault(FILE_FAULTS.gone, this.path);
+      return written;
+    } finally {
+      this.#working = undefined;
+    }
+  }
+
+  #backUp(sqlite: Sqlite, entries: number): void {
+    this.backupFault = undefined;
+    try {
+      if (!isBackupDue(this.path, entries)) return;
+      // Asked again under the lock: another process may have just made one.
+      sqlite.transaction(() => isBackupDue(this.path, entries) && rotateBackups(this.path));
+    } catch (error) {
+      const damaged = error instanceof FileFault && error.reason.message === FILE_FAULTS.damaged;
+      this.backupFault = { message: BACKUP_FAILED, values: { damaged, folder: backupFolder(this.path) } };
+    }
   }
 
   /** Plays in memory first, so that a refusal leaves no empty file behind. */
@@ -154,39 +177,34 @@ export class CampaignFile implements Ledger {
     });
   }
 
+  /** Whatever is at the path now, which after a restore may not be the file that we had open. */
   #existing(): Sqlite | undefined {
-    return this.#sqlite ?? (formatOf(this.path) > 0 ? this.#created() : undefined);
-  }
-
-  #created(): Sqlite {
-    if (!this.#sqlite) {
-      try {
-        mkdirSync(dirname(this.path), { recursive: true });
-      } catch (error) {
-        throw new FileFault(FILE_FAULTS.unopenable, this.path, { cause: (error as Error).message });
-      }
-      const sqlite = new Sqlite(this.path);
-      migrate(sqlite);
-      this.#sqlite = sqlite;
+    if (this.#sqlite && (this.#working || !this.#sqlite.moved)) return this.#sqlite;
+    if (this.#sqlite) {
+      this.close();
+      this.#lost = true;
     }
+    this.#sqlite = openExisting(this.path, this.#migrations);
+    if (!this.#sqlite && this.#lost) throw new FileFault(FILE_FAULTS.gone, this.path);
     return this.#sqlite;
   }
 
-  #all<Row>(sql: string, values: readonly (string | number)[] = []): Row[] {
-    return this.#existing()?.all<Row>(sql, values) ?? [];
+  #created(): Sqlite {
+    this.#sqlite = this.#existing() ?? create(this.path, this.#migrations);
+    return this.#sqlite;
   }
 
-  #entries(sql: string, values: readonly (string | number)[]): LoggedEntry[] {
-    return this.#all<EntryRow>(sql, values).map((row) => ({
-      ...this.#unseal<Entry>(row),
+  #headIn(sqlite: Sqlite): Head {
+    const body = headText(sqlite);
+    if (body !== this.#known?.body) this.#known = { body, head: JSON.parse(body) as Head };
+    return this.#known.head;
+  }
+
+  #entries(sql: string, values: Bound): LoggedEntry[] {
+    const rows = this.#existing()?.all<Sealed & { undone: number }>(sql, values) ?? [];
+    return rows.map((row) => ({
+      ...(JSON.parse(unseal(row, this.path)) as Entry),
       undone: row.undone === 1,
     }));
-  }
-
-  /** SQLite checks its own pages' structure, but would hand back a flipped bit in our text without a word. */
-  #unseal<T>({ body, checksum }: Sealed): T {
-    if (typeof body !== 'string' || crc32(body) !== checksum)
-      throw new FileFault(FILE_FAULTS.damaged, this.path);
-    return JSON.parse(body) as T;
   }
 }

@@ -1,41 +1,57 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { FileFault } from './fault.ts';
 import { FILE_FAULTS } from './messages.ts';
-import { FileFault, type Sqlite } from './sqlite.ts';
+import type { Sqlite } from './sqlite.ts';
 
 /** "SCAR", in the place that SQLite keeps for a program's mark. */
 const APPLICATION_ID = 0x53434152;
 
-/** Each brings a file one version on. Once released, a migration never changes. */
-const MIGRATIONS = [
-  `CREATE TABLE head (only INTEGER PRIMARY KEY CHECK (only = 1), body TEXT NOT NULL, checksum INTEGER NOT NULL);
-   CREATE TABLE entries (
-     seq INTEGER PRIMARY KEY, request TEXT, undone INTEGER NOT NULL DEFAULT 0, body TEXT NOT NULL, checksum INTEGER NOT NULL
+/** Each brings a file one version on, so a format's version is the length of its list. */
+export type Migrations = readonly string[];
+
+/** Once released, a migration never changes. Whatever it creates must be in the schema `campaign`. */
+export const MIGRATIONS: Migrations = [
+  `CREATE TABLE campaign.head (
+     only INTEGER PRIMARY KEY CHECK (only = 1), body TEXT NOT NULL, checksum INTEGER NOT NULL
    );
-   CREATE UNIQUE INDEX entries_by_request ON entries (request) WHERE request IS NOT NULL;
-   CREATE TABLE mentions (who INTEGER NOT NULL, seq INTEGER NOT NULL, PRIMARY KEY (who, seq)) WITHOUT ROWID;
-   CREATE TABLE aside (name TEXT PRIMARY KEY, body TEXT NOT NULL);
-   PRAGMA application_id = ${APPLICATION_ID};`,
+   CREATE TABLE campaign.entries (
+     seq INTEGER PRIMARY KEY, request TEXT, undone INTEGER NOT NULL DEFAULT 0, open INTEGER NOT NULL,
+     body TEXT NOT NULL, checksum INTEGER NOT NULL
+   );
+   CREATE UNIQUE INDEX campaign.entries_by_request ON entries (request) WHERE request IS NOT NULL;
+   CREATE INDEX campaign.entries_in_the_open ON entries (seq) WHERE open AND NOT undone;
+   CREATE TABLE campaign.mentions (
+     who INTEGER NOT NULL, seq INTEGER NOT NULL, PRIMARY KEY (who, seq)
+   ) WITHOUT ROWID;
+   CREATE TABLE campaign.aside (name TEXT PRIMARY KEY, body TEXT NOT NULL, checksum INTEGER NOT NULL);
+   PRAGMA campaign.application_id = ${APPLICATION_ID};`,
 ];
 export const FORMAT_VERSION = MIGRATIONS.length;
 
 const HEADER = { length: 100, magic: 'SQLite format 3\0', versionAt: 60, applicationAt: 68 };
 
+function requireKnown(found: number, file: string, { length: known }: Migrations): number {
+  if (found > known) throw new FileFault(FILE_FAULTS.newer, file, { found, known });
+  return found;
+}
+
 /**
- * The format version of a campaign file, or 0 if there is no file or it is empty.
+ * What is at a path. Anything but a campaign that we can read is refused.
  * It reads the header itself, because merely opening another program's database can change it.
+ * Never call it inside a transaction on the same file: closing any descriptor drops a process's locks.
  */
-export function formatOf(file: string): number {
+export function inspect(file: string, migrations: Migrations = MIGRATIONS): 'nothing' | 'empty' | 'campaign' {
   const header = Buffer.alloc(HEADER.length);
   try {
     const descriptor = openSync(file, 'r');
     try {
-      if (readSync(descriptor, header) === 0) return 0;
+      if (readSync(descriptor, header) === 0) return 'empty';
     } finally {
       closeSync(descriptor);
     }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') return 0;
+    if (code === 'ENOENT') return 'nothing';
     throw new FileFault(FILE_FAULTS.unopenable, file, { cause: message });
   }
 
@@ -43,21 +59,25 @@ export function formatOf(file: string): number {
     throw new FileFault(FILE_FAULTS.damaged, file);
   if (header.readUInt32BE(HEADER.applicationAt) !== APPLICATION_ID)
     throw new FileFault(FILE_FAULTS.foreign, file);
-  const found = header.readUInt32BE(HEADER.versionAt);
-  if (found > FORMAT_VERSION) throw new FileFault(FILE_FAULTS.newer, file, { found, known: FORMAT_VERSION });
-  return found;
+  if (requireKnown(header.readUInt32BE(HEADER.versionAt), file, migrations) === 0)
+    throw new FileFault(FILE_FAULTS.damaged, file);
+  return 'campaign';
 }
 
-function versionOf(sqlite: Sqlite): number {
-  return sqlite.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
+/** The format version of an open file. A newer one than ours is refused. */
+export function versionOf(sqlite: Sqlite, migrations: Migrations): number {
+  return requireKnown(sqlite.number('PRAGMA campaign.user_version'), sqlite.file, migrations);
 }
 
-/** Brings a file to the current format. For a new one, that creates its tables. */
-export function migrate(sqlite: Sqlite): void {
-  if (versionOf(sqlite) === FORMAT_VERSION) return;
+/** Brings a file to the current format; for an empty one, that creates its tables. `first` runs before any change. */
+export function migrate(sqlite: Sqlite, migrations: Migrations, first?: () => void): void {
+  if (versionOf(sqlite, migrations) === migrations.length) return;
   sqlite.transaction(() => {
     // Read again under the lock: another process may have got here first.
-    for (const migration of MIGRATIONS.slice(versionOf(sqlite))) sqlite.exec(migration);
-    sqlite.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
+    const found = versionOf(sqlite, migrations);
+    if (found === migrations.length) return;
+    if (found > 0) first?.();
+    for (const migration of migrations.slice(found)) sqlite.exec(migration);
+    sqlite.exec(`PRAGMA campaign.user_version = ${migrations.length}`);
   });
 }

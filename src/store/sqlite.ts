@@ -1,59 +1,74 @@
+import { statSync } from 'node:fs';
 import Database from 'libsql';
-import type { Message, Values } from '../language/message.ts';
-import { Refusal } from '../language/refusal.ts';
-import { FILE_FAULTS } from './messages.ts';
+import { onFile, WAIT_SECONDS } from './fault.ts';
 
-const WAIT_SECONDS = 60;
-
-/** The file is at fault, not the step. */
-export class FileFault extends Refusal {
-  override readonly name: string = 'FileFault';
-
-  constructor(message: Message, file: string, values: Values = {}) {
-    super(message, { file, ...values });
-  }
-}
-
-const FAULT_BY_CODE: readonly [RegExp, Message][] = [
-  [/^SQLITE_(FULL|IOERR)/, FILE_FAULTS.full],
-  [/^SQLITE_(READONLY|PERM|CANTOPEN)/, FILE_FAULTS.readOnly],
-  [/^SQLITE_(BUSY|LOCKED)/, FILE_FAULTS.busy],
-  [/^SQLITE_(CORRUPT|NOTADB|ERROR)/, FILE_FAULTS.damaged],
-];
+export { FileFault } from './fault.ts';
 
 /** libsql aborts the process on a boolean, so the type admits none. */
-type Bound = readonly (string | number | null)[];
+export type Bound = readonly (string | number | null)[];
 
-/** The one place that knows which SQLite driver we use. */
+/** Tells apart two files that have had the same path. */
+function identityOf(file: string): string | undefined {
+  const stats = onFile(file, () => statSync(file, { bigint: true, throwIfNoEntry: false }));
+  return stats && `${stats.dev}:${stats.ino}`;
+}
+
+/**
+ * The one place that knows which SQLite driver we use. It opens a file that exists, as the schema `campaign`.
+ *
+ * The file is attached to a database in memory, because libsql keeps a file that it opened itself until every
+ * statement has been collected as garbage, and creates one that is missing.
+ * Read text as `CAST(… AS BLOB)`: libsql aborts the process on text that damage has made invalid UTF-8.
+ */
 export class Sqlite {
   readonly file: string;
-  readonly #database: Database.Database;
+  readonly #identity: string | undefined;
+  readonly #database = new Database(':memory:');
   readonly #statements = new Map<string, Database.Statement>();
+  readonly #attached: string[] = [];
 
   constructor(file: string) {
     this.file = file;
-    this.#database = this.#guard(() => new Database(file));
-    // The default rollback journal, not WAL: a campaign stays one file that is safe to copy,
-    // and this SQLite predates the fix for a WAL race between two processes.
-    this.exec(`PRAGMA busy_timeout = ${WAIT_SECONDS * 1000}; PRAGMA synchronous = FULL`);
+    this.#identity = identityOf(file);
+    this.exec(`PRAGMA busy_timeout = ${WAIT_SECONDS * 1000}`);
+    this.attach(file, 'campaign');
+    // The default rollback journal, not WAL: a campaign stays one file that is safe to copy, and this SQLite
+    // predates the fix for a WAL race between two processes. EXTRA makes a commit outlast a power cut.
+    this.exec('PRAGMA campaign.synchronous = EXTRA');
+  }
+
+  /** Whether the path has stopped leading to the file that is open. */
+  get moved(): boolean {
+    return identityOf(this.file) !== this.#identity;
+  }
+
+  attach(file: string, schema: string): void {
+    this.run(`ATTACH ? AS ${schema}`, [`file:${encodeURIComponent(file)}?mode=rw`]);
+    this.#attached.push(schema);
   }
 
   exec(sql: string): void {
-    this.#guard(() => this.#database.exec(sql));
+    onFile(this.file, () => this.#database.exec(sql));
   }
 
   all<Row>(sql: string, values: Bound = []): Row[] {
-    return this.#guard(() => this.#prepared(sql).all(values) as Row[]);
+    return onFile(this.file, () => this.#prepared(sql).all(values) as Row[]);
+  }
+
+  /** The first column of the first row, or 0 if that is not a number. */
+  number(sql: string): number {
+    const [value] = Object.values(this.all<object>(sql)[0] ?? {});
+    return typeof value === 'number' ? value : 0;
   }
 
   run(sql: string, values: Bound = []): void {
-    this.#guard(() => this.#prepared(sql).run(values));
+    onFile(this.file, () => this.#prepared(sql).run(values));
   }
 
   /** Takes the write lock first, so that commands which run at the same moment queue and all land. */
   transaction<T>(work: () => T): T {
-    this.exec('BEGIN IMMEDIATE');
     try {
+      this.exec('BEGIN IMMEDIATE');
       const result = work();
       this.exec('COMMIT');
       return result;
@@ -65,7 +80,7 @@ export class Sqlite {
   }
 
   close(): void {
-    this.#statements.clear();
+    for (const schema of this.#attached) this.exec(`DETACH ${schema}`);
     this.#database.close();
   }
 
@@ -74,14 +89,14 @@ export class Sqlite {
     this.#statements.set(sql, statement);
     return statement;
   }
+}
 
-  #guard<T>(work: () => T): T {
-    try {
-      return work();
-    } catch (error) {
-      const { code = '', message } = error as { code?: string; message: string };
-      const [, fault = FILE_FAULTS.unopenable] = FAULT_BY_CODE.find(([pattern]) => pattern.test(code)) ?? [];
-      throw new FileFault(fault, this.file, { cause: message, seconds: WAIT_SECONDS });
-    }
+/** Opens a file for as long as `work` takes. */
+export function withSqlite<T>(file: string, work: (sqlite: Sqlite) => T): T {
+  const sqlite = new Sqlite(file);
+  try {
+    return work(sqlite);
+  } finally {
+    sqlite.close();
   }
 }

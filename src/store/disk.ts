@@ -1,0 +1,25 @@
+import { closeSync, mkdirSync, openSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+/** SQLite keeps a write that is under way in a file with this suffix. The two belong together. */
+export const JOURNAL = '-journal';
+
+/** Makes an empty file if there is none, and any folder above it, for this user alone: campaigns hold secrets. */
+export function createPrivate(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  closeSync(openSync(file, 'a', 0o600));
+}
+
+/** Lends `work` an empty file, and removes it afterwards unless `work` has renamed it. */
+export function withScratch<T>(file: string, work: () => T): T {
+  const clear = (): void => {
+    for (const suffix of ['', JOURNAL]) rmSync(file + suffix, { force: true });
+  };
+  clear();
+  try {
+    createPrivate(file);
+    return work();
+  } finally {
+    clear();
+  }
+}

@@ -1,0 +1,46 @@
+import type { Message, Values } from '../language/message.ts';
+import { Refusal } from '../language/refusal.ts';
+import { FILE_FAULTS } from './messages.ts';
+
+/** The file is at fault, not the step. */
+export class FileFault extends Refusal {
+  override readonly name: string = 'FileFault';
+
+  constructor(message: Message, file: string, values: Values = {}) {
+    super(message, { file, ...values });
+  }
+}
+
+export const WAIT_SECONDS = 60;
+
+const FAULT_BY_CODE: readonly [RegExp, Message][] = [
+  [/^SQLITE_(CORRUPT|NOTADB|ERROR|CONSTRAINT|IOERR_(SHORT_)?READ)/, FILE_FAULTS.damaged],
+  [/^SQLITE_READONLY_DBMOVED/, FILE_FAULTS.gone],
+  [/^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT|EFBIG)/, FILE_FAULTS.full],
+  [/^(SQLITE_READONLY|SQLITE_PERM|SQLITE_CANTOPEN|EROFS|EACCES)/, FILE_FAULTS.readOnly],
+  [/^SQLITE_(BUSY|LOCKED)/, FILE_FAULTS.busy],
+];
+
+/** Runs `work`, and puts any error from SQLite or the system into the user's words. */
+export function onFile<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    const [, fault = FILE_FAULTS.unopenable] = FAULT_BY_CODE.find(([pattern]) => pattern.test(code)) ?? [];
+    throw new FileFault(fault, file, { cause: message, seconds: WAIT_SECONDS });
+  }
+}
+
+const UNREADABLE: readonly Message[] = [FILE_FAULTS.damaged, FILE_FAULTS.foreign, FILE_FAULTS.newer];
+
+/** What `read` returns, or undefined if the file's content is past reading. A lock or a full disk still throws. */
+export function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FileFault && UNREADABLE.includes(error.reason.message)) return undefined;
+    throw error;
+  }
+}
