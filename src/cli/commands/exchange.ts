@@ -1,5 +1,76 @@
 import type { Command } from 'commander';
+import { EXPORT_KINDS, EXPORTS } from '../../exchange/kinds.ts';
 import type { Context } from '../context.ts';
+import { addExamples } from '../help.ts';
+
+const HELP = {
+  import: {
+    en: 'Bring in characters, settings or a whole campaign',
+    it: 'Importa personaggi, impostazioni o un’intera campagna',
+  },
+  file: {
+    en: 'Purple Sorcerer text or JSON, a Foundry DCC actor, a party as CSV, or an export of scarbook’s; - for standard input',
+    it: 'Testo o JSON di Purple Sorcerer, un attore DCC di Foundry, un gruppo in CSV o un’esportazione di scarbook; - per lo standard input',
+  },
+  dryRun: {
+    en: 'Show what would be imported, and save nothing',
+    it: 'Mostra cosa verrebbe importato, senza salvare',
+  },
+  yes: { en: 'Do not ask first', it: 'Non chiede conferma' },
+  export: {
+    en: 'Write out the campaign, the party, the chronicle or the settings',
+    it: 'Esporta la campagna, il gruppo, la cronaca o le impostazioni',
+  },
+  what: {
+    en: 'One of those below; campaign if left out',
+    it: 'Una delle voci qui sotto; se manca, campaign',
+  },
+  output: {
+    en: 'Write to this file, not to standard output',
+    it: 'Scrive in questo file anziché sullo standard output',
+  },
+  force: { en: 'Replace that file if it exists', it: 'Sostituisce quel file se esiste già' },
+  restore: {
+    en: 'List the campaign’s backups, or go back to one',
+    it: 'Elenca le copie di sicurezza della campagna, o ne ripristina una',
+  },
+  backup: {
+    en: 'The number of the backup to restore. The current file is kept as another backup',
+    it: 'Il numero della copia da ripristinare. Il file attuale viene conservato come un’altra copia',
+  },
+};
 
 /** `import`, `export` and `restore`. */
-export function addExchangeCommands(_program: Command, _context: Context): void {}
+export function addExchangeCommands(program: Command, context: Context): void {
+  const importing = program
+    .command('import')
+    .description(context.say(HELP.import))
+    .argument('<file>', context.say(HELP.file))
+    .option('--dry-run', context.say(HELP.dryRun))
+    .option('-y, --yes', context.say(HELP.yes))
+    .action(async (path, options) => (await import('./import.ts')).importFile(path, options, context));
+  addExamples(importing, context, [
+    'import funnel.txt',
+    'import party.csv --dry-run --json',
+    'import abbey-campaign.json --campaign abbey.scarbook',
+  ]);
+
+  const exporting = program
+    .command('export')
+    .description(context.say(HELP.export))
+    .argument('[what]', context.say(HELP.what), 'campaign')
+    .option('-o, --output <file>', context.say(HELP.output))
+    .option('--force', context.say(HELP.force))
+    .addHelpText('after', () =>
+      ['', ...EXPORT_KINDS.map((kind) => `  ${kind.padEnd(19)}${context.say(EXPORTS[kind])}`)].join('\n'),
+    )
+    .action(async (what, options) => (await import('./export.ts')).exportFile(what, options, context));
+  addExamples(exporting, context, ['export -o abbey-campaign.json', 'export players-chronicle -o story.md']);
+
+  const restoring = program
+    .command('restore')
+    .description(context.say(HELP.restore))
+    .argument('[backup]', context.say(HELP.backup))
+    .action(async (typed) => (await import('./restore.ts')).restore(typed, context));
+  addExamples(restoring, context, ['restore', 'restore 12']);
+}

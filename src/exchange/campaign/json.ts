@@ -1,0 +1,77 @@
+import { crc32 } from 'node:zlib';
+import * as z from 'zod';
+import type { Entry, Head, Ledger } from '../../campaign/ledger.ts';
+import { type Data, same } from '../../engine/data.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { verify } from '../../engine/schema/read.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { wholeLog } from '../log.ts';
+import { REFUSALS } from './messages.ts';
+import { replay } from './replay.ts';
+import { HEAD } from './shape.ts';
+import { requirePlain } from './sound.ts';
+
+export const CAMPAIGN_MARK = 'scarbook-campaign';
+const VERSION = 1;
+/** In bytes. A few hundred thousand entries, and under the longest text that Node can hold. */
+export const LARGEST_CAMPAIGN = 400_000_000;
+
+/** A whole campaign, checked and ready to load. */
+export interface CampaignCopy {
+  readonly head: Head;
+  readonly entries: readonly Entry[];
+}
+
+const DOCUMENT = z.object({ head: HEAD, entries: z.array(z.unknown()), checksum: z.number() });
+
+/** One entry a line, so that two exports can be compared. What is kept aside, such as keys, is never read. */
+export function campaignJson(ledger: Ledger): string {
+  const head = ledger.head();
+  const opening = JSON.stringify(head);
+  const lines: string[] = [];
+  let checksum = crc32(opening);
+  let size = Buffer.byteLength(opening) + 100;
+  for (const { undone: _, ...entry } of wholeLog(ledger, head.seq)) {
+    const line = JSON.stringify(entry);
+    lines.push(line);
+    checksum = crc32(line, checksum);
+    size += Buffer.byteLength(line) + 2;
+    if (size > LARGEST_CAMPAIGN) throw new Refusal(REFUSALS.tooLarge, { megabytes: LARGEST_CAMPAIGN / 1e6 });
+  }
+  return [
+    `{"format":"${CAMPAIGN_MARK}","version":${VERSION},"checksum":${checksum},`,
+    `"head":${opening},`,
+    '"entries":[',
+    lines.join(',\n'),
+    ']}\n',
+  ].join('\n');
+}
+
+export function readCampaign(data: Data, rules: Rules): CampaignCopy {
+  const { version } = verify(z.object({ version: z.int().min(1) }), data, 'version');
+  if (version > VERSION) throw new Refusal(REFUSALS.newer, { found: version, known: VERSION });
+  const { entries, checksum } = verify(DOCUMENT, data, 'campaign');
+  const head = data.head as Head;
+  requirePlain(head);
+
+  const reached = replay(entries, rules);
+  const part = (['seq', 'undo', 'redo', 'state'] as const).find((each) => !same(head[each], reached[each]));
+  // A restore can leave `lastId` higher than the log shows.
+  if (part || head.lastId < reached.lastId) throw new Refusal(REFUSALS.head, { part: part ?? 'lastId' });
+  // Last, because the other checks can say where the fault is.
+  if ([head, ...entries].reduce((sum: number, each) => crc32(JSON.stringify(each), sum), 0) !== checksum)
+    throw new Refusal(REFUSALS.checksum);
+  return { head, entries: entries as Entry[] };
+}
+
+export function requireUnstarted(ledger: Ledger): void {
+  if (ledger.head().seq > 0) throw new Refusal(REFUSALS.occupied);
+}
+
+/** All or nothing, and only where no campaign has begun. */
+export function loadCampaign({ head, entries }: CampaignCopy, ledger: Ledger): void {
+  ledger.transaction(() => {
+    requireUnstarted(ledger);
+    for (const entry of entries) ledger.append(entry, head);
+  });
+}

@@ -1,0 +1,109 @@
+import * as z from 'zod';
+import type { Entry, Head } from '../../campaign/ledger.ts';
+import { name, whole } from '../../engine/schema/fields.ts';
+import { type Character, ENCOUNTER_KINDS, type Scene } from '../../engine/state.ts';
+
+/** Well within the whole-number keys that an object lists in order, which the log relies on. */
+const id = whole(1, 1_000_000_000);
+const count = z.int().min(1);
+const data = z.record(z.string(), z.unknown());
+const mark = z.literal(true).optional();
+
+const sheets = {
+  killed: z.boolean(),
+  sheets: z.record(z.string(), data),
+  stamps: z.record(z.string(), z.object({ version: count, dead: z.boolean() })),
+};
+
+// Each shape satisfies its type, so a field that is added to one cannot go unchecked here.
+export const CHARACTER = z.object({
+  id,
+  name: name(),
+  npc: z.boolean(),
+  shelved: z.boolean(),
+  side: z.string().nullable(),
+  notes: z.string(),
+  revealed: z.boolean(),
+  lastSeen: z.object(sheets).nullable(),
+  ...sheets,
+}) satisfies z.ZodType<Character>;
+
+const combatant = z.union([id, z.string()]);
+
+export const SCENE = z.object({
+  title: z.string(),
+  rulebooks: z.array(z.string()),
+  day: count,
+  session: count,
+  encounter: z
+    .object({
+      kind: z.enum(ENCOUNTER_KINDS),
+      sides: z.array(z.string()),
+      order: z.array(combatant),
+      round: z.int().min(0),
+      phase: z.enum(['movement', 'turns']),
+      latest: combatant.nullable(),
+      turnOpen: z.boolean(),
+      kept: data,
+    })
+    .nullable(),
+  settings: z.record(z.string(), data),
+}) satisfies z.ZodType<Scene>;
+
+const value = z.union([
+  z.string(),
+  z.number(),
+  z.boolean(),
+  z.object({ word: z.string() }),
+  z.object({ en: z.string(), it: z.string() }),
+]);
+
+export const ENTRY = z.object({
+  seq: count,
+  kind: z.enum(['step', 'undo', 'redo']),
+  request: z.string().optional(),
+  at: z.iso.datetime(),
+  day: count,
+  session: count,
+  steps: z.array(z.looseObject({ do: z.string() })).min(1),
+  rolls: z.array(
+    z.object({
+      sides: count,
+      purpose: z.string(),
+      target: z.number().optional(),
+      name: z.string().optional(),
+      result: count,
+    }),
+  ),
+  clauses: z.array(
+    z.object({
+      id: z.string(),
+      values: z.record(z.string(), value).optional(),
+      text: z.string(),
+      who: id.optional(),
+      name: z.string().optional(),
+      day: count.optional(),
+      standIn: mark,
+      open: mark,
+    }),
+  ),
+  changes: z.array(
+    z.object({
+      path: z.array(z.union([z.string(), z.int()])).max(50),
+      before: z.unknown().optional(),
+      after: z.unknown().optional(),
+    }),
+  ),
+  who: z.array(id),
+  target: count.optional(),
+  below: count.optional(),
+}) satisfies z.ZodType<Entry>;
+
+/** The state is not checked here: it must be the one that the entries lead to. */
+export const HEAD = z.object({
+  seq: z.int().min(0),
+  undo: count.optional(),
+  redo: count.optional(),
+  lastId: id.or(z.literal(0)),
+  state: z.unknown(),
+}) satisfies z.ZodType<Omit<Head, 'state'>>;

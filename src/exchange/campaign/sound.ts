@@ -1,0 +1,83 @@
+import type * as z from 'zod';
+import { isRecord, same } from '../../engine/data.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { verify } from '../../engine/schema/read.ts';
+import { changesTo } from '../../engine/settings.ts';
+import { type Character, MOST_CHARACTERS, type State } from '../../engine/state.ts';
+import { upgraded } from '../../engine/upgrade.ts';
+import { fold } from '../../language/loose.ts';
+import { Refusal, within } from '../../language/refusal.ts';
+import { REFUSALS } from './messages.ts';
+import { CHARACTER, SCENE } from './shape.ts';
+
+const DEEPEST = 50;
+const CONTROL = /(?!\s)\p{Cc}/u;
+
+export function requireThat(holds: unknown, part: string): asserts holds {
+  if (!holds) throw new Refusal(REFUSALS.misfit, { part });
+}
+
+/** Nothing nested past what can be saved, and no text that would command a terminal. */
+export function requirePlain(value: unknown, depth = 0): void {
+  if (typeof value === 'string' && CONTROL.test(value)) throw new Refusal(REFUSALS.control);
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > DEEPEST) throw new Refusal(REFUSALS.tooDeep, { most: DEEPEST });
+  for (const inner of Object.values(value)) requirePlain(inner, depth + 1);
+}
+
+/** The rules take what is stored as it is, so it must need none of the schema's defaults. */
+function requireWhole(schema: z.ZodType, value: unknown, part: string): void {
+  requireThat(same(verify(schema, value, part), value), part);
+}
+
+/** Checks whatever differs from `before`, which is sound. Undo can reach any state in the log, so each gets this. */
+export function requireSound(state: State, before: State, rules: Rules): void {
+  const { scene, characters } = state;
+  if (scene !== before.scene) verify(SCENE, scene, 'scene');
+  if (scene.settings !== before.scene.settings) {
+    for (const owner of rules.configurables)
+      requireWhole(changesTo(owner), scene.settings[owner.name] ?? {}, 'settings');
+  }
+
+  const known = new Map(before.characters.map((each) => [each.id, each]));
+  const changed = characters.filter((each) => !isRecord(each) || known.get(each.id) !== each);
+  for (const character of changed) verify(CHARACTER, character, 'characters');
+  for (const character of upgraded({ scene, characters: changed }, rules.rulebooks).characters) {
+    for (const holder of [character, character.lastSeen]) if (holder) requireSheets(holder, rules);
+  }
+  if (changed.some(({ id, name }) => known.get(id)?.name !== name)) {
+    requireThat(characters.length <= MOST_CHARACTERS, 'characters');
+    requireThat(new Set(characters.map(({ name }) => fold(name))).size === characters.length, 'name');
+  }
+  requireEncounter(state, rules);
+}
+
+/** A sheet whose rulebook is not loaded cannot be checked, and is kept as it is. */
+function requireSheets({ sheets, stamps }: Pick<Character, 'sheets' | 'stamps'>, rules: Rules): void {
+  for (const [name, sheet] of Object.entries(sheets)) {
+    requireThat(Object.hasOwn(stamps, name), 'stamps');
+    const book = rules.rulebook(name);
+    if (book) within([name], () => requireWhole(book.sheet, sheet, name));
+  }
+}
+
+function requireEncounter({ scene: { encounter }, characters }: State, rules: Rules): void {
+  requireThat(
+    characters.every(({ side }) => side === null || encounter?.sides.includes(side)),
+    'side',
+  );
+  if (!encounter) return;
+  const ids = new Set(characters.map(({ id }) => id));
+  requireThat(
+    [...encounter.order, encounter.latest].every((each) => typeof each !== 'number' || ids.has(each)),
+    'order',
+  );
+  for (const { name, kept } of rules.rulebooks) requireThat(isLike(encounter.kept[name], kept), 'kept');
+}
+
+/** A rulebook gives no schema for what it keeps on an encounter, only the value that it starts from. */
+function isLike(value: unknown, start: unknown): boolean {
+  if (value === undefined || start === undefined || start === null) return true;
+  if (Array.isArray(start)) return Array.isArray(value) && !value.includes(null);
+  return isRecord(start) ? isRecord(value) : typeof value === typeof start;
+}

@@ -1,0 +1,30 @@
+import type { Data } from '../../engine/data.ts';
+import { read } from '../../engine/schema/read.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { luckModifierOf, setup } from '../../rulebooks/retirement/sheet.ts';
+import { type Found, labelOf, refusalAt } from './found.ts';
+import { REFUSALS } from './messages.ts';
+
+/** What we take from a Dungeon Crawl Classics character. Their Will is a saving throw, not our `will`. */
+export interface Adventurer extends Omit<Found, 'fields'> {
+  readonly luck?: unknown;
+  readonly luckModifier?: unknown;
+  readonly npc?: boolean;
+}
+
+export function foundOf({ luck, luckModifier, npc, ...rest }: Adventurer, index: number): Found {
+  if (luck === undefined) throw refusalAt(rest.line, REFUSALS.noLuck, labelOf(rest, index));
+  return { ...rest, fields: { ...(npc && { npc }), retirement: retirementOf(luck, luckModifier) } };
+}
+
+/** A modifier is kept only where it departs from DCC's table, so that the usual one goes on following Luck. */
+function retirementOf(luck: unknown, luckModifier: unknown): Data {
+  try {
+    const sheet = read(setup, { luck, luckModifier }, 'retirement');
+    if (sheet.luckModifier === luckModifierOf({ ...sheet, luckModifier: null })) return { luck };
+  } catch (error) {
+    // The check that every imported character passes will refuse it, and name them.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return { luck, luckModifier };
+}

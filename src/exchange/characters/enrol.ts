@@ -1,0 +1,72 @@
+import { numberedNames } from '../../engine/cast.ts';
+import type { Data } from '../../engine/data.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { LONGEST_NAME } from '../../engine/schema/fields.ts';
+import { checkStep } from '../../engine/step.ts';
+import { fold } from '../../language/loose.ts';
+import { translated } from '../../language/message.ts';
+import { type Reason, Refusal } from '../../language/refusal.ts';
+import { type Found, labelOf, refusalAt } from './found.ts';
+import { NOTES, REFUSALS } from './messages.ts';
+
+/** A character as a script writes them. */
+export type ScriptCharacter = { readonly name: string } & Data;
+
+/** Leaves room for a number. */
+const LONGEST_STEM = LONGEST_NAME - 5;
+
+/** Checks every character, and gives each a name that nobody else has. */
+export function enrol(
+  found: readonly Found[],
+  taken: readonly string[],
+  rules: Rules,
+  nameless: string,
+): { characters: ScriptCharacter[]; notes: Reason[] } {
+  const names = distinctNames(found, taken, nameless);
+  const characters = found.map((each, index) => {
+    try {
+      return checked({ ...each.fields, name: names[index] }, rules);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const cause = translated((language) => error.say(language));
+      const trait = error.path.length > 2 ? `${error.path[1]}: ` : '';
+      throw refusalAt(each.line, REFUSALS.badValue, { ...labelOf(each, index), trait, cause });
+    }
+  });
+  const notes = found.flatMap(({ name }, index) =>
+    name && name !== names[index] ? { message: NOTES.renamed, values: { name, to: names[index] ?? '' } } : [],
+  );
+  return { characters, notes };
+}
+
+/** Names that the file gives are served first, so that a nameless blacksmith never takes "Blacksmith 2" from its owner. */
+function distinctNames(found: readonly Found[], taken: readonly string[], nameless: string): string[] {
+  const used = new Set(taken.map(fold));
+  const claim = (name: string): string | undefined => {
+    if (name === '' || used.has(fold(name))) return undefined;
+    used.add(fold(name));
+    return name;
+  };
+  const given = found.map(({ name }) => claim(name));
+  return found.map(({ name, calling }, index) => {
+    const stem = (name || calling || nameless).slice(0, LONGEST_STEM).replace(/[\s\p{Cs}]$/u, '');
+    return (
+      given[index] ??
+      (name ? undefined : claim(stem)) ??
+      claim(numberedNames(stem, 1, [...used])[0] ?? '') ??
+      ''
+    );
+  });
+}
+
+function checked(character: Data, rules: Rules): ScriptCharacter {
+  const { written, given } = checkStep({ ...character, do: 'add' }, rules);
+  const sheets = rules.rulebooks
+    .filter((book) => given[book.name])
+    .map((book) => [book.name, book.setupOf?.(given[book.name] as Data) ?? written[book.name]]);
+  return {
+    name: String(given.name),
+    ...(given.npc === true && { npc: true }),
+    ...Object.fromEntries(sheets),
+  };
+}

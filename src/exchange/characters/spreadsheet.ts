@@ -1,0 +1,106 @@
+import Papa from 'papaparse';
+import { type Data, valueAt, withValueAt } from '../../engine/data.ts';
+import { quotable, tidy } from '../../language/loose.ts';
+import { TRAITS } from '../../rulebooks/wounds/sheet.ts';
+import { COLUMNS, type Column, columnFor, FORMULA, NAME } from './columns.ts';
+import { type Found, labelOf, type Party, refusalAt, requireFew } from './found.ts';
+import { NOTES, REFUSALS } from './messages.ts';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+/** How far down the header may be, and how far to the right its columns. */
+const HEADER_WITHIN = { rows: 50, columns: 200 };
+const BLANK = /^([-–—]*|n\/a)$/i;
+
+interface Header {
+  readonly delimiter: string;
+  readonly row: number;
+  readonly cells: readonly string[];
+  readonly columns: readonly (Column | undefined)[];
+  readonly known: number;
+}
+
+function cellOf(text: string): string {
+  const cell = tidy(text);
+  // A space after the separator keeps the parser from seeing the quotes as quotes.
+  const unquoted = /^\s/.test(text) ? cell.replace(/^"(.*)"$/, '$1') : cell;
+  return unquoted.startsWith("'") && FORMULA.test(unquoted) ? unquoted.slice(1) : unquoted;
+}
+
+/** The separator and row that name the most columns. A title above the header would mislead a guess by counting. */
+function findHeader(text: string): Header | undefined {
+  let best: Header | undefined;
+  for (const delimiter of SEPARATORS) {
+    Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN.rows }).data.forEach((written, row) => {
+      const cells = written.slice(0, HEADER_WITHIN.columns).map(cellOf);
+      const columns = cells.map(columnFor);
+      const known = columns.filter(Boolean).length;
+      if (known > (best?.known ?? 0)) best = { delimiter, row, cells, columns, known };
+    });
+  }
+  return best;
+}
+
+/** A party spreadsheet, if the text has its header. A character gets the sheets that their cells fill. */
+export function readSpreadsheet(written: string): Party | undefined {
+  // The parser settles on one kind of line break, and a file that was edited in two places has both.
+  const text = written.replace(/\r\n?/g, '\n');
+  const header = findHeader(text);
+  if (!header) return undefined;
+  const ignored = checkHeader(header);
+
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter });
+  const broken = errors.find(({ row = 0 }) => row >= header.row);
+  if (broken) throw refusalAt((broken.row ?? 0) + 1, REFUSALS.quotes);
+
+  const found: Found[] = [];
+  data.forEach((written, row) => {
+    const cells = row > header.row ? written.map(cellOf) : [];
+    if (cells.slice(header.cells.length).some(Boolean))
+      throw refusalAt(row + 1, REFUSALS.longRow, { separator: JSON.stringify(header.delimiter) });
+    const isEmpty = header.columns.every((column, index) => !column || BLANK.test(cells[index] ?? ''));
+    if (
+      isEmpty ||
+      header.columns.every((column, index) => !column || columnFor(cells[index] ?? '') === column)
+    )
+      return;
+    found.push(characterIn(cells, header, row + 1, found.length));
+    requireFew(found.length);
+  });
+  const notes =
+    ignored.length > 0 ? [{ message: NOTES.ignored, values: { columns: ignored.join(', ') } }] : [];
+  return { source: 'spreadsheet', found, notes };
+}
+
+/** Returns the headers that are none of ours. */
+function checkHeader({ row, cells, columns }: Header): string[] {
+  const twice = columns.find((column, index) => column && columns.indexOf(column) < index);
+  if (twice) throw refusalAt(row + 1, REFUSALS.columnTwice, { column: twice.header });
+  if (!columns.includes(NAME)) throw refusalAt(row + 1, REFUSALS.noNames);
+
+  const ignored = cells.filter((cell, index) => cell && !columns[index]);
+  for (const { header } of COLUMNS.filter((column) => !column.extra && !columns.includes(column))) {
+    // "Luck (current)" may be Luck and "Will save" may not be will: only the GM knows.
+    const typed = ignored.find((cell) =>
+      cell
+        .toLowerCase()
+        .split(/\P{L}+/u)
+        .includes(header.toLowerCase()),
+    );
+    if (typed) throw refusalAt(row + 1, REFUSALS.unsureColumn, { typed: quotable(typed), column: header });
+  }
+  return ignored.map(quotable);
+}
+
+function characterIn(cells: readonly string[], { columns }: Header, line: number, index: number): Found {
+  const name = cells[columns.indexOf(NAME)] ?? '';
+  const fields = columns.reduce((now: unknown, column, at) => {
+    const cell = cells[at] ?? '';
+    return !column || column === NAME || BLANK.test(cell) ? now : withValueAt(now, column.path, cell);
+  }, {}) as Data;
+  const found = { name, calling: '', fields, line };
+
+  const lacking = TRAITS.filter((trait) => valueAt(fields, ['wounds', trait, 'score']) === undefined);
+  if (fields.wounds && lacking.length > 0)
+    throw refusalAt(line, REFUSALS.someTraits, { ...labelOf(found, index), lacking: lacking.join(', ') });
+  return found;
+}

@@ -1,0 +1,55 @@
+import type { Campaign } from '../campaign/campaign.ts';
+import { format, type Language } from '../language/message.ts';
+import type { Reason } from '../language/refusal.ts';
+import { campaignJson } from './campaign/json.ts';
+import { gmChronicle, playersChronicle } from './chronicle.ts';
+import type { ExportKind } from './kinds.ts';
+import { partyCsv } from './party.ts';
+import { settingsScript } from './settings.ts';
+
+export interface Exported {
+  readonly text: string;
+  /** A name to offer for the file. It has only ASCII letters, digits, dashes and a dot. */
+  readonly fileName: string;
+  readonly mediaType: string;
+  /** What the file could not carry, in the reader's language. */
+  readonly notes: readonly string[];
+}
+
+interface Format {
+  readonly extension: string;
+  readonly mediaType: string;
+  write(campaign: Campaign, language: Language): { text: string; notes?: readonly Reason[] };
+}
+
+const MARKDOWN = { extension: 'md', mediaType: 'text/markdown' };
+const FORMATS: Readonly<Record<ExportKind, Format>> = {
+  campaign: {
+    extension: 'json',
+    mediaType: 'application/json',
+    write: ({ ledger }) => ({ text: campaignJson(ledger) }),
+  },
+  party: { extension: 'csv', mediaType: 'text/csv', write: partyCsv },
+  chronicle: { ...MARKDOWN, write: (...given) => ({ text: gmChronicle(...given) }) },
+  'players-chronicle': { ...MARKDOWN, write: (...given) => ({ text: playersChronicle(...given) }) },
+  settings: { extension: 'yaml', mediaType: 'application/yaml', write: settingsScript },
+};
+
+export function exportCampaign(campaign: Campaign, kind: ExportKind, language: Language = 'en'): Exported {
+  const { extension, mediaType, write } = FORMATS[kind];
+  const { text, notes = [] } = write(campaign, language);
+  // The title is not told to the players, so their edition's name leaves it out.
+  const title = kind === 'players-chronicle' ? '' : campaign.state.scene.title;
+  const words =
+    title
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  return {
+    text,
+    fileName: `${[...words, kind].join('-')}.${extension}`,
+    mediaType,
+    notes: notes.map(({ message, values }) => format(message, language, values)),
+  };
+}

@@ -1,0 +1,13 @@
+export { LARGEST_CAMPAIGN } from './campaign/json.ts';
+export type { ScriptCharacter } from './characters/enrol.ts';
+export { type Exported, exportCampaign } from './export.ts';
+export {
+  applyImport,
+  type CampaignImport,
+  type Import,
+  type Preview,
+  readImport,
+  type StepsImport,
+} from './import.ts';
+export { EXPORT_KINDS, EXPORTS, type ExportKind } from './kinds.ts';
+export { LARGEST_IMPORT } from './recognise.ts';

@@ -1,0 +1,68 @@
+export const REFUSALS = {
+  unknown: {
+    en: 'This is nothing that scarbook can import. It reads Purple Sorcerer text and JSON, Foundry DCC actors, a spreadsheet as CSV (under a header such as name, luck, will, PHY, MEN, SPI, AST), and its own exports.',
+    it: 'Non è nulla che scarbook sappia importare. Legge testo e JSON di Purple Sorcerer, attori DCC di Foundry, un foglio di calcolo in CSV (con un’intestazione come name, luck, will, PHY, MEN, SPI, AST) e le proprie esportazioni.',
+  },
+  empty: {
+    en: 'There is nothing here to import: no character and no setting.',
+    it: 'Qui non c’è nulla da importare: né personaggi né impostazioni.',
+  },
+  tooLarge: {
+    en: 'This is over the import limit of {megabytes} MB.',
+    it: 'Supera il limite di importazione di {megabytes} MB.',
+  },
+  notJson: {
+    en: 'This starts as JSON, but is broken or cut short ({cause}).',
+    it: 'Inizia come JSON, ma è danneggiato o incompleto ({cause}).',
+  },
+  hasSteps: {
+    en: 'This is a script with steps or a question. Play it with “scarbook run”, or ask it with “scarbook odds”.',
+    it: 'Questo è uno script con dei passi o una domanda. Eseguilo con “scarbook run”, o ponila con “scarbook odds”.',
+  },
+};
+
+export const PREVIEW = {
+  characters: {
+    en: '{count, plural, one {One character} other {# characters}} from {source, select, purpleSorcerer {Purple Sorcerer} foundry {Foundry VTT} spreadsheet {a spreadsheet} other {a script}}',
+    it: '{count, plural, one {Un personaggio} other {# personaggi}} da {source, select, purpleSorcerer {Purple Sorcerer} foundry {Foundry VTT} spreadsheet {un foglio di calcolo} other {uno script}}',
+  },
+  settings: { en: 'Settings and tables', it: 'Impostazioni e tabelle' },
+  campaign: {
+    en: 'A whole campaign{titled, select, true {, “{title}”} other {}}: {entries, plural, one {one entry} other {# entries}}, at day {day} of session {session}',
+    it: 'Una campagna intera{titled, select, true {, “{title}”} other {}}: {entries, plural, one {una voce} other {# voci}}, al giorno {day}, sessione {session}',
+  },
+  missing: {
+    en: 'The {sheet} sheets are kept, but that rulebook is not loaded.',
+    it: 'Le schede {sheet} vengono conservate, ma quel regolamento non è caricato.',
+  },
+  nameless: { en: 'Nameless', it: 'Senza nome' },
+};
+
+export const EXPORT_NOTES = {
+  partial: {
+    en: 'A spreadsheet has no place for wounds, scars, death, retirement, notes, typed-in wound sheets or other rulebooks, so it has only part of: {names}. The export of the whole campaign has everything.',
+    it: 'Un foglio di calcolo non ha posto per ferite, cicatrici, morte, ritiro, note, schede delle ferite trascritte o altri regolamenti, quindi contiene solo in parte: {names}. L’esportazione dell’intera campagna contiene tutto.',
+  },
+  notLoaded: {
+    en: 'The {sheet} settings are left out: that rulebook is not loaded.',
+    it: 'Le impostazioni di {sheet} sono escluse: quel regolamento non è caricato.',
+  },
+};
+
+export const CHRONICLE = {
+  title: { en: 'Chronicle', it: 'Cronaca' },
+  secret: { en: 'The GM’s edition: it holds secrets.', it: 'Edizione del GM: contiene segreti.' },
+  session: { en: 'Session {session}', it: 'Sessione {session}' },
+  undone: { en: 'undone', it: 'annullato' },
+};
+
+export const SETTINGS_FILE = {
+  about: {
+    en: 'Settings for scarbook. Adopt them with “scarbook import FILE”. A row marked standIn is scarbook’s own, not the book’s.',
+    it: 'Impostazioni per scarbook. Adottale con “scarbook import FILE”. Una riga marcata standIn è di scarbook, non del manuale.',
+  },
+  standIns: {
+    en: 'These were still scarbook’s stand-ins, so this file leaves them as you have them:',
+    it: 'Questi erano ancora valori provvisori di scarbook, quindi il file li lascia come li hai tu:',
+  },
+};
