@@ -2,10 +2,15 @@ import { EMPTY_HEAD, type Entry, type Head, type Ledger, type LoggedEntry, type 
 
 /** A ledger that lasts as long as the program does. */
 export class MemoryLedger implements Ledger {
-  #head = EMPTY_HEAD;
+  #head: Head;
   readonly #entries: Entry[] = [];
   readonly #undone = new Set<number>();
   readonly #requests = new Map<string, number>();
+
+  /** `start` may hold a state, but has no entries behind it: its `seq` is 0. */
+  constructor(start: Head = EMPTY_HEAD) {
+    this.#head = start;
+  }
 
   head(): Head {
     return this.#head;

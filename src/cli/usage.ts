@@ -14,7 +14,7 @@ function commandsOf({ commands }: Command): string[] {
 /** The arguments with commands and options spelled as they are declared: `Hit` as `hit`, `--PHY` as `--phy`. */
 export function respelled(args: readonly string[], program: Command): string[] {
   let command = program;
-  let expects: 'command' | 'words' | 'text' = 'command';
+  let expects: 'command' | 'topic' | 'words' | 'text' = 'command';
   let isValue = false;
   return args.map((arg) => {
     const wasValue = isValue;
@@ -28,7 +28,12 @@ export function respelled(args: readonly string[], program: Command): string[] {
       isValue = value.length === 0 && option?.required === true;
       return [flag, ...value].join('=');
     }
-    if (expects !== 'command' || arg === 'help') return arg;
+    if (expects === 'words' || arg.startsWith('-') || command.commands.length === 0) return arg;
+    if (match(arg, ['help'])) {
+      expects = 'topic';
+      return 'help';
+    }
+    if (expects === 'topic') choose(arg, commandsOf(command), USAGE.unknownCommand);
     const name = match(arg, commandsOf(command));
     const named = command.commands.find((each) => each.name() === name);
     if (named) command = named;
