@@ -2,62 +2,40 @@ import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from '../language/refusal.ts';
 import { FileFault } from '../store/sqlite.ts';
-import type { Campaigns } from './campaigns.ts';
 import { gmRoutes } from './gm-routes.ts';
-import { sameKey } from './keys.ts';
+import { gate, pacedByAddress } from './guards/gate.ts';
+import { LIMITS } from './guards/limits.ts';
+import { ownPagesOnly } from './guards/own-pages.ts';
 import { REFUSALS } from './messages.ts';
+import { playerRoutes } from './players/routes.ts';
 import { refuse } from './request.ts';
+import { type House, sharingRoutes } from './sharing/routes.ts';
 
-const LARGEST_BODY = 2_000_000;
 const PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));
-const OWN = ["'self'"];
-const NONE = ["'none'"];
 
-/** A foreign Host is DNS rebinding, and a foreign Origin is another site's page. */
-function ownPagesOnly(hosts: () => readonly string[]): MiddlewareHandler {
-  return async (context, next) => {
-    const [host = '', origin] = [context.req.header('host')?.toLowerCase(), context.req.header('origin')];
-    const own = hosts().includes(host) && (origin === undefined || origin === `http://${host}`);
-    return own ? next() : refuse(context, 403, new Refusal(REFUSALS.foreign));
-  };
+function bodiesUpTo(maxSize: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize,
+    onError: (context) => refuse(context, 413, new Refusal(REFUSALS.tooLarge, { megabytes: maxSize / 1e6 })),
+  });
 }
 
-function gmOnly(key: string): MiddlewareHandler {
-  return async (context, next) =>
-    sameKey(context.req.header('authorization') ?? '', `Bearer ${key}`)
-      ? next()
-      : refuse(context, 401, new Refusal(REFUSALS.key));
-}
-
-export function createApp(campaigns: Campaigns, key: string, hosts: () => readonly string[]): Hono {
-  const tooLarge = (): Refusal => new Refusal(REFUSALS.tooLarge, { megabytes: LARGEST_BODY / 1e6 });
+export function createApp(house: House): Hono {
+  const { campaigns, keys, connections } = house;
+  const gmOnly = gate(
+    { opensTo: (key) => keys.includes(key), allowance: LIMITS.rate.gm, otherwise: REFUSALS.key },
+    connections,
+  );
   return new Hono()
-    .use(
-      secureHeaders({
-        strictTransportSecurity: false,
-        contentSecurityPolicy: {
-          defaultSrc: NONE,
-          scriptSrc: OWN,
-          styleSrc: OWN,
-          connectSrc: OWN,
-          fontSrc: OWN,
-          imgSrc: [...OWN, 'data:'],
-          baseUri: NONE,
-          formAction: NONE,
-          frameAncestors: NONE,
-        },
-      }),
-    )
-    .use(ownPagesOnly(hosts))
-    .use('/api/*', gmOnly(key))
-    .use(
-      '/api/*',
-      bodyLimit({ maxSize: LARGEST_BODY, onError: (context) => refuse(context, 413, tooLarge()) }),
-    )
+    .use(ownPagesOnly)
+    .route('/api/player', playerRoutes(campaigns, connections))
+    .use('/api/*', gmOnly)
+    .use('/api/*', bodiesUpTo(LIMITS.bodyBytes))
     .route('/api', gmRoutes(campaigns))
+    .route('/api', sharingRoutes(house))
+    .use(pacedByAddress(LIMITS.rate.pages))
     .get('*', serveStatic({ root: PAGES }))
     .notFound((context) => refuse(context, 404, new Refusal(REFUSALS.notFound)))
     .onError((error, context) => {

@@ -31,12 +31,21 @@ export class Campaigns {
     this.table(this.opened);
   }
 
+  has(id: string): boolean {
+    return this.#tables.has(id) || this.#paths().some((path) => idOf(path) === id);
+  }
+
+  /** A campaign's file, even one that cannot be opened. */
+  pathOf(id: string): string {
+    const path = this.#paths().find((each) => idOf(each) === id);
+    if (path === undefined) throw new Refusal(REFUSALS.noCampaign);
+    return path;
+  }
+
   table(id: string): Table {
     const open = this.#tables.get(id);
     if (open) return open;
-    const path = this.#paths().find((each) => idOf(each) === id);
-    if (path === undefined) throw new Refusal(REFUSALS.noCampaign);
-    const table = new Table(path, this.rules);
+    const table = new Table(this.pathOf(id), this.rules);
     this.#tables.set(id, table);
     return table;
   }

@@ -1,11 +1,22 @@
 /** How often to look for a step that another program has made. */
 const POLL_MS = 200;
 
+/** Makes a value the first time that its name is asked for, so that pages share the work of one update. */
+export type Once = <T>(name: string, make: () => T) => T;
+
+export function freshOnce(): Once {
+  const made = new Map<string, unknown>();
+  return <T>(name: string, make: () => T): T => {
+    if (!made.has(name)) made.set(name, make());
+    return made.get(name) as T;
+  };
+}
+
 /** One open page. */
 export interface Watcher {
   /** Watchers with the same audience share one rendering. */
   readonly audience: string;
-  render(): string;
+  render(once: Once): string;
   send(view: string): void;
   end(): void;
 }
@@ -25,11 +36,18 @@ export class Live {
 
   /** Sends the current view at once, and each new one after. Returns the way to stop. */
   watch(watcher: Watcher): () => void {
-    const view = watcher.render();
+    const view = watcher.render(freshOnce());
     this.#watchers.set(watcher, view);
+    // This view may be newer than the version last seen, and the campaign could yet return to that one.
+    this.#seen = [];
     watcher.send(view);
     this.#timer ??= setInterval(() => this.refresh(), POLL_MS);
     return () => this.#drop(watcher);
+  }
+
+  /** The audience of each open page. */
+  get audiences(): string[] {
+    return [...this.#watchers.keys()].map(({ audience }) => audience);
   }
 
   refresh(): void {
@@ -38,10 +56,9 @@ export class Live {
       const version = this.#version();
       if (version.every((part, index) => part === this.#seen[index])) return;
       this.#seen = version;
-      const rendered = new Map<string, string>();
+      const once = freshOnce();
       for (const [watcher, sent] of this.#watchers) {
-        const view = rendered.get(watcher.audience) ?? watcher.render();
-        rendered.set(watcher.audience, view);
+        const view = once(watcher.audience, () => watcher.render(once));
         if (view === sent) continue;
         this.#watchers.set(watcher, view);
         watcher.send(view);
@@ -64,6 +81,5 @@ export class Live {
     if (this.#watchers.size > 0) return;
     clearInterval(this.#timer);
     this.#timer = undefined;
-    this.#seen = [];
   }
 }

@@ -14,6 +14,38 @@ export const REFUSALS = {
     en: 'A request is limited to {megabytes} MB.',
     it: 'Una richiesta ammette al massimo {megabytes} MB.',
   },
+  tooDeep: {
+    en: 'A request may nest lists and groups {most} deep at most.',
+    it: 'Una richiesta può annidare elenchi e gruppi per {most} livelli al massimo.',
+  },
+  tooOften: {
+    en: 'Too many requests. Wait a moment and try again.',
+    it: 'Troppe richieste. Attendi un momento e riprova.',
+  },
+  link: {
+    en: 'This link does not open anything. Ask the GM for a new one.',
+    it: 'Questo link non apre nulla. Chiedine uno nuovo al GM.',
+  },
+  unavailable: {
+    en: 'The table cannot be shown just now.',
+    it: 'Al momento non è possibile mostrare il tavolo.',
+  },
+  tooManyLinks: {
+    en: 'A campaign can have {most} links at most. Revoke one first.',
+    it: 'Una campagna può avere al massimo {most} link. Prima revocane uno.',
+  },
+  notAPlayer: {
+    en: 'A link can only be for characters who are in the campaign and whom the players can see.',
+    it: 'Un link può riguardare solo personaggi presenti nella campagna e visibili ai giocatori.',
+  },
+  noNetwork: {
+    en: 'This computer is on no network, so no phone could reach it. Join the table’s Wi-Fi, or a phone’s hotspot, and try again.',
+    it: 'Questo computer non è collegato a nessuna rete, quindi nessun telefono può raggiungerlo. Collegati al Wi-Fi del tavolo, o all’hotspot di un telefono, e riprova.',
+  },
+  cannotKeep: {
+    en: '{file} cannot be written: {cause}',
+    it: 'Impossibile scrivere {file}: {cause}',
+  },
   sheetsChanged: {
     en: 'The sheets changed while the dice were being entered, so the step was cancelled.',
     it: 'Le schede sono cambiate mentre inserivi i dadi, quindi il passo è stato annullato.',
@@ -27,7 +59,7 @@ export const REFUSALS = {
     it: 'La porta {port} è occupata, forse da un tavolo già aperto. Usa quello, o scegline un’altra: scarbook serve --port {other}',
   },
   cannotListen: {
-    en: 'The server cannot listen on port {port}: {cause}',
-    it: 'Il server non può usare la porta {port}: {cause}',
+    en: 'The server cannot listen on {address}, port {port}: {cause}',
+    it: 'Il server non può usare {address}, porta {port}: {cause}',
   },
 };

@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type * as z from 'zod';
@@ -5,10 +6,26 @@ import { verify } from '../engine/schema/read.ts';
 import { type Language, languageOf } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Failure } from './api.ts';
+import { LIMITS } from './guards/limits.ts';
 import { REFUSALS } from './messages.ts';
 
 export function languageIn(context: Context): Language {
   return languageOf(context.req.query('lang'));
+}
+
+/** Node's own request and response. */
+export function nodeOf(context: Context): HttpBindings {
+  return context.env as HttpBindings;
+}
+
+/** The key that a request shows, or an empty one. */
+export function keyIn(context: Context): string {
+  return context.req.header('authorization')?.match(/^Bearer (\S+)$/i)?.[1] ?? '';
+}
+
+function nestsPast(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsPast(levels - 1, inner));
 }
 
 export async function bodyOf<Schema extends z.ZodType>(
@@ -18,6 +35,7 @@ export async function bodyOf<Schema extends z.ZodType>(
   const body: unknown = await context.req.json().catch(() => {
     throw new Refusal(REFUSALS.notJson);
   });
+  if (nestsPast(LIMITS.nesting, body)) throw new Refusal(REFUSALS.tooDeep, { most: LIMITS.nesting });
   return verify(schema, body, 'body');
 }
 

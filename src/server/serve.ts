@@ -1,15 +1,18 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Rules } from '../engine/rules.ts';
-import { Refusal } from '../language/refusal.ts';
 import { createApp } from './app.ts';
 import { Campaigns } from './campaigns.ts';
-import { gmKeyIn } from './keys.ts';
-import { REFUSALS } from './messages.ts';
+import { Connections } from './guards/connections.ts';
+import { LIMITS } from './guards/limits.ts';
+import { GmKeys } from './keys.ts';
+import { hangUp, LOOPBACK, listen, originOf } from './listen.ts';
+import { networkAddresses } from './sharing/addresses.ts';
+import { Network } from './sharing/network.ts';
+import { SharingSwitch } from './sharing/switch.ts';
 
-const LOOPBACK = '127.0.0.1';
+const TIMEOUTS = { headersTimeout: LIMITS.headersMs, connectionsCheckingInterval: LIMITS.headersMs / 2 };
 
 export interface ServeOptions {
   readonly rules: Rules;
@@ -19,6 +22,10 @@ export interface ServeOptions {
   readonly folder: string;
   /** 0 lets the system choose. */
   readonly port: number;
+  /** Starts with sharing on. */
+  readonly share?: boolean;
+  /** Where sharing listens. The default is every IPv4 address that this computer has. */
+  readonly addresses?: () => readonly string[];
 }
 
 export interface RunningServer {
@@ -26,37 +33,36 @@ export interface RunningServer {
   readonly key: string;
   /** The GM's address. The key is in its fragment, which a browser never sends anywhere. */
   readonly address: string;
+  /** Where it can be reached from the network as it starts: nowhere, unless sharing is on. */
+  readonly shared: readonly string[];
   close(): Promise<void>;
 }
 
-export async function serve({ rules, file, folder, port: wanted }: ServeOptions): Promise<RunningServer> {
+export async function serve(options: ServeOptions): Promise<RunningServer> {
+  const { rules, file, folder, share = false, addresses = networkAddresses } = options;
+  let { port } = options;
+  const keys = new GmKeys(folder);
   const campaigns = new Campaigns(file, folder, rules);
-  const key = gmKeyIn(folder);
-  let port = wanted;
-  const app = createApp(campaigns, key, () => [`${LOOPBACK}:${port}`, `localhost:${port}`]);
-  const server = createServer(getRequestListener(app.fetch));
-  try {
-    await once(server.listen(wanted, LOOPBACK), 'listening');
-  } catch (error) {
-    campaigns.close();
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new Refusal(code === 'EADDRINUSE' ? REFUSALS.portBusy : REFUSALS.cannotListen, {
-      port,
-      other: port + 1,
-      cause: message,
-    });
-  }
-  port = (server.address() as AddressInfo).port;
+  const connections = new Connections();
+  const newServer = (): Server =>
+    createServer(TIMEOUTS, answer).on('connection', (socket) => connections.admit(socket));
+  const network = new Network({ addresses, port: () => port, newServer });
+  const sharing = new SharingSwitch(network, folder, () => `${campaigns.opened}-${port}`);
+  const answer = getRequestListener(createApp({ campaigns, keys, sharing, connections }).fetch);
 
-  return {
-    port,
-    key,
-    address: `http://${LOOPBACK}:${port}/#key=${key}`,
-    async close() {
-      const closed = once(server.close(), 'close');
-      server.closeAllConnections();
-      campaigns.close();
-      await closed;
-    },
+  const own = newServer();
+  const close = async (): Promise<void> => {
+    await hangUp(own);
+    await sharing.stop();
+    campaigns.close();
   };
+  try {
+    port = ((await listen(own, LOOPBACK, port)).address() as AddressInfo).port;
+    await (share ? network.open() : sharing.resume());
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const address = `${originOf(LOOPBACK, port)}/#key=${keys.own}`;
+  return { port, key: keys.own, address, shared: network.origins, close };
 }

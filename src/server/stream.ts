@@ -1,42 +1,49 @@
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context } from 'hono';
-import { streamSSE } from 'hono/streaming';
-import type { Live } from './live.ts';
+import type { Live, Once } from './live.ts';
+import { nodeOf } from './request.ts';
 
 /** A page that hears nothing for much longer than this knows that its connection is dead. */
 const HEARTBEAT_MS = 10_000;
+const HEADERS = { 'content-type': 'text/event-stream' };
 
 /** Answers with server-sent events: the whole view now, and again whenever it changes. */
-export function streamView(context: Context, live: Live, audience: string, view: () => unknown): Response {
-  // Rendered before the stream opens, so that a fault is an ordinary error.
-  view();
-  return streamSSE(context, async (stream) => {
-    let latest: string | undefined;
-    let open = true;
-    let wake = (): void => {};
-    const end = (): void => {
-      open = false;
-      wake();
-    };
-    const send = (text: string): void => {
-      latest = text;
-      wake();
-    };
-    const stop = live.watch({ audience, render: () => JSON.stringify(view()), send, end });
-    const heartbeat = setInterval(() => wake(), HEARTBEAT_MS);
-    stream.onAbort(end);
+export function streamView(
+  context: Context,
+  live: Live,
+  audience: string,
+  view: (once: Once) => unknown,
+): Response {
+  const { incoming, outgoing } = nodeOf(context);
+  if (incoming.method === 'HEAD' || incoming.socket.destroyed) return context.body(null, 200, HEADERS);
 
-    // A slow page skips to the latest view, so nothing queues up for it.
-    while (open) {
-      if (latest === undefined) {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-      }
-      const text = latest;
-      latest = undefined;
-      if (open) await stream.write(text === undefined ? ':\n\n' : `data: ${text}\n\n`);
-    }
+  // A slow page skips to the latest view, so nothing queues up for it.
+  let waiting: string | undefined;
+  const flush = (): void => {
+    if (waiting === undefined || outgoing.writableNeedDrain) return;
+    // The first view is rendered before the stream opens, so that a fault in it is an ordinary error.
+    if (!outgoing.headersSent) outgoing.writeHead(200, HEADERS);
+    outgoing.write(waiting);
+    waiting = undefined;
+  };
+  const stop = live.watch({
+    audience,
+    render: (once) => JSON.stringify(view(once)),
+    send(text) {
+      waiting = `data: ${text}\n\n`;
+      flush();
+    },
+    end: () => outgoing.destroy(),
+  });
+  const heartbeat = setInterval(() => {
+    waiting ??= ':\n\n';
+    flush();
+  }, HEARTBEAT_MS);
+
+  outgoing.on('drain', flush);
+  incoming.socket.once('close', () => {
     clearInterval(heartbeat);
     stop();
   });
+  return RESPONSE_ALREADY_SENT;
 }

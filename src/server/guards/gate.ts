@@ -1,0 +1,44 @@
+import type { Context, MiddlewareHandler } from 'hono';
+import type { Message } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { REFUSALS } from '../messages.ts';
+import { keyIn, nodeOf, refuse } from '../request.ts';
+import type { Connections } from './connections.ts';
+import { LIMITS } from './limits.ts';
+import { type Allowance, RateLimit } from './rate.ts';
+
+/** Who may pass a gate, how often, and what anyone else is told. */
+export interface Gate {
+  opensTo(key: string): boolean;
+  readonly allowance: Allowance;
+  readonly otherwise: Message;
+}
+
+function addressOf(context: Context): string {
+  return nodeOf(context).incoming.socket.remoteAddress ?? '';
+}
+
+function tooOften(context: Context): Response {
+  context.header('retry-after', '1');
+  return refuse(context, 429, new Refusal(REFUSALS.tooOften));
+}
+
+/** A good key is counted by itself and never by its address, so a stranger's flood cannot shut it out. */
+export function gate({ opensTo, allowance, otherwise }: Gate, connections: Connections): MiddlewareHandler {
+  const [holders, strangers] = [new RateLimit(allowance), new RateLimit(LIMITS.rate.wrongKeys)];
+  return async (context, next) => {
+    const key = keyIn(context);
+    if (!opensTo(key))
+      return strangers.allows(addressOf(context))
+        ? refuse(context, 401, new Refusal(otherwise))
+        : tooOften(context);
+    connections.claim(nodeOf(context).incoming.socket, key);
+    return holders.allows(key) ? next() : tooOften(context);
+  };
+}
+
+/** For what needs no key. */
+export function pacedByAddress(allowance: Allowance): MiddlewareHandler {
+  const callers = new RateLimit(allowance);
+  return async (context, next) => (callers.allows(addressOf(context)) ? next() : tooOften(context));
+}

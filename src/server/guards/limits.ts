@@ -1,0 +1,21 @@
+/** Every limit on what a client may ask of the server. docs/sharing.md lists them. */
+export const LIMITS = {
+  bodyBytes: 2_000_000,
+  /** A whole campaign, sent to be imported. */
+  fileBytes: 250_000_000,
+  /** How deep a body's lists and groups may nest. */
+  nesting: 32,
+  headersMs: 10_000,
+  linksPerCampaign: 100,
+  connectionsPerKey: 64,
+  /** Connections that have shown no key yet, from all addresses together. */
+  keylessConnections: 256,
+  rate: {
+    gm: { burst: 5000, perSecond: 1000 },
+    player: { burst: 200, perSecond: 20 },
+    /** By address: pages and their scripts, which need no key. */
+    pages: { burst: 1000, perSecond: 100 },
+    /** By address. */
+    wrongKeys: { burst: 60, perSecond: 5 },
+  },
+} as const;

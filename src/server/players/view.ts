@@ -1,0 +1,120 @@
+/** The one way out to the players. Everything here is picked by name: nothing is copied whole and then trimmed. */
+import type { Campaign } from '../../campaign/campaign.ts';
+import { type Sentence, sentences } from '../../engine/explanation.ts';
+import type { Standing } from '../../engine/rulebook.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { inSight, standingOf } from '../../engine/standing.ts';
+import type { Character, CharacterId, Scene, State } from '../../engine/state.ts';
+import type { Language } from '../../language/message.ts';
+import { sheetViews } from '../views/sheets.ts';
+import type { Condition, Happening, PlayerView, SeenCharacter, SeenEncounter, Summary } from './api.ts';
+
+/** Counted in steps that players may read, so that no number of secret ones pushes any out. */
+const RECENT_STEPS = 60;
+const STEPS_SHOWN = 15;
+const SENTENCES_SHOWN = 40;
+/** The first that holds is the one that is told. */
+const CONDITIONS = ['dead', 'away', 'shelved', 'unconscious', 'unable'] as const;
+
+/** The characters of a link, or null for the table's screen. */
+export type Seat = readonly CharacterId[] | null;
+
+/** Whether the players know that this character exists. */
+export function isKnown({ npc, revealed }: Character): boolean {
+  return !npc || revealed;
+}
+
+/** Reads the campaign once, and returns the way to each seat's view of it. */
+export function playerViews(campaign: Campaign, language: Language): (seat: Seat) => PlayerView {
+  const { rules, state } = campaign;
+  const { title, day, session } = state.scene;
+  const known = state.characters.filter(isKnown);
+  // An NPC's place among the party would tell when the GM first wrote them down.
+  const cast = [
+    ...known.filter(({ npc }) => !npc),
+    ...known.filter(({ npc }) => npc).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+  ].map((character) => ({ id: character.id, ...seen(character, state.scene, rules, language) }));
+  const encounter = seenEncounter(state);
+  const recent = recentSteps(campaign, new Set(known.map(({ id }) => id)), language);
+
+  return (seat) => {
+    const inFull = ({ id, summary: { npc, condition } }: (typeof cast)[number]): boolean =>
+      seat ? seat.includes(id) : !npc && !['dead', 'away', 'shelved'].includes(condition);
+    return {
+      screen: seat === null,
+      title,
+      day,
+      session,
+      encounter,
+      characters: cast.filter(inFull).map(({ summary, sheets }) => ({ ...summary, sheets })),
+      others: cast.filter((each) => !inFull(each)).map(({ summary }) => summary),
+      history: historyFor(seat, recent),
+    };
+  };
+}
+
+function seen(
+  character: Character,
+  scene: Scene,
+  rules: Rules,
+  language: Language,
+): { summary: Summary; sheets: SeenCharacter['sheets'] } {
+  // Someone who is away is shown as last seen, wherever the GM has put them since.
+  const shown = character.lastSeen
+    ? { ...character, ...character.lastSeen, shelved: false, side: null }
+    : character;
+  const sheets = sheetViews(shown, scene, rules, language, ({ open }) => open === true);
+  const summary = {
+    name: shown.name,
+    npc: shown.npc,
+    condition: conditionOf(standingOf(shown, scene, rules.rulebooks)),
+    side: shown.side === null ? null : rules.catalog.word(shown.side, language),
+    effects: Object.values(sheets).flatMap(({ effects }) => effects),
+  };
+  return { summary, sheets };
+}
+
+function conditionOf(standing: Standing): Condition {
+  return CONDITIONS.find((condition) => standing[condition]) ?? 'able';
+}
+
+function seenEncounter({ scene: { encounter }, characters }: State): SeenEncounter | null {
+  if (!encounter) return null;
+  const names = new Map<unknown, string>(characters.filter(inSight).map(({ id, name }) => [id, name]));
+  return {
+    kind: encounter.kind,
+    round: encounter.round,
+    order: encounter.order.flatMap((combatant) => names.get(combatant) ?? []),
+    turn: (encounter.turnOpen && names.get(encounter.latest)) || null,
+  };
+}
+
+interface RecentStep {
+  readonly day: number;
+  readonly told: readonly Sentence[];
+}
+
+/** The newest first. A step that was undone is simply gone, and an undo is never told. */
+function recentSteps(campaign: Campaign, known: ReadonlySet<CharacterId>, language: Language): RecentStep[] {
+  return campaign
+    .log({ open: true, limit: RECENT_STEPS })
+    .reverse()
+    .map(({ day, clauses }) => {
+      const open = clauses.filter(({ open, who }) => open && (who === undefined || known.has(who)));
+      return { day, told: sentences(open, campaign.rules.catalog, language) };
+    });
+}
+
+/** A player reads what happened to the scene and to their own characters; the table's screen tells of everyone. */
+function historyFor(seat: Seat, recent: readonly RecentStep[]): Happening[] {
+  const history: Happening[] = [];
+  for (const { day, told } of recent) {
+    if (history.length === STEPS_SHOWN) break;
+    const theirs = told.filter(({ who }) => !seat || who === undefined || seat.includes(who));
+    // Of a long stretch of days, how it began and how it ended.
+    const kept = theirs.toSpliced(1, Math.max(0, theirs.length - SENTENCES_SHOWN));
+    if (kept.length > 0)
+      history.push({ day, sentences: kept.map(({ name, day, clauses }) => ({ name, day, clauses })) });
+  }
+  return history;
+}
