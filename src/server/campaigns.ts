@@ -81,12 +81,18 @@ export class Campaigns {
 
   /** Starts a campaign with its first steps, and returns its id. */
   start({ request, steps }: Submission): string {
-    for (const [id, table] of this.#tables) if (table.file.entryFor(request)) return id;
+    const earlier = this.startedBy(request);
+    if (earlier) return earlier;
     const title = steps.find((step) => step.do === 'campaign')?.title;
     return this.found(
       typeof title === 'string' ? title : '',
       ({ campaign }) => void campaign.submit(steps, { request }),
     );
+  }
+
+  /** The campaign that a request has started already, perhaps before a restart. */
+  startedBy(request: string): string | undefined {
+    return this.summaries('en').find(({ id, fault }) => !fault && this.table(id).file.entryFor(request))?.id;
   }
 
   /** Has `fill` write a new campaign: into the server's own file while that is empty, else into a new one. */
