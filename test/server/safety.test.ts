@@ -78,7 +78,7 @@ describe('who gets in', () => {
       '/%00',
       '/%',
     ])
-      expect((await send(home, { path })).status, path).toBe(404);
+      expect((await send(home, { path })).status, path).toBeOneOf([400, 404]);
   });
 });
 

@@ -10,7 +10,7 @@ import { sheetViews } from '../views/sheets.ts';
 import type { Condition, Happening, PlayerView, SeenCharacter, SeenEncounter, Summary } from './api.ts';
 
 /** Counted in steps that players may read, so that no number of secret ones pushes any out. */
-const RECENT_STEPS = 60;
+const RECENT_STEPS = { open: true, limit: 60 } as const;
 const STEPS_SHOWN = 15;
 const SENTENCES_SHOWN = 40;
 /** The first that holds is the one that is told. */
@@ -97,7 +97,7 @@ interface RecentStep {
 /** The newest first. A step that was undone is simply gone, and an undo is never told. */
 function recentSteps(campaign: Campaign, known: ReadonlySet<CharacterId>, language: Language): RecentStep[] {
   return campaign
-    .log({ open: true, limit: RECENT_STEPS })
+    .log(RECENT_STEPS)
     .reverse()
     .map(({ day, clauses }) => {
       const open = clauses.filter(({ open, who }) => open && (who === undefined || known.has(who)));
