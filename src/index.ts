@@ -15,11 +15,17 @@ export { Rules } from './engine/rules.ts';
 export type { Character, Encounter, Scene, State } from './engine/state.ts';
 export type { Status } from './engine/status.ts';
 export type { Step } from './engine/step.ts';
+export * from './exchange/index.ts';
+export { type RetirementOdds, retirementOdds, retirementTable, type TableRow } from './lab/retirement.ts';
 export type { Language } from './language/message.ts';
+export { type AskOptions, ask, type Comparison, compare } from './odds/index.ts';
+export { TooLarge } from './odds/limits.ts';
+export type { Answer, Ending, Odds, Rounds } from './odds/odds.ts';
 export { runScript, type ScriptRun, ScriptStopped } from './script/run.ts';
 export { readScript, type Script, scriptOf } from './script/script.ts';
+export { FileFault } from './store/fault.ts';
+export { type Backup, listBackups, type Restored, restoreBackup } from './store/index.ts';
 export { defaultCampaign } from './store/location.ts';
-export { FileFault } from './store/sqlite.ts';
 
 /** A campaign that lives in memory. */
 export function newCampaign(rules: Rules = builtIn): Campaign {

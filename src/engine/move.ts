@@ -1,9 +1,10 @@
 import type { Dice } from '../dice/dice.ts';
 import { rollAmount } from '../dice/notation.ts';
 import type { Values } from '../language/message.ts';
+import type { Reason } from '../language/refusal.ts';
 import { type Data, deepCopy } from './data.ts';
 import type { Link } from './link.ts';
-import type { Move, Plan } from './plan.ts';
+import type { Check, Move, Plan } from './plan.ts';
 import type { Rules } from './rules.ts';
 import { settingsOf } from './settings.ts';
 import { standingOf } from './standing.ts';
@@ -17,6 +18,14 @@ export interface Run {
   /** The dice for a rule of `owner` about `character`. */
   dice(character: Character, owner: string): Dice;
   readonly tell?: (character: Character, id: string, values?: Values) => void;
+}
+
+/** Why a check refuses its step, if it does. `scene` is the one before the step. */
+export function runCheck(character: Character, check: Check, scene: Scene, rules: Rules): Reason | undefined {
+  const self = standingOf(character, scene, rules.rulebooks);
+  return check.book
+    ? check.refuse(character.sheets[check.book.name] ?? {}, self)
+    : check.refuse(character, self);
 }
 
 /** The character after one move, and after whatever links make of its events. `rolled` holds the step's amounts. */
@@ -83,8 +92,7 @@ function follow(
     { scene, characters: [character] },
     rules,
   );
-  const self = standingOf(character, scene, rules.rulebooks);
-  if (plan.checks.some((check) => check.refuse(character, self))) return character;
+  if (plan.checks.some((check) => runCheck(character, check, scene, rules))) return character;
 
   run.tell?.(character, `links.${link.name}`, { ...values, event: event.slice(event.indexOf('.') + 1) });
   const rolled = rollAmounts(plan, (owner) => run.dice(character, owner));

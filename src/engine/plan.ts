@@ -25,8 +25,17 @@ export interface Plan {
   readonly recast?: Recast;
 }
 
-export interface Check {
+export type Check = SheetCheck | OwnCheck;
+
+export interface SheetCheck {
   readonly who: CharacterId;
+  readonly book: Rulebook;
+  refuse(sheet: Data, self: Standing): Reason | undefined;
+}
+
+export interface OwnCheck {
+  readonly who: CharacterId;
+  readonly book?: undefined;
   refuse(character: Character, self: Standing): Reason | undefined;
 }
 

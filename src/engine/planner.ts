@@ -81,9 +81,9 @@ export class Planner implements Plan {
       const settings = settingsOf(book, this.scene);
       this.checks.push({
         who: member.id,
-        refuse: (character, self) => {
-          const said =
-            (!when || when(self)) && refuse(character.sheets[book.name] ?? {}, { settings, self }, input);
+        book,
+        refuse: (sheet, self) => {
+          const said = (!when || when(self)) && refuse(sheet, { settings, self }, input);
           return said ? this.rules.catalog.reason(book.name, said, member.name) : undefined;
         },
       });

@@ -1,14 +1,14 @@
 import type { Faces, Roll } from '../dice/dice.ts';
 import { Refusal, within } from '../language/refusal.ts';
+import { afterMoment } from './by-hand.ts';
 import { findCondition, readSubject } from './condition.ts';
 import { type Data, same } from './data.ts';
 import type { Clause } from './explanation.ts';
-import { type Run, rollAmounts, runMove } from './move.ts';
+import { type Run, rollAmounts, runCheck, runMove } from './move.ts';
 import type { Desk, Plan } from './plan.ts';
-import { Planner } from './planner.ts';
 import { Recorder } from './recorder.ts';
 import type { Rules } from './rules.ts';
-import { inSight, stamped, standingOf } from './standing.ts';
+import { inSight, stamped } from './standing.ts';
 import type { Character, CharacterId, State } from './state.ts';
 import { type CheckedStep, planStep } from './step.ts';
 
@@ -35,8 +35,7 @@ export function playStep(step: CheckedStep, state: State, rules: Rules, supplies
   const plan = planStep(step, state, rules);
   const before = new Map(state.characters.map((character) => [character.id, character]));
   for (const check of plan.checks) {
-    const character = before.get(check.who) as Character;
-    const reason = check.refuse(character, standingOf(character, state.scene, rules.rulebooks));
+    const reason = runCheck(before.get(check.who) as Character, check, state.scene, rules);
     if (reason) throw new Refusal(reason.message, reason.values);
   }
 
@@ -89,17 +88,10 @@ function rollAndTell(plan: Plan, recorder: Recorder): Data {
   return rolled;
 }
 
-function deskFor(run: Run, { newId }: Supplies): Desk {
-  // What is written by hand sets off no link.
-  const { links: _, ...settings } = run.scene.settings;
-  const quiet = { ...run, scene: { ...run.scene, settings }, tell: undefined };
+function deskFor({ rules, scene, tell }: Run, { newId }: Supplies): Desk {
   return {
     newId,
-    say: (character, id, values) => run.tell?.(character, `core.${id}`, values),
-    after(moment, character) {
-      const planner = new Planner(run.rules, { scene: run.scene, characters: [character] });
-      planner.moment(moment, [character]);
-      return planner.moves.reduce((now, move) => runMove(now, move, {}, quiet), character);
-    },
+    say: (character, id, values) => tell?.(character, `core.${id}`, values),
+    after: (moment, character) => afterMoment(moment, character, scene, rules),
   };
 }

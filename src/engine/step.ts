@@ -28,6 +28,8 @@ export interface StepKind<F extends Fields = Fields> {
   readonly needs?: 'peace' | 'encounter' | 'battle';
   readonly fields: F;
   readonly example?: string;
+  /** It rewrites the cast or the log by hand, so the odds cannot follow it down a branch. */
+  readonly bookkeeping?: true;
   /** Why a character who is named cannot take it. */
   refuse?(character: Character, self: Standing): Reason | false | undefined;
   plan(planner: Planner, given: Given<F>, named: readonly Member[]): void;

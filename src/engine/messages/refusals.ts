@@ -87,6 +87,10 @@ export const REFUSALS = {
     en: 'The players already know how {name} stands.',
     it: 'I giocatori sanno già come sta {name}.',
   },
+  diceByHand: {
+    en: 'A rulebook rolled dice at the moment “{moment}”, where none may fall.',
+    it: 'Un regolamento ha tirato dei dadi nel momento “{moment}”, dove non se ne tirano.',
+  },
   historyAlone: { en: '{step} must be a step by itself.', it: '{step} deve essere un passo a sé.' },
   rulebookName: {
     en: 'A rulebook cannot be called “{name}”: that name is taken.',

@@ -63,6 +63,7 @@ export function campaignSteps(rules: Rules): StepKind[] {
     stepKind({
       name,
       who: 'none',
+      bookkeeping: true,
       fields: {},
       plan() {
         throw new Refusal(REFUSALS.historyAlone, { step: name });

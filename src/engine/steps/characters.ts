@@ -94,7 +94,10 @@ export function characterSteps(rules: Rules): StepKind[] {
       });
     },
   });
-  return [add, copy, rename, remove, addSheet, removeSheet, note, reveal];
+  return [add, copy, rename, remove, addSheet, removeSheet, note, reveal].map((kind) => ({
+    ...kind,
+    bookkeeping: true,
+  }));
 }
 
 const copy = stepKind({

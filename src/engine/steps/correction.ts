@@ -41,6 +41,7 @@ export function correctable(book: Rulebook): Map<string, Form> {
 
 export const correctionStep = stepKind({
   name: 'correct',
+  bookkeeping: true,
   who: 'some-or-none',
   fields: { field: name(), value: z.unknown().nonoptional(), reason: text() },
   example: 'Mara wounds.PHY.marked 12 "miscounted the bite"',

@@ -1,0 +1,19 @@
+import { thrownDice } from '../dice/dice.ts';
+import { Refusal } from '../language/refusal.ts';
+import { REFUSALS } from './messages/refusals.ts';
+import { runMove } from './move.ts';
+import { Planner } from './planner.ts';
+import type { MomentName } from './rulebook.ts';
+import type { Rules } from './rules.ts';
+import type { Character, Scene } from './state.ts';
+
+/** A character after their sheets have answered a moment of bookkeeping: silently, with no dice and no links. */
+export function afterMoment(moment: MomentName, character: Character, scene: Scene, rules: Rules): Character {
+  const planner = new Planner(rules, { scene, characters: [character] });
+  planner.moment(moment, [character]);
+  const noDice = thrownDice(() => {
+    throw new Refusal(REFUSALS.diceByHand, { moment });
+  });
+  const run = { rules, scene, dice: () => noDice };
+  return planner.moves.reduce((now, move) => runMove(now, move, {}, run, rules.links), character);
+}

@@ -1,0 +1,75 @@
+import { MOST_STATES, TooLarge } from './limits.ts';
+import { grown } from './tuples.ts';
+
+/** What happens at a node. A head is a state between rounds; every cycle passes through one. */
+export const WITHIN_ROUND = 0;
+export const HEAD = 1;
+/** A head at which the run is over. It has no edges. */
+export const END = 2;
+/** A head that only a run which is out of rounds can reach. It has no edges either. */
+export const UNREACHED = 3;
+
+/** A Markov chain in flat arrays. Node 0 is the start. It knows nothing of sheets or steps. */
+export class Graph {
+  size = 0;
+  kind = new Uint8Array(64);
+  /** For a head, a bit for each count that applies to a round begun there. */
+  counted = new Uint8Array(64);
+  /** Edges lead to a higher rank, or to a head. */
+  rank = new Int32Array(64);
+  /** A node's edges are those from `firstEdge` up to `endEdge`. */
+  firstEdge = new Int32Array(64);
+  endEdge = new Int32Array(64);
+
+  edges = 0;
+  target = new Int32Array(256);
+  chance = new Float64Array(256);
+  /** For each node, one past the latest edge that leads to it. */
+  private latestInto = new Int32Array(64);
+  private from = 0;
+  private readonly most: number;
+
+  constructor(most: number = MOST_STATES) {
+    this.most = most;
+  }
+
+  addNode(kind: number, rank: number): void {
+    const node = this.size++;
+    if (node >= this.most) throw new TooLarge('states', this.most);
+    if (node === this.kind.length) {
+      this.kind = grown(this.kind, 4 * node);
+      this.counted = grown(this.counted, 4 * node);
+      this.rank = grown(this.rank, 4 * node);
+      this.firstEdge = grown(this.firstEdge, 4 * node);
+      this.endEdge = grown(this.endEdge, 4 * node);
+      this.latestInto = grown(this.latestInto, 4 * node);
+    }
+    this.kind[node] = kind;
+    this.rank[node] = rank;
+  }
+
+  /** The edges that are added until `close` leave `node`. */
+  open(node: number): void {
+    this.from = this.edges;
+    this.firstEdge[node] = this.edges;
+  }
+
+  addEdge(to: number, chance: number): void {
+    const latest = this.latestInto[to] as number;
+    if (latest > this.from) {
+      (this.chance[latest - 1] as number) += chance;
+      return;
+    }
+    if (this.edges === this.target.length) {
+      this.target = grown(this.target, 0);
+      this.chance = grown(this.chance, 0);
+    }
+    this.target[this.edges] = to;
+    this.chance[this.edges] = chance;
+    this.latestInto[to] = ++this.edges;
+  }
+
+  close(node: number): void {
+    this.endEdge[node] = this.edges;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Faces } from '../dice/dice.ts';
+import { randomFaces } from '../dice/random.ts';
+import type { Scalar } from '../engine/rulebook.ts';
+import type { Rules } from '../engine/rules.ts';
+import { whole } from '../engine/schema/fields.ts';
+import { read } from '../engine/schema/read.ts';
+import { EMPTY_STATE, type State } from '../engine/state.ts';
+import { Refusal } from '../language/refusal.ts';
+import { located, type Script } from '../script/script.ts';
+import { REFUSALS } from './messages.ts';
+import type { Odds } from './odds.ts';
+import { readQuestion } from './question.ts';
+import { MOST_RUNS, simulate } from './simulate.ts';
+import { solve } from './solve.ts';
+import { type Axis, variantsOf } from './vary.ts';
+
+export interface AskOptions {
+  /** The campaign to start from. It is not changed. */
+  readonly from?: State;
+  /** Samples this many runs instead of solving exactly. */
+  readonly simulate?: number;
+  readonly faces?: Faces;
+  /** False leaves out the median, the 90th percentile and `endedBy`, which take time of their own. */
+  readonly percentiles?: boolean;
+  /** Called now and then. `done` counts states, or the runs of a simulation. */
+  readonly progress?: (progress: { variant: number; variants: number; done: number }) => void;
+}
+
+/** A question's answers side by side, one for each mix of the values that it varies. */
+export interface Comparison {
+  readonly vary: readonly Axis[];
+  readonly variants: readonly (Odds & { readonly values: readonly Scalar[] })[];
+}
+
+/** Answers a question that has no `vary`. */
+export function ask(script: Script, rules: Rules, options: AskOptions = {}): Odds {
+  if (script.vary !== undefined) throw new Refusal(REFUSALS.varies, {}, ['vary']);
+  return answer(script, rules, options, (done) => options.progress?.({ variant: 0, variants: 1, done }));
+}
+
+/** Answers any question. One with no `vary` has a single variant. */
+export function compare(script: Script, rules: Rules, options: AskOptions = {}): Comparison {
+  const { axes, variants } = located(script, () => variantsOf(script));
+  return {
+    vary: axes,
+    variants: variants.map(({ values, script }, variant) => {
+      const progress = (done: number): void =>
+        options.progress?.({ variant, variants: variants.length, done });
+      progress(0);
+      return { values, ...answer(script, rules, options, progress) };
+    }),
+  };
+}
+
+function answer(script: Script, rules: Rules, options: AskOptions, progress: (done: number) => void): Odds {
+  const { from = EMPTY_STATE, faces = randomFaces, percentiles } = options;
+  const runs =
+    options.simulate === undefined ? undefined : read(whole(1, MOST_RUNS), options.simulate, 'simulate');
+  return located(script, () => {
+    const question = readQuestion(script, rules, from);
+    return runs === undefined
+      ? solve(question, { progress, percentiles })
+      : simulate(question, runs, faces, progress);
+  });
+}

@@ -1,0 +1,21 @@
+import { Refusal } from '../language/refusal.ts';
+import { REFUSALS } from './messages.ts';
+
+/** Situations that one solve may hold. At this size it takes a second or two. */
+export const MOST_STATES = 1_000_000;
+/** Ways from one situation to another, and so falls of the dice that one solve may follow. */
+export const MOST_BRANCHES = 12_000_000;
+/** Dice that one rule may ask for in a row. */
+export const LONGEST_FALL = 200;
+/** Branches that a solve may add up while it goes round after round. */
+export const MOST_WORK = 500_000_000;
+export const MOST_ROUNDS = 1_000_000;
+
+/** The question is sound, but too large to answer exactly. It can still be simulated. */
+export class TooLarge extends Refusal {
+  override readonly name: string = 'TooLarge';
+
+  constructor(what: 'states' | 'branches' | 'dice' | 'work', most: number) {
+    super(REFUSALS.tooLarge, { what, most });
+  }
+}

@@ -1,0 +1,49 @@
+export const REFUSALS = {
+  tooLarge: {
+    en: 'This question is too large to answer exactly: {what, select, states {it has over {most, number} states} branches {its dice can fall in over {most, number} ways} dice {one rule rolls over {most} dice in a row} other {it would take over {most, number} additions}}. Ask about less, limit its rounds, or sample it with --simulate 10000.',
+    it: 'La domanda è troppo grande per una risposta esatta: {what, select, states {ha più di {most, number} stati} branches {i dadi possono cadere in più di {most, number} modi} dice {una regola tira più di {most} dadi di fila} other {servirebbero più di {most, number} somme}}. Chiedi meno cose, limita i round, oppure campionala con --simulate 10000.',
+  },
+  noAsk: {
+    en: 'A question needs “ask”: a list of “who” and “field”.',
+    it: 'Una domanda richiede “ask”: un elenco di “who” e “field”.',
+  },
+  noEnd: {
+    en: 'A repeat needs a way to end: “until”, “rounds” or both.',
+    it: 'Una ripetizione deve poter finire: indica “until”, “rounds” o entrambi.',
+  },
+  afterChance: {
+    en: 'In a question, “{what}” must come before any die is left to chance, outside “repeat”, and without “start”.',
+    it: 'In una domanda, “{what}” deve precedere ogni dado lasciato al caso, fuori da “repeat” e senza “start”.',
+  },
+  unmet: {
+    en: '{name}’s {field} is {found}, not the expected {wanted}.',
+    it: '{field} di {name} è {found}, invece di {wanted}.',
+  },
+  unusedDice: {
+    en: 'Too many dice: {given} given, but however the others fall the step rolls at most {used}.',
+    it: 'Troppi dadi: indicati {given}, ma comunque cadano gli altri il passo ne tira al massimo {used}.',
+  },
+  notASheetValue: {
+    en: 'No sheet holds a value “{typed}”.',
+    it: 'Nessuna scheda contiene il valore “{typed}”.',
+  },
+  diceOrValues: { en: 'Give either “dice” or “values”.', it: 'Indica “dice” oppure “values”.' },
+  noWeight: { en: 'At least one weight must be over 0.', it: 'Almeno un peso deve essere maggiore di 0.' },
+  whatVaries: {
+    en: 'Say what varies in one way: “setting”; “who” and “field”; “step” and “field”; or “repeatStep” and “field”.',
+    it: 'Indica cosa varia in un solo modo: “setting”; “who” e “field”; “step” e “field”; oppure “repeatStep” e “field”.',
+  },
+  noSuchStep: { en: 'There is no step {step} there.', it: 'Lì non c’è un passo {step}.' },
+  tooManyVariants: {
+    en: 'A question is limited to {most} variants; this one has {count}.',
+    it: 'Una domanda ammette al massimo {most} varianti; questa ne ha {count}.',
+  },
+  varies: {
+    en: 'This question has “vary”, and so several answers: use compare().',
+    it: 'Questa domanda contiene “vary”, quindi ha più risposte: usa compare().',
+  },
+  missingRulebook: {
+    en: '{name} has a {sheet} sheet, and the odds need that rulebook. Load it with --rulebook.',
+    it: '{name} ha una scheda {sheet}, e per le probabilità serve quel regolamento. Caricalo con --rulebook.',
+  },
+};

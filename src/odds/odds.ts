@@ -1,0 +1,69 @@
+import type { Scalar } from '../engine/rulebook.ts';
+import type { Translated } from '../language/message.ts';
+
+/** The answer to a question. It is plain JSON, and is what `scarbook odds --json` prints. */
+export interface Odds {
+  /** In the order of `ask`. */
+  readonly answers: readonly Answer[];
+  readonly rounds: Rounds;
+  /** In the order of `until`. Where several hold at once, the first one has ended the run. */
+  readonly endings: readonly Ending[];
+  /** The chance that the repeat never ends. */
+  readonly endless: number;
+  /** The chance that `rounds` stopped it. */
+  readonly cutOff: number;
+  /** Steps that some falls of the dice make impossible. */
+  readonly skipped: readonly Skipped[];
+  /** Present when the figures come from sampling, and so are not exact. */
+  readonly simulated?: {
+    readonly runs: number;
+    readonly confidence: number;
+    readonly endless: Interval;
+    readonly cutOff: Interval;
+  };
+}
+
+export type Interval = readonly [low: number, high: number];
+
+export interface Answer {
+  readonly who: string;
+  readonly field: string;
+  /** In rising order of value. The chances add up to 1 − `endless`. */
+  readonly values: readonly {
+    readonly value: Scalar;
+    readonly chance: number;
+    readonly interval?: Interval;
+  }[];
+  /** For a number: its mean over the runs that are not endless. */
+  readonly mean?: number;
+}
+
+/** Over the runs that are not endless. A figure is null if there are none, or if it lies too far out to find. */
+export interface Rounds {
+  readonly mean: number | null;
+  readonly median: number | null;
+  readonly p90: number | null;
+  /** Item n is the chance, among all runs, of being over after n rounds. */
+  readonly endedBy: readonly number[];
+  /** For a simulation, the interval of the mean. */
+  readonly interval?: Interval;
+}
+
+export interface Ending {
+  readonly who: string;
+  readonly field: string;
+  readonly chance: number;
+  /** Means over the runs that end this way; null if none does. `counts` is in the order of `count`. */
+  readonly rounds: number | null;
+  readonly counts: readonly (number | null)[];
+}
+
+export interface Skipped {
+  readonly in: 'steps' | 'repeat';
+  /** Its number there, from 1. */
+  readonly step: number;
+  readonly do: string;
+  /** How often it is skipped in a run, on average. Outside a repeat that is its chance. */
+  readonly times: number;
+  readonly reason: Translated;
+}

@@ -1,0 +1,175 @@
+import { type Dice, type Faces, thrownDice } from '../dice/dice.ts';
+import type { Condition, Subject } from '../engine/condition.ts';
+import { rollAmounts, runCheck, runMove } from '../engine/move.ts';
+import type { Scalar } from '../engine/rulebook.ts';
+import type { Character, CharacterId, Scene } from '../engine/state.ts';
+import { readField } from '../engine/status.ts';
+import { type Reason, Refusal, within } from '../language/refusal.ts';
+import { GivenFirst } from './given-first.ts';
+import type { Interval, Odds } from './odds.ts';
+import { Plans } from './plans.ts';
+import type { Cue, Question } from './question.ts';
+import { neverTaken, Tally } from './tally.ts';
+
+export const MOST_RUNS = 10_000_000;
+/** Without `rounds`, a sampled run that is still going after this many counts as endless. */
+export const LONGEST_RUN = 2000;
+const CONFIDENCE = 0.95;
+const Z = 1.959964;
+/** A weighted start is drawn with one roll of a die this large. */
+const LOTS = 2 ** 30;
+
+/** Plays the question `runs` times. Each chance comes with its 95% Wilson interval. */
+export function simulate(
+  question: Question,
+  runs: number,
+  faces: Faces,
+  progress?: (runs: number) => void,
+): Odds {
+  const tally = new Tally(question);
+  const sample = new Sample(question, thrownDice(faces));
+  let [ended, endless, squares] = [0, 0, 0];
+  const byRound: number[] = [];
+  for (let run = 1; run <= runs; run++) {
+    const outcome = sample.play();
+    if (run % 100 === 0) progress?.(run);
+    if (!outcome) {
+      endless++;
+      continue;
+    }
+    const { until, rounds, counts } = outcome;
+    question.ask.forEach((subject, index) => void tally.addValue(index, sample.read(subject), 1 / runs));
+    tally.addEnding(
+      until,
+      [1, rounds, ...counts].map((value) => value / runs),
+    );
+    byRound[rounds] = (byRound[rounds] ?? 0) + 1;
+    ended++;
+    squares += rounds ** 2;
+  }
+  tally.endless = endless / runs;
+  for (const count of byRound) tally.byRound.push((count ?? 0) / runs);
+  for (const [cue, { times, reason }] of sample.skips) {
+    // Only a refusal that no sheet could lift is certain from a sample.
+    if (reason instanceof Refusal && !sample.taken.has(cue))
+      throw neverTaken(cue, { ...reason.reason, path: reason.path });
+    tally.noteSkips(cue, times / runs, reason instanceof Refusal ? reason.reason : reason);
+  }
+
+  const odds = tally.odds();
+  const { mean } = odds.rounds;
+  const margin =
+    mean === null || ended < 2 ? 0 : Z * Math.sqrt(Math.max(0, squares / ended - mean ** 2) / (ended - 1));
+  return {
+    ...odds,
+    answers: odds.answers.map((answer) => ({
+      ...answer,
+      values: answer.values.map((each) => ({ ...each, interval: wilson(each.chance, runs) })),
+    })),
+    rounds:
+      mean === null || ended < 2
+        ? odds.rounds
+        : { ...odds.rounds, interval: [Math.max(0, mean - margin), mean + margin] },
+    simulated: {
+      runs,
+      confidence: CONFIDENCE,
+      endless: wilson(odds.endless, runs),
+      cutOff: wilson(odds.cutOff, runs),
+    },
+  };
+}
+
+function wilson(share: number, runs: number): Interval {
+  const centre = share + Z ** 2 / (2 * runs);
+  const margin = Z * Math.sqrt(Math.max(0, share * (1 - share)) / runs + Z ** 2 / (4 * runs ** 2));
+  const scale = 1 + Z ** 2 / runs;
+  return [Math.max(0, (centre - margin) / scale), Math.min(1, (centre + margin) / scale)];
+}
+
+/** Plays the plans with real dice, and without explanations. */
+class Sample {
+  readonly skips = new Map<Cue, { times: number; reason: Reason | Refusal }>();
+  readonly taken = new Set<Cue>();
+  readonly #question: Question;
+  readonly #plans: Plans;
+  readonly #dice: Dice;
+  readonly #cast = new Map<CharacterId, Character>();
+  #scene: Scene;
+
+  constructor(question: Question, dice: Dice) {
+    this.#question = question;
+    this.#plans = new Plans(question);
+    this.#dice = dice;
+    this.#scene = this.#plans.first;
+  }
+
+  /** One run, or undefined if it would not end. */
+  play(): { until: number; rounds: number; counts: number[] } | undefined {
+    const { state, cues, firstOfRound, until, count, rounds: most } = this.#question;
+    this.#scene = this.#plans.first;
+    for (const character of state.characters) this.#cast.set(character.id, this.#drawn(character));
+    for (const cue of cues.slice(0, firstOfRound)) this.#take(cue);
+
+    const [round, counts] = [cues.slice(firstOfRound), count.map(() => 0)];
+    for (let rounds = 0; most < Infinity || rounds <= LONGEST_RUN; rounds++) {
+      const ending = until.findIndex((condition) => this.#holds(condition));
+      if (ending >= 0 || rounds === most || round.length === 0) return { until: ending, rounds, counts };
+      count.forEach((condition, index) => {
+        if (this.#holds(condition)) (counts[index] as number)++;
+      });
+      for (const cue of round) this.#take(cue);
+    }
+    return undefined;
+  }
+
+  read({ who, field }: Subject): Scalar {
+    return readField(field, this.#cast.get(who) as Character, this.#scene, this.#question.rules.rulebooks);
+  }
+
+  #holds(condition: Condition): boolean {
+    return condition.holds(this.read(condition));
+  }
+
+  #drawn(character: Character): Character {
+    const starts = this.#question.starts.get(character.id);
+    if (!starts) return character;
+    let lot = (this.#dice.roll(LOTS, 'start') - 0.5) / LOTS;
+    for (const start of starts) {
+      lot -= start.chance;
+      if (lot < 0) return start.character;
+    }
+    return starts.at(-1)?.character ?? character;
+  }
+
+  #take(cue: Cue): void {
+    if (!cue.conditions.every((condition) => this.#holds(condition))) return;
+    const { rules } = this.#question;
+    const plan = this.#plans.of(cue, this.#scene);
+    const skip = (reason: Reason | Refusal): void =>
+      void this.skips.set(cue, { times: (this.skips.get(cue)?.times ?? 0) + 1, reason });
+    if (plan instanceof Refusal) {
+      skip(plan);
+      return;
+    }
+    for (const check of plan.checks) {
+      const reason = runCheck(this.#cast.get(check.who) as Character, check, this.#scene, rules);
+      if (reason) {
+        skip(reason);
+        return;
+      }
+    }
+
+    this.taken.add(cue);
+    this.#scene = plan.scene;
+    const given = cue.step.dice && new GivenFirst(cue.step.dice, 0, rules.catalog);
+    const dice = (owner: string): Dice => given?.before(this.#dice, owner) ?? this.#dice;
+    const run = { rules, scene: plan.scene, dice: (_: Character, owner: string) => dice(owner) };
+    within(cue.path, () => {
+      const rolled = rollAmounts(plan, dice);
+      for (let pass = 0; pass < plan.passes; pass++) {
+        for (const move of plan.moves)
+          this.#cast.set(move.who, runMove(this.#cast.get(move.who) as Character, move, rolled, run));
+      }
+    });
+  }
+}

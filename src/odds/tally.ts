@@ -1,0 +1,136 @@
+import type { Scalar } from '../engine/rulebook.ts';
+import { format, translated } from '../language/message.ts';
+import { type Path, type Reason, Refusal } from '../language/refusal.ts';
+import { FIRST_COUNT, ROUNDS, VISITS } from './flow.ts';
+import type { Answer, Odds, Rounds, Skipped } from './odds.ts';
+import type { Cue, Question } from './question.ts';
+
+/** The list of rounds stops here, or once this share of the runs that end have ended. */
+export const MOST_LISTED = 1000;
+export const LISTED_SHARE = 0.99;
+/** Sums of chances miss an exact half by a rounding error. */
+const SLACK = 1e-12;
+
+/** Adds up how runs end, whichever method finds them, and writes the answer. */
+export class Tally {
+  endless = 0;
+  /** The chance of ending in each round. It may stop before all runs have. */
+  readonly byRound: number[] = [];
+  readonly #question: Question;
+  readonly #values: Map<Scalar, number>[];
+  /** A flow's columns for each `until`, and last for runs that ended otherwise. */
+  readonly #endings: Float64Array[];
+  readonly #skips = new Map<Cue, { times: number; reason: Reason }>();
+
+  constructor(question: Question) {
+    this.#question = question;
+    this.#values = question.ask.map(() => new Map());
+    this.#endings = [...question.until, undefined].map(
+      () => new Float64Array(FIRST_COUNT + question.count.length),
+    );
+  }
+
+  addValue(ask: number, value: Scalar, chance: number): void {
+    const values = this.#values[ask];
+    if (chance > 0) values?.set(value, (values.get(value) ?? 0) + chance);
+  }
+
+  /** `until` is −1 for a run that was cut off, or that had no repeat. */
+  addEnding(until: number, columns: ArrayLike<number>, at = 0): void {
+    const sums = this.#endings.at(until) as Float64Array;
+    for (let column = 0; column < sums.length; column++)
+      (sums[column] as number) += columns[at + column] as number;
+  }
+
+  /** Groups that share a step each see all of its skips, so the most that any saw is the figure. */
+  noteSkips(cue: Cue, times: number, reason: Reason): void {
+    if (times >= (this.#skips.get(cue)?.times ?? 0)) this.#skips.set(cue, { times, reason });
+  }
+
+  /** The chance that a run ends at all. */
+  get ended(): number {
+    return this.#endings.reduce((sum, columns) => sum + (columns[VISITS] as number), 0);
+  }
+
+  odds(): Odds {
+    const { ask, until, cues, firstOfRound } = this.#question;
+    const mean = (sums: Float64Array, column: number): number | null =>
+      sums[VISITS] ? (sums[column] as number) / sums[VISITS] : null;
+    return {
+      answers: ask.map(({ name, field }, index) =>
+        answer(name, field.path, this.#values[index] ?? new Map()),
+      ),
+      rounds: this.#rounds(),
+      endings: until.map(({ name, field }, index) => {
+        const sums = this.#endings[index] as Float64Array;
+        const counts = this.#question.count.map((_, count) => mean(sums, FIRST_COUNT + count));
+        return {
+          who: name,
+          field: field.path,
+          chance: sums[VISITS] as number,
+          rounds: mean(sums, ROUNDS),
+          counts,
+        };
+      }),
+      endless: this.endless,
+      cutOff: firstOfRound < cues.length ? (this.#endings.at(-1)?.[VISITS] as number) : 0,
+      skipped: cues.flatMap((cue): Skipped[] => {
+        const skip = this.#skips.get(cue);
+        if (!skip) return [];
+        const reason = translated((language) => format(skip.reason.message, language, skip.reason.values));
+        const where = cue.path[0] === 'steps' ? 'steps' : 'repeat';
+        return [
+          { in: where, step: Number(cue.path.at(-1)) + 1, do: cue.step.kind.name, times: skip.times, reason },
+        ];
+      }),
+    };
+  }
+
+  #rounds(): Rounds {
+    const { ended } = this;
+    if (ended === 0) return { mean: null, median: null, p90: null, endedBy: [] };
+    let sum = 0;
+    const endedBy = this.byRound.map((chance) => {
+      sum += chance;
+      return Math.min(1, sum);
+    });
+    const percentile = (share: number): number | null => {
+      const round = endedBy.findIndex((chance) => chance >= (share - SLACK) * ended);
+      return round < 0 ? null : round;
+    };
+    const total = this.#endings.reduce((rounds, columns) => rounds + (columns[ROUNDS] as number), 0);
+    return {
+      mean: total / ended,
+      median: percentile(0.5),
+      p90: percentile(0.9),
+      endedBy: endedBy.slice(0, MOST_LISTED + 1),
+    };
+  }
+}
+
+function answer(who: string, field: string, chances: ReadonlyMap<Scalar, number>): Answer {
+  const values = [...chances]
+    .map(([value, chance]) => ({ value, chance: Math.min(1, chance) }))
+    .sort((a, b) => inOrder(a.value, b.value));
+  if (values.length === 0 || values.some(({ value }) => typeof value !== 'number'))
+    return { who, field, values };
+  const [weighted, total] = values.reduce(
+    ([sum, all], { value, chance }) => [sum + Number(value) * chance, all + chance],
+    [0, 0],
+  );
+  return { who, field, values, mean: weighted / total };
+}
+
+/** Null first, and d8 before d10. */
+function inOrder(a: Scalar, b: Scalar): number {
+  if (typeof a === 'number' && typeof b === 'number') return a - b;
+  const [first = '', second = ''] = [a, b].map((value) =>
+    String(value ?? '').replace(/\d+/g, (digits) => digits.padStart(16, '0')),
+  );
+  return first < second ? -1 : 1;
+}
+
+/** A step that no fall of the dice lets anyone take is a mistake in the question, as it would be in play. */
+export function neverTaken(cue: Cue, reason: Reason & { readonly path?: Path }): Refusal {
+  return new Refusal(reason.message, reason.values, [...cue.path, ...(reason.path ?? [])]);
+}
