@@ -10,14 +10,13 @@ import {
 import { MemoryLedger } from '../campaign/memory.ts';
 import type { Reason } from '../language/refusal.ts';
 import { backupFolder, isBackupDue, rotateBackups } from './backups.ts';
+import { insertEntry, queryEntries, selectEntries } from './entries.ts';
 import { FileFault } from './fault.ts';
 import { MIGRATIONS, type Migrations, versionOf } from './format.ts';
 import { BACKUP_FAILED, FILE_FAULTS } from './messages.ts';
 import { create, openExisting } from './open.ts';
-import { headText, readAside, SEALED, type Sealed, seal, unseal, writeHead } from './rows.ts';
-import type { Bound, Sqlite } from './sqlite.ts';
-
-const ENTRY = `SELECT ${SEALED}, undone = 1 AS undone FROM entries`;
+import { headText, readAside, seal, writeHead } from './rows.ts';
+import type { Sqlite } from './sqlite.ts';
 
 /** A ledger in one SQLite file. The file is made by the first step that succeeds, never by looking. */
 export class CampaignFile implements Ledger {
@@ -53,29 +52,17 @@ export class CampaignFile implements Ledger {
   }
 
   entry(seq: number): LoggedEntry | undefined {
-    return this.#draft ? this.#draft.entry(seq) : this.#entries(`${ENTRY} WHERE seq = ?`, [seq])[0];
+    return this.#draft ? this.#draft.entry(seq) : this.#find('seq', seq);
   }
 
   entryFor(request: string): LoggedEntry | undefined {
-    return this.#draft
-      ? this.#draft.entryFor(request)
-      : this.#entries(`${ENTRY} WHERE request = ?`, [request])[0];
+    return this.#draft ? this.#draft.entryFor(request) : this.#find('request', request);
   }
 
-  entries(query: LogQuery & { open?: true }): LoggedEntry[] {
+  entries(query: LogQuery): LoggedEntry[] {
     if (this.#draft) return this.#draft.entries(query);
-    const { who, open, before = Number.MAX_SAFE_INTEGER, after = 0, limit = -1 } = query;
-    const [from, seq, values] =
-      who === undefined
-        ? ['WHERE', 'seq', []]
-        : ['JOIN mentions m USING (seq) WHERE m.who = ? AND', 'm.seq', [who]];
-    const where = `${from} ${open ? 'open AND NOT undone AND ' : ''}${seq} < ? AND ${seq} > ?`;
-    return this.#entries(`${ENTRY} ${where} ORDER BY ${seq} DESC LIMIT ?`, [
-      ...values,
-      before,
-      after,
-      limit,
-    ]).reverse();
+    const sqlite = this.#existing();
+    return sqlite ? queryEntries(sqlite, query, this.head().seq) : [];
   }
 
   append(entry: Entry, head: Head): void {
@@ -83,19 +70,7 @@ export class CampaignFile implements Ledger {
       this.#draft.append(entry, head);
       return;
     }
-    const sqlite = this.#created();
-    sqlite.run('INSERT INTO entries (seq, request, open, body, checksum) VALUES (?, ?, ?, ?, ?)', [
-      entry.seq,
-      entry.request ?? null,
-      Number(entry.clauses.some(({ open }) => open)),
-      ...seal(entry),
-    ]);
-    for (const who of entry.who) sqlite.run('INSERT INTO mentions VALUES (?, ?)', [who, entry.seq]);
-    if (entry.target !== undefined)
-      sqlite.run('UPDATE entries SET undone = ? WHERE seq = ?', [
-        Number(entry.kind === 'undo'),
-        entry.target,
-      ]);
+    insertEntry(this.#created(), entry);
     this.#working = head;
   }
 
@@ -200,11 +175,8 @@ export class CampaignFile implements Ledger {
     return this.#known.head;
   }
 
-  #entries(sql: string, values: Bound): LoggedEntry[] {
-    const rows = this.#existing()?.all<Sealed & { undone: number }>(sql, values) ?? [];
-    return rows.map((row) => ({
-      ...(JSON.parse(unseal(row, this.path)) as Entry),
-      undone: row.undone === 1,
-    }));
+  #find(column: 'seq' | 'request', value: string | number): LoggedEntry | undefined {
+    const sqlite = this.#existing();
+    return sqlite && selectEntries(sqlite, `WHERE ${column} = ?`, [value])[0];
   }
 }

@@ -1,0 +1,42 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { builtIn, Campaign } from '../../src/index.ts';
+import { CampaignFile } from '../../src/store/index.ts';
+
+/** A path for a campaign, in a folder that does not exist yet. */
+export function scratchPath() {
+  const folder = mkdtempSync(join(tmpdir(), 'scarbook-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, 'campaigns', 'the abbey 100%?#è.scarbook');
+}
+
+export function open(path, migrations?) {
+  const file = new CampaignFile(path, migrations);
+  onTestFinished(() => file.close());
+  return Object.assign(new Campaign(builtIn, file), { file });
+}
+
+export const add = (name) => ({ do: 'add', name, retirement: { luck: 10 } });
+export const names = (campaign) => campaign.state.characters.map(({ name }) => name);
+
+/** An open campaign with a character for each name, one entry each. */
+export function started(...cast) {
+  const campaign = open(scratchPath());
+  for (const name of cast) campaign.submit(add(name));
+  return { campaign, file: campaign.file, path: campaign.file.path };
+}
+
+/** Overwrites the first byte of every occurrence of `text` in a file. */
+export function damage(path, text) {
+  const bytes = readFileSync(path);
+  if (!bytes.includes(text)) throw new Error(`${text} is not in ${path}`);
+  while (bytes.includes(text)) bytes[bytes.indexOf(text)] = 0xff;
+  writeFileSync(path, bytes);
+}
+
+export function minutesPass(minutes) {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + minutes * 60_000 });
+  onTestFinished(() => vi.useRealTimers());
+}
