@@ -11,6 +11,8 @@ import { REFUSALS } from './messages.ts';
 /** For anything but a whole campaign. A Foundry actor with every spell and item is far smaller. */
 export const LARGEST_IMPORT = LONGEST_SCRIPT;
 
+/** What a chat puts around pasted text. */
+const FENCE = /^```\w*[ \t]*$/gm;
 const JSON_START = /^\s*(\{|\[\s*[{\]])/;
 const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[ \t]*:[ \t]*([[{&#]|$)/im;
 
@@ -18,7 +20,7 @@ type Recognised = { campaign: Data } | { script: Script } | { party: Party };
 
 /** Tells what a text is by its content alone, since a paste has no file name. */
 export function recognise(written: string): Recognised {
-  const text = written.replace(/^\ufeff/, '');
+  const text = written.replace(/^\ufeff/, '').replace(FENCE, '');
   const requireWithin = (most: number): void => {
     if (text.length > most) throw new Refusal(REFUSALS.tooLarge, { megabytes: most / 1e6 });
   };

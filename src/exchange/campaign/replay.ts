@@ -18,10 +18,11 @@ export function replay(entries: readonly unknown[], rules: Rules): Head {
   let head = EMPTY_HEAD;
   for (const written of entries) {
     try {
+      // A request id is whatever its sender chose, and is never shown.
+      requirePlain({ ...(written as object), request: undefined });
       verify(ENTRY, written, 'entries');
       const entry = written as Entry;
       const { request, rolls, who } = entry;
-      requirePlain({ ...entry, request: undefined });
       requireThat(entry.seq === head.seq + 1, 'seq');
       requireThat(request === undefined || !requests.has(request), 'request');
       if (request !== undefined) requests.add(request);

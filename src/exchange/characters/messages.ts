@@ -54,6 +54,10 @@ export const NOTES = {
     en: 'The name {name} is taken, so this one is {to}.',
     it: 'Il nome {name} è già in uso, quindi diventa {to}.',
   },
+  summary: {
+    en: 'Row {row}, “{name}”, is taken for a sum and not for a character.',
+    it: 'La riga {row}, “{name}”, è considerata un totale e non un personaggio.',
+  },
   noSheet: { en: 'no sheet', it: 'senza scheda' },
   ignored: { en: 'Columns that are not read: {columns}.', it: 'Colonne che non vengono lette: {columns}.' },
 };

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { type Data, valueAt, withValueAt } from '../../engine/data.ts';
 import { quotable, tidy } from '../../language/loose.ts';
+import type { Reason } from '../../language/refusal.ts';
 import { TRAITS } from '../../rulebooks/wounds/sheet.ts';
 import { COLUMNS, type Column, columnFor, FORMULA, NAME } from './columns.ts';
 import { type Found, labelOf, type Party, refusalAt, requireFew } from './found.ts';
@@ -9,7 +10,10 @@ import { NOTES, REFUSALS } from './messages.ts';
 const SEPARATORS = [',', ';', '\t', '|'];
 /** How far down the header may be, and how far to the right its columns. */
 const HEADER_WITHIN = { rows: 50, columns: 200 };
-const BLANK = /^([-–—]*|n\/a)$/i;
+const BLANK = /^([-–—:]*|n\/a)$/i;
+const SUMMARY = /^((grand |sub ?)?total[sei]?|sum|average):?$/i;
+/** 12, from a cell that is formatted as scientific. */
+const EXPONENT = /^-?\d([.,]\d+)?e[+-]\d+$/i;
 
 interface Header {
   readonly delimiter: string;
@@ -53,22 +57,31 @@ export function readSpreadsheet(written: string): Party | undefined {
   if (broken) throw refusalAt((broken.row ?? 0) + 1, REFUSALS.quotes);
 
   const found: Found[] = [];
+  const notes: Reason[] =
+    ignored.length > 0 ? [{ message: NOTES.ignored, values: { columns: ignored.join(', ') } }] : [];
   data.forEach((written, row) => {
     const cells = row > header.row ? written.map(cellOf) : [];
     if (cells.slice(header.cells.length).some(Boolean))
       throw refusalAt(row + 1, REFUSALS.longRow, { separator: JSON.stringify(header.delimiter) });
-    const isEmpty = header.columns.every((column, index) => !column || BLANK.test(cells[index] ?? ''));
-    if (
-      isEmpty ||
-      header.columns.every((column, index) => !column || columnFor(cells[index] ?? '') === column)
-    )
-      return;
-    found.push(characterIn(cells, header, row + 1, found.length));
-    requireFew(found.length);
+    if (isFiller(cells, header)) return;
+    const name = cells[header.columns.indexOf(NAME)] ?? '';
+    if (found.length > 0 && SUMMARY.test(name))
+      notes.push({ message: NOTES.summary, values: { name, row: row + 1 } });
+    else found.push(characterIn(cells, header, { name, calling: '', line: row + 1 }, found.length));
+    requireFew(Math.max(found.length, notes.length));
   });
-  const notes =
-    ignored.length > 0 ? [{ message: NOTES.ignored, values: { columns: ignored.join(', ') } }] : [];
   return { source: 'spreadsheet', found, notes };
+}
+
+/** An empty row, or the header again. */
+function isFiller(cells: readonly string[], { columns }: Header): boolean {
+  const all = (holds: (cell: string, column: Column) => boolean): boolean =>
+    columns.every((column, index) => !column || holds(cells[index] ?? '', column));
+  return (
+    cells.every((cell) => cell === '') ||
+    all((cell) => BLANK.test(cell)) ||
+    all((cell, column) => columnFor(cell) === column)
+  );
 }
 
 /** Returns the headers that are none of ours. */
@@ -91,16 +104,21 @@ function checkHeader({ row, cells, columns }: Header): string[] {
   return ignored.map(quotable);
 }
 
-function characterIn(cells: readonly string[], { columns }: Header, line: number, index: number): Found {
-  const name = cells[columns.indexOf(NAME)] ?? '';
+function characterIn(
+  cells: readonly string[],
+  { columns }: Header,
+  who: Omit<Found, 'fields'>,
+  index: number,
+): Found {
   const fields = columns.reduce((now: unknown, column, at) => {
     const cell = cells[at] ?? '';
-    return !column || column === NAME || BLANK.test(cell) ? now : withValueAt(now, column.path, cell);
+    if (!column || column === NAME || BLANK.test(cell)) return now;
+    return withValueAt(now, column.path, EXPONENT.test(cell) ? Number(cell.replace(',', '.')) : cell);
   }, {}) as Data;
-  const found = { name, calling: '', fields, line };
+  const found = { ...who, fields };
 
   const lacking = TRAITS.filter((trait) => valueAt(fields, ['wounds', trait, 'score']) === undefined);
   if (fields.wounds && lacking.length > 0)
-    throw refusalAt(line, REFUSALS.someTraits, { ...labelOf(found, index), lacking: lacking.join(', ') });
+    throw refusalAt(who.line, REFUSALS.someTraits, { ...labelOf(found, index), lacking: lacking.join(', ') });
   return found;
 }

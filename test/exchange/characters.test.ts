@@ -1,0 +1,212 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { applyImport, readImport } from '../../src/exchange/index.ts';
+import { newCampaign, runScript, scriptOf } from '../../src/index.ts';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/import/${name}`, import.meta.url), 'utf8');
+const [FUNNEL, ACTOR, PARTY] = ['funnel.txt', 'actor.json', 'party.csv'].map(fixture);
+const read = (text, campaign = newCampaign()) => readImport(text, campaign).script.characters;
+const lucky = (name, luck) => ({ name, retirement: { luck } });
+const peasant = (occupation, luck = 10) => `0-level Occupation: ${occupation}\nLuck: ${luck}\n`;
+
+/** The refusal as "LINE: message". */
+function refusalOf(text) {
+  try {
+    return read(text);
+  } catch (error) {
+    return `${error.place?.line}: ${error.say('en')}`;
+  }
+}
+
+describe('pitfalls', () => {
+  test('twins do not get mixed up', () => {
+    const campaign = newCampaign();
+    applyImport(readImport(FUNNEL, campaign), campaign);
+    campaign.submit({ do: 'saved', who: 'Blacksmith', scar: 'a burnt hand' });
+    campaign.submit({ do: 'rename', who: 'Blacksmith 2', name: 'Hilde' });
+
+    const [first, second] = ['Blacksmith', 'Hilde'].map((name) => campaign.character(name));
+    expect(first.sheets.retirement).toMatchObject({ luck: 4, trauma: 1, scars: ['a burnt hand'] });
+    expect(second.sheets.retirement).toMatchObject({ luck: 16, trauma: 0, scars: [] });
+    const history = ({ id }) => campaign.log({ who: id }).map(({ steps }) => steps[0].do);
+    expect([history(first), history(second)]).toEqual([
+      ['add', 'saved'],
+      ['add', 'rename'],
+    ]);
+  });
+
+  test.each([
+    ['no Luck line', FUNNEL.replace('Luck: 16 (+2)', ''), '18: Character 2 (Blacksmith) has no Luck'],
+    ['an empty Luck line', FUNNEL.replace('Luck: 11 (0)', 'Luck:'), '29: Character 3 (Zoë) has no Luck'],
+    [
+      'a modifier alone',
+      FUNNEL.replace('Luck: 11 (0)', 'Luck: (+1)'),
+      'Character 3 (Zoë): “luck” must be a number',
+    ],
+    [
+      'an empty luckScore',
+      fixture('funnel.json').replace('"18"', '""'),
+      'Character 2 (Bell ringer) has no Luck',
+    ],
+    [
+      'a null Luck in Foundry',
+      ACTOR.replace('"value": 6', '"value": null'),
+      '(Renée the Unlucky) has no Luck',
+    ],
+    ['three traits of four', PARTY.replace('12,13,14', '12,,14'), '5: Character 4 (Wren) has no SPI'],
+    ['Trauma without Luck', 'name,luck,trauma score\nOdo,,3', '2: Character 1 (Odo): “luck” is missing'],
+  ])('an import invents no value for %s', (_, text, refusal) => {
+    expect(refusalOf(text)).toContain(refusal);
+  });
+});
+
+describe('an import', () => {
+  test('is one entry with one undo, and reading it changes nothing', () => {
+    const campaign = newCampaign();
+    const found = readImport(PARTY, campaign);
+    expect(campaign.log()).toEqual([]);
+    applyImport(found, campaign);
+    expect([campaign.log().length, campaign.state.characters.length]).toEqual([1, 4]);
+    expect(campaign.undo().state.characters).toEqual([]);
+  });
+
+  test('gives characters as a script writes them, and reads that form too', () => {
+    const [imported, scripted] = [newCampaign(), newCampaign()];
+    const found = readImport(PARTY, imported);
+    applyImport(found, imported);
+    runScript(scriptOf(found.script), scripted);
+    expect(scripted.state).toEqual(imported.state);
+    expect(read(JSON.stringify(found.script))).toEqual(found.script.characters);
+  });
+
+  test('keeps names distinct, serving given names first, and says which it changed', () => {
+    const campaign = newCampaign();
+    campaign.submit({ do: 'add', name: 'ZOË' });
+    const text = `${FUNNEL}\nName: Blacksmith 2\n${peasant('Cook')}\n${peasant('')}`;
+    const { script, preview } = readImport(text, campaign);
+    expect(script.characters.map(({ name }) => name)).toEqual([
+      'Blacksmith',
+      'Blacksmith 3',
+      'Zoë 2',
+      'Blacksmith 2',
+      'Nameless',
+    ]);
+    expect(preview.notes).toEqual(['The name Zoë is taken, so this one is Zoë 2.']);
+    expect(new Set(read(peasant('x'.repeat(90)).repeat(12)).map(({ name }) => name)).size).toBe(12);
+  });
+
+  test('is previewed in the reader’s language', () => {
+    expect(readImport(ACTOR, newCampaign(), 'it').preview).toEqual({
+      title: 'Un personaggio da Foundry VTT',
+      lines: ['Renée the Unlucky: Fortuna 6'],
+      notes: [],
+    });
+  });
+
+  test.each([
+    ['', 'nothing here to import'],
+    ['Dear diary', 'nothing that scarbook can import'],
+    ['{"recipes": []}', 'nothing that scarbook can import'],
+    ['{\n"name": "Odo",\n}', '3: This starts as JSON'],
+    ['steps:\n  - do: end-day', 'scarbook run'],
+    [peasant('Cook').repeat(1001), 'limited to 1000 characters'],
+    [' '.repeat(5_000_001), 'limit of 5 MB'],
+  ])('refuses what it cannot take (%#)', (text, refusal) => {
+    expect(refusalOf(text)).toContain(refusal);
+  });
+});
+
+describe('Purple Sorcerer', () => {
+  test.each([
+    ['as generated', FUNNEL],
+    ['from Windows', `\ufeff${FUNNEL.replaceAll('\n', '\r\n')}`],
+    ['from a web page', FUNNEL.replaceAll(' ', '\u00a0').replaceAll('(-', '(−').replaceAll('\n', ' \n\n')],
+    ['without blank lines', FUNNEL.replace(/\n+/g, '\n')],
+    ['quoted in an e-mail', FUNNEL.replace(/^/gm, '> ')],
+    ['from a chat', `\`\`\`text\n${FUNNEL}\`\`\``],
+    ['pasted end to end', FUNNEL.replace('Common\n\n', 'Common')],
+    ['with the name above', FUNNEL.replace(/(Lawful.*)\n(Name.*)/, '$2\n$1')],
+    ['with the name last', FUNNEL.replace(/(Name.*\n)(.*)/s, '$2$1')],
+  ])('text %s', (_, text) => {
+    expect(read(text)).toEqual([lucky('Blacksmith', 4), lucky('Blacksmith 2', 16), lucky('Zoë', 11)]);
+  });
+
+  test('a name that closes a character is theirs, not the next one’s', () => {
+    expect(read(`${peasant('Cook', 5)}Name: Odo\n\n${peasant('Tanner')}`)).toEqual([
+      lucky('Odo', 5),
+      lucky('Tanner', 10),
+    ]);
+  });
+
+  test('a character who lost their first line is not merged into another', () => {
+    expect(refusalOf(FUNNEL.replace('Lawful Cleric (2nd level)', ''))).toContain('second “Strength” line');
+    expect(refusalOf('Luck: 12 (0)')).toContain('1: This “Luck” line belongs to nobody');
+  });
+
+  test('a modifier is kept only if it departs from the table', () => {
+    expect(read(peasant('Cook', '12 (+2)'))[0].retirement).toEqual({ luck: 12, luckModifier: 2 });
+  });
+
+  test('JSON, as a list or as one character', () => {
+    const text = fixture('funnel.json');
+    expect(read(text)).toEqual([lucky('Eel catcher', 7), lucky('Bell ringer', 18)]);
+    expect(read(JSON.stringify(JSON.parse(text).characters[1]))).toEqual([lucky('Bell ringer', 18)]);
+  });
+});
+
+describe('Foundry', () => {
+  test.each([
+    ['current Luck', ACTOR, 6],
+    ['Luck burnt to 0', ACTOR.replace('"value": 6', '"value": 0'), 0],
+    ['Luck as text', ACTOR.replace('"value": 6', '"value": "6"'), 6],
+    ['an actor from before version 10', ACTOR.replace('"system"', '"data"'), 6],
+  ])('gives %s', (_, text, luck) => {
+    expect(read(text)).toEqual([lucky('Renée the Unlucky', luck)]);
+  });
+
+  test('an NPC stays one, and an item is refused', () => {
+    expect(read(ACTOR.replace('Player', 'NPC'))[0].npc).toBe(true);
+    expect(refusalOf(ACTOR.replace('Player', 'weapon'))).toContain('is a Foundry “weapon”');
+  });
+});
+
+describe('a spreadsheet', () => {
+  const apart = (separator) => PARTY.replace(/,(?! )/g, separator);
+  test.each([
+    ['as it is', PARTY],
+    ['with semicolons', `sep=;\n${apart(';')}`],
+    ['pasted with tabs', apart('\t').replaceAll('"', '')],
+    ['under a title', `The party, by name, in March\n\n${apart(';')}`],
+    ['with empty rows and mixed line ends', PARTY.replace('\n', '\r\n,,,,,,\r\n\r\n')],
+    ['with Italian headers', PARTY.replace('name,luck,will', 'Nome, FORTUNA ,Volontà')],
+    ['with a total', `${PARTY}Total,21,2,21,20,22,21`],
+    ['with its header repeated', PARTY.replace('Wren', `${PARTY.split('\n')[0]}\nWren`)],
+    ['with numbers formatted', PARTY.replace('12,3,10', '1.2E+01,+3,10.0').replace('9,,', '9,-,')],
+    ['in another order', PARTY.replace(/^(.+),(.*)$/gm, '$2,$1')],
+  ])('%s gives each character the sheets that their cells fill', (_, text) => {
+    expect(read(text)).toEqual([
+      { ...lucky('Mara', 12), trauma: { will: 3 }, wounds: { PHY: 10, MEN: 8, SPI: 9, AST: 7 } },
+      lucky('Odo, the Bold', 9),
+      { name: 'Niccolò', trauma: { will: -1 } },
+      { name: 'Wren', wounds: { PHY: 11, MEN: 12, SPI: 13, AST: 14 } },
+    ]);
+  });
+
+  test('names the columns that it does not read', () => {
+    expect(readImport('name,class,luck\nOdo,thief,9', newCampaign()).preview.notes).toEqual([
+      'Columns that are not read: class.',
+    ]);
+  });
+
+  test.each([
+    ['name,luck,Luck\nOdo,9,10', '1: The column “luck” is there twice'],
+    ['name,Will save\nOdo,2', '1: Is the column “Will save” our “will”?'],
+    ['luck,will\n9,2', '1: The header has no column “name”'],
+    ['name,luck\nOdo,9,2', '2: This row has more cells'],
+    ['name,luck\n"Odo,9\nMara,12', '2: A quotation mark'],
+    ['name;luck\nOdo;9,5', '2: Character 1 (Odo): “luck” must be a whole number'],
+    ['name,PHY,MEN,SPI,AST\nOdo,9,0,9,9', '2: Character 1 (Odo): MEN: “score” must be at least 1'],
+  ])('refuses %j', (text, refusal) => {
+    expect(refusalOf(text)).toContain(refusal);
+  });
+});
