@@ -15,7 +15,12 @@ export interface Plan {
   /** Any of these may refuse the whole step, before anything changes. */
   readonly checks: readonly Check[];
   /** Rolled once, before the moves, and added to each move's input. */
-  readonly amounts: readonly { readonly field: string; readonly amount: Amount; readonly owner: string }[];
+  readonly amounts: readonly {
+    readonly field: string;
+    readonly notation: string;
+    readonly amount: Amount;
+    readonly owner: string;
+  }[];
   readonly moves: readonly Move[];
   /** How many times the moves run: once for each day. */
   readonly passes: number;

@@ -59,7 +59,7 @@ export class Planner implements Plan {
     for (const [field, schema] of Object.entries(answer.fields ?? {})) {
       const notation = given[field];
       if (typeof notation !== 'string' || formOf(schema).type !== 'amount') continue;
-      this.amounts.push({ field, amount: parseAmount(notation), owner: book.name });
+      this.amounts.push({ field, notation, amount: parseAmount(notation), owner: book.name });
     }
     if (answer.keep && this.scene.encounter) {
       const { kept } = this.encounter;

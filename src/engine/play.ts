@@ -81,9 +81,18 @@ function runPasses(plan: Plan, cast: Map<CharacterId, Character>, run: Run, reco
 
 function rollAndTell(plan: Plan, recorder: Recorder): Data {
   const rolled = rollAmounts(plan, (owner) => recorder.dice(undefined, owner));
-  if (recorder.rolls.length > 0) {
-    const faces = recorder.rolls.map(({ sides, result }) => `d${sides} ${result}`).join(', ');
-    recorder.tell(undefined, 'core.amount', { faces, total: Object.values(rolled).join(', ') });
+  const faces = recorder.rolls.map(({ result }) => result);
+  for (const { field, amount, notation } of plan.amounts) {
+    const thrown = faces.splice(
+      0,
+      amount.dice.reduce((sum, { count }) => sum + count, 0),
+    );
+    if (thrown.length > 0)
+      recorder.tell(undefined, 'core.amount', {
+        notation,
+        faces: thrown.join(', '),
+        total: rolled[field] ?? 0,
+      });
   }
   return rolled;
 }

@@ -33,7 +33,7 @@ export const OPEN_STORY: Messages = {
 
 /** What they say to the GM alone, because it could name or betray someone whom the players have not met. */
 export const STORY: Messages = {
-  amount: { en: 'Rolled {total} ({faces})', it: 'Tiro: {total} ({faces})' },
+  amount: { en: '{notation} = {total} (rolled {faces})', it: '{notation} = {total} (dadi: {faces})' },
   turnOrder: { en: 'Turn order: {order}', it: 'Ordine dei turni: {order}' },
   sheetless: { en: 'Without a sheet: {foes}', it: 'Senza scheda: {foes}' },
   foeTurn: { en: '{foe}: turn starts', it: '{foe}: inizia il turno' },

@@ -29,10 +29,17 @@ export function loosen(form: Form, value: unknown): unknown {
     case 'map':
       return isRecord(value) ? loosenMap(form.item, value) : value;
     case 'list':
-      return [value].flat().map((item, index) => within([index], () => loosen(form.item, item)));
+      return itemsOf(form.item, value).map((item, index) => within([index], () => loosen(form.item, item)));
     default:
       return typed === undefined ? value : loosenScalar(form, typed, value);
   }
+}
+
+/** One item stands for a list of one, and "7, 3" for a list of numbers. */
+function itemsOf(item: Form, value: unknown): unknown[] {
+  return item.type === 'number' && typeof value === 'string'
+    ? value.split(/[\s,;]+/).filter(Boolean)
+    : [value].flat();
 }
 
 function loosenScalar(form: Form, typed: string, value: unknown): unknown {
@@ -54,6 +61,8 @@ function loosenScalar(form: Form, typed: string, value: unknown): unknown {
     case 'text':
     case 'prose':
       if (UNPRINTABLE.test(typed)) throw new Refusal(FAULTS.control);
+      // As a name it would be dropped from any object that it keys.
+      if (tidy(typed) === '__proto__') throw new Refusal(FAULTS.reserved, { typed });
       return form.type === 'text' ? tidy(typed) : typed.normalize('NFC').replace(/\r\n?/g, '\n').trim();
     default:
       return value;

@@ -29,6 +29,7 @@ export const FAULTS = {
     en: 'This text holds a control character, which cannot be shown.',
     it: 'Questo testo contiene un carattere di controllo, che non si può mostrare.',
   },
+  reserved: { en: '“{typed}” cannot be used as a name.', it: '“{typed}” non si può usare come nome.' },
   other: '“{field}”: {text}',
   aList: { en: 'a list', it: 'un elenco' },
   aGroup: { en: 'a set of fields', it: 'un insieme di campi' },
