@@ -4,8 +4,8 @@ import { MOST_WORK, TooLarge } from './limits.ts';
 import { eliminate, iterate, substitute } from './linear.ts';
 import { grown } from './tuples.ts';
 
-/** Past this many heads, factoring costs more than iterating. */
-const MOST_FACTORED = 500;
+/** The matrix of this many heads takes 50 MB. A larger component is iterated instead. */
+const MOST_FACTORED = 2500;
 
 /**
  * One strongly connected component at a time, renumbered from 0 with its heads first. Within a round nothing

@@ -11,12 +11,15 @@ export function eliminate(matrix: Float64Array, leaving: Float64Array, n: number
   for (let pivot = 0; pivot < n; pivot++) {
     const row = pivot * n;
     let onward = leaving[pivot] as number;
-    for (let to = pivot + 1; to < n; to++) onward += matrix[row + to] as number;
+    // Heads are numbered as they are found, so a row's entries lie close to the diagonal.
+    let end = n;
+    while (end > pivot + 1 && matrix[row + end - 1] === 0) end--;
+    for (let to = pivot + 1; to < end; to++) onward += matrix[row + to] as number;
     matrix[row + pivot] = onward;
     for (let from = pivot + 1; from < n; from++) {
       const through = (matrix[from * n + pivot] as number) / onward;
       if (through === 0) continue;
-      for (let to = pivot + 1; to < n; to++)
+      for (let to = pivot + 1; to < end; to++)
         (matrix[from * n + to] as number) += through * (matrix[row + to] as number);
       (leaving[from] as number) += through * (leaving[pivot] as number);
     }
