@@ -1,7 +1,7 @@
-import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../src/engine/data.ts';
+import { summed } from '../../src/exchange/campaign/json.ts';
 import { applyImport, EXPORT_KINDS, exportCampaign, readImport } from '../../src/exchange/index.ts';
 import { builtIn, Campaign, defineRulebook, newCampaign, Refusal, seededFaces, z } from '../../src/index.ts';
 import { open, scratchPath } from '../store/scratch.ts';
@@ -33,7 +33,7 @@ function evening(campaign = newCampaign()) {
 /** An export with one value changed, and a checksum that hides it. */
 function forged(path, value) {
   const { head, entries, ...rest } = withValueAt(JSON.parse(SOUND), path, value);
-  const checksum = crc32([head, ...[entries].flat()].map((each) => JSON.stringify(each)).join(''));
+  const checksum = [head ?? null, ...[entries ?? null].flat()].reduce(summed, 0);
   return JSON.stringify({ ...rest, checksum, head, entries });
 }
 const SOUND = exported(evening());
@@ -61,6 +61,11 @@ test('from file to file, it keeps its history, its undo, redo and ids, and no ke
   for (const step of [{ do: 'redo' }, { do: 'undo' }, { do: 'undo' }, { do: 'add', name: 'Wren' }])
     expect(copy.submit(step).state).toEqual(original.submit(step).state);
   expect(copy.character('Wren').id).toBe(3);
+});
+
+test('a tool may sort its keys', () => {
+  const keys = [...new Set(SOUND.match(/(?<=")[^"]+(?=":)/g))].sort();
+  expect(imported(JSON.stringify(JSON.parse(SOUND), keys)).state).toEqual(evening().state);
 });
 
 test('a log of several pages is exported whole', () => {

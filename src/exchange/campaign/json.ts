@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import * as z from 'zod';
 import type { Entry, Head, Ledger } from '../../campaign/ledger.ts';
-import { type Data, same } from '../../engine/data.ts';
+import { type Data, isRecord, same } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { Refusal } from '../../language/refusal.ts';
@@ -24,17 +24,24 @@ export interface CampaignCopy {
 
 const DOCUMENT = z.object({ head: HEAD, entries: z.array(z.unknown()), checksum: z.number() });
 
+/** Adds a value to a checksum. A tool that only indents the file or sorts its keys changes nothing. */
+export function summed(checksum: number, value: unknown): number {
+  const sorted = (_key: string, inner: unknown): unknown =>
+    isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner;
+  return crc32(JSON.stringify(value, sorted), checksum);
+}
+
 /** One entry a line, so that two exports can be compared. What is kept aside, such as keys, is never read. */
 export function campaignJson(ledger: Ledger): string {
   const head = ledger.head();
   const opening = JSON.stringify(head);
   const lines: string[] = [];
-  let checksum = crc32(opening);
+  let checksum = summed(0, head);
   let size = Buffer.byteLength(opening) + 100;
   for (const { undone: _, ...entry } of wholeLog(ledger, head.seq)) {
     const line = JSON.stringify(entry);
     lines.push(line);
-    checksum = crc32(line, checksum);
+    checksum = summed(checksum, entry);
     size += Buffer.byteLength(line) + 2;
     if (size > LARGEST_CAMPAIGN) throw new Refusal(REFUSALS.tooLarge, { megabytes: LARGEST_CAMPAIGN / 1e6 });
   }
@@ -59,8 +66,7 @@ export function readCampaign(data: Data, rules: Rules): CampaignCopy {
   // A restore can leave `lastId` higher than the log shows.
   if (part || head.lastId < reached.lastId) throw new Refusal(REFUSALS.head, { part: part ?? 'lastId' });
   // Last, because the other checks can say where the fault is.
-  if ([head, ...entries].reduce((sum: number, each) => crc32(JSON.stringify(each), sum), 0) !== checksum)
-    throw new Refusal(REFUSALS.checksum);
+  if ([head, ...entries].reduce(summed, 0) !== checksum) throw new Refusal(REFUSALS.checksum);
   return { head, entries: entries as Entry[] };
 }
 
@@ -72,6 +78,7 @@ export function requireUnstarted(ledger: Ledger): void {
 export function loadCampaign({ head, entries }: CampaignCopy, ledger: Ledger): void {
   ledger.transaction(() => {
     requireUnstarted(ledger);
-    for (const entry of entries) ledger.append(entry, head);
+    const lastId = Math.max(head.lastId, ledger.head().lastId);
+    for (const entry of entries) ledger.append(entry, { ...head, lastId });
   });
 }
