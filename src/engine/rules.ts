@@ -35,6 +35,7 @@ const RESERVED = [
   'day',
   'session',
   'killed',
+  'sheets',
 ];
 
 /** The rulebooks and links that are loaded, and every step that they make possible. */

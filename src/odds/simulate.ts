@@ -79,7 +79,8 @@ export function simulate(
   };
 }
 
-function wilson(share: number, runs: number): Interval {
+/** The 95% interval of a chance that was seen in `share` of `runs`. */
+export function wilson(share: number, runs: number): Interval {
   const centre = share + Z ** 2 / (2 * runs);
   const margin = Z * Math.sqrt(Math.max(0, share * (1 - share)) / runs + Z ** 2 / (4 * runs ** 2));
   const scale = 1 + Z ** 2 / runs;

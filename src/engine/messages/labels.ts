@@ -129,6 +129,7 @@ export const LABELS: Messages = {
   'field.each': { en: 'Exceptions', it: 'Eccezioni' },
   'field.count': { en: 'How many', it: 'Quanti' },
   'field.sheet': { en: 'Sheet', it: 'Scheda' },
+  'field.sheets': { en: 'Whole sheets, as they are stored', it: 'Schede intere, come sono salvate' },
   'field.notes': { en: 'Notes', it: 'Note' },
   'field.note': { en: 'Note', it: 'Nota' },
   'field.field': { en: 'Field', it: 'Campo' },

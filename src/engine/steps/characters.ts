@@ -8,6 +8,7 @@ import type { Planner } from '../planner.ts';
 import type { Fields } from '../rulebook.ts';
 import type { Rules } from '../rules.ts';
 import { LONGEST_NAME, name, whole } from '../schema/fields.ts';
+import { read } from '../schema/read.ts';
 import { type Character, MOST_CHARACTERS } from '../state.ts';
 import { type StepKind, stepKind } from '../step.ts';
 
@@ -43,16 +44,23 @@ export function characterSteps(rules: Rules): StepKind[] {
   const setups: Fields = Object.fromEntries(
     rules.rulebooks.map((book) => [book.name, (book.setup ?? book.sheet).optional()]),
   );
+  // A character in mid-life, such as a retired one, can only be written down as they are stored.
+  const wholeSheets = z.object(
+    Object.fromEntries(rules.rulebooks.map((book) => [book.name, book.sheet.optional()])),
+  );
   const sheetNames = (sheets: Data): string => Object.keys(sheets).join(', ');
 
   const add = stepKind({
     name: 'add',
     who: 'none',
-    fields: { name: name(), npc: z.boolean().optional(), ...setups },
-    plan(planner, { name, npc = false, ...given }) {
+    fields: { name: name(), npc: z.boolean().optional(), ...setups, sheets: z.unknown().optional() },
+    plan(planner, { name, npc = false, sheets: written = {}, ...given }) {
       within(['name'], () => requireFreeName(name, planner.cast));
       requireRoom(planner, 1);
-      const sheets = given as Character['sheets'];
+      const stored = within(['sheets'], () => read(wholeSheets, written, 'sheets'));
+      const twice = Object.keys(stored).find((sheet) => sheet in given);
+      if (twice) throw new Refusal(REFUSALS.hasSheet, { name, sheet: twice }, ['sheets', twice]);
+      const sheets = { ...given, ...stored } as Character['sheets'];
       planner.recast = (characters, desk) => {
         const character = desk.after('correction', { id: desk.newId(), name, npc, ...NEWCOMER, sheets });
         desk.say(character, 'added', { npc, sheets: sheetNames(sheets) || 'none' });
