@@ -1,7 +1,30 @@
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type Plugin } from 'vite';
+
+const page = (name: string): string => fileURLToPath(new URL(`src/web/${name}.html`, import.meta.url));
+
+/** The Open Font License asks that its text travels with the fonts. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle() {
+    const source = ['@fontsource-variable/alegreya', '@fontsource/alegreya-sans']
+      .map((font) => readFileSync(new URL(`node_modules/${font}/LICENSE`, import.meta.url), 'utf8'))
+      .join('\n\n');
+    this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source });
+  },
+};
 
 export default defineConfig({
   root: 'src/web',
   logLevel: 'warn',
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  plugins: [fontLicences],
+  build: {
+    license: { fileName: 'script-licences.md' },
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows fonts only as files of our own.
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: { index: page('index'), player: page('player') } },
+  },
 });

@@ -1,13 +1,13 @@
 /** The JSON that the server and the GM's page exchange. Every text in it is in the request's `?lang=`. */
 import type { Data } from '../engine/data.ts';
 import type { Sentence } from '../engine/explanation.ts';
-import type { Scalar, Standing } from '../engine/rulebook.ts';
+import type { MomentName, Scalar, Standing } from '../engine/rulebook.ts';
 import type { Form } from '../engine/schema/form.ts';
-import type { CharacterId, Encounter } from '../engine/state.ts';
+import type { CharacterId, DayKind, Encounter } from '../engine/state.ts';
 import type { Step, StepKind } from '../engine/step.ts';
 import type { Path } from '../language/refusal.ts';
 
-export type { CharacterId, Data, Encounter, Form, Scalar, Sentence, Standing, Step };
+export type { CharacterId, Data, DayKind, Encounter, Form, MomentName, Scalar, Sentence, Standing, Step };
 
 /** The body of every answer that is not a success. */
 export interface Failure {
@@ -32,6 +32,10 @@ export interface RulebookDeclaration {
   readonly about: string;
   readonly credit: string;
   readonly setup: Form;
+  /** The shared moments that it answers, each with the fields that it adds to that step. */
+  readonly moments: { readonly [Name in MomentName]?: Readonly<Record<string, Form>> };
+  /** What each kind of day fills into its `dayEnd` fields. */
+  readonly days?: Readonly<Record<DayKind, Data>>;
   /** What `correct` can set, by dotted name. */
   readonly correctable: Readonly<Record<string, Form>>;
   /** What a condition can test, by dotted name, with its values if they are words. */
@@ -85,9 +89,11 @@ export interface TableView {
   readonly encounter: Encounter | null;
   /** What the "next turn" button submits. */
   readonly nextTurn: Step | null;
+  /** The entry numbered `seq`. */
+  readonly latest: EntryView | null;
   /** The steps that an undo would take back, and that a redo would restore. */
-  readonly undo: EntryView | null;
-  readonly redo: EntryView | null;
+  readonly undo: Pick<EntryView, 'seq' | 'title'> | null;
+  readonly redo: Pick<EntryView, 'seq' | 'title'> | null;
   readonly pending: PendingView | null;
 }
 
@@ -156,6 +162,8 @@ export interface Submission {
   readonly steps: readonly Step[];
   /** For "I roll my own": the faces so far, starting with none. Send the same request again with each new face. */
   readonly dice?: readonly number[];
+  /** For a step that is waiting: keep the faces that it has, and let scarbook roll the rest. */
+  readonly rollRest?: boolean;
   /** The `seq` of the table that the GM was looking at. A stale one is refused. */
   readonly ifSeq?: number;
 }

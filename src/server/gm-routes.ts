@@ -24,6 +24,7 @@ const submission = z.object({
   request: z.string().regex(/^[\w-]{1,100}$/),
   steps,
   dice: z.array(z.int()).max(MOST_FACES).optional(),
+  rollRest: z.boolean().optional(),
   ifSeq: count.optional(),
 });
 const logQuery = z.object({

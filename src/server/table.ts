@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { Campaign } from '../campaign/campaign.ts';
 import { titleOf } from '../campaign/title.ts';
-import type { Throw } from '../dice/dice.ts';
+import type { Faces, Throw } from '../dice/dice.ts';
 import { DieNeeded } from '../dice/given.ts';
+import { randomFaces } from '../dice/random.ts';
 import { findMember } from '../engine/cast.ts';
 import { describeThrow } from '../engine/explanation.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -24,6 +25,12 @@ interface Pending {
   /** The characters whom it rests on, if not the whole campaign, and a digest of how they stood. */
   readonly ids: readonly number[] | null;
   readonly basis: string;
+}
+
+/** These faces have been checked already, so a 0 among them is a die's highest. */
+function thenRandom(faces: readonly number[]): Faces {
+  const left = [...faces];
+  return (die) => (left.length > 0 ? left.shift() || die.sides : randomFaces(die));
 }
 
 /** One campaign, as the server keeps it open. */
@@ -61,13 +68,17 @@ export class Table {
     this.file.close();
   }
 
-  #take({ request, steps, dice, ifSeq }: Submission): ReturnType<Campaign['submit']>['entry'] {
+  #take({ request, steps, dice, rollRest, ifSeq }: Submission): ReturnType<Campaign['submit']>['entry'] {
     const pending = this.#pending();
     const resumed = pending?.request === request;
     if (resumed && pending.basis !== this.#basis(pending.ids)) throw new Refusal(REFUSALS.sheetsChanged);
     try {
       // A step that is resumed has its own test of staleness, which lets unrelated steps pass meanwhile.
-      const { entry } = this.campaign.submit(steps, { request, dice, ifSeq: resumed ? undefined : ifSeq });
+      const { entry } = this.campaign.submit(steps, {
+        request,
+        ifSeq: resumed ? undefined : ifSeq,
+        ...(resumed && rollRest ? { faces: thenRandom(pending.dice) } : { dice }),
+      });
       if (resumed) this.file.setAside('pending', undefined);
       return entry;
     } catch (error) {

@@ -20,6 +20,8 @@ export function declarations(
       about: text(`${book.name}.about`),
       credit: book.credit ?? '',
       setup: formOf(book.setup ?? book.sheet),
+      moments: mapValues(book.moments ?? {}, (moment) => mapValues(moment?.fields ?? {}, formOf)),
+      days: book.moments?.dayEnd?.kinds,
       correctable: Object.fromEntries(correctable(book)),
       status: Object.entries(book.status).map(([name, { values }]) => ({
         path: `${book.name}.${name}`,

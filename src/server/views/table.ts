@@ -35,7 +35,11 @@ export function tableView(campaign: Campaign, pending: PendingView | null, langu
   const { seq } = campaign.ledger.head();
   const { rules, state } = campaign;
   const { title, day, session, encounter, settings } = state.scene;
-  const [undo, redo] = [campaign.nextTo('undo'), campaign.nextTo('redo')];
+  const latest = campaign.ledger.entry(seq);
+  const nextTo = (kind: 'undo' | 'redo'): TableView['undo'] => {
+    const entry = campaign.nextTo(kind);
+    return entry ? { seq: entry.seq, title: titleOf(entry, rules, language) } : null;
+  };
   return {
     seq,
     title,
@@ -50,8 +54,9 @@ export function tableView(campaign: Campaign, pending: PendingView | null, langu
     characters: characterViews(state, rules, language),
     encounter,
     nextTurn: nextTurn(state, rules) ?? null,
-    undo: undo ? entryView(undo, rules, language) : null,
-    redo: redo ? entryView(redo, rules, language) : null,
+    latest: latest ? entryView(latest, rules, language) : null,
+    undo: nextTo('undo'),
+    redo: nextTo('redo'),
     pending,
   };
 }

@@ -1,0 +1,3 @@
+export const TEXT = {
+  ownDice: { en: 'I roll my own', it: 'Tiro io i dadi' },
+};

@@ -1,0 +1,107 @@
+import './cards.css';
+import { type ComponentType, type ReactNode, useId } from 'react';
+import type { SheetView, Standing } from '../../server/api.ts';
+import { capitalized, useText } from '../client/text.ts';
+import { RetirementSheet } from '../rulebooks/retirement/Sheet.tsx';
+import { TraumaSheet } from '../rulebooks/trauma/Sheet.tsx';
+import { WoundsSheet } from '../rulebooks/wounds/Sheet.tsx';
+import { Badge, StandIn } from '../ui/marks.tsx';
+import { GenericSheet } from './GenericSheet.tsx';
+import { TEXT } from './messages.ts';
+import type { SheetProps } from './sheet.ts';
+
+const DRAWINGS = new Map<string, ComponentType<SheetProps>>([
+  ['wounds', WoundsSheet],
+  ['trauma', TraumaSheet],
+  ['retirement', RetirementSheet],
+]);
+
+interface SheetsProps extends Omit<SheetProps, 'sheet'> {
+  /** By rulebook name. */
+  readonly sheets: Readonly<Record<string, SheetView>>;
+  /** A rulebook's title, which heads a sheet that has no drawing of its own. */
+  titleOf?(rulebook: string): string | undefined;
+}
+
+/** A character's sheets, then what they mean in plain words. It needs nothing but its props. */
+export function Sheets({ sheets, titleOf, ...drawn }: SheetsProps): ReactNode {
+  const names = [...new Set([...DRAWINGS.keys(), ...Object.keys(sheets)])];
+  const effects = names.flatMap((name) => sheets[name]?.effects ?? []);
+  return (
+    <>
+      {names.map((name) => {
+        const [sheet, Drawing = GenericSheet] = [sheets[name], DRAWINGS.get(name)];
+        const title = Drawing === GenericSheet && titleOf?.(name);
+        return (
+          sheet && (
+            <div key={name} className="sheet">
+              {title && <p className="sheet-title">{title}</p>}
+              <Drawing sheet={sheet} {...drawn} />
+            </div>
+          )
+        );
+      })}
+      {effects.length > 0 && (
+        <div className="effects">
+          <ul>
+            {effects.map(({ text, standIn }) => (
+              <li key={text}>
+                {capitalized(text)}
+                {standIn && <StandIn brief />}
+              </li>
+            ))}
+          </ul>
+          {effects.some(({ standIn }) => standIn) && <StandIn />}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function StandingBadges({ standing }: { standing: Partial<Standing> }): ReactNode {
+  const say = useText();
+  const worst = (['lost', 'dead', 'unconscious', 'unable'] as const).find((word) => standing[word]);
+  return (
+    <>
+      {worst && (
+        <Badge tone="harm" icon={standing.dead ? 'skull' : 'bolt'}>
+          {say(TEXT[worst])}
+        </Badge>
+      )}
+      {standing.away && !standing.dead && <Badge icon="house">{say(TEXT.away)}</Badge>}
+      {standing.shelved && <Badge>{say(TEXT.shelved)}</Badge>}
+    </>
+  );
+}
+
+interface CardProps {
+  /** The name, or a link that holds it. */
+  readonly name: ReactNode;
+  readonly standing: Partial<Standing>;
+  readonly level?: 2 | 3;
+  /** It is their turn. */
+  readonly current?: boolean;
+  readonly badges?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+/** The paper that a character's sheets are drawn on. Lay several out in an element of class `cards`. */
+export function Card({ name, standing, level = 3, current, badges, children }: CardProps): ReactNode {
+  const heading = useId();
+  const Heading = `h${level}` as const;
+  return (
+    <article
+      className="card"
+      aria-labelledby={heading}
+      aria-current={current || undefined}
+      data-dead={standing.dead || undefined}
+    >
+      <div className="card-head">
+        <Heading id={heading}>{name}</Heading>
+        <StandingBadges standing={standing} />
+        {badges}
+      </div>
+      {children}
+    </article>
+  );
+}

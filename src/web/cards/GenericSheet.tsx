@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { Gauge } from '../../server/api.ts';
+import { capitalized, useText } from '../client/text.ts';
+import { Badge } from '../ui/marks.tsx';
+import { TEXT } from './messages.ts';
+import type { SheetProps } from './sheet.ts';
+
+/** More boxes than this are drawn as a meter. */
+const MOST_BOXES = 24;
+
+/** Any rulebook's sheet, drawn from the gauges that it declares. */
+export function GenericSheet({ sheet: { gauges }, word }: SheetProps): ReactNode {
+  const conditions = gauges.filter(({ show, value }) => show === 'condition' && value);
+  const readings = gauges.filter(({ show }) => show !== 'condition');
+  return (
+    <>
+      {readings.length > 0 && (
+        <dl className="gauges">
+          {readings.map((gauge) => (
+            <div key={gauge.name}>
+              <dt className="caps">{gauge.label}</dt>
+              <dd>
+                <Reading gauge={gauge} word={word} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {conditions.length > 0 && (
+        <p className="row">
+          {conditions.map(({ name, label, value }) => (
+            <Badge key={name} tone="warning">
+              {value === true ? label : `${label}: ${word(String(value))}`}
+            </Badge>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Reading({
+  gauge: { show, value, max },
+  word,
+}: { gauge: Gauge } & Pick<SheetProps, 'word'>): ReactNode {
+  const say = useText();
+  if (typeof value === 'boolean') return <b>{value ? '✓' : '—'}</b>;
+  if (typeof value !== 'number' || show === 'value' || !max)
+    return <b>{capitalized(word(String(value ?? '—')))}</b>;
+  return (
+    <>
+      {show === 'boxes' && max <= MOST_BOXES ? (
+        <span className="boxes">
+          {Array.from({ length: max }, (_, box) => box).map((box) => (
+            <i key={box} className={box < value ? 'marked' : undefined} />
+          ))}
+        </span>
+      ) : (
+        <Meter share={value / max} />
+      )}
+      <b>{say(TEXT.outOf, { value, max })}</b>
+    </>
+  );
+}
+
+/** Decoration for a number that is also written out. */
+export function Meter({ share }: { share: number }): ReactNode {
+  return (
+    <span className="meter">
+      <i style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />
+    </span>
+  );
+}

@@ -1,0 +1,43 @@
+import { createContext, use } from 'react';
+import type { Declarations, RulebookDeclaration, StepDeclaration } from '../../server/api.ts';
+import { capitalized } from './text.ts';
+
+/** The server's declarations, with the ways to look things up in them. */
+export interface Declared extends Declarations {
+  step(name: string): StepDeclaration | undefined;
+  rulebook(name: string): RulebookDeclaration | undefined;
+  /** A field's label: its owner's, else the engine's, else its name spelled out. */
+  label(owner: string, field: string): string;
+  /** A choice or a list entry, translated if a rulebook knows it. */
+  word(text: string): string;
+}
+
+export function translator(words: Declarations['words']): (text: string) => string {
+  const known = new Map(Object.entries(words));
+  return (text) => known.get(text) ?? text;
+}
+
+export function declared(declarations: Declarations): Declared {
+  const { steps, rulebooks, labels, words } = declarations;
+  const rulebook = (name: string): RulebookDeclaration | undefined =>
+    rulebooks.find((book) => book.name === name);
+  return {
+    ...declarations,
+    rulebook,
+    step: (name) => steps.find((step) => step.name === name),
+    label: (owner, field) =>
+      labels[owner]?.[field] ??
+      labels.core?.[field] ??
+      (owner === 'core' ? rulebook(field)?.title : undefined) ??
+      capitalized(
+        field.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/[-.]/g, ' '),
+      ),
+    word: translator(words),
+  };
+}
+
+export const DeclarationsContext = createContext<Declared | null>(null);
+
+export function useDeclarations(): Declared {
+  return use(DeclarationsContext) as Declared;
+}

@@ -1,0 +1,89 @@
+import { useCallback, useEffect, useState } from 'react';
+import { format, type Language } from '../../language/message.ts';
+import type { Failure } from '../../server/api.ts';
+import { accessKey } from './address.ts';
+import { TEXT } from './messages.ts';
+import { useLanguage } from './text.ts';
+
+/** A request that did not succeed. Its message is fit to show, in the reader's language. */
+export class Problem extends Error {
+  /** The HTTP status; 0 when the server did not answer. */
+  readonly status: number;
+  readonly path: Failure['error']['path'];
+
+  constructor(message: string, status: number, path: Problem['path'] = []) {
+    super(message);
+    this.status = status;
+    this.path = path;
+  }
+}
+
+export interface Call {
+  /** POST when there is a body, else GET. */
+  readonly method?: string;
+  /** A Blob is sent as it is, and anything else as JSON. */
+  readonly body?: unknown;
+  readonly signal?: AbortSignal;
+}
+
+/** Calls `/api` + `path` with the key. Anything but a success throws a `Problem`. */
+export async function send(path: string, language: Language, call: Call = {}): Promise<Response> {
+  const { body, signal, method = body === undefined ? 'GET' : 'POST' } = call;
+  const response = await fetch(`/api${path}${path.includes('?') ? '&' : '?'}lang=${language}`, {
+    method,
+    signal,
+    cache: 'no-store',
+    headers: { authorization: `Bearer ${accessKey()}` },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Problem(format(TEXT.unreachable, language), 0);
+  });
+  if (response.ok) return response;
+  const { error }: Failure = await response.json();
+  throw new Problem(error.message, response.status, error.path);
+}
+
+export type Api = <T>(path: string, call?: Call) => Promise<T>;
+
+/** `send` for JSON answers, in the reader's language. */
+export function useApi(): Api {
+  const [language] = useLanguage();
+  return useCallback(async (path, call) => (await send(path, language, call)).json(), [language]);
+}
+
+export interface Answer<T> {
+  /** While a new answer is on its way, this is still the last one. */
+  readonly value?: T;
+  readonly problem?: Problem;
+  /** Whether it answers the question as it now stands. */
+  readonly fresh: boolean;
+}
+
+/** Asks again whenever the path, the body, the language or `version` changes. A null path asks nothing. */
+export function useAnswer<T>(path: string | null, body?: unknown, version?: unknown): Answer<T> {
+  const [language] = useLanguage();
+  const question = JSON.stringify({ path, body, language, version });
+  const [answer, setAnswer] = useState<{ question?: string; value?: T; problem?: Problem }>({});
+
+  useEffect(() => {
+    const { path, body, language } = JSON.parse(question);
+    if (path === null) return;
+    const stop = new AbortController();
+    send(path, language, { body, signal: stop.signal })
+      .then((response) => response.json())
+      .then(
+        (value: T) => stop.signal.aborted || setAnswer({ question, value }),
+        (problem: Problem) =>
+          stop.signal.aborted ||
+          setAnswer(({ value }) => ({ question, problem, value: problem.status === 0 ? value : undefined })),
+      );
+    return () => stop.abort();
+  }, [question]);
+
+  return path === null ? { fresh: true } : { ...answer, fresh: answer.question === question };
+}
+
+/** Not `crypto.randomUUID`, which a phone on plain HTTP lacks. */
+export function newRequestId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
+}

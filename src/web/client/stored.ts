@@ -1,0 +1,28 @@
+import { useCallback, useMemo, useSyncExternalStore } from 'react';
+
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** State that outlives a reload, shared by all who use its key. Setting `undefined` goes back to `initial`. */
+export function useStored<T>(storage: Storage, key: string, initial: T): [T, (value: T | undefined) => void] {
+  const json = useSyncExternalStore(subscribe, () => storage.getItem(key));
+  const value = useMemo(() => (json === null ? undefined : (JSON.parse(json) as T)), [json]);
+  const set = useCallback(
+    (next: T | undefined) => {
+      if (next === undefined) storage.removeItem(key);
+      else storage.setItem(key, JSON.stringify(next));
+      for (const listener of listeners) listener();
+    },
+    [storage, key],
+  );
+  return [value === undefined ? initial : value, set];
+}
+
+/** A choice that this browser remembers, whichever campaign is open. */
+export function usePreference<T>(name: string, initial: T): [T, (value: T | undefined) => void] {
+  return useStored(localStorage, `scarbook.${name}`, initial);
+}

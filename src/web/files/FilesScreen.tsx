@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function FilesScreen(): ReactNode {
+  return null;
+}

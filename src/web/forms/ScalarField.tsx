@@ -1,0 +1,129 @@
+import { type ReactNode, use, useId } from 'react';
+import type { Form } from '../../server/api.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { TableContext } from '../client/table.ts';
+import { capitalized, useText } from '../client/text.ts';
+import {
+  Check,
+  Choice,
+  NumberField,
+  type Option,
+  ProseField,
+  SelectField,
+  TextField,
+} from '../ui/fields.tsx';
+import { TEXT } from './messages.ts';
+import { asList } from './values.ts';
+
+const MOST_CHIPS = 14;
+
+export interface FieldProps {
+  readonly owner: string;
+  readonly label: string;
+  readonly hideLabel?: boolean;
+  readonly form: Form;
+  readonly value: unknown;
+  onChange(value: unknown): void;
+}
+
+const isRequired = (form: Form): boolean => !form.optional && !form.nullable;
+
+/** The control for a value that holds no others. */
+export function ScalarField(props: FieldProps): ReactNode {
+  const say = useText();
+  const { word } = useDeclarations();
+  const { owner: _, form, value, ...field } = props;
+  const typed = {
+    ...field,
+    required: isRequired(form),
+    placeholder: form.default === undefined || form.default === null ? undefined : String(form.default),
+  };
+  const text = String(value ?? '');
+
+  switch (form.type) {
+    case 'flag':
+      return <Check {...field} value={(value ?? form.default) === true} />;
+    case 'number': {
+      const number = typeof value === 'number' ? value : undefined;
+      return (
+        <NumberField {...typed} value={number} min={form.min} max={form.max} step={form.whole ? 1 : 'any'} />
+      );
+    }
+    case 'choice':
+      return (
+        <OneOf
+          {...props}
+          options={form.options.map((each) => ({ value: each, label: capitalized(word(each)) }))}
+        />
+      );
+    case 'die':
+      if (form.options)
+        return (
+          <OneOf {...props} options={form.options.map((sides) => ({ value: sides, label: `d${sides}` }))} />
+        );
+      return <TextField {...typed} short size={5} value={typeof value === 'number' ? `d${value}` : text} />;
+    case 'amount':
+      return (
+        <TextField
+          {...typed}
+          short
+          size={10}
+          placeholder={say(TEXT.amount)}
+          autoCapitalize="off"
+          value={text}
+        />
+      );
+    case 'prose':
+      return <ProseField {...field} value={text} />;
+    default:
+      return form.from ? <Suggested {...props} /> : <TextField {...typed} value={text} />;
+  }
+}
+
+function OneOf({
+  owner: _,
+  form,
+  value,
+  options,
+  ...field
+}: FieldProps & { options: Option<unknown>[] }): ReactNode {
+  const say = useText();
+  const required = isRequired(form);
+  const chosen = value ?? form.default ?? undefined;
+  const unset = { value: undefined, label: say(TEXT.unset) };
+  if (options.length <= MOST_CHIPS) {
+    const all = required || form.default !== undefined ? options : [unset, ...options];
+    return <Choice {...field} required={required} options={all} value={chosen} />;
+  }
+  return (
+    <SelectField
+      {...field}
+      required={required}
+      options={[unset, ...options].map((option) => ({ ...option, value: String(option.value ?? '') }))}
+      value={String(chosen ?? '')}
+    />
+  );
+}
+
+/** Free text, with the entries of a list setting to pick from. */
+function Suggested({ owner, form, value, onChange, ...field }: FieldProps): ReactNode {
+  const { word } = useDeclarations();
+  const list = useId();
+  const entries = asList<{ name: string }>(use(TableContext)?.table.settings[owner]?.[form.from ?? '']);
+  return (
+    <div>
+      <TextField
+        {...field}
+        list={list}
+        required={isRequired(form)}
+        value={word(String(value ?? ''))}
+        onChange={(typed) => onChange(entries.find(({ name }) => word(name) === typed)?.name ?? typed)}
+      />
+      <datalist id={list}>
+        {entries.map(({ name }) => (
+          <option key={name} value={word(name)} />
+        ))}
+      </datalist>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Data, Form } from '../../server/api.ts';
+
+export type Fields = Readonly<Record<string, Form>>;
+
+export function group(fields: Fields): Form {
+  return { type: 'group', fields };
+}
+
+export function asData(value: unknown): Data {
+  return typeof value === 'object' && value !== null ? (value as Data) : {};
+}
+
+export function asList<T = unknown>(value: unknown): readonly T[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function without<T>(
+  record: Readonly<Record<string, T>>,
+  ...names: readonly string[]
+): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
+}
+
+const isBlank = (value: unknown): boolean => value === undefined || value === null || value === '';
+
+/** A form's value as the server should get it: what was left empty is left out. */
+export function filledIn(form: Form, value: unknown): unknown {
+  if (isBlank(value)) {
+    if (form.optional) return undefined;
+    if (form.nullable) return null;
+  }
+  switch (form.type) {
+    case 'group': {
+      const given =
+        form.short && !isBlank(value) && typeof value !== 'object' ? { [form.short]: value } : asData(value);
+      const fields = Object.entries(form.fields).map(([name, field]) => [name, filledIn(field, given[name])]);
+      return Object.fromEntries(fields.filter(([, item]) => item !== undefined));
+    }
+    case 'list':
+      return asList(value)
+        .filter((item) => !isBlank(item))
+        .map((item) => filledIn(form.item, item));
+    case 'map':
+      return Object.fromEntries(
+        Object.entries(asData(value)).map(([key, item]) => [key, filledIn(form.item, item)]),
+      );
+    case 'flag':
+      return value === true;
+    case 'prose':
+      return value ?? '';
+    default:
+      return isBlank(value) ? undefined : value;
+  }
+}
+
+/** Whether a value from `filledIn` has all that its form requires. The server judges the rest. */
+export function isComplete(form: Form, value: unknown): boolean {
+  if (value === undefined || value === null) return Boolean(form.optional ?? form.nullable);
+  if (form.type === 'list') return asList(value).every((item) => isComplete(form.item, item));
+  if (form.type !== 'group') return true;
+  return Object.entries(form.fields).every(([name, field]) => isComplete(field, asData(value)[name]));
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { iconPath } from '../../ui/Icon.tsx';
+import { boxesIn, type Layout } from './readings.ts';
+
+const WIDTH = 15;
+const GUTTER = 9;
+const DEATH_GAP = 3;
+const DEATH_WIDTH = 9;
+const LINE = 10;
+
+export function tallestOf({ columns, deathBoxes }: Layout): number {
+  return Math.max(deathBoxes, ...columns.map(({ boxes }) => boxes));
+}
+
+export function widthOf({ columns }: Layout): number {
+  return GUTTER + columns.length * WIDTH + DEATH_GAP + DEATH_WIDTH + 1;
+}
+
+interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+}
+
+interface Props {
+  readonly layout: Layout;
+  readonly marked?: number;
+  readonly death?: number;
+  /** The height in boxes, so that grids side by side stand on one line. */
+  readonly rows?: number;
+  /** What a screen reader says in its place. */
+  readonly label: string;
+}
+
+/** One trait as the paper prints it. Its boxes are a few paths, so that a crowd of sheets draws quickly. */
+export function Grid({ layout, marked = 0, death = 0, rows = tallestOf(layout), label }: Props): ReactNode {
+  const { columns, modifiers, critical, deathBoxes } = layout;
+  const height = rows > 12 ? 8.5 : 10;
+  const floor = rows * height + 1;
+  const pile = (x: number, width: number, count: number): Box[] =>
+    Array.from({ length: count }, (_, row) => ({ x, y: floor - (row + 1) * height, width }));
+  const left = (column: number): number => GUTTER + column * WIDTH;
+  const deathLeft = left(columns.length) + DEATH_GAP;
+  const reserve = columns.flatMap(({ boxes }, column) => pile(left(column), WIDTH, boxes));
+  const sequence = pile(deathLeft, DEATH_WIDTH, deathBoxes);
+
+  const outlines = (boxes: readonly Box[], inset = 0): string =>
+    boxes
+      .map(
+        ({ x, y, width }) =>
+          `M${x + inset} ${y + inset}h${width - 2 * inset}v${height - 2 * inset}H${x + inset}z`,
+      )
+      .join('');
+  const strokes = (boxes: readonly Box[]): string =>
+    boxes.map(({ x, y, width }) => `M${x + 2.5} ${y + height - 2}l${width - 5} ${4 - height}`).join('');
+  const slashed = reserve.slice(0, marked).filter((_, index) => !modifiers.includes(index + 1));
+  const inked = (box: number): string | undefined => (box <= marked ? 'on-mark' : undefined);
+  const symbol = (name: 'bolt' | 'skull', x: number, line: number): ReactNode => (
+    <path
+      className="symbol"
+      d={iconPath(name)}
+      transform={`translate(${x} ${floor + 2.5 + line * LINE}) scale(.34)`}
+    />
+  );
+
+  return (
+    <svg
+      className="grid"
+      viewBox={`0 0 ${widthOf(layout)} ${floor + 2 * LINE + 2}`}
+      role="img"
+      aria-label={label}
+    >
+      <path className="box" d={outlines(reserve)} />
+      <path className="box mark" d={outlines(reserve.slice(0, marked))} />
+      <path className="box death" d={outlines(sequence)} />
+      <path className="box death-mark" d={outlines(sequence.slice(0, death))} />
+      <path className="slash" d={strokes(slashed)} />
+      <path className="slash death-slash" d={strokes(sequence.slice(0, death))} />
+      <g className="double">
+        <path d={outlines(reserve.slice(critical - 1, critical))} />
+        <path className={inked(critical)} d={outlines(reserve.slice(critical - 1, critical), 1.3)} />
+      </g>
+      {[...new Set(modifiers)].map((box) => {
+        const place = reserve[box - 1];
+        return (
+          place && (
+            <text key={box} className={inked(box)} x={place.x + WIDTH / 2} y={place.y + height / 2 + 2.5}>
+              −{modifiers.lastIndexOf(box) + 1}
+            </text>
+          )
+        );
+      })}
+      {symbol('bolt', 0, 0)}
+      {symbol('skull', 0, 1)}
+      {columns.map(({ name, boxes, shock, survival }, column) => {
+        const before = boxesIn(columns.slice(0, column));
+        const x = left(column) + WIDTH / 2;
+        return (
+          <g key={x} className={marked > before && marked <= before + boxes ? 'odds reached' : 'odds'}>
+            <title>{name}</title>
+            <rect x={left(column) + 1} y={floor + 1.5} width={WIDTH - 2} height={2 * LINE} rx={1.5} />
+            <text x={x} y={floor + LINE - 0.5}>
+              {shock || '–'}
+            </text>
+            <text x={x} y={floor + 2 * LINE - 0.5}>
+              {survival || '–'}
+            </text>
+          </g>
+        );
+      })}
+      <path className="symbol grave" d={`M${deathLeft + DEATH_WIDTH / 2} ${floor + 3}v8m-2.8 -5.5h5.6`} />
+    </svg>
+  );
+}

@@ -1,0 +1,125 @@
+import './wounds.css';
+import type { ReactNode } from 'react';
+import { signed } from '../../../language/message.ts';
+import { Meter } from '../../cards/GenericSheet.tsx';
+import type { SheetProps } from '../../cards/sheet.ts';
+import { useText } from '../../client/text.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { StandIn } from '../../ui/marks.tsx';
+import { Grid, tallestOf, widthOf } from './Grid.tsx';
+import { TEXT } from './messages.ts';
+import { AXES, boxesIn, TRAITS, type Trait, traitOf } from './readings.ts';
+
+export function WoundsSheet({ sheet, compact, word }: SheetProps): ReactNode {
+  const traits = TRAITS.map((name) => traitOf(sheet, name));
+  if (compact) {
+    return (
+      <div className="wounds-brief">
+        {traits.map((trait) => (
+          <BriefTrait key={trait.name} trait={trait} />
+        ))}
+      </div>
+    );
+  }
+  const rows = Math.max(...traits.map((trait) => tallestOf(trait.sheet)));
+  return (
+    <>
+      <div className="wounds">
+        {AXES.map((axis) => {
+          const pair = axis.map((name) => traitOf(sheet, name));
+          const width = pair.reduce((sum, trait) => sum + widthOf(trait.sheet), 0);
+          return (
+            <div key={axis[0]} className="axis" style={{ flex: `${width} 1 ${width * 0.85}px` }}>
+              {pair.map((trait) => (
+                <DrawnTrait key={trait.name} trait={trait} rows={rows} word={word} />
+              ))}
+            </div>
+          );
+        })}
+      </div>
+      <Legend standIn={traits.some(({ standIn }) => standIn)} />
+    </>
+  );
+}
+
+export function Legend({ standIn }: { standIn?: boolean }): ReactNode {
+  const say = useText();
+  return (
+    <p className="wounds-legend">
+      <span aria-hidden="true">
+        <Icon name="bolt" /> Shock
+      </span>
+      <span aria-hidden="true">
+        <Icon name="skull" /> {say(TEXT.survival)}
+      </span>
+      <span aria-hidden="true">
+        <i className="death-key" /> {say(TEXT.deathSequence)}
+      </span>
+      {standIn && <StandIn />}
+    </p>
+  );
+}
+
+function DrawnTrait({
+  trait,
+  rows,
+  word,
+}: { trait: Trait; rows: number } & Pick<SheetProps, 'word'>): ReactNode {
+  const say = useText();
+  const { name, sheet, marked, death, modifier, defence, fullDefence, multiplier, treated } = trait;
+  const column = sheet.columns[trait.column - 1];
+  const { shock = 0, survival = 0 } = column ?? {};
+  const label = say(TEXT.grid, {
+    name,
+    marked,
+    boxes: boxesIn(sheet.columns),
+    death,
+    deathBoxes: sheet.deathBoxes,
+    shock,
+    survival,
+  });
+  return (
+    <div className="trait" style={{ flex: widthOf(sheet) }}>
+      <p className="trait-name">
+        <b>{name}</b>
+        {trait.standIn && <StandIn brief />}
+        {modifier < 0 && <b className="trait-modifier">{signed(modifier)}</b>}
+      </p>
+      <Grid layout={sheet} marked={marked} death={death} rows={rows} label={label} />
+      <p className="trait-state">
+        {column && <b>{word(column.name)}</b>}
+        {treated && (
+          <span className="treated">
+            <Icon name="cross" /> {say(TEXT.treated)}
+          </span>
+        )}
+        {(fullDefence > 0 || defence > 0) && <span>{say(TEXT.defence, { defence, fullDefence })}</span>}
+        {multiplier !== 1 && <span>{say(TEXT.multiplier, { multiplier })}</span>}
+      </p>
+    </div>
+  );
+}
+
+function BriefTrait({ trait: { name, sheet, marked, death, treated } }: { trait: Trait }): ReactNode {
+  const say = useText();
+  const boxes = boxesIn(sheet.columns);
+  return (
+    <p>
+      <span className="caps">{name}</span>
+      <span>
+        {treated && (
+          <span className="treated">
+            <Icon name="cross" />
+            <span className="spoken">{say(TEXT.treated)}</span>
+          </span>
+        )}
+        <b>
+          {marked}
+          {death > 0 && `+${death}`}
+        </b>
+        <span className="spoken">/{boxes}</span>
+      </span>
+      <Meter share={marked / boxes} />
+    </p>
+  );
+}

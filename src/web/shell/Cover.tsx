@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { Problem } from '../client/http.ts';
+import { useText } from '../client/text.ts';
+import { Notice } from '../ui/marks.tsx';
+import { Preferences } from '../ui/Preferences.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { TEXT } from './messages.ts';
+
+/** The frame of the screens that come before a campaign. */
+export function Cover({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="cover">
+      <header className="row spread">
+        <span className="wordmark">scarbook</span>
+        <Preferences />
+      </header>
+      <main className="stack">{children}</main>
+    </div>
+  );
+}
+
+export function Disconnected({ problem }: { problem: Problem }): ReactNode {
+  const say = useText();
+  return (
+    <Notice tone="harm" alert>
+      {problem.status === 0 ? say(TEXT.gone) : problem.message}
+    </Notice>
+  );
+}
+
+/** In place of a table that cannot be opened. */
+export function Closed({ problem, children }: { problem: Problem; children?: ReactNode }): ReactNode {
+  const say = useText();
+  return (
+    <Cover>
+      <Screen title={say(TEXT.closed)}>
+        <Disconnected problem={problem} />
+        {children}
+      </Screen>
+    </Cover>
+  );
+}

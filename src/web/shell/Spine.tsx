@@ -1,0 +1,49 @@
+import { type ReactNode, useState } from 'react';
+import { linkTo } from '../client/address.ts';
+import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { Preferences } from '../ui/Preferences.tsx';
+import { TEXT } from './messages.ts';
+import { PLAY, type Place, STUDY } from './screens.ts';
+
+/** The navigation: the spine of the book on a laptop, and a bar along the bottom of a phone. */
+export function Spine({ current }: { current: string }): ReactNode {
+  const say = useText();
+  const { table } = useTable();
+  const [more, setMore] = useState(false);
+  const link = ({ name, label, icon }: Place): ReactNode => (
+    <li key={name}>
+      <a
+        className="tab"
+        href={linkTo(name)}
+        aria-current={name === current ? 'page' : undefined}
+        onClick={() => setMore(false)}
+      >
+        <Icon name={icon} />
+        {say(label)}
+        {name === 'encounter' && table.encounter && (
+          <i className="under-way" role="img" aria-label={say(TEXT.underWay)} />
+        )}
+      </a>
+    </li>
+  );
+  return (
+    <nav className="spine" aria-label={say(TEXT.screens)}>
+      <span className="wordmark">scarbook</span>
+      <ul className="spine-play">
+        {PLAY.map(link)}
+        <li className="spine-more">
+          <button type="button" className="tab" aria-expanded={more} onClick={() => setMore(!more)}>
+            <Icon name={more ? 'close' : 'more'} />
+            {say(TEXT.more)}
+          </button>
+        </li>
+      </ul>
+      <div className="spine-rest" data-open={more || undefined}>
+        <ul className="spine-study">{STUDY.map(link)}</ul>
+        <Preferences />
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useText } from '../client/text.ts';
+import { Button } from './Button.tsx';
+import { TEXT } from './messages.ts';
+
+const FIRST_TO_FOCUS = [
+  '[data-autofocus]',
+  '.dialog-body .input',
+  '.dialog-body [type=submit]:enabled',
+  '.dialog-body button',
+];
+
+interface Props {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly children: ReactNode;
+  onClose(): void;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
+  const say = useText();
+  const heading = useId();
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current as HTMLDialogElement;
+    dialog.showModal();
+    FIRST_TO_FOCUS.map((selector) => dialog.querySelector<HTMLElement>(selector))
+      .find((each) => each?.checkVisibility())
+      ?.focus();
+    // Closing it before it is removed hands the focus back.
+    return () => dialog.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      className={wide ? 'dialog wide' : 'dialog'}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        // A file picker inside it sends the same event.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+    >
+      <div className="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <Button look="quiet" icon="close" label={say(TEXT.close)} onClick={onClose} />
+      </div>
+      <div className="dialog-body stack">{children}</div>
+    </dialog>
+  );
+}
+
+/** The foot of a dialog, which stays in view while the rest scrolls. */
+export function DialogFoot({ children }: { children: ReactNode }): ReactNode {
+  return <div className="dialog-foot stack tight">{children}</div>;
+}
+
+interface ConfirmProps extends Props {
+  /** The words on the button that goes ahead. */
+  readonly yes: string;
+  onConfirm(): void;
+}
+
+/** Asks before something drastic. The focus starts on the way out. */
+export function Confirm({ yes, onConfirm, children, ...dialog }: ConfirmProps): ReactNode {
+  const say = useText();
+  return (
+    <Dialog {...dialog}>
+      {children}
+      <DialogFoot>
+        <div className="row end">
+          <Button data-autofocus onClick={dialog.onClose}>
+            {say(TEXT.cancel)}
+          </Button>
+          <Button look="primary" onClick={onConfirm}>
+            {yes}
+          </Button>
+        </div>
+      </DialogFoot>
+    </Dialog>
+  );
+}

@@ -1,0 +1,201 @@
+import { type ComponentProps, type ReactNode, useId } from 'react';
+
+interface Labelled<T> {
+  readonly label: string;
+  /** Keeps the label for screen readers alone, where a heading already shows it. */
+  readonly hideLabel?: boolean;
+  readonly value: T;
+  onChange(value: T): void;
+}
+type Control<Tag extends 'input' | 'textarea', T> = Labelled<T> &
+  Omit<ComponentProps<Tag>, 'value' | 'onChange'>;
+
+export interface Option<T> {
+  readonly value: T;
+  readonly label: ReactNode;
+}
+
+interface FieldProps extends Pick<Labelled<never>, 'label' | 'hideLabel'> {
+  readonly short?: boolean;
+  children(id: string): ReactNode;
+}
+
+function Field({ label, hideLabel, short, children }: FieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className={short ? 'field short' : 'field'}>
+      <label className={hideLabel ? 'spoken' : 'label'} htmlFor={id}>
+        {label}
+      </label>
+      {children(id)}
+    </div>
+  );
+}
+
+export function TextField(props: Control<'input', string> & { short?: boolean }): ReactNode {
+  const { label, hideLabel, short, onChange, ...rest } = props;
+  return (
+    <Field {...{ label, hideLabel, short }}>
+      {(id) => (
+        <input
+          id={id}
+          className="input"
+          autoComplete="off"
+          onChange={({ target }) => onChange(target.value)}
+          {...rest}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function ProseField({ label, hideLabel, onChange, ...rest }: Control<'textarea', string>): ReactNode {
+  return (
+    <Field {...{ label, hideLabel }}>
+      {(id) => (
+        <textarea
+          id={id}
+          className="input"
+          rows={6}
+          onChange={({ target }) => onChange(target.value)}
+          {...rest}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** Its value is undefined while it is empty. */
+export function NumberField({ value, onChange, ...rest }: Control<'input', number | undefined>): ReactNode {
+  return (
+    <TextField
+      short
+      type="number"
+      value={String(value ?? '')}
+      onChange={(typed) => onChange(typed === '' ? undefined : Number(typed))}
+      {...rest}
+    />
+  );
+}
+
+export function SelectField(
+  props: Labelled<string> & { options: readonly Option<string>[]; required?: boolean; short?: boolean },
+): ReactNode {
+  const { label, hideLabel, short, options, onChange, ...rest } = props;
+  return (
+    <Field {...{ label, hideLabel, short }}>
+      {(id) => (
+        <select id={id} className="input" onChange={({ target }) => onChange(target.value)} {...rest}>
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Check(
+  props: Pick<Labelled<boolean>, 'value' | 'onChange'> & { label: ReactNode; disabled?: boolean },
+): ReactNode {
+  const { label, value, disabled, onChange } = props;
+  return (
+    <label className="check">
+      <input
+        type="checkbox"
+        checked={value}
+        disabled={disabled}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+interface GroupProps extends Pick<Labelled<never>, 'label' | 'hideLabel'> {
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+export function Group({ label, hideLabel, className, children }: GroupProps): ReactNode {
+  return (
+    <fieldset>
+      <legend className={hideLabel ? 'spoken' : 'label'}>{label}</legend>
+      <div className={className}>{children}</div>
+    </fieldset>
+  );
+}
+
+interface ChipsProps<T> {
+  readonly options: readonly Option<T>[];
+  /** Lays the chips out in another way than a row. */
+  readonly className?: string;
+}
+
+/** One of a few options, each a single tap. */
+export function Choice<T>(props: Labelled<T> & ChipsProps<T> & { required?: boolean }): ReactNode {
+  const { options, value, required, className = 'chips', onChange, ...group } = props;
+  const name = useId();
+  return (
+    <Group className={className} {...group}>
+      {options.map((option) => (
+        <label key={String(option.value)} className="chip">
+          <input
+            type="radio"
+            name={name}
+            required={required}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+          {option.label}
+        </label>
+      ))}
+    </Group>
+  );
+}
+
+/** `list` with or without `item`. */
+export function toggled<T>(list: readonly T[], item: T, on: boolean): T[] {
+  return [...list.filter((each) => each !== item), ...(on ? [item] : [])];
+}
+
+/** Any of a few options. */
+export function Choices<T>(
+  props: Labelled<readonly T[]> & ChipsProps<T> & { children?: ReactNode },
+): ReactNode {
+  const { options, value, className = 'chips', children, onChange, ...group } = props;
+  return (
+    <Group className={className} {...group}>
+      {options.map((option) => (
+        <label key={String(option.value)} className="chip">
+          <input
+            type="checkbox"
+            checked={value.includes(option.value)}
+            onChange={({ target }) => onChange(toggled(value, option.value, target.checked))}
+          />
+          {option.label}
+        </label>
+      ))}
+      {children}
+    </Group>
+  );
+}
+
+/** A form that the page submits by itself, once the browser finds its fields valid. */
+export function Submittable({
+  onSubmit,
+  ...rest
+}: Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit(): void }): ReactNode {
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { useText } from '../client/text.ts';
+import { Icon, type IconName } from './Icon.tsx';
+import { TEXT } from './messages.ts';
+
+export type Tone = 'harm' | 'warning' | 'good' | 'dread' | 'plain';
+
+interface Toned {
+  readonly tone?: Tone;
+  readonly icon?: IconName;
+  readonly children: ReactNode;
+}
+
+export function Badge({ tone = 'plain', icon, children }: Toned): ReactNode {
+  return (
+    <span className={`badge ${tone}`}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </span>
+  );
+}
+
+export function Notice({
+  tone = 'warning',
+  icon = 'warning',
+  alert,
+  children,
+}: Toned & { alert?: boolean }): ReactNode {
+  return (
+    <div className={`notice ${tone}`} role={alert ? 'alert' : undefined}>
+      <Icon name={icon} />
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** Why something was refused, if it was. */
+export function Refused({ problem }: { problem: Error | undefined }): ReactNode {
+  return (
+    problem && (
+      <Notice tone="harm" alert>
+        {problem.message}
+      </Notice>
+    )
+  );
+}
+
+/** Marks a value as ours and not the book's. The `brief` dagger needs a full mark nearby to explain it. */
+export function StandIn({ brief }: { brief?: boolean }): ReactNode {
+  const say = useText();
+  return (
+    <span className="stand-in" title={say(TEXT.standInMeans)}>
+      <span aria-hidden="true">†</span>
+      <span className={brief ? 'spoken' : undefined}> {say(TEXT.standIn)}</span>
+    </span>
+  );
+}
+
+export function Empty({ icon, children }: { icon: IconName; children: ReactNode }): ReactNode {
+  return (
+    <div className="empty">
+      <Icon name={icon} />
+      {children}
+    </div>
+  );
+}

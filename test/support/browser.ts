@@ -1,0 +1,117 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { type Browser, chromium } from 'playwright-core';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { builtIn } from '../../dist/built-in.js';
+import { Campaign } from '../../dist/campaign/campaign.js';
+import { serve } from '../../dist/server/serve.js';
+import { CampaignFile } from '../../dist/store/file.js';
+import { findChromium, NO_CHROMIUM } from './chromium.mjs';
+
+export const LAPTOP = { width: 1366, height: 800 };
+export const PHONE = { width: 375, height: 720 };
+
+const executablePath = findChromium();
+let launched: Promise<Browser> | undefined;
+
+/** `describe` for tests that need Chromium. Without one they are skipped, or fail if CI is set. */
+export function inBrowser(name, suite) {
+  if (executablePath) {
+    describe(name, () => {
+      afterAll(async () => {
+        await (await launched)?.close();
+        launched = undefined;
+      });
+      suite();
+    });
+  } else if (process.env.CI) {
+    test(name, () => expect.fail(NO_CHROMIUM));
+  } else {
+    process.stderr.write(`Skipped the browser tests “${name}”. ${NO_CHROMIUM}\n`);
+    describe.skip(name, suite);
+  }
+}
+
+/** A real server on a scratch campaign that has taken `steps`. It is closed when the test ends. */
+export async function startTable({ steps = [], rules = builtIn, ...options } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'scarbook-web-'));
+  const file = join(folder, 'campaign.scarbook');
+  /** Opens the campaign as another program would. */
+  const withCampaign = (work) => {
+    const ledger = new CampaignFile(file);
+    try {
+      return work(new Campaign(rules, ledger));
+    } finally {
+      ledger.close();
+    }
+  };
+  if (steps.length > 0) withCampaign((campaign) => steps.map((step) => campaign.submit(step)));
+
+  let server = await serve({ rules, file, folder, port: 0, ...options });
+  const { port, key, address } = server;
+  const stop = async () => {
+    await server?.close();
+    server = undefined;
+  };
+  onTestFinished(async () => {
+    await stop();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return {
+    folder,
+    file,
+    port,
+    key,
+    address,
+    withCampaign,
+    status: () => withCampaign((campaign) => campaign.status()),
+    stop,
+    /** Starts it again on the same port. */
+    async start(changed = {}) {
+      server = await serve({ rules, file, folder, ...options, ...changed, port });
+    },
+  };
+}
+
+/** Opens an address in a fresh profile. The test fails on any console error, exception or CSP violation. */
+export async function openPage(address, options = {}) {
+  launched ??= chromium.launch({ executablePath });
+  const context = await (await launched).newContext({ viewport: LAPTOP, locale: 'en-GB', ...options });
+  context.setDefaultTimeout(20_000);
+  const faults = [];
+  context.on('weberror', (error) => faults.push(String(error.error().stack)));
+  context.on('console', (message) => {
+    // Chromium also logs each refused or unanswered API call, which the page handles and shows.
+    const handled =
+      message.text().startsWith('Failed to load resource') && message.location().url.includes('/api/');
+    if (message.type() === 'error' && !handled) faults.push(message.text());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
+
+/** `startTable` and `openPage` together. `browser` takes Playwright's context options, such as `locale`. */
+export async function openTable({ screen, browser, ...options } = {}) {
+  const table = await startTable(options);
+  return { ...table, page: await openPage(table.address + (screen ? `&screen=${screen}` : ''), browser) };
+}
+
+/** Fails on any serious or critical axe violation, and on a page that scrolls sideways. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+  expect(serious).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
