@@ -71,7 +71,9 @@ export class Context {
     ]);
     const file = new CampaignFile(this.campaignPath);
     try {
-      return await work(new Campaign(this.rules, file), file);
+      const result = await work(new Campaign(this.rules, file), file);
+      if (file.backupFault) this.warn(this.say(file.backupFault.message, file.backupFault.values));
+      return result;
     } finally {
       file.close();
     }

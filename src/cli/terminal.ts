@@ -15,7 +15,23 @@ export function printableJson(value: unknown): string {
 }
 
 export function writeLines(stream: NodeJS.WriteStream, lines: readonly string[]): void {
-  if (lines.length > 0) stream.write(`${printable(lines.join('\n'))}\n`);
+  if (lines.length === 0) return;
+  const text = printable(lines.join('\n'));
+  const { columns } = stream;
+  stream.write(`${columns ? text.replace(/^.+$/gm, (line) => wrapped(line, columns)) : text}\n`);
+}
+
+/** A long line broken at its spaces, with the rest indented under it. A terminal would break it mid-word. */
+export function wrapped(line: string, columns: number): string {
+  if (line.length <= columns) return line;
+  const indent = ' '.repeat(Math.min(/^ *(\d+\. )?/.exec(line)?.[0].length ?? 0, columns / 2) + 2);
+  const [first = '', ...words] = line.split(/(?<=\S) /);
+  const rows = [first];
+  for (const word of words) {
+    if (`${rows.at(-1)} ${word}`.length <= columns) rows[rows.length - 1] += ` ${word}`;
+    else rows.push(indent + word.trimStart());
+  }
+  return rows.join('\n');
 }
 
 /** The columns that a drawing may use. */

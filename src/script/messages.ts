@@ -4,9 +4,26 @@ export const REFUSALS = {
     it: 'Uno script ammette al massimo {megabytes} MB.',
   },
   syntax: { en: 'This is not valid YAML or JSON: {cause}.', it: 'Non è YAML o JSON valido: {cause}.' },
+  tabs: {
+    en: 'This line is indented with a tab. YAML needs spaces.',
+    it: 'Questa riga è rientrata con una tabulazione. YAML richiede spazi.',
+  },
+  hardSpace: {
+    en: 'This line holds a no-break space, as pasted text often does. Type an ordinary space in its place.',
+    it: 'Questa riga contiene uno spazio unificatore, frequente nel testo incollato. Sostituiscilo con uno spazio normale.',
+  },
+  fence: {
+    en: 'The ``` lines around a pasted script are no part of it. Delete them.',
+    it: 'Le righe ``` attorno a uno script incollato non ne fanno parte. Cancellale.',
+  },
+  twoDocuments: {
+    en: 'A second YAML document starts at this “---”. A file holds one script.',
+    it: 'A questo “---” inizia un secondo documento YAML. Un file contiene un solo script.',
+  },
+  twice: { en: '“{key}” is given twice.', it: '“{key}” compare due volte.' },
   aliases: {
-    en: 'The script’s aliases (*name) repeat too much: the limit is {most} uses of one anchor, counting nested ones.',
-    it: 'Gli alias (*nome) dello script si ripetono troppo: il limite è {most} usi di un’ancora, compresi quelli annidati.',
+    en: 'A script is limited to {most} anchors (&name) and as many aliases (*name), counting those inside one another.',
+    it: 'Uno script ammette al massimo {most} ancore (&nome) e altrettanti alias (*nome), compresi quelli annidati.',
   },
   tooDeep: {
     en: 'A script is limited to {most} levels of nesting.',
