@@ -32,6 +32,13 @@ describe('the log', () => {
     ]);
   });
 
+  test('lists only what players may read, when asked', () => {
+    const { campaign } = ivo();
+    for (const step of [gain(1), { do: 'note', who: 'Ivo', notes: 'a spy' }, gain(2), { do: 'undo' }])
+      campaign.submit(step);
+    expect(campaign.log({ open: true }).map(({ seq }) => seq)).toEqual([2]);
+  });
+
   test('several steps are one entry, kept whole or not at all', () => {
     const { campaign, status } = ivo();
     expect(refusalOf(() => campaign.submit([gain(1), { do: 'revive', who: 'Ivo' }])).path).toEqual([1]);

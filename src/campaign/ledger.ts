@@ -52,6 +52,8 @@ export interface LogQuery {
   readonly before?: number;
   /** Only entries with a higher number. */
   readonly after?: number;
+  /** Only steps that stand, and have a clause that players may read. */
+  readonly open?: true;
   /** The latest this many. */
   readonly limit?: number;
 }

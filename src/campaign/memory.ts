@@ -25,11 +25,12 @@ export class MemoryLedger implements Ledger {
     return this.entry(this.#requests.get(request) ?? 0);
   }
 
-  entries({ who, before = Infinity, after = 0, limit = Infinity }: LogQuery): LoggedEntry[] {
+  entries({ who, open, before = Infinity, after = 0, limit = Infinity }: LogQuery): LoggedEntry[] {
     const found: LoggedEntry[] = [];
     for (let seq = Math.min(before - 1, this.#entries.length); seq > after && found.length < limit; seq--) {
       const entry = this.entry(seq);
-      if (entry && (who === undefined || entry.who.includes(who))) found.push(entry);
+      if (!entry || (who !== undefined && !entry.who.includes(who))) continue;
+      if (!open || (!entry.undone && entry.clauses.some((each) => each.open))) found.push(entry);
     }
     return found.reverse();
   }

@@ -19,10 +19,13 @@ import {
 
 function key(sheet: Sheet): KeyPart[] {
   const { status, luck, luckModifier, trauma, questionMark, fallen, record, die, score, desperate } = sheet;
-  if (!record) return [status, luck, luckModifier, trauma, questionMark, fallen];
   // From 21 over the modifier no d20 passes, so a higher score changes nothing.
-  const felt = Math.min(score, 21 + record.luckModifier);
-  return [status, luck, luckModifier, trauma, record.luck, record.luckModifier, die, felt, desperate];
+  const felt = record ? Math.min(score, 21 + record.luckModifier) : 0;
+  // biome-ignore format: a row for play, and a row for retirement.
+  return [
+    status, luck, luckModifier, trauma, questionMark, fallen,
+    die, desperate, felt, record?.luck ?? null, record?.luckModifier ?? null,
+  ];
 }
 
 export const retirement: Rulebook = defineRulebook({
