@@ -31,7 +31,8 @@ const STAMP = 'node_modules/.scarbook-built';
 const sources = readdirSync(join(root, 'src'), { recursive: true }).filter(
   (path) => !path.endsWith('.test.ts'),
 );
-const inputs = ['src', 'package-lock.json', 'vite.config.ts', ...sources.map((path) => join('src', path))];
+const configuration = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'vite.config.ts'];
+const inputs = ['src', ...configuration, ...sources.map((path) => join('src', path))];
 if (!existsSync(join(root, 'dist')) || inputs.some((path) => modified(path) > modified(STAMP))) {
   for (const path of [STAMP, 'dist']) rmSync(join(root, path), { recursive: true, force: true });
   npm('run --silent build');

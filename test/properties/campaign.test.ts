@@ -54,7 +54,7 @@ test('pools and marks stay in range, and every step can be told in both language
       }
     });
   });
-  expect(taken.size).toBeGreaterThan(builtIn.stepNames.length - 4);
+  expect(builtIn.stepNames.filter((name) => !taken.has(name))).toEqual(['campaign']);
 });
 
 test('undo restores each earlier state exactly, and redo each later one', () => {

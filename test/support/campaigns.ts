@@ -108,7 +108,7 @@ export const bookkeepingStep = fc.oneof(
   step(1, 'copy', { who: one, count: int(1, 2) }),
   step(1, 'rename', { who: constant('Cyr'), name: constant('Cyrène') }),
   step(1, 'remove', { who: one }),
-  step(1, 'add-sheet', { who: one }, SHEETS),
+  ...Object.entries(SHEETS).map(([name, sheet]) => step(1, 'add-sheet', { who: one, [name]: sheet })),
   step(1, 'remove-sheet', { who: one, sheet: pick(...Object.keys(SHEETS)) }),
   step(1, 'note', { who: one, notes: pick('', 'owes the guild') }),
   step(1, 'reveal', { who: one }),
@@ -126,9 +126,21 @@ export const bookkeepingStep = fc.oneof(
   }),
 );
 
-/** `{ seed, steps }`: three characters are added, Ada with every sheet, and then up to `length` steps follow. */
+/** Runs of steps that lead where single ones seldom get by chance. */
+const phrase = one.chain((who) => {
+  const session = { do: 'between-sessions' };
+  const retire = (die) => ({ do: 'retire', who, die });
+  return pick(
+    [{ do: 'encounter-start' }, { do: 'flee', who }, { do: 'cornered', who }],
+    [retire('d30'), session, session, { do: 'rescue', who }],
+    [retire('d3'), session, session, session, { do: 'return', who }],
+  );
+});
+
+/** `{ seed, steps }`: three characters are added, Ada with every sheet, and then about `length` steps at most follow. */
 export function anyCampaign({ length = 60, bookkeeping = true } = {}) {
-  const next = bookkeeping ? fc.oneof({ weight: 5, arbitrary: anyStep }, bookkeepingStep) : anyStep;
+  const played = fc.oneof({ weight: 25, arbitrary: anyStep }, phrase);
+  const next = bookkeeping ? fc.oneof({ weight: 5, arbitrary: played }, bookkeepingStep) : played;
   const ada = fields({ do: constant('add'), name: constant('Ada'), ...SHEETS });
   return fc
     .tuple(
@@ -138,7 +150,7 @@ export function anyCampaign({ length = 60, bookkeeping = true } = {}) {
       character('Cyr'),
       fc.array(next, { maxLength: length, size: 'max' }),
     )
-    .map(([seed, ...steps]) => ({ seed, steps: steps.flat() }));
+    .map(([seed, ...steps]) => ({ seed, steps: steps.flat(2) }));
 }
 
 /** Plays one of those into a campaign. `each` gets `{ step, before, outcome }`, with no outcome for a refusal. */
