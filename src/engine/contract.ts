@@ -4,25 +4,27 @@ export type { Dice } from '../dice/dice.ts';
 export { choose, fold } from '../language/loose.ts';
 export { type Message, type Messages, signed, type Values } from '../language/message.ts';
 export { Refusal } from '../language/refusal.ts';
-export { defineLink, type Link } from './link.ts';
-export {
-  type Action,
-  type Context,
-  defineRulebook,
-  type Fields,
-  type Given,
-  type Input,
-  type Keeping,
-  type KeyPart,
-  type Moment,
-  type Play,
-  type Reading,
-  type Rule,
-  type Rulebook,
-  type RulebookDefinition,
-  type Said,
-  type Say,
-  type Settled,
-  type Standing,
+export type { Link } from './link.ts';
+export { defineLink, defineRulebook } from './own/define.ts';
+export { boxes, condition, meter, secret, value } from './own/readings.ts';
+export type {
+  Action,
+  Context,
+  Fields,
+  Given,
+  Input,
+  Keeping,
+  KeyPart,
+  Moment,
+  Play,
+  Reader,
+  Reading,
+  Rule,
+  Rulebook,
+  RulebookDefinition,
+  Said,
+  Say,
+  Settled,
+  Standing,
 } from './rulebook.ts';
 export { amount, die, fault, type Notation, name, text, whole } from './schema/fields.ts';

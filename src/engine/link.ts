@@ -16,7 +16,3 @@ export interface Link {
   /** Translations of text that its steps write on a sheet, by the English text. */
   readonly words?: Messages;
 }
-
-export function defineLink(link: Link): Link {
-  return link;
-}

@@ -56,9 +56,9 @@ export type Said = string | readonly [id: string, values: Values];
 
 export type Fields = Readonly<Record<string, z.ZodType>>;
 /** A step's fields as it was given them. */
-export type Given<F extends Fields> = z.output<z.ZodObject<F>>;
+export type Given<F> = F extends Fields ? z.output<z.ZodObject<F>> : Record<never, never>;
 /** A step's fields as its rule gets them: every amount has become a number. */
-export type Input<F extends Fields> = { readonly [Name in keyof Given<F>]: Rolled<Given<F>[Name]> };
+export type Input<F> = { readonly [Name in keyof Given<F>]: Rolled<Given<F>[Name]> };
 type Rolled<T> = T extends Notation ? number : T;
 
 export interface Keeping<Settings> {
@@ -69,7 +69,7 @@ export interface Keeping<Settings> {
 }
 
 /** A rulebook's answer to a step, its own or a shared one. */
-export interface Answer<Sheet, Settings = Data, F extends Fields = Fields, Kept = unknown> {
+export interface Answer<Sheet, Settings = Data, F = Fields, Kept = unknown> {
   readonly fields?: F;
   /** Checks the fields together, and fills in any that follow from the settings. It may throw a `Refusal`. */
   prepare?(given: Given<F>, settings: Settled<Settings>): Given<F>;
@@ -84,12 +84,14 @@ export interface Answer<Sheet, Settings = Data, F extends Fields = Fields, Kept 
 // biome-ignore lint/suspicious/noExplicitAny: an answer that never reads what is kept must fit any rulebook
 type Unread = any;
 
-export interface Action<Sheet, Settings = Data, F extends Fields = Fields, Kept = Unread>
+export interface Action<Sheet, Settings = Data, F = Fields, Kept = Unread>
   extends Answer<Sheet, Settings, F, Kept> {
   /** `named` (the default) needs `who`; `optional` is for all who are not refused unless `who` is given. */
   readonly who?: 'named' | 'optional' | 'everyone';
   readonly needs?: 'encounter' | 'battle';
-  /** Gets a button on the character's card. */
+  /** Refuses the dead (`living`), or all who cannot act (`able`), ahead of `refuse`. */
+  readonly only?: 'living' | 'able';
+  /** Gets a button on the character's card. If no action says, the first three do. */
   readonly common?: boolean;
   /** Whether a step that is allowed is also worth offering. */
   offer?(sheet: Sheet): boolean;
@@ -112,21 +114,25 @@ export const MOMENTS = [
   'betweenTurns',
   'dayEnd',
   'sessionEnd',
+  /** Unanswered, it makes a sheet that says `dead` unhurt. */
   'revival',
   /** The sheet was just written by hand: bring what follows from it up to date. */
   'correction',
-  /** The sheet is a new copy of another: make it unhurt. */
+  /** The sheet is a new copy of another: make it unhurt. Unanswered, every field with a default returns to it. */
   'duplication',
 ] as const;
 export type MomentName = (typeof MOMENTS)[number];
 
-export interface Moment<Sheet, Settings = Data, F extends Fields = Fields, Kept = Unread>
+export interface Moment<Sheet, Settings = Data, F = Fields, Kept = Unread>
   extends Answer<Sheet, Settings, F, Kept> {
   /** For `dayEnd`: the fields that each kind of day fills in. */
   readonly kinds?: Readonly<Record<DayKind, Partial<Given<F>>>>;
 }
 
 export type Scalar = string | number | boolean | null;
+
+/** A reading at its shortest. Bare, it is the GM's alone; `meter`, `boxes`, `condition` and `value` make drawn ones. */
+export type Reader<Sheet, Settings = Data, T = Scalar> = (sheet: Sheet, context: Context<Settings>) => T;
 
 /** One thing that can be read off a sheet. */
 export interface Reading<Sheet, Settings = Data, T = Scalar> {
@@ -144,19 +150,26 @@ export interface Reading<Sheet, Settings = Data, T = Scalar> {
 /** Objects are compared by content; keep them unchanged and shared, and they cost no more than a number. */
 export type KeyPart = Scalar | object;
 
-type Condition = 'dead' | 'lost' | 'unconscious' | 'unable' | 'away';
+/** The shared words that a sheet can say of its owner. */
+export const SHARED_WORDS = ['dead', 'lost', 'unconscious', 'unable', 'away'] as const;
+
+type Readings<Sheet, Settings, T> = Readonly<
+  Record<string, Reading<Sheet, Settings, T> | Reader<Sheet, Settings, T>>
+>;
 
 export interface RulebookDefinition<
   Sheet,
   Settings = Data,
-  Actions extends Record<string, Fields> = Record<string, Fields>,
-  Moments extends Partial<Record<MomentName, Fields>> = Partial<Record<MomentName, Fields>>,
+  Actions = Record<string, Fields>,
+  Moments = Record<MomentName, Fields>,
   Kept = unknown,
 > {
   /** Lower-case letters, digits and dashes. It names the sheet in scripts, settings and statuses. */
   readonly name: string;
   /** The game that the rules come from. */
   readonly credit?: string;
+  /** A rulebook that is set aside while this one is loaded, which frees its steps' names. Its sheets are kept. */
+  readonly replaces?: string;
   /** Raise it when the sheet changes shape, and give `upgrade`. It starts at 1. */
   readonly version?: number;
   /** Turns a sheet of version `from` into one of version `from + 1`. */
@@ -175,20 +188,27 @@ export interface RulebookDefinition<
 
   /** The parts of a sheet that can affect its future. The odds treat sheets with one key as one. */
   key?(sheet: Sheet): readonly KeyPart[];
+  /**
+   * The status readings that the key does not settle. Only these are added to the key when a question
+   * names them; without this list the odds assume that any might be.
+   */
+  readonly beyondKey?: readonly string[];
   /** A faster copy than the default deep one. It may share whatever the rules replace rather than change. */
   copy?(sheet: Sheet): Sheet;
-  readonly is?: { readonly [Word in Condition]?: (sheet: Sheet) => boolean };
+  readonly is?: { readonly [Word in (typeof SHARED_WORDS)[number]]?: (sheet: Sheet) => boolean };
 
   /** What scripts can expect, test and ask. A dot nests a name: `PHY.marked`. */
-  readonly status: Readonly<Record<string, Reading<Sheet, Settings>>>;
+  readonly status: Readings<Sheet, Settings, Scalar>;
   /** What else a card needs, such as a list of scars. */
-  readonly details?: Readonly<Record<string, Reading<Sheet, Settings, unknown>>>;
+  readonly details?: Readings<Sheet, Settings, unknown>;
   /** Says in plain words what the sheet means for the character now. */
   effects?(sheet: Sheet, context: Context<Settings>, say: Say): void;
 
   readonly actions: { readonly [Name in keyof Actions]: Action<Sheet, Settings, Actions[Name], Kept> };
   readonly moments?: {
-    readonly [Name in keyof Moments]: Moment<Sheet, Settings, Moments[Name] & Fields, Kept>;
+    readonly [Name in keyof Moments]?: Name extends MomentName
+      ? Moment<Sheet, Settings, Moments[Name], Kept>
+      : never;
   };
 
   /** For the GM alone. Besides what rules say: `title`, `step.NAME`, `help.NAME`, `field.NAME`, `word.TEXT`. */
@@ -197,15 +217,8 @@ export interface RulebookDefinition<
   readonly openMessages?: Messages;
 }
 
-/** A rulebook as the engine holds it, with its own types forgotten. */
-export type Rulebook = RulebookDefinition<Data>;
-
-export function defineRulebook<
-  Sheet,
-  Settings,
-  Actions extends Record<string, Fields>,
-  Moments extends Partial<Record<MomentName, Fields>>,
-  Kept,
->(definition: RulebookDefinition<Sheet, Settings, Actions, Moments, Kept>): Rulebook {
-  return definition as unknown as Rulebook;
+/** A rulebook as the engine holds it: with its defaults filled in, and its own types forgotten. */
+export interface Rulebook extends RulebookDefinition<Data> {
+  readonly status: Readonly<Record<string, Reading<Data>>>;
+  readonly details?: Readonly<Record<string, Reading<Data, Data, unknown>>>;
 }

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { nearest, quotable } from '../../language/loose.ts';
+import type { Message } from '../../language/message.ts';
+import { Refusal, within } from '../../language/refusal.ts';
+import { isRecord } from '../data.ts';
+import { FAULTS, SHAPES } from './messages.ts';
+
+/** Refuses a part of a declaration that is not what it should be. Code is read strictly, unlike a script. */
+export type Shape = (value: unknown) => void;
+
+export function shape(wanted: Message, fits: (value: unknown) => boolean): Shape {
+  return (value) => {
+    if (!fits(value)) throw new Refusal(wanted);
+  };
+}
+
+export const aFunction = shape(SHAPES.function, (value) => typeof value === 'function');
+export const aFlag = shape(SHAPES.flag, (value) => typeof value === 'boolean');
+export const aText = shape(SHAPES.text, (value) => typeof value === 'string');
+export const aSchema = shape(SHAPES.schema, (value) => value instanceof z.ZodType);
+export const anObject = shape(SHAPES.object, isRecord);
+export const anything: Shape = () => {};
+
+export function oneOf(options: readonly string[]): Shape {
+  return (value) => {
+    const typed = String(value);
+    if (options.includes(typed)) return;
+    const near = nearest(typed, options);
+    throw new Refusal(FAULTS.unknown, {
+      typed: quotable(typed),
+      near: near !== undefined,
+      options: near ?? options.join(', '),
+    });
+  };
+}
+
+export function listOf(item: Shape): Shape {
+  return (value) => {
+    if (!Array.isArray(value)) throw new Refusal(SHAPES.list);
+    for (const [index, each] of value.entries()) within([index], () => item(each));
+  };
+}
+
+export function mapOf(key: Shape, item: Shape): Shape {
+  return (value) => {
+    anObject(value);
+    for (const [name, each] of Object.entries(value as object)) {
+      within([name], () => {
+        key(name);
+        item(each);
+      });
+    }
+  };
+}
+
+/** An object with these parts and no others. */
+export function group(required: Record<string, Shape>, optional: Record<string, Shape> = {}): Shape {
+  const parts = { ...required, ...optional };
+  const known = mapOf(oneOf(Object.keys(parts)), anything);
+  return (value) => {
+    known(value);
+    for (const [name, fits] of Object.entries(parts)) {
+      const part = (value as Record<string, unknown>)[name];
+      if (part !== undefined) within([name], () => fits(part));
+      else if (name in required) throw new Refusal(FAULTS.missing, { name });
+    }
+  };
+}
