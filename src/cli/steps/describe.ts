@@ -48,8 +48,8 @@ export function admitted(form: Form, context: Context): string | undefined {
     case 'map':
       return admitted(form.item, context);
     case 'group':
-      return Object.entries(form.fields)
-        .map(([field]) => `${field}=`)
+      return Object.keys(form.fields)
+        .map((field) => `${field}=`)
         .join(' ');
     default:
       return undefined;

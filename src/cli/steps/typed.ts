@@ -1,7 +1,7 @@
 import { type Data, withValueAt } from '../../engine/data.ts';
 import type { Step, StepKind } from '../../engine/step.ts';
-import { quotable } from '../../language/loose.ts';
-import { Refusal, within } from '../../language/refusal.ts';
+import { match, quotable } from '../../language/loose.ts';
+import { Refusal } from '../../language/refusal.ts';
 import { blame } from '../files.ts';
 import { USAGE } from '../messages.ts';
 import { STEP_REFUSALS } from './messages.ts';
@@ -45,9 +45,8 @@ export async function stepOf(
     try {
       step = withValueAt(step, path, bareSheet ? {} : await shaped(form, given, field, names)) as Data;
     } catch (error) {
-      within(path, () => {
-        throw error;
-      });
+      if (error instanceof Refusal) error.path = [...path, ...error.path];
+      throw error;
     }
   }
   return step as Step;
@@ -60,7 +59,9 @@ function takeWho(
   names: readonly string[],
 ): string | string[] | undefined {
   const required = open.filter(({ form }) => !form.optional).length;
-  if (kind.who === 'none' || words.length <= (needsWho(kind) ? 0 : required)) return undefined;
+  const [first] = words;
+  if (kind.who === 'none' || first === undefined) return undefined;
+  if (!needsWho(kind) && words.length <= required && !match(first, names)) return undefined;
   if (!takesSeveral(kind)) return words.shift();
   // With nothing else to come every word is a name; otherwise only a comma carries the list on.
   const count = open.length === 0 ? words.length : words.findIndex((word) => !word.trim().endsWith(',')) + 1;
