@@ -1,6 +1,14 @@
 // Installs and builds whatever is missing or stale, so that `npm start`, `npm test` and `npm pack` work on a fresh clone.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -12,6 +20,14 @@ function npm(command) {
   // Its chatter goes to standard error, so that a command's own output stays clean.
   const { status } = spawnSync(`npm ${command}`, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+// Given a git URL, `npm install --global` links its temporary clone into place, and later deletes the clone.
+const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global_prefix: prefix = '' } = process.env;
+const globals = ['lib/node_modules/scarbook', 'node_modules/scarbook'].map((path) => join(prefix, path));
+if (fromGit && globals.some((path) => existsSync(path) && realpathSync(path) === realpathSync(root))) {
+  console.error('To install scarbook globally from a git URL, add --install-links to the npm command.');
+  process.exit(1);
 }
 
 const { packages } = readJson('package-lock.json');
