@@ -41,6 +41,7 @@ export const retirement: Rulebook = defineRulebook({
   }),
   settings,
   key,
+  beyondKey: ['score'],
   copy,
   is: { dead: (sheet) => sheet.status === 'dead' || sheet.fallen, away: hasRetired },
 

@@ -69,6 +69,7 @@ export const trauma: Rulebook = defineRulebook({
   settings,
   kept: [] as Terrors,
   key,
+  beyondKey: ['today'],
   copy,
   is: {
     unable: ({ degree, nerve }) => degree === LAST_DEGREE || nerve === 'stunned' || nerve === 'cornered',

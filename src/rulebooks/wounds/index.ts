@@ -71,6 +71,7 @@ export const wounds: Rulebook = defineRulebook({
   setupOf: (sheet) => Object.fromEntries(TRAITS.map((name) => [name, setupOfTrait(sheet[name])])),
   settings,
   key,
+  beyondKey: [],
   copy,
   is: {
     dead: isDead,
