@@ -13,6 +13,7 @@ test('bad input exits with 2 and one line that says why, and changes nothing', a
   const before = readFileSync(cli.campaign);
   for (const [line, cause] of [
     ['hti', 'Did you mean “hit”?'],
+    ['xyzzy', 'needs --rulebook FILE'],
     ['help hti', 'Did you mean “hit”?'],
     ['hit Mra phy 3 --lang it', 'Intendevi “Mara”?'],
     ['hit Mara phy --critcal', 'Did you mean “--critical”?'],

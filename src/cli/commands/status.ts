@@ -12,6 +12,10 @@ const STATUS = {
     en: 'Nobody is in {file} yet. Add someone: scarbook add Mara --luck 12 --will 3',
     it: 'Non c’è ancora nessuno in {file}. Aggiungi qualcuno: scarbook add Mara --luck 12 --will 3',
   },
+  replaced: {
+    en: 'The rulebook “{name}” is replaced by “{by}”, so its sheets are kept but not shown. Leave out that --rulebook to use them.',
+    it: 'Il regolamento “{name}” è sostituito da “{by}”: le sue schede restano, ma non sono mostrate. Ometti quel --rulebook per usarle.',
+  },
   missing: {
     en: 'The rulebook “{name}” is not loaded, so its sheets are kept but not shown. Load it with --rulebook FILE.',
     it: 'Il regolamento “{name}” non è caricato: le sue schede restano, ma non sono mostrate. Caricalo con --rulebook FILE.',
@@ -38,7 +42,12 @@ export function addStatusCommand(program: Command, context: Context): void {
         } else if (state.characters.length === 0) {
           context.print(context.say(STATUS.empty, { file: context.campaignPath }));
         } else context.print((await import('../sheets/party.ts')).drawParty(state, named, context));
-        context.warn(rules.missing(state).map((name) => context.say(STATUS.missing, { name })));
+        for (const name of rules.missing(state)) {
+          const by = rules.rulebooks.find(({ replaces }) => replaces === name)?.name;
+          context.warn(
+            by ? context.say(STATUS.replaced, { name, by }) : context.say(STATUS.missing, { name }),
+          );
+        }
       }),
     );
   addExamples(command, context, ['status', 'status Mara,Ivo', 'status --json']);

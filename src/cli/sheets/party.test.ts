@@ -69,7 +69,7 @@ test('any other rulebook is drawn from what it declares', () => {
   };
   const rules = builtIn.with(defineRulebook({ name: 'nerves', sheet: z.object({}), status, actions: {} }));
   expect(draw(play({ Vey: { nerves: {} } }, undefined, rules)).split('━━\n')[1]).toBe(
-    '  nerves: Haunted\n    Stress  ■■□□□  2/5\n    Harm    ■ □ □  1/3\n    Vice    dice',
+    '  Nerves: Haunted\n    Stress  ■■□□□  2/5\n    Harm    ■ □ □  1/3\n    Vice    dice',
   );
 });
 

@@ -21,6 +21,8 @@ export function placeholder(form: Form): string {
     }
     case 'number':
       return 'n';
+    case 'any':
+      return 'yaml';
     case 'choice':
     case 'die':
       return form.type;
