@@ -11,7 +11,11 @@ import { keyOf, send } from '../../test/server/client.mjs';
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 /** A second loopback address stands for the network, so nothing leaves this computer. */
 const LAN = '127.0.0.2';
-const SHEETS = { wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 }, trauma: { will: 1 }, retirement: { luck: 10 } };
+const SHEETS = {
+  wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 },
+  trauma: { will: 1 },
+  retirement: { luck: 10 },
+};
 
 export const PARTY = ['Mara', 'Ivo', 'Brenna', 'Odo', 'Sefa', 'Tam'];
 

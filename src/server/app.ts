@@ -4,6 +4,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '../language/refusal.ts';
 import { FileFault } from '../store/sqlite.ts';
+import { fileRoutes } from './files/routes.ts';
 import { gmRoutes } from './gm-routes.ts';
 import { gate, pacedByAddress } from './guards/gate.ts';
 import { LIMITS } from './guards/limits.ts';
@@ -15,12 +16,12 @@ import { type House, sharingRoutes } from './sharing/routes.ts';
 
 const PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
-function bodiesUpTo(maxSize: number): MiddlewareHandler {
-  return bodyLimit({
-    maxSize,
-    onError: (context) => refuse(context, 413, new Refusal(REFUSALS.tooLarge, { megabytes: maxSize / 1e6 })),
-  });
-}
+const limitedBodies: MiddlewareHandler = (context, next) => {
+  const maxSize = context.req.path.endsWith('/import') ? LIMITS.fileBytes : LIMITS.bodyBytes;
+  const onError = (): Response =>
+    refuse(context, 413, new Refusal(REFUSALS.tooLarge, { megabytes: maxSize / 1e6 }));
+  return bodyLimit({ maxSize, onError })(context, next);
+};
 
 export function createApp(house: House): Hono {
   const { campaigns, keys, connections } = house;
@@ -32,9 +33,10 @@ export function createApp(house: House): Hono {
     .use(ownPagesOnly)
     .route('/api/player', playerRoutes(campaigns, connections))
     .use('/api/*', gmOnly)
-    .use('/api/*', bodiesUpTo(LIMITS.bodyBytes))
+    .use('/api/*', limitedBodies)
     .route('/api', gmRoutes(campaigns))
     .route('/api', sharingRoutes(house))
+    .route('/api', fileRoutes(campaigns))
     .use(pacedByAddress(LIMITS.rate.pages))
     .get('*', serveStatic({ root: PAGES }))
     .notFound((context) => refuse(context, 404, new Refusal(REFUSALS.notFound)))

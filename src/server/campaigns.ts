@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Campaign } from '../campaign/campaign.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
@@ -9,6 +10,7 @@ import { REFUSALS } from './messages.ts';
 import { Table } from './table.ts';
 
 const EXTENSION = '.scarbook';
+const STARTED_BY = 'started-by';
 
 /** A page names a campaign by this, and so can never name a path. */
 function idOf(path: string): string {
@@ -42,8 +44,12 @@ export class Campaigns {
     return path;
   }
 
+  ifOpen(id: string): Table | undefined {
+    return this.#tables.get(id);
+  }
+
   table(id: string): Table {
-    const open = this.#tables.get(id);
+    const open = this.ifOpen(id);
     if (open) return open;
     const table = new Table(this.pathOf(id), this.rules);
     this.#tables.set(id, table);
@@ -81,27 +87,31 @@ export class Campaigns {
 
   /** Starts a campaign with its first steps, and returns its id. */
   start({ request, steps }: Submission): string {
-    const earlier = this.startedBy(request);
-    if (earlier) return earlier;
     const title = steps.find((step) => step.do === 'campaign')?.title;
-    return this.found(
-      typeof title === 'string' ? title : '',
-      ({ campaign }) => void campaign.submit(steps, { request }),
+    return this.found(request, typeof title === 'string' ? title : '', (campaign) =>
+      campaign.submit(steps, { request }),
     );
   }
 
-  /** The campaign that a request has started already, perhaps before a restart. */
-  startedBy(request: string): string | undefined {
-    return this.summaries('en').find(({ id, fault }) => !fault && this.table(id).file.entryFor(request))?.id;
-  }
+  /**
+   * Has `fill` write a new campaign: into the server's own file while that is empty, else into a new one.
+   * A request that is sent again, even after a restart, gets the campaign that it started.
+   */
+  found(request: string, title: string, fill: (campaign: Campaign) => unknown): string {
+    const sound = this.summaries('en').filter(({ fault }) => fault === undefined);
+    const earlier = sound.find(({ id }) => {
+      const { file } = this.table(id);
+      return file.entryFor(request) || file.aside(STARTED_BY) === request;
+    });
+    if (earlier) return earlier.id;
 
-  /** Has `fill` write a new campaign: into the server's own file while that is empty, else into a new one. */
-  found(title: string, fill: (table: Table) => void): string {
-    const first = this.table(this.opened);
-    const table = first.file.head().seq === 0 ? first : new Table(this.#freePath(title), this.rules);
-    fill(table);
+    const vacant = sound.some(({ id, started }) => id === this.opened && !started);
+    const table = vacant ? this.table(this.opened) : new Table(this.#freePath(title), this.rules);
+    fill(table.campaign);
     const id = idOf(table.file.path);
     this.#tables.set(id, table);
+    // An imported campaign's entries are older than the request that brought them.
+    if (!table.file.entryFor(request)) table.file.setAside(STARTED_BY, request);
     table.live.refresh();
     return id;
   }

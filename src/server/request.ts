@@ -1,13 +1,16 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { verify } from '../engine/schema/read.ts';
-import { type Language, languageOf } from '../language/message.ts';
+import { format, type Language, languageOf } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Failure } from './api.ts';
 import { LIMITS } from './guards/limits.ts';
 import { REFUSALS } from './messages.ts';
+
+/** An id that a page makes up, so that what it sends twice counts once. */
+export const ownId = z.string().regex(/^[\w-]{1,100}$/);
 
 export function languageIn(context: Context): Language {
   return languageOf(context.req.query('lang'));
@@ -39,7 +42,18 @@ export async function bodyOf<Schema extends z.ZodType>(
   return verify(schema, body, 'body');
 }
 
+export async function textOf(context: Context): Promise<string> {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(await context.req.arrayBuffer());
+  } catch {
+    throw new Refusal(REFUSALS.notText);
+  }
+}
+
 export function refuse(context: Context, status: ContentfulStatusCode, refusal: Refusal): Response {
-  const failure: Failure = { error: { message: refusal.say(languageIn(context)), path: refusal.path } };
+  const [language, { place, path }] = [languageIn(context), refusal];
+  const said = refusal.say(language);
+  const message = place ? format(REFUSALS.onLine, language, { line: place.line, said }) : said;
+  const failure: Failure = { error: { message, path } };
   return context.json(failure, status);
 }

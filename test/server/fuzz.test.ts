@@ -7,7 +7,18 @@ import { openTable } from './table.ts';
 
 const RUNS = Number(process.env.SCARBOOK_RUNS ?? 1500);
 const pick = fc.constantFrom;
-const trap = pick('__proto__', 'constructor', 'toString', '', ' ', '{x', '\0', '\ud800', '9d9999999', 'x'.repeat(600));
+const trap = pick(
+  '__proto__',
+  'constructor',
+  'toString',
+  '',
+  ' ',
+  '{x',
+  '\0',
+  '\ud800',
+  '9d9999999',
+  'x'.repeat(600),
+);
 const junk = fc.oneof(
   trap,
   pick(null, true, -1, 0.5, 1e308, 2 ** 53, [], {}, [[]], [null], 'Ada'),
@@ -23,7 +34,9 @@ function spoiled(good) {
     const key = keys[turn % keys.length];
     return Object.assign(structuredClone(value), { [key]: spoil(value[key], rest, bad) });
   };
-  return fc.tuple(good, fc.array(fc.nat(), { minLength: 1, maxLength: 4 }), junk).map((parts) => spoil(...parts));
+  return fc
+    .tuple(good, fc.array(fc.nat(), { minLength: 1, maxLength: 4 }), junk)
+    .map((parts) => spoil(...parts));
 }
 
 const goodStep = fc.oneof({ weight: 4, arbitrary: anyStep }, bookkeepingStep);
@@ -40,7 +53,11 @@ const step = fc.oneof(
   fc.tuple(goodStep, spoiled(condition)).map(([each, test]) => ({ ...each, if: [test] })),
 );
 const submission = fc.record(
-  { request: fc.uuid(), steps: fc.array(step, { minLength: 1, maxLength: 2 }), dice: fc.array(fc.integer({ min: -1, max: 9 })) },
+  {
+    request: fc.uuid(),
+    steps: fc.array(step, { minLength: 1, maxLength: 2 }),
+    dice: fc.array(fc.integer({ min: -1, max: 9 })),
+  },
   { requiredKeys: ['request', 'steps'] },
 );
 
@@ -49,6 +66,8 @@ const ROUTES = [
   [2, 'POST', '/preview', submission],
   [1, 'PUT', '/sharing', fc.record({ on: fc.boolean() })],
   [1, 'PUT', '/sharing/links/ada', fc.record({ label: fc.string(), characters: fc.array(fc.nat(4)) })],
+  [1, 'POST', '/restore', fc.record({ number: fc.nat(3), newest: pick(999) })],
+  [1, 'POST', '/import', fc.record({ characters: fc.array(fc.record({ name: fc.string(), trauma: junk })) })],
 ];
 
 const asText = (value) => JSON.stringify(value);
@@ -83,7 +102,8 @@ test('any body gets a result or a clear error, and an error changes nothing', as
     const told = `${method} ${path} ${body} → ${text.slice(0, 300)}`;
     expect(status, told).toBeOneOf([200, 400]);
     answers[status]++;
-    if (status === 400) expect(json.error.message, told).toMatch(/^(?!.*(undefined|\[object |NaN)).{8,1000}$/s);
+    if (status === 400)
+      expect(json.error.message, told).toMatch(/^(?!.*(undefined|\[object |NaN)).{8,1000}$/s);
     const latest = (await ok('GET', '/log?limit=1'))[0].seq;
     if (status === 400) expect(latest, told).toBe(seq);
     seq = latest;

@@ -85,7 +85,7 @@ describe('a player’s link', () => {
     const body = { request: 'a', steps: [{ do: 'kill', who: 'Ivo' }], on: false };
     const routes = [
       ...['/api/campaigns', '/api/declarations'].map((path) => ['GET', path]),
-      ...['table', 'live', 'log', 'sharing', 'export/campaign', 'backups'].map((path) => [
+      ...['table', 'live', 'log', 'sharing', 'export/campaign', 'files'].map((path) => [
         'GET',
         `${api}/${path}`,
       ]),

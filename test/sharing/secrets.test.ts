@@ -20,7 +20,9 @@ const personal = anyStep.filter((step) => step.who && step.do !== 'turn-start');
 const secretStep = fc.oneof(
   fc.record({ do: pick('add'), name: hidden, npc: pick(true) }).map((step) => ({ ...step, ...SHEETS })),
   fc.tuple(personal, pick(...HIDDEN, 'RETIRED')).map(([step, who]) => ({ ...step, who })),
-  fc.record({ do: pick('remove', 'copy'), who: hidden }).map((s) => (s.do === 'copy' ? { ...s, count: 2 } : s)),
+  fc
+    .record({ do: pick('remove', 'copy'), who: hidden })
+    .map((s) => (s.do === 'copy' ? { ...s, count: 2 } : s)),
   fc.record({ do: pick('note'), who: pick('Ada', 'Bo', 'Lurker'), notes: fc.string() }),
   fc.record({
     do: pick('terror'),
@@ -30,7 +32,13 @@ const secretStep = fc.oneof(
     known: pick(false),
   }),
   fc.record({ do: pick('join'), who: hidden, side: pick('ambush'), newSide: pick(true) }),
-  fc.record({ do: pick('correct'), who: pick('RETIRED'), field: pick('retirement.score'), value: fc.nat(40), reason: pick('a plot') }),
+  fc.record({
+    do: pick('correct'),
+    who: pick('RETIRED'),
+    field: pick('retirement.score'),
+    value: fc.nat(40),
+    reason: pick('a plot'),
+  }),
 );
 
 /** What one campaign keeps from its players around one public step. */
@@ -113,7 +121,8 @@ class Twin {
     if (step.do === 'encounter-start') return { ...step, terror: [...(step.terror ?? []), dread] };
     if (step.do === 'turn-order') return { ...step, order: ['Lurker', 'a trap', ...step.order] };
     if (step.do === 'turn-end' && lurker?.side) return { do: 'turn-start', who: 'Lurker' };
-    if (['hit', 'gain-trauma', 'kill'].includes(step.do) && lurker) return { ...step, who: ['Lurker', step.who].flat() };
+    if (['hit', 'gain-trauma', 'kill'].includes(step.do) && lurker)
+      return { ...step, who: ['Lurker', step.who].flat() };
     return step;
   }
 }
@@ -125,7 +134,10 @@ function revealsADifference(step, pair) {
     return [killed, shelved, side, sheets];
   };
   const named = [step.who].flat().filter((who) => pair[0].retired.includes(who));
-  return SHOWS_THE_RETIRED.includes(step.do) && named.some((who) => !same(...pair.map((twin) => sheetsOf(twin, who))));
+  return (
+    SHOWS_THE_RETIRED.includes(step.do) &&
+    named.some((who) => !same(...pair.map((twin) => sheetsOf(twin, who))))
+  );
 }
 
 test('two campaigns that differ only in secrets send every player the same data', () => {
@@ -141,13 +153,17 @@ test('two campaigns that differ only in secrets send every player the same data'
           // A view that does not change is not sent, so a secret step is not even heard as an event.
           expect(twin.sent, JSON.stringify(secret)).toBe(sent);
         }
-        if (kept[side].takenBack && twin.keepSecret({ do: 'note', who: 'Ada', notes: 'no' }, turn)) twin.campaign.undo();
+        if (kept[side].takenBack && twin.keepSecret({ do: 'note', who: 'Ada', notes: 'no' }, turn))
+          twin.campaign.undo();
       });
 
       const steps = pair.map((twin, side) => twin.disguise(step, kept[side]));
       if (step.do === 'undo' || step.do === 'redo') {
         for (const twin of pair) if (twin.undo() && step.do === 'redo') twin.campaign.redo();
-      } else if (!revealsADifference(step, pair) && pair.every((twin, side) => twin.allows(steps[side], turn))) {
+      } else if (
+        !revealsADifference(step, pair) &&
+        pair.every((twin, side) => twin.allows(steps[side], turn))
+      ) {
         pair.forEach((twin, side) => void twin.play(steps[side], turn));
       }
 

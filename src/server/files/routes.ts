@@ -3,7 +3,14 @@ import * as z from 'zod';
 import { Campaign } from '../../campaign/campaign.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { verify } from '../../engine/schema/read.ts';
-import { applyImport, EXPORT_KINDS, EXPORTS, exportCampaign, type Import, readImport } from '../../exchange/index.ts';
+import {
+  applyImport,
+  EXPORT_KINDS,
+  EXPORTS,
+  exportCampaign,
+  type Import,
+  readImport,
+} from '../../exchange/index.ts';
 import { REFUSALS as IMPORT_REFUSALS } from '../../exchange/messages.ts';
 import { format, type Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
@@ -60,7 +67,9 @@ export function fileRoutes(campaigns: Campaigns): Hono {
       const request = verify(ownId, context.req.query('request'), 'request');
       const found = readImport(await textOf(context), new Campaign(campaigns.rules), languageIn(context));
       const title = found.kind === 'campaign' ? found.head.state.scene.title : '';
-      return context.json({ id: campaigns.found(request, title, (campaign) => applyImport(found, campaign)) });
+      return context.json({
+        id: campaigns.found(request, title, (campaign) => applyImport(found, campaign)),
+      });
     })
     .get('/campaigns/:id/export/:kind', (context) => {
       const kind = verify(z.enum(EXPORT_KINDS), context.req.param('kind'), 'kind');

@@ -1,8 +1,10 @@
+import { LARGEST_CAMPAIGN } from '../../exchange/index.ts';
+
 /** Every limit on what a client may ask of the server. docs/sharing.md lists them. */
 export const LIMITS = {
   bodyBytes: 2_000_000,
-  /** A whole campaign, sent to be imported. */
-  fileBytes: 250_000_000,
+  /** A file that is sent to be imported. */
+  fileBytes: LARGEST_CAMPAIGN,
   /** How deep a body's lists and groups may nest. */
   nesting: 32,
   headersMs: 10_000,

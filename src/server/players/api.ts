@@ -8,7 +8,6 @@ import type { SheetView } from '../api.ts';
 export interface PlayerView {
   /** Whether this is the screen that the whole table sees. */
   readonly screen: boolean;
-  readonly title: string;
   readonly day: number;
   readonly session: number;
   readonly encounter: SeenEncounter | null;

@@ -27,7 +27,7 @@ export function isKnown({ npc, revealed }: Character): boolean {
 /** Reads the campaign once, and returns the way to each seat's view of it. */
 export function playerViews(campaign: Campaign, language: Language): (seat: Seat) => PlayerView {
   const { rules, state } = campaign;
-  const { title, day, session } = state.scene;
+  const { day, session } = state.scene;
   const known = state.characters.filter(isKnown);
   // An NPC's place among the party would tell when the GM first wrote them down.
   const cast = [
@@ -42,7 +42,6 @@ export function playerViews(campaign: Campaign, language: Language): (seat: Seat
       seat ? seat.includes(id) : !npc && !['dead', 'away', 'shelved'].includes(condition);
     return {
       screen: seat === null,
-      title,
       day,
       session,
       encounter,

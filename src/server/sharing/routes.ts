@@ -10,13 +10,12 @@ import type { GmKeys } from '../keys.ts';
 import { REFUSALS } from '../messages.ts';
 import { watchersOf } from '../players/routes.ts';
 import { isKnown } from '../players/view.ts';
-import { bodyOf } from '../request.ts';
+import { bodyOf, ownId } from '../request.ts';
 import type { Table } from '../table.ts';
 import type { SharingView } from './api.ts';
 import { linksIn, passOf, putLink, removeLink } from './links.ts';
 import type { SharingSwitch } from './switch.ts';
 
-const linkId = z.string().regex(/^[\w-]{1,100}$/);
 const linkRequest = z.object({
   label: z.string().trim().pipe(name()),
   characters: z.array(whole(1, Number.MAX_SAFE_INTEGER)).min(1).max(MOST_CHARACTERS).nullable(),
@@ -57,7 +56,7 @@ export function sharingRoutes({ campaigns, keys, sharing, connections }: House):
 
   /** Changes a link and ends its connections. A page whose key still holds comes back by itself. */
   const changeLink = (context: Context, { file }: Table, change: (id: string) => void): void => {
-    const id = verify(linkId, context.req.param('link'), 'link');
+    const id = verify(ownId, context.req.param('link'), 'link');
     const old = linksIn(file).find((link) => link.id === id);
     change(id);
     if (old) connections.end(passOf(idIn(context), old));
