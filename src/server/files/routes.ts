@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { Campaign } from '../../campaign/campaign.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { verify } from '../../engine/schema/read.ts';
+import { REFUSALS as IMPORT_REFUSALS } from '../../exchange/campaign/messages.ts';
 import {
   applyImport,
   EXPORT_KINDS,
@@ -11,7 +12,6 @@ import {
   type Import,
   readImport,
 } from '../../exchange/index.ts';
-import { REFUSALS as IMPORT_REFUSALS } from '../../exchange/messages.ts';
 import { format, type Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { BACKUP_KINDS, backupFolder, listBackups, restoreBackup } from '../../store/index.ts';
