@@ -2,12 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { watch } from '../../test/server/client.mjs';
 import { Host, PARTY } from './host.mjs';
+import { median } from './median.mjs';
 
 const WARM_UP = 100;
 const ROUNDS = 200;
 const PAUSE_MS = 10;
-
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** Connects every client, and returns the way to time one step. */
 async function audienceOf(host, clients) {

@@ -1,0 +1,46 @@
+// What a player's view costs on a long campaign whose latest steps are all secret, against a short one.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { builtIn } from '../../dist/built-in.js';
+import { Campaign } from '../../dist/campaign/campaign.js';
+import { playerViews } from '../../dist/server/players/view.js';
+import { CampaignFile } from '../../dist/store/file.js';
+import { median } from './median.mjs';
+
+const ROUNDS = 200;
+
+function campaignIn(file, { open, secret }) {
+  const campaign = new Campaign(builtIn, file);
+  campaign.submit({ do: 'add', name: 'Mara', trauma: { will: 1 } });
+  file.transaction(() => {
+    for (let day = 0; day < open; day++) campaign.submit({ do: 'end-day' });
+    for (let note = 0; note < secret; note++) campaign.submit({ do: 'note', who: 'Mara', notes: `${note}` });
+  });
+  return campaign;
+}
+
+/** Median milliseconds. */
+export function historyCost() {
+  const folder = mkdtempSync(join(tmpdir(), 'scarbook-'));
+  const files = ['short', 'long'].map((name) => new CampaignFile(join(folder, name)));
+  try {
+    const campaigns = [
+      campaignIn(files[0], { open: 100, secret: 0 }),
+      campaignIn(files[1], { open: 90_000, secret: 10_000 }),
+    ];
+    const times = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      campaigns.forEach((campaign, index) => {
+        const start = performance.now();
+        playerViews(campaign, 'en')([1]);
+        times[index].push(performance.now() - start);
+      });
+    }
+    const [short, long] = times.map(median);
+    return { short, long };
+  } finally {
+    for (const file of files) file.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
