@@ -41,6 +41,10 @@ export interface Summary {
 export interface SeenCharacter extends Summary {
   /** By rulebook name. */
   readonly sheets: Readonly<Record<string, SheetView>>;
+  /** The title of each of those rulebooks. */
+  readonly titles: Readonly<Record<string, string>>;
+  /** Translations of the words on those sheets, by their English text. */
+  readonly words: Readonly<Record<string, string>>;
 }
 
 export interface Happening {

@@ -1,5 +1,6 @@
 /** The one way out to the players. Everything here is picked by name: nothing is copied whole and then trimmed. */
 import type { Campaign } from '../../campaign/campaign.ts';
+import { mapValues } from '../../engine/data.ts';
 import { type Sentence, sentences } from '../../engine/explanation.ts';
 import type { Standing } from '../../engine/rulebook.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -45,7 +46,7 @@ export function playerViews(campaign: Campaign, language: Language): (seat: Seat
       day,
       session,
       encounter,
-      characters: cast.filter(inFull).map(({ summary, sheets }) => ({ ...summary, sheets })),
+      characters: cast.filter(inFull).map(({ summary, drawn }) => ({ ...summary, ...drawn })),
       others: cast.filter((each) => !inFull(each)).map(({ summary }) => summary),
       history: historyFor(seat, recent),
     };
@@ -57,7 +58,8 @@ function seen(
   scene: Scene,
   rules: Rules,
   language: Language,
-): { summary: Summary; sheets: SeenCharacter['sheets'] } {
+): { summary: Summary; drawn: Omit<SeenCharacter, keyof Summary> } {
+  const { catalog } = rules;
   // Someone who is away is shown as last seen, wherever the GM has put them since.
   const shown = character.lastSeen
     ? { ...character, ...character.lastSeen, shelved: false, side: null }
@@ -67,10 +69,20 @@ function seen(
     name: shown.name,
     npc: shown.npc,
     condition: conditionOf(standingOf(shown, scene, rules.rulebooks)),
-    side: shown.side === null ? null : rules.catalog.word(shown.side, language),
+    side: shown.side === null ? null : catalog.word(shown.side, language),
     effects: Object.values(sheets).flatMap(({ effects }) => effects),
   };
-  return { summary, sheets };
+  // Not the whole dictionary, which may hold the words for secrets too.
+  const words = textsIn(Object.values(sheets).map(({ status, details }) => [status, details]))
+    .map((text) => [text, catalog.word(text, language)])
+    .filter(([text, word]) => text !== word);
+  const titles = mapValues(sheets, (_, name) => catalog.say(`${name}.title`, language));
+  return { summary, drawn: { sheets, titles, words: Object.fromEntries(words) } };
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
 function conditionOf(standing: Standing): Condition {

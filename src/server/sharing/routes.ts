@@ -46,7 +46,7 @@ export function sharingRoutes({ campaigns, keys, sharing, connections }: House):
           id: link.id,
           label: link.label,
           characters: link.characters,
-          path: `/player.html#${passOf(idIn(context), link)}`,
+          path: `/player.html#key=${passOf(idIn(context), link)}`,
           watching: watchersOf(table, link),
         })),
         gmPhone: keys.phone === undefined ? null : `/#key=${keys.phone}`,

@@ -1,5 +1,26 @@
+import './files.css';
 import type { ReactNode } from 'react';
+import type { FilesView } from '../../server/files/api.ts';
+import { useAnswer } from '../client/http.ts';
+import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { Screen } from '../ui/Screen.tsx';
+import { Backups } from './Backups.tsx';
+import { Exports } from './Exports.tsx';
+import { Import } from './Import.tsx';
+import { TEXT } from './messages.ts';
 
 export function FilesScreen(): ReactNode {
-  return null;
+  const say = useText();
+  const { id, path, table } = useTable();
+  const files = useAnswer<FilesView>(`${path}/files`).value;
+  return (
+    <Screen title={say(TEXT.title)} lead={files && say(TEXT.lead, { file: files.file })}>
+      <div className="files">
+        <Import />
+        {files && table.seq > 0 && <Exports exports={files.exports} />}
+        <Backups campaign={id} version={table.seq} />
+      </div>
+    </Screen>
+  );
 }

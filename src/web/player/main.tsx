@@ -1,3 +1,6 @@
 import { mount } from '../ui/mount.tsx';
+import { PlayerPage } from './PlayerPage.tsx';
 
-mount(null);
+// The key stays in the address, so that a bookmark works. Another link opened in this tab loads nothing by itself.
+addEventListener('hashchange', () => location.reload());
+mount(<PlayerPage />);

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import type { SeenCharacter, Summary } from '../../server/players/api.ts';
+import { Card, Sheets, StandingBadges } from '../cards/Card.tsx';
+import { translator } from '../client/declarations.ts';
+import { capitalized, useText } from '../client/text.ts';
+import { Badge, StandIn } from '../ui/marks.tsx';
+import { TEXT } from './messages.ts';
+
+function inPlay({ condition }: Summary): boolean {
+  return !['dead', 'away', 'shelved'].includes(condition);
+}
+
+function Effects({ effects }: Pick<Summary, 'effects'>): ReactNode {
+  return (
+    <>
+      <ul>
+        {effects.map(({ text, standIn }) => (
+          <li key={text}>
+            {capitalized(text)}
+            {standIn && <StandIn brief />}
+          </li>
+        ))}
+      </ul>
+      {effects.some(({ standIn }) => standIn) && <StandIn />}
+    </>
+  );
+}
+
+interface Props {
+  readonly character: SeenCharacter;
+  /** It is the reader's own. */
+  readonly own: boolean;
+  readonly current: boolean;
+}
+
+export function CharacterCard({ character, own, current }: Props): ReactNode {
+  const say = useText();
+  const { name, condition, effects, sheets, titles, words } = character;
+  // A player about to roll needs the effects first, so they move from under the drawings to above them.
+  const effectsFirst = own && inPlay(character);
+  const bare = Object.entries(sheets).map(([book, sheet]) => [book, { ...sheet, effects: [] }]);
+  return (
+    <Card level={2} name={name} standing={{ [condition]: true }} current={current}>
+      {condition === 'away' && <p className="aside">{say(TEXT.lastSeen)}</p>}
+      {effectsFirst && (
+        <div className="effects next-roll">
+          <h3 className="caps">{say(TEXT.nextRoll)}</h3>
+          {effects.length > 0 ? (
+            <Effects effects={effects} />
+          ) : (
+            condition === 'able' && <p>{say(TEXT.unhindered)}</p>
+          )}
+        </div>
+      )}
+      <Sheets
+        sheets={effectsFirst ? Object.fromEntries(bare) : sheets}
+        titleOf={(book) => titles[book]}
+        word={translator(words)}
+      />
+    </Card>
+  );
+}
+
+export function Others({ others }: { others: readonly Summary[] }): ReactNode {
+  const say = useText();
+  const party = others.filter(({ npc }) => !npc);
+  return (
+    <>
+      <Roll title={say(TEXT.companions)} people={party.filter(inPlay)} />
+      <Roll title={say(TEXT.strangers)} people={others.filter(({ npc }) => npc)} />
+      <Roll title={say(TEXT.gonePeople)} people={party.filter((each) => !inPlay(each))} />
+    </>
+  );
+}
+
+function Roll({ title, people }: { title: string; people: readonly Summary[] }): ReactNode {
+  if (people.length === 0) return null;
+  return (
+    <section className="panel stack tight" aria-label={title}>
+      <h2>{title}</h2>
+      <ul className="watching-list">
+        {people.map(({ name, condition, side, effects }) => (
+          <li key={name}>
+            <div className="row">
+              <h3>{name}</h3>
+              {side !== null && <Badge icon="flag">{side}</Badge>}
+              <StandingBadges standing={{ [condition]: true }} />
+            </div>
+            {effects.length > 0 && (
+              <div className="soft small">
+                <Effects effects={effects} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

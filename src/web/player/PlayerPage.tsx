@@ -1,0 +1,69 @@
+import './player.css';
+import type { ReactNode } from 'react';
+import type { PlayerView } from '../../server/players/api.ts';
+import { useLive } from '../client/live.ts';
+import { useText } from '../client/text.ts';
+import { Empty, Notice } from '../ui/marks.tsx';
+import { Preferences } from '../ui/Preferences.tsx';
+import { Battle } from './Battle.tsx';
+import { CharacterCard, Others } from './Characters.tsx';
+import { History } from './History.tsx';
+import { TEXT } from './messages.ts';
+
+const REVOKED = 401;
+
+/** A player's phone, or the screen that the whole table sees. */
+export function PlayerPage(): ReactNode {
+  const say = useText();
+  const { value, problem } = useLive<PlayerView>('/player/live');
+  const view = problem?.status === REVOKED ? undefined : value;
+  const heading = view
+    ? say(TEXT.when, { day: view.day, session: view.session })
+    : say(problem ? TEXT.closed : TEXT.waiting);
+  return (
+    <div className={view?.screen ? 'watching table-screen stack' : 'watching stack'}>
+      <header className="row spread">
+        <h1>{heading}</h1>
+        <Preferences />
+      </header>
+      <main className="stack">
+        {problem && (
+          <Notice tone="harm" alert>
+            {problem.status === 0 ? say(TEXT.gone) : problem.message}
+          </Notice>
+        )}
+        {view && <Seen view={view} />}
+      </main>
+    </div>
+  );
+}
+
+function Seen({ view }: { view: PlayerView }): ReactNode {
+  const say = useText();
+  const { screen, encounter, characters, others, history } = view;
+  return (
+    <>
+      <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />
+      <div className="watching-columns">
+        {characters.length === 0 ? (
+          <Empty icon="party">{say(screen ? TEXT.noParty : TEXT.nobody)}</Empty>
+        ) : (
+          <div className="cards">
+            {characters.map((character) => (
+              <CharacterCard
+                key={character.name}
+                character={character}
+                own={!screen}
+                current={encounter?.turn === character.name}
+              />
+            ))}
+          </div>
+        )}
+        <div className="stack">
+          <History history={history} />
+          <Others others={others} />
+        </div>
+      </div>
+    </>
+  );
+}
