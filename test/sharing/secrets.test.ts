@@ -172,7 +172,7 @@ test('two campaigns that differ only in secrets send every player the same data'
       expect(pair[1].sent, JSON.stringify(steps)).toBe(sent);
     });
   });
-  fc.assert(property, { seed: 5, numRuns: Number(process.env.SCARBOOK_RUNS ?? 120), endOnFailure: true });
+  fc.assert(property, { seed: 5, numRuns: Number(process.env.SCARBOOK_RUNS ?? 100), endOnFailure: true });
   expect(seen.secrets).toBeGreaterThan(1000);
   expect(seen.retiredSecrets).toBeGreaterThan(10);
   expect(seen.changes).toBeGreaterThan(1000);

@@ -6,12 +6,12 @@ import type { Standing } from '../../engine/rulebook.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { inSight, standingOf } from '../../engine/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../../engine/state.ts';
-import type { Language } from '../../language/message.ts';
+import { format, type Language } from '../../language/message.ts';
 import { sheetViews } from '../views/sheets.ts';
 import type { Condition, Happening, PlayerView, SeenCharacter, SeenEncounter, Summary } from './api.ts';
 
 /** Counted in steps that players may read, so that no number of secret ones pushes any out. */
-const RECENT_STEPS = { open: true, limit: 60 } as const;
+const RECENT_STEPS = 60;
 const STEPS_SHOWN = 15;
 const SENTENCES_SHOWN = 40;
 /** The first that holds is the one that is told. */
@@ -76,7 +76,7 @@ function seen(
   const words = textsIn(Object.values(sheets).map(({ status, details }) => [status, details]))
     .map((text) => [text, catalog.word(text, language)])
     .filter(([text, word]) => text !== word);
-  const titles = mapValues(sheets, (_, name) => catalog.say(`${name}.title`, language));
+  const titles = mapValues(sheets, (_, name) => format(catalog.find(`${name}.title`) ?? name, language));
   return { summary, drawn: { sheets, titles, words: Object.fromEntries(words) } };
 }
 
@@ -108,7 +108,7 @@ interface RecentStep {
 /** The newest first. A step that was undone is simply gone, and an undo is never told. */
 function recentSteps(campaign: Campaign, known: ReadonlySet<CharacterId>, language: Language): RecentStep[] {
   return campaign
-    .log(RECENT_STEPS)
+    .log({ open: true, limit: RECENT_STEPS })
     .reverse()
     .map(({ day, clauses }) => {
       const open = clauses.filter(({ open, who }) => open && (who === undefined || known.has(who)));

@@ -30,10 +30,11 @@ interface Props {
   readonly character: SeenCharacter;
   /** It is the reader's own. */
   readonly own: boolean;
+  readonly compact: boolean;
   readonly current: boolean;
 }
 
-export function CharacterCard({ character, own, current }: Props): ReactNode {
+export function CharacterCard({ character, own, compact, current }: Props): ReactNode {
   const say = useText();
   const { name, condition, effects, sheets, titles, words } = character;
   // A player about to roll needs the effects first, so they move from under the drawings to above them.
@@ -54,6 +55,7 @@ export function CharacterCard({ character, own, current }: Props): ReactNode {
       )}
       <Sheets
         sheets={effectsFirst ? Object.fromEntries(bare) : sheets}
+        compact={compact}
         titleOf={(book) => titles[book]}
         word={translator(words)}
       />

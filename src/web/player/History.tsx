@@ -11,7 +11,6 @@ function Steps({ steps }: { steps: readonly Happening[] }): ReactNode {
   return (
     <ol className="watching-list">
       {steps.map(({ day, sentences }, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: players are sent no entry numbers
         <li key={place}>
           {day !== steps[place - 1]?.day && <p className="caps">{say(TEXT.day, { day })}</p>}
           <Explanation sentences={sentences} />

@@ -7,10 +7,13 @@ import { Empty, Notice } from '../ui/marks.tsx';
 import { Preferences } from '../ui/Preferences.tsx';
 import { Battle } from './Battle.tsx';
 import { CharacterCard, Others } from './Characters.tsx';
+import { useFit } from './fit.ts';
 import { History } from './History.tsx';
 import { TEXT } from './messages.ts';
 
 const REVOKED = 401;
+/** The table's screen gives a larger party a line or two each. */
+const MOST_DRAWN = 8;
 
 /** A player's phone, or the screen that the whole table sees. */
 export function PlayerPage(): ReactNode {
@@ -41,6 +44,7 @@ export function PlayerPage(): ReactNode {
 function Seen({ view }: { view: PlayerView }): ReactNode {
   const say = useText();
   const { screen, encounter, characters, others, history } = view;
+  useFit(screen, `${characters.length} ${encounter?.kind}`);
   return (
     <>
       <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />
@@ -54,6 +58,7 @@ function Seen({ view }: { view: PlayerView }): ReactNode {
                 key={character.name}
                 character={character}
                 own={!screen}
+                compact={screen && characters.length > MOST_DRAWN}
                 current={encounter?.turn === character.name}
               />
             ))}

@@ -1,0 +1,113 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { expectAccessible, inBrowser, openPage, openTable, PHONE, startTable } from '../support/browser.ts';
+import { MAIN } from '../support/cli.ts';
+import { PARTY } from './table.ts';
+
+const CSV = 'name;luck;will\nOdo;9;1\nMara;12;0\n';
+const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
+
+async function paste(page, text) {
+  await page.getByLabel('Paste here').fill(text);
+  await button(page, 'Preview').click();
+}
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
+}
+
+inBrowser('the Files screen', () => {
+  test('a paste is previewed, and imported as one step', async () => {
+    const { page, withCampaign, status } = await openTable({
+      steps: PARTY,
+      screen: 'files',
+      browser: { viewport: PHONE },
+    });
+    await paste(page, 'name,luck\nOdo,lots');
+    await page
+      .getByRole('alert')
+      .getByText(/Line 2.*Odo/)
+      .waitFor();
+    await expectAccessible(page);
+
+    await paste(page, CSV);
+    await page
+      .getByRole('dialog')
+      .getByText(/this one is Mara 2/)
+      .waitFor();
+    await expectAccessible(page);
+    expect(Object.keys(status())).toHaveLength(3);
+    await button(page.getByRole('dialog'), 'Import').click();
+    await page.getByRole('article', { name: 'Mara 2' }).waitFor();
+    withCampaign((campaign) => campaign.undo());
+    expect(Object.keys(status())).toHaveLength(3);
+  });
+
+  test('every export downloads, and a dropped campaign opens as a new one', async () => {
+    const { page } = await openTable({
+      steps: [...PARTY, { do: 'kill', who: ['Wight', 'Ivo'] }],
+      screen: 'files',
+    });
+    expect((await download(page, /as CSV/)).text).toContain('Mara');
+    expect((await download(page, /chronicle for the GM/)).text).toContain('Wight');
+    expect((await download(page, /chronicle for the players/)).text).toMatch(/^(?!.*Wight).*Ivo/s);
+    expect((await download(page, /as YAML/)).name).toBe('the-sunken-abbey-settings.yaml');
+    const whole = await download(page, /as JSON/);
+
+    const campaignIn = () => new URLSearchParams(new URL(page.url()).hash.slice(1)).get('campaign');
+    const first = campaignIn();
+    const dataTransfer = await page.evaluateHandle(({ name, text }) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([text], name));
+      return dropped;
+    }, whole);
+    await page.getByLabel('Paste here').dispatchEvent('drop', { dataTransfer });
+    await button(page, 'Import and open it').click();
+    await page.getByRole('article', { name: 'Mara' }).waitFor();
+    expect(campaignIn()).not.toBe(first);
+  });
+
+  test('a backup is restored, and so is what it replaced', async () => {
+    const { page, status } = await openTable({
+      steps: PARTY,
+      screen: 'files',
+      browser: { colorScheme: 'dark' },
+    });
+    const restore = async (entries) => {
+      await button(page.getByRole('listitem').filter({ hasText: entries }), /^Restore/).click();
+      await button(page.getByRole('dialog'), 'Restore').click();
+    };
+    await restore('One entry');
+    await page.getByText('Restored the backup').waitFor();
+    expect(status()).toEqual({});
+    await expectAccessible(page);
+    await restore('4 entries');
+    await expect.poll(() => Object.keys(status())).toEqual(['Mara', 'Ivo', 'Wight']);
+  });
+
+  test('an import that the disk cannot take is shown as not saved', async () => {
+    const { folder, stop, status } = await startTable({ steps: PARTY });
+    await stop();
+    // With no room for any file to grow, writes fail as they do on a full disk.
+    const command = [process.execPath, MAIN, 'serve', '--port', '0', '--no-open', '--json'];
+    const server = spawn('sh', ['-c', 'ulimit -f 0 && exec "$@"', 'sh', ...command], {
+      env: { ...process.env, SCARBOOK_HOME: folder },
+    });
+    onTestFinished(() => void server.kill('SIGKILL'));
+    const { address } = JSON.parse((await once(server.stdout, 'data'))[0]);
+
+    const page = await openPage(`${address}&screen=files`);
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'party.csv', mimeType: 'text/csv', buffer: Buffer.from(CSV) });
+    await button(page.getByRole('dialog'), 'Import').click();
+    await page
+      .getByRole('dialog')
+      .getByText(/disk is full.*nothing was saved/)
+      .waitFor();
+    expect(Object.keys(status())).toHaveLength(3);
+  });
+});
