@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono, type MiddlewareHandler } from 'hono';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '../language/refusal.ts';
 import { FileFault } from '../store/sqlite.ts';
@@ -11,7 +11,7 @@ import { LIMITS } from './guards/limits.ts';
 import { ownPagesOnly } from './guards/own-pages.ts';
 import { REFUSALS } from './messages.ts';
 import { playerRoutes } from './players/routes.ts';
-import { refuse } from './request.ts';
+import { nodeOf, refuse } from './request.ts';
 import { type House, sharingRoutes } from './sharing/routes.ts';
 
 const PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));
@@ -22,6 +22,12 @@ const limitedBodies: MiddlewareHandler = (context, next) => {
     refuse(context, 413, new Refusal(REFUSALS.tooLarge, { megabytes: maxSize / 1e6 }));
   return bodyLimit({ maxSize, onError })(context, next);
 };
+
+/** An asset's name holds a hash of its content, so a phone need fetch it only once. */
+function cacheAssets(_file: string, context: Context): void {
+  if (context.req.path.startsWith('/assets/'))
+    nodeOf(context).outgoing.setHeader('cache-control', 'max-age=31536000, immutable');
+}
 
 export function createApp(house: House): Hono {
   const { campaigns, keys, connections } = house;
@@ -38,7 +44,7 @@ export function createApp(house: House): Hono {
     .route('/api', sharingRoutes(house))
     .route('/api', fileRoutes(campaigns))
     .use(pacedByAddress(LIMITS.rate.pages))
-    .get('*', serveStatic({ root: PAGES }))
+    .get('*', serveStatic({ root: PAGES, onFound: cacheAssets }))
     .notFound((context) => refuse(context, 404, new Refusal(REFUSALS.notFound)))
     .onError((error, context) => {
       if (error instanceof Refusal) return refuse(context, error instanceof FileFault ? 507 : 400, error);

@@ -60,8 +60,8 @@ export const REFUSALS = {
     it: 'Le schede sono cambiate mentre inserivi i dadi, quindi il passo è stato annullato.',
   },
   crashed: {
-    en: 'Something went wrong in scarbook, and nothing was saved: {cause}',
-    it: 'Qualcosa è andato storto in scarbook, e nulla è stato salvato: {cause}',
+    en: 'Something went wrong in scarbook: {cause}',
+    it: 'Qualcosa è andato storto in scarbook: {cause}',
   },
   portBusy: {
     en: 'Port {port} is in use, perhaps by a table that is already open. Use that one, or choose another: scarbook serve --port {other}',

@@ -15,7 +15,9 @@ export function streamView(
   view: (once: Once) => unknown,
 ): Response {
   const { incoming, outgoing } = nodeOf(context);
-  if (incoming.method === 'HEAD' || incoming.socket.destroyed) return context.body(null, 200, HEADERS);
+  // A pipelined request has no socket yet. Streams stacked on one connection would escape the limit on connections.
+  if (incoming.method === 'HEAD' || !outgoing.socket || outgoing.socket.destroyed)
+    return context.body(null, 200, HEADERS);
 
   // A slow page skips to the latest view, so nothing queues up for it.
   let waiting: string | undefined;

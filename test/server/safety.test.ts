@@ -65,6 +65,7 @@ describe('who gets in', () => {
     ]) {
       expect(headers['content-security-policy']).toMatch(/default-src 'none'.*frame-ancestors 'none'/);
       expect(headers['content-security-policy']).not.toMatch(/unsafe|\*/);
+      expect(headers['cache-control']).toBe('no-store');
       expect(headers['access-control-allow-origin']).toBeUndefined();
     }
   });

@@ -91,7 +91,8 @@ function conditionOf(standing: Standing): Condition {
 
 function seenEncounter({ scene: { encounter }, characters }: State): SeenEncounter | null {
   if (!encounter) return null;
-  const names = new Map<unknown, string>(characters.filter(inSight).map(({ id, name }) => [id, name]));
+  const present = characters.filter((character) => inSight(character) && character.side !== null);
+  const names = new Map<unknown, string>(present.map(({ id, name }) => [id, name]));
   return {
     kind: encounter.kind,
     round: encounter.round,
