@@ -31,7 +31,8 @@ const secretStep = fc.oneof(
     value: fc.nat(20),
     known: pick(false),
   }),
-  fc.record({ do: pick('join'), who: hidden, side: pick('ambush'), newSide: pick(true) }),
+  fc.record({ do: pick('shelve', 'kill'), who: pick('RETIRED') }),
+  fc.record({ do: pick('join'), who: pick(...HIDDEN, 'RETIRED'), side: pick('ambush'), newSide: pick(true) }),
   fc.record({
     do: pick('correct'),
     who: pick('RETIRED'),
