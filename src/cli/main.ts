@@ -38,7 +38,10 @@ async function main(args: readonly string[]): Promise<void> {
     const typed = peek(args);
     language = chosenLanguage(typed);
     const options = globalOptions(typed);
-    const program = buildProgram(new Context(await loadRulebooks(options.rulebooks), language, options));
+    const program = buildProgram(
+      new Context(await loadRulebooks(options.rulebooks), language, options),
+      args,
+    );
     await program.parseAsync(args.length > 0 ? respelled(args, program) : ['--help'], { from: 'user' });
   } catch (error) {
     report(error, language ?? systemLanguage());

@@ -46,10 +46,9 @@ export const HEADINGS: Readonly<Record<string, { en: string; it: string }>> = {
 
 /** What can be wrong with a command line. Most are named after Commander's error codes. */
 export const USAGE = {
-  unknownCommand: { en: 'There is no command “{typed}”.', it: 'Non esiste il comando “{typed}”.' },
-  unknownStep: {
-    en: 'There is no command “{typed}”. “scarbook --help” lists them; one from a rulebook of your own needs --rulebook FILE.',
-    it: 'Non esiste il comando “{typed}”. “scarbook --help” li elenca; quelli di un tuo regolamento richiedono --rulebook FILE.',
+  unknownCommand: {
+    en: 'There is no command “{typed}”; one from a rulebook of your own needs --rulebook FILE.',
+    it: 'Non esiste il comando “{typed}”; quelli di un tuo regolamento richiedono --rulebook FILE.',
   },
   unknownOption: { en: 'There is no option “{typed}” here.', it: 'Qui non esiste l’opzione “{typed}”.' },
   unknownLanguage: { en: 'scarbook does not speak “{typed}”.', it: 'scarbook non parla “{typed}”.' },

@@ -14,7 +14,7 @@ import { HELP, SECTIONS } from './messages.ts';
 import { addGlobalOptions } from './options.ts';
 import { refuseUsage } from './usage.ts';
 
-export function buildProgram(context: Context): Command {
+export function buildProgram(context: Context, args: readonly string[]): Command {
   const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
   const program = addGlobalOptions(new Command('scarbook'), context.language)
     .description(context.say(HELP.about))
@@ -31,7 +31,7 @@ export function buildProgram(context: Context): Command {
   program.commandsGroup(context.say(SECTIONS.files));
   addExchangeCommands(program, context);
   addRulebookCommands(program, context);
-  addStepCommands(program, context);
+  addStepCommands(program, context, args);
   addExamples(program, context, [
     'add Mara --luck 12 --will 3 --phy 10 --men 8 --spi 10 --ast 10',
     'hit Mara phy 2d6+1',

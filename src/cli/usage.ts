@@ -1,5 +1,5 @@
 import type { Command, CommanderError } from 'commander';
-import { choose, match, nearest, quotable } from '../language/loose.ts';
+import { choose, match } from '../language/loose.ts';
 import { Refusal } from '../language/refusal.ts';
 import { USAGE } from './messages.ts';
 
@@ -47,8 +47,6 @@ export function refuseUsage(error: CommanderError, command: Command): never {
   const code = error.code.replace('commander.', '');
   if (error.exitCode === 0 || code === 'help') throw error;
   const typed = /'(.*)'/s.exec(error.message)?.[1] ?? '';
-  if (code === 'unknownCommand' && !nearest(typed, commandsOf(command)))
-    throw new Refusal(USAGE.unknownStep, { typed: quotable(typed) });
   if (code === 'unknownCommand') choose(typed, commandsOf(command), USAGE.unknownCommand);
   if (code === 'unknownOption') choose(typed.split('=')[0] ?? '', flagsOf(command), USAGE.unknownOption);
   if (code === 'excessArguments')

@@ -12,7 +12,7 @@ export function fold(text: string): string {
 }
 
 /** Looser still: without accents or separators, so that `Luck modifier` finds `luckModifier`. */
-function bare(text: string): string {
+export function bare(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/[\p{M}\s_'’-]/gu, '')

@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../src/index.ts';
-import { scratchCli, words } from '../support/cli.ts';
+import { ROOT, scratchCli, words } from '../support/cli.ts';
 
 const MARA = 'add Mara --luck 12 --will 3 --PHY 10 --men 10 --spi 10 --ast 10';
 
@@ -86,4 +87,16 @@ test('the help lists every step, in the chosen language, and each example names 
     expect(used.length).toBeGreaterThan(0);
     expect(used.filter((flag) => !options.includes(`${flag} `))).toEqual([]);
   }
+});
+
+test('a rulebook of one’s own gets commands, and its sheets are kept when it is not loaded', async () => {
+  const cli = scratchCli();
+  const own = ['--rulebook', join(ROOT, 'examples/stress/rulebook.ts')];
+  await cli.ok([...words('add Vey --insight 1 --prowess 2 --resolve 1'), ...own]);
+  await cli.ok([...words('take-stress Vey 3'), ...own]);
+  expect(await cli.run('status')).toMatchObject({
+    code: 0,
+    err: expect.stringContaining('“stress” is not loaded'),
+  });
+  expect(await cli.ok(['status', ...own])).toMatch(/Stress +■ ?■ ?■ ?□.* 3\/9/);
 });

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { StepKind } from '../../engine/step.ts';
+import { bare } from '../../language/loose.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { collect } from '../options.ts';
@@ -23,8 +24,9 @@ const MORE_EXAMPLES: Readonly<Record<string, readonly string[]>> = {
   correct: ['day 12 "we lost count"'],
 };
 
-/** A short command for every step that the rules declare. */
-export function addStepCommands(program: Command, context: Context): void {
+/** A short command for every step that the rules declare. To start sooner, only those in `args` get their options. */
+export function addStepCommands(program: Command, context: Context, args: readonly string[]): void {
+  const typed = new Set(args.map(bare));
   for (const kind of context.rules.steps.values()) {
     const taken = kind.name === 'help' || program.commands.some((each) => each.name() === kind.name);
     const command = program
@@ -32,7 +34,7 @@ export function addStepCommands(program: Command, context: Context): void {
       .helpGroup(groupOf(kind, context))
       .description(summaryOf(kind, context));
     if (kind.name === 'settings') addSettingsCommand(command, context);
-    else addStep(command, kind, context);
+    else if (typed.has(bare(command.name()))) addStep(command, kind, context);
   }
 }
 
