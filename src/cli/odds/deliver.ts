@@ -1,0 +1,78 @@
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import type { Report } from '../../lab/show/report.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Context } from '../context.ts';
+import { USAGE } from '../messages.ts';
+import { screenWidth } from '../terminal.ts';
+import { REFUSALS, WRITTEN } from './messages.ts';
+import { reportLines } from './print.ts';
+
+export interface Files {
+  readonly svg?: string;
+  readonly csv?: string;
+}
+
+const KINDS = ['svg', 'csv'] as const;
+
+/** Plot and the CSV writer take longer to load than most questions take to solve. */
+const WRITERS = {
+  async svg(report: Report): Promise<string> {
+    const [{ svgOf }, { parseHTML }] = await Promise.all([
+      import('../../lab/show/svg.ts'),
+      import('linkedom'),
+    ]);
+    return svgOf(report, parseHTML('<html></html>').document);
+  },
+  csv: async (report: Report): Promise<string> => (await import('../../lab/show/csv.ts')).csvOf(report),
+};
+
+/** Refuses before a long solve. An earlier chart may be replaced, but never the question or the campaign. */
+export function checkFiles(files: Files): void {
+  for (const kind of KINDS) {
+    const [file, option] = [files[kind], `--${kind}`];
+    if (file === '') throw new Refusal(USAGE.optionMissingArgument, { typed: option });
+    if (file && existsSync(file) && extname(file).toLowerCase() !== `.${kind}`)
+      throw new Refusal(REFUSALS.otherKind, { option, file, kind });
+  }
+  if (files.svg && files.csv && resolve(files.svg) === resolve(files.csv))
+    throw new Refusal(REFUSALS.sameFile, { file: files.svg });
+}
+
+export function wantsReport(files: Files, context: Context): boolean {
+  return !context.options.json || KINDS.some((kind) => files[kind]);
+}
+
+/** Saves the files that were asked for, then prints the answer. */
+export async function deliver(
+  json: unknown,
+  report: Report | undefined,
+  files: Files,
+  context: Context,
+): Promise<void> {
+  const written: string[] = [];
+  for (const kind of KINDS) {
+    const file = files[kind];
+    if (!file || !report) continue;
+    save(file, await WRITERS[kind](report), `--${kind}`);
+    written.push(context.say(WRITTEN, { file }));
+  }
+  if (context.options.json || !report) context.printJson(json);
+  else
+    context.print([...reportLines(report, screenWidth()), ...(written.length > 0 ? ['', ...written] : [])]);
+}
+
+function save(file: string, text: string, option: string): void {
+  const draft = `${file}.${process.pid}.unfinished`;
+  try {
+    writeFileSync(draft, text);
+    renameSync(draft, file);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw new Refusal(REFUSALS.unwritable, {
+      option,
+      file,
+      code: (error as NodeJS.ErrnoException).code ?? '?',
+    });
+  }
+}

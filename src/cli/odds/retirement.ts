@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import { die, whole } from '../../engine/schema/fields.ts';
+import { read } from '../../engine/schema/read.ts';
+import { retirementReport, tableReport } from '../../lab/report/retirement.ts';
+import { POPULATIONS, retirementOdds, retirementTable, TIES } from '../../lab/retirement.ts';
+import { Wording } from '../../lab/wording.ts';
+import { DICE_CHAIN, MOST_LUCK, MOST_TRAUMA } from '../../rulebooks/retirement/sheet.ts';
+import type { Context } from '../context.ts';
+import { inFile } from '../files.ts';
+import { checkFiles, deliver, type Files, wantsReport } from './deliver.ts';
+import { startingState } from './saved.ts';
+
+type Typed<Option extends string> = Files & { readonly [Name in Option]?: string };
+
+/** `scarbook odds retirement` */
+export async function oddsOfRetirement(
+  typed: Typed<'luck' | 'trauma' | 'die' | 'tie'>,
+  context: Context,
+): Promise<void> {
+  const { rules, language } = context;
+  const retiree = {
+    luck: read(whole(0, MOST_LUCK), typed.luck, '--luck'),
+    trauma: read(whole(0, MOST_TRAUMA), typed.trauma, '--trauma'),
+    // A wrong die is refused without the name of its field.
+    die: await inFile(typed.die === undefined ? 'odds retirement' : '--die', () =>
+      read(die(DICE_CHAIN), typed.die, '--die'),
+    ),
+  };
+  const tie = read(z.enum(TIES).optional(), typed.tie, '--tie');
+  checkFiles(typed);
+  const { scene } = await startingState(context);
+  const settings = { tie: 'passes', ...scene.settings.retirement, ...(tie && { tie }) };
+
+  const odds = retirementOdds({ ...settings, ...retiree }, rules);
+  const report = wantsReport(typed, context)
+    ? retirementReport(retiree, settings, odds, new Wording(rules, language))
+    : undefined;
+  await deliver(odds, report, typed, context);
+}
+
+/** `scarbook table retirement`. It is the article's rule, so no campaign's settings apply. */
+export async function tableOfRetirement(typed: Typed<'tie' | 'population'>, context: Context): Promise<void> {
+  const { rules, language } = context;
+  const assumptions = {
+    tie: read(z.enum(TIES).default('fails'), typed.tie, '--tie'),
+    population: read(z.enum(POPULATIONS).default('published'), typed.population, '--population'),
+  };
+  checkFiles(typed);
+
+  const rows = retirementTable(assumptions, rules);
+  const report = wantsReport(typed, context)
+    ? tableReport(assumptions, rows, new Wording(rules, language))
+    : undefined;
+  await deliver({ rows }, report, typed, context);
+}

@@ -1,0 +1,39 @@
+import { format, type Language } from '../language/message.ts';
+import type { AskOptions } from '../odds/index.ts';
+
+export type Progress = Parameters<NonNullable<AskOptions['progress']>>[0];
+
+const EVERY_MS = 100;
+const PROGRESS = {
+  en: '{several, select, true {Variant {variant} of {variants}: } other {}}{done, plural, =0 {starting} other {# {sampling, select, true {runs} other {states}}}}',
+  it: '{several, select, true {Variante {variant} di {variants}: } other {}}{done, plural, =0 {inizio} other {# {sampling, select, true {prove} other {stati}}}}',
+};
+
+/** How far a solve has got. `share` runs from 0 to 1, and is null while the size of the job is unknown. */
+export interface Headway {
+  readonly text: string;
+  readonly share: number | null;
+}
+
+/** Passes progress on in words, a few times a second. A quick solve reports none. */
+export function reporting(
+  runs: number | undefined,
+  language: Language,
+  tell: (headway: Headway) => void,
+): (progress: Progress) => void {
+  let last = performance.now();
+  return ({ variant, variants, done }) => {
+    if (performance.now() - last < EVERY_MS) return;
+    last = performance.now();
+    const values = {
+      variant: variant + 1,
+      variants,
+      several: variants > 1,
+      done,
+      sampling: runs !== undefined,
+    };
+    const share =
+      runs === undefined && variants === 1 ? null : (variant + (runs ? done / runs : 0)) / variants;
+    tell({ text: format(PROGRESS, language, values), share });
+  };
+}

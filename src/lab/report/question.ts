@@ -1,0 +1,72 @@
+import { type AskOptions, type Comparison, compare } from '../../odds/index.ts';
+import type { Odds, Skipped } from '../../odds/odds.ts';
+import { LONGEST_RUN } from '../../odds/simulate.ts';
+import type { Script } from '../../script/script.ts';
+import { brief } from '../show/numbers.ts';
+import type { Report } from '../show/report.ts';
+import type { StandInWatch } from '../stand-ins.ts';
+import type { Wording } from '../wording.ts';
+import { HEADS, NOTES } from './messages.ts';
+import { singleFigures } from './single.ts';
+import { Subjects } from './subjects.ts';
+import { heatMaps, sideBySide } from './varied.ts';
+
+const LEAST_SHOWN = 0.01;
+
+/** Answers any question, as data and as a report. */
+export function answerQuestion(
+  script: Script,
+  watch: StandInWatch,
+  words: Wording,
+  options: AskOptions,
+): { comparison: Comparison; report: Report } {
+  const { found: comparison, standIns } = watch.during((rules) => compare(script, rules, options));
+  const { vary, variants } = comparison;
+  const subjects = new Subjects(script, words);
+  const first = variants[0] as Odds;
+  const { runs, confidence } = first.simulated ?? {};
+  const endless = variants.some((odds) => odds.endless > 0);
+  const rulebooks = standIns.map((name) => words.rulebook(name)).join(', ');
+  const notes = [
+    endless && words.say(NOTES.endless),
+    endless && runs && words.say(NOTES.longRuns, { rounds: LONGEST_RUN }),
+    variants.some(({ cutOff }) => cutOff > 0) && subjects.until.length > 0 && words.say(NOTES.cutOff),
+    ...skipNotes(comparison, words),
+    rulebooks && words.say(NOTES.standIns, { rulebooks }),
+  ];
+  const report = {
+    language: words.language,
+    title: script.title ?? words.say(HEADS.untitled),
+    lead:
+      runs && confidence
+        ? [words.say(NOTES.simulated, { runs, confidence: Math.round(confidence * 100) })]
+        : [],
+    figures:
+      vary.length === 0
+        ? singleFigures(first, subjects, words)
+        : (vary.length === 1 ? sideBySide : heatMaps)(comparison, subjects, words),
+    notes: notes.filter((note): note is string => Boolean(note)),
+  };
+  return { comparison, report };
+}
+
+/** A note for each skipped step, from the variant that skips it most. */
+function skipNotes({ variants }: Comparison, words: Wording): string[] {
+  const worst = new Map<string, Skipped>();
+  for (const skip of variants.flatMap(({ skipped }) => skipped)) {
+    const key = `${skip.in} ${skip.step}`;
+    if (skip.times > (worst.get(key)?.times ?? 0)) worst.set(key, skip);
+  }
+  return [...worst.values()].map(({ in: part, step, do: name, times, reason }) => {
+    const count = `${times < LEAST_SHOWN ? '<' : ''}${brief(Math.max(times, LEAST_SHOWN), words.language)}`;
+    const often = part === 'steps' ? words.chance(times).text : count;
+    return words.say(NOTES.skipped, {
+      part,
+      step,
+      name: words.step(name),
+      often,
+      varied: variants.length > 1,
+      reason,
+    });
+  });
+}

@@ -1,0 +1,39 @@
+import Papa from 'papaparse';
+import type { Scalar } from '../../engine/rulebook.ts';
+import { format } from '../../language/message.ts';
+import type { Cell, Figure, Report } from './report.ts';
+
+const BOUNDS = [
+  { en: '{column}, low', it: '{column}, minimo' },
+  { en: '{column}, high', it: '{column}, massimo' },
+];
+
+/** Every table of a report, one under another, then its notes. Figures are unrounded; a chance runs from 0 to 1. */
+export function csvOf({ language, lead, figures, notes }: Report): string {
+  const table = ({ title, columns, rows, facts = [] }: Figure): Scalar[][] => {
+    const sampled = columns.map((_, index) => rows.some((row) => row[index]?.margin));
+    const head = columns.flatMap((column, index) => [
+      column,
+      ...(sampled[index] ? BOUNDS.map((bound) => format(bound, language, { column })) : []),
+    ]);
+    return [
+      ...(figures.length > 1 ? [[title]] : []),
+      head,
+      ...rows.map((row) => row.flatMap((cell, index) => fields(cell, sampled[index]))),
+      ...facts.map(({ label, cell }) => [label, ...fields(cell, cell.margin !== undefined)]),
+    ];
+  };
+  const parts = [...figures.map(table), [...lead, ...notes].map((line) => [line])]
+    .filter((rows) => rows.length > 0)
+    .map((rows) => Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ }));
+  const csv = `${parts.join('\r\n\r\n')}\r\n`;
+  // Excel reads accents as UTF-8 only after a byte order mark.
+  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
+}
+
+function fields({ text, value, margin }: Cell, sampled = false): Scalar[] {
+  return [
+    typeof value === 'number' ? value : text.replace(/^—$/, ''),
+    ...(sampled ? (margin?.interval ?? [null, null]) : []),
+  ];
+}

@@ -1,0 +1,93 @@
+import type { Scalar } from '../engine/rulebook.ts';
+import type { Rules } from '../engine/rules.ts';
+import { format, type Language, type Message, type Values } from '../language/message.ts';
+import type { Interval } from '../odds/odds.ts';
+import { brief, decimal, isCertain, percent } from './show/numbers.ts';
+import type { Cell } from './show/report.ts';
+
+const YES_OR_NO = {
+  en: '{value, select, true {yes} other {no}}',
+  it: '{value, select, true {sì} other {no}}',
+};
+const NOTHING: Cell = { text: '—', value: null };
+
+/** Puts fields, values and figures into one language. It knows them only through what the rulebooks declare. */
+export class Wording {
+  readonly rules: Rules;
+  readonly language: Language;
+
+  constructor(rules: Rules, language: Language) {
+    this.rules = rules;
+    this.language = language;
+  }
+
+  say(message: Message, values?: Values): string {
+    return format(message, this.language, values);
+  }
+
+  rulebook(name: string): string {
+    return this.say(this.rules.catalog.find(`${name}.title`) ?? name);
+  }
+
+  step(name: string): string {
+    return this.rules.catalog.label(
+      this.rules.steps.get(name)?.book?.name ?? 'core',
+      'step',
+      name,
+      this.language,
+    );
+  }
+
+  /** A field of a status, a sheet or the settings: `wounds.PHY.marked` is "PHY marked boxes". */
+  field(path: string): string {
+    const { catalog } = this.rules;
+    const [owner = '', ...parts] = path.includes('.') ? path.split('.') : ['core', path];
+    const whole = parts.join('.');
+    return (catalog.find(`${owner}.field.${whole}`) ? [whole] : parts)
+      .map((part) => catalog.label(owner, 'field', part, this.language))
+      .map((label, index) => (index > 0 ? uncapitalised(label) : label))
+      .join(' ');
+  }
+
+  value(value: Scalar): Cell {
+    if (value === null) return NOTHING;
+    if (typeof value === 'number') return { text: brief(value, this.language, 6), value };
+    if (typeof value === 'boolean') return { text: this.say(YES_OR_NO, { value }), value };
+    return { text: this.rules.catalog.word(value, this.language), value };
+  }
+
+  /** `rest` is the chance of everything else, which tells a near certainty from a certainty. */
+  chance(chance: number, { interval, rest = 0, digits = 1 }: ChanceOptions = {}): Cell {
+    const text = percent(chance, this.language, digits, isCertain(chance) && rest === 0);
+    if (!interval) return { text, value: chance };
+    // A bound is rounded outward, so that it never claims more than the sample shows.
+    const [low, high] = [Math.floor(interval[0] * 1000), Math.ceil(interval[1] * 1000 - 1e-9)];
+    const range = [low, high].map((bound) => decimal(bound / 10, this.language, 1)).join('–');
+    return { text, value: chance, margin: { text: `${range}%`, interval } };
+  }
+
+  mean(value: number | null | undefined, interval?: Interval): Cell {
+    if (value === null || value === undefined) return NOTHING;
+    const shown = (each: number): string => decimal(each, this.language, 2);
+    return {
+      text: shown(value),
+      value,
+      ...(interval && { margin: { text: interval.map(shown).join('–'), interval } }),
+    };
+  }
+}
+
+interface ChanceOptions {
+  readonly interval?: Interval;
+  readonly rest?: number;
+  readonly digits?: number;
+}
+
+export function named(text: string): Cell {
+  return { text, value: text };
+}
+
+/** "Marked boxes" inside a phrase; "PHY" stays as it is. */
+function uncapitalised(label: string): string {
+  return label.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
+}
