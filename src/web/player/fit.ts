@@ -1,32 +1,31 @@
 import { useLayoutEffect, useRef } from 'react';
 
-const LARGEST_PX = 28;
-const SMALLEST_PX = 11;
+const ZOOM = { most: 1.6, least: 0.6, step: 0.05 };
 const WIDE = '(width >= 48rem)';
 
-/** Makes the page's type smaller, from `size`, until the cards end inside the window. Returns the size reached. */
-function shrinkToFit(size: number): number {
-  const { style } = document.documentElement;
+/** Zooms the page's content out, from `zoom`, until the cards end inside the window. Returns the zoom reached. */
+function shrinkToFit(zoom: number): number {
+  const { style } = document.querySelector('main') as HTMLElement;
   const cards = document.querySelector('.cards');
   if (!cards || !matchMedia(WIDE).matches) {
-    style.fontSize = '';
-    return LARGEST_PX;
+    style.zoom = '';
+    return ZOOM.most;
   }
-  style.fontSize = `${size}px`;
+  style.zoom = `${zoom}`;
   const fits = cards.getBoundingClientRect().bottom + scrollY <= innerHeight;
-  return fits || size <= SMALLEST_PX ? size : shrinkToFit(size - 1);
+  return fits || zoom <= ZOOM.least ? zoom : shrinkToFit(zoom - ZOOM.step);
 }
 
 /**
- * Nobody scrolls the table's screen, so its type is as large as lets the whole party fit.
+ * Nobody scrolls the table's screen, so it is drawn as large as lets the whole party fit.
  * It grows back only when `layout` or the window changes, or it would jump about with every step.
  */
 export function useFit(wanted: boolean, layout: string): void {
-  const size = useRef(LARGEST_PX);
+  const zoom = useRef(ZOOM.most);
   useLayoutEffect(() => {
     if (!wanted || !layout) return;
     const refit = (): void => {
-      size.current = shrinkToFit(LARGEST_PX);
+      zoom.current = shrinkToFit(ZOOM.most);
     };
     refit();
     void document.fonts.ready.then(refit);
@@ -34,6 +33,6 @@ export function useFit(wanted: boolean, layout: string): void {
     return () => removeEventListener('resize', refit);
   }, [wanted, layout]);
   useLayoutEffect(() => {
-    if (wanted) size.current = shrinkToFit(size.current);
+    if (wanted) zoom.current = shrinkToFit(zoom.current);
   });
 }
