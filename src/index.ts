@@ -6,6 +6,7 @@ import { CampaignFile } from './store/file.ts';
 export { builtIn } from './built-in.ts';
 export { Campaign, type Outcome, type SubmitOptions } from './campaign/campaign.ts';
 export type { Entry, LoggedEntry, LogQuery } from './campaign/ledger.ts';
+export { type CheckOptions, checkRulebook, type Finding, type Report } from './check/index.ts';
 export type { Faces, Roll, Throw } from './dice/dice.ts';
 export { DieNeeded } from './dice/given.ts';
 export { randomFaces, seededFaces } from './dice/random.ts';
@@ -26,6 +27,7 @@ export { readScript, type Script, scriptOf } from './script/script.ts';
 export { FileFault } from './store/fault.ts';
 export { type Backup, listBackups, type Restored, restoreBackup } from './store/index.ts';
 export { defaultCampaign } from './store/location.ts';
+export { loadRules } from './store/rulebook-files.ts';
 
 /** A campaign that lives in memory. */
 export function newCampaign(rules: Rules = builtIn): Campaign {

@@ -1,15 +1,16 @@
 import type { Dice } from '../dice/dice.ts';
 import { rollAmount } from '../dice/notation.ts';
-import type { Values } from '../language/message.ts';
-import type { Reason } from '../language/refusal.ts';
+import { translated, type Values } from '../language/message.ts';
+import { type Reason, Refusal } from '../language/refusal.ts';
 import { type Data, deepCopy } from './data.ts';
 import type { Link } from './link.ts';
+import { REFUSALS } from './messages/refusals.ts';
 import type { Check, Move, Plan } from './plan.ts';
 import type { Rules } from './rules.ts';
 import { settingsOf } from './settings.ts';
 import { standingOf } from './standing.ts';
 import type { Character, Scene } from './state.ts';
-import { checkStep, planStep } from './step.ts';
+import { type CheckedStep, checkStep, kindOf, outOfPlace, planStep, type Step } from './step.ts';
 
 /** What moves run with. Play and the odds differ only in their dice, and in whether anyone listens. */
 export interface Run {
@@ -72,7 +73,15 @@ export function runMove(
   return after;
 }
 
-/** A link's step is dropped where it would be refused: an NPC with no trauma sheet simply gains none. */
+/** A link's step for one character. It may be any that is for named characters and leaves the scene alone. */
+export function linkedStep(written: Step, who: string, rules: Rules): CheckedStep {
+  const { book, bookkeeping, needs, name, who: takes } = kindOf(written, rules);
+  if (takes === 'none' || bookkeeping || (book ? book.actions[name]?.keep : needs))
+    throw new Refusal(REFUSALS.notForLinks, { step: name });
+  return checkStep({ ...written, who }, rules);
+}
+
+/** A link never refuses the step that set it off: an NPC with no trauma sheet simply gains none. */
 function follow(
   link: Link,
   event: string,
@@ -84,14 +93,19 @@ function follow(
   const written = link.on[event]?.(values);
   if (!written) return character;
   const { rules, scene } = run;
-  const book = rules.steps.get(written.do)?.book;
-  if (!book || !character.sheets[book.name]) return character;
-
-  const plan = planStep(
-    checkStep({ ...written, who: character.name }, rules),
-    { scene, characters: [character] },
-    rules,
-  );
+  let plan: Plan;
+  try {
+    const step = linkedStep(written, character.name, rules);
+    const { book } = step.kind;
+    if ((book && !character.sheets[book.name]) || outOfPlace(step.kind, scene)) return character;
+    plan = planStep(step, { scene, characters: [character] }, rules);
+  } catch (error) {
+    // Such as a source of trauma that the GM has taken off the list.
+    if (!(error instanceof Refusal)) throw error;
+    const reason = translated((language) => error.say(language));
+    run.tell?.(character, 'core.linkIdle', { link: link.name, reason });
+    return character;
+  }
   if (plan.checks.some((check) => runCheck(character, check, scene, rules))) return character;
 
   run.tell?.(character, `links.${link.name}`, { ...values, event: event.slice(event.indexOf('.') + 1) });

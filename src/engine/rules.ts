@@ -6,6 +6,7 @@ import type { Link } from './link.ts';
 import { LABELS } from './messages/labels.ts';
 import { REFUSALS } from './messages/refusals.ts';
 import { OPEN_STORY, STORY } from './messages/story.ts';
+import { combined } from './own/combine.ts';
 import type { Fields, Moment, MomentName, Rulebook } from './rulebook.ts';
 import type { Configurable } from './settings.ts';
 import type { Scene, State } from './state.ts';
@@ -89,9 +90,10 @@ export class Rules {
     this.stepNames = [...this.steps.keys()];
   }
 
-  /** These rules and more rulebooks. */
-  with(...rulebooks: readonly Rulebook[]): Rules {
-    return new Rules([...this.rulebooks, ...rulebooks], this.links);
+  /** These rules with more rulebooks and links. */
+  with(...additions: readonly (Rulebook | Link)[]): Rules {
+    const { rulebooks, links } = combined(this, additions);
+    return new Rules(rulebooks, links);
   }
 
   rulebook(name: string): Rulebook | undefined {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { choose, match } from '../language/loose.ts';
+import { type Translated, translated } from '../language/message.ts';
 import { type Reason, Refusal, within } from '../language/refusal.ts';
 import { findMember, type Member, requireSheet, type Stage } from './cast.ts';
 import { conditionSchema } from './condition.ts';
@@ -12,6 +13,7 @@ import type { Rules } from './rules.ts';
 import { name } from './schema/fields.ts';
 import { formOf } from './schema/form.ts';
 import { loosen } from './schema/loosen.ts';
+import { FAULTS } from './schema/messages.ts';
 import { verify } from './schema/read.ts';
 import { type Character, MOST_CHARACTERS, type Scene } from './state.ts';
 
@@ -65,14 +67,36 @@ const SHARED = {
 };
 const schemas = new WeakMap<StepKind, z.ZodType<Data>>();
 
-/** The one check that every step passes, whichever way it came in. */
-export function checkStep(input: unknown, rules: Rules): CheckedStep {
+/** The steps whose fields are named after rulebooks. */
+const BY_RULEBOOK = ['add', 'add-sheet', 'settings'];
+
+/** What `choose` gives. A name that it does not know may belong to a rulebook that is not loaded. */
+function chooseLoaded(typed: string, options: readonly string[], unknown: Translated): string {
+  try {
+    return choose(typed, options, unknown);
+  } catch (error) {
+    const cause = translated((language) => (error as Refusal).say(language));
+    throw new Refusal(REFUSALS.ownRulebook, { cause });
+  }
+}
+
+export function kindOf(input: unknown, rules: Rules): StepKind {
   const key = isRecord(input) ? match('do', Object.keys(input)) : undefined;
   const typed = key && (input as Data)[key];
   if (typeof typed !== 'string') throw new Refusal(REFUSALS.notAStep);
-  const kind = rules.steps.get(
-    within(['do'], () => choose(typed, rules.stepNames, REFUSALS.unknownStep)),
-  ) as StepKind;
+  const name = within(['do'], () => chooseLoaded(typed, rules.stepNames, REFUSALS.unknownStep));
+  return rules.steps.get(name) as StepKind;
+}
+
+/** The one check that every step passes, whichever way it came in. */
+export function checkStep(input: unknown, rules: Rules): CheckedStep {
+  const kind = kindOf(input, rules);
+  if (BY_RULEBOOK.includes(kind.name)) {
+    const known = Object.keys({ ...WHO[kind.who], ...kind.fields });
+    for (const [typed, value] of Object.entries(input as Data))
+      if (isRecord(value) && !match(typed, Object.keys(SHARED)))
+        within([typed], () => chooseLoaded(typed, known, FAULTS.unknownField));
+  }
 
   const schema: z.ZodType<Data> =
     schemas.get(kind) ?? z.object({ ...SHARED, ...WHO[kind.who], ...kind.fields });

@@ -2,11 +2,10 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, relative } from 'node:path';
 import * as contract from '../engine/contract.ts';
 import type { Link } from '../engine/link.ts';
-import { combined } from '../engine/own/combine.ts';
 import { isDefined } from '../engine/own/define.ts';
 import { causeOf, guarded } from '../engine/own/guard.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
-import { Rules } from '../engine/rules.ts';
+import type { Rules } from '../engine/rules.ts';
 import { Refusal } from '../language/refusal.ts';
 
 const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
@@ -66,8 +65,8 @@ export interface RulebookFile {
  */
 export async function loadRules(paths: readonly string[], base: Rules): Promise<Rules> {
   let rules = base;
-  const once = new Map(paths.map((path) => [realpathSync(entryOf(path)), path]));
-  for (const path of once.values()) {
+  for (const [index, path] of paths.entries()) {
+    if (paths.slice(0, index).some((earlier) => sameRulebookFile(earlier, path))) continue;
     const file = await openRulebookFile(path);
     rules = file.addTo(
       rules,
@@ -75,6 +74,10 @@ export async function loadRules(paths: readonly string[], base: Rules): Promise<
     );
   }
   return rules;
+}
+
+export function sameRulebookFile(one: string, other: string): boolean {
+  return realpathSync(entryOf(one)) === realpathSync(entryOf(other));
 }
 
 export async function openRulebookFile(path: string): Promise<RulebookFile> {
@@ -106,11 +109,7 @@ export async function openRulebookFile(path: string): Promise<RulebookFile> {
       if (parts.length === 0) throw new Refusal(REFUSALS.noExport, { file: name });
       return parts;
     },
-    addTo: (base, parts) =>
-      explained(() => {
-        const { rulebooks, links } = combined(base, parts);
-        return new Rules(rulebooks, links);
-      }),
+    addTo: (base, parts) => explained(() => base.with(...parts)),
   };
 }
 

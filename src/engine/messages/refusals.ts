@@ -100,6 +100,14 @@ export const REFUSALS = {
     en: 'Two steps are called “{name}”. Rename one.',
     it: 'Due passi si chiamano “{name}”. Rinominane uno.',
   },
+  notForLinks: {
+    en: 'A link takes a step that changes one character alone, and {step} is not one.',
+    it: 'Un legame esegue un passo che cambia un solo personaggio, e {step} non lo è.',
+  },
+  ownRulebook: {
+    en: '{cause} If it belongs to a rulebook of your own, load that with --rulebook FILE.',
+    it: '{cause} Se appartiene a un tuo regolamento, caricalo con --rulebook FILE.',
+  },
   sheetVersion: {
     en: 'The campaign has {sheet} sheets of version {stored}, which version {version} of that rulebook cannot read.',
     it: 'La campagna ha schede {sheet} di versione {stored}, che la versione {version} del regolamento non sa leggere.',

@@ -60,6 +60,10 @@ export const STORY: Messages = {
   settingRestored: { en: '{setting} is back to its default', it: '{setting} torna ai valori predefiniti' },
   titled: { en: 'The campaign is called “{title}”', it: 'La campagna si chiama “{title}”' },
   rulebooksChosen: { en: 'Rulebooks: {rulebooks}', it: 'Regolamenti: {rulebooks}' },
+  linkIdle: {
+    en: 'the link {link} does nothing here, because its step is refused: “{reason}”',
+    it: 'il legame {link} qui non ha effetto, perché il suo passo è rifiutato: “{reason}”',
+  },
   missingRulebook: {
     en: 'The {sheet} sheets were left as they are: that rulebook is not loaded',
     it: 'Le schede {sheet} restano invariate: quel regolamento non è caricato',

@@ -1,11 +1,11 @@
 import { type Translated, translated } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { type Data, same } from '../data.ts';
+import type { Data } from '../data.ts';
 import type { Link } from '../link.ts';
 import type { Play, Rulebook } from '../rulebook.ts';
-import { verify } from '../schema/read.ts';
 import { isRulebook } from './define.ts';
 import { FAULTS } from './messages.ts';
+import { Misuse, requireFinished, requireSound, withSoundDice } from './sound.ts';
 import { type Code, isLastRule, isRule, wrapped } from './wrap.ts';
 
 export function causeOf(error: unknown): Translated {
@@ -17,61 +17,29 @@ export function causeOf(error: unknown): Translated {
   });
 }
 
-/** Refuses a sheet that its own schema would not take, or that would not come back the same from a file. */
-export function requireSound(sheet: Data, book: Rulebook): void {
-  const [parsed, stored] = [verify(book.sheet, sheet, book.name), JSON.parse(JSON.stringify(sheet))];
-  for (const [name, value] of Object.entries(sheet)) {
-    if (value === undefined) continue;
-    if (!(name in parsed)) throw new Refusal(FAULTS.strayField, { name });
-    if (!survives(value, stored[name])) throw new Refusal(FAULTS.notJson, { name });
-  }
-}
-
-function survives(value: unknown, stored: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return same(value, stored);
-  const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-  return plain && Object.entries(value).every(([key, item]) => survives(item, (stored as Data)[key]));
-}
-
 /**
  * Someone's own code, made safe to play: what it throws becomes a refusal that says where, and a rule
  * cannot save a sheet that breaks its schema. `locate` names the file, and the line if the error tells it.
  */
 export function guarded<Part extends Rulebook | Link>(part: Part, locate: (error: unknown) => string): Part {
   return wrapped(part, (code, path) => {
-    const fault = (error: unknown, message = FAULTS.throws): Refusal =>
-      new Refusal(message, {
-        name: part.name,
-        path: path.join('.'),
-        where: locate(error),
-        cause: causeOf(error),
-      });
-    const safe: Code = (...args) => {
+    const run = isRulebook(part) && isRule(path) ? wary(code, isLastRule(part, path) && part) : code;
+    return (...args) => {
       try {
-        return code(...args);
+        return run(...args);
       } catch (error) {
-        throw error instanceof Refusal ? error : fault(error);
-      }
-    };
-    if (!isRulebook(part) || !isRule(path)) return safe;
-
-    const last = isLastRule(part, path);
-    return (sheet, play, input) => {
-      requireFinished(safe(sheet, play, input), fault);
-      // The odds, which tell nothing, keep no sheet either.
-      if (!last || !(play as Play).say) return;
-      try {
-        requireSound(sheet as Data, part);
-      } catch (error) {
-        throw fault(error, FAULTS.unsound);
+        if (error instanceof Refusal && !(error instanceof Misuse)) throw error;
+        const values = { name: part.name, path: path.join('.'), where: locate(error), cause: causeOf(error) };
+        throw new Refusal(FAULTS.throws, values);
       }
     };
   });
 }
 
-/** Refuses what an `async` rule returns. */
-export function requireFinished(result: unknown, fault = (error: Refusal): Refusal => error): void {
-  if (!(result instanceof Promise)) return;
-  result.catch(() => {});
-  throw fault(new Refusal(FAULTS.async));
+function wary(rule: Code, finishes: Rulebook | false): Code {
+  return (sheet, play, input) => {
+    requireFinished(rule(sheet, withSoundDice(play as Play), input));
+    // The odds, which tell nothing, keep no sheet either.
+    if (finishes && (play as Play).say) requireSound(sheet as Data, finishes);
+  };
 }

@@ -101,8 +101,20 @@ export const FAULTS = {
     it: '“{name}” ha dato errore in {path} ({where}): {cause} Nulla è cambiato.',
   },
   unsound: {
-    en: '“{name}” would break its own sheet in {path} ({where}): {cause} Nothing has changed.',
-    it: '“{name}” guasterebbe la propria scheda in {path} ({where}): {cause} Nulla è cambiato.',
+    en: 'The sheet no longer fits its schema: {cause}',
+    it: 'La scheda non rispetta più il suo schema: {cause}',
+  },
+  dice: {
+    en: '{asked} cannot be thrown: the limits are {dice} dice, of 1 to {sides} sides.',
+    it: 'Impossibile tirare {asked}: i limiti sono {dice} dadi, da 1 a {sides} facce.',
+  },
+  purpose: {
+    en: 'A die needs a purpose, as in dice.roll(20, "save").',
+    it: 'Un dado richiede uno scopo, come in dice.roll(20, "save").',
+  },
+  target: {
+    en: 'The target of a check is a number, not {target}.',
+    it: 'La soglia di una prova è un numero, non {target}.',
   },
   async: { en: 'A rule cannot be async.', it: 'Una regola non può essere async.' },
   strayField: { en: 'The schema has no field “{name}”.', it: 'Lo schema non ha il campo “{name}”.' },

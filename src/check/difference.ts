@@ -1,0 +1,29 @@
+import { type Data, same } from '../engine/data.ts';
+import { quotable } from '../language/loose.ts';
+
+export interface Difference {
+  readonly path: string;
+  readonly values: readonly [unknown, unknown];
+}
+
+export function differences(a: unknown, b: unknown, path = ''): Difference[] {
+  if (same(a, b)) return [];
+  const nested = [a, b].every((each) => typeof each === 'object' && each !== null && !Array.isArray(each));
+  if (!nested) return [{ path, values: [a, b] }];
+  return Object.keys({ ...(a as Data), ...(b as Data) }).flatMap((key) =>
+    differences((a as Data)[key], (b as Data)[key], path ? `${path}.${key}` : key),
+  );
+}
+
+export function quoted(value: unknown): string {
+  return quotable(
+    typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value),
+  );
+}
+
+/** "luck (3 / 4), scars ([] / ["ash"])" */
+export function differenceOf(a: unknown, b: unknown): string {
+  return differences(a, b)
+    .map(({ path, values }) => `${path} (${values.map(quoted).join(' / ')})`)
+    .join(', ');
+}

@@ -1,0 +1,158 @@
+import type * as z from 'zod';
+import type { Faces } from '../dice/dice.ts';
+import { type Data, isRecord, mapValues } from '../engine/data.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import type { Rules } from '../engine/rules.ts';
+import { read } from '../engine/schema/read.ts';
+import { changesTo, settingsOf } from '../engine/settings.ts';
+import { EMPTY_STATE, type State } from '../engine/state.ts';
+import { outOfPlace, type Step, type StepKind } from '../engine/step.ts';
+import { Refusal } from '../language/refusal.ts';
+import { REFUSALS } from './messages.ts';
+import type { Sampler } from './samples.ts';
+
+const NAMES = ['Ada', 'Bo'];
+const MOST_TRIES = 300;
+/** Exploding dice must stop some time. */
+const LONGEST_STREAK = 20;
+/** The engine's steps that reach a rulebook's moments, or change what it is told. */
+const SHARED = [
+  ...['end-day', 'between-sessions', 'kill', 'revive', 'shelve', 'unshelve', 'copy'],
+  ...['encounter-start', 'encounter-kind', 'encounter-end', 'join', 'leave'],
+  ...['turn-start', 'turn-end', 'phase-end', 'round-start'],
+];
+/** These stop most other steps, so they come seldom. */
+const RARE = ['kill', 'shelve', 'copy', 'leave'];
+
+/** One random campaign. */
+export interface Plot {
+  readonly opening: readonly Step[];
+  next(state: State): Step;
+  /** The dice for one step. */
+  faces(): Faces;
+}
+
+/** Makes up campaigns from a rulebook's declarations. */
+export class Director {
+  readonly #rules: Rules;
+  readonly #book: Rulebook;
+  readonly #sampler: Sampler;
+  readonly #setups: Data[] = [];
+
+  constructor(rules: Rules, book: Rulebook, sampler: Sampler) {
+    this.#rules = rules;
+    this.#book = book;
+    this.#sampler = sampler;
+    const settings = rules.rulebooks.flatMap((each) => Object.entries(settingsOf(each, EMPTY_STATE.scene)));
+    const lists = settings.filter(
+      ([, list]) => Array.isArray(list) && list.length > 0 && list.every(isRecord),
+    );
+    sampler.lists = mapValues(Object.fromEntries(lists), (list) =>
+      (list as Data[]).map(({ name }) => String(name)),
+    );
+  }
+
+  plot(): Plot {
+    const sampler = this.#sampler;
+    const { rulebooks, links, steps } = this.#rules;
+    const book = this.#book;
+    const others = rulebooks.filter((each) => each !== book);
+    const company = sampler.oneIn(4) ? others : [];
+    const sheets = (): Data => ({
+      ...Object.fromEntries(company.map((each) => [each.name, this.#valid(each.setup ?? each.sheet)])),
+      [book.name]: this.#setup(),
+    });
+    const settings = {
+      ...(sampler.oneIn(2) && { [book.name]: this.#valid(changesTo(book)) }),
+      ...(sampler.oneIn(2) && { links: Object.fromEntries(links.map(({ name }) => [name, true])) }),
+    };
+    const cast = NAMES.slice(0, sampler.oneIn(4) ? 2 : 1);
+
+    // Each campaign leaves out some steps, so that the rest can pile up and reach far corners.
+    const kinds = [...steps.values()];
+    const some = (list: StepKind[], oneIn: number): StepKind[] => list.filter(() => !sampler.oneIn(oneIn));
+    const own = some(
+      kinds.filter((kind) => kind.book?.name === book.name),
+      4,
+    );
+    const shared = some(
+      kinds.filter(({ name }) => SHARED.includes(name)),
+      3,
+    );
+    const foreign = kinds.filter((kind) => company.some(({ name }) => name === kind.book?.name));
+    let last: Step | undefined;
+    return {
+      opening: [
+        { do: 'settings', ...settings },
+        ...cast.map((name, index) => ({ do: 'add', name, ...(index > 0 && { npc: true }), ...sheets() })),
+      ],
+      next: (state) => {
+        const pool = sampler.pick([own, own, own, shared, shared, foreign].filter((each) => each.length > 0));
+        const fitting = (pool ?? []).filter(
+          (kind) => !outOfPlace(kind, state.scene) && (!RARE.includes(kind.name) || sampler.oneIn(4)),
+        );
+        if (!last || !sampler.oneIn(4))
+          last = fitting.length > 0 ? this.#step(sampler.pick(fitting), cast) : { do: 'between-sessions' };
+        return last;
+      },
+      faces: this.#dice(),
+    };
+  }
+
+  /** Fair dice, or a campaign in which they mostly fall at one end. */
+  #dice(): Plot['faces'] {
+    const sampler = this.#sampler;
+    const luck = sampler.pick(['fair', 'fair', 'low', 'high', 'ends']);
+    return () => {
+      let thrown = 0;
+      const fair = luck === 'fair' || sampler.oneIn(5);
+      return ({ sides }) => {
+        if (fair || ++thrown > LONGEST_STREAK) return sampler.between(1, sides);
+        return luck === 'low' || (luck === 'ends' && sampler.oneIn(2)) ? 1 : sides;
+      };
+    };
+  }
+
+  #step({ name, who, fields, book }: StepKind, cast: readonly string[]): Step {
+    const sampler = this.#sampler;
+    const named = who === 'one' || who === 'some' || (who !== 'none' && !sampler.oneIn(4));
+    const { each, sides, foe, days, count, ...plain } = fields;
+    return {
+      do: name,
+      ...(named && { who: sampler.pick(cast) }),
+      ...sampler.fields(book ? fields : plain),
+      ...(name === 'end-day' && sampler.oneIn(4) && { days: sampler.between(2, 6) }),
+      ...(name === 'copy' && { count: 1 }),
+    };
+  }
+
+  /** Often an earlier one, or that with one field changed: sheets with one key are found among near kin. */
+  #setup(): Data {
+    const { name, sheet, setup = sheet } = this.#book;
+    const sampler = this.#sampler;
+    const earlier = this.#setups.length > 0 && !sampler.oneIn(3) ? sampler.pick(this.#setups) : undefined;
+    if (earlier && sampler.oneIn(2)) return earlier;
+    const fresh = this.#valid(setup, (written) =>
+      earlier
+        ? { ...earlier, ...Object.fromEntries([sampler.pick(Object.entries(written)) ?? []]) }
+        : written,
+    );
+    const chosen = fresh ?? this.#setups[0];
+    if (!chosen) throw new Refusal(REFUSALS.noSheet, { name });
+    this.#setups.push(chosen);
+    return chosen;
+  }
+
+  #valid(schema: z.ZodType, adapt = (written: Data): Data => written): Data | undefined {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const written = adapt(this.#sampler.written(schema) as Data);
+      try {
+        read(schema, written, '');
+        return written;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,68 @@
+import { type Data, isRecord, withValueAt } from '../engine/data.ts';
+import type { Step } from '../engine/step.ts';
+import type { Path } from '../language/refusal.ts';
+import { type Sighting, stepsOf } from './finding.ts';
+import type { Probe } from './probe.ts';
+import { Table } from './table.ts';
+
+const MOST_REPLAYS = 300;
+
+/** The steps that led to a sighting, after those that led to its twin. */
+export function scriptsOf({ twin, trail }: Sighting): Step[][] {
+  return [twin, trail].filter((each) => each !== undefined).map(stepsOf);
+}
+
+/** The same fault, met by as few steps and fields as can be found. */
+export function shrunk(sighting: Sighting, newProbe: () => Probe): Sighting {
+  let best = sighting;
+  let replays = 0;
+  const size = (each: Sighting): number => JSON.stringify(scriptsOf(each)).length;
+  const improves = (scripts: Step[][]): boolean => {
+    if (++replays > MOST_REPLAYS) return false;
+    const found = replay(scripts, newProbe()).find(
+      (each) => isSameFault(each, sighting) && size(each) < size(best),
+    );
+    best = found ?? best;
+    return found !== undefined;
+  };
+  while (replays < MOST_REPLAYS && smaller(scriptsOf(best)).some(improves));
+  return best;
+}
+
+function isSameFault(a: Sighting, b: Sighting): boolean {
+  if (a.kind !== b.kind) return false;
+  return a.kind === 'message' ? a.about === b.about : a.path.join() === b.path.join();
+}
+
+function replay(scripts: readonly Step[][], probe: Probe): Sighting[] {
+  for (const steps of scripts) {
+    const table = new Table(probe);
+    for (const { dice = [], ...step } of steps) {
+      const faces = [...(dice as number[])];
+      // Dice that run out go round every face, so that a rule which waits for one of them ends.
+      let spare = 0;
+      table.play(step, ({ sides }) => faces.shift() ?? (spare++ % sides) + 1, true);
+    }
+  }
+  return [...probe.notebook.sightings.values()];
+}
+
+/** With a stretch of steps left out, the longest first; then with one field left out. */
+function smaller(scripts: readonly Step[][]): Step[][][] {
+  return scripts.flatMap((steps, index) => {
+    const versions: Step[][] = [];
+    for (let length = steps.length >> 1; length >= 1; length >>= 1) {
+      for (let end = steps.length - 1; end > 0; end -= length)
+        versions.push(steps.toSpliced(Math.max(0, end - length), Math.min(end, length)));
+    }
+    const fields = steps.flatMap((step, at) => pathsIn(step, [at]));
+    versions.push(...fields.map((path) => withValueAt(steps, path, undefined) as Step[]));
+    return versions.map((version) => scripts.with(index, version));
+  });
+}
+
+function pathsIn(data: Data, path: Path): Path[] {
+  return Object.entries(data)
+    .filter(([key]) => !['do', 'who', 'name', 'dice'].includes(key))
+    .flatMap(([key, value]) => [[...path, key], ...(isRecord(value) ? pathsIn(value, [...path, key]) : [])]);
+}

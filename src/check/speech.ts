@@ -1,0 +1,22 @@
+import { causeOf } from '../engine/own/guard.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import { format, LANGUAGES, type Values } from '../language/message.ts';
+import type { Fault } from './finding.ts';
+import { FAULTS } from './messages.ts';
+
+/** What is wrong with saying this, in any language. */
+export function faultInSaying(book: Rulebook, id: string, values: Values): Fault | undefined {
+  const message = book.openMessages?.[id] ?? book.messages?.[id];
+  if (message === undefined)
+    return { kind: 'message', about: id, message: FAULTS.unknownMessage, values: { id: String(id) } };
+  try {
+    for (const language of LANGUAGES) {
+      const unset = Object.keys(values).find((name) => values[name] === undefined || values[name] === null);
+      if (unset) throw new TypeError(`${unset} = ${values[unset]}`);
+      format(message, language, values);
+    }
+    return undefined;
+  } catch (error) {
+    return { kind: 'message', about: id, message: FAULTS.unsayable, values: { id, cause: causeOf(error) } };
+  }
+}

@@ -1,0 +1,91 @@
+import nodeCrypto from 'node:crypto';
+import { stringify } from 'yaml';
+import { builtIn } from '../../built-in.ts';
+import { type CheckOptions, checkRulebook, type Finding, type Report } from '../../check/index.ts';
+import type { Link } from '../../engine/link.ts';
+import { isRulebook } from '../../engine/own/define.ts';
+import type { Rulebook } from '../../engine/rulebook.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { whole } from '../../engine/schema/fields.ts';
+import { read } from '../../engine/schema/read.ts';
+import { loadRules, openRulebookFile, sameRulebookFile } from '../../store/rulebook-files.ts';
+import type { Context } from '../context.ts';
+
+const FOUND = 1;
+const MOST_CAMPAIGNS = 100_000;
+const NODE_SOURCES: CheckOptions['sources'] = {
+  'node:crypto': [nodeCrypto, 'randomInt', 'randomBytes', 'randomUUID', 'randomFillSync'],
+  'process.hrtime': [process.hrtime, 'bigint'],
+  process: [process, 'hrtime', 'uptime'],
+};
+const WORDS = {
+  verdict: {
+    en: '{rulebook}: {faults, plural, =0 {no fault} one {one fault} other {# faults}} found in {campaigns, plural, one {one campaign} other {# campaigns}} ({steps, number} steps, {runs, number} runs of its rules, seed {seed}).',
+    it: '{rulebook}: {faults, plural, =0 {nessun difetto} one {un difetto} other {# difetti}} in {campaigns, plural, one {una campagna} other {# campagne}} ({steps, number} passi, {runs, number} esecuzioni delle regole, seme {seed}).',
+  },
+  untried: {
+    en: 'Never reached, and so not checked: {untried}.',
+    it: 'Mai raggiunti, quindi non controllati: {untried}.',
+  },
+  script: {
+    en: '{which, select, twin {This script makes one of the sheets} other {The last step of this script shows it}}:',
+    it: '{which, select, twin {Questo script produce una delle due schede} other {Lo mostra l’ultimo passo di questo script}}:',
+  },
+};
+
+export async function check(target: string, campaigns: string | undefined, context: Context): Promise<void> {
+  const reports = await reportsOn(target, context, {
+    seed: context.options.seed,
+    campaigns: read(whole(1, MOST_CAMPAIGNS).optional(), campaigns, '--campaigns'),
+    sources: NODE_SOURCES,
+  });
+  const passed = reports.every(({ findings }) => findings.length === 0);
+  if (!passed) process.exitCode = FOUND;
+  if (!context.options.json) {
+    context.print(reports.flatMap((report) => linesOf(report, context)));
+    return;
+  }
+  const worded = (finding: Finding): object => ({ ...finding, text: finding.text[context.language] });
+  context.printJson({ passed, reports: reports.map((each) => ({ ...each, findings: each.findings.map(worded) })) });
+}
+
+async function reportsOn(target: string, context: Context, options: CheckOptions): Promise<Report[]> {
+  if (builtIn.rulebook(target)) return [checkRulebook(target, builtIn, options)];
+  const file = await openRulebookFile(target);
+  const others = context.options.rulebooks.filter((path) => !sameRulebookFile(path, target));
+  const base = await loadRules(others, builtIn);
+  const parts = file.evaluate();
+  const load = (): Rules => file.addTo(base, file.evaluate());
+  const module = { source: file.source, name: file.name, locate: file.locate };
+  return namesToCheck(parts, file.addTo(base, parts)).map((name) => checkRulebook(name, load, { ...options, module }));
+}
+
+/** The file's rulebooks, and those whose events set off its links. */
+function namesToCheck(parts: readonly (Rulebook | Link)[], { rulebooks, links }: Rules): string[] {
+  const own = new Set(parts.map(({ name }) => name));
+  const events = links.filter(({ name }) => own.has(name)).flatMap(({ on }) => Object.keys(on));
+  const checked = rulebooks.filter(
+    (book) =>
+      parts.some((part) => isRulebook(part) && part.name === book.name) ||
+      events.some((event) => event.startsWith(`${book.name}.`)),
+  );
+  // A link that only hears of revivals is set off under any rulebook.
+  return (checked.length > 0 ? checked : rulebooks.slice(0, 1)).map(({ name }) => name);
+}
+
+function linesOf({ findings, untried, ...counts }: Report, context: Context): string[] {
+  const flow = { collectionStyle: 'flow', lineWidth: 0 } as const;
+  return [
+    ...findings.flatMap(({ at, text, scripts }) => [
+      `✗ ${at ? `${at}: ` : ''}${text[context.language]}`,
+      ...scripts.flatMap(({ steps }, index) => [
+        `  ${context.say(WORDS.script, { which: index < scripts.length - 1 ? 'twin' : 'last' })}`,
+        '    steps:',
+        ...steps.map((step) => `      - ${stringify(step, flow).trim()}`),
+      ]),
+      '',
+    ]),
+    context.say(WORDS.verdict, { ...counts, faults: findings.length }),
+    ...(untried.length > 0 ? [context.say(WORDS.untried, { untried: untried.join(', ') })] : []),
+  ];
+}

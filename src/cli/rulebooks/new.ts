@@ -1,0 +1,63 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { builtIn } from '../../built-in.ts';
+import { defineRulebook, z } from '../../engine/contract.ts';
+import { choose } from '../../language/loose.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Context } from '../context.ts';
+import { blankRulebook, copyOf, type Files } from './starters.ts';
+
+const WORDS = {
+  unknown: { en: 'No built-in rulebook is called “{typed}”.', it: 'Nessun regolamento incluso si chiama “{typed}”.' },
+  unwritable: {
+    en: '{code, select, EEXIST {{folder} exists already, and was left as it is. Choose another name} other {The folder {folder} cannot be written ({code})}}.',
+    it: '{code, select, EEXIST {{folder} esiste già, e resta com’è. Scegli un altro nome} other {Impossibile scrivere la cartella {folder} ({code})}}.',
+  },
+  wrote: { en: 'Wrote {folder}: {files}', it: 'Ho scritto {folder}: {files}' },
+  replaces: {
+    en: 'While it is loaded, it takes the place of {original}. A campaign keeps its {original} sheets, untouched.',
+    it: 'Finché è caricato, prende il posto di {original}. Le schede {original} di una campagna restano intatte.',
+  },
+  next: { en: 'Try it, then change {entry}:', it: 'Provalo, poi modifica {entry}:' },
+};
+
+export function newRulebook(folder: string, from: string | undefined, context: Context): void {
+  const name = basename(folder);
+  const builtInNames = builtIn.rulebooks.map((book) => book.name);
+  const original = from === undefined ? undefined : choose(from, builtInNames, WORDS.unknown);
+  // Whatever would refuse the name at loading refuses it now.
+  builtIn.with(defineRulebook({ name, sheet: z.object({}), status: {}, actions: {} }));
+  const files = original ? copyOf(original, name) : blankRulebook(name);
+  write(folder, files);
+
+  if (context.options.json) {
+    context.printJson({ name, files: Object.keys(files).map((file) => join(folder, file)) });
+    return;
+  }
+  const typed = (file: string): string => join(folder, file).replace(/^.*\s.*$/, '"$&"');
+  const entry = typed('rulebook.ts');
+  context.print([
+    context.say(WORDS.wrote, { folder, files: Object.keys(files).join(', ') }),
+    ...(original ? [context.say(WORDS.replaces, { original })] : []),
+    '',
+    context.say(WORDS.next, { entry }),
+    `  scarbook run ${typed('test.yaml')} --rulebook ${entry}`,
+    ...(files['question.yaml'] ? [`  scarbook odds ${typed('question.yaml')} --rulebook ${entry}`] : []),
+    `  scarbook check-rulebook ${entry}`,
+    `  scarbook serve --rulebook ${entry}`,
+  ]);
+}
+
+/** Into a folder that is made here, so that nothing can be overwritten. */
+function write(folder: string, files: Files): void {
+  let made = false;
+  try {
+    mkdirSync(dirname(folder), { recursive: true });
+    mkdirSync(folder);
+    made = true;
+    for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+  } catch (error) {
+    if (made) rmSync(folder, { recursive: true });
+    throw new Refusal(WORDS.unwritable, { folder, code: (error as NodeJS.ErrnoException).code ?? '?' });
+  }
+}
