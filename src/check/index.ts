@@ -63,7 +63,12 @@ export function checkRulebook(name: string, load: Rules | (() => Rules), options
     const findings = [...notebook.sightings.values()]
       .filter(({ kind }) => !unsure.includes(kind))
       .slice(0, MOST_FINDINGS)
-      .map((sighting) => findingOf(shrunk(sighting, () => new Probe(rules, book, lookout)), module?.locate));
+      .map((sighting) =>
+        findingOf(
+          shrunk(sighting, () => new Probe(rules, book, lookout)),
+          module?.locate,
+        ),
+      );
     const untried = trials.filter(({ runs }) => runs === 0).map(({ path }) => path.slice(0, 2).join('.'));
     return {
       rulebook: book.name,

@@ -14,6 +14,8 @@ export function scriptsOf({ twin, trail }: Sighting): Step[][] {
 
 /** The same fault, met by as few steps and fields as can be found. */
 export function shrunk(sighting: Sighting, newProbe: () => Probe): Sighting {
+  // What a module remembers cannot be brought back by a replay.
+  if (!replay(scriptsOf(sighting), newProbe()).some((each) => isSameFault(each, sighting))) return sighting;
   let best = sighting;
   let replays = 0;
   const size = (each: Sighting): number => JSON.stringify(scriptsOf(each)).length;

@@ -1,18 +1,23 @@
-import { defineLink, type Link } from '../engine/contract.ts';
+import { defineLink, type Link, type Message } from '../engine/contract.ts';
 
 const TRAITS = ['PHY', 'MEN', 'SPI', 'AST'];
 const scarFrom = (trait: unknown): string => `the mark of a mortal ${trait} wound`;
 
+/** A title that says whose rule this is, wherever it is shown. */
+function ours(en: string, it: string): Message {
+  return { en: `${en} (scarbook’s own rule)`, it: `${it} (regola di scarbook)` };
+}
+
 const savedFromDeath = defineLink({
   name: 'savedFromDeath',
-  title: {
-    en: 'Coming out of a death sequence alive counts as being saved, with a scar',
-    it: 'Uscire in vita da una Sequenza di Morte conta come salvataggio, con una cicatrice',
-  },
+  title: ours(
+    'Coming out of a death sequence alive counts as being saved, with a scar',
+    'Uscire in vita da una Sequenza di Morte conta come salvataggio, con una cicatrice',
+  ),
   on: { 'wounds.pulledThrough': ({ trait }) => ({ do: 'saved', scar: scarFrom(trait) }) },
   because: {
-    en: 'by our own link, that counts as being saved',
-    it: 'per un nostro legame, conta come salvataggio',
+    en: 'by scarbook’s own link, that counts as being saved',
+    it: 'per un legame di scarbook, conta come salvataggio',
   },
   words: Object.fromEntries(
     TRAITS.map((trait) => [
@@ -25,27 +30,27 @@ const savedFromDeath = defineLink({
 // The points come from the list of trauma sources, so a GM who edits that list tunes this link too.
 const traumaFromWounds = defineLink({
   name: 'traumaFromWounds',
-  title: {
-    en: 'Reaching a column with a Survival value, or being revived, gives trauma',
-    it: 'Raggiungere una colonna con un valore di Sopravvivenza, o tornare in vita, causa trauma',
-  },
+  title: ours(
+    'Reaching a column with a Survival value, or being revived, gives trauma',
+    'Raggiungere una colonna con un valore di Sopravvivenza, o tornare in vita, causa trauma',
+  ),
   on: {
     'wounds.mortalWound': () => ({ do: 'gain-trauma', source: 'a horrible wound' }),
     revived: () => ({ do: 'gain-trauma', source: 'revived from death' }),
   },
-  because: { en: 'by our own link, that is traumatic', it: 'per un nostro legame, è un trauma' },
+  because: { en: 'by scarbook’s own link, that is traumatic', it: 'per un legame di scarbook, è un trauma' },
 });
 
 const doubtFromBreakdown = defineLink({
   name: 'doubtFromBreakdown',
-  title: {
-    en: 'Reaching trauma degree 6 sets the question mark',
-    it: 'Raggiungere il grado 6 di trauma segna il punto interrogativo',
-  },
+  title: ours(
+    'Reaching trauma degree 6 sets the question mark',
+    'Raggiungere il grado 6 di trauma segna il punto interrogativo',
+  ),
   on: { 'trauma.incapacitated': () => ({ do: 'question-mark' }) },
   because: {
-    en: 'by our own link, they doubt that they can go on',
-    it: 'per un nostro legame, dubita di poter continuare',
+    en: 'by scarbook’s own link, they doubt that they can go on',
+    it: 'per un legame di scarbook, dubita di poter continuare',
   },
 });
 

@@ -46,7 +46,10 @@ export async function check(target: string, campaigns: string | undefined, conte
     return;
   }
   const worded = (finding: Finding): object => ({ ...finding, text: finding.text[context.language] });
-  context.printJson({ passed, reports: reports.map((each) => ({ ...each, findings: each.findings.map(worded) })) });
+  context.printJson({
+    passed,
+    reports: reports.map((each) => ({ ...each, findings: each.findings.map(worded) })),
+  });
 }
 
 async function reportsOn(target: string, context: Context, options: CheckOptions): Promise<Report[]> {
@@ -57,7 +60,9 @@ async function reportsOn(target: string, context: Context, options: CheckOptions
   const parts = file.evaluate();
   const load = (): Rules => file.addTo(base, file.evaluate());
   const module = { source: file.source, name: file.name, locate: file.locate };
-  return namesToCheck(parts, file.addTo(base, parts)).map((name) => checkRulebook(name, load, { ...options, module }));
+  return namesToCheck(parts, file.addTo(base, parts)).map((name) =>
+    checkRulebook(name, load, { ...options, module }),
+  );
 }
 
 /** The file's rulebooks, and those whose events set off its links. */

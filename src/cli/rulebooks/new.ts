@@ -8,7 +8,10 @@ import type { Context } from '../context.ts';
 import { blankRulebook, copyOf, type Files } from './starters.ts';
 
 const WORDS = {
-  unknown: { en: 'No built-in rulebook is called “{typed}”.', it: 'Nessun regolamento incluso si chiama “{typed}”.' },
+  unknown: {
+    en: 'No built-in rulebook is called “{typed}”.',
+    it: 'Nessun regolamento incluso si chiama “{typed}”.',
+  },
   unwritable: {
     en: '{code, select, EEXIST {{folder} exists already, and was left as it is. Choose another name} other {The folder {folder} cannot be written ({code})}}.',
     it: '{code, select, EEXIST {{folder} esiste già, e resta com’è. Scegli un altro nome} other {Impossibile scrivere la cartella {folder} ({code})}}.',

@@ -20,14 +20,21 @@ export function blankRulebook(name: string): Files {
 
 /** A built-in rulebook's source under another name, with its worked examples as tests. */
 export function copyOf(original: string, name: string): Files {
-  const sources = filesIn(`src/rulebooks/${original}/`, (file) => /^[a-z-]+\.ts$/.test(file)).map(([file, text]) => {
-    const own = text.replaceAll("'../../engine/contract.ts'", "'scarbook'");
-    if (file !== 'index.ts') return [file, own];
-    return ['rulebook.ts', own.replace(`name: '${original}',`, `name: '${name}',\n  replaces: '${original}',`)];
-  });
-  const scripts = filesIn('examples/scripts/', (file) => file.startsWith(`${original}-`)).map(([file, text], index) => [
-    index === 0 ? 'test.yaml' : file.replace(original, 'test'),
-    text.replace(new RegExp(`(?<=[\\s{])${original}(?=:|\\.\\w)`, 'g'), name),
-  ]);
+  const sources = filesIn(`src/rulebooks/${original}/`, (file) => /^[a-z-]+\.ts$/.test(file)).map(
+    ([file, text]) => {
+      const own = text.replaceAll("'../../engine/contract.ts'", "'scarbook'");
+      if (file !== 'index.ts') return [file, own];
+      return [
+        'rulebook.ts',
+        own.replace(`name: '${original}',`, `name: '${name}',\n  replaces: '${original}',`),
+      ];
+    },
+  );
+  const scripts = filesIn('examples/scripts/', (file) => file.startsWith(`${original}-`)).map(
+    ([file, text], index) => [
+      index === 0 ? 'test.yaml' : file.replace(original, 'test'),
+      text.replace(new RegExp(`(?<=[\\s{])${original}(?=:|\\.\\w)`, 'g'), name),
+    ],
+  );
   return Object.fromEntries([...sources, ...scripts]);
 }
