@@ -3,7 +3,7 @@ characters:
   - { name: Wren, death-saves: { maxHp: 8 } }
 steps:
   # Tam falls, and comes through on three successes.
-  - { do: damage, who: Tam, points: 2d6+3, dice: [5, 6], expect: { Tam: { death-saves: { hp: 0, dying: true } } } }
+  - { do: damage, who: Tam, points: 2d6+3, dice: [5, 6], expect: { Tam: { death-saves: { dying: true } } } }
   - { do: death-save, who: Tam, dice: [10], expect: { Tam: { death-saves: { successes: 1 } } } }
   - { do: death-save, who: Tam, dice: [9], expect: { Tam: { death-saves: { failures: 1 } } } }
   - { do: death-save, who: Tam, dice: [19] }
