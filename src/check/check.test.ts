@@ -196,6 +196,16 @@ describe('a key', () => {
     expect(only(book)).toMatchObject({ kind: 'key', text: expect.stringContaining(text) });
   });
 
+  test('may be one safe integer, but no other number and not only sometimes', () => {
+    const packed = ({ nerve, fear }) => 8 * nerve + fear;
+    expect(check(dread(undefined, { key: packed }), { campaigns: 5 }).findings).toEqual([]);
+    for (const wrong of [
+      (sheet) => packed(sheet) * 2 ** 53,
+      (sheet) => (sheet.fear ? packed(sheet) : key(sheet)),
+    ])
+      expect(only(dread(undefined, { key: wrong })).text).toContain('always a safe integer');
+  });
+
   test('may leave out a reading that beyondKey lists', () => {
     const parts = { key, beyondKey: ['frights'], status: { frights: value('frights') } };
     expect(check(dread(undefined, parts)).findings).toEqual([]);

@@ -62,7 +62,10 @@ export const FAULTS = {
     en: `${ONE_KEY.en}in the reading “{reading}”. List it in “beyondKey”.`,
     it: `${ONE_KEY.it}nella lettura “{reading}”. Elencala in “beyondKey”.`,
   },
-  notAKey: { en: 'A key must be a list.', it: 'Una chiave deve essere un elenco.' },
+  notAKey: {
+    en: 'A key is always a list or always a safe integer, and this one is {found}.',
+    it: 'Una chiave è sempre un elenco o sempre un intero sicuro, e questa è {found}.',
+  },
   unknownMessage: {
     en: 'There is no message “{id}”, so people would read that id. Add it to messages or openMessages.',
     it: 'Non esiste il messaggio “{id}”, quindi si leggerebbe questo id. Aggiungilo a messages o openMessages.',

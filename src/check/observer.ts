@@ -31,6 +31,8 @@ export class Observer {
   readonly #book: Rulebook;
   readonly #notebook: Notebook;
   readonly #lookout: Lookout;
+  /** Whether the first key was a number. */
+  #packed: boolean | undefined;
 
   constructor(book: Rulebook, notebook: Notebook, lookout: Lookout) {
     this.#book = book;
@@ -72,8 +74,12 @@ export class Observer {
   glance(sheet: Data): void {
     const { is = {}, key, copy } = this.#book;
     mapValues(is, (holds, word) => this.call(['is', word], { sheet }, (lent) => holds?.(lent.sheet)));
-    if (key && !Array.isArray(this.call(['key'], { sheet }, (lent) => deepCopy(key(lent.sheet)))))
-      this.fail(['key'], { kind: 'key', message: FAULTS.notAKey });
+    if (key) {
+      const found = this.call(['key'], { sheet }, (lent) => deepCopy(key(lent.sheet)));
+      this.#packed ??= typeof found === 'number';
+      if (!(this.#packed ? Number.isSafeInteger(found) : Array.isArray(found)))
+        this.fail(['key'], { kind: 'key', message: FAULTS.notAKey, values: { found: quoted(found) } });
+    }
     const difference =
       copy &&
       differenceOf(
