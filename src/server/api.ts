@@ -42,7 +42,7 @@ export interface RulebookDeclaration {
   readonly status: readonly { readonly path: string; readonly values?: readonly string[] }[];
 }
 
-export interface StepDeclaration extends Pick<StepKind, 'name' | 'who' | 'needs'> {
+export interface StepDeclaration extends Pick<StepKind, 'name' | 'who' | 'needs' | 'bookkeeping'> {
   /** The rulebook that declares it, or `core`. */
   readonly owner: string;
   readonly label: string;
@@ -130,7 +130,10 @@ export interface Gauge {
   readonly max?: number;
 }
 
-/** `GET /api/campaigns/:id/log?before=&who=&limit=` gives a list of these, oldest first. */
+/**
+ * `GET /api/campaigns/:id/log?before=&who=&limit=` gives a list of these, oldest first.
+ * In place of `before`, `session=` or `day=` ends the list where that one ended.
+ */
 export interface EntryView {
   readonly seq: number;
   readonly kind: 'step' | 'undo' | 'redo';
@@ -179,4 +182,13 @@ export interface Preview {
   /** No die was rolled, so it is the only way. */
   readonly certain: boolean;
   readonly characters: readonly CharacterView[];
+  /** For an `end-day` step: each day on which someone falls unconscious or dies, and why. */
+  readonly perils: readonly PerilView[];
+}
+
+export interface PerilView {
+  readonly name: string;
+  readonly day: number;
+  readonly dead: boolean;
+  readonly sentences: readonly Sentence[];
 }

@@ -2,14 +2,14 @@ import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { whole } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
-import type { Bookcase, Preview } from './api.ts';
+import type { Bookcase } from './api.ts';
 import type { Campaigns } from './campaigns.ts';
 import { bodyOf, languageIn } from './request.ts';
 import { streamView } from './stream.ts';
 import type { Table } from './table.ts';
 import { declarations } from './views/declarations.ts';
-import { characterViews } from './views/sheets.ts';
-import { entryView } from './views/table.ts';
+import { logPage } from './views/log.ts';
+import { previewOf } from './views/preview.ts';
 
 const MOST_STEPS = 1000;
 const MOST_FACES = 10_000;
@@ -29,6 +29,8 @@ const submission = z.object({
 });
 const logQuery = z.object({
   before: count.optional(),
+  session: count.optional(),
+  day: count.optional(),
   who: count.optional(),
   limit: whole(1, MOST_ENTRIES).default(50),
 });
@@ -65,16 +67,12 @@ export function gmRoutes(campaigns: Campaigns): Hono {
     })
     .post('/campaigns/:id/preview', async (context) => {
       const body = await bodyOf(context, z.object({ steps }));
-      const { state, rolls } = tableIn(context).campaign.preview(body.steps);
-      const preview: Preview = {
-        certain: rolls.length === 0,
-        characters: characterViews(state, rules, languageIn(context)),
-      };
-      return context.json(preview);
+      return context.json(previewOf(tableIn(context).campaign, body.steps, languageIn(context)));
     })
     .get('/campaigns/:id/log', (context) => {
       const { lang: _, ...query } = context.req.query();
-      const entries = tableIn(context).campaign.log(read(logQuery, query, 'query'));
-      return context.json(entries.map((entry) => entryView(entry, rules, languageIn(context))));
+      return context.json(
+        logPage(tableIn(context).campaign, read(logQuery, query, 'query'), languageIn(context)),
+      );
     });
 }

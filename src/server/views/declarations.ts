@@ -28,13 +28,14 @@ export function declarations(
         values,
       })),
     })),
-    steps: [...steps.values()].map(({ name, book, who, needs, fields }) => {
+    steps: [...steps.values()].map(({ name, book, who, needs, bookkeeping, fields }) => {
       const owner = book?.name ?? 'core';
       return {
         name,
         owner,
         who,
         needs,
+        bookkeeping,
         label: catalog.label(owner, 'step', name, language),
         help: text(`${owner}.help.${name}`),
         common: book?.actions[name]?.common ?? false,

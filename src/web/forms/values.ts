@@ -21,7 +21,8 @@ export function without<T>(
   return Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
 }
 
-const isBlank = (value: unknown): boolean => value === undefined || value === null || value === '';
+const isBlank = (value: unknown): boolean =>
+  value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 
 /** A form's value as the server should get it: what was left empty is left out. */
 export function filledIn(form: Form, value: unknown): unknown {
@@ -59,4 +60,8 @@ export function isComplete(form: Form, value: unknown): boolean {
   if (form.type === 'list') return asList(value).every((item) => isComplete(form.item, item));
   if (form.type !== 'group') return true;
   return Object.entries(form.fields).every(([name, field]) => isComplete(field, asData(value)[name]));
+}
+
+export function asNumber(value: unknown): number | undefined {
+  return typeof value === 'number' ? value : undefined;
 }

@@ -1,21 +1,99 @@
 import type { ReactNode } from 'react';
-import { Card, Sheets } from '../cards/Card.tsx';
-import { useDeclarations } from '../client/declarations.ts';
-import { useTable } from '../client/table.ts';
+import type { CharacterView } from '../../server/api.ts';
+import { useActing } from '../acting/acting.ts';
+import { useOffers } from '../acting/offers.ts';
+import { linkTo } from '../client/address.ts';
+import { useDraft, useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { Icon, type IconName } from '../ui/Icon.tsx';
+import { Empty } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { CardSize, Cards, CROWD } from './Cards.tsx';
+import { TEXT } from './messages.ts';
+
+const FOLDS = { away: 'house', shelved: 'chest', dead: 'skull' } as const satisfies Record<string, IconName>;
+type Fold = keyof typeof FOLDS;
+
+function placeOf({ standing, npc }: CharacterView): Fold | 'npcs' | 'party' {
+  return (['dead', 'shelved', 'away'] as const).find((word) => standing[word]) ?? (npc ? 'npcs' : 'party');
+}
 
 export function PartyScreen(): ReactNode {
-  const { table } = useTable();
-  const { word } = useDeclarations();
+  const say = useText();
+  const [, act] = useActing();
+  const { characters } = useTable().table;
+  const at = (place: ReturnType<typeof placeOf>): CharacterView[] =>
+    characters.filter((each) => placeOf(each) === place);
+  const [party, npcs] = [at('party'), at('npcs')];
+  const forEveryone = useOffers()
+    .toTable()
+    .filter(({ owner, needs }) => owner !== 'core' && needs === undefined);
+  const add = (
+    <Button
+      look={party.length === 0 ? 'primary' : undefined}
+      icon="plus"
+      onClick={() => act({ step: 'add' })}
+    >
+      {say(TEXT.add)}
+    </Button>
+  );
+
   return (
-    <Screen title={table.title || 'scarbook'}>
-      <div className="cards">
-        {table.characters.map(({ id, name, standing, sheets }) => (
-          <Card key={id} level={2} name={name} standing={standing}>
-            <Sheets sheets={sheets} word={word} />
-          </Card>
-        ))}
-      </div>
+    <Screen
+      title={say(TEXT.title)}
+      actions={
+        party.length > 0 && (
+          <>
+            <CardSize crowded={party.length > CROWD} />
+            {forEveryone.map(({ name, label }) => (
+              <Button key={name} onClick={() => act({ step: name })}>
+                {label}
+              </Button>
+            ))}
+            {add}
+          </>
+        )
+      }
+    >
+      {party.length > 0 ? (
+        <Cards characters={party} level={2} />
+      ) : (
+        <Empty icon="party">
+          <p className="aside">{say(characters.length === 0 ? TEXT.empty : TEXT.noneInPlay)}</p>
+          {add}
+          <a href={linkTo('files')}>{say(TEXT.import)}</a>
+        </Empty>
+      )}
+      {npcs.length > 0 && (
+        <section className="stack">
+          <h2 className="ruled">{say(TEXT.npcs)}</h2>
+          <Cards characters={npcs} brief />
+        </section>
+      )}
+      {(Object.keys(FOLDS) as Fold[]).map((fold) => (
+        <Folded key={fold} fold={fold} characters={at(fold)} />
+      ))}
     </Screen>
+  );
+}
+
+/** Those who are out of play. Their cards are drawn only while it is open. */
+function Folded({ fold, characters }: { fold: Fold; characters: readonly CharacterView[] }): ReactNode {
+  const say = useText();
+  const [open, setOpen] = useDraft<boolean>(`fold.${fold}`, false);
+  if (characters.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>
+        <button type="button" className="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <Icon name={FOLDS[fold]} />
+          {say(TEXT[fold])} ({characters.length})
+          <span className="aside small">{!open && characters.map(({ name }) => name).join(', ')}</span>
+          <Icon name={open ? 'up' : 'down'} />
+        </button>
+      </h2>
+      {open && <Cards characters={characters} />}
+    </section>
   );
 }

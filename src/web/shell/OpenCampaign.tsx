@@ -5,6 +5,7 @@ import { useAttempt } from '../client/attempt.ts';
 import { newRequestId, Problem, useApi } from '../client/http.ts';
 import { type Live, useLive } from '../client/live.ts';
 import { type OpenTable, TableContext } from '../client/table.ts';
+import { Bookshelf } from '../start/Bookshelf.tsx';
 import { Closed } from './Cover.tsx';
 import { Shell } from './Shell.tsx';
 
@@ -16,7 +17,9 @@ export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): v
   useEffect(() => (down ? () => reconnected() : undefined), [down]);
 
   if (live.value) return <Seated id={id} live={live} table={live.value} />;
-  return live.problem && <Closed problem={live.problem} />;
+  return (
+    live.problem && <Closed problem={live.problem}>{live.problem.status !== 401 && <Bookshelf />}</Closed>
+  );
 }
 
 function Seated({ id, live, table }: { id: string; live: Live<TableView>; table: TableView }): ReactNode {

@@ -1,29 +1,67 @@
-import type { ReactNode } from 'react';
-import { useAddress } from '../client/address.ts';
+import { type ReactNode, useRef } from 'react';
+import { DiePrompt } from '../acting/DiePrompt.tsx';
+import { Result } from '../acting/Result.tsx';
+import { StepDialog } from '../acting/StepDialog.tsx';
+import { linkTo, useAddress } from '../client/address.ts';
 import type { Attempt } from '../client/attempt.ts';
 import type { Problem } from '../client/http.ts';
+import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { CharacterScreen } from '../party/CharacterScreen.tsx';
 import { PartyScreen } from '../party/PartyScreen.tsx';
+import { Welcome } from '../start/Welcome.tsx';
+import { Button } from '../ui/Button.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
-import { Refused } from '../ui/marks.tsx';
-import { Disconnected } from './Cover.tsx';
+import { Notice } from '../ui/marks.tsx';
+import { Cover, Disconnected } from './Cover.tsx';
+import { Masthead } from './Masthead.tsx';
+import { TEXT } from './messages.ts';
 import { Spine } from './Spine.tsx';
-import { PLAY, STUDY } from './screens.ts';
+import { FilesScreen, PLAY, STUDY } from './screens.ts';
 
 export function Shell({ connection, attempt }: { connection?: Problem; attempt: Attempt }): ReactNode {
-  const name = useAddress().get('screen') ?? 'party';
-  const Current = [...PLAY, ...STUDY].find((place) => place.name === name)?.Screen ?? PartyScreen;
+  const say = useText();
+  const { table } = useTable();
+  const address = useAddress();
+  const main = useRef<HTMLElement>(null);
+  const name = address.get('screen') ?? 'party';
+  const disconnected = connection && <Disconnected problem={connection} />;
+
+  if (table.seq === 0) {
+    return (
+      <Cover>
+        {disconnected}
+        {name === 'files' && <a href={linkTo('party')}>← {say(TEXT.back)}</a>}
+        <Guarded key={name}>{name === 'files' ? <FilesScreen /> : <Welcome />}</Guarded>
+      </Cover>
+    );
+  }
+
+  const character = table.characters.find(
+    ({ id }) => name === 'character' && String(id) === address.get('who'),
+  );
+  const place = [...PLAY, ...STUDY].find((each) => each.name === name);
+  const Current = place?.Screen ?? PartyScreen;
   return (
     <div className="shell">
-      <Spine current={name} />
+      <Button className="skip" onClick={() => main.current?.focus()}>
+        {say(TEXT.skip)}
+      </Button>
+      <Spine current={place?.name ?? 'party'} />
       <div className="page">
-        {connection && <Disconnected problem={connection} />}
-        <main className="stack">
-          <Refused problem={attempt.problem} />
-          <Guarded key={name}>
-            <Current />
+        {disconnected}
+        <Masthead />
+        <main ref={main} className="stack" tabIndex={-1}>
+          {table.missing.length > 0 && (
+            <Notice>{say(TEXT.missing, { names: table.missing.join(', ') })}</Notice>
+          )}
+          <Guarded key={character?.id ?? name}>
+            {character ? <CharacterScreen character={character} /> : <Current />}
           </Guarded>
         </main>
+        <Result attempt={attempt} />
       </div>
+      {table.pending ? <DiePrompt pending={table.pending} /> : <StepDialog />}
     </div>
   );
 }

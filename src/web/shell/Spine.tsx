@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { OwnDice } from '../acting/OwnDice.tsx';
 import { linkTo } from '../client/address.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -42,6 +43,9 @@ export function Spine({ current }: { current: string }): ReactNode {
       </ul>
       <div className="spine-rest" data-open={more || undefined}>
         <ul className="spine-study">{STUDY.map(link)}</ul>
+        <div className="narrow-only">
+          <OwnDice />
+        </div>
         <Preferences />
       </div>
     </nav>

@@ -1,6 +1,12 @@
 import { type ComponentType, lazy } from 'react';
 import type { Message } from '../../language/message.ts';
+import { CampScreen } from '../camp/CampScreen.tsx';
+import { ChronicleScreen } from '../chronicle/ChronicleScreen.tsx';
+import { EncounterScreen } from '../encounter/EncounterScreen.tsx';
+import { NumbersScreen } from '../numbers/NumbersScreen.tsx';
 import { PartyScreen } from '../party/PartyScreen.tsx';
+import { SessionsScreen } from '../sessions/SessionsScreen.tsx';
+import { CampaignsScreen } from '../start/CampaignsScreen.tsx';
 import type { IconName } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 
@@ -22,10 +28,16 @@ export const FilesScreen = lazy(async () => ({
 /** The screens of an evening, which a phone keeps under the thumb. */
 export const PLAY: readonly Place[] = [
   { name: 'party', label: TEXT.party, icon: 'party', Screen: PartyScreen },
+  { name: 'encounter', label: TEXT.encounter, icon: 'swords', Screen: EncounterScreen },
+  { name: 'camp', label: TEXT.camp, icon: 'fire', Screen: CampScreen },
+  { name: 'sessions', label: TEXT.sessions, icon: 'hourglass', Screen: SessionsScreen },
+  { name: 'chronicle', label: TEXT.chronicle, icon: 'quill', Screen: ChronicleScreen },
 ];
 
 export const STUDY: readonly Place[] = [
+  { name: 'numbers', label: TEXT.numbers, icon: 'book', Screen: NumbersScreen },
   { name: 'lab', label: TEXT.lab, icon: 'flask', Screen: LabScreen },
   { name: 'players', label: TEXT.players, icon: 'phone', Screen: SharingScreen },
   { name: 'files', label: TEXT.files, icon: 'chest', Screen: FilesScreen },
+  { name: 'campaigns', label: TEXT.campaigns, icon: 'books', Screen: CampaignsScreen },
 ];

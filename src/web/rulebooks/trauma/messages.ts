@@ -17,4 +17,37 @@ export const TEXT = {
     en: '{name} {amount}{days, plural, =0 {} one { for # day} other { for # days}}',
     it: '{name} {amount}{days, plural, =0 {} one { per # giorno} other { per # giorni}}',
   },
+
+  noSource: { en: 'Just a number', it: 'Solo un numero' },
+  noTrauma: { en: 'None, or a number', it: 'Nessuno, o un numero' },
+  battleTrauma: { en: 'The battle’s trauma', it: 'Il trauma della battaglia' },
+  heldLands: { en: 'Held trauma lands now: {list}', it: 'Il trauma in sospeso arriva ora: {list}' },
+  terrorSources: { en: 'Terror sources', it: 'Fonti di terrore' },
+  fromList: { en: 'From the list', it: 'Dall’elenco' },
+  whoseTerror: { en: 'Caused by', it: 'Causato da' },
+  addTerror: { en: 'Terror source', it: 'Fonte di terrore' },
+  addTerrorTo: { en: 'Add a terror source to {side}', it: 'Aggiungi una fonte di terrore a {side}' },
+  unknown: { en: 'not known yet', it: 'non ancora noto' },
+  makeKnown: { en: 'Make known', it: 'Rendi noto' },
+  makeKnownThis: { en: 'Make known: {source}', it: 'Rendi noto: {source}' },
+  removeTerror: { en: 'Remove {source}', it: 'Rimuovi {source}' },
+
+  unsafeHint: {
+    en: 'With nothing ticked, each sheet’s own day decides.',
+    it: 'Senza spunte, decide la giornata di ciascuna scheda.',
+  },
+  safeAnyway: { en: 'Safe, whatever happened', it: 'Sicura, qualunque cosa sia successa' },
+  otherHalvings: { en: 'Other halvings', it: 'Altri dimezzamenti' },
+  halved: {
+    en: 'Recovery is {halvings, plural, =0 {not halved} one {halved once} other {halved # times}}.',
+    it: 'Il recupero {halvings, plural, =0 {non è dimezzato} one {è dimezzato una volta} other {è dimezzato # volte}}.',
+  },
+  recovers: { en: 'Trauma {from} → {to}', it: 'Trauma {from} → {to}' },
+  noRecovery: { en: 'Trauma stays at {points}', it: 'Il trauma resta a {points}' },
+  scarred: {
+    en: 'Today’s {today} new points leave lasting trauma',
+    it: 'I {today} nuovi punti di oggi lasciano trauma duraturo',
+  },
+
+  degreeRow: { en: 'Degree {degree}', it: 'Grado {degree}' },
 };

@@ -43,3 +43,8 @@ export function traitOf({ status, details }: SheetView, name: TraitName): Trait 
 export function boxesIn(columns: readonly Column[]): number {
   return columns.reduce((sum, { boxes }) => sum + boxes, 0);
 }
+
+export interface SavedSheet {
+  readonly name: string;
+  readonly sheet: Layout;
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { Step } from '../../server/api.ts';
+import type { Attempt } from '../client/attempt.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { DialogFoot } from '../ui/Dialog.tsx';
+import { Refused } from '../ui/marks.tsx';
+import { TEXT } from './messages.ts';
+import { OwnDice } from './OwnDice.tsx';
+import { StepOdds } from './odds.tsx';
+
+interface Props {
+  readonly attempt: Attempt;
+  /** What would be submitted, for its odds. Leave it out where no die can fall. */
+  readonly steps?: readonly Step[] | null;
+  readonly disabled?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** The end of a step's dialog: what it may do, why it was refused, and the button. */
+export function ConfirmFoot({ attempt, steps, disabled, children }: Props): ReactNode {
+  const say = useText();
+  return (
+    <DialogFoot>
+      {steps !== undefined && <StepOdds steps={steps} />}
+      <Refused problem={attempt.problem} />
+      <div className="confirm-row">
+        <Button type="submit" look="primary" disabled={disabled} aria-busy={attempt.busy}>
+          {say(TEXT.confirm)}
+        </Button>
+        {children}
+        {steps !== undefined && <OwnDice />}
+      </div>
+    </DialogFoot>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import type { Form } from '../../server/api.ts';
+import { useText } from '../client/text.ts';
+import { FormField } from '../forms/FormField.tsx';
+import { asData, filledIn } from '../forms/values.ts';
+import { SelectField, TextField } from '../ui/fields.tsx';
+import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
+import { TEXT } from './messages.ts';
+
+interface Correctable {
+  readonly field: string;
+  readonly owner: string;
+  readonly label: string;
+  readonly form: Form;
+  readonly now: unknown;
+}
+
+/** What can be corrected on the character, or with nobody named, on the campaign. */
+function correctables({ characters: [character], table, declared }: Filling): Correctable[] {
+  const own = (field: string, form: Form, now: unknown): Correctable => ({
+    field,
+    owner: 'core',
+    label: declared.label('core', field),
+    form,
+    now,
+  });
+  if (!character)
+    return (['day', 'session'] as const).map((field) =>
+      own(field, { type: 'number', whole: true, min: 1 }, table[field]),
+    );
+
+  const onSheets = declared.rulebooks.flatMap(({ name: owner, title, correctable }) =>
+    Object.entries(correctable).map(([field, form]) => {
+      const path = field.split('.');
+      const label = [title, ...path.slice(1).map((part) => declared.label(owner, part))].join(' › ');
+      return {
+        field,
+        owner,
+        label,
+        form,
+        now: path.reduce<unknown>((at, part) => asData(at)[part], character.stored),
+      };
+    }),
+  );
+  const flags = (['npc', 'killed', 'revealed'] as const).map((field) =>
+    own(field, { type: 'flag' }, character[field]),
+  );
+  return [...onSheets.filter(({ now }) => now !== undefined), ...flags];
+}
+
+function Fields(props: StepFieldsProps): ReactNode {
+  const say = useText();
+  const { declared, value, onChange } = props;
+  const all = correctables(props);
+  const chosen = all.find(({ field }) => field === value.field);
+  return (
+    <>
+      <SelectField
+        required
+        label={say(TEXT.whatToCorrect)}
+        options={[
+          { value: '', label: say(TEXT.choose) },
+          ...all.map(({ field, label }) => ({ value: field, label })),
+        ]}
+        value={chosen?.field ?? ''}
+        onChange={(field) =>
+          onChange({ ...value, field, value: all.find((each) => each.field === field)?.now })
+        }
+      />
+      {chosen && (
+        <FormField
+          key={chosen.field}
+          owner={chosen.owner}
+          label={declared.label(chosen.owner, chosen.field.split('.').at(-1) ?? '')}
+          form={chosen.form}
+          value={value.value}
+          onChange={(next) => onChange({ ...value, value: next })}
+        />
+      )}
+      <TextField
+        required
+        label={declared.label('core', 'reason')}
+        value={String(value.reason ?? '')}
+        onChange={(reason) => onChange({ ...value, reason })}
+      />
+    </>
+  );
+}
+
+export const correctionForm: StepForm = {
+  icon: 'quill',
+  alone: true,
+  Fields,
+  steps(step, filling) {
+    const chosen = correctables(filling).find(({ field }) => field === step.field);
+    return chosen && step.reason ? [{ ...step, value: filledIn(chosen.form, filling.value.value) }] : null;
+  },
+};

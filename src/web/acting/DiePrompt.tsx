@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import type { PendingView } from '../../server/api.ts';
+import { useAttempt } from '../client/attempt.ts';
+import { useApi } from '../client/http.ts';
+import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
+import { NumberField, Submittable } from '../ui/fields.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { Notice, Refused } from '../ui/marks.tsx';
+import { TEXT } from './messages.ts';
+
+/** A larger die's face is typed. */
+const MOST_BUTTONS = 30;
+
+/** Asks for each die of a step that is waiting for the table's. */
+export function DiePrompt({ pending: { title, dice, needs } }: { pending: PendingView }): ReactNode {
+  const say = useText();
+  const api = useApi();
+  const { path, resume } = useTable();
+  const attempt = useAttempt();
+  const [typed, setTyped] = useState<number>();
+  const go = (faces: Parameters<typeof resume>[0]): void =>
+    attempt.run(() => {
+      setTyped(undefined);
+      return resume(faces);
+    });
+  const enter = (face: number): void => go({ dice: [...dice, face] });
+  const drop = (): void => attempt.run(() => api(`${path}/pending`, { method: 'DELETE' }));
+  const faces =
+    needs && needs.sides <= MOST_BUTTONS ? Array.from({ length: needs.sides }, (_, index) => index + 1) : [];
+
+  return (
+    <Dialog title={say(TEXT.roll, { title })} onClose={drop}>
+      {needs ? (
+        <>
+          <p className="die-needed" aria-live="polite">
+            <Icon name="die" />
+            <span key={dice.length}>{needs.text}</span>
+          </p>
+          <Submittable className="fields" onSubmit={() => typed !== undefined && enter(typed)}>
+            <NumberField
+              required
+              min={0}
+              label={say(TEXT.face, { sides: needs.sides })}
+              value={typed}
+              onChange={setTyped}
+            />
+            <Button type="submit" className="short">
+              {say(TEXT.enter)}
+            </Button>
+          </Submittable>
+          <div className="faces">
+            {faces.map((face) => (
+              <Button key={face} tabIndex={-1} onClick={() => enter(face)}>
+                {face}
+              </Button>
+            ))}
+          </div>
+          {dice.length > 0 && (
+            <div className="row spread">
+              <span className="soft">{say(TEXT.rolled, { faces: dice.join(', ') })}</span>
+              <Button look="quiet" icon="undo" onClick={() => go({ dice: dice.slice(0, -1) })}>
+                {say(TEXT.lastFace)}
+              </Button>
+            </div>
+          )}
+        </>
+      ) : (
+        <Notice alert>{say(TEXT.rollStale)}</Notice>
+      )}
+      <DialogFoot>
+        <Refused problem={attempt.problem} />
+        <div className="row spread">
+          <Button onClick={drop}>{say(TEXT.dropRoll)}</Button>
+          {needs && (
+            <Button icon="die" onClick={() => go({ rollRest: true })}>
+              {say(TEXT.rollRest)}
+            </Button>
+          )}
+        </div>
+      </DialogFoot>
+    </Dialog>
+  );
+}

@@ -1,0 +1,122 @@
+import { type ReactNode, useRef } from 'react';
+import type { CharacterView, Data, Step } from '../../server/api.ts';
+import { useAttempt } from '../client/attempt.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { FormFields } from '../forms/FormField.tsx';
+import { filledIn, group, isComplete } from '../forms/values.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Submittable } from '../ui/fields.tsx';
+import { Guarded } from '../ui/Guarded.tsx';
+import { Notice } from '../ui/marks.tsx';
+import { type Acting, type StepFieldsProps, useActing } from './acting.ts';
+import { ConfirmFoot } from './ConfirmFoot.tsx';
+import { TEXT } from './messages.ts';
+import { type Offer, useOffers } from './offers.ts';
+import { WhoField } from './WhoField.tsx';
+
+/** The form of whichever step the GM has opened. */
+export function StepDialog(): ReactNode {
+  const [acting] = useActing();
+  const step = useOffers().named(acting?.step ?? '');
+  return (
+    acting &&
+    step && (
+      <Guarded key={step.name}>
+        <OpenStep acting={acting} step={step} />
+      </Guarded>
+    )
+  );
+}
+
+function DeclaredFields({ step, value, onChange }: StepFieldsProps): ReactNode {
+  return (
+    Object.keys(step.fields).length > 0 && (
+      <FormFields owner={step.owner} fields={step.fields} value={value} onChange={onChange} />
+    )
+  );
+}
+
+const inPlay = ({ standing: { dead, away, shelved } }: CharacterView): boolean => !dead && !away && !shelved;
+
+function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode {
+  const say = useText();
+  const [, setActing] = useActing();
+  const { table, submit } = useTable();
+  const declared = useDeclarations();
+  const attempt = useAttempt();
+  const element = useRef<HTMLFormElement>(null);
+  const { form, who: arity } = step;
+  const { Fields = DeclaredFields } = form;
+
+  const able = table.characters.filter(({ offers }) => offers.includes(step.name));
+  const characters = able.filter(({ id }) => acting.who?.includes(id));
+  // The dead and the absent are listed only beside someone else who is.
+  const listsAll = useRef(!characters.every(inPlay) || !able.some(inPlay)).current;
+  const candidates = able.filter((each) => listsAll || inPlay(each) || characters.includes(each));
+  const several = arity.startsWith('some') && !form.alone;
+  const nobody =
+    characters.length === 0 && arity !== 'none' && (acting.who !== undefined || !arity.endsWith('none'));
+
+  const about = { step, characters, table, declared };
+  const value = acting.value ?? form.initial?.(about) ?? {};
+  const filling = { ...about, value };
+  const names = characters.map(({ name }) => name);
+  const fields = filledIn(group(step.fields), value) as Data;
+  const plain: Step = {
+    do: step.name,
+    ...(names.length > 0 && { who: arity.startsWith('one') ? names[0] : names }),
+    ...fields,
+  };
+  const whole = isComplete(group(step.fields), fields) ? [plain] : null;
+  const steps = nobody ? null : form.steps ? form.steps(plain, filling) : whole;
+
+  const change = (changed: Partial<Acting>): void => {
+    attempt.clear();
+    setActing({ ...acting, value, ...changed });
+  };
+  // An incomplete step is sent all the same, because the refusal says what it lacks.
+  const confirm = (next?: Acting): void =>
+    attempt.run(async () => {
+      await submit(steps ?? [plain]);
+      setActing(next);
+      element.current?.querySelector<HTMLElement>('.input')?.focus();
+    });
+
+  return (
+    <Dialog
+      title={
+        names.length > 0
+          ? say(TEXT.titleFor, { step: step.label, count: names.length, name: names[0] ?? '' })
+          : step.label
+      }
+      onClose={() => setActing(undefined)}
+    >
+      <Submittable ref={element} onSubmit={() => confirm()}>
+        {step.help && <p className="aside">{step.help}</p>}
+        <Fields {...filling} onChange={(next) => change({ value: next })} />
+        {several && (candidates.length > 1 || (nobody && candidates.length > 0)) && (
+          <WhoField
+            candidates={candidates}
+            value={characters.map(({ id }) => id)}
+            onChange={(who) => change({ who })}
+          />
+        )}
+        {nobody && (!several || candidates.length === 0) && <Notice>{say(TEXT.nobody)}</Notice>}
+        <ConfirmFoot attempt={attempt} steps={step.bookkeeping ? undefined : steps} disabled={nobody}>
+          {form.again && (
+            <Button
+              onClick={() =>
+                element.current?.reportValidity() && confirm({ ...acting, value: form.again?.(value) })
+              }
+            >
+              {say(TEXT.again)}
+            </Button>
+          )}
+        </ConfirmFoot>
+      </Submittable>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { CharacterId, CharacterView } from '../../server/api.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choices } from '../ui/fields.tsx';
+import { TEXT } from './messages.ts';
+
+interface Props {
+  readonly candidates: readonly CharacterView[];
+  readonly value: readonly CharacterId[];
+  onChange(who: readonly CharacterId[]): void;
+}
+
+/** Any number of characters, with a button for each crowd. */
+export function WhoField({ candidates, value, onChange }: Props): ReactNode {
+  const say = useText();
+  const crowds = [
+    { label: TEXT.wholeParty, ids: candidates.filter(({ npc }) => !npc).map(({ id }) => id) },
+    { label: TEXT.allNpcs, ids: candidates.filter(({ npc }) => npc).map(({ id }) => id) },
+  ];
+  return (
+    <Choices
+      label={say(TEXT.who)}
+      className="chips who"
+      options={candidates.map(({ id, name }) => ({ value: id, label: name }))}
+      value={value}
+      onChange={onChange}
+    >
+      {crowds
+        .filter(({ ids }) => ids.length > 1)
+        .map(({ label, ids }) => (
+          <Button key={label.en} look="quiet" icon="party" onClick={() => onChange(ids)}>
+            {say(label)}
+          </Button>
+        ))}
+    </Choices>
+  );
+}

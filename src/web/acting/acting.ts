@@ -1,0 +1,51 @@
+import type { ComponentType } from 'react';
+import type { Message } from '../../language/message.ts';
+import type { CharacterId, CharacterView, Data, Step, StepDeclaration, TableView } from '../../server/api.ts';
+import type { Declared } from '../client/declarations.ts';
+import { useDraft } from '../client/table.ts';
+import type { IconName } from '../ui/Icon.tsx';
+
+/** A step whose form is open. */
+export interface Acting {
+  readonly step: string;
+  readonly who?: readonly CharacterId[];
+  /** Its fields as they are filled in, and whatever else its form keeps. */
+  readonly value?: Data;
+}
+
+/** Setting it opens the step's dialog, over whichever screen is showing. */
+export function useActing(): [Acting | undefined, (acting: Acting | undefined) => void] {
+  return useDraft<Acting | undefined>('acting', undefined);
+}
+
+export interface Filling {
+  readonly step: StepDeclaration;
+  /** Those whom the step is for. */
+  readonly characters: readonly CharacterView[];
+  readonly value: Data;
+  readonly table: TableView;
+  readonly declared: Declared;
+}
+
+export interface StepFieldsProps extends Filling {
+  onChange(value: Data): void;
+}
+
+/** What a step has beyond the form that its declaration gives. Every part is optional. */
+export interface StepForm {
+  readonly icon?: IconName;
+  readonly title?: Message;
+  readonly help?: Message;
+  /** It is for the one character whom it was opened on. */
+  readonly alone?: boolean;
+  readonly Fields?: ComponentType<StepFieldsProps>;
+  /** Gives it a button on the card, although it is not a common step. */
+  onCard?(character: CharacterView): boolean;
+  /** Whether a step that is possible has anything to choose from. */
+  worthOffering?(character: CharacterView, table: TableView): boolean;
+  initial?(filling: Omit<Filling, 'value'>): Data;
+  /** What to submit, given the step as its declared fields make it. Null while something is missing. */
+  steps?(step: Step, filling: Filling): readonly Step[] | null;
+  /** Offers to go on to another, starting from this value. */
+  again?(value: Data): Data;
+}

@@ -1,0 +1,133 @@
+import type { ReactNode } from 'react';
+import type { CharacterView, Data, TableView } from '../../server/api.ts';
+import { capitalized, useText } from '../client/text.ts';
+import { FormField, FormFields } from '../forms/FormField.tsx';
+import { asData, without } from '../forms/values.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { Check, Choice, Group, TextField } from '../ui/fields.tsx';
+import type { StepFieldsProps, StepForm } from './acting.ts';
+import { correctionForm } from './CorrectionForm.tsx';
+import { TEXT } from './messages.ts';
+
+const lacking = (character: CharacterView | undefined, { rulebooks }: TableView): string[] =>
+  rulebooks.filter((name) => !character?.sheets[name]);
+const blankSheets = (names: readonly string[]): Data => Object.fromEntries(names.map((name) => [name, {}]));
+
+/** The sheets to start, for the rulebooks in use that the character does not have yet. */
+function NewSheets({ characters, table, declared, value, onChange }: StepFieldsProps): ReactNode {
+  const say = useText();
+  const books = declared.rulebooks.filter(({ name }) => lacking(characters[0], table).includes(name));
+  return books.map(({ name, title, setup }) => {
+    const label = say(TEXT.sheetOf, { rulebook: title });
+    const set = (sheet: unknown): void => onChange({ ...value, [name]: sheet });
+    const Setup = RULEBOOK_VIEWS.get(name)?.Setup;
+    return (
+      <div key={name}>
+        <Check
+          label={<b>{label}</b>}
+          value={value[name] !== undefined}
+          onChange={(on) => set(on ? {} : undefined)}
+        />
+        {value[name] !== undefined &&
+          (Setup ? (
+            <Group label={label} hideLabel className="inset stack tight">
+              <Setup form={setup} value={asData(value[name])} onChange={set} />
+            </Group>
+          ) : (
+            <FormField owner={name} label={label} hideLabel form={setup} value={value[name]} onChange={set} />
+          ))}
+      </div>
+    );
+  });
+}
+
+function AddFields(props: StepFieldsProps): ReactNode {
+  const { step, declared, value, onChange } = props;
+  const own = without(step.fields, 'sheets', ...declared.rulebooks.map(({ name }) => name));
+  return (
+    <>
+      <FormFields owner="core" fields={own} value={value} onChange={onChange} />
+      <NewSheets {...props} />
+    </>
+  );
+}
+
+function RemoveSheetFields({ characters, declared, value, onChange }: StepFieldsProps): ReactNode {
+  const options = declared.rulebooks
+    .filter(({ name }) => characters[0]?.sheets[name])
+    .map(({ name, title }) => ({ value: name as unknown, label: title }));
+  return (
+    <Choice
+      required
+      label={declared.label('core', 'sheet')}
+      options={options}
+      value={value.sheet}
+      onChange={(sheet) => onChange({ sheet })}
+    />
+  );
+}
+
+function JoinFields({ table, declared, value, onChange }: StepFieldsProps): ReactNode {
+  const say = useText();
+  const sides = (table.encounter?.sides ?? []).map((side) => ({
+    value: side as unknown,
+    label: capitalized(declared.word(side)),
+  }));
+  return (
+    <>
+      <Choice
+        required
+        label={declared.label('core', 'side')}
+        options={[...sides, { value: null, label: say(TEXT.newSide) }]}
+        value={value.newSide ? null : value.side}
+        onChange={(side) => onChange({ side: side ?? '', newSide: side === null || undefined })}
+      />
+      {value.newSide === true && (
+        <TextField
+          required
+          label={say(TEXT.sideName)}
+          value={String(value.side)}
+          onChange={(side) => onChange({ ...value, side })}
+        />
+      )}
+    </>
+  );
+}
+
+export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
+  kill: { icon: 'skull' },
+  revive: { icon: 'heart', onCard: () => true },
+  unshelve: { icon: 'up', onCard: () => true },
+  reveal: { icon: 'eye', onCard: ({ standing }) => standing.away },
+  copy: { icon: 'copy', initial: () => ({ count: 1 }) },
+  rename: { initial: ({ characters }) => ({ name: characters[0]?.name }) },
+  note: { icon: 'quill', initial: ({ characters }) => ({ notes: characters[0]?.notes }) },
+  remove: { help: TEXT.removeWarning },
+  correct: correctionForm,
+  'turn-start': { Fields: () => null, alone: true },
+  join: {
+    icon: 'flag',
+    Fields: JoinFields,
+    initial: ({ characters }) => ({ side: characters[0]?.npc ? 'foes' : 'party' }),
+  },
+  add: {
+    icon: 'plus',
+    Fields: AddFields,
+    initial: ({ table }) => blankSheets(table.rulebooks),
+    again: ({ npc, name: _, ...sheets }) => ({
+      npc,
+      ...blankSheets(Object.keys(sheets)),
+    }),
+  },
+  'add-sheet': {
+    alone: true,
+    Fields: NewSheets,
+    worthOffering: (character, table) => lacking(character, table).length > 0,
+    initial: ({ characters, table }) => blankSheets(lacking(characters[0], table)),
+  },
+  'remove-sheet': {
+    alone: true,
+    Fields: RemoveSheetFields,
+    worthOffering: ({ sheets }) => Object.keys(sheets).length > 0,
+  },
+};

@@ -1,0 +1,55 @@
+import type { CharacterView, StepDeclaration } from '../../server/api.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import type { StepForm } from './acting.ts';
+import { CORE_FORMS } from './core-forms.tsx';
+
+export function formFor({ owner, name }: StepDeclaration): StepForm {
+  return (owner === 'core' ? CORE_FORMS : RULEBOOK_VIEWS.get(owner)?.steps)?.[name] ?? {};
+}
+
+/** A step as the page presents it. */
+export interface Offer extends StepDeclaration {
+  readonly form: StepForm;
+}
+
+export interface Offers {
+  named(step: string): Offer | undefined;
+  /** What this character can do now. */
+  to(character: CharacterView): Offer[];
+  /** The steps that name nobody and have no screen of their own. */
+  toTable(): Offer[];
+}
+
+export function useOffers(): Offers {
+  const say = useText();
+  const { table } = useTable();
+  const { steps } = useDeclarations();
+  const present = (step: StepDeclaration): Offer => {
+    const form = formFor(step);
+    return {
+      ...step,
+      form,
+      label: form.title ? say(form.title) : step.label,
+      help: form.help ? say(form.help) : step.help,
+    };
+  };
+  const inPlace = ({ needs }: StepDeclaration): boolean =>
+    !needs ||
+    (needs === 'encounter' ? table.encounter !== null : needs === (table.encounter?.kind ?? 'peace'));
+  return {
+    named: (name) => steps.filter((step) => step.name === name).map(present)[0],
+    to: (character) =>
+      steps
+        .filter(({ name }) => character.offers.includes(name))
+        .map(present)
+        .filter(({ form }) => form.worthOffering?.(character, table) ?? true),
+    toTable: () =>
+      steps
+        .filter((step) => step.who === 'none' && inPlace(step))
+        .filter(({ name, owner }) => name === 'add' || table.rulebooks.includes(owner))
+        .map(present),
+  };
+}

@@ -1,0 +1,115 @@
+import { type ReactNode, useState } from 'react';
+import type { EntryView } from '../../server/api.ts';
+import { useActing } from '../acting/acting.ts';
+import { Travel } from '../acting/Result.tsx';
+import { goTo, useAddress } from '../client/address.ts';
+import { useAnswer } from '../client/http.ts';
+import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { NumberField, SelectField } from '../ui/fields.tsx';
+import { Empty, Refused } from '../ui/marks.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { Entries } from './Entries.tsx';
+import { TEXT } from './messages.ts';
+
+const PAGE = 40;
+
+/** Where reading starts, and the entry that each page since has ended before. */
+interface Bookmark {
+  readonly session?: number;
+  readonly day?: number;
+  readonly pages: readonly number[];
+}
+
+export function ChronicleScreen(): ReactNode {
+  const say = useText();
+  const [, act] = useActing();
+  const { path, table } = useTable();
+  const named = useAddress().get('who');
+  const character = table.characters.find(({ id }) => String(id) === named);
+  const [bookmark, setBookmark] = useState<Bookmark>({ pages: [] });
+  const { session, day, pages } = bookmark;
+
+  // One entry more than a page tells whether there is an older page.
+  const asked = { limit: PAGE + 1, who: character?.id, session, day, before: pages.at(-1) };
+  const query = Object.entries(asked).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
+  const { value: found, problem } = useAnswer<EntryView[]>(
+    `${path}/log?${query.join('&')}`,
+    undefined,
+    table.seq,
+  );
+  const entries = found?.slice(-PAGE) ?? [];
+  const turnTo = (next: readonly number[]): void => {
+    setBookmark({ ...bookmark, pages: next });
+    scrollTo(0, 0);
+  };
+
+  return (
+    <Screen
+      title={say(TEXT.title)}
+      actions={
+        <>
+          <Travel kind="undo" />
+          <Travel kind="redo" />
+        </>
+      }
+    >
+      <div className="fields">
+        <SelectField
+          short
+          label={say(TEXT.whose)}
+          options={[
+            { value: '', label: say(TEXT.everyone) },
+            ...table.characters.map(({ id, name }) => ({ value: String(id), label: name })),
+          ]}
+          value={String(character?.id ?? '')}
+          onChange={(who) => {
+            setBookmark({ ...bookmark, pages: [] });
+            goTo('chronicle', who ? { who } : {});
+          }}
+        />
+        <NumberField
+          label={say(TEXT.toSession)}
+          min={1}
+          placeholder={String(table.session)}
+          value={session}
+          onChange={(last) => setBookmark({ session: last, pages: [] })}
+        />
+        <NumberField
+          label={say(TEXT.toDay)}
+          min={1}
+          placeholder={String(table.day)}
+          value={day}
+          onChange={(last) => setBookmark({ day: last, pages: [] })}
+        />
+        <Button
+          className="short"
+          icon="quill"
+          onClick={() => act({ step: 'correct', who: character && [character.id] })}
+        >
+          {character ? say(TEXT.correct, { name: character.name }) : say(TEXT.correctTime)}
+        </Button>
+      </div>
+      <Refused problem={problem} />
+      {entries.length > 0 && <Entries entries={entries} who={character?.id} level={2} />}
+      {found?.length === 0 && (
+        <Empty icon="quill">
+          <p className="aside">{say(TEXT.empty)}</p>
+        </Empty>
+      )}
+      <div className="row">
+        {pages.length > 0 && (
+          <Button icon="up" onClick={() => turnTo(pages.slice(0, -1))}>
+            {say(TEXT.newer)}
+          </Button>
+        )}
+        {found && found.length > PAGE && (
+          <Button icon="down" onClick={() => turnTo([...pages, entries[0]?.seq ?? 0])}>
+            {say(TEXT.older)}
+          </Button>
+        )}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,15 @@
+export const TEXT = {
+  title: { en: 'Chronicle', it: 'Cronaca' },
+  session: { en: 'Session {session}', it: 'Sessione {session}' },
+  day: { en: 'Day {day}', it: 'Giorno {day}' },
+  undone: { en: 'Undone', it: 'Annullato' },
+  whose: { en: 'Character', it: 'Personaggio' },
+  everyone: { en: 'Everyone', it: 'Tutti' },
+  toSession: { en: 'Up to session', it: 'Fino alla sessione' },
+  toDay: { en: 'Up to day', it: 'Fino al giorno' },
+  older: { en: 'Older', it: 'Più vecchie' },
+  newer: { en: 'Newer', it: 'Più recenti' },
+  empty: { en: 'Nothing is written here.', it: 'Qui non è scritto nulla.' },
+  correct: { en: 'Correct {name} by hand', it: 'Correggi a mano {name}' },
+  correctTime: { en: 'Correct the day or session', it: 'Correggi giorno o sessione' },
+};

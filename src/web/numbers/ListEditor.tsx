@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Data } from '../../server/api.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { FormField, Rows } from '../forms/FormField.tsx';
+import { asList, type Fields, without } from '../forms/values.ts';
+import type { Editing } from '../rulebooks/views.ts';
+import { Group } from '../ui/fields.tsx';
+import { Provenance } from './Provenance.tsx';
+
+/** A list setting whose entries have fields. An entry that the GM edits or confirms is no longer ours. */
+export function ListEditor(
+  props: Editing<unknown> & { owner: string; label: string; fields: Fields },
+): ReactNode {
+  const { owner, label, fields, value, onChange } = props;
+  const declared = useDeclarations();
+  return (
+    <Rows<Data> label={label} hideLabel items={asList<Data>(value)} blank={{}} onChange={onChange}>
+      {(row, name, set) => (
+        <Group label={name} hideLabel className="setting-row">
+          {Object.entries(without(fields, 'standIn')).map(([field, form]) => (
+            <FormField
+              key={field}
+              owner={owner}
+              label={declared.label(owner, field)}
+              form={form}
+              value={field === 'name' ? declared.word(String(row.name ?? '')) : row[field]}
+              onChange={(next) => set({ ...without(row, 'standIn'), [field]: next })}
+            />
+          ))}
+          {row.standIn === true && <Provenance name={name} onConfirm={() => set(without(row, 'standIn'))} />}
+        </Group>
+      )}
+    </Rows>
+  );
+}

@@ -1,0 +1,82 @@
+import './numbers.css';
+import type { ReactNode } from 'react';
+import { useDeclarations } from '../client/declarations.ts';
+import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { Check, Choice } from '../ui/fields.tsx';
+import { Badge, Empty } from '../ui/marks.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { TEXT } from './messages.ts';
+import { Setting } from './Setting.tsx';
+
+export function NumbersScreen(): ReactNode {
+  const say = useText();
+  const { settings } = useDeclarations();
+  const inUse = useRulebooksInUse();
+  const [open, setOpen] = useDraft('numbers', '');
+  const pages = [
+    ...inUse,
+    ...(inUse.length > 1 ? [{ name: 'links', title: say(TEXT.links), credit: '' }] : []),
+  ].filter(({ name }) => Object.keys(settings[name] ?? {}).length > 0);
+  const page = pages.find(({ name }) => name === open) ?? pages[0];
+  const declared = Object.entries(settings[page?.name ?? ''] ?? {});
+
+  return (
+    <Screen
+      title={say(TEXT.title)}
+      lead={say(declared.some(([, form]) => form.standIn) ? TEXT.lead : TEXT.leadPlain)}
+    >
+      {pages.length > 1 && (
+        <Choice
+          hideLabel
+          label={say(TEXT.rulebook)}
+          className="chips joined"
+          options={pages.map(({ name, title }) => ({ value: name, label: title }))}
+          value={page?.name}
+          onChange={setOpen}
+        />
+      )}
+      {page ? (
+        <section className="panel settings">
+          <h2>{page.title}</h2>
+          {page.credit && <p className="aside small">{say(TEXT.credit, { credit: page.credit })}</p>}
+          {page.name === 'links' ? (
+            <Links />
+          ) : (
+            declared.map(([name, form]) => (
+              <Setting key={`${page.name}.${name}`} owner={page.name} name={name} form={form} />
+            ))
+          )}
+        </section>
+      ) : (
+        <Empty icon="book">
+          <p className="aside">{say(TEXT.none)}</p>
+        </Empty>
+      )}
+    </Screen>
+  );
+}
+
+function Links(): ReactNode {
+  const say = useText();
+  const { settings, label } = useDeclarations();
+  const { table, take } = useTable();
+  return (
+    <div className="stack">
+      <p>
+        <Badge tone="warning" icon="link">
+          {say(TEXT.ourOwn)}
+        </Badge>{' '}
+        <span className="aside">{say(TEXT.linksMean)}</span>
+      </p>
+      {Object.keys(settings.links ?? {}).map((name) => (
+        <Check
+          key={name}
+          label={label('links', name)}
+          value={table.settings.links?.[name] === true}
+          onChange={(on) => take({ do: 'settings', links: { [name]: on } })}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import './party.css';
+import { type ReactNode, useState } from 'react';
+import type { CharacterView } from '../../server/api.ts';
+import { useActing } from '../acting/acting.ts';
+import { TEXT as ACTING } from '../acting/messages.ts';
+import { RetiredOdds } from '../acting/odds.tsx';
+import { useOffers } from '../acting/offers.ts';
+import { StepMenu } from '../acting/StepMenu.tsx';
+import { Card, Sheets } from '../cards/Card.tsx';
+import { linkTo } from '../client/address.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Badge } from '../ui/marks.tsx';
+import { TEXT } from './messages.ts';
+
+interface Props {
+  readonly character: CharacterView;
+  readonly compact?: boolean;
+  readonly current?: boolean;
+  readonly level?: 2 | 3;
+}
+
+/** The GM's view of a character's sheets, with what only the GM is told. */
+export function GmSheets({ character, compact }: Props): ReactNode {
+  const say = useText();
+  const { word, rulebook } = useDeclarations();
+  const { sheets, stored, standing } = character;
+  const unloaded = Object.keys(stored).filter((name) => !sheets[name]);
+  return (
+    <>
+      <Sheets sheets={sheets} compact={compact} word={word} titleOf={(name) => rulebook(name)?.title} />
+      {unloaded.length > 0 && (
+        <p className="aside small">{say(TEXT.unloaded, { names: unloaded.join(', ') })}</p>
+      )}
+      {standing.away && !standing.dead && <RetiredOdds character={character} />}
+    </>
+  );
+}
+
+export function CharacterCard({ character, compact, current, level }: Props): ReactNode {
+  const say = useText();
+  const [, act] = useActing();
+  const [menu, setMenu] = useState(false);
+  const { id, name, standing, npc, revealed, notes } = character;
+  const offers = useOffers().to(character);
+  const absent = standing.dead || standing.away || standing.shelved;
+  const buttons = offers.filter(({ common, form }) => (common && !absent) || form.onCard?.(character));
+  const kill = absent ? undefined : offers.find((offer) => offer.name === 'kill');
+  const sheet = linkTo('character', { who: String(id) });
+
+  return (
+    <Card
+      name={<a href={sheet}>{name}</a>}
+      standing={standing}
+      current={current}
+      level={level}
+      badges={
+        <>
+          {npc && !revealed && <Badge icon="hidden">{say(TEXT.hidden)}</Badge>}
+          <span className="card-tools">
+            {kill && (
+              <Button
+                look="quiet"
+                icon="skull"
+                label={say(ACTING.stepFor, { step: kill.label, name })}
+                onClick={() => act({ step: 'kill', who: [id] })}
+              />
+            )}
+            <Button
+              look="quiet"
+              icon="more"
+              label={say(ACTING.more, { name })}
+              onClick={() => setMenu(true)}
+            />
+          </span>
+        </>
+      }
+    >
+      <GmSheets character={character} compact={compact} />
+      {notes && !compact && <p className="card-notes aside small">{notes}</p>}
+      {buttons.length > 0 && (
+        <div className="card-actions">
+          {buttons.map(({ name: step, label, form }) => (
+            <Button
+              key={step}
+              icon={form.icon}
+              label={say(ACTING.stepFor, { step: label, name })}
+              onClick={() => act({ step, who: [id] })}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+      {menu && (
+        <Dialog title={name} onClose={() => setMenu(false)}>
+          <StepMenu character={character} onChoose={() => setMenu(false)} />
+          <a href={sheet}>{say(ACTING.openSheet)}</a>
+        </Dialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentType } from 'react';
+import type { Message } from '../../language/message.ts';
+import type { CharacterView, Data, DayKind, EntryView, Form, SheetView, Step } from '../../server/api.ts';
+import type { StepForm } from '../acting/acting.ts';
+import type { Say } from '../client/text.ts';
+import type { Tone } from '../ui/marks.tsx';
+
+export interface Editing<T = Data> {
+  readonly value: T;
+  onChange(value: T): void;
+}
+
+/** One change that the days ahead would bring. */
+export interface Forecast {
+  readonly tone: Tone;
+  readonly text: string;
+  /** The step that would prevent it. */
+  readonly remedy?: string;
+}
+
+export interface Outlook {
+  readonly before: SheetView;
+  readonly after: SheetView;
+  readonly say: Say;
+  word(text: string): string;
+}
+
+export interface ExampleParty {
+  /** What starts the sheet of each of the four adventurers, and of a foe if foes have one. */
+  readonly sheets: readonly Data[];
+  /** What has befallen them so far. Every die is given, so the example is always the same. */
+  story(names: readonly string[], say: Say): readonly Step[];
+}
+
+/** What the page can draw better for a rulebook that it knows. Any rulebook works without these. */
+export interface RulebookViews {
+  readonly steps?: Readonly<Record<string, StepForm>>;
+  /** Starts a sheet. */
+  readonly Setup?: ComponentType<Editing & { readonly form: Form }>;
+  /** Editors for settings, and a line of help for any that needs one, by name. */
+  readonly settings?: Readonly<
+    Record<string, { readonly Editor?: ComponentType<Editing<unknown>>; readonly help?: Message }>
+  >;
+  readonly example?: ExampleParty;
+
+  /** Its fields of `encounter-start`. */
+  readonly EncounterStart?: ComponentType<Editing & { readonly sides: readonly string[] }>;
+  /** What it keeps on a side of the encounter. */
+  readonly Side?: ComponentType<{ readonly side: string }>;
+  /** What to settle as a battle ends. `steps` gives what it comes to, to be taken before the end. */
+  readonly aftermath?: {
+    readonly Fields: ComponentType<Editing & { readonly present: readonly CharacterView[] }>;
+    steps(value: Data, present: readonly CharacterView[]): readonly Step[];
+  };
+
+  /** Its part of a day in camp, and the `end-day` fields that it comes to. */
+  readonly day?: {
+    readonly Fields: ComponentType<Editing & { readonly kind: DayKind }>;
+    fields(value: Data, kind: DayKind, usual: Data): Data;
+  };
+  forecast?(outlook: Outlook): readonly Forecast[];
+
+  readonly sessions?: {
+    /** What must be settled before the session can close, as items of a numbered list. */
+    readonly Before: ComponentType;
+    /** Whom closing the session will roll for, and whether it can be closed yet. */
+    closing(
+      characters: readonly CharacterView[],
+      say: Say,
+    ): { readonly text: string; readonly ready: boolean };
+    /** `closed` is the entry that closed the last session, if it is recent. */
+    readonly News: ComponentType<{ readonly closed: EntryView | undefined }>;
+  };
+}

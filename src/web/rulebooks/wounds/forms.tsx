@@ -1,0 +1,163 @@
+import { type ReactNode, useRef } from 'react';
+import type { CharacterView } from '../../../server/api.ts';
+import type { StepFieldsProps } from '../../acting/acting.ts';
+import { useDeclarations } from '../../client/declarations.ts';
+import { useTable } from '../../client/table.ts';
+import { useText } from '../../client/text.ts';
+import { TEXT as FORMS } from '../../forms/messages.ts';
+import { asData, asList, asNumber } from '../../forms/values.ts';
+import { Check, Choice, NumberField, type Option, SelectField, TextField } from '../../ui/fields.tsx';
+import { StandIn } from '../../ui/marks.tsx';
+import type { Editing } from '../views.ts';
+import { TEXT } from './messages.ts';
+import { boxesIn, type SavedSheet, TRAITS, type TraitName, traitOf } from './readings.ts';
+
+export function useSavedSheets(): readonly SavedSheet[] {
+  return asList<SavedSheet>(useTable().table.settings.wounds?.sheets);
+}
+
+/** A trait as an option, with its marks when the step is for one character. */
+function traitOption(name: TraitName, characters: readonly CharacterView[]): Option<unknown> {
+  const sheet = characters.length === 1 ? characters[0]?.sheets.wounds : undefined;
+  const trait = sheet && traitOf(sheet, name);
+  return {
+    value: name,
+    label: (
+      <>
+        <b>{name}</b>
+        {trait && (
+          <span className="soft small">
+            {trait.marked}/{boxesIn(trait.sheet.columns)}
+          </span>
+        )}
+      </>
+    ),
+  };
+}
+
+export function HitFields({ characters, declared, value, onChange }: StepFieldsProps): ReactNode {
+  const say = useText();
+  const hp = useRef<HTMLInputElement>(null);
+  const critical = value.critical === true;
+  return (
+    <>
+      {/* A tap on a trait leaves the keyboard on the number. Arrow keys stay among the traits. */}
+      <div onPointerUp={() => setTimeout(() => hp.current?.focus())}>
+        <Choice
+          label={declared.label('wounds', 'trait')}
+          className="chips traits"
+          options={TRAITS.map((name) => traitOption(name, characters))}
+          value={value.trait}
+          onChange={(trait) => onChange({ ...value, trait })}
+        />
+      </div>
+      <div className="fields">
+        <TextField
+          ref={hp}
+          short
+          required
+          size={10}
+          className="input large"
+          autoCapitalize="off"
+          label={declared.label('wounds', 'hp')}
+          placeholder={say(FORMS.amount)}
+          disabled={critical}
+          value={String(value.hp ?? '')}
+          onChange={(typed) => onChange({ ...value, hp: typed })}
+        />
+        <div className="short">
+          <Check
+            label={say(TEXT.critical)}
+            value={critical}
+            onChange={(on) => onChange({ trait: value.trait, critical: on || undefined })}
+          />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function TreatFields({ characters, declared, value, onChange }: StepFieldsProps): ReactNode {
+  const say = useText();
+  const wounded = TRAITS.filter((name) =>
+    characters.every(({ sheets: { wounds } }) => wounds && traitOf(wounds, name).marked > 0),
+  );
+  return (
+    <Choice
+      label={declared.label('wounds', 'trait')}
+      options={[
+        { value: undefined, label: say(TEXT.everyTrait) },
+        ...wounded.map((name) => traitOption(name, characters)),
+      ]}
+      value={value.trait}
+      onChange={(trait) => onChange({ trait })}
+    />
+  );
+}
+
+export function Setup({ value, onChange }: Editing): ReactNode {
+  const say = useText();
+  const { label } = useDeclarations();
+  const saved = useSavedSheets();
+  const change = (trait: TraitName, fields: object): void =>
+    onChange({ ...value, [trait]: { ...asData(value[trait]), ...fields } });
+  return (
+    <>
+      <div className="by-trait">
+        {TRAITS.map((trait) => {
+          const { use, score } = asData(value[trait]);
+          return (
+            <div key={trait} className="stack tight">
+              <NumberField
+                required
+                min={1}
+                label={trait}
+                disabled={Boolean(use)}
+                value={asNumber(score)}
+                onChange={(next) => change(trait, { score: next })}
+              />
+              {saved.length > 0 && (
+                <SelectField
+                  hideLabel
+                  label={say(TEXT.sheetFor, { trait })}
+                  options={[
+                    { value: '', label: label('wounds', 'score') },
+                    ...saved.map(({ name }) => ({ value: name, label: name })),
+                  ]}
+                  value={String(use ?? '')}
+                  onChange={(name) =>
+                    change(trait, {
+                      use: name,
+                      score: undefined,
+                      sheet: saved.find((each) => each.name === name)?.sheet,
+                    })
+                  }
+                />
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <p className="soft small">
+        {say(TEXT.scoreHint)} <StandIn />
+      </p>
+      <details>
+        <summary>{say(TEXT.armour)}</summary>
+        <div className="by-trait">
+          {['defence', 'multiplier'].flatMap((field) =>
+            TRAITS.map((trait) => (
+              <NumberField
+                key={field + trait}
+                min={0}
+                step={field === 'defence' ? 1 : 'any'}
+                label={say(TEXT.fieldFor, { field: label('wounds', field), trait })}
+                value={asNumber(asData(value[trait])[field])}
+                onChange={(next) => change(trait, { [field]: next })}
+              />
+            )),
+          )}
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Data } from '../../../server/api.ts';
+import type { Forecast, Outlook, RulebookViews } from '../views.ts';
+import { HitFields, Setup, TreatFields } from './forms.tsx';
+import { TEXT } from './messages.ts';
+import { refitForm } from './RefitForm.tsx';
+import { TRAITS, traitOf } from './readings.ts';
+import { SheetsEditor } from './SheetsEditor.tsx';
+
+function forecast({ before, after, say, word }: Outlook): Forecast[] {
+  return TRAITS.flatMap((trait): Forecast[] => {
+    const [was, { marked, death, sheet, column }] = [traitOf(before, trait), traitOf(after, trait)];
+    const [from, to] = [was.marked + was.death, marked + death];
+    if (to === from) return [];
+    if (to < from) return [{ tone: 'good', text: say(TEXT.heals, { trait, from, to }) }];
+    const text =
+      death > 0
+        ? say(TEXT.nearsDeath, { trait, death, deathBoxes: sheet.deathBoxes })
+        : say(TEXT.worsens, { trait, from, to, column: word(sheet.columns[column - 1]?.name ?? '') });
+    return [{ tone: 'harm', text, remedy: 'treat' }];
+  });
+}
+
+const scores = (...each: number[]): Data =>
+  Object.fromEntries(TRAITS.map((trait, index) => [trait, each[index]]));
+
+export const wounds: RulebookViews = {
+  steps: {
+    hit: {
+      icon: 'sword',
+      Fields: HitFields,
+      initial: () => ({ trait: 'PHY' }),
+      steps: (step) => (step.hp || step.critical ? [step] : null),
+    },
+    treat: { icon: 'cross', Fields: TreatFields },
+    'wound-sheet': refitForm,
+  },
+  Setup,
+  settings: { sheets: { Editor: SheetsEditor, help: TEXT.sheetsHelp } },
+  forecast,
+  example: {
+    sheets: [
+      scores(10, 8, 9, 7),
+      scores(7, 10, 8, 9),
+      scores(9, 7, 10, 8),
+      scores(8, 9, 7, 10),
+      scores(6, 5, 5, 5),
+    ],
+    story: ([first, second, third]) => [
+      { do: 'hit', who: first, trait: 'PHY', hp: 16, dice: [7] },
+      { do: 'treat', who: first, trait: 'PHY' },
+      { do: 'hit', who: second, trait: 'SPI', hp: 19, dice: [8, 6] },
+      { do: 'hit', who: third, trait: 'PHY', hp: 5 },
+    ],
+  },
+};

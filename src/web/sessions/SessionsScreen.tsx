@@ -1,0 +1,110 @@
+import { type ReactNode, useState } from 'react';
+import type { Data, EntryView } from '../../server/api.ts';
+import { StepOdds } from '../acting/odds.tsx';
+import { useAnswer } from '../client/http.ts';
+import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { FormFields } from '../forms/FormField.tsx';
+import { momentFields } from '../forms/moments.ts';
+import { Cards } from '../party/Cards.tsx';
+import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { Button } from '../ui/Button.tsx';
+import { Confirm } from '../ui/Dialog.tsx';
+import { Explanation } from '../ui/Explanation.tsx';
+import { Submittable } from '../ui/fields.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { TEXT } from './messages.ts';
+import { Rite } from './Rite.tsx';
+
+/** Steps that a GM takes between two evenings, which do not make a session. */
+const PAPERWORK = ['reveal', 'note', 'rename', 'settings', 'campaign', 'correct', 'shelve', 'unshelve'];
+
+export function SessionsScreen(): ReactNode {
+  const say = useText();
+  const { path, table, take } = useTable();
+  const books = useRulebooksInUse();
+  const [values, setValues] = useDraft<Record<string, Data>>('sessionEnd', {});
+  const [asking, setAsking] = useState(false);
+
+  const log = useAnswer<EntryView[]>(`${path}/log`, undefined, table.seq);
+  const taken = log.value?.filter(({ kind, undone }) => kind === 'step' && !undone) ?? [];
+  const closed = taken.findLast(({ steps }) => steps.includes('between-sessions'));
+  const idle =
+    closed &&
+    taken.every(({ seq, steps }) => seq <= closed.seq || steps.every((step) => PAPERWORK.includes(step)));
+
+  const parts = books.flatMap(({ name }) => {
+    const part = RULEBOOK_VIEWS.get(name)?.sessions;
+    return part ? { name, ...part, ...part.closing(table.characters, say) } : [];
+  });
+  const ready = parts.every((part) => part.ready);
+  const step = { do: 'between-sessions', ...momentFields(books, 'sessionEnd', values) };
+  const close = say(TEXT.close, { session: table.session });
+  const away = table.characters.filter(
+    ({ standing }) => standing.away && !standing.dead && !standing.shelved,
+  );
+
+  return (
+    <Screen title={say(TEXT.title)} lead={say(TEXT.lead)}>
+      <div className="two-pages">
+        <ol className="panel rites">
+          {parts.map(({ name, Before }) => (
+            <Before key={name} />
+          ))}
+          <Rite title={say(TEXT.closing)}>
+            <Submittable className="stack tight" onSubmit={() => (idle ? setAsking(true) : take(step))}>
+              <p>{parts.map(({ text }) => text).join(' ') || say(TEXT.plain)}</p>
+              {books.map(({ name, moments: { sessionEnd = {} } }) =>
+                Object.keys(sessionEnd).length > 0 ? (
+                  <FormFields
+                    key={name}
+                    owner={name}
+                    fields={sessionEnd}
+                    value={values[name] ?? {}}
+                    onChange={(value) => setValues({ ...values, [name]: value })}
+                  />
+                ) : null,
+              )}
+              <StepOdds steps={ready ? [step] : null} />
+              <div>
+                <Button type="submit" look="primary" icon="hourglass" disabled={!ready || !log.fresh}>
+                  {close}
+                </Button>
+              </div>
+            </Submittable>
+          </Rite>
+        </ol>
+        <div className="stack">
+          {parts.map(({ name, News }) => (
+            <News key={name} closed={closed} />
+          ))}
+          {closed && closed.sentences.length > 1 && (
+            <section className="panel stack">
+              <h2>{say(TEXT.lastTime, { session: closed.session })}</h2>
+              <Explanation sentences={closed.sentences.slice(1)} />
+            </section>
+          )}
+        </div>
+      </div>
+      {away.length > 0 && (
+        <section className="stack">
+          <h2 className="ruled">{say(TEXT.away)}</h2>
+          <Cards characters={away} />
+        </section>
+      )}
+      {asking && (
+        <Confirm
+          title={say(TEXT.idle)}
+          yes={close}
+          onClose={() => setAsking(false)}
+          onConfirm={() => {
+            setAsking(false);
+            take(step);
+          }}
+        >
+          <p>{say(TEXT.idleMeans, { last: closed?.session ?? 0 })}</p>
+        </Confirm>
+      )}
+    </Screen>
+  );
+}

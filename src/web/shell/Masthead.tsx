@@ -1,0 +1,56 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Finder } from '../acting/Finder.tsx';
+import { TEXT as ACTING } from '../acting/messages.ts';
+import { OwnDice } from '../acting/OwnDice.tsx';
+import { Travel } from '../acting/Result.tsx';
+import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { TEXT } from './messages.ts';
+
+/** Where and when the campaign stands, and what is at hand on every screen. */
+export function Masthead(): ReactNode {
+  const say = useText();
+  const { table, take } = useTable();
+  const [finding, setFinding] = useState(false);
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (!(event.ctrlKey || event.metaKey) || event.repeat || document.querySelector('dialog[open]')) return;
+    const key = event.key.toLowerCase();
+    // In a text field, Ctrl+Z belongs to the text.
+    if (key === 'z' && !document.activeElement?.matches('.input'))
+      take({ do: event.shiftKey ? 'redo' : 'undo' });
+    else if (key === 'k') setFinding(true);
+    else return;
+    event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <header className="masthead">
+      <p className="masthead-title">
+        <b>{table.title || say(TEXT.untitled)}</b>
+        <span className="caps">{say(TEXT.when, { session: table.session, day: table.day })}</span>
+      </p>
+      <div className="wide-only">
+        <OwnDice />
+      </div>
+      <Button
+        look="quiet"
+        icon="search"
+        label={say(ACTING.find)}
+        aria-keyshortcuts="Control+K Meta+K"
+        onClick={() => setFinding(true)}
+      >
+        <kbd className="wide-only">{navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K'}</kbd>
+      </Button>
+      <Travel kind="undo" brief />
+      <Travel kind="redo" brief />
+      {finding && <Finder onClose={() => setFinding(false)} />}
+    </header>
+  );
+}

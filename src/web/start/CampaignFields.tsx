@@ -1,0 +1,50 @@
+import './start.css';
+import type { ReactNode } from 'react';
+import { useDeclarations } from '../client/declarations.ts';
+import { useText } from '../client/text.ts';
+import type { Editing } from '../rulebooks/views.ts';
+import { Choices, TextField } from '../ui/fields.tsx';
+import { Icon, type IconName } from '../ui/Icon.tsx';
+import { TEXT } from './messages.ts';
+
+const EMBLEMS = new Map<string, IconName>([
+  ['wounds', 'sword'],
+  ['trauma', 'spiral'],
+  ['retirement', 'house'],
+]);
+
+export interface Naming {
+  readonly title: string;
+  readonly rulebooks: readonly string[];
+}
+
+export function CampaignFields({ value, onChange }: Editing<Naming>): ReactNode {
+  const say = useText();
+  const options = useDeclarations().rulebooks.map(({ name, title, about }) => ({
+    value: name,
+    label: (
+      <>
+        <Icon name={value.rulebooks.includes(name) ? 'check' : (EMBLEMS.get(name) ?? 'book')} />
+        <b>{title}</b>
+        <span className="soft small">{about}</span>
+      </>
+    ),
+  }));
+  return (
+    <>
+      <Choices
+        label={say(TEXT.books)}
+        className="rulebooks"
+        options={options}
+        value={value.rulebooks}
+        onChange={(rulebooks) => onChange({ ...value, rulebooks })}
+      />
+      <TextField
+        label={say(TEXT.title)}
+        maxLength={80}
+        value={value.title}
+        onChange={(title) => onChange({ ...value, title })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { linkTo } from '../client/address.ts';
+import { useText } from '../client/text.ts';
+import { Screen } from '../ui/Screen.tsx';
+import { Bookshelf } from './Bookshelf.tsx';
+import { TEXT } from './messages.ts';
+import { NewCampaign } from './NewCampaign.tsx';
+
+/** The first minute: shown for as long as the campaign is empty. */
+export function Welcome(): ReactNode {
+  const say = useText();
+  return (
+    <div className="welcome">
+      <Screen title={say(TEXT.welcome)} lead={say(TEXT.lead)}>
+        <div className="panel">
+          <NewCampaign />
+        </div>
+        <a href={linkTo('files')}>{say(TEXT.import)}</a>
+        <Bookshelf />
+        <p className="aside small">{say(TEXT.unofficial)}</p>
+      </Screen>
+    </div>
+  );
+}
