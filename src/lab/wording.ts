@@ -88,6 +88,6 @@ export function named(text: string): Cell {
 }
 
 /** "Marked boxes" inside a phrase; "PHY" stays as it is. */
-function uncapitalised(label: string): string {
+export function uncapitalised(label: string): string {
   return label.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
 }

@@ -1,0 +1,88 @@
+import { type Data, same } from '../engine/data.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import type { Rules } from '../engine/rules.ts';
+import { formOf } from '../engine/schema/form.ts';
+import { loosen } from '../engine/schema/loosen.ts';
+import { standingOf } from '../engine/standing.ts';
+import type { Character, State } from '../engine/state.ts';
+import { statusFields } from '../engine/status.ts';
+import { correctable } from '../engine/steps/correction.ts';
+import type { Message } from '../language/message.ts';
+import { alone } from './previews/alone.ts';
+import type { Wording } from './wording.ts';
+
+/** All that the lab's forms are filled from, for the rulebooks that a campaign uses. */
+export interface Shelf {
+  readonly questions: readonly { readonly name: string; readonly title: string; readonly question: Data }[];
+  /** Whether the published retirement table applies. */
+  readonly table: boolean;
+  /** The living, as a script would write them. */
+  readonly characters: readonly Data[];
+  /** What the GM has set, by owner. */
+  readonly settings: State['scene']['settings'];
+  /** The steps that a question can take, each with the fields that apply. */
+  readonly steps: Readonly<Record<string, readonly string[]>>;
+  /** What can be asked and tested. */
+  readonly readings: readonly LabField[];
+  /** The numbers on a sheet that can be varied. */
+  readonly numbers: readonly LabField[];
+}
+
+export interface LabField {
+  readonly path: string;
+  readonly label: string;
+  readonly values?: readonly string[];
+}
+
+/** The ready-made questions, by the name of their file in examples/questions. */
+export const READY_MADE: Readonly<Record<string, Message>> = {
+  'blows-to-fall': { en: 'Blows until a character falls', it: 'Quanti colpi prima di cadere' },
+  pace: { en: 'How long can this pace last?', it: 'Quanto si regge questo ritmo?' },
+  'retirement-deaths': { en: 'Retirement deaths, by Luck and Trauma', it: 'Morti in ritiro, per Fortuna e Trauma' },
+  career: { en: 'How does this adventurer’s career end?', it: 'Come finisce questa carriera?' },
+};
+
+/** `examples` holds the parsed files of `READY_MADE`. */
+export function shelfFor(state: State, examples: Readonly<Record<string, Data>>, words: Wording): Shelf {
+  const { rules } = words;
+  const books = rules.inUse(state);
+  const inUse = (name: string): boolean => books.some((book) => book.name === name);
+  const unused = rules.rulebooks.filter((book) => !books.includes(book));
+  const foreign = unused.flatMap(({ moments = {} }) => Object.values(moments).flatMap(({ fields = {} }) => Object.keys(fields)));
+  const steps = [...rules.steps.values()].filter(
+    ({ name, book, bookkeeping }) => !bookkeeping && (book ? inUse(book.name) : name !== 'settings' && name !== 'campaign'),
+  );
+  const labelled = (path: string): LabField => ({ path, label: words.field(path) });
+
+  return {
+    questions: Object.entries(examples).flatMap(([name, question]) => {
+      const needs = (question.characters as Data[]).flatMap(({ name: _, ...sheets }) => Object.keys(sheets));
+      const title = words.say(READY_MADE[name] ?? name);
+      return needs.every(inUse) ? { name, title, question: { ...question, title } } : [];
+    }),
+    table: inUse('retirement'),
+    characters: state.characters
+      .filter((character) => !standingOf(character, state.scene, rules.rulebooks).dead)
+      .map((character) => written(alone(character, state.scene, rules).characters[0] as Character, rules)),
+    settings: Object.fromEntries(Object.entries(state.scene.settings).filter(([owner]) => owner === 'links' || inUse(owner))),
+    steps: Object.fromEntries(
+      steps.map(({ name, book, fields }) => [name, Object.keys(fields).filter((field) => book || !foreign.includes(field))]),
+    ),
+    readings: statusFields(books).map((field) => ({ ...labelled(field.path), values: field.book && field.reading.values })),
+    numbers: books.flatMap((book) =>
+      [...correctable(book)].flatMap(([path, { type }]) => (type === 'number' && !/\.sheet\.|wounds\.\w+\.score/.test(path) ? labelled(path) : [])),
+    ),
+  };
+}
+
+/** By their starting values where those make the very same sheets, and otherwise by the sheets themselves. */
+function written({ name, sheets }: Character, rules: Rules): Data {
+  const setups = Object.entries(sheets).map(([book, sheet]) => [book, setupOf(rules.rulebook(book) as Rulebook, sheet)]);
+  return setups.every(([, setup]) => setup) ? { name, ...Object.fromEntries(setups) } : { name, sheets };
+}
+
+function setupOf({ setup, setupOf }: Rulebook, sheet: Data): Data | undefined {
+  if (!setup) return sheet;
+  const values = setupOf?.(sheet);
+  return values && same(setup.safeParse(loosen(formOf(setup), values)).data, sheet) ? values : undefined;
+}

@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { type Data } from '../engine/data.ts';
+import type { Rules } from '../engine/rules.ts';
+import { whole } from '../engine/schema/fields.ts';
+import { verify } from '../engine/schema/read.ts';
+import type { State } from '../engine/state.ts';
+import type { Language } from '../language/message.ts';
+import { Refusal } from '../language/refusal.ts';
+import { MOST_RUNS } from '../odds/simulate.ts';
+import { scriptOf } from '../script/script.ts';
+import { alone } from './previews/alone.ts';
+import { fitOutlook } from './previews/fit.ts';
+import { dieOutlooks, retiredOutlook } from './previews/retired.ts';
+import { stepOutlook } from './previews/step.ts';
+import { type Headway, reporting } from './progress.ts';
+import { answerQuestion } from './report/question.ts';
+import { tableReport } from './report/retirement.ts';
+import { POPULATIONS, retirementTable, TIES, tableQuestion } from './retirement.ts';
+import type { Report } from './show/report.ts';
+import { StandInWatch } from './stand-ins.ts';
+import { Wording } from './wording.ts';
+
+/** Something that a page wants to know. It is plain data, so that it can be handed to another thread. */
+export interface Task {
+  readonly name: string;
+  /** As the page sent it. */
+  readonly input: unknown;
+  readonly state: State;
+  readonly language: Language;
+}
+
+/** The lab's answer, and the question that it answers. */
+export interface Finding {
+  readonly report: Report;
+  readonly question: Data;
+}
+
+const REFUSALS = {
+  unknown: { en: 'The odds have no task “{name}”.', it: 'Le probabilità non prevedono “{name}”.' },
+  nobody: { en: 'That character is no longer in the campaign.', it: 'Quel personaggio non è più nella campagna.' },
+};
+
+const data = z.record(z.string(), z.unknown());
+const INPUTS = {
+  steps: z.object({ steps: z.array(z.unknown()).min(1).max(1000) }),
+  character: z.object({ who: z.int(), day: data.default({}) }),
+  question: z.object({ question: data, simulate: whole(1, MOST_RUNS).optional() }),
+  table: z.object({ tie: z.enum(TIES), population: z.enum(POPULATIONS) }),
+};
+
+/** Carries out tasks under one set of rules. */
+export class Workbench {
+  readonly #rules: Rules;
+  readonly #watch: StandInWatch;
+
+  constructor(rules: Rules) {
+    this.#rules = rules;
+    this.#watch = new StandInWatch(rules);
+  }
+
+  /** A glance at the table, which is over in a moment. */
+  preview({ name, input, state, language }: Task): unknown {
+    const words = new Wording(this.#rules, language);
+    if (name === 'steps') return stepOutlook(verify(INPUTS.steps, input, 'body').steps, state, this.#watch, words);
+
+    const { who, day } = verify(INPUTS.character, input, 'body');
+    const character = state.characters.find(({ id }) => id === who);
+    if (!character) throw new Refusal(REFUSALS.nobody);
+    const from = alone(character, state.scene, this.#rules);
+    if (name === 'retired') return retiredOutlook(from, words);
+    if (name === 'dice') return dieOutlooks(from, words);
+    if (name === 'fit') return fitOutlook(from, day, this.#watch, words);
+    throw new Refusal(REFUSALS.unknown, { name });
+  }
+
+  /** A question from the lab. It starts from no campaign, so its script gives the same answer anywhere. */
+  study({ name, input, language }: Task, tell: (headway: Headway) => void): Finding {
+    const words = new Wording(this.#rules, language);
+    if (name === 'table') {
+      const assumptions = verify(INPUTS.table, input, 'body');
+      const report = tableReport(assumptions, retirementTable(assumptions, this.#rules), words);
+      return { report, question: { title: report.title, ...tableQuestion(assumptions) } };
+    }
+    if (name !== 'question') throw new Refusal(REFUSALS.unknown, { name });
+    const { question, simulate } = verify(INPUTS.question, input, 'body');
+    const options = { simulate, progress: reporting(simulate, language, tell) };
+    return { report: answerQuestion(scriptOf(question), this.#watch, words, options).report, question };
+  }
+}
