@@ -1,3 +1,6 @@
+import { Campaign } from '../campaign/campaign.ts';
+import { runScript } from '../script/run.ts';
+import { scriptOf } from '../script/script.ts';
 import { type Data, same } from '../engine/data.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -5,7 +8,7 @@ import { formOf } from '../engine/schema/form.ts';
 import { loosen } from '../engine/schema/loosen.ts';
 import { standingOf } from '../engine/standing.ts';
 import type { Character, State } from '../engine/state.ts';
-import { statusFields } from '../engine/status.ts';
+import { readField, statusFields } from '../engine/status.ts';
 import { correctable } from '../engine/steps/correction.ts';
 import type { Message } from '../language/message.ts';
 import { alone } from './previews/alone.ts';
@@ -31,6 +34,7 @@ export interface Shelf {
 export interface LabField {
   readonly path: string;
   readonly label: string;
+  readonly holds: 'number' | 'flag' | 'word';
   readonly values?: readonly string[];
 }
 
@@ -38,8 +42,10 @@ export interface LabField {
 export const READY_MADE: Readonly<Record<string, Message>> = {
   'blows-to-fall': { en: 'Blows until a character falls', it: 'Quanti colpi prima di cadere' },
   pace: { en: 'How long can this pace last?', it: 'Quanto si regge questo ritmo?' },
-  'retirement-deaths': { en: 'Retirement deaths, by Luck and Trauma', it: 'Morti in ritiro, per Fortuna e Trauma' },
-  career: { en: 'How does this adventurer’s career end?', it: 'Come finisce questa carriera?' },
+  'retirement-deaths': {
+    en: 'Retirement deaths, by Luck and Trauma',
+    it: 'Morti in ritiro, per Fortuna e Trauma',
+  },
 };
 
 /** `examples` holds the parsed files of `READY_MADE`. */
@@ -48,36 +54,69 @@ export function shelfFor(state: State, examples: Readonly<Record<string, Data>>,
   const books = rules.inUse(state);
   const inUse = (name: string): boolean => books.some((book) => book.name === name);
   const unused = rules.rulebooks.filter((book) => !books.includes(book));
-  const foreign = unused.flatMap(({ moments = {} }) => Object.values(moments).flatMap(({ fields = {} }) => Object.keys(fields)));
-  const steps = [...rules.steps.values()].filter(
-    ({ name, book, bookkeeping }) => !bookkeeping && (book ? inUse(book.name) : name !== 'settings' && name !== 'campaign'),
+  const foreign = unused.flatMap(({ moments = {} }) =>
+    Object.values(moments).flatMap(({ fields = {} }) => Object.keys(fields)),
   );
-  const labelled = (path: string): LabField => ({ path, label: words.field(path) });
+  const steps = [...rules.steps.values()].filter(
+    ({ name, book, bookkeeping }) =>
+      !bookkeeping && (book ? inUse(book.name) : name !== 'settings' && name !== 'campaign'),
+  );
+  const samples = [...state.characters, ...sampled(examples, rules)];
 
   return {
     questions: Object.entries(examples).flatMap(([name, question]) => {
-      const needs = (question.characters as Data[]).flatMap(({ name: _, ...sheets }) => Object.keys(sheets));
       const title = words.say(READY_MADE[name] ?? name);
-      return needs.every(inUse) ? { name, title, question: { ...question, title } } : [];
+      return needsOf(question).every(inUse) ? { name, title, question: { ...question, title } } : [];
     }),
     table: inUse('retirement'),
     characters: state.characters
       .filter((character) => !standingOf(character, state.scene, rules.rulebooks).dead)
       .map((character) => written(alone(character, state.scene, rules).characters[0] as Character, rules)),
-    settings: Object.fromEntries(Object.entries(state.scene.settings).filter(([owner]) => owner === 'links' || inUse(owner))),
-    steps: Object.fromEntries(
-      steps.map(({ name, book, fields }) => [name, Object.keys(fields).filter((field) => book || !foreign.includes(field))]),
+    settings: Object.fromEntries(
+      Object.entries(state.scene.settings).filter(([owner]) => owner === 'links' || inUse(owner)),
     ),
-    readings: statusFields(books).map((field) => ({ ...labelled(field.path), values: field.book && field.reading.values })),
+    steps: Object.fromEntries(
+      steps.map(({ name, book, fields }) => [
+        name,
+        Object.keys(fields).filter((field) => book || !foreign.includes(field)),
+      ]),
+    ),
+    readings: statusFields(books).map((field) => {
+      const owner = samples.find(({ sheets }) => !field.book || sheets[field.book.name]);
+      const sample = field.book ? owner && readField(field, owner, state.scene, rules.rulebooks) : false;
+      const values = field.book && field.reading.values;
+      const holds = typeof sample === 'boolean' ? 'flag' : typeof sample === 'number' ? 'number' : 'word';
+      return { path: field.path, label: words.field(field.path), holds, values };
+    }),
     numbers: books.flatMap((book) =>
-      [...correctable(book)].flatMap(([path, { type }]) => (type === 'number' && !/\.sheet\.|wounds\.\w+\.score/.test(path) ? labelled(path) : [])),
+      [...correctable(book)].flatMap(([path, { type }]) =>
+        type === 'number' && !/\.sheet\.|wounds\.\w+\.score/.test(path) ? { path, label: words.field(path), holds: type } : [],
+      ),
     ),
   };
 }
 
+/** A reading does not declare its type, so it is read off someone. A rulebook that nobody has yet needs these. */
+function sampled(examples: Readonly<Record<string, Data>>, rules: Rules): readonly Character[] {
+  return Object.values(examples)
+    .filter((question) => needsOf(question).every((name) => rules.rulebook(name)))
+    .flatMap(({ characters }) => {
+      const campaign = new Campaign(rules);
+      runScript(scriptOf({ characters }), campaign);
+      return campaign.state.characters;
+    });
+}
+
+function needsOf({ characters }: Data): string[] {
+  return (characters as Data[]).flatMap(({ name: _, ...sheets }) => Object.keys(sheets));
+}
+
 /** By their starting values where those make the very same sheets, and otherwise by the sheets themselves. */
 function written({ name, sheets }: Character, rules: Rules): Data {
-  const setups = Object.entries(sheets).map(([book, sheet]) => [book, setupOf(rules.rulebook(book) as Rulebook, sheet)]);
+  const setups = Object.entries(sheets).map(([book, sheet]) => [
+    book,
+    setupOf(rules.rulebook(book) as Rulebook, sheet),
+  ]);
   return setups.every(([, setup]) => setup) ? { name, ...Object.fromEntries(setups) } : { name, sheets };
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Data } from '../engine/data.ts';
+import type { Data } from '../engine/data.ts';
 import type { Rules } from '../engine/rules.ts';
 import { whole } from '../engine/schema/fields.ts';
 import { verify } from '../engine/schema/read.ts';
@@ -37,7 +37,10 @@ export interface Finding {
 
 const REFUSALS = {
   unknown: { en: 'The odds have no task “{name}”.', it: 'Le probabilità non prevedono “{name}”.' },
-  nobody: { en: 'That character is no longer in the campaign.', it: 'Quel personaggio non è più nella campagna.' },
+  nobody: {
+    en: 'That character is no longer in the campaign.',
+    it: 'Quel personaggio non è più nella campagna.',
+  },
 };
 
 const data = z.record(z.string(), z.unknown());
@@ -61,7 +64,8 @@ export class Workbench {
   /** A glance at the table, which is over in a moment. */
   preview({ name, input, state, language }: Task): unknown {
     const words = new Wording(this.#rules, language);
-    if (name === 'steps') return stepOutlook(verify(INPUTS.steps, input, 'body').steps, state, this.#watch, words);
+    if (name === 'steps')
+      return stepOutlook(verify(INPUTS.steps, input, 'body').steps, state, this.#watch, words);
 
     const { who, day } = verify(INPUTS.character, input, 'body');
     const character = state.characters.find(({ id }) => id === who);

@@ -10,6 +10,8 @@ import { gate, pacedByAddress } from './guards/gate.ts';
 import { LIMITS } from './guards/limits.ts';
 import { ownPagesOnly } from './guards/own-pages.ts';
 import { REFUSALS } from './messages.ts';
+import { oddsRoutes } from './odds/routes.ts';
+import type { Solver } from './odds/solver.ts';
 import { playerRoutes } from './players/routes.ts';
 import { nodeOf, refuse } from './request.ts';
 import { type House, sharingRoutes } from './sharing/routes.ts';
@@ -29,7 +31,7 @@ function cacheAssets(_file: string, context: Context): void {
     nodeOf(context).outgoing.setHeader('cache-control', 'max-age=31536000, immutable');
 }
 
-export function createApp(house: House): Hono {
+export function createApp(house: House, solver: Solver): Hono {
   const { campaigns, keys, connections } = house;
   const gmOnly = gate(
     { opensTo: (key) => keys.includes(key), allowance: LIMITS.rate.gm, otherwise: REFUSALS.key },
@@ -43,6 +45,7 @@ export function createApp(house: House): Hono {
     .route('/api', gmRoutes(campaigns))
     .route('/api', sharingRoutes(house))
     .route('/api', fileRoutes(campaigns))
+    .route('/api', oddsRoutes(campaigns, solver))
     .use(pacedByAddress(LIMITS.rate.pages))
     .get('*', serveStatic({ root: PAGES, onFound: cacheAssets }))
     .notFound((context) => refuse(context, 404, new Refusal(REFUSALS.notFound)))

@@ -8,6 +8,7 @@ import { Connections } from './guards/connections.ts';
 import { LIMITS } from './guards/limits.ts';
 import { GmKeys } from './keys.ts';
 import { hangUp, LOOPBACK, listen, originOf } from './listen.ts';
+import { Solver } from './odds/solver.ts';
 import { networkAddresses } from './sharing/addresses.ts';
 import { Network } from './sharing/network.ts';
 import { SharingSwitch } from './sharing/switch.ts';
@@ -16,6 +17,8 @@ const TIMEOUTS = { headersTimeout: LIMITS.headersMs, connectionsCheckingInterval
 
 export interface ServeOptions {
   readonly rules: Rules;
+  /** The files of the GM's own rulebooks among them, which the threads of the odds load again. */
+  readonly rulebookFiles?: readonly string[];
   /** The campaign to open first. */
   readonly file: string;
   /** Where the GM's key and other campaigns are kept. */
@@ -48,12 +51,14 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     createServer(TIMEOUTS, answer).on('connection', (socket) => connections.admit(socket));
   const network = new Network({ addresses, port: () => port, newServer });
   const sharing = new SharingSwitch(network, folder, () => `${campaigns.opened}-${port}`);
-  const answer = getRequestListener(createApp({ campaigns, keys, sharing, connections }).fetch);
+  const solver = new Solver(options.rulebookFiles ?? []);
+  const answer = getRequestListener(createApp({ campaigns, keys, sharing, connections }, solver).fetch);
 
   const own = newServer();
   const close = async (): Promise<void> => {
     await hangUp(own);
     await sharing.stop();
+    await solver.close();
     campaigns.close();
   };
   try {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { afterMoment } from '../../engine/by-hand.ts';
 import type { Data } from '../../engine/data.ts';
 import { offersFor } from '../../engine/offers.ts';
-import { defineRulebook } from '../../engine/rulebook.ts';
+import { defineRulebook } from '../../engine/contract.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Character, State } from '../../engine/state.ts';
 import { readField, statusFields } from '../../engine/status.ts';
@@ -88,6 +88,8 @@ function told({ endings, endless, rounds }: Odds, words: Wording): string {
     { chance: endless, text: words.say(FIT.never) },
   ].filter(({ chance }) => chance > 0);
   return ways
-    .map(({ chance, text }) => (ways.length > 1 ? `${text} (${words.chance(chance, { digits: 0, rest: 1 }).text})` : text))
+    .map(({ chance, text }) =>
+      ways.length > 1 ? `${text} (${words.chance(chance, { digits: 0, rest: 1 }).text})` : text,
+    )
     .join(' · ');
 }

@@ -26,7 +26,10 @@ function recovery({ endings }: Odds, words: Wording): Omit<DieOutlook, 'sides'> 
 /** What lies ahead of the one character in `from`, who is retired. Null when nothing does. */
 export function retiredOutlook(from: State, words: Wording): string | null {
   const until = (goal: 'settled' | 'mayReturn'): Odds =>
-    ask(scriptOf(retirementUntil(from.characters[0]?.name ?? '', goal)), words.rules, { from, percentiles: false });
+    ask(scriptOf(retirementUntil(from.characters[0]?.name ?? '', goal)), words.rules, {
+      from,
+      percentiles: false,
+    });
   const odds = until('mayReturn');
   if (odds.rounds.mean !== 0) return recovery(odds, words).text;
 

@@ -60,7 +60,10 @@ export function stepOutlook(
   const answer = (list: readonly Asked[], using: Rules): Answered[] => {
     if (list.length === 0) return [];
     const batch = list.slice(0, MOST_ASKED);
-    const question = { steps, ask: batch.map(({ character, field }) => ({ who: character.name, field: field.path })) };
+    const question = {
+      steps,
+      ask: batch.map(({ character, field }) => ({ who: character.name, field: field.path })),
+    };
     const options = { from: state, simulate, faces: seededFaces(0), percentiles: false };
     const { answers } = ask(scriptOf(question), using, options);
     const answered = batch.map((each, index) => ({ ...each, values: answers[index]?.values ?? [] }));
@@ -122,7 +125,9 @@ function told(
         risks.push({ text: `${what} ${odds([each])}`, fatal: false });
       }
     } else {
-      const ends = [...new Set([others[0], others.at(-1)])].map((end) => words.value(end?.value ?? null).text);
+      const ends = [...new Set([others[0], others.at(-1)])].map(
+        (end) => words.value(end?.value ?? null).text,
+      );
       const to = ends.join(ends.some((end) => end.startsWith('−')) ? ' … ' : '–');
       const shift = words.say(STEP.shift, { field: label, from: words.value(now).text, to });
       shifts.push(others.length < values.length ? `${shift} (${odds(others)})` : shift);

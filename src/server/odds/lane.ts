@@ -74,7 +74,10 @@ export class Lane {
 
   #start(): Thread {
     const { megabytes, idleSeconds } = this.#limits;
-    const worker = new Worker(WORKER, { workerData: this.#setup, resourceLimits: { maxOldGenerationSizeMb: megabytes } });
+    const worker = new Worker(WORKER, {
+      workerData: this.#setup,
+      resourceLimits: { maxOldGenerationSizeMb: megabytes },
+    });
     const thread: Thread = { worker };
     worker.on('message', (event: WorkerEvent) => {
       if ('headway' in event) return thread.job?.tell?.(event.headway);
@@ -100,7 +103,10 @@ export class Lane {
 
   #endAfter(thread: Thread, ms: number): void {
     clearTimeout(thread.timer);
-    thread.timer = setTimeout(() => this.#end(thread, FAULTS.slow, { seconds: this.#limits.seconds }), ms).unref();
+    thread.timer = setTimeout(
+      () => this.#end(thread, FAULTS.slow, { seconds: this.#limits.seconds }),
+      ms,
+    ).unref();
   }
 
   /** A solve never yields, so the only way to stop one is to end its thread. */

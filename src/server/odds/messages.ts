@@ -12,5 +12,8 @@ export const FAULTS = {
     it: 'Il calcolo richiede più di {megabytes, number} MB di memoria.',
   },
   stopped: { en: 'The odds were cancelled.', it: 'Il calcolo è stato annullato.' },
-  crashed: { en: 'The odds could not be worked out: {cause}', it: 'Impossibile calcolare le probabilità: {cause}' },
+  crashed: {
+    en: 'The odds could not be worked out: {cause}',
+    it: 'Impossibile calcolare le probabilità: {cause}',
+  },
 };

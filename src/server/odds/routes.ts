@@ -51,7 +51,9 @@ export function oddsRoutes(campaigns: Campaigns, solver: Solver): Hono {
     .post('/campaigns/:id/odds/:name', async (context) => {
       const task = { ...(await taskIn(context)), state: stateIn(context) };
       const result = await solver.previews.run(task, hangUp(context));
-      return 'fault' in result ? context.json({ error: result.fault } satisfies Failure, 400) : context.json(result.found as Data);
+      return 'fault' in result
+        ? context.json({ error: result.fault } satisfies Failure, 400)
+        : context.json(result.found as Data);
     })
     .post('/lab/:name', async (context) => {
       const task = { ...(await taskIn(context)), state: EMPTY_STATE };

@@ -25,7 +25,9 @@ port.on('message', (task: Task) => {
     post({ found: workbench[job](task, (headway) => post({ headway })) });
   } catch (error) {
     const refused = error instanceof Refusal;
-    const message = refused ? error.say(task.language) : format(FAULTS.crashed, task.language, { cause: String(error) });
+    const message = refused
+      ? error.say(task.language)
+      : format(FAULTS.crashed, task.language, { cause: String(error) });
     post({ fault: { message, path: refused ? error.path : [], tooLarge: error instanceof TooLarge } });
   }
 });

@@ -1,0 +1,135 @@
+import { type ReactNode, useState } from 'react';
+import { fold, tidy } from '../../language/loose.ts';
+import type { Data, Form } from '../../server/api.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { useRulebooksInUse } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { FormFields } from '../forms/FormField.tsx';
+import { asData, filledIn, group, without } from '../forms/values.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Group, Submittable } from '../ui/fields.tsx';
+import { Notice } from '../ui/marks.tsx';
+import { namesIn, useBench } from './bench.ts';
+import { recast, rulebooksOf } from './draft.ts';
+import { FORM } from './messages.ts';
+import { type Entry, Select } from './Select.tsx';
+import { Done } from './Steps.tsx';
+import { useSummary } from './summary.ts';
+
+const [KEEP, NEW] = ['keep', 'new'];
+
+/** The question's characters: made up, or copied from the campaign as they are now. */
+export function Cast(): ReactNode {
+  const say = useText();
+  const summary = useSummary();
+  const { shelf, draft, change } = useBench();
+  const [editing, setEditing] = useState<number>();
+  const { characters } = draft;
+  const names = namesIn(draft);
+
+  const put = (index: number, character: Data): void =>
+    change(index < characters.length ? recast(draft, index, character) : { characters: [...characters, character] });
+  const choose = (index: number) => (value: string) => {
+    const live = shelf.characters[Number(value)];
+    if (live) put(index, live);
+    else if (value === NEW) setEditing(index);
+  };
+  const isSame = (a: Data, b: Data | undefined): boolean => JSON.stringify(a) === JSON.stringify(b);
+  // Someone can take a place only with the sheets that the question uses there.
+  const liveFor = (index: number): Entry[] => {
+    const used = JSON.stringify(without({ ...draft }, 'characters', 'settings'));
+    const needed = rulebooksOf(characters[index]).filter((book) => used.includes(`"${book}.`));
+    return shelf.characters.flatMap((live, at) => {
+      const free = !names.toSpliced(index, 1).includes(String(live.name));
+      const fits = needed.every((book) => rulebooksOf(live).includes(book));
+      return free && fits ? { value: String(at), label: say(FORM.live, { name: String(live.name) }) } : [];
+    });
+  };
+
+  return (
+    <Group label={say(FORM.characters)} className="stack tight">
+      {characters.map((character, index) => {
+        const name = String(character.name);
+        const live = shelf.characters.findIndex((each) => isSame(each, character));
+        const kept = { value: KEEP, label: say(character.sheets ? FORM.copied : FORM.madeUp, { name }) };
+        return (
+          <div key={say(FORM.character, { number: index })} className="list-row lab-character">
+            <Select
+              label={say(FORM.character, { number: index + 1 })}
+              entries={[...(live < 0 ? [kept] : []), ...liveFor(index)]}
+              value={live < 0 ? KEEP : String(live)}
+              onChange={choose(index)}
+            />
+            <Button
+              look="quiet"
+              icon="close"
+              label={say(FORM.remove, { item: name })}
+              onClick={() => change({ characters: characters.toSpliced(index, 1) })}
+            />
+            <p className="soft small">{character.sheets ? say(FORM.hurt) : summary.sheets(character)}</p>
+            {!character.sheets && (
+              <Button look="quiet" icon="quill" label={say(FORM.edit, { item: name })} onClick={() => setEditing(index)} />
+            )}
+          </div>
+        );
+      })}
+      <div className="lab-add">
+        <Select
+          label={say(FORM.addCharacter)}
+          entries={[{ value: KEEP, label: `+ ${say(FORM.addCharacter)}` }, ...liveFor(characters.length), { value: NEW, label: say(FORM.newcomer) }]}
+          value={KEEP}
+          onChange={choose(characters.length)}
+        />
+      </div>
+      {editing !== undefined && (
+        <CharacterDialog
+          title={say(FORM.character, { number: editing + 1 })}
+          initial={characters[editing] ?? {}}
+          taken={names.toSpliced(editing, 1)}
+          onDone={(character) => put(editing, character)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </Group>
+  );
+}
+
+/** A script may write `10` for `{ score: 10 }`, which a form cannot show. */
+function spelledOut(form: Form, value: unknown): unknown {
+  if (form.type !== 'group' || value === undefined) return value;
+  const given = form.short && typeof value !== 'object' ? { [form.short]: value } : asData(value);
+  return Object.fromEntries(Object.entries(form.fields).map(([name, field]) => [name, spelledOut(field, given[name])]));
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly initial: Data;
+  readonly taken: readonly string[];
+  onDone(character: Data): void;
+  onClose(): void;
+}
+
+function CharacterDialog({ title, initial, taken, onDone, onClose }: DialogProps): ReactNode {
+  const say = useText();
+  const declared = useDeclarations().step('add')?.fields ?? {};
+  const shown = ['name', ...useRulebooksInUse().map(({ name }) => name)];
+  const fields = Object.fromEntries(Object.entries(declared).filter(([name]) => shown.includes(name)));
+  const [character, setCharacter] = useState(asData(spelledOut(group(fields), initial)));
+  const name = tidy(String(character.name ?? ''));
+  const twin = taken.some((each) => fold(each) === fold(name));
+  const finish = (): void => {
+    if (twin) return;
+    onDone({ ...asData(filledIn(group(fields), character)), name });
+    onClose();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Submittable onSubmit={finish}>
+        {twin && <Notice alert>{say(FORM.nameTaken, { name })}</Notice>}
+        <FormFields owner="core" fields={fields} value={character} onChange={setCharacter} />
+        <Done />
+      </Submittable>
+    </Dialog>
+  );
+}

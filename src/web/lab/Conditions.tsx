@@ -1,0 +1,125 @@
+import type { ReactNode } from 'react';
+import type { LabField } from '../../server/odds/api.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { useText } from '../client/text.ts';
+import { Rows } from '../forms/FormField.tsx';
+import { NumberField, TextField } from '../ui/fields.tsx';
+import { fieldsOf, namesIn, useBench } from './bench.ts';
+import { type Condition, type Subject, valuesIn } from './draft.ts';
+import { FORM } from './messages.ts';
+import { Select } from './Select.tsx';
+
+export const TESTS = ['atLeast', 'atMost', 'is'] as const;
+
+interface SubjectProps {
+  readonly item: string;
+  readonly fields: readonly LabField[];
+  readonly subject: Subject;
+  onChange(subject: Subject): void;
+}
+
+/** A character, where there is a choice of them, and one of their fields. */
+export function SubjectFields({ item, fields, subject: { who, field }, onChange }: SubjectProps): ReactNode {
+  const say = useText();
+  const { rulebook } = useDeclarations();
+  const { draft } = useBench();
+  const names = namesIn(draft);
+  return (
+    <>
+      {(names.length > 1 || names[0] !== who) && (
+        <Select
+          label={say(FORM.who, { item })}
+          entries={names.map((name) => ({ value: name, label: name }))}
+          value={who}
+          onChange={(next) => onChange({ who: next, field })}
+        />
+      )}
+      <Select
+        label={say(FORM.what, { item })}
+        entries={fieldsOf(who, fields, draft).map(({ path, label }) => ({
+          value: path,
+          label,
+          group: rulebook(path.split('.')[0] ?? '')?.title,
+        }))}
+        value={field}
+        onChange={(next) => onChange({ who, field: next })}
+      />
+    </>
+  );
+}
+
+interface Props {
+  readonly label: string;
+  readonly conditions: readonly Condition[];
+  onChange(conditions: readonly Condition[]): void;
+}
+
+export function Conditions({ label, conditions, onChange }: Props): ReactNode {
+  const { shelf, draft } = useBench();
+  const reading = (path: string): LabField | undefined => shelf.readings.find((each) => each.path === path);
+  const usual = (subject: Subject): Condition => {
+    const { holds, values } = reading(subject.field) ?? {};
+    return { ...subject, ...(holds === 'number' ? { atLeast: 1 } : { is: values?.at(-1) ?? (holds === 'flag' || '') }) };
+  };
+  return (
+    <Rows label={label} items={conditions} blank={usual({ who: namesIn(draft)[0] ?? '', field: 'dead' })} onChange={onChange}>
+      {(condition, item, set) => (
+        <div className="phrase">
+          <SubjectFields
+            item={item}
+            fields={shelf.readings}
+            subject={condition}
+            onChange={(subject) => set(subject.field === condition.field ? { ...condition, ...subject } : usual(subject))}
+          />
+          <Test item={item} reading={reading(condition.field)} condition={condition} onChange={set} />
+        </div>
+      )}
+    </Rows>
+  );
+}
+
+interface TestProps {
+  readonly item: string;
+  readonly reading: LabField | undefined;
+  readonly condition: Condition;
+  onChange(condition: Condition): void;
+}
+
+function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
+  const say = useText();
+  const { word } = useDeclarations();
+  const { who, field } = condition;
+  const label = say(FORM.value, { item });
+  if (reading?.holds === 'number') {
+    const test = TESTS.find((each) => each in condition) ?? 'atLeast';
+    const value = condition[test];
+    // Null keeps the test's name while its number is being typed.
+    const set = (name: string, next: unknown): void => onChange({ who, field, [name]: next ?? null });
+    return (
+      <div className="phrase-test">
+        <Select
+          label={say(FORM.test, { item })}
+          entries={TESTS.map((each) => ({ value: each, label: say(FORM[each]) }))}
+          value={test}
+          onChange={(next) => set(next, value)}
+        />
+        <NumberField hideLabel label={label} step="any" value={typeof value === 'number' ? value : undefined} onChange={(next) => set(test, next)} />
+      </div>
+    );
+  }
+
+  const entries =
+    reading?.holds === 'flag'
+      ? [true, false].map((value) => ({ value: String(value), label: say(value ? FORM.yes : FORM.no) }))
+      : reading?.values?.map((value) => ({ value, label: word(value) }));
+  const value = String(condition.is ?? '');
+  return (
+    <div className="phrase-test">
+      {entries ? (
+        <Select label={label} entries={entries} value={value} onChange={(next) => onChange({ who, field, is: valuesIn(next)[0] })} />
+      ) : (
+        <TextField hideLabel label={label} value={value} onChange={(is) => onChange({ who, field, is })} />
+      )}
+    </div>
+  );
+}

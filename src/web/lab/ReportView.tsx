@@ -1,0 +1,108 @@
+import { lazy, type ReactNode, useState } from 'react';
+import { type Cell, cellText, type Figure, type Report } from '../../lab/show/report.ts';
+import { useText } from '../client/text.ts';
+import { Guarded } from '../ui/Guarded.tsx';
+import { TEXT } from './messages.ts';
+
+const Chart = lazy(() => import('./Chart.tsx'));
+
+/** A list in which a place is all the identity that an item has. */
+function placed<T>(items: readonly T[]): [number, T][] {
+  return [...items.entries()];
+}
+
+export function ReportView({ report: { lead, figures, notes }, tabled }: { report: Report; tabled: boolean }): ReactNode {
+  return (
+    <>
+      {lead.map((line) => (
+        <p key={line} className="lab-lead">
+          {line}
+        </p>
+      ))}
+      {placed(figures).map(([place, figure]) => (
+        <FigureView key={place} figure={figure} tabled={tabled} />
+      ))}
+      {notes.length > 0 && (
+        <ul className="lab-notes soft small">
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** `tabled` shows the table from the start. Otherwise its rows, which may be a thousand, wait until it is opened. */
+function FigureView({ figure, tabled }: { figure: Figure; tabled: boolean }): ReactNode {
+  const say = useText();
+  const [open, setOpen] = useState(tabled);
+  const { title, facts = [], chart } = figure;
+  return (
+    <section className="lab-figure stack tight">
+      <h3 className="ruled">{title}</h3>
+      {facts.length > 0 && (
+        <dl className="lab-facts">
+          {facts.map(({ label, cell }) => (
+            <div key={label}>
+              <dt className="caps">{label}</dt>
+              <dd>
+                <CellText cell={cell} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {chart && (
+        <Guarded>
+          <Chart figure={figure} chart={chart} />
+        </Guarded>
+      )}
+      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary className="soft small">{say(TEXT.figures)}</summary>
+        {open && <Table figure={figure} />}
+      </details>
+    </section>
+  );
+}
+
+function CellText({ cell: { text, margin } }: { cell: Cell }): ReactNode {
+  return (
+    <>
+      {text}
+      {margin && <span className="lab-margin soft"> ({margin.text})</span>}
+    </>
+  );
+}
+
+function Table({ figure: { title, columns, rows, chart } }: { figure: Figure }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className="lab-table" aria-label={title} tabIndex={0}>
+      <table>
+        {chart?.across && <caption className="soft">{chart.across}</caption>}
+        <thead>
+          <tr>
+            {placed(columns).map(([place, column]) => (
+              <th key={place} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {placed(rows).map(([row, [name, ...cells]]) => (
+            <tr key={row}>
+              <th scope="row">{name && cellText(name)}</th>
+              {placed(cells).map(([place, cell]) => (
+                <td key={place}>
+                  <CellText cell={cell} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

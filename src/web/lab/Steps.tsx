@@ -1,0 +1,156 @@
+import { type ReactNode, useState } from 'react';
+import type { Step } from '../../server/api.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { useText } from '../client/text.ts';
+import { FormField } from '../forms/FormField.tsx';
+import { asList, filledIn } from '../forms/values.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
+import { Choices, Group, Submittable } from '../ui/fields.tsx';
+import { namesIn, stepFields, useBench } from './bench.ts';
+import { Conditions } from './Conditions.tsx';
+import { type Condition, restepped, rulebooksOf } from './draft.ts';
+import { FORM } from './messages.ts';
+import { Select } from './Select.tsx';
+import { useSummary } from './summary.ts';
+
+/** The steps that are played once, or those of a round. */
+export function Steps({ part }: { part: 'steps' | 'round' }): ReactNode {
+  const say = useText();
+  const summary = useSummary();
+  const declared = useDeclarations();
+  const { draft, change } = useBench();
+  const [editing, setEditing] = useState<number>();
+  const steps = draft[part];
+  const set = (next: readonly Step[]): void => change(restepped(draft, part, next));
+  const list = say(FORM[part]);
+
+  return (
+    <Group label={list} className="stack tight">
+      {steps.length > 0 && (
+        <ol className="lab-steps">
+          {steps.map((step, index) => {
+            const label = declared.step(step.do)?.label ?? step.do;
+            const item = `${index + 1}. ${label}`;
+            return (
+              <li key={item}>
+                <Button className="lab-item" title={say(FORM.edit, { item })} onClick={() => setEditing(index)}>
+                  <strong>{item}</strong> <span className="soft small">{summary.step(step)}</span>
+                </Button>
+                {index > 0 && (
+                  <Button
+                    look="quiet"
+                    icon="up"
+                    label={say(FORM.earlier, { item })}
+                    onClick={() => set(steps.toSpliced(index, 1).toSpliced(index - 1, 0, step))}
+                  />
+                )}
+                <Button look="quiet" icon="close" label={say(FORM.remove, { item })} onClick={() => set(steps.toSpliced(index, 1))} />
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      <div>
+        <Button icon="plus" label={say(FORM.addStepTo, { list })} onClick={() => setEditing(steps.length)}>
+          {say(FORM.addStep)}
+        </Button>
+      </div>
+      {editing !== undefined && (
+        <StepDialog
+          title={`${list}: ${editing + 1}`}
+          initial={steps[editing]}
+          onDone={(step) => set(steps.toSpliced(editing, 1, step))}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </Group>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly initial: Step | undefined;
+  onDone(step: Step): void;
+  onClose(): void;
+}
+
+function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode {
+  const say = useText();
+  const declared = useDeclarations();
+  const { shelf, draft } = useBench();
+  const books = draft.characters.flatMap(rulebooksOf);
+  const kinds = declared.steps.filter(({ name, owner }) => name in shelf.steps && (owner === 'core' || books.includes(owner)));
+  const blank = (name: string): Step => {
+    const who = declared.step(name)?.who;
+    return { do: name, ...((who === 'one' || who === 'some') && { who: namesIn(draft)[0] }) };
+  };
+  const [step, setStep] = useState(initial ?? blank((kinds.find(({ common }) => common) ?? kinds[0])?.name ?? ''));
+
+  const { who: takes = 'none', help } = declared.step(step.do) ?? {};
+  const who = [step.who ?? []].flat() as string[];
+  const fields = stepFields(step.do, shelf, declared);
+  const conditions = asList<Condition>(step.if);
+  const finish = (): void => {
+    const given = fields.flatMap(({ name, form }) => {
+      const value = filledIn(form, step[name]);
+      return value === undefined ? [] : [[name, form.type === 'die' && typeof value === 'number' ? `d${value}` : value]];
+    });
+    onDone({
+      do: step.do,
+      ...(who.length > 0 && { who: who.length === 1 ? who[0] : who }),
+      ...Object.fromEntries(given),
+      ...(conditions.length > 0 && { if: conditions }),
+    });
+    onClose();
+  };
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Submittable onSubmit={finish}>
+        <Select
+          label={say(FORM.step)}
+          entries={kinds.map(({ name, label, owner }) => ({ value: name, label, group: declared.rulebook(owner)?.title ?? say(FORM.common) }))}
+          value={step.do}
+          onChange={(name) => setStep({ ...blank(name), if: step.if })}
+        />
+        <p className="aside">{help}</p>
+        {takes !== 'none' && (
+          <Choices
+            label={say(FORM.characters)}
+            options={[...new Set([...namesIn(draft), ...who])].map((name) => ({ value: name, label: name }))}
+            value={who}
+            onChange={(next) => setStep({ ...step, who: takes.startsWith('one') ? next.slice(-1) : next })}
+          />
+        )}
+        <div className="fields">
+          {fields.map(({ name, form, ...field }) => (
+            <FormField
+              key={`${step.do} ${name}`}
+              {...field}
+              form={form}
+              // A script writes "d8" where the form's chips hold 8.
+              value={form.type === 'die' && form.options ? Number(String(step[name]).replace('d', '')) || undefined : step[name]}
+              onChange={(value) => setStep({ ...step, [name]: value })}
+            />
+          ))}
+        </div>
+        <Conditions label={say(FORM.onlyIf)} conditions={conditions} onChange={(next) => setStep({ ...step, if: next })} />
+        <Done />
+      </Submittable>
+    </Dialog>
+  );
+}
+
+export function Done(): ReactNode {
+  const say = useText();
+  return (
+    <DialogFoot>
+      <div className="row end">
+        <Button look="primary" type="submit">
+          {say(FORM.done)}
+        </Button>
+      </div>
+    </DialogFoot>
+  );
+}

@@ -1,0 +1,66 @@
+import { createContext, use } from 'react';
+import type { Form } from '../../server/api.ts';
+import type { LabField, Shelf } from '../../server/odds/api.ts';
+import { type Declared, useDeclarations } from '../client/declarations.ts';
+import { useTable } from '../client/table.ts';
+import { type Draft, rulebooksOf } from './draft.ts';
+
+/** What every form of the lab works on. */
+export interface Bench {
+  readonly shelf: Shelf;
+  readonly draft: Draft;
+  change(parts: Partial<Draft>): void;
+}
+
+export const BenchContext = createContext<Bench | null>(null);
+
+export function useBench(): Bench {
+  return use(BenchContext) as Bench;
+}
+
+export function namesIn({ characters }: Draft): string[] {
+  return characters.map(({ name }) => String(name));
+}
+
+/** Those of `fields` that one character has. */
+export function fieldsOf(who: string, fields: readonly LabField[], { characters }: Draft): LabField[] {
+  const books = rulebooksOf(characters.find(({ name }) => name === who));
+  return fields.filter(({ path }) => !path.includes('.') || books.includes(path.split('.')[0] ?? ''));
+}
+
+/** A field that a form can set, with the rulebook whose labels it uses. */
+export interface Settable {
+  readonly name: string;
+  readonly owner: string;
+  readonly label: string;
+  readonly form: Form;
+}
+
+export function isScalar({ form }: Settable): boolean {
+  return !['list', 'group', 'map'].includes(form.type);
+}
+
+export function stepFields(name: string, shelf: Shelf, { step, labels, label }: Declared): Settable[] {
+  const { fields = {}, owner: declarer = 'core' } = step(name) ?? {};
+  return Object.entries(fields)
+    .filter(([field]) => shelf.steps[name]?.includes(field))
+    .map(([field, form]) => {
+      // A rulebook labels the fields that it adds to a shared step.
+      const owner = [declarer, 'core', ...Object.keys(labels)].find((each) => labels[each]?.[field]) ?? declarer;
+      return { name: field, owner: declarer === 'core' ? owner : declarer, label: label(owner, field), form };
+    });
+}
+
+/** The settings of the rulebooks in use, and the links if there are several, by `OWNER.NAME`. */
+export function useSettings(): Settable[] {
+  const { settings, label, rulebook } = useDeclarations();
+  const { rulebooks } = useTable().table;
+  return [...rulebooks, ...(rulebooks.length > 1 ? ['links'] : [])].flatMap((owner) =>
+    Object.entries(settings[owner] ?? {}).map(([name, form]) => ({
+      name: `${owner}.${name}`,
+      owner,
+      label: [rulebook(owner)?.title, label(owner, name)].filter(Boolean).join(': '),
+      form,
+    })),
+  );
+}

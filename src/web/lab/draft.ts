@@ -1,0 +1,144 @@
+import type { Data, Scalar, Step } from '../../server/api.ts';
+import type { Shelf } from '../../server/odds/api.ts';
+import { asData, asList, without } from '../forms/values.ts';
+
+export type Subject = { readonly who: string; readonly field: string };
+export type Condition = Subject & { readonly is?: Scalar; readonly atLeast?: number; readonly atMost?: number };
+
+/** What an axis varies, as a script's `vary` says it. */
+export type Target = Partial<Subject> & { readonly setting?: string; readonly step?: number; readonly repeatStep?: number };
+
+/** A question as the forms hold it. Lists of values stay as they were typed. */
+export interface Draft {
+  readonly title: string;
+  readonly characters: readonly Data[];
+  /** The question's own, over the campaign's. */
+  readonly settings: readonly { readonly setting: string; readonly value: unknown }[];
+  readonly start: readonly (Subject & { readonly values: string })[];
+  readonly steps: readonly Step[];
+  readonly round: readonly Step[];
+  readonly until: readonly Condition[];
+  readonly count: readonly Condition[];
+  readonly rounds?: number;
+  readonly ask: readonly Subject[];
+  readonly vary: readonly (Target & { readonly values: string })[];
+}
+
+const RANGE = /^(-?\d+)\s*(?:\.\.+|[-–…])\s*(-?\d+)$/;
+const DICE = /^\d*d\d[\dd\s+-]*$/i;
+/** The server refuses a longer list, and says so. */
+const MOST_VALUES = 1001;
+
+/** "1, 2, 5..8" or "1d6; 2d6". With a semicolon between values, a comma is a decimal mark. */
+export function valuesIn(typed: string): Scalar[] {
+  const parts = typed.includes(';') ? typed.replace(/(?<=\d),(?=\d)/g, '.').split(';') : typed.split(',');
+  return parts.flatMap((part): Scalar[] => {
+    const text = part.trim().replace('−', '-');
+    const [, from, to] = RANGE.exec(text)?.map(Number) ?? [];
+    if (from !== undefined && to !== undefined) {
+      const length = Math.min(Math.abs(to - from) + 1, MOST_VALUES);
+      return Array.from({ length }, (_, index) => from + index * Math.sign(to - from));
+    }
+    if (text === 'true' || text === 'false') return [text === 'true'];
+    return text === '' ? [] : [/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text];
+  });
+}
+
+export function typedValues(values: readonly unknown[]): string {
+  const run = values.length > 3 && values.every((value, index) => value === Number(values[0]) + index);
+  return run ? `${values[0]}..${values.at(-1)}` : values.join(', ');
+}
+
+/** Dice, or values that may each have a weight: "3d6", "1..5", "1:19, 2:18". */
+function spreadIn(typed: string): Data {
+  if (DICE.test(typed.trim())) return { dice: typed.trim() };
+  const values = valuesIn(typed).map((each) => {
+    const [value, weight] = valuesIn(String(each).replace(':', ','));
+    return weight === undefined ? value : { value, weight };
+  });
+  return { values };
+}
+
+export function draftOf(question: Data): Draft {
+  const repeat = asData(question.repeat);
+  const weighted = (each: unknown): unknown =>
+    typeof each === 'object' ? `${asData(each).value}:${asData(each).weight ?? 1}` : each;
+  return {
+    title: String(question.title ?? ''),
+    characters: asList(question.characters),
+    settings: Object.entries(asData(question.settings)).flatMap(([owner, own]) =>
+      Object.entries(asData(own)).map(([name, value]) => ({ setting: `${owner}.${name}`, value })),
+    ),
+    start: asList<Subject & Data>(question.start).map(({ who, field, dice, values }) => ({
+      who,
+      field,
+      values: String(dice ?? typedValues(asList(values).map(weighted))),
+    })),
+    steps: asList(question.steps),
+    round: asList(repeat.steps),
+    until: asList(repeat.until),
+    count: asList(repeat.count),
+    rounds: repeat.rounds as number | undefined,
+    ask: asList(question.ask),
+    vary: asList<Data>(question.vary).map((axis) => ({ ...axis, values: typedValues(asList(axis.values)) })),
+  };
+}
+
+/** The script. It holds the campaign's settings too, so that it gives the same answer anywhere. */
+export function questionOf(draft: Draft, campaign: Shelf['settings']): Data {
+  const { title, characters, steps, round, until, count, rounds, ask } = draft;
+  const settings: Record<string, Data> = { ...campaign };
+  for (const { setting, value } of draft.settings) {
+    const [owner = '', name = ''] = setting.split('.');
+    if (value !== undefined) settings[owner] = { ...settings[owner], [name]: value };
+  }
+  return withoutEmpty({
+    title: title.trim(),
+    settings,
+    characters,
+    start: draft.start.map(({ values, ...subject }) => ({ ...subject, ...spreadIn(values) })),
+    steps,
+    repeat: round.length > 0 ? withoutEmpty({ steps: round, until, count, rounds }) : undefined,
+    ask,
+    vary: draft.vary.map(({ values, ...target }) => ({ ...target, values: valuesIn(values) })),
+  });
+}
+
+function withoutEmpty(parts: Data): Data {
+  const isEmpty = (part: unknown): boolean =>
+    part === undefined || part === '' || (typeof part === 'object' && Object.keys(asData(part)).length === 0);
+  return Object.fromEntries(Object.entries(parts).filter(([, part]) => !isEmpty(part)));
+}
+
+/** The rulebooks that a written character has a sheet for. */
+export function rulebooksOf(character: Data | undefined): string[] {
+  return Object.keys(asData(character?.sheets ?? without(character ?? {}, 'name', 'npc')));
+}
+
+/** The draft with another character in the place of one, wherever it names them. */
+export function recast(draft: Draft, index: number, character: Data): Draft {
+  const [from, to] = [draft.characters[index]?.name, character.name];
+  const name = (typed: unknown): unknown => (typed === from ? to : typed);
+  const renamed = (part: unknown, key = ''): unknown => {
+    if (Array.isArray(part)) return part.map((each) => renamed(each, key));
+    if (typeof part !== 'object' || part === null) return ['who', 'order', 'sides'].includes(key) ? name(part) : part;
+    return Object.fromEntries(
+      Object.entries(part).map(([inner, value]) => [key === 'each' ? name(inner) : inner, renamed(value, key === 'sides' ? key : inner)]),
+    );
+  };
+  return { ...(renamed(draft) as Draft), characters: draft.characters.with(index, character) };
+}
+
+/** The draft with a new list of steps. What varies follows its step to where it has moved, or goes with it. */
+export function restepped(draft: Draft, part: 'steps' | 'round', steps: readonly Step[]): Draft {
+  const key = part === 'steps' ? 'step' : 'repeatStep';
+  const vary = draft.vary.flatMap((axis) => {
+    const number = axis[key];
+    if (number === undefined) return axis;
+    const step = draft[part][number - 1] as Step;
+    const edited = steps.length === draft[part].length && steps[number - 1]?.do === step.do;
+    if (steps.includes(step)) return { ...axis, [key]: steps.indexOf(step) + 1 };
+    return edited ? axis : [];
+  });
+  return { ...draft, [part]: steps, vary };
+}

@@ -1,0 +1,11 @@
+/** A name that is safe in a folder and in a shell. */
+export function fileStem(title: string): string {
+  const words = title.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z0-9]+/g);
+  return words?.slice(0, 8).join('-') ?? 'question';
+}
+
+export function save(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
