@@ -1,6 +1,4 @@
 import { Campaign } from '../campaign/campaign.ts';
-import { runScript } from '../script/run.ts';
-import { scriptOf } from '../script/script.ts';
 import { type Data, same } from '../engine/data.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -11,6 +9,8 @@ import type { Character, State } from '../engine/state.ts';
 import { readField, statusFields } from '../engine/status.ts';
 import { correctable } from '../engine/steps/correction.ts';
 import type { Message } from '../language/message.ts';
+import { runScript } from '../script/run.ts';
+import { scriptOf } from '../script/script.ts';
 import { alone } from './previews/alone.ts';
 import type { Wording } from './wording.ts';
 
@@ -42,6 +42,7 @@ export interface LabField {
 export const READY_MADE: Readonly<Record<string, Message>> = {
   'blows-to-fall': { en: 'Blows until a character falls', it: 'Quanti colpi prima di cadere' },
   pace: { en: 'How long can this pace last?', it: 'Quanto si regge questo ritmo?' },
+  career: { en: 'How does this adventurer’s career end?', it: 'Come finisce questa carriera?' },
   'retirement-deaths': {
     en: 'Retirement deaths, by Luck and Trauma',
     it: 'Morti in ritiro, per Fortuna e Trauma',
@@ -90,7 +91,9 @@ export function shelfFor(state: State, examples: Readonly<Record<string, Data>>,
     }),
     numbers: books.flatMap((book) =>
       [...correctable(book)].flatMap(([path, { type }]) =>
-        type === 'number' && !/\.sheet\.|wounds\.\w+\.score/.test(path) ? { path, label: words.field(path), holds: type } : [],
+        type === 'number' && !/\.sheet\.|wounds\.\w+\.score/.test(path)
+          ? { path, label: words.field(path), holds: type }
+          : [],
       ),
     ),
   };

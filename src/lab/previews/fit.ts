@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { afterMoment } from '../../engine/by-hand.ts';
+import { defineRulebook } from '../../engine/contract.ts';
 import type { Data } from '../../engine/data.ts';
 import { offersFor } from '../../engine/offers.ts';
-import { defineRulebook } from '../../engine/contract.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Character, State } from '../../engine/state.ts';
 import { readField, statusFields } from '../../engine/status.ts';

@@ -90,7 +90,13 @@ export function Answer({ solving, tabled = false, children, onSimulate }: Props)
   );
 }
 
-function Refusal({ fault: { message, path, tooLarge }, simulable }: { fault: Fault; simulable: boolean }): ReactNode {
+function Refusal({
+  fault: { message, path, tooLarge },
+  simulable,
+}: {
+  fault: Fault;
+  simulable: boolean;
+}): ReactNode {
   const say = useText();
   const place = PLACES[path.slice(0, 2).join('.')] ?? PLACES[path[0] ?? ''];
   const index = path.find((part) => typeof part === 'number');
@@ -120,7 +126,9 @@ function Heading({ finding: { report }, stale }: { finding: Finding; stale: bool
               icon="download"
               label={say(TEXT.save, { kind })}
               disabled={stale}
-              onClick={() => run(async () => save(`${fileStem(report.title)}.${kind.toLowerCase()}`, await write()))}
+              onClick={() =>
+                run(async () => save(`${fileStem(report.title)}.${kind.toLowerCase()}`, await write()))
+              }
             >
               {kind}
             </Button>

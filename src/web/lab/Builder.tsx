@@ -29,12 +29,26 @@ export function Builder(): ReactNode {
             <Steps part="round" />
             {repeats && (
               <>
-                <Conditions label={say(FORM.until)} conditions={draft.until} onChange={(until) => change({ until })} />
-                <NumberField label={say(FORM.rounds)} min={0} value={draft.rounds} onChange={(rounds) => change({ rounds })} />
+                <Conditions
+                  label={say(FORM.until)}
+                  conditions={draft.until}
+                  onChange={(until) => change({ until })}
+                />
+                <NumberField
+                  label={say(FORM.rounds)}
+                  min={0}
+                  value={draft.rounds}
+                  onChange={(rounds) => change({ rounds })}
+                />
               </>
             )}
           </div>
-          <Rows label={say(FORM.ask)} items={draft.ask} blank={{ who, field: 'dead' }} onChange={(ask) => change({ ask })}>
+          <Rows
+            label={say(FORM.ask)}
+            items={draft.ask}
+            blank={{ who, field: 'dead' }}
+            onChange={(ask) => change({ ask })}
+          >
             {(subject, item, set) => (
               <div className="phrase">
                 <SubjectFields item={item} fields={shelf.readings} subject={subject} onChange={set} />
@@ -47,7 +61,13 @@ export function Builder(): ReactNode {
             <div className="stack">
               <Settings />
               <Weights who={who} />
-              {repeats && <Conditions label={say(FORM.count)} conditions={draft.count} onChange={(count) => change({ count })} />}
+              {repeats && (
+                <Conditions
+                  label={say(FORM.count)}
+                  conditions={draft.count}
+                  onChange={(count) => change({ count })}
+                />
+              )}
             </div>
           </details>
         </>
@@ -67,7 +87,12 @@ function Settings(): ReactNode {
   };
   if (!settings[0]) return null;
   return (
-    <Rows label={say(FORM.settings)} items={draft.settings} blank={asNow(settings[0].name)} onChange={(next) => change({ settings: next })}>
+    <Rows
+      label={say(FORM.settings)}
+      items={draft.settings}
+      blank={asNow(settings[0].name)}
+      onChange={(next) => change({ settings: next })}
+    >
       {({ setting, value }, item, set) => {
         const { owner = '', form } = settings.find(({ name }) => name === setting) ?? {};
         return (
@@ -100,10 +125,20 @@ function Weights({ who }: { who: string }): ReactNode {
   const { shelf, draft, change } = useBench();
   const [first] = fieldsOf(who, shelf.numbers, draft);
   return (
-    <Rows label={say(FORM.start)} items={draft.start} blank={{ who, field: first?.path ?? '', values: '3d6' }} onChange={(start) => change({ start })}>
+    <Rows
+      label={say(FORM.start)}
+      items={draft.start}
+      blank={{ who, field: first?.path ?? '', values: '3d6' }}
+      onChange={(start) => change({ start })}
+    >
       {(spread, item, set) => (
         <div className="phrase">
-          <SubjectFields item={item} fields={shelf.numbers} subject={spread} onChange={(subject) => set({ ...spread, ...subject })} />
+          <SubjectFields
+            item={item}
+            fields={shelf.numbers}
+            subject={spread}
+            onChange={(subject) => set({ ...spread, ...subject })}
+          />
           <TextField
             hideLabel
             label={say(FORM.values, { item })}

@@ -29,7 +29,11 @@ export function Cast(): ReactNode {
   const names = namesIn(draft);
 
   const put = (index: number, character: Data): void =>
-    change(index < characters.length ? recast(draft, index, character) : { characters: [...characters, character] });
+    change(
+      index < characters.length
+        ? recast(draft, index, character)
+        : { characters: [...characters, character] },
+    );
   const choose = (index: number) => (value: string) => {
     const live = shelf.characters[Number(value)];
     if (live) put(index, live);
@@ -69,7 +73,12 @@ export function Cast(): ReactNode {
             />
             <p className="soft small">{character.sheets ? say(FORM.hurt) : summary.sheets(character)}</p>
             {!character.sheets && (
-              <Button look="quiet" icon="quill" label={say(FORM.edit, { item: name })} onClick={() => setEditing(index)} />
+              <Button
+                look="quiet"
+                icon="quill"
+                label={say(FORM.edit, { item: name })}
+                onClick={() => setEditing(index)}
+              />
             )}
           </div>
         );
@@ -77,7 +86,11 @@ export function Cast(): ReactNode {
       <div className="lab-add">
         <Select
           label={say(FORM.addCharacter)}
-          entries={[{ value: KEEP, label: `+ ${say(FORM.addCharacter)}` }, ...liveFor(characters.length), { value: NEW, label: say(FORM.newcomer) }]}
+          entries={[
+            { value: KEEP, label: `+ ${say(FORM.addCharacter)}` },
+            ...liveFor(characters.length),
+            { value: NEW, label: say(FORM.newcomer) },
+          ]}
           value={KEEP}
           onChange={choose(characters.length)}
         />
@@ -99,7 +112,9 @@ export function Cast(): ReactNode {
 function spelledOut(form: Form, value: unknown): unknown {
   if (form.type !== 'group' || value === undefined) return value;
   const given = form.short && typeof value !== 'object' ? { [form.short]: value } : asData(value);
-  return Object.fromEntries(Object.entries(form.fields).map(([name, field]) => [name, spelledOut(field, given[name])]));
+  return Object.fromEntries(
+    Object.entries(form.fields).map(([name, field]) => [name, spelledOut(field, given[name])]),
+  );
 }
 
 interface DialogProps {

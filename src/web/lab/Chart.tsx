@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { drawChart } from '../../lab/show/chart.ts';
-import type { Chart as Kind, Figure } from '../../lab/show/report.ts';
+import type { Figure, Chart as Kind } from '../../lab/show/report.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { TEXT } from './messages.ts';
 

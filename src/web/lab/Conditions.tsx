@@ -59,17 +59,27 @@ export function Conditions({ label, conditions, onChange }: Props): ReactNode {
   const reading = (path: string): LabField | undefined => shelf.readings.find((each) => each.path === path);
   const usual = (subject: Subject): Condition => {
     const { holds, values } = reading(subject.field) ?? {};
-    return { ...subject, ...(holds === 'number' ? { atLeast: 1 } : { is: values?.at(-1) ?? (holds === 'flag' || '') }) };
+    return {
+      ...subject,
+      ...(holds === 'number' ? { atLeast: 1 } : { is: values?.at(-1) ?? (holds === 'flag' || '') }),
+    };
   };
   return (
-    <Rows label={label} items={conditions} blank={usual({ who: namesIn(draft)[0] ?? '', field: 'dead' })} onChange={onChange}>
+    <Rows
+      label={label}
+      items={conditions}
+      blank={usual({ who: namesIn(draft)[0] ?? '', field: 'dead' })}
+      onChange={onChange}
+    >
       {(condition, item, set) => (
         <div className="phrase">
           <SubjectFields
             item={item}
             fields={shelf.readings}
             subject={condition}
-            onChange={(subject) => set(subject.field === condition.field ? { ...condition, ...subject } : usual(subject))}
+            onChange={(subject) =>
+              set(subject.field === condition.field ? { ...condition, ...subject } : usual(subject))
+            }
           />
           <Test item={item} reading={reading(condition.field)} condition={condition} onChange={set} />
         </div>
@@ -103,7 +113,13 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
           value={test}
           onChange={(next) => set(next, value)}
         />
-        <NumberField hideLabel label={label} step="any" value={typeof value === 'number' ? value : undefined} onChange={(next) => set(test, next)} />
+        <NumberField
+          hideLabel
+          label={label}
+          step="any"
+          value={typeof value === 'number' ? value : undefined}
+          onChange={(next) => set(test, next)}
+        />
       </div>
     );
   }
@@ -116,7 +132,12 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
   return (
     <div className="phrase-test">
       {entries ? (
-        <Select label={label} entries={entries} value={value} onChange={(next) => onChange({ who, field, is: valuesIn(next)[0] })} />
+        <Select
+          label={label}
+          entries={entries}
+          value={value}
+          onChange={(next) => onChange({ who, field, is: valuesIn(next)[0] })}
+        />
       ) : (
         <TextField hideLabel label={label} value={value} onChange={(is) => onChange({ who, field, is })} />
       )}

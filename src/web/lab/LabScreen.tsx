@@ -56,7 +56,12 @@ function Lab({ shelf }: { shelf: Shelf }): ReactNode {
       {chosen === TABLE ? (
         <PublishedTable onTakeApart={takeApart} />
       ) : (
-        <Question key={chosen} name={chosen} shelf={shelf} original={question ?? { characters: shelf.characters.slice(0, 1) }} />
+        <Question
+          key={chosen}
+          name={chosen}
+          shelf={shelf}
+          original={question ?? { characters: shelf.characters.slice(0, 1) }}
+        />
       )}
     </>
   );
@@ -101,7 +106,12 @@ function Question({ name, shelf, original }: { name: string; shelf: Shelf; origi
             </Button>
           </div>
           <Builder />
-          <SelectField label={say(TEXT.method)} options={methods} value={String(simulate ?? '')} onChange={(runs) => setSimulate(Number(runs) || undefined)} />
+          <SelectField
+            label={say(TEXT.method)}
+            options={methods}
+            value={String(simulate ?? '')}
+            onChange={(runs) => setSimulate(Number(runs) || undefined)}
+          />
           <Script question={question} simulate={simulate} />
         </section>
         <Answer solving={solving} onSimulate={simulate ? undefined : () => setSimulate(USUAL_RUNS)}>

@@ -11,7 +11,13 @@ function placed<T>(items: readonly T[]): [number, T][] {
   return [...items.entries()];
 }
 
-export function ReportView({ report: { lead, figures, notes }, tabled }: { report: Report; tabled: boolean }): ReactNode {
+export function ReportView({
+  report: { lead, figures, notes },
+  tabled,
+}: {
+  report: Report;
+  tabled: boolean;
+}): ReactNode {
   return (
     <>
       {lead.map((line) => (

@@ -16,7 +16,9 @@ interface Props {
 
 /** A choice from a long list, under headings. A value that the list has lost stays in sight until it is changed. */
 export function Select({ label, entries, value, onChange }: Props): ReactNode {
-  const all = entries.some((entry) => entry.value === value) ? entries : [{ value, label: value }, ...entries];
+  const all = entries.some((entry) => entry.value === value)
+    ? entries
+    : [{ value, label: value }, ...entries];
   const options = (group: string | undefined): ReactNode =>
     all
       .filter((entry) => entry.group === group)
@@ -26,7 +28,12 @@ export function Select({ label, entries, value, onChange }: Props): ReactNode {
         </option>
       ));
   return (
-    <select className="input" aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
+    <select
+      className="input"
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    >
       {options(undefined)}
       {[...new Set(all.flatMap(({ group }) => group ?? []))].map((group) => (
         <optgroup key={group} label={group}>

@@ -34,7 +34,11 @@ export function Steps({ part }: { part: 'steps' | 'round' }): ReactNode {
             const item = `${index + 1}. ${label}`;
             return (
               <li key={item}>
-                <Button className="lab-item" title={say(FORM.edit, { item })} onClick={() => setEditing(index)}>
+                <Button
+                  className="lab-item"
+                  title={say(FORM.edit, { item })}
+                  onClick={() => setEditing(index)}
+                >
                   <strong>{item}</strong> <span className="soft small">{summary.step(step)}</span>
                 </Button>
                 {index > 0 && (
@@ -45,7 +49,12 @@ export function Steps({ part }: { part: 'steps' | 'round' }): ReactNode {
                     onClick={() => set(steps.toSpliced(index, 1).toSpliced(index - 1, 0, step))}
                   />
                 )}
-                <Button look="quiet" icon="close" label={say(FORM.remove, { item })} onClick={() => set(steps.toSpliced(index, 1))} />
+                <Button
+                  look="quiet"
+                  icon="close"
+                  label={say(FORM.remove, { item })}
+                  onClick={() => set(steps.toSpliced(index, 1))}
+                />
               </li>
             );
           })}
@@ -80,12 +89,16 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
   const declared = useDeclarations();
   const { shelf, draft } = useBench();
   const books = draft.characters.flatMap(rulebooksOf);
-  const kinds = declared.steps.filter(({ name, owner }) => name in shelf.steps && (owner === 'core' || books.includes(owner)));
+  const kinds = declared.steps.filter(
+    ({ name, owner }) => name in shelf.steps && (owner === 'core' || books.includes(owner)),
+  );
   const blank = (name: string): Step => {
     const who = declared.step(name)?.who;
     return { do: name, ...((who === 'one' || who === 'some') && { who: namesIn(draft)[0] }) };
   };
-  const [step, setStep] = useState(initial ?? blank((kinds.find(({ common }) => common) ?? kinds[0])?.name ?? ''));
+  const [step, setStep] = useState(
+    initial ?? blank((kinds.find(({ common }) => common) ?? kinds[0])?.name ?? ''),
+  );
 
   const { who: takes = 'none', help } = declared.step(step.do) ?? {};
   const who = [step.who ?? []].flat() as string[];
@@ -94,7 +107,9 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
   const finish = (): void => {
     const given = fields.flatMap(({ name, form }) => {
       const value = filledIn(form, step[name]);
-      return value === undefined ? [] : [[name, form.type === 'die' && typeof value === 'number' ? `d${value}` : value]];
+      return value === undefined
+        ? []
+        : [[name, form.type === 'die' && typeof value === 'number' ? `d${value}` : value]];
     });
     onDone({
       do: step.do,
@@ -110,7 +125,11 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
       <Submittable onSubmit={finish}>
         <Select
           label={say(FORM.step)}
-          entries={kinds.map(({ name, label, owner }) => ({ value: name, label, group: declared.rulebook(owner)?.title ?? say(FORM.common) }))}
+          entries={kinds.map(({ name, label, owner }) => ({
+            value: name,
+            label,
+            group: declared.rulebook(owner)?.title ?? say(FORM.common),
+          }))}
           value={step.do}
           onChange={(name) => setStep({ ...blank(name), if: step.if })}
         />
@@ -130,12 +149,20 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
               {...field}
               form={form}
               // A script writes "d8" where the form's chips hold 8.
-              value={form.type === 'die' && form.options ? Number(String(step[name]).replace('d', '')) || undefined : step[name]}
+              value={
+                form.type === 'die' && form.options
+                  ? Number(String(step[name]).replace('d', '')) || undefined
+                  : step[name]
+              }
               onChange={(value) => setStep({ ...step, [name]: value })}
             />
           ))}
         </div>
-        <Conditions label={say(FORM.onlyIf)} conditions={conditions} onChange={(next) => setStep({ ...step, if: next })} />
+        <Conditions
+          label={say(FORM.onlyIf)}
+          conditions={conditions}
+          onChange={(next) => setStep({ ...step, if: next })}
+        />
         <Done />
       </Submittable>
     </Dialog>

@@ -71,7 +71,11 @@ function useVariables(): Variable[] {
     ...ofSteps('steps', 'step'),
     ...ofSteps('round', 'repeatStep'),
     ...namesIn(draft).flatMap((who) =>
-      fieldsOf(who, shelf.numbers, draft).map(({ path, label }) => ({ label: `${who}: ${label}`, group: who, target: { who, field: path } })),
+      fieldsOf(who, shelf.numbers, draft).map(({ path, label }) => ({
+        label: `${who}: ${label}`,
+        group: who,
+        target: { who, field: path },
+      })),
     ),
   ].map((each) => ({ ...each, value: keyOf(each.target) }));
 }
@@ -89,7 +93,12 @@ export function Vary(): ReactNode {
 
   return (
     <div className={draft.vary.length < MOST_AXES && unvaried ? undefined : 'lab-full'}>
-      <Rows label={say(FORM.vary)} items={draft.vary} blank={axisFor(unvaried)} onChange={(vary) => change({ vary })}>
+      <Rows
+        label={say(FORM.vary)}
+        items={draft.vary}
+        blank={axisFor(unvaried)}
+        onChange={(vary) => change({ vary })}
+      >
         {(axis, item, set) => {
           const options = optionsOf(variables.find(({ value }) => value === keyOf(axis))?.form);
           const label = say(FORM.values, { item });
@@ -107,10 +116,18 @@ export function Vary(): ReactNode {
                   label={label}
                   options={options.map((value) => ({ value, label: summary.value(value) }))}
                   value={valuesIn(axis.values)}
-                  onChange={(chosen) => set({ ...axis, values: typedValues(options.filter((each) => chosen.includes(each))) })}
+                  onChange={(chosen) =>
+                    set({ ...axis, values: typedValues(options.filter((each) => chosen.includes(each))) })
+                  }
                 />
               ) : (
-                <TextField hideLabel label={label} placeholder={say(FORM.valuesHint)} value={axis.values} onChange={(values) => set({ ...axis, values })} />
+                <TextField
+                  hideLabel
+                  label={label}
+                  placeholder={say(FORM.valuesHint)}
+                  value={axis.values}
+                  onChange={(values) => set({ ...axis, values })}
+                />
               )}
             </div>
           );

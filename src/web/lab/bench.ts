@@ -46,7 +46,8 @@ export function stepFields(name: string, shelf: Shelf, { step, labels, label }: 
     .filter(([field]) => shelf.steps[name]?.includes(field))
     .map(([field, form]) => {
       // A rulebook labels the fields that it adds to a shared step.
-      const owner = [declarer, 'core', ...Object.keys(labels)].find((each) => labels[each]?.[field]) ?? declarer;
+      const owner =
+        [declarer, 'core', ...Object.keys(labels)].find((each) => labels[each]?.[field]) ?? declarer;
       return { name: field, owner: declarer === 'core' ? owner : declarer, label: label(owner, field), form };
     });
 }

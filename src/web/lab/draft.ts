@@ -3,10 +3,18 @@ import type { Shelf } from '../../server/odds/api.ts';
 import { asData, asList, without } from '../forms/values.ts';
 
 export type Subject = { readonly who: string; readonly field: string };
-export type Condition = Subject & { readonly is?: Scalar; readonly atLeast?: number; readonly atMost?: number };
+export type Condition = Subject & {
+  readonly is?: Scalar;
+  readonly atLeast?: number;
+  readonly atMost?: number;
+};
 
 /** What an axis varies, as a script's `vary` says it. */
-export type Target = Partial<Subject> & { readonly setting?: string; readonly step?: number; readonly repeatStep?: number };
+export type Target = Partial<Subject> & {
+  readonly setting?: string;
+  readonly step?: number;
+  readonly repeatStep?: number;
+};
 
 /** A question as the forms hold it. Lists of values stay as they were typed. */
 export interface Draft {
@@ -121,9 +129,13 @@ export function recast(draft: Draft, index: number, character: Data): Draft {
   const name = (typed: unknown): unknown => (typed === from ? to : typed);
   const renamed = (part: unknown, key = ''): unknown => {
     if (Array.isArray(part)) return part.map((each) => renamed(each, key));
-    if (typeof part !== 'object' || part === null) return ['who', 'order', 'sides'].includes(key) ? name(part) : part;
+    if (typeof part !== 'object' || part === null)
+      return ['who', 'order', 'sides'].includes(key) ? name(part) : part;
     return Object.fromEntries(
-      Object.entries(part).map(([inner, value]) => [key === 'each' ? name(inner) : inner, renamed(value, key === 'sides' ? key : inner)]),
+      Object.entries(part).map(([inner, value]) => [
+        key === 'each' ? name(inner) : inner,
+        renamed(value, key === 'sides' ? key : inner),
+      ]),
     );
   };
   return { ...(renamed(draft) as Draft), characters: draft.characters.with(index, character) };

@@ -41,7 +41,10 @@ export const TEXT = {
   exact: { en: 'Solve exactly', it: 'Calcolo esatto' },
 
   figures: { en: 'The figures', it: 'I valori' },
-  chart: { en: 'Chart: {title}. Its figures are in the table below.', it: 'Grafico: {title}. I valori sono nella tabella sotto.' },
+  chart: {
+    en: 'Chart: {title}. Its figures are in the table below.',
+    it: 'Grafico: {title}. I valori sono nella tabella sotto.',
+  },
   save: { en: 'Save as {kind}', it: 'Salva in {kind}' },
   script: { en: 'The script', it: 'Lo script' },
   command: { en: 'Answer it with: {command}', it: 'Per la risposta: {command}' },
@@ -64,7 +67,10 @@ export const FORM = {
   },
   addCharacter: { en: 'Add a character', it: 'Aggiungi un personaggio' },
   newcomer: { en: 'Someone new…', it: 'Un personaggio nuovo…' },
-  nameTaken: { en: 'This question has someone called {name} already.', it: 'In questa domanda c’è già {name}.' },
+  nameTaken: {
+    en: 'This question has someone called {name} already.',
+    it: 'In questa domanda c’è già {name}.',
+  },
   steps: { en: 'First, once', it: 'Prima, una volta' },
   round: { en: 'Then, round after round', it: 'Poi, round dopo round' },
   addStep: { en: 'Add a step', it: 'Aggiungi un passo' },

@@ -34,7 +34,9 @@ export function useSolving(name: 'question' | 'table', body: Data | null): Solvi
   const [tries, setTries] = useState(0);
   const asked = JSON.stringify({ body, language, tries });
   const [cancelled, setCancelled] = useState<string>();
-  const [known, setKnown] = useState<{ asked?: string; finding?: Finding; fault?: Fault; headway?: Headway }>({});
+  const [known, setKnown] = useState<{ asked?: string; finding?: Finding; fault?: Fault; headway?: Headway }>(
+    {},
+  );
   const stopped = cancelled === asked;
 
   useEffect(() => {
@@ -42,7 +44,9 @@ export function useSolving(name: 'question' | 'table', body: Data | null): Solvi
     if (body === null || stopped) return;
     const stop = new AbortController();
     const solve = async (): Promise<void> => {
-      for await (const event of eventsOf(await send(`/lab/${name}`, language, { body, signal: stop.signal }))) {
+      for await (const event of eventsOf(
+        await send(`/lab/${name}`, language, { body, signal: stop.signal }),
+      )) {
         if (stop.signal.aborted) return;
         if ('headway' in event) setKnown(({ finding }) => ({ finding, ...event }));
         else return setKnown({ asked, ...('found' in event ? { finding: event.found } : event) });

@@ -30,7 +30,9 @@ export function useSummary(): Summary {
   };
   const condition = ({ who, field, ...tests }: Condition): string => {
     const label = shelf.readings.find(({ path }) => path === field)?.label ?? field;
-    const told = Object.entries(tests).map(([test, wanted]) => `${SIGNS[test as keyof typeof SIGNS]} ${value(wanted)}`);
+    const told = Object.entries(tests).map(
+      ([test, wanted]) => `${SIGNS[test as keyof typeof SIGNS]} ${value(wanted)}`,
+    );
     return `${who}: ${label} ${told.join(' ')}`;
   };
 
@@ -42,12 +44,20 @@ export function useSummary(): Summary {
         return step[name] === true ? label : `${label} ${value(step[name], form)}`;
       });
       const conditions = asList<Condition>(step.if).map(condition).join(', ');
-      const parts = [[step.who ?? []].flat().join(', '), ...fields, conditions && say(FORM.when, { conditions })];
+      const parts = [
+        [step.who ?? []].flat().join(', '),
+        ...fields,
+        conditions && say(FORM.when, { conditions }),
+      ];
       return parts.filter(Boolean).join(' · ');
     },
     sheets: (character) =>
       declared.rulebooks
-        .flatMap(({ name }) => Object.entries(asData(character[name])).map(([field, given]) => `${declared.label(name, field)} ${value(given)}`))
+        .flatMap(({ name }) =>
+          Object.entries(asData(character[name])).map(
+            ([field, given]) => `${declared.label(name, field)} ${value(given)}`,
+          ),
+        )
         .join(' · '),
   };
 }

@@ -17,7 +17,12 @@ function versionOf({ stored, standing }: CharacterView): unknown {
 export function StepOdds({ steps }: { steps: readonly Step[] | null }): ReactNode {
   const say = useText();
   const { value, problem, fresh } = useOutlook('steps', steps && { steps }, useTable().table.seq);
-  const aside = steps === null ? say(TEXT.incomplete) : value?.characters.length === 0 ? say(TEXT.unchanged) : problem?.message;
+  const aside =
+    steps === null
+      ? say(TEXT.incomplete)
+      : value?.characters.length === 0
+        ? say(TEXT.unchanged)
+        : problem?.message;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="odds step-odds" aria-label={say(TEXT.mayDo)} aria-busy={!fresh} tabIndex={0}>
@@ -55,7 +60,13 @@ export function RetiredOdds({ character }: { character: CharacterView }): ReactN
 }
 
 /** `die` is the number of sides of the complication die that is chosen, if one is. */
-export function DieOdds({ character, die }: { character: CharacterView; die: number | undefined }): ReactNode {
+export function DieOdds({
+  character,
+  die,
+}: {
+  character: CharacterView;
+  die: number | undefined;
+}): ReactNode {
   const say = useText();
   const { value = [], fresh } = useOutlook('dice', { who: character.id }, versionOf(character));
   const chosen = value.find(({ sides }) => sides === die);

@@ -27,7 +27,11 @@ async function inTurn<T>(urgent: boolean, work: () => Promise<T>): Promise<T> {
  * Asks again whenever `body` or `version` changes, and drops any answer that comes too late.
  * The last answer stays until the next one comes, so that nothing flickers. A null body asks nothing.
  */
-export function useOutlook<Name extends keyof Outlooks>(name: Name, body: Data | null, version: unknown): Answer<Outlooks[Name]> {
+export function useOutlook<Name extends keyof Outlooks>(
+  name: Name,
+  body: Data | null,
+  version: unknown,
+): Answer<Outlooks[Name]> {
   const [language] = useLanguage();
   const { path, table } = useTable();
   const question = JSON.stringify({ path, body, language, version, settings: table.settings });
@@ -38,7 +42,8 @@ export function useOutlook<Name extends keyof Outlooks>(name: Name, body: Data |
     if (body === null) return setAnswer({ question });
     const stop = new AbortController();
     const { signal } = stop;
-    const fetched = async (): Promise<Outlooks[Name]> => (await send(`${path}/odds/${name}`, language, { body, signal })).json();
+    const fetched = async (): Promise<Outlooks[Name]> =>
+      (await send(`${path}/odds/${name}`, language, { body, signal })).json();
     const timer = setTimeout(async () => {
       const outcome = await inTurn(name === 'steps', fetched).then(
         (value) => ({ value }),
