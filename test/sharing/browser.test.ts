@@ -36,7 +36,7 @@ async function scan(gm) {
 
 inBrowser('sharing', () => {
   test('a GM and two phones go through a battle with a secret, a sleep and a restart', async () => {
-    const { page: gm, withCampaign, stop, start } = await atThePlayersScreen();
+    const { page: gm, address, withCampaign, stop, start } = await atThePlayersScreen();
     const play = (...steps) => withCampaign((campaign) => steps.map((step) => campaign.submit(step)));
     const rowOf = (name) => gm.getByRole('listitem', { name });
 
@@ -55,8 +55,11 @@ inBrowser('sharing', () => {
       { do: 'encounter-start', terror: [{ side: 'foes', source: 'drowned bell', value: 12, known: false }] },
       { do: 'turn-order', order: ['Wight', 'Mara', 'Ivo'] },
       { do: 'hit', who: 'Wight', trait: 'PHY', hp: 3 },
-      { do: 'turn-start', who: 'Mara' },
     );
+    const battle = await openPage(`${address}&screen=encounter`);
+    const nextTurn = (name) => battle.getByRole('button', { name: `Next turn: ${name}` }).press('Enter');
+    await nextTurn('Wight');
+    await nextTurn('Mara');
     await Promise.all([seen(mara, 'Your turn, Mara'), seen(ivo, 'Tocca a Mara')]);
     for (const phone of [mara, ivo]) expect(await phone.content()).not.toMatch(/wight|drowned/i);
     await expectAccessible(gm);
@@ -68,7 +71,7 @@ inBrowser('sharing', () => {
 
     await setAsleep(ivo, true);
     await rowOf('Ivo').getByText('Not connected').waitFor();
-    play({ do: 'turn-end' });
+    await nextTurn('Ivo');
     await seen(mara.locator('.next-roll'), /TN to social/);
     await stop();
     await seen(mara, 'No word from the GM’s computer');
