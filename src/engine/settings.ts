@@ -23,7 +23,8 @@ export function settingsOf(owner: Configurable, scene: Pick<Scene, 'settings'>):
     const ours = Object.entries(owner.settings ? fieldsOf(owner.settings) : {})
       .filter(([name, form]) => form.standIn && !(name in set))
       .map(([name]) => [name, true]);
-    settings = { ...owner.settings?.parse({}), ...set, standIns: Object.fromEntries(ours) };
+    // Assigned, not spread: V8 then gives every scene's settings one shape, and the rules stay compiled.
+    settings = Object.assign({}, owner.settings?.parse({}), set, { standIns: Object.fromEntries(ours) });
     bySet.set(set, settings);
   }
   return settings;

@@ -64,17 +64,32 @@ export type StatusField =
   | { readonly path: 'dead'; readonly book?: undefined }
   | { readonly path: string; readonly book: Rulebook; readonly reading: Reading<Data> };
 
-export function statusFields(rulebooks: readonly Rulebook[]): StatusField[] {
-  const fields = rulebooks.flatMap((book) =>
-    Object.entries(book.status).map(([name, reading]) => ({ path: `${book.name}.${name}`, book, reading })),
-  );
-  return [{ path: 'dead' }, ...fields];
+const fieldLists = new WeakMap<readonly Rulebook[], readonly StatusField[]>();
+
+export function statusFields(rulebooks: readonly Rulebook[]): readonly StatusField[] {
+  const fields = fieldLists.get(rulebooks) ?? [
+    { path: 'dead' },
+    ...rulebooks.flatMap((book) =>
+      Object.entries(book.status).map(([name, reading]) => ({ path: `${book.name}.${name}`, book, reading })),
+    ),
+  ];
+  fieldLists.set(rulebooks, fields);
+  return fields;
 }
 
 export function findField(typed: string, rulebooks: readonly Rulebook[]): StatusField {
   const fields = statusFields(rulebooks);
-  const paths = fields.map((field) => field.path);
-  return fields[paths.indexOf(choose(typed, paths, REFUSALS.unknownStatus))] as StatusField;
+  const at = (path: string): StatusField | undefined => fields.find((field) => field.path === path);
+  return (
+    at(typed) ??
+    (at(
+      choose(
+        typed,
+        fields.map(({ path }) => path),
+        REFUSALS.unknownStatus,
+      ),
+    ) as StatusField)
+  );
 }
 
 export function readField(

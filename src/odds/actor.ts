@@ -1,6 +1,6 @@
 import type { Subject } from '../engine/condition.ts';
 import type { Data } from '../engine/data.ts';
-import type { Rulebook, Scalar, Standing } from '../engine/rulebook.ts';
+import type { Context, Reading, Rulebook, Scalar, Standing } from '../engine/rulebook.ts';
 import { settingsOf } from '../engine/settings.ts';
 import { standingOf } from '../engine/standing.ts';
 import type { Character, Scene } from '../engine/state.ts';
@@ -17,12 +17,6 @@ export interface Slot {
   readonly pool: SheetPool;
 }
 
-/** Standings by presence, then by each sheet's conditions in turn. */
-interface Branching {
-  readonly next: (Branching | undefined)[];
-  standing?: Standing;
-}
-
 /** One character's part of a state: an integer for what the engine knows of them, then one for each sheet. */
 export class Actor {
   readonly slots: readonly Slot[];
@@ -30,7 +24,10 @@ export class Actor {
   private readonly at: number;
   private readonly rulebooks: readonly Rulebook[];
   private readonly presences: Presence[] = [];
-  private readonly standings: Branching = { next: [] };
+  /** By presence and each sheet's conditions, which settle a standing. */
+  private readonly standings = new Map<number, Standing>();
+  private latestKey = -1;
+  private latest: Standing | undefined;
 
   /** `at` is the first of the character's places in a state. */
   constructor(base: Character, at: number, { rules, state, named }: Question) {
@@ -42,7 +39,7 @@ export class Actor {
       const book = rules.rulebook(sheet);
       if (!book) throw new Refusal(REFUSALS.missingRulebook, { name: base.name, sheet });
       const readings = named.flatMap(({ who, field }) =>
-        who === base.id && field.book === book ? [field.reading] : [],
+        who === base.id && field.book === book && beyondKey(field) ? [field.reading] : [],
       );
       const pool = new SheetPool(book, [...new Set(readings)], {
         settings: settingsOf(book, state.scene),
@@ -75,30 +72,52 @@ export class Actor {
 
   /** Equal standings are the same object, so they can key a memo. */
   standing(state: Int32Array, scene: Scene): Standing {
-    let node = descend(
-      this.standings,
-      2 * (state[this.at] as number) + (scene.encounter?.kind === 'battle' ? 1 : 0),
-    );
-    for (const { index, pool } of this.slots)
-      node = descend(node, pool.conditions[state[index] as number] as number);
-    node.standing ??= standingOf(this.character(state), scene, this.rulebooks);
-    return node.standing;
+    const { slots } = this;
+    let key = 2 * (state[this.at] as number) + (scene.encounter?.kind === 'battle' ? 1 : 0);
+    for (let nth = 0; nth < slots.length; nth++) {
+      const { index, pool } = slots[nth] as Slot;
+      key = key * pool.mixes + (pool.conditions[state[index] as number] as number);
+    }
+    return key === this.latestKey ? (this.latest as Standing) : this.otherStanding(key, state, scene);
   }
 
-  /** Reads one field of this character's status off states in `scene`. */
-  reader({ field }: Subject, scene: Scene): (state: Int32Array) => Scalar {
-    if (!field.book) return (state) => this.standing(state, scene).dead;
-    const { index, pool } = this.slotOf(field.book);
-    const settings = settingsOf(field.book, scene);
-    return (state) =>
-      field.reading.read(pool.sheets[state[index] as number] as Data, {
-        settings,
-        self: this.standing(state, scene),
-      });
+  private otherStanding(key: number, state: Int32Array, scene: Scene): Standing {
+    this.latest = this.standings.get(key) ?? standingOf(this.character(state), scene, this.rulebooks);
+    this.latestKey = key;
+    this.standings.set(key, this.latest);
+    return this.latest;
+  }
+
+  reader(subject: Subject, scene: Scene): Reader {
+    return new Reader(this, subject, scene);
   }
 }
 
-function descend(node: Branching, index: number): Branching {
-  node.next[index] ??= { next: [] };
-  return node.next[index];
+/** Reads one field of one character's status off states in one scene. */
+export class Reader {
+  private readonly actor: Actor;
+  private readonly scene: Scene;
+  private readonly sheet:
+    | (Slot & { readonly reading: Reading<Data>; readonly settings: Context['settings'] })
+    | undefined;
+
+  constructor(actor: Actor, { field }: Subject, scene: Scene) {
+    this.actor = actor;
+    this.scene = scene;
+    if (!field.book) return;
+    const { index, pool } = actor.slotOf(field.book);
+    this.sheet = { index, pool, reading: field.reading, settings: settingsOf(field.book, scene) };
+  }
+
+  read(state: Int32Array): Scalar {
+    const self = this.actor.standing(state, this.scene);
+    if (!this.sheet) return self.dead;
+    const { index, pool, reading, settings } = this.sheet;
+    return reading.read(pool.sheets[state[index] as number] as Data, { settings, self });
+  }
+}
+
+/** Whether two sheets with one key could differ in a field. */
+function beyondKey({ book, path }: { readonly book: Rulebook; readonly path: string }): boolean {
+  return book.beyondKey?.includes(path.slice(book.name.length + 1)) ?? true;
 }

@@ -1,16 +1,16 @@
-import type { Subject } from '../engine/condition.ts';
 import type { Scalar } from '../engine/rulebook.ts';
 import type { CharacterId } from '../engine/state.ts';
 import type { Path, Reason } from '../language/refusal.ts';
-import { Actor } from './actor.ts';
-import { Branches } from './branches.ts';
-import { END, Graph, HEAD, UNREACHED, WITHIN_ROUND } from './graph.ts';
+import { Actor, type Slot } from './actor.ts';
+import { END, Graph, HEAD, WITHIN_ROUND } from './graph.ts';
+import { Keys } from './keys.ts';
 import { MOST_BRANCHES, TooLarge } from './limits.ts';
-import type { Arrivals } from './mover.ts';
+import { Falls } from './mover.ts';
+import { Nodes } from './nodes.ts';
 import type { Plans } from './plans.ts';
 import type { Cue, Question } from './question.ts';
-import { type Gate, type Outsiders, Route, type Station, type Stop, type Test } from './route.ts';
-import { Tuples } from './tuples.ts';
+import { type Gate, type Outsiders, Route, type Station, type Stop, stopAfter, type Test } from './route.ts';
+import { GOES_ON, Umpire } from './umpire.ts';
 
 const STATES_PER_REPORT = 2 ** 14;
 
@@ -32,29 +32,29 @@ export interface Fate {
  * Every state that a group of characters can reach, as a Markov chain.
  * A state is a list of integers: its stop, then each character's part. Equal states merge after every move.
  */
-export class Chain implements Arrivals {
+export class Chain {
   readonly group: readonly CharacterId[];
   readonly graph: Graph;
   readonly route: Route;
-  readonly dice = new Branches();
-  /** For each node at which the run is over, the index of the `until` that ended it; −1 without a repeat. */
-  readonly endings = new Map<number, number>();
+  /** The nodes at which the run is over. */
+  readonly ends: number[] = [];
   readonly fates: readonly Fate[];
   private readonly question: Question;
   private readonly actors = new Map<CharacterId, Actor>();
-  private readonly nodes = new Tuples();
+  private readonly falls = new Falls();
+  private readonly nodes = new Nodes();
   private readonly state: Int32Array;
-  private readonly heads: { until: (Test | undefined)[]; count: (Test | undefined)[] }[] = [];
+  private readonly umpires: Umpire[] = [];
+  private readonly outcomes = new Keys();
   /** Nodes that have no edges yet: those within this round, and the heads of the next. */
   private readonly thisRound: number[] = [];
-  private nextRound: number[] = [];
-  /** The move that is being run, and the chance of having come to it. */
-  private station: Station | undefined;
-  private weight = 1;
+  private readonly nextRound: number[] = [];
+  private readonly progress: Survey['progress'];
 
   constructor(question: Question, plans: Plans, group: readonly CharacterId[], survey: Survey) {
     this.question = question;
     this.group = group;
+    this.progress = survey.progress;
     this.graph = new Graph(survey.mostStates);
     this.fates = question.cues.map(() => ({ taken: false, refusedAt: [] }));
     let width = 1;
@@ -67,31 +67,19 @@ export class Chain implements Arrivals {
     this.route = new Route(question, plans, this.actors, survey.doubts);
 
     this.begin(this.route.gate(0, plans.first));
-    this.explore(survey.progress);
+    this.explore();
     this.rankNodes();
   }
 
-  /** Reads a field of a character in the group at heads. */
-  reader(subject: Subject): (node: number) => Scalar {
-    const readers: ((state: Int32Array) => Scalar)[] = [];
-    return (node) => {
-      const { id, scene } = this.load(node) as Gate;
-      readers[id] ??= (this.actors.get(subject.who) as Actor).reader(subject, scene);
-      return readers[id](this.state);
-    };
-  }
-
-  arrive(state: Int32Array, chance: number, used: number): void {
-    const { after, onward } = this.station as Station;
-    after[used] ??= onward(used);
-    this.edge(after[used], state, this.weight * chance);
+  /** The value of each `ask` at a head. Those about characters outside the group are null. */
+  answersAt(node: number): Scalar[] {
+    return this.umpireAt(this.load(node) as Gate).answers(this.state);
   }
 
   /** Node 0 leads to each way that the group can start. */
   private begin(first: Gate): void {
     const { graph, state, question } = this;
-    this.nodes.idOf(state, 0);
-    graph.addNode(WITHIN_ROUND, -1);
+    graph.addNode(WITHIN_ROUND, -1, 0);
     graph.open(0);
     const spread = ([character, ...rest]: Question['state']['characters'], chance: number): void => {
       if (!character) {
@@ -110,53 +98,35 @@ export class Chain implements Arrivals {
     graph.close(0);
   }
 
-  /** Round by round, so that a limit on rounds is also a limit on the states that are made. */
-  private explore(progress: Survey['progress']): void {
-    const { graph, thisRound } = this;
-    let expanded = 0;
-    const expand = (node: number, outOfRounds: boolean): void => {
-      const stop = this.load(node);
-      graph.open(node);
-      if (stop.mover) this.move(stop, 1);
-      else if (!stop.head || this.beginsRound(node, stop, outOfRounds)) this.pass(node, stop);
-      graph.close(node);
-      if (++expanded % STATES_PER_REPORT !== 0) return;
-      if (graph.edges > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
-      progress?.(graph.size);
-    };
-
-    for (let round = 0; thisRound.length + this.nextRound.length > 0; round++) {
-      while (thisRound.length > 0) expand(thisRound.pop() as number, false);
-      const heads = this.nextRound;
-      this.nextRound = [];
-      for (const head of heads) expand(head, round >= this.question.rounds);
+  /**
+   * Round by round, so that a limit on rounds is also a limit on the states that are made.
+   * Without one, each start is followed to its ends before the next, which keeps the work within the cache.
+   */
+  private explore(): void {
+    const { graph, question, thisRound, nextRound } = this;
+    const starts = [...thisRound.splice(0), ...nextRound.splice(0)];
+    for (const batch of question.rounds < Infinity ? [starts] : starts.map((start) => [start])) {
+      for (const start of batch) (graph.kind[start] === HEAD ? nextRound : thisRound).push(start);
+      for (let round = 0; thisRound.length + nextRound.length > 0; round++)
+        this.exploreRound(round >= question.rounds);
     }
   }
 
-  private beginsRound(node: number, { id, scene }: Gate, outOfRounds: boolean): boolean {
-    const { graph, question, state } = this;
-    this.heads[id] ??= {
-      until: question.until.map((each) =>
-        this.actors.has(each.who) ? this.route.test(each, scene) : undefined,
-      ),
-      count: question.count.map((each) =>
-        this.actors.has(each.who) ? this.route.test(each, scene) : undefined,
-      ),
-    };
-    const { until, count } = this.heads[id];
-    let ending = 0;
-    while (ending < until.length && !until[ending]?.(state)) ending++;
+  private exploreRound(outOfRounds: boolean): void {
+    const { thisRound } = this;
+    while (thisRound.length > 0) this.expand(thisRound.pop() as number);
+    for (const head of this.nextRound.splice(0)) if (!outOfRounds) this.expand(head);
+  }
 
-    if (ending < until.length || question.firstOfRound === question.cues.length) {
-      graph.kind[node] = END;
-      this.endings.set(node, ending < until.length ? ending : -1);
-    } else if (outOfRounds) {
-      graph.kind[node] = UNREACHED;
-    } else {
-      for (let bit = 0; bit < count.length; bit++)
-        if (count[bit]?.(state)) (graph.counted[node] as number) |= 1 << bit;
-    }
-    return graph.kind[node] === HEAD;
+  private expand(node: number): void {
+    const { graph } = this;
+    const stop = this.load(node);
+    graph.open(node);
+    if (stop.mover) this.move(stop, 1);
+    else this.pass(node, stop);
+    graph.close(node);
+    if (graph.edges > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
+    if (node % STATES_PER_REPORT === 0) this.progress?.(graph.size);
   }
 
   /** Takes a step's first move, or goes on to the next step if this one is not taken. */
@@ -186,28 +156,71 @@ export class Chain implements Arrivals {
   }
 
   private move(station: Station, weight: number): void {
-    this.station = station;
-    this.weight = weight;
-    station.mover.run(this.state, station.used, this);
+    const { state, falls, graph } = this;
+    const { mover, used } = station;
+    if (!mover.runOnSheet(state, used, falls)) {
+      this.moveWhole(station, weight);
+      return;
+    }
+    const next = stopAfter(station, used);
+    const { index } = mover.slot as Slot;
+    const { sheets, chances, to } = falls;
+    const before = state[index] as number;
+    for (let fall = falls.from; fall < to; fall++) {
+      state[index] = sheets[fall] as number;
+      graph.addEdge(this.nodeAt(next, state), weight * (chances[fall] as number));
+    }
+    state[index] = before;
+  }
+
+  private moveWhole(station: Station, weight: number): void {
+    station.mover.runWhole(this.state, station.used, this.falls, (after, chance, used) => {
+      this.edge(stopAfter(station, used), after, weight * chance);
+    });
   }
 
   private edge(stop: Stop, state: Int32Array, chance: number): void {
-    const { graph } = this;
+    this.graph.addEdge(this.nodeAt(stop, state), chance);
+  }
+
+  private nodeAt(stop: Stop, state: Int32Array): number {
     state[0] = stop.id;
-    const node = this.nodes.idOf(state, state.length);
-    if (node === graph.size) {
-      const head = !stop.mover && stop.head;
-      graph.addNode(head ? HEAD : WITHIN_ROUND, stop.id);
-      (head ? this.nextRound : this.thisRound).push(node);
-    }
-    graph.addEdge(node, chance);
+    return this.nodes.find(state) || this.discover(stop, state);
+  }
+
+  private discover(stop: Stop, state: Int32Array): number {
+    const node = stop.head
+      ? this.discoverHead(stop, state)
+      : this.add(state, WITHIN_ROUND, 0, this.thisRound);
+    this.nodes.assign(state, node);
+    return node;
+  }
+
+  private discoverHead(gate: Gate, state: Int32Array): number {
+    const umpire = this.umpireAt(gate);
+    const ending = umpire.ending(state);
+    if (ending === GOES_ON) return this.add(state, HEAD, umpire.counts(state), this.nextRound);
+    // Runs that end with the same answers share a node, whatever else is on their sheets.
+    const outcome = umpire.answers(state);
+    outcome.push(ending);
+    return this.ends[this.outcomes.idOf(outcome)] ?? this.add(state, END, ending, this.ends);
+  }
+
+  private add(state: Int32Array, kind: number, detail: number, list: number[]): number {
+    const node = this.graph.addNode(kind, state[0] as number, detail);
+    this.nodes.write(node, state);
+    list.push(node);
+    return node;
+  }
+
+  private umpireAt({ id, scene }: Gate): Umpire {
+    this.umpires[id] ??= new Umpire(this.question, this.actors, scene);
+    return this.umpires[id];
   }
 
   private load(node: number): Stop {
-    const { state, nodes } = this;
-    const start = nodes.starts[node] as number;
-    for (let index = 0; index < state.length; index++) state[index] = nodes.items[start + index] as number;
-    return this.route.stops[state[0] as number] as Stop;
+    this.nodes.read(node, this.state);
+    return this.route.stops[this.state[0] as number] as Stop;
   }
 
   /** Until now a node's rank has held its stop, because stops are not made in order. */

@@ -10,12 +10,24 @@ export interface Components {
   readonly starts: Int32Array;
 }
 
-/** Tarjan's algorithm, with its own stack because a chain can be a million nodes deep. */
 export function componentsOf(graph: Graph): Components {
-  const { size, firstEdge, endEdge, target } = graph;
+  const { size, rank } = graph;
   const of = new Int32Array(size).fill(-1);
-  const [found, low, nextEdge] = [new Int32Array(size), new Int32Array(size), firstEdge.slice(0, size)];
-  const [path, open] = [new Int32Array(size), new Int32Array(size)];
+  const count = label(graph, of);
+  const nodes = new Int32Array(size);
+  for (let node = 0; node < size; node++) nodes[node] = node;
+  const starts = startsOf(of, size);
+  return { count, of, starts, nodes: sorted(sorted(nodes, rank, startsOf(rank, size)), of, starts.slice()) };
+}
+
+/** Tarjan's algorithm, with its own stack because a chain can be a million nodes deep. Returns the count. */
+function label({ size, firstEdge, endEdge, target }: Graph, of: Int32Array): number {
+  const found = new Int32Array(size);
+  const low = new Int32Array(size);
+  const nextEdge = firstEdge.slice(0, size);
+  /** The nodes from the start to the current one, and those that have no component yet. */
+  const path = new Int32Array(size);
+  const open = new Int32Array(size);
   let [count, visited, depth, opened] = [0, 1, 1, 1];
   found[0] = 1;
   low[0] = 1;
@@ -48,27 +60,22 @@ export function componentsOf(graph: Graph): Components {
     while (open[opened] !== node);
     count++;
   }
-
-  const byRank = sortedBy(graph.rank, size, (index) => index).order;
-  const { order, starts } = sortedBy(of, size, (index) => byRank[index] as number);
-  return { count, of, nodes: order, starts };
+  return count;
 }
 
-/** A stable counting sort of the nodes `nodeAt(0)`, `nodeAt(1)`… by `keys`. */
-function sortedBy(
-  keys: Int32Array,
-  size: number,
-  nodeAt: (index: number) => number,
-): { order: Int32Array; starts: Int32Array } {
+/** Where the nodes with each key would start, were they in order of key. */
+function startsOf(keys: Int32Array, size: number): Int32Array {
   let highest = 0;
   for (let node = 0; node < size; node++) highest = Math.max(highest, keys[node] as number);
   const starts = new Int32Array(highest + 2);
   for (let node = 0; node < size; node++) (starts[(keys[node] as number) + 1] as number)++;
   for (let key = 0; key <= highest; key++) (starts[key + 1] as number) += starts[key] as number;
-  const [order, next] = [new Int32Array(size), starts.slice()];
-  for (let index = 0; index < size; index++) {
-    const node = nodeAt(index);
-    order[(next[keys[node] as number] as number)++] = node;
-  }
-  return { order, starts };
+  return starts;
+}
+
+/** A stable counting sort. It uses `starts` up. */
+function sorted(nodes: Int32Array, keys: Int32Array, starts: Int32Array): Int32Array {
+  const order = new Int32Array(nodes.length);
+  for (const node of nodes) order[(starts[keys[node] as number] as number)++] = node;
+  return order;
 }

@@ -27,6 +27,7 @@ export class Cycle {
   private returned = new Float64Array(16);
   private matrix = new Float64Array(16);
   private leaving = new Float64Array(16);
+  private edges = 0;
   private work = 0;
 
   constructor(graph: Graph, components: Components) {
@@ -49,28 +50,21 @@ export class Cycle {
       if (graph.kind[node] !== WITHIN_ROUND) this.heads++;
     }
 
-    let [edges, open] = [0, false];
+    const { firstEdge, endEdge, target, chance } = graph;
+    let open = false;
+    this.edges = 0;
     for (let index = 0; index < this.size; index++) {
       const node = nodes[first + index] as number;
+      const end = endEdge[node] as number;
       let exit = 0;
-      for (
-        let edge = graph.firstEdge[node] as number, end = graph.endEdge[node] as number;
-        edge < end;
-        edge++
-      ) {
-        const to = graph.target[edge] as number;
-        if (of[to] !== component) {
-          exit += graph.chance[edge] as number;
-          continue;
-        }
-        if (edges === this.target.length)
-          [this.target, this.chance] = [grown(this.target, 0), grown(this.chance, 0)];
-        this.target[edges] = local[to] as number;
-        this.chance[edges++] = graph.chance[edge] as number;
+      for (let edge = firstEdge[node] as number; edge < end; edge++) {
+        const to = target[edge] as number;
+        if (of[to] === component) this.addEdge(local[to] as number, chance[edge] as number);
+        else exit += chance[edge] as number;
       }
       open ||= exit > 0;
       this.exit[index] = exit;
-      this.firstEdge[index + 1] = edges;
+      this.firstEdge[index + 1] = this.edges;
     }
     if (open && this.heads <= MOST_FACTORED) this.factor();
     return open;
@@ -86,6 +80,15 @@ export class Cycle {
     if (heads <= MOST_FACTORED) substitute(this.matrix, flow, heads);
     else flow.set(iterate(flow.slice(0, heads), (visits) => this.roundFrom(visits)));
     this.playRound(flow, 0);
+  }
+
+  private addEdge(to: number, chance: number): void {
+    if (this.edges === this.target.length) {
+      this.target = grown(this.target, 0);
+      this.chance = grown(this.chance, 0);
+    }
+    this.target[this.edges] = to;
+    this.chance[this.edges++] = chance;
   }
 
   /** Carries `mass` through one round, starting at the node `from`. What comes back to the heads is in `returned`. */
@@ -127,14 +130,12 @@ export class Cycle {
   }
 
   private makeRoom(): void {
-    const room = (): Float64Array<ArrayBuffer> => new Float64Array(2 * this.size);
-    [this.flow, this.exit, this.scratch, this.returned, this.leaving] = [
-      room(),
-      room(),
-      room(),
-      room(),
-      room(),
-    ];
-    this.firstEdge = new Int32Array(2 * this.size + 1);
+    const room = 2 * this.size;
+    this.flow = new Float64Array(room);
+    this.exit = new Float64Array(room);
+    this.scratch = new Float64Array(room);
+    this.returned = new Float64Array(room);
+    this.leaving = new Float64Array(room);
+    this.firstEdge = new Int32Array(room + 1);
   }
 }

@@ -6,15 +6,13 @@ export const WITHIN_ROUND = 0;
 export const HEAD = 1;
 /** A head at which the run is over. It has no edges. */
 export const END = 2;
-/** A head that only a run which is out of rounds can reach. It has no edges either. */
-export const UNREACHED = 3;
 
 /** A Markov chain in flat arrays. Node 0 is the start. It knows nothing of sheets or steps. */
 export class Graph {
   size = 0;
   kind = new Uint8Array(64);
-  /** For a head, a bit for each count that applies to a round begun there. */
-  counted = new Uint8Array(64);
+  /** For a head, a bit for each count that a round begun there adds to. For an end, the index of its `until`, or −1. */
+  detail = new Int32Array(64);
   /** Edges lead to a higher rank, or to a head. */
   rank = new Int32Array(64);
   /** A node's edges are those from `firstEdge` up to `endEdge`. */
@@ -33,19 +31,14 @@ export class Graph {
     this.most = most;
   }
 
-  addNode(kind: number, rank: number): void {
+  addNode(kind: number, rank: number, detail: number): number {
     const node = this.size++;
     if (node >= this.most) throw new TooLarge('states', this.most);
-    if (node === this.kind.length) {
-      this.kind = grown(this.kind, 4 * node);
-      this.counted = grown(this.counted, 4 * node);
-      this.rank = grown(this.rank, 4 * node);
-      this.firstEdge = grown(this.firstEdge, 4 * node);
-      this.endEdge = grown(this.endEdge, 4 * node);
-      this.latestInto = grown(this.latestInto, 4 * node);
-    }
+    if (node === this.kind.length) this.makeRoom(4 * node);
     this.kind[node] = kind;
     this.rank[node] = rank;
+    this.detail[node] = detail;
+    return node;
   }
 
   /** The edges that are added until `close` leave `node`. */
@@ -71,5 +64,14 @@ export class Graph {
 
   close(node: number): void {
     this.endEdge[node] = this.edges;
+  }
+
+  private makeRoom(nodes: number): void {
+    this.kind = grown(this.kind, nodes);
+    this.detail = grown(this.detail, nodes);
+    this.rank = grown(this.rank, nodes);
+    this.firstEdge = grown(this.firstEdge, nodes);
+    this.endEdge = grown(this.endEdge, nodes);
+    this.latestInto = grown(this.latestInto, nodes);
   }
 }

@@ -15,7 +15,7 @@ export const MOST_ROUNDS = 1_000_000;
 export class TooLarge extends Refusal {
   override readonly name: string = 'TooLarge';
 
-  constructor(what: 'states' | 'branches' | 'dice' | 'work', most: number) {
+  constructor(what: 'states' | 'branches' | 'dice' | 'work' | 'key', most: number) {
     super(REFUSALS.tooLarge, { what, most });
   }
 }

@@ -49,7 +49,7 @@ export interface Question {
 }
 
 const MOST_CUES = 1000;
-/** A state keeps which counts apply to it as the bits of one byte. */
+/** A state keeps which counts apply to it as bits. */
 const MOST_COUNTS = 8;
 
 const repeatSchema = z.object({

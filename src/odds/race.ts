@@ -1,6 +1,6 @@
-import type { Scalar } from '../engine/rulebook.ts';
 import type { Chain } from './chain.ts';
 import { flowThrough } from './flow.ts';
+import { END } from './graph.ts';
 import { MOST_WORK, TooLarge } from './limits.ts';
 import type { Question } from './question.ts';
 import type { Tally } from './tally.ts';
@@ -30,9 +30,9 @@ export function race(question: Question, chains: readonly Chain[], tally: Tally)
         product((other) => other.goesOn, runner),
       ];
       for (const head of runner.walk.heads) {
-        const over = last || runner.chain.endings.has(head);
+        const over = last || runner.chain.graph.kind[head] === END;
         const chance = (runner.walk.mass[head] as number) * (over ? othersArrive : othersArrive - othersGoOn);
-        for (const [index, read] of runner.readers) tally.addValue(index, read(head), chance);
+        runner.atEnd[head] = (runner.atEnd[head] as number) + chance;
       }
       runner.byUntil.forEach((own, until) => {
         const chance = own * product((other) => other.goesOn + other.stops(until), runner);
@@ -44,13 +44,23 @@ export function race(question: Question, chains: readonly Chain[], tally: Tally)
     const goesOn = product((runner) => runner.goesOn);
     if (last) tally.addEnding(-1, [goesOn, goesOn * round]);
     tally.byRound.push(ended + (last ? goesOn : 0));
-    if (last || goesOn - tally.endless <= UNDECIDED * (tally.ended + round * tally.endless))
-      return runners.map(({ visits }) => visits);
+    if (last || goesOn - tally.endless <= UNDECIDED * (tally.ended + round * tally.endless)) break;
     if (runners.reduce((work, { walk }) => work + walk.work + 100 * round, 0) > MOST_WORK)
       throw new TooLarge('work', MOST_WORK);
     const weights = runners.map((runner) => product((other) => other.goesOn, runner));
     runners.forEach((runner, index) => void runner.advance(weights[index] as number));
   }
+
+  for (const { chain, atEnd } of runners) {
+    atEnd.forEach((chance, node) => {
+      if (chance === 0) return;
+      const answers = chain.answersAt(node);
+      question.ask.forEach(({ who }, index) => {
+        if (chain.group.includes(who)) tally.addValue(index, answers[index] ?? null, chance);
+      });
+    });
+  }
+  return runners.map(({ visits }) => visits);
 }
 
 /** One chain in the race, as it stands after the current round. */
@@ -58,26 +68,18 @@ class Runner {
   readonly chain: Chain;
   readonly walk: Walk;
   readonly endless: number;
-  /** The index of each `ask` that is this chain's to answer, and how to read it. */
-  readonly readers: [number, (node: number) => Scalar][];
+  /** For each head, the chance that the chain stands there when the run is over. */
+  readonly atEnd: Float64Array;
   readonly visits: Float64Array;
   /** The chance that it has not ended, and that each `until` ends it in this round. */
   goesOn = 0;
   readonly byUntil: Float64Array;
 
-  constructor({ ask, until }: Question, chain: Chain, limited: boolean) {
+  constructor({ until }: Question, chain: Chain, limited: boolean) {
     this.chain = chain;
     this.walk = new Walk(chain.graph, 1);
     this.endless = limited ? 0 : flowThrough(chain.graph, 0).endless;
-    this.readers = [];
-    ask.forEach((subject, index) => {
-      if (!chain.group.includes(subject.who)) return;
-      const [read, known] = [chain.reader(subject), new Map<number, Scalar>()];
-      this.readers.push([
-        index,
-        (node) => (known.has(node) ? known : known.set(node, read(node))).get(node) as Scalar,
-      ]);
-    });
+    this.atEnd = new Float64Array(chain.graph.size);
     this.visits = new Float64Array(chain.graph.size);
     this.byUntil = new Float64Array(until.length);
     this.#takeStock(1);
@@ -99,8 +101,8 @@ class Runner {
     this.goesOn = walk.massAt(false);
     this.byUntil.fill(0);
     for (const head of walk.heads) {
-      const until = chain.endings.get(head);
-      if (until !== undefined) (this.byUntil[until] as number) += walk.mass[head] as number;
+      if (chain.graph.kind[head] === END)
+        (this.byUntil[chain.graph.detail[head] as number] as number) += walk.mass[head] as number;
     }
     for (const node of chain.fates.flatMap(({ refusedAt }) => refusedAt)) {
       (this.visits[node] as number) += weight * (walk.visits[node] as number);

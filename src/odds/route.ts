@@ -1,4 +1,3 @@
-import type { Condition } from '../engine/condition.ts';
 import type { Data } from '../engine/data.ts';
 import { rollAmounts } from '../engine/move.ts';
 import type { Check, Move, Plan } from '../engine/plan.ts';
@@ -37,11 +36,17 @@ export interface Gate extends Point {
 /** Just before a move. */
 export interface Station extends Point {
   readonly mover: Mover;
+  readonly head: false;
   /** How many of the step's given faces are gone. */
   readonly used: number;
   /** The stop after it, by the number of given faces that are gone by then. */
   readonly after: (Stop | undefined)[];
   readonly onward: (used: number) => Stop;
+}
+
+export function stopAfter({ after, onward }: Station, used: number): Stop {
+  after[used] ??= onward(used);
+  return after[used];
 }
 
 /** What a gate asks of a state, and where it leads. */
@@ -107,11 +112,6 @@ export class Route {
     return gates[cue];
   }
 
-  test(condition: Condition, scene: Scene): Test {
-    const read = (this.#actors.get(condition.who) as Actor).reader(condition, scene);
-    return (state) => condition.holds(read(state));
-  }
-
   passage(gate: Gate): Passage {
     gate.passage ??= this.#passage(gate);
     return gate.passage;
@@ -125,7 +125,10 @@ export class Route {
     const outside = (parts: readonly { readonly who: CharacterId }[]): CharacterId[] => [
       ...new Set(parts.filter((part) => !inside(part)).map(({ who }) => who)),
     ];
-    const conditions = cue.conditions.filter(inside).map((condition) => this.test(condition, scene));
+    const conditions = cue.conditions.filter(inside).map((condition): Test => {
+      const reader = (this.#actors.get(condition.who) as Actor).reader(condition, scene);
+      return (state) => condition.holds(reader.read(state));
+    });
 
     if (plan instanceof Refusal) {
       const doubtful = this.#doubts(cue, { needed: outside(cue.conditions), checked: [], alongside: [] });
@@ -209,6 +212,7 @@ export class Route {
           cue: index,
           progress: done + 1,
           mover: movers[done % movers.length] as Mover,
+          head: false,
           used,
           after: [],
           onward: (now) => stop(done + 1, now),

@@ -32,14 +32,12 @@ export function solve(question: Question, { progress, percentiles = true }: Solv
   const chains = question.ask.map(({ who }) => groups.chainFor([...stoppers, who]));
   for (const chain of new Set(chains)) {
     const leads = chain === chains[0];
-    const readers = question.ask.map((subject, index) =>
-      chains[index] === chain ? chain.reader(subject) : undefined,
-    );
     const end: Ends = (node, columns, at) => {
-      readers.forEach(
-        (read, index) => void (read && tally.addValue(index, read(node), columns[at] as number)),
-      );
-      if (leads) tally.addEnding(chain.endings.get(node) ?? -1, columns, at);
+      chain.answersAt(node).forEach((value, index) => {
+        if (chains[index] === chain) tally.addValue(index, value, columns[at] as number);
+      });
+      const { kind, detail } = chain.graph;
+      if (leads) tally.addEnding(kind[node] === END ? (detail[node] as number) : -1, columns, at);
     };
     const byRound = leads ? tally.byRound : [];
 
@@ -49,7 +47,7 @@ export function solve(question: Question, { progress, percentiles = true }: Solv
       continue;
     }
     const flow = flowThrough(chain.graph, question.count.length);
-    for (const node of chain.endings.keys()) end(node, flow.through, node * flow.columns);
+    for (const node of chain.ends) end(node, flow.through, node * flow.columns);
     reportSkips(question, chain, tally, (node) =>
       flow.trapped[node] ? 0 : (flow.through[node * flow.columns] as number),
     );

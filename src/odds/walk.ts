@@ -81,10 +81,12 @@ export class Walk {
     const here = from[at] as number;
     if (here < NEGLIGIBLE || this.trapped?.[node]) return;
     (this.visits[node] as number) += here;
-    const [first, end] = [graph.firstEdge[node] as number, graph.endEdge[node] as number];
+    const first = graph.firstEdge[node] as number;
+    const end = graph.endEdge[node] as number;
     this.work += end - first;
     for (let edge = first; edge < end; edge++) {
-      const [to, chance] = [graph.target[edge] as number, graph.chance[edge] as number];
+      const to = graph.target[edge] as number;
+      const chance = graph.chance[edge] as number;
       (mass[to * columns] as number) += here * chance;
       for (let column = 1; column < columns; column++)
         (mass[to * columns + column] as number) += (from[at + column] as number) * chance;

@@ -1,5 +1,6 @@
-import { defineRulebook, type KeyPart, type Rulebook } from '../../engine/contract.ts';
+import { defineRulebook, type Rulebook } from '../../engine/contract.ts';
 import { luck, questionMark, recoverBody, retire, saved, traumaCheck } from './adventuring.ts';
+import { key } from './key.ts';
 import { LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { betweenSessions, rescue, returnToPlay } from './retired.ts';
@@ -10,23 +11,11 @@ import {
   isSettled,
   luckModifierOf,
   newSheet,
-  type Sheet,
   STATUSES,
   settings,
   setup,
   sheet,
 } from './sheet.ts';
-
-function key(sheet: Sheet): KeyPart[] {
-  const { status, luck, luckModifier, trauma, questionMark, fallen, record, die, score, desperate } = sheet;
-  // From 21 over the modifier no d20 passes, so a higher score changes nothing.
-  const felt = record ? Math.min(score, 21 + record.luckModifier) : 0;
-  // biome-ignore format: a row for play, and a row for retirement.
-  return [
-    status, luck, luckModifier, trauma, questionMark, fallen,
-    die, desperate, felt, record?.luck ?? null, record?.luckModifier ?? null,
-  ];
-}
 
 export const retirement: Rulebook = defineRulebook({
   name: 'retirement',

@@ -3,13 +3,14 @@ import { die, fault, text, whole, z } from '../../engine/contract.ts';
 export const DICE_CHAIN = [3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30] as const;
 export const STATUSES = ['active', 'retiring', 'retired', 'dead'] as const;
 export const MOST_LUCK = 24;
+export const MOST_MODIFIER = 10;
 export const MOST_TRAUMA = 1000;
 
 /** The highest Luck for each modifier from −3 up. DCC's table stops at 3 and 18; we stretch its ends. */
 const LUCK_BANDS = [3, 5, 8, 12, 15, 17, MOST_LUCK];
 
 const luck = whole(0, MOST_LUCK);
-const modifier = whole(-10, 10);
+const modifier = whole(-MOST_MODIFIER, MOST_MODIFIER);
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 export const complications = z.array(text()).max(50);
 

@@ -1,0 +1,52 @@
+import type { Condition, Subject } from '../engine/condition.ts';
+import type { Scalar } from '../engine/rulebook.ts';
+import type { CharacterId, Scene } from '../engine/state.ts';
+import type { Actor, Reader } from './actor.ts';
+import type { Question } from './question.ts';
+
+export const GOES_ON = -2;
+
+/** Looks at the states between rounds in one scene. It sees only the characters of its chain. */
+export class Umpire {
+  private readonly question: Question;
+  private readonly until: readonly (Reader | undefined)[];
+  private readonly count: readonly (Reader | undefined)[];
+  private readonly asked: readonly (Reader | undefined)[];
+
+  constructor(question: Question, actors: ReadonlyMap<CharacterId, Actor>, scene: Scene) {
+    const readers = (subjects: readonly Subject[]): (Reader | undefined)[] =>
+      subjects.map((each) => actors.get(each.who)?.reader(each, scene));
+    this.question = question;
+    this.until = readers(question.until);
+    this.count = readers(question.count);
+    this.asked = readers(question.ask);
+  }
+
+  /** The index of the first `until` that holds; else −1 if there is no repeat, or `GOES_ON`. */
+  ending(state: Int32Array): number {
+    const { until, cues, firstOfRound } = this.question;
+    for (let index = 0; index < until.length; index++) {
+      const reader = this.until[index];
+      if (reader && (until[index] as Condition).holds(reader.read(state))) return index;
+    }
+    return firstOfRound === cues.length ? -1 : GOES_ON;
+  }
+
+  /** A bit for each `count` that holds. */
+  counts(state: Int32Array): number {
+    const { count } = this.question;
+    let bits = 0;
+    for (let index = 0; index < count.length; index++) {
+      const reader = this.count[index];
+      if (reader && (count[index] as Condition).holds(reader.read(state))) bits |= 1 << index;
+    }
+    return bits;
+  }
+
+  /** The value of each `ask`; null for those about someone else. */
+  answers(state: Int32Array): Scalar[] {
+    const answers: Scalar[] = [];
+    for (const reader of this.asked) answers.push(reader ? reader.read(state) : null);
+    return answers;
+  }
+}
