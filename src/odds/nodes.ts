@@ -2,35 +2,31 @@ import { grown, Tuples } from './tuples.ts';
 
 /** A state of one character with one sheet: its stop, what the engine knows of them, and the sheet. */
 const LONE_WIDTH = 3;
-const INDEXED_STOPS = 4;
+/** Each costs four bytes for every sheet. */
+const INDEXED_STOPS = 32;
 
 /** Which node each state has, and which state each node. Node 0 is the start, and has none. */
 export class Nodes {
   private readonly hashed = new Tuples();
   private byHashed = new Int32Array(64);
   /** The commonest question is about one sheet and has few stops. Then the two find a node with no hashing. */
-  private byPlace = new Int32Array(256);
+  private readonly bySheet: Int32Array[] = new Array(INDEXED_STOPS).fill(new Int32Array(0));
   private states = new Int32Array(256);
 
   /** The node of `state`, whose first item is its stop, or 0 if it has none yet. */
   find(state: Int32Array): number {
-    const place = placeOf(state);
-    if (place >= 0) return place < this.byPlace.length ? (this.byPlace[place] as number) : 0;
-    const id = this.hashed.idOf(state, state.length);
-    return id < this.byHashed.length ? (this.byHashed[id] as number) : 0;
+    const lone = isLone(state);
+    const nodes = lone ? (this.bySheet[state[0] as number] as Int32Array) : this.byHashed;
+    const index = lone ? (state[2] as number) : this.hashed.idOf(state, state.length);
+    return index < nodes.length ? (nodes[index] as number) : 0;
   }
 
   /** Gives a node to the state that `find` has just missed. Several states may share one. */
   assign(state: Int32Array, node: number): void {
-    const place = placeOf(state);
-    if (place >= 0) {
-      if (place >= this.byPlace.length) this.byPlace = grown(this.byPlace, 4 * place);
-      this.byPlace[place] = node;
-    } else {
-      const id = this.hashed.size - 1;
-      if (id >= this.byHashed.length) this.byHashed = grown(this.byHashed, 4 * id);
-      this.byHashed[id] = node;
-    }
+    const stop = state[0] as number;
+    if (isLone(state))
+      this.bySheet[stop] = withItem(this.bySheet[stop] as Int32Array, state[2] as number, node);
+    else this.byHashed = withItem(this.byHashed, this.hashed.size - 1, node);
   }
 
   write(node: number, state: Int32Array): void {
@@ -47,8 +43,12 @@ export class Nodes {
   }
 }
 
-function placeOf(state: Int32Array): number {
-  const stop = state[0] as number;
-  const lone = state.length === LONE_WIDTH && state[1] === 0 && stop < INDEXED_STOPS;
-  return lone ? (state[2] as number) * INDEXED_STOPS + stop : -1;
+function isLone(state: Int32Array): boolean {
+  return state.length === LONE_WIDTH && state[1] === 0 && (state[0] as number) < INDEXED_STOPS;
+}
+
+function withItem<T extends Int32Array>(array: T, index: number, item: number): T {
+  const roomy = index < array.length ? array : grown(array, 2 * index + 256);
+  roomy[index] = item;
+  return roomy;
 }
