@@ -186,8 +186,11 @@ export interface RulebookDefinition<
   /** What the rulebook keeps on an encounter, before any step has added to it. */
   readonly kept?: Kept;
 
-  /** The parts of a sheet that can affect its future. The odds treat sheets with one key as one. */
-  key?(sheet: Sheet): readonly KeyPart[];
+  /**
+   * The parts of a sheet that can affect its future. The odds treat sheets with one key as one.
+   * Packing them into one safe integer is faster for large questions. A rulebook keeps to one kind.
+   */
+  key?(sheet: Sheet): readonly KeyPart[] | number;
   /**
    * The status readings that the key does not settle. Only these are added to the key when a question
    * names them; without this list the odds assume that any might be.
