@@ -1,9 +1,10 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, relative } from 'node:path';
 import * as contract from '../engine/contract.ts';
 import type { Link } from '../engine/link.ts';
 import { isDefined } from '../engine/own/define.ts';
 import { causeOf, guarded } from '../engine/own/guard.ts';
+import { oneOf } from '../engine/own/shapes.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { Rules } from '../engine/rules.ts';
 import { Refusal } from '../language/refusal.ts';
@@ -28,20 +29,15 @@ const REFUSALS = {
     en: '{file} exports no rulebook and no link. Write “export default defineRulebook(…)”.',
     it: '{file} non esporta né regolamenti né legami. Scrivi “export default defineRulebook(…)”.',
   },
-  notInContract: {
-    en: 'A rulebook cannot import “{typed}” from scarbook.',
-    it: 'Un regolamento non può importare “{typed}” da scarbook.',
-  },
 };
 
-/** What a rulebook gets as `scarbook`, wherever it lies. A misspelled import would otherwise be undefined. */
+/** What a rulebook gets as `scarbook`, wherever it lies. A misspelled import is refused, not left undefined. */
 const running = new Proxy(
   { ...contract, __esModule: true, default: contract },
   {
     get(exported, name) {
       if (typeof name === 'symbol' || name in exported) return Reflect.get(exported, name);
-      const typed = contract.choose(name, Object.keys(contract), REFUSALS.notInContract);
-      throw new Refusal(REFUSALS.notInContract, { typed: `${name} (${typed}?)` });
+      return oneOf(Object.keys(contract))(name);
     },
     has: () => true,
   },
@@ -115,14 +111,14 @@ export async function openRulebookFile(path: string): Promise<RulebookFile> {
 
 /** The file itself, or the rulebook in a folder. */
 function entryOf(file: string): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats) throw new Refusal(REFUSALS.missing, { file });
+  if (!existsSync(file)) throw new Refusal(REFUSALS.missing, { file });
+  const stats = statSync(file);
   if (!stats.isDirectory()) {
     if (stats.isFile() && EXTENSIONS.includes(extname(file))) return file;
     throw new Refusal(REFUSALS.notCode, { file });
   }
   const inside = EXTENSIONS.map((extension) => join(file, `rulebook${extension}`));
-  const entry = inside.find((each) => statSync(each, { throwIfNoEntry: false })?.isFile());
+  const entry = inside.find(existsSync);
   if (!entry) throw new Refusal(REFUSALS.emptyFolder, { file });
   return entry;
 }

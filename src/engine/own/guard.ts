@@ -1,5 +1,5 @@
 import { type Translated, translated } from '../../language/message.ts';
-import { Refusal } from '../../language/refusal.ts';
+import { type Path, Refusal } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import type { Link } from '../link.ts';
 import type { Play, Rulebook } from '../rulebook.ts';
@@ -23,7 +23,7 @@ export function causeOf(error: unknown): Translated {
  */
 export function guarded<Part extends Rulebook | Link>(part: Part, locate: (error: unknown) => string): Part {
   return wrapped(part, (code, path) => {
-    const run = isRulebook(part) && isRule(path) ? wary(code, isLastRule(part, path) && part) : code;
+    const run = isRulebook(part) ? wary(code, part, path) : code;
     return (...args) => {
       try {
         return run(...args);
@@ -36,10 +36,20 @@ export function guarded<Part extends Rulebook | Link>(part: Part, locate: (error
   });
 }
 
-function wary(rule: Code, finishes: Rulebook | false): Code {
+/** Rules and upgrades make the sheets that get saved. */
+function wary(code: Code, book: Rulebook, path: Path): Code {
+  if (path[0] === 'upgrade') {
+    return (sheet, from) => {
+      const next = code(sheet, from) as Data;
+      if (Number(from) + 1 === book.version) requireSound(next, book);
+      return next;
+    };
+  }
+  if (!isRule(path)) return code;
+  const last = isLastRule(book, path);
   return (sheet, play, input) => {
-    requireFinished(rule(sheet, withSoundDice(play as Play), input));
+    requireFinished(code(sheet, withSoundDice(play as Play), input));
     // The odds, which tell nothing, keep no sheet either.
-    if (finishes && (play as Play).say) requireSound(sheet as Data, finishes);
+    if (last && (play as Play).say) requireSound(sheet as Data, book);
   };
 }

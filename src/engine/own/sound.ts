@@ -21,7 +21,7 @@ export function requireSound(sheet: Data, book: Rulebook): void {
     if (!(error instanceof Refusal)) throw error;
     throw new Misuse(FAULTS.unsound, { cause: translated((language) => error.say(language)) });
   }
-  for (const name of Object.keys({ ...parsed, ...sheet })) {
+  for (const name of Object.keys(sheet)) {
     if (!(name in parsed)) throw new Misuse(FAULTS.strayField, { name });
     if (parsed[name] !== undefined && !isJson(sheet[name])) throw new Misuse(FAULTS.notJson, { name });
   }

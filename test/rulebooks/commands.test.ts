@@ -1,0 +1,95 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { scratchCli } from '../support/cli.ts';
+
+describe('new-rulebook', () => {
+  test('the commands that it prints work', async () => {
+    const cli = scratchCli();
+    const printed = await cli.ok(['new-rulebook', 'house rules/fatigue']);
+    const commands = [...printed.matchAll(/^ {2}scarbook (?!serve)(.*)/gm)].map(([, line]) => line);
+    const [run, odds, check] = await Promise.all(commands.map((line) => cli.ok(line)));
+    expect(run).toContain('15 on d20, breaks');
+    expect(odds).toContain('How many hard days');
+    expect(check).toMatch(/^fatigue: no fault found in 200 campaigns.*\n$/);
+  });
+
+  test.each(['retirement', 'trauma', 'wounds'])(
+    'a copy of %s passes its scripts and the check',
+    async (original) => {
+      const cli = scratchCli();
+      const { files } = await cli.json(`new-rulebook mine --from ${original}`);
+      const scripts = files.filter((file) => file.endsWith('.yaml'));
+      expect(scripts).toContain(join('mine', 'test.yaml'));
+      for (const script of scripts) expect(await cli.ok(`run ${script} --rulebook mine`)).toContain('(mine)');
+      expect(await cli.json('check-rulebook mine --campaigns 10')).toMatchObject({ passed: true });
+    },
+  );
+
+  test('it never overwrites, and writes nothing for a name that could not load', async () => {
+    const cli = scratchCli();
+    const mine = cli.write('fatigue/rulebook.ts', 'mine');
+    const lines = ['fatigue', 'My_Rules', 'wounds', 'links', 'grit --from wound'];
+    const results = await Promise.all(lines.map((line) => cli.run(`new-rulebook ${line}`)));
+    expect(results.map(({ code, err }) => `${code} ${err}`)).toEqual(
+      ['exists already', 'lower-case', 'Choose another name', 'is taken', 'Did you mean “wounds”'].map(
+        (text) => expect.stringMatching(new RegExp(`^2 .*${text}`)),
+      ),
+    );
+    expect([readdirSync(cli.folder), readFileSync(mine, 'utf8')]).toEqual([['fatigue'], 'mine']);
+  });
+});
+
+describe('check-rulebook', () => {
+  /** The template, with a line at the top and another in place of its roll. */
+  async function spoiled(top, roll) {
+    const cli = scratchCli();
+    await cli.ok('new-rulebook grit');
+    const source = readFileSync(join(cli.folder, 'grit/rulebook.ts'), 'utf8');
+    cli.write('grit/rulebook.ts', `${top}\n${source.replace(/sheet\.broken = !dice.*/, roll)}`);
+    return cli;
+  }
+
+  test('a rulebook that calls Math.random fails, with a script that plays', async () => {
+    const cli = await spoiled(
+      'const { random } = Math;',
+      "sheet.broken = dice.roll(2, 'holding') < random();",
+    );
+    const { code, out } = await cli.run('check-rulebook grit/rulebook.ts --rulebook grit');
+    expect(code).toBe(1);
+    expect(out).toMatch(/^✗ actions\.strain\.rule: It calls Math\.random\(\)/);
+    cli.write(
+      'shown.yaml',
+      out
+        .split('\n')
+        .filter((line) => line.startsWith('    '))
+        .join('\n'),
+    );
+    expect(await cli.ok('run shown.yaml --rulebook grit')).toMatch(/2\. .*holds on\n$/s);
+  });
+
+  test('so does one that asks Node, and --json says so in the chosen language', async () => {
+    const cli = await spoiled(
+      "import { randomInt } from 'node:crypto';",
+      'sheet.broken = randomInt(1e9) === 0;',
+    );
+    const { code, out } = await cli.run('check-rulebook grit --json --lang it --seed 9');
+    const findings = [{ kind: 'chance', text: expect.stringMatching(/^Chiama node:crypto\.randomInt/) }];
+    expect([code, JSON.parse(out)]).toMatchObject([
+      1,
+      { passed: false, reports: [{ rulebook: 'grit', seed: 9, findings }] },
+    ]);
+  });
+
+  test('a file of links alone is checked through the rulebooks that it listens to', async () => {
+    const cli = scratchCli();
+    cli.write(
+      'links.js',
+      `import { defineLink } from 'scarbook';
+       const on = { 'trauma.incapacitated': () => ({ do: 'luck', chnage: -1 }) };
+       export default defineLink({ name: 'jinx', title: 'Jinx', because: 'jinxed', on });`,
+    );
+    const { code, out } = await cli.run('check-rulebook links.js --campaigns 30');
+    expect([code, out]).toEqual([1, expect.stringMatching(/^✗ links\.jinx.*Did you mean “change”/)]);
+  });
+});
