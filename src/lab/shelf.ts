@@ -2,7 +2,7 @@ import { Campaign } from '../campaign/campaign.ts';
 import { type Data, same } from '../engine/data.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { Rules } from '../engine/rules.ts';
-import { formOf } from '../engine/schema/form.ts';
+import { fieldsOf, formOf } from '../engine/schema/form.ts';
 import { loosen } from '../engine/schema/loosen.ts';
 import { standingOf } from '../engine/standing.ts';
 import type { Character, State } from '../engine/state.ts';
@@ -36,6 +36,8 @@ export interface LabField {
   readonly label: string;
   readonly holds: 'number' | 'flag' | 'word';
   readonly values?: readonly string[];
+  /** It lies in a part that a sheet may lack, such as the retirement record. */
+  readonly sometimes?: boolean;
 }
 
 /** The ready-made questions, by the name of their file in examples/questions. */
@@ -44,10 +46,13 @@ export const READY_MADE: Readonly<Record<string, Message>> = {
   pace: { en: 'How long can this pace last?', it: 'Quanto si regge questo ritmo?' },
   career: { en: 'How does this adventurer’s career end?', it: 'Come finisce questa carriera?' },
   'retirement-deaths': {
-    en: 'Retirement deaths, by Luck and Trauma',
-    it: 'Morti in ritiro, per Fortuna e Trauma',
+    en: 'Retirement deaths before recovery, by Luck and Trauma',
+    it: 'Morti in ritiro prima della ripresa, per Fortuna e Trauma',
   },
 };
+
+/** The shape of a wound sheet is no number to vary. */
+const LAID_OUT = /^wounds\.\w+\.sheet\./;
 
 /** `examples` holds the parsed files of `READY_MADE`. */
 export function shelfFor(state: State, examples: Readonly<Record<string, Data>>, words: Wording): Shelf {
@@ -90,11 +95,13 @@ export function shelfFor(state: State, examples: Readonly<Record<string, Data>>,
       return { path: field.path, label: words.field(field.path), holds, values };
     }),
     numbers: books.flatMap((book) =>
-      [...correctable(book)].flatMap(([path, { type }]) =>
-        type === 'number' && !/\.sheet\.|wounds\.\w+\.score/.test(path)
-          ? { path, label: words.field(path), holds: type }
-          : [],
-      ),
+      [...correctable(book)].flatMap(([path, { type }]) => {
+        const part = fieldsOf(book.sheet)[path.split('.')[1] ?? ''];
+        const sometimes = part?.type === 'group' && (part.nullable ?? part.optional);
+        return type === 'number' && !LAID_OUT.test(path)
+          ? { path, label: words.field(path), holds: type, sometimes }
+          : [];
+      }),
     ),
   };
 }

@@ -45,7 +45,7 @@ const REFUSALS = {
 
 const data = z.record(z.string(), z.unknown());
 const INPUTS = {
-  steps: z.object({ steps: z.array(z.unknown()).min(1).max(1000) }),
+  steps: z.object({ steps: z.array(z.unknown()).max(1000) }),
   character: z.object({ who: z.int(), day: data.default({}) }),
   question: z.object({ question: data, simulate: whole(1, MOST_RUNS).optional() }),
   table: z.object({ tie: z.enum(TIES), population: z.enum(POPULATIONS) }),

@@ -1,5 +1,6 @@
 import type { Scalar } from '../engine/rulebook.ts';
 import type { Rules } from '../engine/rules.ts';
+import { findField } from '../engine/status.ts';
 import { format, type Language, type Message, type Values } from '../language/message.ts';
 import type { Interval } from '../odds/odds.ts';
 import { brief, decimal, isCertain, percent } from './show/numbers.ts';
@@ -54,6 +55,16 @@ export class Wording {
     if (typeof value === 'number') return { text: brief(value, this.language, 6), value };
     if (typeof value === 'boolean') return { text: this.say(YES_OR_NO, { value }), value };
     return { text: this.rules.catalog.word(value, this.language), value };
+  }
+
+  /** Sorts a status field's values: words as its rulebook lists them, and anything else in rising order. */
+  order(path: string): (a: Scalar, b: Scalar) => number {
+    const field = findField(path, this.rules.rulebooks);
+    const listed: readonly Scalar[] = (field.book && field.reading.values) ?? [];
+    return (a, b) =>
+      listed.indexOf(a) - listed.indexOf(b) ||
+      Number(a) - Number(b) ||
+      String(a).localeCompare(String(b), 'en', { numeric: true });
   }
 
   /** `rest` is the chance of everything else, which tells a near certainty from a certainty. */

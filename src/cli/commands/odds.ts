@@ -15,6 +15,11 @@ export function addOddsCommands(program: Command, context: Context): void {
   const saving = (command: Command): Command =>
     command.option('--svg <file>', context.say(HELP.svg)).option('--csv <file>', context.say(HELP.csv));
 
+  const retirement = (): Promise<typeof import('../odds/retirement.ts')> => {
+    if (!context.rules.rulebook('retirement')) throw new Refusal(REFUSALS.replaced);
+    return import('../odds/retirement.ts');
+  };
+
   const odds = program
     .command('odds')
     .description(context.say(HELP.odds))
@@ -27,7 +32,7 @@ export function addOddsCommands(program: Command, context: Context): void {
     .action(async (question: string, typed: Typed) => {
       if (match(question, RETIREMENT)) {
         if (typed.simulate !== undefined) throw new Refusal(REFUSALS.onlyQuestion);
-        return (await import('../odds/retirement.ts')).oddsOfRetirement(typed, context);
+        return (await retirement()).oddsOfRetirement(typed, context);
       }
       const stray = OF_RETIREMENT.find((name) => typed[name] !== undefined);
       if (stray) throw new Refusal(REFUSALS.onlyRetirement, { option: `--${stray}` });
@@ -48,7 +53,7 @@ export function addOddsCommands(program: Command, context: Context): void {
     .option('--population <published|career>', context.say(HELP.population))
     .action(async (name: string, typed: Typed) => {
       choose(name, RETIREMENT, REFUSALS.unknownTable);
-      return (await import('../odds/retirement.ts')).tableOfRetirement(typed, context);
+      return (await retirement()).tableOfRetirement(typed, context);
     });
   addExamples(saving(table), context, [
     'table retirement',

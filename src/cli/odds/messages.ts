@@ -45,6 +45,10 @@ export const REFUSALS = {
     en: '--simulate goes with a question file. “odds retirement” is always exact.',
     it: '--simulate si usa con il file di una domanda. “odds retirement” è sempre esatto.',
   },
+  replaced: {
+    en: 'This needs the retirement rulebook, which one of your own replaces. Put the question in a file instead.',
+    it: 'Serve il regolamento del ritiro, che è sostituito da uno tuo. Scrivi invece la domanda in un file.',
+  },
   noCampaign: { en: 'There is no campaign at {file}.', it: 'In {file} non c’è una campagna.' },
   sameFile: {
     en: '--svg and --csv both name {file}. Give each its own file.',

@@ -47,7 +47,7 @@ export function stepOutlook(
 ): StepOutlook | null {
   const { rules } = words;
   const checked = steps.map((step) => checkStep(step, rules));
-  if (checked.some(({ kind }) => kind.bookkeeping)) return null;
+  if (checked.length === 0 || checked.some(({ kind }) => kind.bookkeeping)) return null;
   const fields = statusFields(rules.rulebooks);
   const touched = withinReach(checked, state);
   const asked = touched.flatMap((character) =>

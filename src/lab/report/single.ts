@@ -8,6 +8,7 @@ import type { Subjects } from './subjects.ts';
 
 /** A number with more values than this is drawn on a scale, and not as a bar for each. */
 const MOST_BARS = 4;
+const Z = 1.959964;
 
 /** A chance within `odds`, with its interval if they were simulated. `rest` is the chance of anything else. */
 export function chanceIn({ simulated }: Odds, chance: number, words: Wording, rest = 0): Cell {
@@ -18,6 +19,16 @@ export function chanceOf(odds: Odds, ask: number, wanted: Scalar, words: Wording
   const values = odds.answers[ask]?.values ?? [];
   const rest = values.reduce((sum, { value, chance }) => sum + (value === wanted ? 0 : chance), odds.endless);
   return chanceIn(odds, values.find(({ value }) => value === wanted)?.chance ?? 0, words, rest);
+}
+
+/** A simulated mean gets its 95% interval from the spread of the values. */
+export function meanOf({ answers, simulated, endless }: Odds, ask: number, words: Wording): Cell {
+  const { mean, values = [] } = answers[ask] ?? {};
+  const ended = Math.round((simulated?.runs ?? 0) * (1 - endless));
+  if (mean === undefined || ended < 2) return words.mean(mean);
+  const squares = values.reduce((sum, { value, chance }) => sum + chance * (Number(value) - mean) ** 2, 0);
+  const margin = Z * Math.sqrt(squares / (1 - endless) / (ended - 1));
+  return words.mean(mean, [mean - margin, mean + margin]);
 }
 
 /** The chance of each `until`, then of being cut off and of never ending. */
@@ -50,7 +61,9 @@ export function singleFigures(odds: Odds, subjects: Subjects, words: Wording): F
 }
 
 function answerFigure(odds: Odds, answer: Answer, ask: number, subjects: Subjects, words: Wording): Figure {
-  const { values, mean, field } = answer;
+  const { mean, field } = answer;
+  const inOrder = words.order(field);
+  const values = answer.values.toSorted((a, b) => inOrder(a.value, b.value));
   const onScale = mean !== undefined && values.length > MOST_BARS;
   const total = values.reduce((sum, { chance }) => sum + chance, odds.endless);
   return {
@@ -61,7 +74,7 @@ function answerFigure(odds: Odds, answer: Answer, ask: number, subjects: Subject
       // Only the likeliest value can pass for a certainty, so only that one is worth the search.
       chance > total / 2 ? chanceOf(odds, ask, value, words) : chanceIn(odds, chance, words),
     ]),
-    facts: mean === undefined ? [] : [{ label: words.say(HEADS.mean), cell: words.mean(mean) }],
+    facts: mean === undefined ? [] : [{ label: words.say(HEADS.mean), cell: meanOf(odds, ask, words) }],
     chart: { kind: onScale ? 'columns' : 'bars', series: [1], unit: 'chance' },
   };
 }

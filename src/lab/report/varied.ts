@@ -6,26 +6,27 @@ import { isCertain } from '../show/numbers.ts';
 import type { Cell, Chart, Figure } from '../show/report.ts';
 import type { Wording } from '../wording.ts';
 import { HEADS } from './messages.ts';
-import { chanceIn, chanceOf, endingCells, endingNames, roundFacts } from './single.ts';
+import { chanceIn, chanceOf, endingCells, endingNames, meanOf, roundFacts } from './single.ts';
 import type { Subjects } from './subjects.ts';
 
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 6;
+const MOST_POINTS = 1000;
 
 /** Every value that any variant gives to one `ask`. */
-function valuesOf({ variants }: Comparison, ask: number): Scalar[] {
-  const all = new Set(
-    variants.flatMap(({ answers }) => answers[ask]?.values.map(({ value }) => value) ?? []),
-  );
-  const collator = new Intl.Collator('en', { numeric: true });
-  return [...all].sort((a, b) =>
-    typeof a === 'number' && typeof b === 'number'
-      ? a - b
-      : collator.compare(String(a ?? ''), String(b ?? '')),
-  );
+function valuesOf({ variants }: Comparison, ask: number, words: Wording): Scalar[] {
+  const all = variants.flatMap(({ answers }) => answers[ask]?.values.map(({ value }) => value) ?? []);
+  return [...new Set(all)].sort(words.order(variants[0]?.answers[ask]?.field ?? ''));
 }
 
-function isNumeric(values: readonly Scalar[]): boolean {
+/** With the whole numbers between them, since a line drawn over a gap would show chances that are not there. */
+function withoutGaps(values: readonly number[]): number[] {
+  const [least = 0, most = 0] = [values[0], values.at(-1)];
+  const fits = values.every(Number.isInteger) && most - least < MOST_POINTS;
+  return fits ? Array.from({ length: most - least + 1 }, (_, index) => least + index) : [];
+}
+
+function isNumeric(values: Scalar[]): values is number[] {
   return values.length > 0 && values.every((value) => typeof value === 'number');
 }
 
@@ -75,21 +76,21 @@ export function sideBySide(comparison: Comparison, subjects: Subjects, words: Wo
         ];
 
   const answers = firstAnswers(comparison).flatMap((answer, ask) => {
-    const [subject, values] = [subjects.answer(answer), valuesOf(comparison, ask)];
+    const [subject, values] = [subjects.answer(answer), valuesOf(comparison, ask, words)];
     if (values.length === 0) return [];
     const chance = (odds: Odds, value: Scalar): Cell => chanceOf(odds, ask, value, words);
     if (!isNumeric(values)) {
       const heads = values.map((value) => words.value(value).text);
       return [byVariant(subject, heads, (odds) => values.map((value) => chance(odds, value)), 'stack')];
     }
-    const spread = ({ answers }: Odds): Cell[] => [
-      words.mean(answers[ask]?.mean),
-      ...[0, -1].map((end) => words.value(answers[ask]?.values.at(end)?.value ?? null)),
+    const spread = (odds: Odds): Cell[] => [
+      meanOf(odds, ask, words),
+      ...[0, -1].map((end) => words.value(odds.answers[ask]?.values.at(end)?.value ?? null)),
     ];
     const heads = [HEADS.mean, HEADS.least, HEADS.most].map((head) => words.say(head));
     return [
       byVariant(words.say(HEADS.meanOf, { subject }), heads, spread, 'bars'),
-      ...lines(subject, words.field(answer.field), values, chance),
+      ...lines(subject, words.field(answer.field), withoutGaps(values), chance),
     ];
   });
   if (!subjects.repeats) return answers;
@@ -148,11 +149,9 @@ export function heatMaps(comparison: Comparison, subjects: Subjects, words: Word
   });
 
   const answers = firstAnswers(comparison).flatMap((answer, ask) => {
-    const [subject, values] = [subjects.answer(answer), valuesOf(comparison, ask)];
+    const [subject, values] = [subjects.answer(answer), valuesOf(comparison, ask, words)];
     if (isNumeric(values))
-      return map(words.say(HEADS.meanOf, { subject }), 'number', (odds) =>
-        words.mean(odds.answers[ask]?.mean),
-      );
+      return map(words.say(HEADS.meanOf, { subject }), 'number', (odds) => meanOf(odds, ask, words));
     if (typeof values[0] === 'boolean')
       return map(subject, 'chance', (odds) => chanceOf(odds, ask, true, words));
     return values.map((value) =>

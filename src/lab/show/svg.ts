@@ -1,4 +1,5 @@
-import { drawChart, FONT_SIZE, LETTER, type Palette } from './chart.ts';
+import { drawChart } from './chart.ts';
+import { FONT_SIZE, LETTER, type Palette } from './charts/sketch.ts';
 import { cellText, type Report } from './report.ts';
 import { wrapped } from './wrap.ts';
 

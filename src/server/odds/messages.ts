@@ -11,6 +11,10 @@ export const FAULTS = {
     en: 'These odds need over {megabytes, number} MB of memory.',
     it: 'Il calcolo richiede più di {megabytes, number} MB di memoria.',
   },
+  edited: {
+    en: '{file} has changed since scarbook started. Restart scarbook, so that play and odds follow the same rules.',
+    it: '{file} è cambiato dopo l’avvio di scarbook. Riavvia scarbook, così gioco e probabilità seguono le stesse regole.',
+  },
   stopped: { en: 'The odds were cancelled.', it: 'Il calcolo è stato annullato.' },
   crashed: {
     en: 'The odds could not be worked out: {cause}',

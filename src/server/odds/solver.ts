@@ -1,4 +1,5 @@
 import { Lane } from './lane.ts';
+import { modifiedAt } from './modified.ts';
 
 /** docs/lab.md lists these. */
 const LIMITS = {
@@ -12,7 +13,8 @@ export class Solver {
   readonly studies: Lane;
 
   /** Each thread loads the GM's own rulebooks from these files. None starts before it is needed. */
-  constructor(rulebookFiles: readonly string[]) {
+  constructor(paths: readonly string[]) {
+    const rulebookFiles = paths.map((path) => ({ path, modified: modifiedAt(path) }));
     this.previews = new Lane({ job: 'preview', rulebookFiles }, LIMITS.preview);
     this.studies = new Lane({ job: 'study', rulebookFiles }, LIMITS.study);
   }

@@ -1,4 +1,5 @@
 /** A thread that carries out one task at a time, under the same rules as the table. */
+
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { builtIn } from '../../built-in.ts';
 import { type Task, Workbench } from '../../lab/tasks.ts';
@@ -8,20 +9,26 @@ import { TooLarge } from '../../odds/limits.ts';
 import { loadRules } from '../../store/rulebook-files.ts';
 import type { Headway, Result } from './api.ts';
 import { FAULTS } from './messages.ts';
+import { modifiedAt } from './modified.ts';
 
 export interface WorkerSetup {
   readonly job: 'preview' | 'study';
-  readonly rulebookFiles: readonly string[];
+  /** With the time at which each was last changed when the table loaded it. */
+  readonly rulebookFiles: readonly { readonly path: string; readonly modified: number }[];
 }
 export type WorkerEvent = { readonly headway: Headway } | Result;
 
 const { job, rulebookFiles } = workerData as WorkerSetup;
 const port = parentPort as MessagePort;
 const post = (event: WorkerEvent): void => port.postMessage(event);
-const workbench = new Workbench(await loadRules(rulebookFiles, builtIn));
+const edited = rulebookFiles.find(({ path, modified }) => modifiedAt(path) !== modified);
+const workbench = new Workbench(
+  await loadRules(edited ? [] : rulebookFiles.map(({ path }) => path), builtIn),
+);
 
 port.on('message', (task: Task) => {
   try {
+    if (edited) throw new Refusal(FAULTS.edited, { file: edited.path });
     post({ found: workbench[job](task, (headway) => post({ headway })) });
   } catch (error) {
     const refused = error instanceof Refusal;

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import type { Message } from '../../language/message.ts';
 import type { Fault, Finding } from '../../server/odds/api.ts';
 import { useAttempt } from '../client/attempt.ts';
+import { download } from '../client/download.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty, Notice, Refused } from '../ui/marks.tsx';
-import { fileStem, save } from './files.ts';
+import { fileStem } from './file-stem.ts';
 import { FORM, TEXT } from './messages.ts';
 import { ReportView } from './ReportView.tsx';
 import type { Solving } from './solving.ts';
@@ -127,7 +128,7 @@ function Heading({ finding: { report }, stale }: { finding: Finding; stale: bool
               label={say(TEXT.save, { kind })}
               disabled={stale}
               onClick={() =>
-                run(async () => save(`${fileStem(report.title)}.${kind.toLowerCase()}`, await write()))
+                run(async () => download(`${fileStem(report.title)}.${kind.toLowerCase()}`, await write()))
               }
             >
               {kind}

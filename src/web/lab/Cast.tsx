@@ -23,6 +23,7 @@ const [KEEP, NEW] = ['keep', 'new'];
 export function Cast(): ReactNode {
   const say = useText();
   const summary = useSummary();
+  const { step } = useDeclarations();
   const { shelf, draft, change } = useBench();
   const [editing, setEditing] = useState<number>();
   const { characters } = draft;
@@ -43,7 +44,10 @@ export function Cast(): ReactNode {
   // Someone can take a place only with the sheets that the question uses there.
   const liveFor = (index: number): Entry[] => {
     const used = JSON.stringify(without({ ...draft }, 'characters', 'settings'));
-    const needed = rulebooksOf(characters[index]).filter((book) => used.includes(`"${book}.`));
+    const owners = [...draft.steps, ...draft.round].map((each) => step(each.do)?.owner);
+    const needed = rulebooksOf(characters[index]).filter(
+      (book) => used.includes(`"${book}.`) || owners.includes(book),
+    );
     return shelf.characters.flatMap((live, at) => {
       const free = !names.toSpliced(index, 1).includes(String(live.name));
       const fits = needed.every((book) => rulebooksOf(live).includes(book));

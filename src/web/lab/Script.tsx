@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { scriptText } from '../../lab/show/script.ts';
 import type { Data } from '../../server/api.ts';
+import { download } from '../client/download.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
-import { fileStem, save } from './files.ts';
+import { fileStem } from './file-stem.ts';
 import { TEXT } from './messages.ts';
 
 /** The question as a file that the command line answers alike. */
@@ -19,7 +20,7 @@ export function Script({ question, simulate }: { question: Data; simulate?: numb
         <pre className="lab-script">{text}</pre>
       </details>
       <div>
-        <Button icon="download" onClick={() => save(name, text)}>
+        <Button icon="download" onClick={() => download(name, text)}>
           {say(TEXT.save, { kind: 'YAML' })}
         </Button>
       </div>

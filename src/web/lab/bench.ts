@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import { valueAt } from '../../engine/data.ts';
 import type { Form } from '../../server/api.ts';
 import type { LabField, Shelf } from '../../server/odds/api.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
@@ -24,8 +25,12 @@ export function namesIn({ characters }: Draft): string[] {
 
 /** Those of `fields` that one character has. */
 export function fieldsOf(who: string, fields: readonly LabField[], { characters }: Draft): LabField[] {
-  const books = rulebooksOf(characters.find(({ name }) => name === who));
-  return fields.filter(({ path }) => !path.includes('.') || books.includes(path.split('.')[0] ?? ''));
+  const character = characters.find(({ name }) => name === who);
+  const books = ['dead', ...rulebooksOf(character)];
+  return fields.filter(({ path, sometimes }) => {
+    const parts = path.split('.');
+    return sometimes ? valueAt(character?.sheets, parts) !== undefined : books.includes(parts[0] ?? '');
+  });
 }
 
 /** A field that a form can set, with the rulebook whose labels it uses. */

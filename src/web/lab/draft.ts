@@ -40,7 +40,10 @@ const MOST_VALUES = 1001;
 /** "1, 2, 5..8" or "1d6; 2d6". With a semicolon between values, a comma is a decimal mark. */
 export function valuesIn(typed: string): Scalar[] {
   const parts = typed.includes(';') ? typed.replace(/(?<=\d),(?=\d)/g, '.').split(';') : typed.split(',');
-  return parts.flatMap((part): Scalar[] => {
+  // Spaces part numbers and dice, but not words.
+  const spaced = (part: string): string[] =>
+    /[a-ce-z]/i.test(part) ? [part] : part.replace(/\s*(\.\.+|[+:–…])\s*|\s*(-)\s+/g, '$1$2').split(/\s+/);
+  return parts.flatMap(spaced).flatMap((part): Scalar[] => {
     const text = part.trim().replace('−', '-');
     const [, from, to] = RANGE.exec(text)?.map(Number) ?? [];
     if (from !== undefined && to !== undefined) {
@@ -48,7 +51,7 @@ export function valuesIn(typed: string): Scalar[] {
       return Array.from({ length }, (_, index) => from + index * Math.sign(to - from));
     }
     if (text === 'true' || text === 'false') return [text === 'true'];
-    return text === '' ? [] : [/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text];
+    return text === '' ? [] : [/^-?\d+(\.\d+)?(e-\d+)?$/.test(text) ? Number(text) : text];
   });
 }
 
@@ -95,7 +98,8 @@ export function draftOf(question: Data): Draft {
 /** The script. It holds the campaign's settings too, so that it gives the same answer anywhere. */
 export function questionOf(draft: Draft, campaign: Shelf['settings']): Data {
   const { title, characters, steps, round, until, count, rounds, ask } = draft;
-  const settings: Record<string, Data> = { ...campaign };
+  const owners = ['links', ...characters.flatMap(rulebooksOf)];
+  const settings = Object.fromEntries(Object.entries(campaign).filter(([owner]) => owners.includes(owner)));
   for (const { setting, value } of draft.settings) {
     const [owner = '', name = ''] = setting.split('.');
     if (value !== undefined) settings[owner] = { ...settings[owner], [name]: value };

@@ -18,6 +18,7 @@ export const TEXT = {
   population: { en: 'Who retires', it: 'Chi si ritira' },
   published: { en: 'As published', it: 'Come nell’articolo' },
   career: { en: 'As in a real career', it: 'Come in una vera carriera' },
+  backToTable: { en: 'Back to the published table', it: 'Torna alla tabella pubblicata' },
   takeApart: { en: 'Edit it as a question', it: 'Modificala come domanda' },
 
   solving: { en: 'Working it out…', it: 'Calcolo in corso…' },

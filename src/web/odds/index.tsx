@@ -16,7 +16,10 @@ function versionOf({ stored, standing }: CharacterView): unknown {
 /** What the steps may do. They are null while their form is incomplete. */
 export function StepOdds({ steps }: { steps: readonly Step[] | null }): ReactNode {
   const say = useText();
-  const { value, problem, fresh } = useOutlook('steps', steps && { steps }, useTable().table.seq);
+  // Asking about no steps has the server's thread ready by the time that the form is filled in.
+  const { value, problem, fresh } = useOutlook('steps', { steps: steps ?? [] }, useTable().table.seq);
+  const characters = (steps && value?.characters) ?? [];
+  const atRisk = characters.filter(({ risks }) => risks.length > 0);
   const aside =
     steps === null
       ? say(TEXT.incomplete)
@@ -32,19 +35,32 @@ export function StepOdds({ steps }: { steps: readonly Step[] | null }): ReactNod
       </p>
       <div aria-live="polite">
         {aside && <p className="aside small">{aside}</p>}
-        {steps &&
-          value?.characters.map(({ name, risks, shifts }) => (
-            <p key={name}>
-              <span className="odds-name">{name}</span>{' '}
-              {risks.map(({ text, fatal }, index) => (
-                <strong key={text} className={fatal ? 'fatal' : undefined}>
-                  {text}
-                  {index < risks.length - 1 ? ', ' : ' '}
-                </strong>
-              ))}
-              <span className="soft small">{shifts.join(' · ')}</span>
-            </p>
-          ))}
+        {atRisk.length > 0 && (
+          <p className="odds-risks">
+            {atRisk.map(({ name, risks }) => (
+              <span key={name}>
+                <span className="odds-name">{name}:</span>{' '}
+                {risks.map(({ text, fatal }, index) => (
+                  <strong key={text} className={fatal ? 'fatal' : undefined}>
+                    {text}
+                    {index < risks.length - 1 ? ', ' : ' '}
+                  </strong>
+                ))}
+              </span>
+            ))}
+          </p>
+        )}
+        {characters.map(
+          ({ name, shifts }) =>
+            shifts.length > 0 && (
+              <p key={name} className="soft small">
+                {(characters.length > 1 || atRisk.length === 0) && (
+                  <span className="odds-name">{name}: </span>
+                )}
+                {shifts.join(' · ')}
+              </p>
+            ),
+        )}
       </div>
     </section>
   );

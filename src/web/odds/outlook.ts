@@ -25,11 +25,11 @@ async function inTurn<T>(urgent: boolean, work: () => Promise<T>): Promise<T> {
 
 /**
  * Asks again whenever `body` or `version` changes, and drops any answer that comes too late.
- * The last answer stays until the next one comes, so that nothing flickers. A null body asks nothing.
+ * The last answer stays until the next one comes, so that nothing flickers.
  */
 export function useOutlook<Name extends keyof Outlooks>(
   name: Name,
-  body: Data | null,
+  body: Data,
   version: unknown,
 ): Answer<Outlooks[Name]> {
   const [language] = useLanguage();
@@ -39,7 +39,7 @@ export function useOutlook<Name extends keyof Outlooks>(
 
   useEffect(() => {
     const { path, body, language } = JSON.parse(question);
-    if (body === null) return setAnswer({ question });
+
     const stop = new AbortController();
     const { signal } = stop;
     const fetched = async (): Promise<Outlooks[Name]> =>

@@ -1,0 +1,104 @@
+import * as Plot from '@observablehq/plot';
+import { brief, decimal, percent } from '../numbers.ts';
+import { clipped, FONT_SIZE, HIGH, LETTER, LOW, type Point, type Sketch, sampled } from './sketch.ts';
+
+const BAND = 28;
+
+/** A band for each row, named on the left. */
+function bands(
+  { figure, width, chart, points, tick }: Sketch,
+  marks: Plot.Markish[],
+  marginRight: number,
+): Plot.PlotOptions {
+  const names = figure.rows.map(([name]) => name?.text ?? '');
+  const longest = Math.max(...names.map(({ length }) => length)) * LETTER;
+  const room = Math.min(longest, width * 0.4);
+  const band = longest > room ? BAND + 10 : BAND;
+  const values = points.map(({ value, cell }) => cell.margin?.interval[1] ?? value);
+  const whole = chart.unit === 'chance' && chart.kind !== 'dots';
+  // Where the rows are the values of something that varies, the axis says what.
+  const label = chart.kind === 'bars' && chart.unit === 'chance' ? null : (figure.columns[0] ?? null);
+  const marginTop = label ? 22 : 4;
+  return {
+    height: names.length * band + marginTop + 26,
+    marginLeft: room + 12,
+    marginRight,
+    marginTop,
+    marginBottom: 26,
+    x: {
+      domain: whole ? [0, 1] : [Math.min(0, ...values), Math.max(0, ...values) || 1],
+      nice: true,
+      ticks: Math.max(2, Math.min(5, (width - room - marginRight) / 80)),
+      tickFormat: tick,
+      grid: true,
+      label: null,
+    },
+    y: { type: 'band', domain: [...names.keys()], padding: 0.25, axis: null },
+    marks: [
+      Plot.axisY({
+        tickFormat: (row: number) => clipped(names[row] ?? '', room * 1.8 + LETTER),
+        lineWidth: longest > room ? room / FONT_SIZE : undefined,
+        tickSize: 0,
+        tickPadding: 8,
+        label: null,
+      }),
+      label &&
+        Plot.text([clipped(label, width)], {
+          frameAnchor: 'top-left',
+          dx: -room - 12,
+          dy: -20,
+          fontStyle: 'italic',
+        }),
+      ...marks,
+    ].filter((mark) => mark !== ''),
+  };
+}
+
+export function bars(sketch: Sketch): Plot.PlotOptions {
+    const { points, colour } = sketch;
+    const end = ({ value, cell }: Point): number => Math.max(0, cell.margin?.interval[1] ?? value);
+    const marks = [
+      Plot.barX(points, { y: 'row', x: 'value', fill: colour }),
+      Plot.ruleY(points.filter(sampled), { y: 'row', x1: LOW, x2: HIGH, strokeWidth: 1.5 }),
+      Plot.text(points, {
+        y: 'row',
+        x: end,
+        text: ({ cell }: Point) => cell.text,
+        textAnchor: 'start',
+        dx: 6,
+        fontWeight: 600,
+      }),
+      Plot.ruleX([0]),
+    ];
+    return bands(sketch, marks, 58);
+  }
+
+export function stack(sketch: Sketch): Plot.PlotOptions {
+    const { points, colour, palette, width } = sketch;
+    const at = { y: 'row', x: 'value', z: 'series' };
+    const label = ({ value, cell }: Point): string =>
+      value * width * 0.6 > cell.text.length * LETTER ? cell.text : '';
+    const marks = [
+      Plot.barX(points, Plot.stackX({ ...at, fill: colour, stroke: palette.paper })),
+      Plot.text(points, Plot.stackX({ ...at, text: label, fill: palette.paper, fontWeight: 600 })),
+    ];
+    return bands(sketch, marks, 22);
+  }
+
+export function dots(sketch: Sketch): Plot.PlotOptions {
+    const { points, colour } = sketch;
+    const at = { y: 'row', x: 'value' };
+    const marks = [
+      Plot.dot(
+        points.filter(({ series }) => series > 0),
+        { ...at, r: 7, stroke: colour },
+      ),
+      Plot.dot(
+        points.filter(({ series }) => series === 0),
+        { ...at, r: 4, fill: colour },
+      ),
+      Plot.ruleX([0]),
+    ];
+    return bands(sketch, marks, 22);
+  }
+

@@ -1,0 +1,56 @@
+import * as Plot from '@observablehq/plot';
+import { brief, decimal, percent } from '../numbers.ts';
+import { clipped, FONT_SIZE, HIGH, LETTER, LOW, type Point, type Sketch, sampled } from './sketch.ts';
+
+const DASHES = ['none', '7 4', '2 3', '10 3 2 3', '4 4', '1 5'];
+
+/** Numbers along the bottom, and chances up the side. */
+function scales({ figure, points, width, tick }: Sketch, marks: Plot.Markish[]): Plot.PlotOptions {
+  const whole = points.every(({ x }) => Number.isInteger(x));
+  return {
+    height: 220,
+    marginLeft: 46,
+    marginRight: 16,
+    marginTop: 10,
+    marginBottom: 42,
+    x: {
+      label: figure.columns[0],
+      labelAnchor: 'center',
+      labelArrow: false,
+      ticks: Math.min(figure.rows.length, width / 60),
+      tickSize: 0,
+      tickPadding: 7,
+      tickFormat: (x: number) => (whole && !Number.isInteger(x) ? '' : String(x).replace('-', '−')),
+    },
+    y: { zero: true, nice: true, ticks: 4, tickFormat: tick, tickSize: 0, grid: true, label: null },
+    marks: [...marks, Plot.ruleY([0])],
+  };
+}
+
+export function columns(sketch: Sketch): Plot.PlotOptions {
+    const { points, colour } = sketch;
+    const gap = points
+      .slice(1)
+      .reduce((least, { x }, index) => Math.min(least, x - (points[index] as Point).x), Infinity);
+    const side = (sign: number) => (point: Point) => point.x + sign * gap * 0.42;
+    return scales(sketch, [
+      Plot.rectY(points, { x1: side(-1), x2: side(1), y: 'value', fill: colour }),
+      Plot.ruleX(points.filter(sampled), { x: 'x', y1: LOW, y2: HIGH }),
+    ]);
+  }
+
+export function lines(sketch: Sketch): Plot.PlotOptions {
+    const { points, colour, chart, figure } = sketch;
+    const lines = chart.series.map((_, series) => {
+      const own = points.filter((point) => point.series === series);
+      const stroke = colour({ series });
+      return [
+        Plot.areaY(own.filter(sampled), { x: 'x', y1: LOW, y2: HIGH, fill: stroke, fillOpacity: 0.2 }),
+        // Dashes keep a line in sight where another lies on top of it.
+        Plot.line(own, { x: 'x', y: 'value', stroke, strokeWidth: 2, strokeDasharray: DASHES[series] }),
+        figure.rows.length <= 20 ? Plot.dot(own, { x: 'x', y: 'value', fill: stroke, r: 3 }) : null,
+      ];
+    });
+    return scales(sketch, lines);
+  }
+

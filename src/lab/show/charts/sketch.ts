@@ -1,0 +1,46 @@
+import type { Language } from '../../../language/message.ts';
+import type { Cell, Chart, Figure } from '../report.ts';
+
+export interface Palette {
+  readonly paper: string;
+  readonly ink: string;
+  readonly series: readonly string[];
+}
+
+export interface Easel {
+  readonly document: Document;
+  readonly width: number;
+  readonly language: Language;
+  readonly palette: Palette;
+}
+
+export const FONT_SIZE = 13;
+/** Text cannot be measured outside a browser. This is a generous width for an average letter. */
+export const LETTER = 6.8;
+
+export interface Point {
+  readonly row: number;
+  readonly x: number;
+  readonly series: number;
+  readonly value: number;
+  readonly cell: Cell;
+}
+
+/** What every kind of chart is made from. */
+export interface Sketch extends Easel {
+  readonly figure: Figure;
+  readonly chart: Chart;
+  readonly points: readonly Point[];
+  colour(point: Pick<Point, 'series'>): string;
+  tick(value: number): string;
+}
+
+export function clipped(text: string, room: number): string {
+  const most = Math.floor(room / LETTER);
+  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
+}
+
+/** The ends of a simulated figure's interval. */
+export const [LOW, HIGH] = [0, 1].map((end) => (point: Point) => point.cell.margin?.interval[end]);
+export const sampled = ({ cell }: Point): boolean => cell.margin !== undefined;
+

@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { builtIn } from '../built-in.ts';
+import { Campaign } from '../campaign/campaign.ts';
+import { EMPTY_STATE } from '../engine/state.ts';
+import { ask } from '../odds/index.ts';
+import { scriptOf } from '../script/script.ts';
+import { retirementOdds } from './retirement.ts';
+import { shelfFor } from './shelf.ts';
+import { Workbench } from './tasks.ts';
+import { Wording } from './wording.ts';
+
+const wounds = { PHY: 10, MEN: 10, SPI: 10, AST: 10 };
+const MARA = { do: 'add', name: 'Mara', wounds, trauma: { will: 3 }, retirement: { luck: 10, trauma: 3 } };
+const hit = (hp, dice?) => ({ do: 'hit', who: 'Mara', trait: 'PHY', hp, dice });
+const workbench = new Workbench(builtIn);
+
+function after(...steps) {
+  const campaign = new Campaign(builtIn);
+  for (const step of [MARA, ...steps]) campaign.submit(step);
+  const { state } = campaign;
+  const preview = (name, input = {}, language = 'en') =>
+    workbench.preview({ name, input: name === 'steps' ? { steps: [input] } : { who: 1, ...input }, state, language });
+  return { state, preview };
+}
+const risksIn = ({ characters }) => characters.flatMap(({ risks }) => risks.map(({ text }) => text));
+
+describe('what a step may do', () => {
+  test('names the conditions that it risks, death last, and the stand-ins behind them', () => {
+    const outlook = after().preview('steps', hit('8d8'));
+    expect(risksIn(outlook)).toEqual(['dying 23%', 'Shock 55%', 'dies 21%']);
+    expect(outlook).toMatchObject({ standIn: true, simulated: false });
+    expect(risksIn(after().preview('steps', hit('8d8'), 'it'))).toEqual(['in fin di vita 23%', 'Shock 55%', 'muore 21%']);
+  });
+
+  test('shows no tiny chance as 0%, and no near certainty as 100%', () => {
+    expect(risksIn(after().preview('steps', hit('4d6')))).toContain('dies <1%');
+    const [{ shifts }] = after().preview('steps', { do: 'gain-trauma', who: 'Mara', points: '7d20' }).characters;
+    expect(shifts).toContain('Degree 0 → 1–6 (>99%)');
+  });
+
+  test('marks no stand-in where none decides what is shown', () => {
+    expect(after().preview('steps', { do: 'saved', who: 'Mara' })).toMatchObject({ standIn: false });
+  });
+
+  test('follows links', () => {
+    const shifts = (...steps) => after(...steps).preview('steps', hit(25)).characters[0].shifts.join();
+    expect(shifts()).not.toContain('Trauma points');
+    expect(shifts({ do: 'settings', links: { traumaFromWounds: true } })).toContain('Trauma points 0 → 2');
+  });
+
+  test('has nothing to say of bookkeeping', () => {
+    expect(after().preview('steps', { do: 'rename', who: 'Mara', name: 'M' })).toBeNull();
+  });
+});
+
+describe('retirement', () => {
+  const BUSY_TABLE = [
+    { do: 'add', name: 'Odo', retirement: { luck: 9, trauma: 20 } },
+    { do: 'saved', who: 'Odo' },
+    { do: 'trauma-check' },
+    { do: 'encounter-start' },
+  ];
+  const retire = { do: 'retire', who: 'Mara', die: 'd8' };
+
+  test('is about the character alone, whoever else is retiring or fighting', () => {
+    for (const others of [[], BUSY_TABLE, [{ do: 'shelve', who: 'Mara' }]])
+      expect(after(retire, ...others).preview('retired')).toBe('Recovers 48%, in about 4 sessions');
+  });
+
+  test('gives each die the odds of the short form, under the campaign’s settings', () => {
+    const dice = after(...BUSY_TABLE, { do: 'settings', retirement: { tie: 'fails' } }).preview('dice');
+    expect(dice).toHaveLength(13);
+    for (const { sides, chance } of dice) {
+      const { recovers } = retirementOdds({ luck: 10, trauma: 3, die: sides, tie: 'fails' }, builtIn);
+      expect(chance).toBeCloseTo(recovers.chance, 9);
+    }
+  });
+
+  test('tells someone who may return what staying risks, and the settled nothing', () => {
+    const sessions = [[1, 20], [1, 20], [20, 8, 20], [1, 20]].map((dice) => ({ do: 'between-sessions', dice }));
+    expect(after(retire, ...sessions).preview('retired')).toMatch(/^Dies \d+% if they never return$/);
+    const quiet = [[1, 20], [1, 20], [1]].map((dice) => ({ do: 'between-sessions', dice }));
+    expect(after({ ...retire, die: 'd3' }, ...quiet).preview('retired')).toBeNull();
+  });
+});
+
+describe('days until fit', () => {
+  const rest = { day: { kind: 'rest' } };
+  const shaken = { do: 'gain-trauma', who: 'Mara', points: 12 };
+
+  test('waits for the slowest harm, and agrees with play', () => {
+    const steps = [shaken, hit(2)];
+    expect(after(...steps).preview('fit', rest).lines).toEqual(['Fit in 5 days']);
+    const points = (days) => after(...steps, { do: 'end-day', kind: 'rest', days }).state.characters[0].sheets.trauma.points;
+    expect([points(4), points(5)]).toEqual([3, 0]);
+    expect(after(shaken, hit(8)).preview('fit', rest).lines).toEqual(['Fit in 8 days']);
+  });
+
+  test('warns of a wound that will kill, and of days that mend nothing', () => {
+    expect(after(hit(22, [10, 10, 10])).preview('fit', rest)).toEqual({
+      lines: ['Dies in 28 days', 'If treated: fit in 22 days'],
+      fatal: true,
+      standIn: true,
+    });
+    expect(after(shaken).preview('fit', { day: { kind: 'rest', halvings: 2 } }).lines).toEqual([
+      'Never fit at this pace',
+      'With rest: fit in 5 days',
+    ]);
+    expect(after().preview('fit', rest).lines).toEqual([]);
+  });
+});
+
+test('a live character, copied into a script, has the odds that they have in the campaign', () => {
+  const { state } = after(
+    hit(14, [10]),
+    { do: 'factor', who: 'Mara', name: 'faith', amount: 2, days: 3 },
+    { do: 'retire', who: 'Mara', die: 'd6' },
+    { do: 'between-sessions', dice: [20, 5, 20] },
+    { do: 'settings', wounds: { rounding: 'up' }, retirement: { checkDie: 'd12', scoreDecay: 1 } },
+  );
+  const { characters, settings } = shelfFor(state, {}, new Wording(builtIn, 'en'));
+  const question = {
+    steps: [hit('3d6'), { do: 'between-sessions' }, { do: 'gain-trauma', who: 'Mara', points: '2d8' }],
+    ask: ['wounds.MEN.marked', 'retirement.score', 'trauma.degree'].map((field) => ({ who: 'Mara', field })),
+  };
+  expect(ask(scriptOf({ ...question, characters, settings }), builtIn, { from: EMPTY_STATE })).toEqual(
+    ask(scriptOf(question), builtIn, { from: state }),
+  );
+});

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import type { Data } from '../../server/api.ts';
+import type { Shelf } from '../../server/odds/api.ts';
+import { useDraft } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choice, SelectField } from '../ui/fields.tsx';
+import { Answer, USUAL_RUNS } from './Answer.tsx';
+import { Builder } from './Builder.tsx';
+import { BenchContext } from './bench.ts';
+import { type Draft, draftOf, questionOf } from './draft.ts';
+import { TEXT } from './messages.ts';
+import { Script } from './Script.tsx';
+import { useSolving } from './solving.ts';
+import { Adoption } from './Vary.tsx';
+
+const RUNS = [1000, USUAL_RUNS, 100_000];
+
+/** Each starting point keeps its own edits, so that a look at another loses nothing. */
+export function Question({
+  name,
+  shelf,
+  original,
+}: {
+  name: string;
+  shelf: Shelf;
+  original: Data;
+}): ReactNode {
+  const say = useText();
+  const [edited, setEdited] = useDraft<Draft | null>(`lab.${name}`, null);
+  const [simulate, setSimulate] = useDraft<number | undefined>(`lab.${name}.runs`, undefined);
+  const [pane, setPane] = useState(original.ask ? 'answer' : 'question');
+  const draft = edited ?? draftOf(original);
+  const question = questionOf(draft, shelf.settings);
+  const ready = draft.characters.length > 0 && draft.ask.length > 0;
+  const solving = useSolving('question', ready ? { question, simulate } : null);
+  const methods = [
+    { value: '', label: say(TEXT.exact) },
+    ...RUNS.map((runs) => ({ value: String(runs), label: say(TEXT.simulate, { runs }) })),
+  ];
+  const reset = (): void => {
+    setEdited(undefined);
+    setSimulate(undefined);
+  };
+
+  return (
+    <BenchContext value={{ shelf, draft, change: (parts) => setEdited({ ...draft, ...parts }) }}>
+      <div className="lab-panes">
+        <Choice
+          hideLabel
+          label={say(TEXT.show)}
+          options={(['question', 'answer'] as const).map((value) => ({ value, label: say(TEXT[value]) }))}
+          value={pane}
+          onChange={setPane}
+        />
+      </div>
+      <div className="lab" data-pane={pane}>
+        <section className="panel stack lab-question" aria-label={say(TEXT.question)}>
+          <div className="row spread">
+            <h2>{say(TEXT.question)}</h2>
+            <Button look="quiet" icon="undo" disabled={!edited && !simulate} onClick={reset}>
+              {say(TEXT.reset)}
+            </Button>
+          </div>
+          <Builder />
+          <SelectField
+            label={say(TEXT.method)}
+            options={methods}
+            value={String(simulate ?? '')}
+            onChange={(runs) => setSimulate(Number(runs) || undefined)}
+          />
+          <Script question={question} simulate={simulate} />
+        </section>
+        <Answer solving={solving} onSimulate={simulate ? undefined : () => setSimulate(USUAL_RUNS)}>
+          <Adoption />
+        </Answer>
+      </div>
+    </BenchContext>
+  );
+}
