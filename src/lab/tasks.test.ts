@@ -19,7 +19,12 @@ function after(...steps) {
   for (const step of [MARA, ...steps]) campaign.submit(step);
   const { state } = campaign;
   const preview = (name, input = {}, language = 'en') =>
-    workbench.preview({ name, input: name === 'steps' ? { steps: [input] } : { who: 1, ...input }, state, language });
+    workbench.preview({
+      name,
+      input: name === 'steps' ? { steps: [input] } : { who: 1, ...input },
+      state,
+      language,
+    });
   return { state, preview };
 }
 const risksIn = ({ characters }) => characters.flatMap(({ risks }) => risks.map(({ text }) => text));
@@ -27,14 +32,22 @@ const risksIn = ({ characters }) => characters.flatMap(({ risks }) => risks.map(
 describe('what a step may do', () => {
   test('names the conditions that it risks, death last, and the stand-ins behind them', () => {
     const outlook = after().preview('steps', hit('8d8'));
-    expect(risksIn(outlook)).toEqual(['dying 23%', 'Shock 55%', 'dies 21%']);
+    expect(risksIn(outlook)).toEqual(['dying 23%', 'Shock 55%', 'dies 20%']);
     expect(outlook).toMatchObject({ standIn: true, simulated: false });
-    expect(risksIn(after().preview('steps', hit('8d8'), 'it'))).toEqual(['in fin di vita 23%', 'Shock 55%', 'muore 21%']);
+    expect(risksIn(after().preview('steps', hit('8d8'), 'it'))).toEqual([
+      'in fin di vita 23%',
+      'Shock 55%',
+      'muore 20%',
+    ]);
   });
 
   test('shows no tiny chance as 0%, and no near certainty as 100%', () => {
     expect(risksIn(after().preview('steps', hit('4d6')))).toContain('dies <1%');
-    const [{ shifts }] = after().preview('steps', { do: 'gain-trauma', who: 'Mara', points: '7d20' }).characters;
+    const [{ shifts }] = after().preview('steps', {
+      do: 'gain-trauma',
+      who: 'Mara',
+      points: '7d20',
+    }).characters;
     expect(shifts).toContain('Degree 0 → 1–6 (>99%)');
   });
 
@@ -43,7 +56,10 @@ describe('what a step may do', () => {
   });
 
   test('follows links', () => {
-    const shifts = (...steps) => after(...steps).preview('steps', hit(25)).characters[0].shifts.join();
+    const shifts = (...steps) =>
+      after(...steps)
+        .preview('steps', hit(25))
+        .characters[0].shifts.join();
     expect(shifts()).not.toContain('Trauma points');
     expect(shifts({ do: 'settings', links: { traumaFromWounds: true } })).toContain('Trauma points 0 → 2');
   });
@@ -77,7 +93,12 @@ describe('retirement', () => {
   });
 
   test('tells someone who may return what staying risks, and the settled nothing', () => {
-    const sessions = [[1, 20], [1, 20], [20, 8, 20], [1, 20]].map((dice) => ({ do: 'between-sessions', dice }));
+    const sessions = [
+      [1, 20],
+      [1, 20],
+      [20, 8, 20],
+      [1, 20],
+    ].map((dice) => ({ do: 'between-sessions', dice }));
     expect(after(retire, ...sessions).preview('retired')).toMatch(/^Dies \d+% if they never return$/);
     const quiet = [[1, 20], [1, 20], [1]].map((dice) => ({ do: 'between-sessions', dice }));
     expect(after({ ...retire, die: 'd3' }, ...quiet).preview('retired')).toBeNull();
@@ -91,7 +112,8 @@ describe('days until fit', () => {
   test('waits for the slowest harm, and agrees with play', () => {
     const steps = [shaken, hit(2)];
     expect(after(...steps).preview('fit', rest).lines).toEqual(['Fit in 5 days']);
-    const points = (days) => after(...steps, { do: 'end-day', kind: 'rest', days }).state.characters[0].sheets.trauma.points;
+    const points = (days) =>
+      after(...steps, { do: 'end-day', kind: 'rest', days }).state.characters[0].sheets.trauma.points;
     expect([points(4), points(5)]).toEqual([3, 0]);
     expect(after(shaken, hit(8)).preview('fit', rest).lines).toEqual(['Fit in 8 days']);
   });

@@ -31,7 +31,11 @@ test('long solves hold up neither a step nor a preview, and hanging up frees the
   const table = await openTable();
   const hangUps = await Promise.all([startLong(table), startLong(table)]);
   let answered = false;
-  const third = send(`${table.home}/api/lab/question`, { key: table.key, method: 'POST', body: { question: QUICK } });
+  const third = send(`${table.home}/api/lab/question`, {
+    key: table.key,
+    method: 'POST',
+    body: { question: QUICK },
+  });
   third.then(() => (answered = true));
 
   await table.play({ do: 'end-day' });
@@ -45,8 +49,14 @@ test('the odds are the GM’s alone', async () => {
   const { home, api, link } = await openTable();
   const player = await link('ada', [1]);
   for (const key of [undefined, player.key]) {
-    for (const [method, path] of [['POST', `${api}/odds/steps`], ['POST', '/api/lab/question'], ['GET', `${api}/lab`]])
-      expect((await send(home + path, { key, method, body: method === 'POST' ? HIT : undefined })).status).toBe(401);
+    for (const [method, path] of [
+      ['POST', `${api}/odds/steps`],
+      ['POST', '/api/lab/question'],
+      ['GET', `${api}/lab`],
+    ])
+      expect(
+        (await send(home + path, { key, method, body: method === 'POST' ? HIT : undefined })).status,
+      ).toBe(401);
   }
 });
 
@@ -86,9 +96,14 @@ test('threads load the GM’s own rulebook, and will not load a different one', 
     });`,
   );
   const own = { rules: await loadRules([file], builtIn), rulebookFiles: [file] };
-  const { ok, home, key } = await openTable({ ...own, steps: [{ do: 'add', name: 'Una', cold: { chill: 3 } }] });
+  const { ok, home, key } = await openTable({
+    ...own,
+    steps: [{ do: 'add', name: 'Una', cold: { chill: 3 } }],
+  });
   const { characters } = await ok('POST', '/odds/steps', { steps: [{ do: 'wade', who: 'Una' }] });
-  expect(characters).toEqual([{ name: 'Una', risks: [{ text: 'Frozen 25%', fatal: false }], shifts: ['Chill 3 → 1–4 (75%)'] }]);
+  expect(characters).toEqual([
+    { name: 'Una', risks: [{ text: 'Frozen 25%', fatal: false }], shifts: ['Chill 3 → 1–4 (75%)'] },
+  ]);
   expect((await ok('POST', '/odds/fit', { who: 1 })).lines).toEqual(['Fit in 6 days on average']);
 
   utimesSync(file, 1, 1);
@@ -99,11 +114,21 @@ test('threads load the GM’s own rulebook, and will not load a different one', 
 test.each([
   [{ seconds: 1 }, 10_000_000, 'took over 1 seconds'],
   [{ megabytes: 8 }, undefined, 'over 8 MB'],
-])('a lane with the limit %o gives up, and refuses a queue that is too long', async (limit, simulate, cause) => {
-  const limits = { threads: 1, waiting: 1, megabytes: 512, seconds: 100, idleSeconds: 100, ...limit };
-  const lane = new Lane({ job: 'study', rulebookFiles: [] }, limits);
-  onTestFinished(() => lane.close());
-  const task = { name: 'question', input: { question: LONG, simulate }, state: EMPTY_STATE, language: 'en' };
-  const results = await Promise.all([1, 2, 3].map(() => lane.run(task, new AbortController().signal)));
-  expect(results.map(({ fault }) => fault.message)).toEqual([cause, cause, 'Too many'].map((text) => expect.stringContaining(text)));
-});
+])(
+  'a lane with the limit %o gives up, and refuses a queue that is too long',
+  async (limit, simulate, cause) => {
+    const limits = { threads: 1, waiting: 1, megabytes: 512, seconds: 100, idleSeconds: 100, ...limit };
+    const lane = new Lane({ job: 'study', rulebookFiles: [] }, limits);
+    onTestFinished(() => lane.close());
+    const task = {
+      name: 'question',
+      input: { question: LONG, simulate },
+      state: EMPTY_STATE,
+      language: 'en',
+    };
+    const results = await Promise.all([1, 2, 3].map(() => lane.run(task, new AbortController().signal)));
+    expect(results.map(({ fault }) => fault.message)).toEqual(
+      [cause, cause, 'Too many'].map((text) => expect.stringContaining(text)),
+    );
+  },
+);

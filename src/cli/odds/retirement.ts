@@ -4,13 +4,24 @@ import { read } from '../../engine/schema/read.ts';
 import { retirementReport, tableReport } from '../../lab/report/retirement.ts';
 import { POPULATIONS, retirementOdds, retirementTable, TIES } from '../../lab/retirement.ts';
 import { Wording } from '../../lab/wording.ts';
+import { Refusal } from '../../language/refusal.ts';
 import { DICE_CHAIN, MOST_LUCK, MOST_TRAUMA } from '../../rulebooks/retirement/sheet.ts';
 import type { Context } from '../context.ts';
-import { inFile } from '../files.ts';
+import { blame } from '../files.ts';
 import { checkFiles, deliver, type Files, wantsReport } from './deliver.ts';
 import { startingState } from './saved.ts';
 
 type Typed<Option extends string> = Files & { readonly [Name in Option]?: string };
+
+/** An option's value. A refusal names the option, if its own words do not. */
+function option<Schema extends z.ZodType>(schema: Schema, typed: unknown, flag: string): z.output<Schema> {
+  try {
+    return read(schema, typed, flag);
+  } catch (error) {
+    if (error instanceof Refusal && !error.message.includes(flag)) blame(error, flag);
+    throw error;
+  }
+}
 
 /** `scarbook odds retirement` */
 export async function oddsOfRetirement(
@@ -19,14 +30,11 @@ export async function oddsOfRetirement(
 ): Promise<void> {
   const { rules, language } = context;
   const retiree = {
-    luck: read(whole(0, MOST_LUCK), typed.luck, '--luck'),
-    trauma: read(whole(0, MOST_TRAUMA), typed.trauma, '--trauma'),
-    // A wrong die is refused without the name of its field.
-    die: await inFile(typed.die === undefined ? 'odds retirement' : '--die', () =>
-      read(die(DICE_CHAIN), typed.die, '--die'),
-    ),
+    luck: option(whole(0, MOST_LUCK), typed.luck, '--luck'),
+    trauma: option(whole(0, MOST_TRAUMA), typed.trauma, '--trauma'),
+    die: option(die(DICE_CHAIN), typed.die, '--die'),
   };
-  const tie = read(z.enum(TIES).optional(), typed.tie, '--tie');
+  const tie = option(z.enum(TIES).optional(), typed.tie, '--tie');
   checkFiles(typed);
   const { scene } = await startingState(context);
   const settings = { tie: 'passes', ...scene.settings.retirement, ...(tie && { tie }) };
@@ -42,8 +50,8 @@ export async function oddsOfRetirement(
 export async function tableOfRetirement(typed: Typed<'tie' | 'population'>, context: Context): Promise<void> {
   const { rules, language } = context;
   const assumptions = {
-    tie: read(z.enum(TIES).default('fails'), typed.tie, '--tie'),
-    population: read(z.enum(POPULATIONS).default('published'), typed.population, '--population'),
+    tie: option(z.enum(TIES).default('fails'), typed.tie, '--tie'),
+    population: option(z.enum(POPULATIONS).default('published'), typed.population, '--population'),
   };
   checkFiles(typed);
 

@@ -1,12 +1,10 @@
 import * as Plot from '@observablehq/plot';
-import type { Language } from '../../language/message.ts';
-import { brief, decimal, percent } from './numbers.ts';
-import type { Cell, Chart, Figure } from './report.ts';
-
 import { bars, dots, stack } from './charts/bands.ts';
 import { heat } from './charts/heat.ts';
 import { columns, lines } from './charts/scales.ts';
 import { clipped, type Easel, FONT_SIZE, LETTER, type Sketch } from './charts/sketch.ts';
+import { brief } from './numbers.ts';
+import type { Cell, Chart, Figure } from './report.ts';
 
 const KINDS = { bars, stack, dots, columns, lines, heat };
 const LEGEND_ROW = 20;
@@ -76,4 +74,3 @@ function legend(
   });
   return { height, marks };
 }
-

@@ -6,7 +6,10 @@ import { scriptText } from '../../lab/show/script.ts';
 import { draftOf, questionOf, recast, restepped, valuesIn } from './draft.ts';
 
 const FOLDER = new URL('../../../examples/questions/', import.meta.url);
-const EXAMPLES = readdirSync(FOLDER).map((name) => [name, parse(readFileSync(new URL(name, FOLDER), 'utf8'))]);
+const EXAMPLES = readdirSync(FOLDER).map((name) => [
+  name,
+  parse(readFileSync(new URL(name, FOLDER), 'utf8')),
+]);
 
 test.each([...EXAMPLES, ['the table', tableQuestion({ population: 'career' })]])(
   '%s comes out of the forms as it went in',

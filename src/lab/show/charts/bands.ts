@@ -1,5 +1,4 @@
 import * as Plot from '@observablehq/plot';
-import { brief, decimal, percent } from '../numbers.ts';
 import { clipped, FONT_SIZE, HIGH, LETTER, LOW, type Point, type Sketch, sampled } from './sketch.ts';
 
 const BAND = 28;
@@ -55,50 +54,49 @@ function bands(
 }
 
 export function bars(sketch: Sketch): Plot.PlotOptions {
-    const { points, colour } = sketch;
-    const end = ({ value, cell }: Point): number => Math.max(0, cell.margin?.interval[1] ?? value);
-    const marks = [
-      Plot.barX(points, { y: 'row', x: 'value', fill: colour }),
-      Plot.ruleY(points.filter(sampled), { y: 'row', x1: LOW, x2: HIGH, strokeWidth: 1.5 }),
-      Plot.text(points, {
-        y: 'row',
-        x: end,
-        text: ({ cell }: Point) => cell.text,
-        textAnchor: 'start',
-        dx: 6,
-        fontWeight: 600,
-      }),
-      Plot.ruleX([0]),
-    ];
-    return bands(sketch, marks, 58);
-  }
+  const { points, colour } = sketch;
+  const end = ({ value, cell }: Point): number => Math.max(0, cell.margin?.interval[1] ?? value);
+  const marks = [
+    Plot.barX(points, { y: 'row', x: 'value', fill: colour }),
+    Plot.ruleY(points.filter(sampled), { y: 'row', x1: LOW, x2: HIGH, strokeWidth: 1.5 }),
+    Plot.text(points, {
+      y: 'row',
+      x: end,
+      text: ({ cell }: Point) => cell.text,
+      textAnchor: 'start',
+      dx: 6,
+      fontWeight: 600,
+    }),
+    Plot.ruleX([0]),
+  ];
+  return bands(sketch, marks, 58);
+}
 
 export function stack(sketch: Sketch): Plot.PlotOptions {
-    const { points, colour, palette, width } = sketch;
-    const at = { y: 'row', x: 'value', z: 'series' };
-    const label = ({ value, cell }: Point): string =>
-      value * width * 0.6 > cell.text.length * LETTER ? cell.text : '';
-    const marks = [
-      Plot.barX(points, Plot.stackX({ ...at, fill: colour, stroke: palette.paper })),
-      Plot.text(points, Plot.stackX({ ...at, text: label, fill: palette.paper, fontWeight: 600 })),
-    ];
-    return bands(sketch, marks, 22);
-  }
+  const { points, colour, palette, width } = sketch;
+  const at = { y: 'row', x: 'value', z: 'series' };
+  const label = ({ value, cell }: Point): string =>
+    value * width * 0.6 > cell.text.length * LETTER ? cell.text : '';
+  const marks = [
+    Plot.barX(points, Plot.stackX({ ...at, fill: colour, stroke: palette.paper })),
+    Plot.text(points, Plot.stackX({ ...at, text: label, fill: palette.paper, fontWeight: 600 })),
+  ];
+  return bands(sketch, marks, 22);
+}
 
 export function dots(sketch: Sketch): Plot.PlotOptions {
-    const { points, colour } = sketch;
-    const at = { y: 'row', x: 'value' };
-    const marks = [
-      Plot.dot(
-        points.filter(({ series }) => series > 0),
-        { ...at, r: 7, stroke: colour },
-      ),
-      Plot.dot(
-        points.filter(({ series }) => series === 0),
-        { ...at, r: 4, fill: colour },
-      ),
-      Plot.ruleX([0]),
-    ];
-    return bands(sketch, marks, 22);
-  }
-
+  const { points, colour } = sketch;
+  const at = { y: 'row', x: 'value' };
+  const marks = [
+    Plot.dot(
+      points.filter(({ series }) => series > 0),
+      { ...at, r: 7, stroke: colour },
+    ),
+    Plot.dot(
+      points.filter(({ series }) => series === 0),
+      { ...at, r: 4, fill: colour },
+    ),
+    Plot.ruleX([0]),
+  ];
+  return bands(sketch, marks, 22);
+}

@@ -1,6 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { brief, decimal, percent } from '../numbers.ts';
-import { clipped, FONT_SIZE, HIGH, LETTER, LOW, type Point, type Sketch, sampled } from './sketch.ts';
+import { HIGH, LOW, type Point, type Sketch, sampled } from './sketch.ts';
 
 const DASHES = ['none', '7 4', '2 3', '10 3 2 3', '4 4', '1 5'];
 
@@ -28,29 +27,28 @@ function scales({ figure, points, width, tick }: Sketch, marks: Plot.Markish[]):
 }
 
 export function columns(sketch: Sketch): Plot.PlotOptions {
-    const { points, colour } = sketch;
-    const gap = points
-      .slice(1)
-      .reduce((least, { x }, index) => Math.min(least, x - (points[index] as Point).x), Infinity);
-    const side = (sign: number) => (point: Point) => point.x + sign * gap * 0.42;
-    return scales(sketch, [
-      Plot.rectY(points, { x1: side(-1), x2: side(1), y: 'value', fill: colour }),
-      Plot.ruleX(points.filter(sampled), { x: 'x', y1: LOW, y2: HIGH }),
-    ]);
-  }
+  const { points, colour } = sketch;
+  const gap = points
+    .slice(1)
+    .reduce((least, { x }, index) => Math.min(least, x - (points[index] as Point).x), Infinity);
+  const side = (sign: number) => (point: Point) => point.x + sign * gap * 0.42;
+  return scales(sketch, [
+    Plot.rectY(points, { x1: side(-1), x2: side(1), y: 'value', fill: colour }),
+    Plot.ruleX(points.filter(sampled), { x: 'x', y1: LOW, y2: HIGH }),
+  ]);
+}
 
 export function lines(sketch: Sketch): Plot.PlotOptions {
-    const { points, colour, chart, figure } = sketch;
-    const lines = chart.series.map((_, series) => {
-      const own = points.filter((point) => point.series === series);
-      const stroke = colour({ series });
-      return [
-        Plot.areaY(own.filter(sampled), { x: 'x', y1: LOW, y2: HIGH, fill: stroke, fillOpacity: 0.2 }),
-        // Dashes keep a line in sight where another lies on top of it.
-        Plot.line(own, { x: 'x', y: 'value', stroke, strokeWidth: 2, strokeDasharray: DASHES[series] }),
-        figure.rows.length <= 20 ? Plot.dot(own, { x: 'x', y: 'value', fill: stroke, r: 3 }) : null,
-      ];
-    });
-    return scales(sketch, lines);
-  }
-
+  const { points, colour, chart, figure } = sketch;
+  const lines = chart.series.map((_, series) => {
+    const own = points.filter((point) => point.series === series);
+    const stroke = colour({ series });
+    return [
+      Plot.areaY(own.filter(sampled), { x: 'x', y1: LOW, y2: HIGH, fill: stroke, fillOpacity: 0.2 }),
+      // Dashes keep a line in sight where another lies on top of it.
+      Plot.line(own, { x: 'x', y: 'value', stroke, strokeWidth: 2, strokeDasharray: DASHES[series] }),
+      figure.rows.length <= 20 ? Plot.dot(own, { x: 'x', y: 'value', fill: stroke, r: 3 }) : null,
+    ];
+  });
+  return scales(sketch, lines);
+}

@@ -43,4 +43,3 @@ export function clipped(text: string, room: number): string {
 /** The ends of a simulated figure's interval. */
 export const [LOW, HIGH] = [0, 1].map((end) => (point: Point) => point.cell.margin?.interval[end]);
 export const sampled = ({ cell }: Point): boolean => cell.margin !== undefined;
-
