@@ -95,6 +95,8 @@ export interface TableView {
   readonly undo: Pick<EntryView, 'seq' | 'title'> | null;
   readonly redo: Pick<EntryView, 'seq' | 'title'> | null;
   readonly pending: PendingView | null;
+  /** Why the latest backup failed, although its step was saved. */
+  readonly backupFault: string | null;
 }
 
 export interface CharacterView {

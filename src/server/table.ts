@@ -8,7 +8,7 @@ import { findMember } from '../engine/cast.ts';
 import { describeThrow } from '../engine/explanation.ts';
 import type { Rules } from '../engine/rules.ts';
 import { checkStep, type Step } from '../engine/step.ts';
-import type { Language } from '../language/message.ts';
+import { format, type Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { CampaignFile } from '../store/file.ts';
 import type { PendingView, Submission, Submitted, TableView } from './api.ts';
@@ -28,9 +28,9 @@ interface Pending {
 }
 
 /** These faces have been checked already, so a 0 among them is a die's highest. */
-function thenRandom(faces: readonly number[]): Faces {
+function followedBy(faces: readonly number[], rest: Faces): Faces {
   const left = [...faces];
-  return (die) => (left.length > 0 ? left.shift() || die.sides : randomFaces(die));
+  return (die) => (left.length > 0 ? left.shift() || die.sides : rest(die));
 }
 
 /** One campaign, as the server keeps it open. */
@@ -38,15 +38,23 @@ export class Table {
   readonly file: CampaignFile;
   readonly campaign: Campaign;
   readonly live: Live;
+  readonly #faces: Faces;
 
-  constructor(path: string, rules: Rules) {
+  /** `faces` throws every die that the table does not. */
+  constructor(path: string, rules: Rules, faces: Faces = randomFaces) {
+    this.#faces = faces;
     this.file = new CampaignFile(path);
     this.campaign = new Campaign(rules, this.file);
     this.live = new Live(() => [this.file.head(), JSON.stringify(this.#pending())]);
   }
 
   view(language: Language): TableView {
-    return tableView(this.campaign, this.#pendingView(language), language);
+    const fault = this.file.backupFault;
+    return {
+      ...tableView(this.campaign, language),
+      pending: this.#pendingView(language),
+      backupFault: fault ? format(fault.message, language, fault.values) : null,
+    };
   }
 
   submit(submission: Submission, language: Language): Submitted {
@@ -77,7 +85,9 @@ export class Table {
       const { entry } = this.campaign.submit(steps, {
         request,
         ifSeq: resumed ? undefined : ifSeq,
-        ...(resumed && rollRest ? { faces: thenRandom(pending.dice) } : { dice }),
+        ...(resumed && rollRest
+          ? { faces: followedBy(pending.dice, this.#faces) }
+          : { dice, faces: this.#faces }),
       });
       if (resumed) this.file.setAside('pending', undefined);
       return entry;

@@ -7,7 +7,7 @@ import { nextTurn } from '../../engine/offers.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { settingsOf } from '../../engine/settings.ts';
 import type { Language } from '../../language/message.ts';
-import type { EntryView, PendingView, TableView } from '../api.ts';
+import type { EntryView, TableView } from '../api.ts';
 import { characterViews } from './sheets.ts';
 
 export function entryView(
@@ -30,7 +30,10 @@ export function entryView(
   };
 }
 
-export function tableView(campaign: Campaign, pending: PendingView | null, language: Language): TableView {
+export function tableView(
+  campaign: Campaign,
+  language: Language,
+): Omit<TableView, 'pending' | 'backupFault'> {
   // The number is read first: if another program writes meanwhile, the view counts as stale and is sent again.
   const { seq } = campaign.ledger.head();
   const { rules, state } = campaign;
@@ -57,6 +60,5 @@ export function tableView(campaign: Campaign, pending: PendingView | null, langu
     latest: latest ? entryView(latest, rules, language) : null,
     undo: nextTo('undo'),
     redo: nextTo('redo'),
-    pending,
   };
 }

@@ -21,8 +21,7 @@ interface Props {
 export function ConfirmFoot({ attempt, steps, disabled, children }: Props): ReactNode {
   const say = useText();
   return (
-    <DialogFoot>
-      {steps !== undefined && <StepOdds steps={steps} />}
+    <DialogFoot above={steps !== undefined && <StepOdds steps={steps} />}>
       <Refused problem={attempt.problem} />
       <div className="confirm-row">
         <Button type="submit" look="primary" disabled={disabled} aria-busy={attempt.busy}>

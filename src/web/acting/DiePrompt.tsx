@@ -39,6 +39,13 @@ export function DiePrompt({ pending: { title, dice, needs } }: { pending: Pendin
             <Icon name="die" />
             <span key={dice.length}>{needs.text}</span>
           </p>
+          <div className="faces">
+            {faces.map((face) => (
+              <Button key={face} tabIndex={-1} onClick={() => enter(face)}>
+                {face}
+              </Button>
+            ))}
+          </div>
           <Submittable className="fields" onSubmit={() => typed !== undefined && enter(typed)}>
             <NumberField
               required
@@ -51,13 +58,6 @@ export function DiePrompt({ pending: { title, dice, needs } }: { pending: Pendin
               {say(TEXT.enter)}
             </Button>
           </Submittable>
-          <div className="faces">
-            {faces.map((face) => (
-              <Button key={face} tabIndex={-1} onClick={() => enter(face)}>
-                {face}
-              </Button>
-            ))}
-          </div>
           {dice.length > 0 && (
             <div className="row spread">
               <span className="soft">{say(TEXT.rolled, { faces: dice.join(', ') })}</span>

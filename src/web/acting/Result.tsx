@@ -1,5 +1,5 @@
 import './acting.css';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Attempt } from '../client/attempt.ts';
 import { useDraft, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -26,6 +26,25 @@ export function Travel({ kind, brief }: { kind: 'undo' | 'redo'; brief?: boolean
   );
 }
 
+/** A screen reader hears nothing from behind a modal dialog, so a result waits this long for its dialog to close. */
+const DIALOG_WAIT_MS = 300;
+
+function useOnceDialogCloses<T>(value: T): T {
+  const [shown, setShown] = useState(value);
+  useEffect(() => {
+    const deadline = performance.now() + DIALOG_WAIT_MS;
+    let frame = 0;
+    const look = (): void => {
+      if (document.querySelector('dialog[open]') && performance.now() < deadline)
+        frame = requestAnimationFrame(look);
+      else setShown(value);
+    };
+    look();
+    return () => cancelAnimationFrame(frame);
+  }, [value]);
+  return shown;
+}
+
 /** What has just happened, whoever did it, with the way to take it back. */
 export function Result({ attempt }: { attempt: Attempt }): ReactNode {
   const say = useText();
@@ -35,7 +54,7 @@ export function Result({ attempt }: { attempt: Attempt }): ReactNode {
   useEffect(() => {
     if (seen === null) setSeen(seq);
   }, [seen, setSeen, seq]);
-  const entry = seen !== null && seen !== seq && !attempt.problem ? latest : null;
+  const entry = useOnceDialogCloses(seen !== null && seen !== seq && !attempt.problem ? latest : null);
   const dismiss = (): void => {
     attempt.clear();
     setSeen(seq);
@@ -52,9 +71,9 @@ export function Result({ attempt }: { attempt: Attempt }): ReactNode {
       )}
       {entry && (
         <div className="slip">
+          <p className="slip-title caps">{entry.title}</p>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
           <div key={entry.seq} className="slip-text" tabIndex={0}>
-            <p className="caps">{entry.title}</p>
             <Explanation sentences={entry.sentences} />
           </div>
           <div className="slip-actions" aria-live="off">

@@ -16,7 +16,10 @@ const blankSheets = (names: readonly string[]): Data => Object.fromEntries(names
 /** The sheets to start, for the rulebooks in use that the character does not have yet. */
 function NewSheets({ characters, table, declared, value, onChange }: StepFieldsProps): ReactNode {
   const say = useText();
-  const books = declared.rulebooks.filter(({ name }) => lacking(characters[0], table).includes(name));
+  // A campaign that has chosen no rulebook yet may take any.
+  const books = declared.rulebooks.filter(
+    ({ name }) => table.rulebooks.length === 0 || lacking(characters[0], table).includes(name),
+  );
   return books.map(({ name, title, setup }) => {
     const label = say(TEXT.sheetOf, { rulebook: title });
     const set = (sheet: unknown): void => onChange({ ...value, [name]: sheet });

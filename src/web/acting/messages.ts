@@ -1,7 +1,7 @@
 export const TEXT = {
   ownDice: { en: 'I roll my own', it: 'Tiro io i dadi' },
   confirm: { en: 'Confirm', it: 'Conferma' },
-  again: { en: 'Confirm and add another', it: 'Conferma e aggiungine un altro' },
+  again: { en: 'Confirm and add another', it: 'Conferma e continua' },
   titleFor: {
     en: '{step}: {count, plural, one {{name}} other {# characters}}',
     it: '{step}: {count, plural, one {{name}} other {# personaggi}}',

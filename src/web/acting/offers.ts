@@ -6,7 +6,9 @@ import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import type { StepForm } from './acting.ts';
 import { CORE_FORMS } from './core-forms.tsx';
 
-export function formFor({ owner, name }: StepDeclaration): StepForm {
+const MOST_BUTTONS = 4;
+
+function formFor({ owner, name }: StepDeclaration): StepForm {
   return (owner === 'core' ? CORE_FORMS : RULEBOOK_VIEWS.get(owner)?.steps)?.[name] ?? {};
 }
 
@@ -29,8 +31,12 @@ export function useOffers(): Offers {
   const { steps } = useDeclarations();
   const present = (step: StepDeclaration): Offer => {
     const form = formFor(step);
+    const own = steps.filter(({ owner }) => owner === step.owner);
+    // A small rulebook that singles out no step has a button for each.
+    const common = step.common || (own.length <= MOST_BUTTONS && !own.some((each) => each.common));
     return {
       ...step,
+      common,
       form,
       label: form.title ? say(form.title) : step.label,
       help: form.help ? say(form.help) : step.help,

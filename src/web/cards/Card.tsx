@@ -16,6 +16,11 @@ const DRAWINGS = new Map<string, ComponentType<SheetProps>>([
   ['retirement', RetirementSheet],
 ]);
 
+/** Where a rulebook's part of a card comes: the body first, then the mind, then the career, then any other. */
+export function sheetOrder(rulebook: string): number {
+  return [...DRAWINGS.keys(), rulebook].indexOf(rulebook);
+}
+
 interface SheetsProps extends Omit<SheetProps, 'sheet'> {
   /** By rulebook name. */
   readonly sheets: Readonly<Record<string, SheetView>>;
@@ -25,7 +30,7 @@ interface SheetsProps extends Omit<SheetProps, 'sheet'> {
 
 /** A character's sheets, then what they mean in plain words. It needs nothing but its props. */
 export function Sheets({ sheets, titleOf, ...drawn }: SheetsProps): ReactNode {
-  const names = [...new Set([...DRAWINGS.keys(), ...Object.keys(sheets)])];
+  const names = Object.keys(sheets).sort((a, b) => sheetOrder(a) - sheetOrder(b));
   const effects = names.flatMap((name) => sheets[name]?.effects ?? []);
   return (
     <>
@@ -50,7 +55,7 @@ export function Sheets({ sheets, titleOf, ...drawn }: SheetsProps): ReactNode {
                 {standIn && <StandIn brief />}
               </li>
             ))}
-          </ul>
+          </ul>{' '}
           {effects.some(({ standIn }) => standIn) && <StandIn />}
         </div>
       )}

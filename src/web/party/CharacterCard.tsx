@@ -6,13 +6,13 @@ import { TEXT as ACTING } from '../acting/messages.ts';
 import { RetiredOdds } from '../acting/odds.tsx';
 import { useOffers } from '../acting/offers.ts';
 import { StepMenu } from '../acting/StepMenu.tsx';
-import { Card, Sheets } from '../cards/Card.tsx';
+import { Card, Sheets, sheetOrder } from '../cards/Card.tsx';
 import { linkTo } from '../client/address.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Badge } from '../ui/marks.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 
 interface Props {
@@ -46,7 +46,9 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
   const { id, name, standing, npc, revealed, notes } = character;
   const offers = useOffers().to(character);
   const absent = standing.dead || standing.away || standing.shelved;
-  const buttons = offers.filter(({ common, form }) => (common && !absent) || form.onCard?.(character));
+  const buttons = offers
+    .filter(({ common, form }) => (common && !absent) || form.onCard?.(character))
+    .sort((a, b) => sheetOrder(a.owner) - sheetOrder(b.owner));
   const kill = absent ? undefined : offers.find((offer) => offer.name === 'kill');
   const sheet = linkTo('character', { who: String(id) });
 
@@ -58,7 +60,11 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
       level={level}
       badges={
         <>
-          {npc && !revealed && <Badge icon="hidden">{say(TEXT.hidden)}</Badge>}
+          {npc && !revealed && (
+            <span className="soft" role="img" aria-label={say(TEXT.hidden)} title={say(TEXT.hidden)}>
+              <Icon name="hidden" />
+            </span>
+          )}
           <span className="card-tools">
             {kill && (
               <Button
@@ -78,8 +84,6 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
         </>
       }
     >
-      <GmSheets character={character} compact={compact} />
-      {notes && !compact && <p className="card-notes aside small">{notes}</p>}
       {buttons.length > 0 && (
         <div className="card-actions">
           {buttons.map(({ name: step, label, form }) => (
@@ -94,6 +98,8 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
           ))}
         </div>
       )}
+      <GmSheets character={character} compact={compact} />
+      {notes && !compact && <p className="card-notes aside small">{notes}</p>}
       {menu && (
         <Dialog title={name} onClose={() => setMenu(false)}>
           <StepMenu character={character} onChoose={() => setMenu(false)} />

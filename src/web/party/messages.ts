@@ -6,7 +6,7 @@ export const TEXT = {
   compact: { en: 'Compact', it: 'Compatte' },
   npcs: { en: 'NPCs', it: 'PNG' },
   npc: { en: 'NPC', it: 'PNG' },
-  hidden: { en: 'Unrevealed', it: 'Non rivelato' },
+  hidden: { en: 'Not yet revealed to the players', it: 'Ancora da rivelare ai giocatori' },
   away: { en: 'Retired', it: 'In ritiro' },
   shelved: { en: 'Shelved', it: 'Fuori scena' },
   dead: { en: 'The dead', it: 'I caduti' },

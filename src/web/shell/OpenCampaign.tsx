@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { lazy, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { Step, Submission, Submitted, TableView } from '../../server/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
 import { useAttempt } from '../client/attempt.ts';
@@ -6,8 +6,13 @@ import { newRequestId, Problem, useApi } from '../client/http.ts';
 import { type Live, useLive } from '../client/live.ts';
 import { type OpenTable, TableContext } from '../client/table.ts';
 import { Bookshelf } from '../start/Bookshelf.tsx';
+import { Guarded } from '../ui/Guarded.tsx';
 import { Closed } from './Cover.tsx';
 import { Shell } from './Shell.tsx';
+
+const WRONG_KEY = 401;
+const FILE_FAULT = 507;
+const Backups = lazy(async () => ({ default: (await import('../files/Backups.tsx')).Backups }));
 
 /** Follows one campaign. `onReconnect` is for a server that has come back, perhaps with other rulebooks. */
 export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): void }): ReactNode {
@@ -18,7 +23,16 @@ export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): v
 
   if (live.value) return <Seated id={id} live={live} table={live.value} />;
   return (
-    live.problem && <Closed problem={live.problem}>{live.problem.status !== 401 && <Bookshelf />}</Closed>
+    live.problem && (
+      <Closed problem={live.problem}>
+        {live.problem.status === FILE_FAULT && (
+          <Guarded>
+            <Backups campaign={id} />
+          </Guarded>
+        )}
+        {live.problem.status !== WRONG_KEY && <Bookshelf />}
+      </Closed>
+    )
   );
 }
 

@@ -55,6 +55,7 @@ export function Shell({ connection, attempt }: { connection?: Problem; attempt: 
           {table.missing.length > 0 && (
             <Notice>{say(TEXT.missing, { names: table.missing.join(', ') })}</Notice>
           )}
+          {table.backupFault && name !== 'files' && <Notice alert>{table.backupFault}</Notice>}
           <Guarded key={character?.id ?? name}>
             {character ? <CharacterScreen character={character} /> : <Current />}
           </Guarded>

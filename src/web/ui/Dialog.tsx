@@ -3,12 +3,16 @@ import { useText } from '../client/text.ts';
 import { Button } from './Button.tsx';
 import { TEXT } from './messages.ts';
 
-const FIRST_TO_FOCUS = [
-  '[data-autofocus]',
-  '.dialog-body .input',
-  '.dialog-body [type=submit]:enabled',
-  '.dialog-body button',
-];
+/** A keyboard goes straight to the typing. A finger starts at the top, or the phone's keys would hide the choices. */
+const FIRST_TO_FOCUS = matchMedia('(pointer: coarse)').matches
+  ? ['[data-autofocus]', '.dialog-body :is(input, select, textarea, button)']
+  : [
+      '[data-autofocus]',
+      '.dialog-body .input',
+      '.dialog-body [type=radio]:invalid',
+      '.dialog-body [type=submit]:enabled',
+      '.dialog-body button',
+    ];
 
 interface Props {
   readonly title: string;
@@ -53,9 +57,14 @@ export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
   );
 }
 
-/** The foot of a dialog, which stays in view while the rest scrolls. */
-export function DialogFoot({ children }: { children: ReactNode }): ReactNode {
-  return <div className="dialog-foot stack tight">{children}</div>;
+/** The foot of a dialog, which stays in view while the rest scrolls. So does `above`, where there is room. */
+export function DialogFoot({ above, children }: { above?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className="dialog-foot stack tight">
+      {above}
+      <div className="dialog-buttons stack tight">{children}</div>
+    </div>
+  );
 }
 
 interface ConfirmProps extends Props {

@@ -50,7 +50,9 @@ export function StandIn({ brief }: { brief?: boolean }): ReactNode {
   const say = useText();
   return (
     <span className="stand-in" title={say(TEXT.standInMeans)}>
-      <span aria-hidden="true">†</span>
+      <span className="dagger" aria-hidden="true">
+        †
+      </span>
       <span className={brief ? 'spoken' : undefined}> {say(TEXT.standIn)}</span>
     </span>
   );

@@ -24,7 +24,7 @@ export function TraumaSheet({ sheet, compact }: SheetProps): ReactNode {
     <>
       <div className="degree">
         <p>
-          <span className="caps">{say(TEXT.degree)} </span>
+          <span className="caps">{say(compact ? TEXT.degreeBrief : TEXT.degree)} </span>
           <b className="figure">{degree}</b>
           {totalDegree !== degree && (
             <span className="waiting">

@@ -1,5 +1,6 @@
 export const TEXT = {
   degree: { en: 'Trauma degree', it: 'Grado di trauma' },
+  degreeBrief: { en: 'Degree', it: 'Grado' },
   waiting: { en: 'when the turn ends: ', it: 'a fine turno: ' },
   points: { en: 'Normal', it: 'Normale' },
   lasting: { en: 'Lasting', it: 'Duraturo' },
@@ -33,8 +34,8 @@ export const TEXT = {
   removeTerror: { en: 'Remove {source}', it: 'Rimuovi {source}' },
 
   unsafeHint: {
-    en: 'With nothing ticked, each sheet’s own day decides.',
-    it: 'Senza spunte, decide la giornata di ciascuna scheda.',
+    en: 'With nothing ticked, it goes by what happened to each character today.',
+    it: 'Senza spunte, conta ciò che è successo oggi a ogni personaggio.',
   },
   safeAnyway: { en: 'Safe, whatever happened', it: 'Sicura, qualunque cosa sia successa' },
   otherHalvings: { en: 'Other halvings', it: 'Altri dimezzamenti' },

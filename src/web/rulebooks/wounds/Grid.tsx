@@ -108,7 +108,11 @@ export function Grid({ layout, marked = 0, death = 0, rows = tallestOf(layout), 
           </g>
         );
       })}
-      <path className="symbol grave" d={`M${deathLeft + DEATH_WIDTH / 2} ${floor + 3}v8m-2.8 -5.5h5.6`} />
+      <path
+        className="symbol"
+        d={iconPath('grave')}
+        transform={`translate(${deathLeft} ${floor + 2.5}) scale(.38)`}
+      />
     </svg>
   );
 }

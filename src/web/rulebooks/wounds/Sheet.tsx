@@ -53,7 +53,7 @@ export function Legend({ standIn }: { standIn?: boolean }): ReactNode {
         <Icon name="skull" /> {say(TEXT.survival)}
       </span>
       <span aria-hidden="true">
-        <i className="death-key" /> {say(TEXT.deathSequence)}
+        <Icon name="grave" /> {say(TEXT.deathSequence)}
       </span>
       {standIn && <StandIn />}
     </p>

@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Group, NumberField, TextField } from '../../ui/fields.tsx';
 import type { Editing } from '../views.ts';
 import { useSavedSheets } from './forms.tsx';
-import { Grid, widthOf } from './Grid.tsx';
+import { Grid, tallestOf, widthOf } from './Grid.tsx';
 import { TEXT } from './messages.ts';
 import { boxesIn, type Column, type Layout, type SavedSheet } from './readings.ts';
 import { Legend } from './Sheet.tsx';
@@ -101,7 +101,7 @@ function Drawing({ layout }: { layout: Layout }): ReactNode {
   return (
     <div className="stack tight">
       <div style={{ maxWidth: `${widthOf(layout) * 2.2}px` }}>
-        <Grid layout={layout} label={label} />
+        <Grid layout={layout} rows={Math.max(6, tallestOf(layout))} label={label} />
       </div>
       <Legend />
     </div>

@@ -54,6 +54,7 @@ export function HitFields({ characters, declared, value, onChange }: StepFieldsP
       <div className="fields">
         <TextField
           ref={hp}
+          data-autofocus
           short
           required
           size={10}

@@ -1,6 +1,6 @@
 export const TEXT = {
   survival: { en: 'Survival', it: 'Sopravvivenza' },
-  deathSequence: { en: 'Death', it: 'Morte' },
+  deathSequence: { en: 'Death boxes', it: 'Morte' },
   treated: { en: 'Treated', it: 'Medicato' },
   defence: { en: 'Def. {defence}/{fullDefence}', it: 'Dif. {defence}/{fullDefence}' },
   multiplier: 'HP × {multiplier}',
