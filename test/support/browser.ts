@@ -103,8 +103,11 @@ export async function openTable({ screen, browser, ...options } = {}) {
   return { ...table, page: await openPage(table.address + (screen ? `&screen=${screen}` : ''), browser) };
 }
 
-/** Fails on any serious or critical axe violation, and on a page that scrolls sideways. */
+/** Once the page is at rest, fails on any serious or critical axe violation, and on a page that scrolls sideways. */
 export async function expectAccessible(page) {
+  await page.waitForFunction(
+    () => !document.querySelector('[aria-busy=true]') && document.getAnimations().length === 0,
+  );
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })

@@ -97,10 +97,10 @@ inBrowser('the table', () => {
     await promisify(execFile)(process.execPath, [MAIN, 'hit', 'Mara', 'phy', '5', '--campaign', file], {
       env: { ...process.env, SCARBOOK_HOME: folder },
     });
-    await shows(gm.card('Mara'), 'Scratched');
+    await gm.card('Mara').getByRole('img', { name: 'PHY: 5 of 40' }).waitFor();
     await other.press(/^Undo/, other.result);
     await shows(gm.result, 'Redo');
-    expect(await gm.card('Mara').textContent()).not.toContain('Scratched');
+    await gm.card('Mara').getByRole('img', { name: 'PHY: 0 of 40' }).waitFor();
   });
 
   test('says when the server is gone, catches up, and counts a resent step once', async () => {

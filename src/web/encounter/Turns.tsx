@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Encounter, TableView } from '../../server/api.ts';
 import { StepOdds } from '../acting/odds.tsx';
-import { useDraft, useTable } from '../client/table.ts';
+import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { actingNow } from '../party/Cards.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -32,6 +32,7 @@ export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
   const { round, phase, turnOpen } = encounter;
   const everyone = combatants(table, encounter);
   const current = everyone.find(({ key }) => key === actingNow(encounter));
+  const chancy = useRulebooksInUse().some(({ moments }) => moments.turnStart ?? moments.turnEnd);
   const next = table.nextTurn;
   const nextName = next?.who ?? next?.foe;
 
@@ -60,29 +61,32 @@ export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
           </Button>
         )}
       </div>
-      <div className="row">
-        <ol className="turn-order" aria-label={say(TEXT.order)}>
-          {everyone.map(({ key, name, foe, dead }) => (
-            <li
-              key={key}
-              aria-current={key === current?.key ? 'step' : undefined}
-              data-foe={foe || undefined}
-            >
-              <Button
-                label={say(TEXT.startTurnOf, { name })}
-                disabled={dead}
-                onClick={() => take({ do: 'turn-start', [foe ? 'foe' : 'who']: name })}
+      <div className="turn-ahead">
+        <div className="row">
+          {' '}
+          <ol className="turn-order" aria-label={say(TEXT.order)}>
+            {everyone.map(({ key, name, foe, dead }) => (
+              <li
+                key={key}
+                aria-current={key === current?.key ? 'step' : undefined}
+                data-foe={foe || undefined}
               >
-                {dead ? <s>{name}</s> : name}
-              </Button>
-            </li>
-          ))}
-        </ol>
-        <Button look="quiet" icon="quill" className="small" onClick={() => setPlaces(everyone)}>
-          {say(TEXT.order)}
-        </Button>
+                <Button
+                  label={say(TEXT.startTurnOf, { name })}
+                  disabled={dead}
+                  onClick={() => take({ do: 'turn-start', [foe ? 'foe' : 'who']: name })}
+                >
+                  {dead ? <s>{name}</s> : name}
+                </Button>
+              </li>
+            ))}
+          </ol>
+          <Button look="quiet" icon="quill" className="small" onClick={() => setPlaces(everyone)}>
+            {say(TEXT.order)}
+          </Button>
+        </div>
+        {chancy && <StepOdds steps={next && [next]} />}
       </div>
-      <StepOdds steps={next && [next]} />
       {places && <OrderDialog value={places} onChange={setPlaces} onClose={() => setPlaces(undefined)} />}
     </>
   );

@@ -34,8 +34,9 @@ export function PartyScreen(): ReactNode {
       look={party.length === 0 ? 'primary' : undefined}
       icon="plus"
       onClick={() => act({ step: 'add' })}
+      label={say(TEXT.add)}
     >
-      {say(TEXT.add)}
+      <span className={party.length > 0 ? 'wide-only' : undefined}>{say(TEXT.add)}</span>
     </Button>
   );
 

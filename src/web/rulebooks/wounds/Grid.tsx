@@ -96,7 +96,7 @@ export function Grid({ layout, marked = 0, death = 0, rows = tallestOf(layout), 
         const before = boxesIn(columns.slice(0, column));
         const x = left(column) + WIDTH / 2;
         return (
-          <g key={x} className={marked > before && marked <= before + boxes ? 'odds reached' : 'odds'}>
+          <g key={x} className={marked > before && marked <= before + boxes ? 'targets reached' : 'targets'}>
             <title>{name}</title>
             <rect x={left(column) + 1} y={floor + 1.5} width={WIDTH - 2} height={2 * LINE} rx={1.5} />
             <text x={x} y={floor + LINE - 0.5}>
