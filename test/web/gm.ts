@@ -30,7 +30,7 @@ export function gmAt(page) {
       within.getByRole('checkbox', { name, exact: typeof name === 'string' }).check(),
     accessible: () => expectAccessible(page),
     async go(screen) {
-      await page.getByRole('navigation').getByRole('link', { name: screen }).click();
+      await page.getByRole('navigation').getByRole('link', { name: screen, exact: true }).click();
       await page.locator('.tab[aria-current]', { hasText: screen }).waitFor();
     },
     /** Confirms the open dialog and waits for it to close. */
