@@ -110,7 +110,7 @@ export async function openRulebookFile(path: string): Promise<RulebookFile> {
 }
 
 /** The file itself, or the rulebook in a folder. */
-function entryOf(file: string): string {
+export function entryOf(file: string): string {
   if (!existsSync(file)) throw new Refusal(REFUSALS.missing, { file });
   const stats = statSync(file);
   if (!stats.isDirectory()) {

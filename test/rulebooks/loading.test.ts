@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { builtIn, loadRules, newCampaign, openCampaign, Refusal } from '../../src/index.ts';
+import { builtIn, Campaign, loadRules, newCampaign, openCampaign, Refusal } from '../../src/index.ts';
 import { scratchCli } from '../support/cli.ts';
 
 /** A module whose rule stands on line 7. */
@@ -198,4 +198,18 @@ test('a new version reads old sheets, and undo crosses the upgrade both ways', a
   expect(after(second, undo, undo)).toEqual({ terror: 10 });
   expect(after(first)).toEqual({ fear: 1 });
   expect(after(builtIn, redo, redo)).toEqual({ terror: 32 });
+});
+
+test('a field with a default can be added without a new version', async () => {
+  const { write } = scratchCli();
+  const grown = dread({ rule: 'sheet.frights += 1;' }).replace(
+    'z.object({',
+    'z.object({ frights: whole(0, 9).default(2),',
+  );
+  const before = newCampaign(await loadRules([write('one.ts', dread())], builtIn));
+  before.submit({ do: 'add', name: 'Ada', dread: { fear: 1 } });
+  const after = new Campaign(await loadRules([write('two.ts', grown)], builtIn), before.ledger);
+  after.submit({ do: 'frighten', who: 'Ada' });
+  expect(after.character('Ada').sheets.dread).toEqual({ fear: 1, frights: 3 });
+  expect(after.undo().state.characters[0].sheets.dread).toEqual({ fear: 1, frights: 2 });
 });

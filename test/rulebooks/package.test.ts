@@ -48,7 +48,9 @@ test('the examples and the starters run from a package installed outside the che
     ['death-saves', 'stress'].map(async (name) => {
       cpSync(join(home, 'examples', name), join(folder, name), { recursive: true });
       await scarbook(`run ${name}/test.yaml --rulebook ${name}/rulebook.ts`);
-      expect(await scarbook(`check-rulebook ${name}/rulebook.ts`)).toMatch(/^[\w-]+: no fault found.*\n$/);
+      expect(await scarbook(`check-rulebook ${name}/rulebook.ts --campaigns 50`)).toMatch(
+        /^[\w-]+: no fault found.*\n$/,
+      );
       return JSON.parse(await scarbook(`odds ${name}/question.yaml --rulebook ${name}/rulebook.ts --json`));
     }),
   );
