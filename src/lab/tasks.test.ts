@@ -64,6 +64,12 @@ describe('what a step may do', () => {
     expect(shifts({ do: 'settings', links: { traumaFromWounds: true } })).toContain('Trauma points 0 → 2');
   });
 
+  test('tells of copies once', () => {
+    const who = ['Mara', 'Mara 2', 'Mara 3'];
+    const { characters } = after({ do: 'copy', who: 'Mara', count: 2 }).preview('steps', { ...hit(5), who });
+    expect(characters.map(({ name }) => name)).toEqual(['Mara and 2 others']);
+  });
+
   test('has nothing to say of bookkeeping', () => {
     expect(after().preview('steps', { do: 'rename', who: 'Mara', name: 'M' })).toBeNull();
   });

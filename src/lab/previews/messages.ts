@@ -1,5 +1,9 @@
 export const STEP = {
   dies: { en: 'dies', it: 'muore' },
+  alike: {
+    en: '{first}{others, plural, =0 {} one {, {second}} other { and # others}}',
+    it: '{first}{others, plural, =0 {} one {, {second}} other { e altri # personaggi}}',
+  },
   becomes: '{field}: {value}',
   shift: '{field} {from} → {to}',
 };

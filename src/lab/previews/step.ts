@@ -85,7 +85,23 @@ export function stepOutlook(
     const own = changed.filter((each) => each.character === character);
     return own.length > 0 ? { name: character.name, ...told(own, simulate !== undefined, words) } : [];
   });
-  return { characters, standIn: standIns.length > 0, simulated: simulate !== undefined };
+  return { characters: merged(characters, words), standIn: standIns.length > 0, simulated: simulate !== undefined };
+}
+
+/** Six bandits copied from one share a line, and whoever may die comes first. */
+function merged(characters: StepOutlook['characters'], words: Wording): StepOutlook['characters'] {
+  const names = new Map<string, string[]>();
+  for (const { name, ...outlook } of characters) {
+    const key = JSON.stringify(outlook);
+    names.set(key, [...(names.get(key) ?? []), name]);
+  }
+  const mayDie = ({ risks }: (typeof characters)[number]): number => Number(risks.some(({ fatal }) => fatal));
+  return [...names]
+    .map(([key, [first = '', ...others]]) => {
+      const name = words.say(STEP.alike, { first, second: others[0] ?? '', others: others.length });
+      return { name, ...JSON.parse(key) };
+    })
+    .sort((a, b) => mayDie(b) - mayDie(a));
 }
 
 /** A rulebook's own step reaches only those whom it names. Any other may reach everyone. */

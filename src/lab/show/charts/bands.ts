@@ -2,6 +2,8 @@ import * as Plot from '@observablehq/plot';
 import { clipped, FONT_SIZE, HIGH, LETTER, LOW, type Point, type Sketch, sampled } from './sketch.ts';
 
 const BAND = 28;
+/** A long name wraps, and is cut short only past this. */
+const MOST_LINES = 3;
 
 /** A band for each row, named on the left. */
 function bands(
@@ -12,7 +14,8 @@ function bands(
   const names = figure.rows.map(([name]) => name?.text ?? '');
   const longest = Math.max(...names.map(({ length }) => length)) * LETTER;
   const room = Math.min(longest, width * 0.4);
-  const band = longest > room ? BAND + 10 : BAND;
+  const depth = longest > room ? Math.min(MOST_LINES, Math.ceil((longest * 1.15) / room)) : 1;
+ const band = BAND + (depth - 1) * 12;
   const values = points.map(({ value, cell }) => cell.margin?.interval[1] ?? value);
   const whole = chart.unit === 'chance' && chart.kind !== 'dots';
   // Where the rows are the values of something that varies, the axis says what.
@@ -32,10 +35,10 @@ function bands(
       grid: true,
       label: null,
     },
-    y: { type: 'band', domain: [...names.keys()], padding: 0.25, axis: null },
+    y: { type: 'band', domain: [...names.keys()], padding: 1 - 21 / band, axis: null },
     marks: [
       Plot.axisY({
-        tickFormat: (row: number) => clipped(names[row] ?? '', room * 1.8 + LETTER),
+        tickFormat: (row: number) => clipped(names[row] ?? '', room * MOST_LINES * 0.87 + LETTER),
         lineWidth: longest > room ? room / FONT_SIZE : undefined,
         tickSize: 0,
         tickPadding: 8,

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, inBrowser, openTable, PHONE } from '../support/browser.ts';
+import { scratchCli } from '../support/cli.ts';
+
+const MARA = { do: 'add', name: 'Mara', wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 }, trauma: { will: 3, points: 6 } };
+const oddsIn = (page) => page.getByRole('dialog').locator('.step-odds[aria-busy=false]');
+
+async function aim(page, hp) {
+  if (!(await page.getByRole('dialog').count())) await page.getByRole('button', { name: 'Hit: Mara' }).click();
+  await page.getByRole('textbox', { name: 'HP' }).fill(hp);
+}
+
+inBrowser('the odds at the table', () => {
+  test('tell what a blow may do, without moving the button or showing a late answer', async () => {
+    const { page } = await openTable({ steps: [MARA], browser: { viewport: PHONE } });
+    await aim(page, '');
+    await oddsIn(page).getByText('Fill the step in').waitFor();
+    const confirm = page.getByRole('button', { name: 'Confirm' });
+    const place = await confirm.boundingBox();
+
+    const slow = page.waitForRequest((request) => request.postData()?.includes('"9d20"'));
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route('**/odds/steps*', async (route) => {
+      if (route.request().postData().includes('"9d20"')) await held;
+      await route.continue();
+    });
+    await aim(page, '9d20');
+    await slow;
+    await aim(page, '8d8');
+    const wanted = /Mara: dying 23%, Shock 55%, dies 20%/;
+    await oddsIn(page).getByText(wanted).waitFor();
+    release();
+    await expectAccessible(page);
+    expect(await oddsIn(page).innerText()).toMatch(wanted);
+    expect(await oddsIn(page).innerText()).toMatch(/stand-in/);
+    expect(await confirm.boundingBox()).toEqual(place);
+  });
+
+  test.each([
+    ['down', 2, 0],
+    ['up', 3, 1],
+  ])('round %s in play, preview and odds alike', async (rounding, spilled, rested) => {
+    const settings = { do: 'settings', wounds: { rounding }, trauma: { rounding } };
+    const { page, file, status } = await openTable({ steps: rounding === 'down' ? [MARA] : [MARA, settings] });
+    const question = {
+      steps: [{ do: 'end-day', kind: 'rest', halvings: 2 }, { do: 'hit', who: 'Mara', trait: 'PHY', hp: 5 }],
+      ask: ['trauma.points', 'wounds.MEN.marked'].map((field) => ({ who: 'Mara', field })),
+    };
+    const { answers } = await scratchCli().json(['odds', '-', '--campaign', file], { input: JSON.stringify(question) });
+    expect(answers.map(({ mean }) => mean)).toEqual([6 - rested, spilled]);
+
+    await page.getByRole('link', { name: 'Camp', exact: true }).click();
+    await page.getByRole('radio', { name: 'Rest' }).check();
+    await page.getByRole('spinbutton', { name: 'Other halvings' }).fill('2');
+    await page.locator('.odds[aria-busy=false]').getByText(rested ? 'Fit in 6 days' : 'Never fit at this pace').waitFor();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'End the day' }).click();
+    await page.getByText(/day 2/i).first().waitFor();
+    expect(status().Mara.trauma.points).toBe(6 - rested);
+
+    await page.getByRole('link', { name: 'Party' }).click();
+    await aim(page, '5');
+    await oddsIn(page).getByText(`MEN marked boxes 0 → ${spilled}`).waitFor();
+    await page.getByRole('button', { name: 'Confirm' }).click();
+    await expect.poll(() => status().Mara.wounds.MEN.marked, { timeout: 10_000 }).toBe(spilled);
+  });
+
+  test('follow a retirement from the choice of die, and follow a changed setting', async () => {
+    const { page, withCampaign } = await openTable({
+      screen: 'sessions',
+      steps: [
+        { do: 'add', name: 'Odo', retirement: { luck: 10, trauma: 2 } },
+        { do: 'saved', who: 'Odo' },
+        { do: 'trauma-check', dice: [1] },
+      ],
+    });
+    await page.getByRole('button', { name: /Odo/ }).first().click();
+    const dice = page.getByRole('region', { name: 'Chance of recovering, by die' });
+    await page.getByRole('radio', { name: 'd8', exact: true }).check();
+    await dice.getByText('With a d8: Recovers 48%, in about 4 sessions').waitFor();
+    expect(await dice.getByRole('definition').count()).toBe(13);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Confirm' }).click();
+
+    const card = page.getByRole('article', { name: 'Odo' });
+    await card.getByText('Recovers 48%').waitFor();
+    withCampaign((campaign) => campaign.submit({ do: 'settings', retirement: { complicationFrom: 9 } }));
+    await card.getByText('Recovers 100%, in about 6 sessions').waitFor();
+  });
+});

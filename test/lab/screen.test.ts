@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { expectAccessible, inBrowser, openTable, PHONE } from '../support/browser.ts';
+import { scratchCli } from '../support/cli.ts';
+
+const wounds = { PHY: 10, MEN: 10, SPI: 10, AST: 10 };
+const ADA = { do: 'add', name: 'Ada', wounds, trauma: { will: 3 }, retirement: { luck: 12 } };
+
+async function openLab(steps = [ADA], browser = {}) {
+  const table = await openTable({ steps, screen: 'lab', browser });
+  const { page } = table;
+  const answer = page.locator('.lab-answer[aria-busy=false]');
+  const figure = (title) => answer.locator('.lab-figure', { has: page.getByRole('heading', { name: title, exact: true }) });
+  return {
+    ...table,
+    answer,
+    figure,
+    startFrom: (name) => page.getByRole('radio', { name }).check(),
+    /** The rows of a figure's table, as text. */
+    async rows(title) {
+      const closed = figure(title).locator('details:not([open]) summary');
+      await figure(title).getByRole('img').locator('svg').waitFor();
+      if (await closed.count()) await closed.click();
+      await figure(title).getByRole('table').waitFor();
+      return (await figure(title).locator('tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' '));
+    },
+    async saved(kind) {
+      const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: `Save as ${kind}` }).click()]);
+      return readFileSync(await download.path(), 'utf8');
+    },
+  };
+}
+
+inBrowser('the lab', () => {
+  test('answers every ready-made question with charts and their figures', async () => {
+    const { page, answer, figure, rows, startFrom } = await openLab();
+    expect(await rows('Mara: Life')).toEqual(['dying 50.2%', 'dead 49.8%']);
+    await answer.getByText(/our stand-ins/).waitFor();
+    await expectAccessible(page);
+
+    await startFrom(/pace/);
+    await figure('How many rounds it takes').getByText('19.83').waitFor();
+    await startFrom(/career/);
+    expect(await rows('How it ends')).toHaveLength(2);
+    await startFrom(/Retirement deaths/);
+    expect((await rows('Brenna: Dead'))[7]).toMatch(/^10 13\.1% 32\.5% 51\.6% /);
+    expect(await figure('Brenna: Dead').locator('svg rect').count()).toBe(160);
+
+    await startFrom(/published retirement table/);
+    await answer.getByRole('row', { name: /^d3 55\.17% 54\.90%/ }).waitFor();
+    await page.getByRole('radio', { name: 'Passes' }).check();
+    await answer.getByText(/not the published table’s assumptions/).waitFor();
+    await expectAccessible(page);
+    const ours = await answer.getByRole('row', { name: /^d3 / }).getByRole('cell').first().innerText();
+    await page.getByRole('button', { name: 'Edit it as a question' }).click();
+    expect((await rows('How it ends'))[0]).toContain(`d3 ${Number.parseFloat(ours).toFixed(1)}%`);
+  });
+
+  test('builds a question about a live character, and the command line gives its script the same answer', async () => {
+    const name = '=Ada <b>';
+    const { page, rows, saved, startFrom } = await openLab([
+      { ...ADA, name },
+      { do: 'settings', wounds: { rounding: 'up' } },
+      { do: 'hit', who: name, trait: 'PHY', hp: 7 },
+      { do: 'encounter-start' },
+    ]);
+    await startFrom(/your own/);
+    await page.getByRole('button', { name: 'Add a step: Then, round after round' }).click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('combobox', { name: 'Step' }).selectOption('hit');
+    await dialog.getByRole('radio', { name: 'PHY' }).check();
+    await dialog.getByRole('textbox', { name: 'HP' }).fill('2d6');
+    await expectAccessible(page);
+    await dialog.getByRole('button', { name: 'Done' }).click();
+    await page.getByRole('button', { name: 'Add to “What to ask”' }).click();
+    await page.getByRole('alert').getByText(/Then, round after round: A repeat needs a way to end/).waitFor();
+
+    await page.getByRole('button', { name: 'Add to “Until any of these holds”' }).click();
+    await page.getByRole('combobox', { name: 'Until any of these holds 1: what' }).selectOption('wounds.MEN.marked');
+    await page.getByRole('spinbutton', { name: 'Until any of these holds 1: value' }).fill('12');
+    await page.reload();
+    const shown = await rows('How many rounds it takes');
+    // From 4 marks on MEN, with halves rounded up, two blows must add 8.
+    const twoBlows = [...Array(1296).keys()].filter((way) => {
+      const [a, b, c, d] = [1, 6, 36, 216].map((place) => (Math.floor(way / place) % 6) + 1);
+      return Math.ceil((a + b) / 2) + Math.ceil((c + d) / 2) >= 8;
+    });
+    expect(shown[2]).toBe(`2 ${((twoBlows.length / 1296) * 100).toFixed(1)}%`);
+
+    const cli = scratchCli();
+    const [yaml, csv, svg] = [await saved('YAML'), await saved('CSV'), await saved('SVG')];
+    await cli.ok('odds - --csv lab.csv', { input: yaml });
+    expect(readFileSync(`${cli.folder}/lab.csv`, 'utf8')).toBe(csv);
+    expect(csv).toContain(`'${name}: Dead`);
+    const read = await page.evaluate((text) => {
+      const file = new DOMParser().parseFromString(text, 'image/svg+xml');
+      return { faults: file.querySelectorAll('parsererror, b').length, text: file.documentElement.textContent };
+    }, svg);
+    expect(read).toEqual({ faults: 0, text: expect.stringContaining(`${name}: Dead`) });
+  });
+
+  test('swaps a live character into a ready-made question', async () => {
+    const { page, rows } = await openLab([{ ...ADA, wounds: { ...wounds, PHY: 4 } }]);
+    await page.getByRole('combobox', { name: 'Character 1' }).selectOption({ label: 'Ada (from the campaign)' });
+    expect(await rows('Ada: Life')).not.toContain('dead 49.8%');
+    await page.getByRole('button', { name: 'Start again' }).click();
+    expect(await rows('Mara: Life')).toContain('dead 49.8%');
+  });
+
+  test('varies a setting, and adopts it as a step that can be undone', async () => {
+    const { page, rows, withCampaign } = await openLab();
+    await page.getByRole('button', { name: 'Add to “Vary, side by side”' }).click();
+    await page.getByRole('combobox', { name: 'Vary, side by side 1: what' }).selectOption({ label: 'Wounds: A failed Survival roll leaves them' });
+    await page.locator('.lab-answer[aria-busy=false]').getByRole('button', { name: 'Adopt dying' }).waitFor();
+    expect(await rows('Mara: Life')).toEqual(['dead 50.2% 49.8%', 'dying 100% 0%']);
+    await page.getByRole('button', { name: 'Adopt dying' }).click();
+    await page.getByRole('button', { name: 'dying: in force' }).waitFor();
+    await expectAccessible(page);
+    expect(withCampaign((campaign) => campaign.log().at(-1).steps)).toEqual([{ do: 'settings', wounds: { failedSurvival: 'dying' } }]);
+    withCampaign((campaign) => campaign.undo());
+    await page.getByRole('button', { name: 'dead: in force' }).waitFor();
+  });
+
+  test('offers to simulate what is too large, shows progress, and cancels', async () => {
+    const { page, answer, startFrom } = await openLab([{ do: 'add', name: 'Odo', retirement: { luck: 9 } }]);
+    expect(await page.locator('.lab-starts').getByRole('radio').count()).toBe(3);
+    await startFrom(/your own/);
+    await page.getByRole('button', { name: 'Add a step: Then, round after round' }).click();
+    await page.getByRole('button', { name: 'Done' }).click();
+    await page.getByRole('button', { name: 'Add to “Until any of these holds”' }).click();
+    await page.getByRole('button', { name: 'Add to “What to ask”' }).click();
+    await answer.getByRole('button', { name: 'Simulate 10,000 runs' }).click({ timeout: 90_000 });
+
+    await page.getByText(/^[\d,]+ runs$/).waitFor();
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await answer.getByRole('button', { name: 'Solve again' }).waitFor();
+    await expectAccessible(page);
+    await page.getByRole('spinbutton', { name: 'Or at most this many rounds' }).fill('2');
+    await answer.getByText(/Simulated, not exact: 10,000 runs/).waitFor();
+  });
+
+  test('fits a phone, in Italian and in the dark', async () => {
+    const { page, rows } = await openLab([ADA], { viewport: PHONE, locale: 'it', colorScheme: 'dark' });
+    expect(await rows('Mara: Vita')).toEqual(['in fin di vita 50,2%', 'senza vita 49,8%']);
+    await page.getByRole('combobox', { name: 'Parti da' }).selectOption('retirement-deaths');
+    expect(await rows('Brenna: Morte')).toHaveLength(16);
+    await expectAccessible(page);
+    await page.getByRole('radio', { name: 'La domanda' }).check();
+    await page.getByText('Lo script').click();
+    await expectAccessible(page);
+  });
+});
