@@ -2,11 +2,17 @@ import { expect, test } from 'vitest';
 import { expectAccessible, inBrowser, openTable, PHONE } from '../support/browser.ts';
 import { scratchCli } from '../support/cli.ts';
 
-const MARA = { do: 'add', name: 'Mara', wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 }, trauma: { will: 3, points: 6 } };
+const MARA = {
+  do: 'add',
+  name: 'Mara',
+  wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 },
+  trauma: { will: 3, points: 6 },
+};
 const oddsIn = (page) => page.getByRole('dialog').locator('.step-odds[aria-busy=false]');
 
 async function aim(page, hp) {
-  if (!(await page.getByRole('dialog').count())) await page.getByRole('button', { name: 'Hit: Mara' }).click();
+  if (!(await page.getByRole('dialog').count()))
+    await page.getByRole('button', { name: 'Hit: Mara' }).click();
   await page.getByRole('textbox', { name: 'HP' }).fill(hp);
 }
 
@@ -19,7 +25,7 @@ inBrowser('the odds at the table', () => {
     const place = await confirm.boundingBox();
 
     const slow = page.waitForRequest((request) => request.postData()?.includes('"9d20"'));
-    let release;
+    let release = () => {};
     const held = new Promise((resolve) => (release = resolve));
     await page.route('**/odds/steps*', async (route) => {
       if (route.request().postData().includes('"9d20"')) await held;
@@ -42,18 +48,28 @@ inBrowser('the odds at the table', () => {
     ['up', 3, 1],
   ])('round %s in play, preview and odds alike', async (rounding, spilled, rested) => {
     const settings = { do: 'settings', wounds: { rounding }, trauma: { rounding } };
-    const { page, file, status } = await openTable({ steps: rounding === 'down' ? [MARA] : [MARA, settings] });
+    const { page, file, status } = await openTable({
+      steps: rounding === 'down' ? [MARA] : [MARA, settings],
+    });
     const question = {
-      steps: [{ do: 'end-day', kind: 'rest', halvings: 2 }, { do: 'hit', who: 'Mara', trait: 'PHY', hp: 5 }],
+      steps: [
+        { do: 'end-day', kind: 'rest', halvings: 2 },
+        { do: 'hit', who: 'Mara', trait: 'PHY', hp: 5 },
+      ],
       ask: ['trauma.points', 'wounds.MEN.marked'].map((field) => ({ who: 'Mara', field })),
     };
-    const { answers } = await scratchCli().json(['odds', '-', '--campaign', file], { input: JSON.stringify(question) });
+    const { answers } = await scratchCli().json(['odds', '-', '--campaign', file], {
+      input: JSON.stringify(question),
+    });
     expect(answers.map(({ mean }) => mean)).toEqual([6 - rested, spilled]);
 
     await page.getByRole('link', { name: 'Camp', exact: true }).click();
     await page.getByRole('radio', { name: 'Rest' }).check();
     await page.getByRole('spinbutton', { name: 'Other halvings' }).fill('2');
-    await page.locator('.odds[aria-busy=false]').getByText(rested ? 'Fit in 6 days' : 'Never fit at this pace').waitFor();
+    await page
+      .locator('.odds[aria-busy=false]')
+      .getByText(rested ? 'Fit in 6 days' : 'Never fit at this pace')
+      .waitFor();
     await expectAccessible(page);
     await page.getByRole('button', { name: 'End the day' }).click();
     await page.getByText(/day 2/i).first().waitFor();

@@ -10,7 +10,8 @@ async function openLab(steps = [ADA], browser = {}) {
   const table = await openTable({ steps, screen: 'lab', browser });
   const { page } = table;
   const answer = page.locator('.lab-answer[aria-busy=false]');
-  const figure = (title) => answer.locator('.lab-figure', { has: page.getByRole('heading', { name: title, exact: true }) });
+  const figure = (title) =>
+    answer.locator('.lab-figure', { has: page.getByRole('heading', { name: title, exact: true }) });
   return {
     ...table,
     answer,
@@ -25,7 +26,10 @@ async function openLab(steps = [ADA], browser = {}) {
       return (await figure(title).locator('tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' '));
     },
     async saved(kind) {
-      const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: `Save as ${kind}` }).click()]);
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        page.getByRole('button', { name: `Save as ${kind}` }).click(),
+      ]);
       return readFileSync(await download.path(), 'utf8');
     },
   };
@@ -73,10 +77,15 @@ inBrowser('the lab', () => {
     await expectAccessible(page);
     await dialog.getByRole('button', { name: 'Done' }).click();
     await page.getByRole('button', { name: 'Add to “What to ask”' }).click();
-    await page.getByRole('alert').getByText(/Then, round after round: A repeat needs a way to end/).waitFor();
+    await page
+      .getByRole('alert')
+      .getByText(/Then, round after round: A repeat needs a way to end/)
+      .waitFor();
 
     await page.getByRole('button', { name: 'Add to “Until any of these holds”' }).click();
-    await page.getByRole('combobox', { name: 'Until any of these holds 1: what' }).selectOption('wounds.MEN.marked');
+    await page
+      .getByRole('combobox', { name: 'Until any of these holds 1: what' })
+      .selectOption('wounds.MEN.marked');
     await page.getByRole('spinbutton', { name: 'Until any of these holds 1: value' }).fill('12');
     await page.reload();
     const shown = await rows('How many rounds it takes');
@@ -94,14 +103,19 @@ inBrowser('the lab', () => {
     expect(csv).toContain(`'${name}: Dead`);
     const read = await page.evaluate((text) => {
       const file = new DOMParser().parseFromString(text, 'image/svg+xml');
-      return { faults: file.querySelectorAll('parsererror, b').length, text: file.documentElement.textContent };
+      return {
+        faults: file.querySelectorAll('parsererror, b').length,
+        text: file.documentElement.textContent,
+      };
     }, svg);
     expect(read).toEqual({ faults: 0, text: expect.stringContaining(`${name}: Dead`) });
   });
 
   test('swaps a live character into a ready-made question', async () => {
     const { page, rows } = await openLab([{ ...ADA, wounds: { ...wounds, PHY: 4 } }]);
-    await page.getByRole('combobox', { name: 'Character 1' }).selectOption({ label: 'Ada (from the campaign)' });
+    await page
+      .getByRole('combobox', { name: 'Character 1' })
+      .selectOption({ label: 'Ada (from the campaign)' });
     expect(await rows('Ada: Life')).not.toContain('dead 49.8%');
     await page.getByRole('button', { name: 'Start again' }).click();
     expect(await rows('Mara: Life')).toContain('dead 49.8%');
@@ -110,21 +124,25 @@ inBrowser('the lab', () => {
   test('varies a setting, and adopts it as a step that can be undone', async () => {
     const { page, rows, withCampaign } = await openLab();
     await page.getByRole('button', { name: 'Add to “Vary, side by side”' }).click();
-    await page.getByRole('combobox', { name: 'Vary, side by side 1: what' }).selectOption({ label: 'Wounds: A failed Survival roll leaves them' });
-    await page.locator('.lab-answer[aria-busy=false]').getByRole('button', { name: 'Adopt dying' }).waitFor();
+    await page
+      .getByRole('combobox', { name: 'Vary, side by side 1: what' })
+      .selectOption({ label: 'Wounds: A failed Survival roll leaves them' });
+    await page.locator('.lab-answer[aria-busy=false]').getByRole('button', { name: 'Adopt “dying”' }).waitFor();
     expect(await rows('Mara: Life')).toEqual(['dead 50.2% 49.8%', 'dying 100% 0%']);
-    await page.getByRole('button', { name: 'Adopt dying' }).click();
-    await page.getByRole('button', { name: 'dying: in force' }).waitFor();
+    await page.getByRole('button', { name: 'Adopt “dying”' }).click();
+    await page.getByRole('button', { name: '“dying” is in force' }).waitFor();
     await expectAccessible(page);
-    expect(withCampaign((campaign) => campaign.log().at(-1).steps)).toEqual([{ do: 'settings', wounds: { failedSurvival: 'dying' } }]);
+    expect(withCampaign((campaign) => campaign.log().at(-1).steps)).toEqual([
+      { do: 'settings', wounds: { failedSurvival: 'dying' } },
+    ]);
     withCampaign((campaign) => campaign.undo());
-    await page.getByRole('button', { name: 'dead: in force' }).waitFor();
+    await page.getByRole('button', { name: '“dead” is in force' }).waitFor();
   });
 
   test('offers to simulate what is too large, shows progress, and cancels', async () => {
     const { page, answer, startFrom } = await openLab([{ do: 'add', name: 'Odo', retirement: { luck: 9 } }]);
-    expect(await page.locator('.lab-starts').getByRole('radio').count()).toBe(3);
     await startFrom(/your own/);
+    expect(await page.locator('.lab-starts').getByRole('radio').count()).toBe(3);
     await page.getByRole('button', { name: 'Add a step: Then, round after round' }).click();
     await page.getByRole('button', { name: 'Done' }).click();
     await page.getByRole('button', { name: 'Add to “Until any of these holds”' }).click();

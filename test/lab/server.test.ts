@@ -7,8 +7,13 @@ import { loadRules } from '../../src/store/rulebook-files.ts';
 import { send } from '../server/client.mjs';
 import { openTable } from '../server/table.ts';
 import { scratchCli } from '../support/cli.ts';
-import { LONG } from './questions.ts';
 
+/** A repeat that never ends takes minutes to simulate. */
+const LONG = {
+  characters: [{ name: 'Ivo', retirement: { luck: 10 } }],
+  repeat: { steps: [{ do: 'saved', who: 'Ivo' }], until: [{ who: 'Ivo', field: 'dead', is: true }] },
+  ask: [{ who: 'Ivo', field: 'retirement.trauma' }],
+};
 const HIT = { steps: [{ do: 'hit', who: 'Mara', trait: 'PHY', hp: '8d8' }] };
 const QUICK = { characters: LONG.characters, ask: LONG.ask };
 

@@ -85,7 +85,11 @@ export function stepOutlook(
     const own = changed.filter((each) => each.character === character);
     return own.length > 0 ? { name: character.name, ...told(own, simulate !== undefined, words) } : [];
   });
-  return { characters: merged(characters, words), standIn: standIns.length > 0, simulated: simulate !== undefined };
+  return {
+    characters: merged(characters, words),
+    standIn: standIns.length > 0,
+    simulated: simulate !== undefined,
+  };
 }
 
 /** Six bandits copied from one share a line, and whoever may die comes first. */
@@ -132,14 +136,9 @@ function told(
     if (now === false) {
       const fatal = field.path === 'dead';
       risks.push({ text: `${fatal ? words.say(STEP.dies) : label} ${odds(others)}`, fatal });
-    } else if (others.every(({ value }) => typeof value === 'string')) {
-      for (const each of others) {
-        if (mayDie && each.value === 'dead') continue;
-        const value = words.value(each.value).text;
-        // "Fleeing" speaks for itself, and "d8" does not.
-        const what = /\d/.test(value) ? words.say(STEP.becomes, { field: label, value }) : value;
-        risks.push({ text: `${what} ${odds([each])}`, fatal: false });
-      }
+    } else if (others.every(({ value }) => isCondition(value))) {
+      for (const each of others.filter(({ value }) => !mayDie || value !== 'dead'))
+        risks.push({ text: `${words.value(each.value).text} ${odds([each])}`, fatal: false });
     } else {
       const ends = [...new Set([others[0], others.at(-1)])].map(
         (end) => words.value(end?.value ?? null).text,
@@ -150,4 +149,9 @@ function told(
     }
   }
   return { risks: risks.toSorted((a, b) => Number(a.fatal) - Number(b.fatal)), shifts };
+}
+
+/** "Fleeing" speaks for itself, and "d8" does not. */
+function isCondition(value: Scalar): boolean {
+  return typeof value === 'string' && !/\d/.test(value);
 }

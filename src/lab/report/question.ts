@@ -3,7 +3,7 @@ import type { Odds, Skipped } from '../../odds/odds.ts';
 import { LONGEST_RUN } from '../../odds/simulate.ts';
 import type { Script } from '../../script/script.ts';
 import { brief } from '../show/numbers.ts';
-import type { Report } from '../show/report.ts';
+import type { Figure, Report } from '../show/report.ts';
 import type { StandInWatch } from '../stand-ins.ts';
 import type { Wording } from '../wording.ts';
 import { HEADS, NOTES } from './messages.ts';
@@ -44,10 +44,15 @@ export function answerQuestion(
     figures:
       vary.length === 0
         ? singleFigures(first, subjects, words)
-        : (vary.length === 1 ? sideBySide : heatMaps)(comparison, subjects, words),
+        : (vary.length === 1 ? sideBySide : heatMaps)(comparison, subjects, words).filter(hasFigures),
     notes: notes.filter((note): note is string => Boolean(note)),
   };
   return { comparison, report };
+}
+
+/** Where no run ends, the tables of values and rounds have nothing in them. */
+function hasFigures({ rows }: Figure): boolean {
+ return rows.some((row) => row.slice(1).some(({ value }) => value !== null));
 }
 
 /** A note for each skipped step, from the variant that skips it most. */

@@ -99,7 +99,7 @@ export function sideBySide(comparison: Comparison, subjects: Subjects, words: Wo
   const pick = <T>(list: readonly T[]): T[] => reached.map((index) => list[index] as T);
   const endings = pick(endingNames(subjects, words));
   const counted = reached.filter((index) => index < subjects.until.length);
-  const counts = subjects.count.map((condition, count) => {
+  const counts = (counted.length > 0 ? subjects.count : []).map((condition, count) => {
     const cells = ({ endings }: Odds): Cell[] =>
       counted.map((index) => words.mean(endings[index]?.counts[count]));
     const figure = byVariant(
@@ -120,7 +120,7 @@ export function sideBySide(comparison: Comparison, subjects: Subjects, words: Wo
   const roundHeads = roundFacts(variants[0] as Odds, words).map(({ label }) => label);
   return [
     ...answers,
-    ...(endings.length > 1
+    ...(endings.length > 1 || counted.length === 0 && subjects.until.length > 0
       ? [byVariant(words.say(HEADS.endings), endings, (odds) => pick(endingCells(odds, words)), 'stack')]
       : []),
     ...counts,

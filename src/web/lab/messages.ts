@@ -51,8 +51,8 @@ export const TEXT = {
   command: { en: 'Answer it with: {command}', it: 'Per la risposta: {command}' },
 
   adoption: { en: 'Adopt a value into the campaign', it: 'Adotta un valore nella campagna' },
-  adopt: { en: 'Adopt {value}', it: 'Adotta {value}' },
-  inForce: { en: '{value}: in force', it: '{value}: in vigore' },
+  adopt: { en: 'Adopt “{value}”', it: 'Adotta “{value}”' },
+  inForce: { en: '“{value}” is in force', it: '“{value}” è in vigore' },
 };
 
 export const FORM = {

@@ -15,7 +15,7 @@ function bands(
   const longest = Math.max(...names.map(({ length }) => length)) * LETTER;
   const room = Math.min(longest, width * 0.4);
   const depth = longest > room ? Math.min(MOST_LINES, Math.ceil((longest * 1.15) / room)) : 1;
- const band = BAND + (depth - 1) * 12;
+  const band = BAND + (depth - 1) * 12;
   const values = points.map(({ value, cell }) => cell.margin?.interval[1] ?? value);
   const whole = chart.unit === 'chance' && chart.kind !== 'dots';
   // Where the rows are the values of something that varies, the axis says what.

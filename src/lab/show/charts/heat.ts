@@ -41,7 +41,9 @@ export function heat({ figure, chart, points, width, language, colour }: Sketch)
     },
     opacity: { type: 'identity' },
     marks: [
- chart.unit === 'chance' && room <= 42 ? Plot.text(['%'], { frameAnchor: 'top-left', dx: -18, dy: -18 }) : null,
+      chart.unit === 'chance' && room <= 42
+        ? Plot.text(['%'], { frameAnchor: 'top-left', dx: -18, dy: -18 })
+        : null,
       Plot.cell(points, {
         ...at,
         fill: colour({ series: chart.unit === 'chance' ? 0 : 1 }),
