@@ -20,7 +20,8 @@ const watch = new StandInWatch(builtIn);
 const { document } = parseHTML('<html></html>');
 
 function expectDrawable(report) {
-  for (const { columns, rows } of report.figures) for (const row of rows) expect(row).toHaveLength(columns.length);
+  for (const { columns, rows } of report.figures)
+    for (const row of rows) expect(row).toHaveLength(columns.length);
   const lines = reportLines(report, 80);
   expect(lines.filter((line) => line.length > 80)).toEqual([]);
   for (const text of [lines.join('\n'), csvOf(report), svgOf(report, document)])
@@ -28,7 +29,11 @@ function expectDrawable(report) {
 }
 
 test('any question can be shown in every way, and watching for stand-ins changes no answer', () => {
-  const ways = fc.record({ axes: fc.nat(2), simulate: fc.constantFrom(undefined, 1, 20), language: fc.constantFrom('en', 'it') });
+  const ways = fc.record({
+    axes: fc.nat(2),
+    simulate: fc.constantFrom(undefined, 1, 20),
+    language: fc.constantFrom('en', 'it'),
+  });
   const property = fc.property(anyQuestion, ways, ({ from, ...random }, { axes, simulate, language }) => {
     const { question, odds } = answerable({ ...random.question, ask: random.question.ask.slice(0, 5) }, from);
     const words = new Wording(builtIn, language);

@@ -127,7 +127,10 @@ inBrowser('the lab', () => {
     await page
       .getByRole('combobox', { name: 'Vary, side by side 1: what' })
       .selectOption({ label: 'Wounds: A failed Survival roll leaves them' });
-    await page.locator('.lab-answer[aria-busy=false]').getByRole('button', { name: 'Adopt “dying”' }).waitFor();
+    await page
+      .locator('.lab-answer[aria-busy=false]')
+      .getByRole('button', { name: 'Adopt “dying”' })
+      .waitFor();
     expect(await rows('Mara: Life')).toEqual(['dead 50.2% 49.8%', 'dying 100% 0%']);
     await page.getByRole('button', { name: 'Adopt “dying”' }).click();
     await page.getByRole('button', { name: '“dying” is in force' }).waitFor();

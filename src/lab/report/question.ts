@@ -52,7 +52,7 @@ export function answerQuestion(
 
 /** Where no run ends, the tables of values and rounds have nothing in them. */
 function hasFigures({ rows }: Figure): boolean {
- return rows.some((row) => row.slice(1).some(({ value }) => value !== null));
+  return rows.some((row) => row.slice(1).some(({ value }) => value !== null));
 }
 
 /** A note for each skipped step, from the variant that skips it most. */

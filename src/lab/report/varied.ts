@@ -120,7 +120,7 @@ export function sideBySide(comparison: Comparison, subjects: Subjects, words: Wo
   const roundHeads = roundFacts(variants[0] as Odds, words).map(({ label }) => label);
   return [
     ...answers,
-    ...(endings.length > 1 || counted.length === 0 && subjects.until.length > 0
+    ...(endings.length > 1 || (counted.length === 0 && subjects.until.length > 0)
       ? [byVariant(words.say(HEADS.endings), endings, (odds) => pick(endingCells(odds, words)), 'stack')]
       : []),
     ...counts,

@@ -27,7 +27,9 @@ export function drawChart(figure: Figure, chart: Chart, easel: Easel): SVGSVGEle
     points,
     // A stack's values run from the best to the worst, and the first colour is that of harm.
     colour: ({ series }) =>
-      palette.series[(chart.kind === 'stack' ? chart.series.length - 1 - series : series) % palette.series.length] as string,
+      palette.series[
+        (chart.kind === 'stack' ? chart.series.length - 1 - series : series) % palette.series.length
+      ] as string,
     tick: (value) => (chart.unit === 'chance' ? `${brief(value * 100, language)}%` : brief(value, language)),
   };
   const { marks = [], height = 0, marginTop = 8, ...options } = KINDS[chart.kind](sketch);
