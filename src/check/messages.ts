@@ -40,10 +40,6 @@ export const FAULTS = {
     en: 'It returns a new sheet, which is ignored. Write on the sheet that the rule is given.',
     it: 'Restituisce una scheda nuova, che viene ignorata. Scrivi sulla scheda che la regola riceve.',
   },
-  stillDead: {
-    en: 'The sheet still says “dead” after a revival. Clear that here, or declare “is.lost”.',
-    it: 'Dopo il ritorno in vita la scheda dice ancora “dead”. Toglilo qui, o dichiara “is.lost”.',
-  },
   futures: twins(
     'this rule takes them to their next keys with different chances.',
     'questa regola le porta alle chiavi successive con probabilità diverse.',

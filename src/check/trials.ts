@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy, isRecord, same, valueAt } from '../engine/data.ts';
 import { causeOf } from '../engine/own/guard.ts';
-import { Misuse, requireSound } from '../engine/own/sound.ts';
+import { Misuse, requireSoundAfter } from '../engine/own/sound.ts';
 import { isLastRule } from '../engine/own/wrap.ts';
 import type { Rule, Rulebook } from '../engine/rulebook.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
@@ -14,7 +14,7 @@ import { ambientFault, errorFault, UNSTEADY } from './observer.ts';
 import { faultInSaying } from './speech.ts';
 
 const MOST_REMEMBERED = 300;
-/** An odd number of repeats, and then some, so that no short cycle in a counter looks steady. */
+/** Enough that no short cycle in a counter looks steady. */
 const REPEATS = 7;
 
 interface Memory {
@@ -101,9 +101,8 @@ export class Trials {
       return { kind: 'sheet', message: FAULTS.returned };
     if (!isLastRule(this.#book, this.path)) return undefined;
     try {
-      requireSound(sheet, this.#book);
-      const stillDead = this.path.join().startsWith('moments,revival') && this.#book.is?.dead?.(sheet);
-      return stillDead ? { kind: 'sheet', message: FAULTS.stillDead } : undefined;
+      requireSoundAfter(this.path, sheet, this.#book);
+      return undefined;
     } catch (error) {
       return { kind: 'sheet', message: FAULTS.plain, values: { cause: causeOf(error) } };
     }

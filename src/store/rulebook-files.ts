@@ -2,7 +2,8 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, relative } from 'node:path';
 import * as contract from '../engine/contract.ts';
 import type { Link } from '../engine/link.ts';
-import { isDefined } from '../engine/own/define.ts';
+import { withCard } from '../engine/own/defaults.ts';
+import { isDefined, isRulebook } from '../engine/own/define.ts';
 import { causeOf, guarded } from '../engine/own/guard.ts';
 import { oneOf } from '../engine/own/shapes.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
@@ -66,7 +67,7 @@ export async function loadRules(paths: readonly string[], base: Rules): Promise<
     const file = await openRulebookFile(path);
     rules = file.addTo(
       rules,
-      file.evaluate().map((part) => guarded(part, file.locate)),
+      file.evaluate().map((part) => guarded(isRulebook(part) ? withCard(part) : part, file.locate)),
     );
   }
   return rules;

@@ -22,6 +22,10 @@ describe('new-rulebook', () => {
       const scripts = files.filter((file) => file.endsWith('.yaml'));
       expect(scripts).toContain(join('mine', 'test.yaml'));
       for (const script of scripts) expect(await cli.ok(`run ${script} --rulebook mine`)).toContain('(mine)');
+      await cli.ok(`run ${scripts[0]} --rulebook mine --campaign mine.scarbook`);
+      expect(await cli.ok('status --rulebook mine --campaign mine.scarbook')).toMatch(
+        original === 'retirement' ? /Luck +\d/ : /[■□] +\d+\/\d+/,
+      );
       expect(await cli.json('check-rulebook mine --campaigns 10')).toMatchObject({ passed: true });
     },
   );
@@ -32,9 +36,13 @@ describe('new-rulebook', () => {
     const lines = ['fatigue', 'My_Rules', 'wounds', 'links', 'grit --from wound'];
     const results = await Promise.all(lines.map((line) => cli.run(`new-rulebook ${line}`)));
     expect(results.map(({ code, err }) => `${code} ${err}`)).toEqual(
-      ['exists already', 'lower-case', 'Choose another name', 'is taken', 'Did you mean “wounds”'].map(
-        (text) => expect.stringMatching(new RegExp(`^2 .*${text}`)),
-      ),
+      [
+        'exists already',
+        'My_Rules: .*lower-case',
+        'Choose another name',
+        'is taken',
+        'Did you mean “wounds”',
+      ].map((text) => expect.stringMatching(new RegExp(`^2 .*${text}`))),
     );
     expect([readdirSync(cli.folder), readFileSync(mine, 'utf8')]).toEqual([['fatigue'], 'mine']);
   });

@@ -53,6 +53,12 @@ describe('a module', () => {
     expect(campaign.status().Ada.dread.fear).toBe(5);
   });
 
+  test('that draws no reading shows them all, and keeps them from the players', async () => {
+    const bare = dread().replace("meter('fear', 99)", '(sheet) => sheet.fear');
+    const { status } = (await loadRules([scratchCli().write('dread.ts', bare)], builtIn)).rulebook('dread');
+    expect([status.fear.show, status.fear.open]).toEqual(['value', undefined]);
+  });
+
   test('may be named by its folder or twice, import its neighbours, and export links', async () => {
     const { write, folder } = scratchCli();
     write('parts/book.mjs', dread());

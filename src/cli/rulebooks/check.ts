@@ -1,4 +1,5 @@
 import nodeCrypto from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { stringify } from 'yaml';
 import { builtIn } from '../../built-in.ts';
 import { type CheckOptions, checkRulebook, type Finding, type Report } from '../../check/index.ts';
@@ -8,6 +9,7 @@ import type { Rulebook } from '../../engine/rulebook.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
+import { choose } from '../../language/loose.ts';
 import { loadRules, openRulebookFile, sameRulebookFile } from '../../store/rulebook-files.ts';
 import type { Context } from '../context.ts';
 
@@ -19,6 +21,10 @@ const NODE_SOURCES: CheckOptions['sources'] = {
   process: [process, 'hrtime', 'uptime'],
 };
 const WORDS = {
+  unknown: {
+    en: '“{typed}” is neither a file nor a built-in rulebook.',
+    it: '“{typed}” non è né un file né un regolamento incluso.',
+  },
   verdict: {
     en: '{rulebook}: {faults, plural, =0 {no fault} one {one fault} other {# faults}} found in {campaigns, plural, one {one campaign} other {# campaigns}} ({steps, number} steps, {runs, number} runs of its rules, seed {seed}).',
     it: '{rulebook}: {faults, plural, =0 {nessun difetto} one {un difetto} other {# difetti}} in {campaigns, plural, one {una campagna} other {# campagne}} ({steps, number} passi, {runs, number} esecuzioni delle regole, seme {seed}).',
@@ -53,7 +59,9 @@ export async function check(target: string, campaigns: string | undefined, conte
 }
 
 async function reportsOn(target: string, context: Context, options: CheckOptions): Promise<Report[]> {
-  if (builtIn.rulebook(target)) return [checkRulebook(target, builtIn, options)];
+  const builtInNames = builtIn.rulebooks.map(({ name }) => name);
+  if (builtInNames.includes(target) || (/^\w+$/.test(target) && !existsSync(target)))
+    return [checkRulebook(choose(target, builtInNames, WORDS.unknown), builtIn, options)];
   const file = await openRulebookFile(target);
   const others = context.options.rulebooks.filter((path) => !sameRulebookFile(path, target));
   const base = await loadRules(others, builtIn);

@@ -5,6 +5,7 @@ import { defineRulebook, z } from '../../engine/contract.ts';
 import { choose } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
+import { inFile } from '../files.ts';
 import { blankRulebook, copyOf, type Files } from './starters.ts';
 
 const WORDS = {
@@ -21,15 +22,17 @@ const WORDS = {
     en: 'While it is loaded, it takes the place of {original}. A campaign keeps its {original} sheets, untouched.',
     it: 'Finché è caricato, prende il posto di {original}. Le schede {original} di una campagna restano intatte.',
   },
-  next: { en: 'Try it, then change {entry}:', it: 'Provalo, poi modifica {entry}:' },
+  next: { en: 'Try it, then make it yours:', it: 'Provalo, poi fallo tuo:' },
 };
 
-export function newRulebook(folder: string, from: string | undefined, context: Context): void {
+export async function newRulebook(folder: string, from: string | undefined, context: Context): Promise<void> {
   const name = basename(folder);
   const builtInNames = builtIn.rulebooks.map((book) => book.name);
   const original = from === undefined ? undefined : choose(from, builtInNames, WORDS.unknown);
   // Whatever would refuse the name at loading refuses it now.
-  builtIn.with(defineRulebook({ name, sheet: z.object({}), status: {}, actions: {} }));
+  await inFile(folder, () =>
+    builtIn.with(defineRulebook({ name, sheet: z.object({}), status: {}, actions: {} })),
+  );
   const files = original ? copyOf(original, name) : blankRulebook(name);
   write(folder, files);
 
@@ -43,7 +46,7 @@ export function newRulebook(folder: string, from: string | undefined, context: C
     context.say(WORDS.wrote, { folder, files: Object.keys(files).join(', ') }),
     ...(original ? [context.say(WORDS.replaces, { original })] : []),
     '',
-    context.say(WORDS.next, { entry }),
+    context.say(WORDS.next),
     `  scarbook run ${typed('test.yaml')} --rulebook ${entry}`,
     ...(files['question.yaml'] ? [`  scarbook odds ${typed('question.yaml')} --rulebook ${entry}`] : []),
     `  scarbook check-rulebook ${entry}`,

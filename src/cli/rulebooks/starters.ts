@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { mapValues } from '../../engine/data.ts';
 
 /** The package's own folder, which holds the templates and the built-in rulebooks' source. */
 const ROOT = new URL('../../../', import.meta.url);
@@ -6,35 +7,44 @@ const ROOT = new URL('../../../', import.meta.url);
 /** Texts by file name. */
 export type Files = Record<string, string>;
 
-function filesIn(folder: string, wanted: (file: string) => boolean = () => true): [string, string][] {
-  const url = new URL(folder, ROOT);
-  return readdirSync(url)
-    .filter(wanted)
-    .map((file) => [file, readFileSync(new URL(file, url), 'utf8')]);
+function textOf(path: string): string {
+  return readFileSync(new URL(path, ROOT), 'utf8');
+}
+
+function filesIn(folder: string, wanted: RegExp): Files {
+  const names = readdirSync(new URL(folder, ROOT)).filter((file) => wanted.test(file));
+  return Object.fromEntries(names.map((file) => [file, textOf(folder + file)]));
 }
 
 export function blankRulebook(name: string): Files {
-  const files = filesIn('templates/rulebook/');
-  return Object.fromEntries(files.map(([file, text]) => [file, text.replaceAll('my-rulebook', name)]));
+  return mapValues(filesIn('templates/rulebook/', /\.(ts|yaml)$/), (text) =>
+    text.replaceAll('my-rulebook', name),
+  );
 }
 
-/** A built-in rulebook's source under another name, with its worked examples as tests. */
+/** A built-in rulebook's source under another name, with a card, and with its worked examples as tests. */
 export function copyOf(original: string, name: string): Files {
-  const sources = filesIn(`src/rulebooks/${original}/`, (file) => /^[a-z-]+\.ts$/.test(file)).map(
-    ([file, text]) => {
-      const own = text.replaceAll("'../../engine/contract.ts'", "'scarbook'");
-      if (file !== 'index.ts') return [file, own];
-      return [
-        'rulebook.ts',
-        own.replace(`name: '${original}',`, `name: '${name}',\n  replaces: '${original}',`),
-      ];
-    },
-  );
-  const scripts = filesIn('examples/scripts/', (file) => file.startsWith(`${original}-`)).map(
+  const entry = textOf('templates/copy/rulebook.ts')
+    .replace('./retirement.ts', './card.ts')
+    .replaceAll('retirement', original)
+    .replace('my-rulebook', name);
+  const sources = {
+    'rulebook.ts': entry,
+    'card.ts': textOf(`templates/copy/${original}.ts`),
+    ...filesIn(`src/rulebooks/${original}/`, /^[a-z-]+\.ts$/),
+  };
+  const scripts = Object.entries(filesIn('examples/scripts/', new RegExp(`^${original}-`))).map(
     ([file, text], index) => [
       index === 0 ? 'test.yaml' : file.replace(original, 'test'),
       text.replace(new RegExp(`(?<=[\\s{])${original}(?=:|\\.\\w)`, 'g'), name),
     ],
   );
-  return Object.fromEntries([...sources, ...scripts]);
+  return {
+    ...mapValues(sources, (text) =>
+      text
+        .replaceAll('../../engine/contract.ts', 'scarbook')
+        .replaceAll(`../../src/rulebooks/${original}/`, './'),
+    ),
+    ...Object.fromEntries(scripts),
+  };
 }

@@ -2,6 +2,7 @@ import type { Messages } from '../../language/message.ts';
 import { type Data, mapValues } from '../data.ts';
 import type { Action, Rule, Rulebook, RulebookDefinition } from '../rulebook.ts';
 import { fieldsOf, formOf } from '../schema/form.ts';
+import { read } from '../schema/read.ts';
 import { ONLY } from './messages.ts';
 import { readingOf } from './readings.ts';
 
@@ -34,6 +35,12 @@ export function withDefaults(definition: Definition): Rulebook {
   };
 }
 
+/** A rulebook that draws none of its readings shows them all, so that its card is not blank. */
+export function withCard(book: Rulebook): Rulebook {
+  if (Object.values(book.status).some(({ show }) => show)) return book;
+  return { ...book, status: mapValues(book.status, (reading) => ({ ...reading, show: 'value' as const })) };
+}
+
 /** The fields that must be given to start a sheet. They tell who someone is, and the rest what befell them. */
 export function essentialsOf({ sheet, setup = sheet }: Definition): string[] {
   return Object.entries(fieldsOf(setup)).flatMap(([field, { optional }]) => (optional ? [] : [field]));
@@ -43,8 +50,10 @@ function restarting(definition: Definition): Rule<Data> {
   const { sheet: schema, setup = schema, setupOf } = definition;
   return (sheet) => {
     const written = setupOf?.(sheet) ?? sheet;
-    const fresh = setup.parse(
+    const fresh = read(
+      setup,
       Object.fromEntries(essentialsOf(definition).map((each) => [each, written[each]])),
+      definition.name,
     );
     for (const field in sheet) Reflect.deleteProperty(sheet, field);
     Object.assign(sheet, fresh);

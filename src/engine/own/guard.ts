@@ -5,7 +5,7 @@ import type { Link } from '../link.ts';
 import type { Play, Rulebook } from '../rulebook.ts';
 import { isRulebook } from './define.ts';
 import { FAULTS } from './messages.ts';
-import { Misuse, requireFinished, requireSound, withSoundDice } from './sound.ts';
+import { Misuse, requireFinished, requireSound, requireSoundAfter, withSoundDice } from './sound.ts';
 import { type Code, isLastRule, isRule, wrapped } from './wrap.ts';
 
 export function causeOf(error: unknown): Translated {
@@ -50,6 +50,6 @@ function wary(code: Code, book: Rulebook, path: Path): Code {
   return (sheet, play, input) => {
     requireFinished(code(sheet, withSoundDice(play as Play), input));
     // The odds, which tell nothing, keep no sheet either.
-    if (last && (play as Play).say) requireSound(sheet as Data, book);
+    if (last && (play as Play).say) requireSoundAfter(path, sheet as Data, book);
   };
 }

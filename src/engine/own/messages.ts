@@ -117,6 +117,10 @@ export const FAULTS = {
     it: 'La soglia di una prova è un numero, non {target}.',
   },
   async: { en: 'A rule cannot be async.', it: 'Una regola non può essere async.' },
+  stillDead: {
+    en: 'The sheet still says “dead” after a revival. Answer the moment “revival”, or declare “is.lost”.',
+    it: 'Dopo il ritorno in vita la scheda dice ancora “dead”. Rispondi al momento “revival”, o dichiara “is.lost”.',
+  },
   strayField: { en: 'The schema has no field “{name}”.', it: 'Lo schema non ha il campo “{name}”.' },
   notJson: {
     en: '“{name}” is not plain JSON, so it cannot be saved.',

@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/dice.ts';
 import { MOST_DICE, MOST_SIDES } from '../../dice/notation.ts';
 import { translated } from '../../language/message.ts';
-import { Refusal } from '../../language/refusal.ts';
+import { type Path, Refusal } from '../../language/refusal.ts';
 import { type Data, isRecord } from '../data.ts';
 import type { Play, Rulebook } from '../rulebook.ts';
 import { verify } from '../schema/read.ts';
@@ -25,6 +25,13 @@ export function requireSound(sheet: Data, book: Rulebook): void {
     if (!(name in parsed)) throw new Misuse(FAULTS.strayField, { name });
     if (parsed[name] !== undefined && !isJson(sheet[name])) throw new Misuse(FAULTS.notJson, { name });
   }
+}
+
+/** Refuses what the last rule at `path` has left. */
+export function requireSoundAfter(path: Path, sheet: Data, book: Rulebook): void {
+  requireSound(sheet, book);
+  if (path[0] === 'moments' && path[1] === 'revival' && book.is?.dead?.(sheet))
+    throw new Misuse(FAULTS.stillDead);
 }
 
 function isJson(value: unknown): boolean {
