@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { builtIn, loadRules, newCampaign, readScript, runScript } from '../../src/index.ts';
 import { scratchCli } from '../support/cli.ts';
 
 describe('new-rulebook', () => {
@@ -15,17 +16,20 @@ describe('new-rulebook', () => {
   });
 
   test.each(['retirement', 'trauma', 'wounds'])(
-    'a copy of %s passes its scripts and the check',
+    'a copy of %s has a card, and passes its scripts and the check',
     async (original) => {
       const cli = scratchCli();
       const { files } = await cli.json(`new-rulebook mine --from ${original}`);
+      const rules = await loadRules([join(cli.folder, 'mine')], builtIn);
       const scripts = files.filter((file) => file.endsWith('.yaml'));
       expect(scripts).toContain(join('mine', 'test.yaml'));
-      for (const script of scripts) expect(await cli.ok(`run ${script} --rulebook mine`)).toContain('(mine)');
-      await cli.ok(`run ${scripts[0]} --rulebook mine --campaign mine.scarbook`);
-      expect(await cli.ok('status --rulebook mine --campaign mine.scarbook')).toMatch(
-        original === 'retirement' ? /Luck +\d/ : /[■□] +\d+\/\d+/,
-      );
+      for (const file of scripts) {
+        const script = readScript(readFileSync(join(cli.folder, file), 'utf8'));
+        expect(runScript(script, newCampaign(rules)).mismatches).toEqual([]);
+      }
+      const { status } = rules.rulebook('mine');
+      expect(Object.values(status).some(({ show }) => show && show !== 'value')).toBe(true);
+      expect(Object.keys(status)).toEqual(Object.keys(builtIn.rulebook(original).status));
       expect(await cli.json('check-rulebook mine --campaigns 10')).toMatchObject({ passed: true });
     },
   );

@@ -36,6 +36,7 @@ test.each([
   [{ name: 'Grit' }, 'name: A name like this'],
   [{ name: 'wounds' }, 'name: There is a rulebook'],
   [{ name: 'links' }, 'that name is taken'],
+  [{ name: 'constructor' }, 'name: scarbook itself uses'],
   [{ status: undefined }, '“status” is missing'],
   [{ action: {} }, 'action: “action” is not known here. Did you mean “actions”?'],
   [{ sheet: { grit: whole(1, 9) } }, 'sheet: This must be a schema made with z.object()'],

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { fold } from '../../language/loose.ts';
+import type { Message } from '../../language/message.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, isRecord } from '../data.ts';
 import type { Link } from '../link.ts';
@@ -26,7 +27,7 @@ import {
 type Definition = RulebookDefinition<Data>;
 
 /** What every step has already, in a script and then as an option on the command line. */
-export const RESERVED_FIELDS = [
+const RESERVED_FIELDS = [
   ...['do', 'who', 'if', 'dice', 'expect'],
   ...['campaign', 'lang', 'json', 'seed', 'rulebook', 'help', 'version', 'ask', 'yes'],
 ];
@@ -37,9 +38,16 @@ export const STEP_OF_MOMENT = {
   sessionEnd: 'between-sessions',
 } as const;
 
-const matching = (pattern: RegExp) => (value: unknown) => typeof value === 'string' && pattern.test(value);
-export const aDashedName = shape(SHAPES.dashedName, matching(/^(?=.{1,40}$)[a-z][a-z\d]*(-[a-z\d]+)*$/));
-const aName = shape(SHAPES.name, matching(/^\p{L}[\p{L}\d_-]*$/u));
+function named(wanted: Message, pattern: RegExp): Shape {
+  return (name) => {
+    if (typeof name !== 'string' || !pattern.test(name)) throw new Refusal(wanted);
+    // Every object has a `constructor`, so everyone would seem to have that sheet.
+    if (name in Object.prototype) throw new Refusal(FAULTS.reserved, { name });
+  };
+}
+
+const aDashedName = named(SHAPES.dashedName, /^(?=.{1,40}$)[a-z][a-z\d]*(-[a-z\d]+)*$/);
+const aName = named(SHAPES.name, /^\p{L}[\p{L}\d_-]*$/u);
 const aDottedName: Shape = (value) => String(value).split('.').forEach(aName);
 const aFieldName: Shape = (value) => {
   aName(value);
