@@ -2,14 +2,19 @@ import { type Data, mapValues } from '../engine/data.ts';
 import type { Answer, Reading, Rule, Rulebook, Say } from '../engine/rulebook.ts';
 import { Rules } from '../engine/rules.ts';
 
-/** Explanations slow a solve down, so a rulebook that has used no stand-in in this many rules is taken to use none. */
-const MOST_HEARD = 20_000;
+/** Explanations slow a solve down, so after this many of a rulebook's rules only a sample is listened to. */
+const ALL_HEARD = 20_000;
+const ONE_IN = 61;
+
+interface Hearing {
+  calls: number;
+  used: boolean;
+}
 
 /** The same rules, but they tell which rulebooks had to fall back on a stand-in while the odds ran. */
 export class StandInWatch {
   readonly rules: Rules;
-  readonly #used = new Set<string>();
-  readonly #heard = new Map<string, number>();
+  readonly #hearings = new Map<string, Hearing>();
 
   constructor(rules: Rules) {
     this.rules = new Rules(
@@ -20,25 +25,19 @@ export class StandInWatch {
 
   /** What `work` finds with the watched rules, and the names of the rulebooks whose stand-ins it rests on. */
   during<T>(work: (rules: Rules) => T): { found: T; standIns: string[] } {
-    this.#used.clear();
-    this.#heard.clear();
+    for (const hearing of this.#hearings.values()) Object.assign(hearing, { calls: 0, used: false });
     const found = work(this.rules);
-    return {
-      found,
-      standIns: this.rules.rulebooks.flatMap(({ name }) => (this.#used.has(name) ? name : [])),
-    };
+    return { found, standIns: [...this.#hearings].flatMap(([name, { used }]) => (used ? name : [])) };
   }
 
   #watched(book: Rulebook): Rulebook {
-    const listening = (): boolean => {
-      const heard = this.#heard.get(book.name) ?? 0;
-      this.#heard.set(book.name, heard + 1);
-      return heard < MOST_HEARD && !this.#used.has(book.name);
-    };
+    const hearing = { calls: 0, used: false };
+    this.#hearings.set(book.name, hearing);
+    const listening = (): boolean => !hearing.used && (++hearing.calls < ALL_HEARD || hearing.calls % ONE_IN === 0);
     const overhear =
       (onward: Say | undefined): Say =>
       (id, values) => {
-        if (values?.standIn === true) this.#used.add(book.name);
+        if (values?.standIn === true) hearing.used = true;
         onward?.(id, values);
       };
     const rule =
@@ -56,10 +55,10 @@ export class StandInWatch {
     const reading = (own: Reading<Data>): Reading<Data> => ({
       ...own,
       read: (sheet, context) => {
-        if (own.read.length < 2 || !listening()) return own.read(sheet, context);
+        if (!listening()) return own.read(sheet, context);
         const settings = new Proxy(context.settings, {
           get: (target, name: string) => {
-            if (target.standIns[name]) this.#used.add(book.name);
+            if (target.standIns[name]) hearing.used = true;
             return target[name];
           },
         });
@@ -68,7 +67,7 @@ export class StandInWatch {
     });
     return {
       ...book,
-      status: mapValues(book.status, reading),
+      status: mapValues(book.status, (own) => (own.read.length === 1 ? own : reading(own))),
       actions: mapValues(book.actions, answer),
       moments: mapValues(book.moments ?? {}, answer),
     };

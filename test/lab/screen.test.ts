@@ -111,12 +111,24 @@ inBrowser('the lab', () => {
     expect(read).toEqual({ faults: 0, text: expect.stringContaining(`${name}: Dead`) });
   });
 
-  test('swaps a live character into a ready-made question', async () => {
+  test('swaps a live character into a ready-made question, and makes another up', async () => {
     const { page, rows } = await openLab([{ ...ADA, wounds: { ...wounds, PHY: 4 } }]);
     await page
       .getByRole('combobox', { name: 'Character 1' })
       .selectOption({ label: 'Ada (from the campaign)' });
     expect(await rows('Ada: Life')).not.toContain('dead 49.8%');
+    await page.getByRole('button', { name: 'Add a character' }).click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('textbox', { name: 'Name' }).fill('ada');
+    await dialog.getByRole('alert').getByText(/already/).waitFor();
+    await dialog.getByRole('textbox', { name: 'Name' }).fill('Bo');
+    await dialog.getByRole('checkbox', { name: 'Retirement' }).check();
+    await dialog.getByRole('spinbutton', { name: 'Luck', exact: true }).fill('7');
+    await dialog.getByRole('button', { name: 'Done' }).click();
+    await page.getByRole('button', { name: 'Add to “What to ask”' }).click();
+    await page.getByRole('combobox', { name: 'What to ask 2: who' }).selectOption('Bo');
+    await page.getByRole('combobox', { name: 'What to ask 2: what' }).selectOption('retirement.luckModifier');
+    expect(await rows('Bo: Luck modifier')).toEqual(['−1 100%']);
     await page.getByRole('button', { name: 'Start again' }).click();
     expect(await rows('Mara: Life')).toContain('dead 49.8%');
   });

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { utimesSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
@@ -87,7 +88,7 @@ test('the lab offers only what the campaign’s rulebooks have', async () => {
 
 test('threads load the GM’s own rulebook, and will not load a different one', async () => {
   const file = scratchCli().write(
-    'cold.mjs',
+    'cold/rulebook.mjs',
     `import { boxes, condition, defineRulebook, whole, z } from 'scarbook';
     export default defineRulebook({
       name: 'cold',
@@ -100,7 +101,7 @@ test('threads load the GM’s own rulebook, and will not load a different one', 
       },
     });`,
   );
-  const own = { rules: await loadRules([file], builtIn), rulebookFiles: [file] };
+  const own = { rules: await loadRules([file], builtIn), rulebookFiles: [dirname(file)] };
   const { ok, home, key } = await openTable({
     ...own,
     steps: [{ do: 'add', name: 'Una', cold: { chill: 3 } }],
@@ -113,7 +114,7 @@ test('threads load the GM’s own rulebook, and will not load a different one', 
 
   utimesSync(file, 1, 1);
   const { json } = await send(`${home}/api/lab/question`, { key, method: 'POST', body: { question: QUICK } });
-  expect(json.fault.message).toContain(`${file} has changed`);
+  expect(json.fault.message).toContain(`${dirname(file)} has changed`);
 });
 
 test.each([

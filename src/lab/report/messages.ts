@@ -23,8 +23,8 @@ export const HEADS = {
 
 export const NOTES = {
   simulated: {
-    en: 'Simulated, not exact: {runs, plural, one {# run} other {# runs}}. Each range in brackets is a {confidence}% confidence interval.',
-    it: 'Risultato simulato, non esatto: {runs, plural, one {# prova} other {# prove}}. Tra parentesi, gli intervalli di confidenza al {confidence}%.',
+    en: 'Simulated, not exact: {runs, plural, one {# run} other {# runs}}. Each range is a {confidence}% confidence interval.',
+    it: 'Risultato simulato, non esatto: {runs, plural, one {# prova} other {# prove}}. Ogni intervallo ha una confidenza del {confidence}%.',
   },
   endless: {
     en: 'Some runs never end. The values and the rounds cover only those that do.',

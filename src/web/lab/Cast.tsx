@@ -17,7 +17,7 @@ import { type Entry, Select } from './Select.tsx';
 import { Done } from './Steps.tsx';
 import { useSummary } from './summary.ts';
 
-const [KEEP, NEW] = ['keep', 'new'];
+const KEEP = 'keep';
 
 /** The question's characters: made up, or copied from the campaign as they are now. */
 export function Cast(): ReactNode {
@@ -38,7 +38,6 @@ export function Cast(): ReactNode {
   const choose = (index: number) => (value: string) => {
     const live = shelf.characters[Number(value)];
     if (live) put(index, live);
-    else if (value === NEW) setEditing(index);
   };
   const isSame = (a: Data, b: Data | undefined): boolean => JSON.stringify(a) === JSON.stringify(b);
   // Someone can take a place only with the sheets that the question uses there.
@@ -87,23 +86,15 @@ export function Cast(): ReactNode {
           </div>
         );
       })}
-      <div className="lab-add">
-        <Select
-          label={say(FORM.addCharacter)}
-          entries={[
-            { value: KEEP, label: `+ ${say(FORM.addCharacter)}` },
-            ...liveFor(characters.length),
-            { value: NEW, label: say(FORM.newcomer) },
-          ]}
-          value={KEEP}
-          onChange={choose(characters.length)}
-        />
+      <div>
+        <Button icon="plus" onClick={() => setEditing(characters.length)}>{say(FORM.addCharacter)}</Button>
       </div>
       {editing !== undefined && (
         <CharacterDialog
           title={say(FORM.character, { number: editing + 1 })}
           initial={characters[editing] ?? {}}
           taken={names.toSpliced(editing, 1)}
+ live={editing < characters.length ? [] : shelf.characters.filter(({ name }) => !names.includes(String(name)))}
           onDone={(character) => put(editing, character)}
           onClose={() => setEditing(undefined)}
         />
@@ -125,11 +116,13 @@ interface DialogProps {
   readonly title: string;
   readonly initial: Data;
   readonly taken: readonly string[];
+ /** Those of the campaign who could be taken instead. */
+ readonly live: readonly Data[];
   onDone(character: Data): void;
   onClose(): void;
 }
 
-function CharacterDialog({ title, initial, taken, onDone, onClose }: DialogProps): ReactNode {
+function CharacterDialog({ title, initial, taken, live, onDone, onClose }: DialogProps): ReactNode {
   const say = useText();
   const declared = useDeclarations().step('add')?.fields ?? {};
   const shown = ['name', ...useRulebooksInUse().map(({ name }) => name)];
@@ -137,14 +130,23 @@ function CharacterDialog({ title, initial, taken, onDone, onClose }: DialogProps
   const [character, setCharacter] = useState(asData(spelledOut(group(fields), initial)));
   const name = tidy(String(character.name ?? ''));
   const twin = taken.some((each) => fold(each) === fold(name));
-  const finish = (): void => {
-    if (twin) return;
-    onDone({ ...asData(filledIn(group(fields), character)), name });
+  const take = (chosen: Data): void => {
+    onDone(chosen);
     onClose();
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      <Submittable onSubmit={finish}>
+      {live.length > 0 && (
+        <>
+          <Group label={say(FORM.fromCampaign)} className="row">
+            {live.map((each) => (
+              <Button key={String(each.name)} onClick={() => take(each)}>{String(each.name)}</Button>
+            ))}
+          </Group>
+          <h3 className="ruled">{say(FORM.newcomer)}</h3>
+        </>
+      )}
+      <Submittable onSubmit={() => twin || take({ ...asData(filledIn(group(fields), character)), name })}>
         {twin && <Notice alert>{say(FORM.nameTaken, { name })}</Notice>}
         <FormFields owner="core" fields={fields} value={character} onChange={setCharacter} />
         <Done />

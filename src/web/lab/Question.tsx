@@ -33,7 +33,11 @@ export function Question({
   const draft = edited ?? draftOf(original);
   const question = questionOf(draft, shelf.settings);
   const ready = draft.characters.length > 0 && draft.ask.length > 0;
-  const solving = useSolving('question', ready ? { question, simulate } : null);
+  // A new title is no reason to solve again.
+  const { title, ...untitled } = question;
+  const solved = useSolving('question', ready ? { question: untitled, simulate } : null);
+  const { finding } = solved;
+  const solving = finding && title ? { ...solved, finding: { ...finding, report: { ...finding.report, title: String(title) } } } : solved;
   const methods = [
     { value: '', label: say(TEXT.exact) },
     ...RUNS.map((runs) => ({ value: String(runs), label: say(TEXT.simulate, { runs }) })),

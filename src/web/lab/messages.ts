@@ -67,7 +67,8 @@ export const FORM = {
     it: 'Una copia delle sue schede, con ogni ferita e cicatrice.',
   },
   addCharacter: { en: 'Add a character', it: 'Aggiungi un personaggio' },
-  newcomer: { en: 'Someone new…', it: 'Un personaggio nuovo…' },
+  fromCampaign: { en: 'From the campaign', it: 'Dalla campagna' },
+ newcomer: { en: 'Or someone new', it: 'Oppure un personaggio nuovo' },
   nameTaken: {
     en: 'This question has someone called {name} already.',
     it: 'In questa domanda c’è già {name}.',

@@ -33,8 +33,8 @@ export function useOutlook<Name extends keyof Outlooks>(
   version: unknown,
 ): Answer<Outlooks[Name]> {
   const [language] = useLanguage();
-  const { path, table } = useTable();
-  const question = JSON.stringify({ path, body, language, version, settings: table.settings });
+  const { path, table, connected } = useTable();
+  const question = JSON.stringify({ path, body, language, version, connected, settings: table.settings });
   const [answer, setAnswer] = useState<{ question?: string; value?: Outlooks[Name]; problem?: Problem }>({});
 
   useEffect(() => {
