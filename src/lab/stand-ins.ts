@@ -33,7 +33,8 @@ export class StandInWatch {
   #watched(book: Rulebook): Rulebook {
     const hearing = { calls: 0, used: false };
     this.#hearings.set(book.name, hearing);
-    const listening = (): boolean => !hearing.used && (++hearing.calls < ALL_HEARD || hearing.calls % ONE_IN === 0);
+    const listening = (): boolean =>
+      !hearing.used && (++hearing.calls < ALL_HEARD || hearing.calls % ONE_IN === 0);
     const overhear =
       (onward: Say | undefined): Say =>
       (id, values) => {

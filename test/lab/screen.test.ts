@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { builtIn } from '../../dist/built-in.js';
+import { loadRules } from '../../dist/store/rulebook-files.js';
 import { expectAccessible, inBrowser, openTable, PHONE } from '../support/browser.ts';
-import { scratchCli } from '../support/cli.ts';
+import { ROOT, scratchCli } from '../support/cli.ts';
 
 const wounds = { PHY: 10, MEN: 10, SPI: 10, AST: 10 };
 const ADA = { do: 'add', name: 'Ada', wounds, trauma: { will: 3 }, retirement: { luck: 12 } };
 
-async function openLab(steps = [ADA], browser = {}) {
-  const table = await openTable({ steps, screen: 'lab', browser });
+async function openLab(steps = [ADA], browser = {}, serving = {}) {
+  const table = await openTable({ steps, screen: 'lab', browser, ...serving });
   const { page } = table;
   const answer = page.locator('.lab-answer[aria-busy=false]');
   const figure = (title) =>
@@ -117,10 +119,13 @@ inBrowser('the lab', () => {
       .getByRole('combobox', { name: 'Character 1' })
       .selectOption({ label: 'Ada (from the campaign)' });
     expect(await rows('Ada: Life')).not.toContain('dead 49.8%');
-    await page.getByRole('button', { name: 'Add a character' }).click();
+    await page.getByRole('button', { name: 'Add a character', exact: true }).click();
     const dialog = page.getByRole('dialog');
     await dialog.getByRole('textbox', { name: 'Name' }).fill('ada');
-    await dialog.getByRole('alert').getByText(/already/).waitFor();
+    await dialog
+      .getByRole('alert')
+      .getByText(/already/)
+      .waitFor();
     await dialog.getByRole('textbox', { name: 'Name' }).fill('Bo');
     await dialog.getByRole('checkbox', { name: 'Retirement' }).check();
     await dialog.getByRole('spinbutton', { name: 'Luck', exact: true }).fill('7');
@@ -170,6 +175,24 @@ inBrowser('the lab', () => {
     await expectAccessible(page);
     await page.getByRole('spinbutton', { name: 'Or at most this many rounds' }).fill('2');
     await answer.getByText(/Simulated, not exact: 10,000 runs/).waitFor();
+  });
+
+  test('works for a rulebook of the GM’s own', async () => {
+    const rulebookFiles = [`${ROOT}/examples/stress`];
+    const vey = { do: 'add', name: 'Vey', stress: { insight: 1, prowess: 1, resolve: 1, marked: 5 } };
+    const { page, rows } = await openLab(
+      [vey],
+      {},
+      { rules: await loadRules(rulebookFiles, builtIn), rulebookFiles },
+    );
+    await page.getByRole('button', { name: 'Add a step: First, once' }).click();
+    await page.getByRole('combobox', { name: 'Step' }).selectOption('resist');
+    await page.getByRole('radio', { name: 'Prowess' }).check();
+    await page.getByRole('button', { name: 'Done' }).click();
+    await page.getByRole('button', { name: 'Add to “What to ask”' }).click();
+    await page.getByRole('combobox', { name: 'What to ask 1: what' }).selectOption({ label: 'Traumas' });
+    // A 1 or a 2 costs the four boxes that are left.
+    expect(await rows('Vey: Traumas')).toEqual(['0 66.7%', '1 33.3%']);
   });
 
   test('fits a phone, in Italian and in the dark', async () => {

@@ -1,5 +1,5 @@
-import { dirname } from 'node:path';
 import { utimesSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
 import { EMPTY_STATE } from '../../src/engine/state.ts';

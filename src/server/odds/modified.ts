@@ -9,8 +9,11 @@ export function modifiedAt(path: string): number {
   try {
     const entry = entryOf(path);
     const folder = dirname(entry);
-    const beside = parse(entry).name === 'rulebook' ? readdirSync(folder).filter((name) => CODE.test(name)) : [];
-    return Math.max(...[entry, ...beside.map((name) => join(folder, name))].map((file) => statSync(file).mtimeMs));
+    const beside =
+      parse(entry).name === 'rulebook' ? readdirSync(folder).filter((name) => CODE.test(name)) : [];
+    return Math.max(
+      ...[entry, ...beside.map((name) => join(folder, name))].map((file) => statSync(file).mtimeMs),
+    );
   } catch {
     return 0;
   }

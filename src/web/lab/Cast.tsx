@@ -87,14 +87,20 @@ export function Cast(): ReactNode {
         );
       })}
       <div>
-        <Button icon="plus" onClick={() => setEditing(characters.length)}>{say(FORM.addCharacter)}</Button>
+        <Button icon="plus" onClick={() => setEditing(characters.length)}>
+          {say(FORM.addCharacter)}
+        </Button>
       </div>
       {editing !== undefined && (
         <CharacterDialog
           title={say(FORM.character, { number: editing + 1 })}
           initial={characters[editing] ?? {}}
           taken={names.toSpliced(editing, 1)}
- live={editing < characters.length ? [] : shelf.characters.filter(({ name }) => !names.includes(String(name)))}
+          live={
+            editing < characters.length
+              ? []
+              : shelf.characters.filter(({ name }) => !names.includes(String(name)))
+          }
           onDone={(character) => put(editing, character)}
           onClose={() => setEditing(undefined)}
         />
@@ -116,8 +122,8 @@ interface DialogProps {
   readonly title: string;
   readonly initial: Data;
   readonly taken: readonly string[];
- /** Those of the campaign who could be taken instead. */
- readonly live: readonly Data[];
+  /** Those of the campaign who could be taken instead. */
+  readonly live: readonly Data[];
   onDone(character: Data): void;
   onClose(): void;
 }
@@ -140,7 +146,9 @@ function CharacterDialog({ title, initial, taken, live, onDone, onClose }: Dialo
         <>
           <Group label={say(FORM.fromCampaign)} className="row">
             {live.map((each) => (
-              <Button key={String(each.name)} onClick={() => take(each)}>{String(each.name)}</Button>
+              <Button key={String(each.name)} onClick={() => take(each)}>
+                {String(each.name)}
+              </Button>
             ))}
           </Group>
           <h3 className="ruled">{say(FORM.newcomer)}</h3>

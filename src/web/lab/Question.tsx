@@ -37,7 +37,10 @@ export function Question({
   const { title, ...untitled } = question;
   const solved = useSolving('question', ready ? { question: untitled, simulate } : null);
   const { finding } = solved;
-  const solving = finding && title ? { ...solved, finding: { ...finding, report: { ...finding.report, title: String(title) } } } : solved;
+  const solving =
+    finding && title
+      ? { ...solved, finding: { ...finding, report: { ...finding.report, title: String(title) } } }
+      : solved;
   const methods = [
     { value: '', label: say(TEXT.exact) },
     ...RUNS.map((runs) => ({ value: String(runs), label: say(TEXT.simulate, { runs }) })),

@@ -68,7 +68,7 @@ export const FORM = {
   },
   addCharacter: { en: 'Add a character', it: 'Aggiungi un personaggio' },
   fromCampaign: { en: 'From the campaign', it: 'Dalla campagna' },
- newcomer: { en: 'Or someone new', it: 'Oppure un personaggio nuovo' },
+  newcomer: { en: 'Or someone new', it: 'Oppure un personaggio nuovo' },
   nameTaken: {
     en: 'This question has someone called {name} already.',
     it: 'In questa domanda c’è già {name}.',
