@@ -47,7 +47,7 @@ const STAMP = 'node_modules/.scarbook-built';
 const sources = readdirSync(join(root, 'src'), { recursive: true }).filter(
   (path) => !path.endsWith('.test.ts'),
 );
-const configuration = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'vite.config.ts'];
+const configuration = readdirSync(root).filter((name) => /^(package|tsconfig|vite\.)/.test(name));
 const inputs = ['src', ...configuration, ...sources.map((path) => join('src', path))];
 if (!existsSync(join(root, 'dist')) || inputs.some((path) => modified(path) > modified(STAMP))) {
   for (const path of [STAMP, 'dist']) rmSync(join(root, path), { recursive: true, force: true });

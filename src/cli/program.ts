@@ -1,5 +1,6 @@
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { packaged } from '../store/package.ts';
 import { addExchangeCommands } from './commands/exchange.ts';
 import { addLogCommand } from './commands/log.ts';
 import { addOddsCommands } from './commands/odds.ts';
@@ -15,7 +16,7 @@ import { addGlobalOptions } from './options.ts';
 import { refuseUsage } from './usage.ts';
 
 export function buildProgram(context: Context, args: readonly string[]): Command {
-  const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+  const { version } = JSON.parse(readFileSync(packaged('package.json'), 'utf8')) as { version: string };
   const program = addGlobalOptions(new Command('scarbook'), context.language)
     .description(context.say(HELP.about))
     .version(version, '-V, --version', context.say(HELP.version));

@@ -21,7 +21,10 @@ const REFUSALS = {
     en: '“{typed}” is not a whole number or dice such as 2d6+1.',
     it: '“{typed}” non è un numero intero né un tiro come 2d6+1.',
   },
-  negative: { en: '{typed} is under 0.', it: '{typed} è minore di 0.' },
+  negative: {
+    en: 'An amount cannot be under 0, and {typed} is.',
+    it: 'Una quantità non può essere minore di 0, e {typed} lo è.',
+  },
   dice: {
     en: 'An amount has 1 to {dice} dice, of 2 to {sides} sides each; “{typed}” does not.',
     it: 'Una quantità ha da 1 a {dice} dadi, ciascuno da 2 a {sides} facce; “{typed}” no.',

@@ -3,6 +3,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '../language/refusal.ts';
+import { packaged } from '../store/package.ts';
 import { FileFault } from '../store/sqlite.ts';
 import { fileRoutes } from './files/routes.ts';
 import { gmRoutes } from './gm-routes.ts';
@@ -16,7 +17,7 @@ import { playerRoutes } from './players/routes.ts';
 import { nodeOf, refuse } from './request.ts';
 import { type House, sharingRoutes } from './sharing/routes.ts';
 
-const PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const PAGES = fileURLToPath(packaged('dist/web'));
 
 const limitedBodies: MiddlewareHandler = (context, next) => {
   const maxSize = context.req.path.endsWith('/import') ? LIMITS.fileBytes : LIMITS.bodyBytes;

@@ -1,18 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { mapValues } from '../../engine/data.ts';
-
-/** The package's own folder, which holds the templates and the built-in rulebooks' source. */
-const ROOT = new URL('../../../', import.meta.url);
+import { packaged } from '../../store/package.ts';
 
 /** Texts by file name. */
 export type Files = Record<string, string>;
 
 function textOf(path: string): string {
-  return readFileSync(new URL(path, ROOT), 'utf8');
+  return readFileSync(packaged(path), 'utf8');
 }
 
 function filesIn(folder: string, wanted: RegExp): Files {
-  const names = readdirSync(new URL(folder, ROOT)).filter((file) => wanted.test(file));
+  const names = readdirSync(packaged(folder)).filter((file) => wanted.test(file));
   return Object.fromEntries(names.map((file) => [file, textOf(folder + file)]));
 }
 

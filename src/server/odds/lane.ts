@@ -1,11 +1,12 @@
 import { Worker } from 'node:worker_threads';
 import type { Task } from '../../lab/tasks.ts';
 import { format, type Message, type Values } from '../../language/message.ts';
+import { packaged } from '../../store/package.ts';
 import type { Headway, Result } from './api.ts';
 import { FAULTS } from './messages.ts';
 import type { WorkerEvent, WorkerSetup } from './worker.ts';
 
-const WORKER = new URL('../../../dist/server/odds/worker.js', import.meta.url);
+const WORKER = packaged('dist/server/odds/worker.js');
 /** A cancelled task may run on this long, since most end sooner than a new thread would start. */
 const GRACE_MS = 500;
 

@@ -8,16 +8,15 @@ import { READY_MADE, shelfFor } from '../../lab/shelf.ts';
 import type { Task } from '../../lab/tasks.ts';
 import { Wording } from '../../lab/wording.ts';
 import { readYaml } from '../../script/script.ts';
+import { packaged } from '../../store/package.ts';
 import type { Failure } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { bodyOf, languageIn, nodeOf } from '../request.ts';
 import type { Solver } from './solver.ts';
 
-const EXAMPLES = new URL('../../../examples/questions/', import.meta.url);
-
 async function readExamples(): Promise<Record<string, Data>> {
   const read = async (name: string): Promise<[string, Data]> => {
-    const source = await readFile(new URL(`${name}.yaml`, EXAMPLES), 'utf8');
+    const source = await readFile(packaged(`examples/questions/${name}.yaml`), 'utf8');
     return [name, readYaml(source).data as Data];
   };
   return Object.fromEntries(await Promise.all(Object.keys(READY_MADE).map(read)));
