@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Campaign } from '../campaign/campaign.ts';
+import type { Faces } from '../dice/dice.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
@@ -23,10 +24,12 @@ export class Campaigns {
   readonly opened: string;
   readonly #first: string;
   readonly #folder: string;
+  readonly #faces: Faces | undefined;
   readonly #tables = new Map<string, Table>();
 
-  constructor(file: string, folder: string, rules: Rules) {
+  constructor(file: string, folder: string, rules: Rules, faces?: Faces) {
     this.rules = rules;
+    this.#faces = faces;
     this.#first = resolve(file);
     this.#folder = resolve(folder);
     this.opened = idOf(this.#first);
@@ -51,7 +54,7 @@ export class Campaigns {
   table(id: string): Table {
     const open = this.ifOpen(id);
     if (open) return open;
-    const table = new Table(this.pathOf(id), this.rules);
+    const table = new Table(this.pathOf(id), this.rules, this.#faces);
     this.#tables.set(id, table);
     return table;
   }
@@ -106,7 +109,9 @@ export class Campaigns {
     if (earlier) return earlier.id;
 
     const vacant = sound.some(({ id, started }) => id === this.opened && !started);
-    const table = vacant ? this.table(this.opened) : new Table(this.#freePath(title), this.rules);
+    const table = vacant
+      ? this.table(this.opened)
+      : new Table(this.#freePath(title), this.rules, this.#faces);
     fill(table.campaign);
     const id = idOf(table.file.path);
     this.#tables.set(id, table);

@@ -1,6 +1,7 @@
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import type { Faces } from '../dice/dice.ts';
 import type { Rules } from '../engine/rules.ts';
 import { createApp } from './app.ts';
 import { Campaigns } from './campaigns.ts';
@@ -25,6 +26,8 @@ export interface ServeOptions {
   readonly folder: string;
   /** 0 lets the system choose. */
   readonly port: number;
+  /** Throws every die that the table does not. The default is fair and unpredictable. */
+  readonly faces?: Faces;
   /** Starts with sharing on. */
   readonly share?: boolean;
   /** Where sharing listens. The default is every IPv4 address that this computer has. */
@@ -45,7 +48,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { rules, file, folder, share = false, addresses = networkAddresses } = options;
   let { port } = options;
   const keys = new GmKeys(folder);
-  const campaigns = new Campaigns(file, folder, rules);
+  const campaigns = new Campaigns(file, folder, rules, options.faces);
   const connections = new Connections();
   const newServer = (): Server =>
     createServer(TIMEOUTS, answer).on('connection', (socket) => connections.admit(socket));

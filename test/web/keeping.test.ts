@@ -97,8 +97,8 @@ inBrowser('keeping a campaign', () => {
 
     await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
     const printed = await page.locator('body').innerText();
-    expect(printed).toContain('Wounded');
-    expect(printed).not.toMatch(/traitor|Chronicle|Undo|Rename/);
+    expect(printed).toContain('Scratched › Wounded › Grave › Critical');
+    expect(printed).not.toMatch(/traitor|Lately|Chronicle|Undo|Rename/);
   });
 
   test('pages the chronicle, by character, session and day', async () => {

@@ -43,7 +43,7 @@ inBrowser('the table', () => {
   });
 
   test('lets a roll be corrected, finished by scarbook, or cancelled by a change to its sheet', async () => {
-    const { page, withCampaign } = await openTable({ steps: PARTY });
+    const { page, withCampaign } = await openTable({ steps: PARTY, faces: () => 3 });
     const gm = gmAt(page);
     const hit = async (name) => {
       await gm.press(`Hit: ${name}`);
@@ -60,7 +60,7 @@ inBrowser('the table', () => {
     await gm.press('2', gm.dialog);
     await shows(gm.dialog, 'Rolled so far: 2');
     await gm.press('Roll the rest for me');
-    await shows(gm.result, /rolled 2, [1-4]/);
+    await shows(gm.result, 'rolled 2, 3');
 
     await hit('Ivo');
     withCampaign((campaign) => campaign.submit({ do: 'gain-trauma', who: 'Ivo', points: 1 }));

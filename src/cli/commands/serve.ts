@@ -77,6 +77,7 @@ async function runServer({ port, open, share, address: only }: Options, context:
   const file = context.campaignPath;
   const server = await serve({
     rules: context.rules,
+    faces: context.faces(),
     rulebookFiles: context.options.rulebooks,
     file,
     folder: campaignFolder(),

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import type { Step } from '../../server/api.ts';
 import type { Attempt } from '../client/attempt.ts';
 import { useText } from '../client/text.ts';
+import { StepOdds } from '../odds/index.tsx';
 import { Button } from '../ui/Button.tsx';
 import { DialogFoot } from '../ui/Dialog.tsx';
 import { Refused } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import { OwnDice } from './OwnDice.tsx';
-import { StepOdds } from './odds.tsx';
 
 interface Props {
   readonly attempt: Attempt;

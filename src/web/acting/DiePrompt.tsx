@@ -72,7 +72,7 @@ export function DiePrompt({ pending: { title, dice, needs } }: { pending: Pendin
       )}
       <DialogFoot>
         <Refused problem={attempt.problem} />
-        <div className="row spread">
+        <div className="row spread small">
           <Button onClick={drop}>{say(TEXT.dropRoll)}</Button>
           {needs && (
             <Button icon="die" onClick={() => go({ rollRest: true })}>

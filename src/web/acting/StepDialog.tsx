@@ -1,8 +1,8 @@
 import { type ReactNode, useRef } from 'react';
-import type { CharacterView, Data, Step } from '../../server/api.ts';
+import type { Data, Step } from '../../server/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { useTable } from '../client/table.ts';
+import { inPlay, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { filledIn, group, isComplete } from '../forms/values.ts';
@@ -38,8 +38,6 @@ function DeclaredFields({ step, value, onChange }: StepFieldsProps): ReactNode {
     )
   );
 }
-
-const inPlay = ({ standing: { dead, away, shelved } }: CharacterView): boolean => !dead && !away && !shelved;
 
 function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode {
   const say = useText();

@@ -133,7 +133,7 @@ function Camp(): ReactNode {
       )}
       {asking && (
         <Confirm
-          title={say(TEXT.deadly, { count: deaths.length, names: deaths.map(({ name }) => name).join(', ') })}
+          title={say(TEXT.deadly, { names: deaths.map(({ name }) => name).join(', ') })}
           yes={say(TEXT.anyway)}
           onClose={() => setAsking(false)}
           onConfirm={end}

@@ -2,14 +2,16 @@ import type { ReactNode } from 'react';
 import type { CharacterView, Data, Preview, Scalar } from '../../server/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
-import { DaysUntilFit } from '../acting/odds.tsx';
 import { useDeclarations } from '../client/declarations.ts';
+import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { asData } from '../forms/values.ts';
+import { DaysUntilFit } from '../odds/index.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import type { Forecast, Outlook } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
-import { Badge, type Tone } from '../ui/marks.tsx';
+import { Badge, StandIn, type Tone } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
 const ICONS: Readonly<Record<Tone, IconName>> = {
@@ -46,14 +48,16 @@ export function Prospect({ character, preview, day, exception, onException }: Pr
   const say = useText();
   const [, act] = useActing();
   const { word, step } = useDeclarations();
+  const { settings } = useTable().table;
   const { id, name, sheets, offers } = character;
   const later = preview?.characters.find((each) => each.id === id);
   const lines = Object.entries(sheets).flatMap(([book, before]) => {
     const after = later?.sheets[book];
     const forecast = RULEBOOK_VIEWS.get(book)?.forecast;
     if (!after) return [];
-    if (forecast) return forecast({ before, after, say, word });
-    const changes = gaugeChanges({ before, after, say, word });
+    const outlook = { before, after, standIns: asData(settings[book]?.standIns), say, word };
+    if (forecast) return forecast(outlook);
+    const changes = gaugeChanges(outlook);
     return changes.length === 0 || preview?.certain
       ? changes
       : [...changes, { tone: 'plain', text: say(TEXT.byChance) } as Forecast];
@@ -75,9 +79,10 @@ export function Prospect({ character, preview, day, exception, onException }: Pr
         {exception && <Badge>{say(TEXT.ownDay, { kind: word(String(day.kind)) })}</Badge>}
       </div>
       <div className="prospect-lines">
-        {lines.map(({ tone, text }) => (
+        {lines.map(({ tone, text, standIn }) => (
           <p key={text} className={tone}>
             <Icon name={ICONS[tone]} /> {text}
+            {standIn && <StandIn brief />}
           </p>
         ))}
         {later && lines.length === 0 && <p className="plain">{say(TEXT.unchanged)}</p>}

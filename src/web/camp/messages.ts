@@ -30,10 +30,7 @@ export const TEXT = {
   ownDay: { en: 'Own day: {kind}', it: 'Giornata a parte: {kind}' },
   sameAsParty: { en: 'Same as the party', it: 'Come il gruppo' },
   done: { en: 'Done', it: 'Fatto' },
-  deadly: {
-    en: '{names} will not survive',
-    it: '{count, plural, one {{names} non sopravvivrà} other {{names} non sopravvivranno}}',
-  },
+  deadly: { en: '{names} will not survive', it: 'Attesa fatale per {names}' },
   anyway: { en: 'Let the days pass', it: 'Lascia passare i giorni' },
   nobody: { en: 'Nobody is in camp.', it: 'Non c’è nessuno al campo.' },
 };

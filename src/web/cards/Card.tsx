@@ -48,17 +48,25 @@ export function Sheets({ sheets, titleOf, ...drawn }: SheetsProps): ReactNode {
       })}
       {effects.length > 0 && (
         <div className="effects">
-          <ul>
-            {effects.map(({ text, standIn }) => (
-              <li key={text}>
-                {capitalized(text)}
-                {standIn && <StandIn brief />}
-              </li>
-            ))}
-          </ul>{' '}
-          {effects.some(({ standIn }) => standIn) && <StandIn />}
+          <Effects effects={effects} />
         </div>
       )}
+    </>
+  );
+}
+
+export function Effects({ effects }: Pick<SheetView, 'effects'>): ReactNode {
+  return (
+    <>
+      <ul>
+        {effects.map(({ text, standIn }) => (
+          <li key={text}>
+            {capitalized(text)}
+            {standIn && <StandIn brief />}
+          </li>
+        ))}
+      </ul>
+      {effects.some(({ standIn }) => standIn) && <StandIn />}
     </>
   );
 }

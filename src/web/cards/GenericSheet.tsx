@@ -17,7 +17,7 @@ export function GenericSheet({ sheet: { gauges }, word }: SheetProps): ReactNode
       {readings.length > 0 && (
         <dl className="gauges">
           {readings.map((gauge) => (
-            <div key={gauge.name}>
+            <div key={gauge.name} className={gauge.show === 'value' ? undefined : 'gauge'}>
               <dt className="caps">{gauge.label}</dt>
               <dd>
                 <Reading gauge={gauge} word={word} />
@@ -47,9 +47,11 @@ function Reading({
   if (typeof value === 'boolean') return <b>{value ? '✓' : '—'}</b>;
   if (typeof value !== 'number' || show === 'value' || !max)
     return <b>{capitalized(word(String(value ?? '—')))}</b>;
+  const boxed = show === 'boxes' && max <= MOST_BOXES;
   return (
     <>
-      {show === 'boxes' && max <= MOST_BOXES ? (
+      {' '}
+      {boxed ? (
         <span className="boxes">
           {Array.from({ length: max }, (_, box) => box).map((box) => (
             <i key={box} className={box < value ? 'marked' : undefined} />
@@ -58,7 +60,7 @@ function Reading({
       ) : (
         <Meter share={value / max} />
       )}
-      <b>{say(TEXT.outOf, { value, max })}</b>
+      <b className={boxed ? 'spoken' : undefined}>{say(TEXT.outOf, { value, max })}</b>
     </>
   );
 }

@@ -5,6 +5,8 @@ import { accessKey } from './address.ts';
 import { TEXT } from './messages.ts';
 import { useLanguage } from './text.ts';
 
+export const RETRY_MS = 1000;
+
 /** A request that did not succeed. Its message is fit to show, in the reader's language. */
 export class Problem extends Error {
   /** The HTTP status; 0 when the server did not answer. */
@@ -59,7 +61,10 @@ export interface Answer<T> {
   readonly fresh: boolean;
 }
 
-/** Asks again whenever the path, the body, the language or `version` changes. A null path asks nothing. */
+/**
+ * Asks again whenever the path, the body, the language or `version` changes, and until the server answers.
+ * A null path asks nothing.
+ */
 export function useAnswer<T>(path: string | null, body?: unknown, version?: unknown): Answer<T> {
   const [language] = useLanguage();
   const question = JSON.stringify({ path, body, language, version });
@@ -69,14 +74,18 @@ export function useAnswer<T>(path: string | null, body?: unknown, version?: unkn
     const { path, body, language } = JSON.parse(question);
     if (path === null) return;
     const stop = new AbortController();
-    send(path, language, { body, signal: stop.signal })
-      .then((response) => response.json())
-      .then(
-        (value: T) => stop.signal.aborted || setAnswer({ question, value }),
-        (problem: Problem) =>
-          stop.signal.aborted ||
-          setAnswer(({ value }) => ({ question, problem, value: problem.status === 0 ? value : undefined })),
-      );
+    const ask = async (): Promise<void> => {
+      try {
+        const value: T = await (await send(path, language, { body, signal: stop.signal })).json();
+        if (!stop.signal.aborted) setAnswer({ question, value });
+      } catch (error) {
+        if (stop.signal.aborted) return;
+        const problem = error as Problem;
+        setAnswer(({ value }) => ({ question, problem, value: problem.status ? undefined : value }));
+        if (!problem.status) setTimeout(ask, RETRY_MS);
+      }
+    };
+    void ask();
     return () => stop.abort();
   }, [question]);
 

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { Language } from '../../language/message.ts';
-import { Problem, send } from './http.ts';
+import { Problem, RETRY_MS, send } from './http.ts';
 import { useLanguage } from './text.ts';
 
 /** The server's heartbeat comes every 10 seconds. */
 const SILENCE_MS = 25_000;
-const RETRY_MS = 1000;
+
 const REFUSED_RETRY_MS = 5000;
 
 export interface Live<T> {

@@ -1,5 +1,12 @@
 import { createContext, use } from 'react';
-import type { RulebookDeclaration, Step, Submission, Submitted, TableView } from '../../server/api.ts';
+import type {
+  CharacterView,
+  RulebookDeclaration,
+  Step,
+  Submission,
+  Submitted,
+  TableView,
+} from '../../server/api.ts';
 import { useDeclarations } from './declarations.ts';
 import { useStored } from './stored.ts';
 
@@ -9,7 +16,7 @@ export interface OpenTable {
   /** `/campaigns/ID`, which its API paths start with. */
   readonly path: string;
   readonly table: TableView;
-  readonly connected: boolean;
+
   /** Takes steps as one entry, with the table's dice if the GM rolls their own. It throws a `Problem`. */
   submit(steps: readonly Step[]): Promise<Submitted>;
   /** `submit` for a lone button: a refusal is shown where results are. */
@@ -27,6 +34,10 @@ export function useTable(): OpenTable {
 /** What the GM has filled in but not yet confirmed. It belongs to this tab and campaign, and outlives a reload. */
 export function useDraft<T>(name: string, initial: T): [T, (value: T | undefined) => void] {
   return useStored(sessionStorage, `scarbook.${useTable().id}.${name}`, initial);
+}
+
+export function inPlay({ standing: { dead, away, shelved } }: CharacterView): boolean {
+  return !dead && !away && !shelved;
 }
 
 export function useRulebooksInUse(): RulebookDeclaration[] {

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import type { Data, Encounter } from '../../server/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { useDraft, useTable } from '../client/table.ts';
+import { inPlay, useDraft, useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { CardSize, Cards } from '../party/Cards.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Aftermath } from './Aftermath.tsx';
-import { canTakePart, Muster } from './Muster.tsx';
+import { Muster } from './Muster.tsx';
 import { TEXT } from './messages.ts';
 import { Turns } from './Turns.tsx';
 
@@ -33,14 +33,16 @@ function UnderWay({ encounter }: { encounter: Encounter }): ReactNode {
   const [aftermath, setAftermath] = useDraft<Record<string, Data> | undefined>('aftermath', undefined);
   const battle = encounter.kind === 'battle';
   const inside = table.characters.filter(({ standing }) => standing.side !== null);
-  const outside = table.characters.filter((each) => each.standing.side === null && canTakePart(each));
+  const outside = table.characters.filter((each) => each.standing.side === null && inPlay(each));
 
   return (
     <Screen
       title={say(TEXT[encounter.kind])}
       actions={
         <>
-          <CardSize crowded />
+          <div className="wide-only">
+            <CardSize crowded />
+          </div>
           <Button
             look={battle ? undefined : 'primary'}
             icon={battle ? 'speech' : 'swords'}

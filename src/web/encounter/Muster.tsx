@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CharacterId, CharacterView, Data, Encounter } from '../../server/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
+import { inPlay, useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { momentFields } from '../forms/moments.ts';
@@ -25,9 +25,6 @@ interface Plan {
 const USUAL: Plan = { kind: 'battle', sides: ['party', 'foes'], placed: {}, values: {} };
 const ICONS = { battle: 'swords', social: 'speech' } as const;
 
-export const canTakePart = ({ standing: { dead, away, shelved } }: CharacterView): boolean =>
-  !dead && !away && !shelved;
-
 /** Sets an encounter up. As it stands, one tap starts a battle of the party against the NPCs. */
 export function Muster(): ReactNode {
   const say = useText();
@@ -38,7 +35,7 @@ export function Muster(): ReactNode {
   const [plan, setPlan] = useDraft('muster', USUAL);
   const { kind, sides, placed, values } = plan;
 
-  const present = table.characters.filter(canTakePart);
+  const present = table.characters.filter(inPlay);
   const sideOf = ({ id, npc }: CharacterView): string | null =>
     placed[id] === undefined ? (npc ? 'foes' : 'party') : placed[id];
   const start = (): void =>

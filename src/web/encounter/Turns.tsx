@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Encounter, TableView } from '../../server/api.ts';
-import { StepOdds } from '../acting/odds.tsx';
 import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { StepOdds } from '../odds/index.tsx';
 import { actingNow } from '../party/Cards.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
@@ -62,9 +62,9 @@ export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
         )}
       </div>
       <div className="turn-ahead">
-        <div className="row">
+        <div className="turn-order">
           {' '}
-          <ol className="turn-order" aria-label={say(TEXT.order)}>
+          <ol aria-label={say(TEXT.order)}>
             {everyone.map(({ key, name, foe, dead }) => (
               <li
                 key={key}
@@ -81,7 +81,7 @@ export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
               </li>
             ))}
           </ol>
-          <Button look="quiet" icon="quill" className="small" onClick={() => setPlaces(everyone)}>
+          <Button look="quiet" icon="quill" onClick={() => setPlaces(everyone)}>
             {say(TEXT.order)}
           </Button>
         </div>

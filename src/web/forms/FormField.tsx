@@ -7,7 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Check, Choices, Group, TextField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 import { type FieldProps, ScalarField } from './ScalarField.tsx';
-import { asData, asList, type Fields } from './values.ts';
+import { asData, asList, entriesOf, type Fields } from './values.ts';
 
 interface FieldsProps {
   /** The rulebook whose labels and settings the fields use, or `core`. */
@@ -126,15 +126,10 @@ function ListField({ owner, form: { item, default: usual }, value, ...list }: Of
   );
 }
 
-function MapField({ owner, form, value, onChange, ...list }: Of<'map'>): ReactNode {
+function MapField({ owner, form, value, ...list }: Of<'map'>): ReactNode {
   const say = useText();
   return (
-    <Rows<[string, unknown]>
-      {...list}
-      items={Object.entries(asData(value ?? form.default))}
-      blank={['', null]}
-      onChange={(entries) => onChange(Object.fromEntries(entries))}
-    >
+    <Rows<[string, unknown]> {...list} items={entriesOf(value ?? form.default)} blank={['', null]}>
       {([key, item], name, set) => (
         <div className="stack tight">
           <TextField

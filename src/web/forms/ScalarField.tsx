@@ -3,6 +3,7 @@ import type { Form } from '../../server/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { TableContext } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
+import { AmountField } from '../ui/AmountField.tsx';
 import {
   Check,
   Choice,
@@ -30,7 +31,6 @@ const isRequired = (form: Form): boolean => !form.optional && !form.nullable;
 
 /** The control for a value that holds no others. */
 export function ScalarField(props: FieldProps): ReactNode {
-  const say = useText();
   const { word } = useDeclarations();
   const { owner: _, form, value, ...field } = props;
   const typed = {
@@ -38,7 +38,7 @@ export function ScalarField(props: FieldProps): ReactNode {
     required: isRequired(form),
     placeholder: form.default === undefined || form.default === null ? undefined : String(form.default),
   };
-  const text = String(value ?? '');
+  const text = typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
 
   switch (form.type) {
     case 'flag':
@@ -64,12 +64,10 @@ export function ScalarField(props: FieldProps): ReactNode {
       return <TextField {...typed} short size={5} value={typeof value === 'number' ? `d${value}` : text} />;
     case 'amount':
       return (
-        <TextField
-          {...typed}
-          short
-          size={10}
-          placeholder={say(TEXT.amount)}
-          autoCapitalize="off"
+        <AmountField
+          {...field}
+          required={typed.required}
+          {...(typed.placeholder && { placeholder: typed.placeholder })}
           value={text}
         />
       );

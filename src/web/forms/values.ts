@@ -24,6 +24,20 @@ export function without<T>(
 const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 
+/** A map is edited as pairs, so that two rows can share a name while one of them is being typed. */
+export function entriesOf(value: unknown): readonly [string, unknown][] {
+  return Array.isArray(value) ? value : Object.entries(asData(value));
+}
+
+/** A field that may hold anything is read as JSON if it is JSON, and as text if not. */
+function asTyped(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
 /** A form's value as the server should get it: what was left empty is left out. */
 export function filledIn(form: Form, value: unknown): unknown {
   if (isBlank(value)) {
@@ -42,11 +56,11 @@ export function filledIn(form: Form, value: unknown): unknown {
         .filter((item) => !isBlank(item))
         .map((item) => filledIn(form.item, item));
     case 'map':
-      return Object.fromEntries(
-        Object.entries(asData(value)).map(([key, item]) => [key, filledIn(form.item, item)]),
-      );
+      return Object.fromEntries(entriesOf(value).map(([key, item]) => [key, filledIn(form.item, item)]));
     case 'flag':
       return value === true;
+    case 'any':
+      return isBlank(value) ? undefined : asTyped(value);
     case 'prose':
       return value ?? '';
     default:

@@ -23,7 +23,9 @@ export function ListEditor(
               owner={owner}
               label={declared.label(owner, field)}
               form={form}
-              value={field === 'name' ? declared.word(String(row.name ?? '')) : row[field]}
+              value={
+                field === 'name' && form.type === 'text' ? declared.word(String(row.name ?? '')) : row[field]
+              }
               onChange={(next) => set({ ...without(row, 'standIn'), [field]: next })}
             />
           ))}

@@ -3,13 +3,14 @@ import { type ReactNode, useState } from 'react';
 import type { CharacterView } from '../../server/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
-import { RetiredOdds } from '../acting/odds.tsx';
 import { useOffers } from '../acting/offers.ts';
 import { StepMenu } from '../acting/StepMenu.tsx';
 import { Card, Sheets, sheetOrder } from '../cards/Card.tsx';
 import { linkTo } from '../client/address.ts';
 import { useDeclarations } from '../client/declarations.ts';
+import { inPlay } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { RetiredOdds } from '../odds/index.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -45,7 +46,7 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
   const [menu, setMenu] = useState(false);
   const { id, name, standing, npc, revealed, notes } = character;
   const offers = useOffers().to(character);
-  const absent = standing.dead || standing.away || standing.shelved;
+  const absent = !inPlay(character);
   const buttons = offers
     .filter(({ common, form }) => (common && !absent) || form.onCard?.(character))
     .sort((a, b) => sheetOrder(a.owner) - sheetOrder(b.owner));

@@ -1,29 +1,13 @@
 import type { ReactNode } from 'react';
 import type { SeenCharacter, Summary } from '../../server/players/api.ts';
-import { Card, Sheets, StandingBadges } from '../cards/Card.tsx';
+import { Card, Effects, Sheets, StandingBadges } from '../cards/Card.tsx';
 import { translator } from '../client/declarations.ts';
-import { capitalized, useText } from '../client/text.ts';
-import { Badge, StandIn } from '../ui/marks.tsx';
+import { useText } from '../client/text.ts';
+import { Badge } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
 function inPlay({ condition }: Summary): boolean {
   return !['dead', 'away', 'shelved'].includes(condition);
-}
-
-function Effects({ effects }: Pick<Summary, 'effects'>): ReactNode {
-  return (
-    <>
-      <ul>
-        {effects.map(({ text, standIn }) => (
-          <li key={text}>
-            {capitalized(text)}
-            {standIn && <StandIn brief />}
-          </li>
-        ))}
-      </ul>
-      {effects.some(({ standIn }) => standIn) && <StandIn />}
-    </>
-  );
 }
 
 interface Props {

@@ -14,6 +14,7 @@ export interface Editing<T = Data> {
 export interface Forecast {
   readonly tone: Tone;
   readonly text: string;
+  readonly standIn?: boolean;
   /** The step that would prevent it. */
   readonly remedy?: string;
 }
@@ -21,6 +22,8 @@ export interface Forecast {
 export interface Outlook {
   readonly before: SheetView;
   readonly after: SheetView;
+  /** Which of the rulebook's settings are still ours. */
+  readonly standIns: Data;
   readonly say: Say;
   word(text: string): string;
 }
@@ -67,7 +70,7 @@ export interface RulebookViews {
     closing(
       characters: readonly CharacterView[],
       say: Say,
-    ): { readonly text: string; readonly ready: boolean };
+    ): { readonly text: string; readonly ready: boolean; readonly rolls?: boolean };
     /** `closed` is the entry that closed the last session, if it is recent. */
     readonly News: ComponentType<{ readonly closed: EntryView | undefined }>;
   };

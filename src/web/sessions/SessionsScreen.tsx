@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Data, EntryView } from '../../server/api.ts';
-import { StepOdds } from '../acting/odds.tsx';
 import { useAnswer } from '../client/http.ts';
 import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { momentFields } from '../forms/moments.ts';
+import { StepOdds } from '../odds/index.tsx';
 import { Cards } from '../party/Cards.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
@@ -38,6 +38,9 @@ export function SessionsScreen(): ReactNode {
     return part ? { name, ...part, ...part.closing(table.characters, say) } : [];
   });
   const ready = parts.every((part) => part.ready);
+  const chancy = books.some(
+    ({ name, moments }) => moments.sessionEnd && (parts.find((part) => part.name === name)?.rolls ?? true),
+  );
   const step = { do: 'between-sessions', ...momentFields(books, 'sessionEnd', values) };
   const close = say(TEXT.close, { session: table.session });
   const away = table.characters.filter(
@@ -65,7 +68,7 @@ export function SessionsScreen(): ReactNode {
                   />
                 ) : null,
               )}
-              <StepOdds steps={ready ? [step] : null} />
+              {ready && chancy && <StepOdds steps={[step]} />}
               <div>
                 <Button type="submit" look="primary" icon="hourglass" disabled={!ready || !log.fresh}>
                   {close}

@@ -7,23 +7,15 @@ import { useAnswer } from '../client/http.ts';
 import { Closed } from './Cover.tsx';
 import { OpenCampaign } from './OpenCampaign.tsx';
 
-const RETRY_MS = 1000;
-
 export function App(): ReactNode {
   const address = useAddress();
   const named = address.get('campaign');
-  const [tries, setTries] = useState(0);
-  const declarations = useAnswer<Declarations>('/declarations', undefined, tries);
-  const bookcase = useAnswer<Bookcase>(named ? null : '/campaigns', undefined, tries);
+  const [restarts, setRestarts] = useState(0);
+  const declarations = useAnswer<Declarations>('/declarations', undefined, restarts);
+  const bookcase = useAnswer<Bookcase>(named ? null : '/campaigns');
   const known = useMemo(() => declarations.value && declared(declarations.value), [declarations.value]);
   const problem = declarations.problem ?? bookcase.problem;
   const opened = bookcase.value?.opened;
-
-  useEffect(() => {
-    if (problem?.status !== 0) return;
-    const retry = setTimeout(() => setTries((count) => count + 1), RETRY_MS);
-    return () => clearTimeout(retry);
-  }, [problem]);
 
   // With its campaign in the address, a tab stays on it even if the server is restarted on another.
   useEffect(() => {
@@ -33,7 +25,7 @@ export function App(): ReactNode {
   if (!known || !named) return problem && <Closed problem={problem} />;
   return (
     <DeclarationsContext value={known}>
-      <OpenCampaign key={named} id={named} onReconnect={() => setTries((count) => count + 1)} />
+      <OpenCampaign key={named} id={named} onReconnect={() => setRestarts((count) => count + 1)} />
     </DeclarationsContext>
   );
 }

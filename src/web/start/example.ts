@@ -1,6 +1,7 @@
 import type { Form, RulebookDeclaration, Step } from '../../server/api.ts';
 import type { Say } from '../client/text.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import type { ExampleParty } from '../rulebooks/views.ts';
 import { TEXT } from './messages.ts';
 
 const ADVENTURERS = ['Mara', 'Ivo', 'Brenna', 'Odo'];
@@ -31,7 +32,8 @@ function least(form: Form): unknown {
 /** Four adventurers who have seen some trouble, with sheets for these rulebooks only, and foes if foes have any. */
 export function exampleParty(books: readonly RulebookDeclaration[], say: Say): Step[] {
   const foe = say(TEXT.exampleFoe);
-  const exampleOf = ({ name }: RulebookDeclaration) => RULEBOOK_VIEWS.get(name)?.example;
+  const exampleOf = ({ name }: RulebookDeclaration): ExampleParty | undefined =>
+    RULEBOOK_VIEWS.get(name)?.example;
   const sheetsOf = (index: number): [string, unknown][] =>
     books.flatMap((book) => {
       const sheet = exampleOf(book) ? exampleOf(book)?.sheets[index] : least(book.setup);

@@ -41,6 +41,8 @@ export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
       ref={element}
       className={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={heading}
+      // A second Escape closes it whatever the page says, but only the page may end it.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
       onCancel={(event) => {
         // A file picker inside it sends the same event.
         if (event.target !== event.currentTarget) return;

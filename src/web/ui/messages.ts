@@ -15,4 +15,6 @@ export const TEXT = {
     it: 'Non è stato possibile mostrare questa parte della pagina. La campagna è al sicuro.',
   },
   reload: { en: 'Reload', it: 'Ricarica' },
+  amount: { en: '7 or 2d6+1', it: '7 o 2d6+1' },
+  typeDice: { en: 'Type dice', it: 'Scrivi dei dadi' },
 };

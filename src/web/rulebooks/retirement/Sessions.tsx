@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { CharacterView, EntryView } from '../../../server/api.ts';
 import { useActing } from '../../acting/acting.ts';
-import { StepOdds } from '../../acting/odds.tsx';
 import { useDeclarations } from '../../client/declarations.ts';
 import { useTable } from '../../client/table.ts';
 import { useText } from '../../client/text.ts';
+import { StepOdds } from '../../odds/index.tsx';
 import { Rite } from '../../sessions/Rite.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/marks.tsx';
@@ -128,6 +128,7 @@ export const sessions: RulebookViews['sessions'] = {
     return {
       text: say(names.length > 0 ? TEXT.rollsFor : TEXT.nobodyRetired, { names: names.join(', ') }),
       ready: true,
+      rolls: names.length > 0,
     };
   },
 };

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Step } from '../../../server/api.ts';
 import type { StepFieldsProps, StepForm } from '../../acting/acting.ts';
-import { DieOdds } from '../../acting/odds.tsx';
 import { useText } from '../../client/text.ts';
 import { FormFields } from '../../forms/FormField.tsx';
 import { asList, asNumber, without } from '../../forms/values.ts';
+import { DieOdds } from '../../odds/index.tsx';
 import { Choice, ProseField } from '../../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 import { readingsOf } from './readings.ts';

@@ -4,8 +4,8 @@ import type { StepFieldsProps } from '../../acting/acting.ts';
 import { WhoField } from '../../acting/WhoField.tsx';
 import { useDeclarations } from '../../client/declarations.ts';
 import { useText } from '../../client/text.ts';
-import { TEXT as FORMS } from '../../forms/messages.ts';
-import { Check, Choice, TextField } from '../../ui/fields.tsx';
+import { AmountField } from '../../ui/AmountField.tsx';
+import { Check, Choice } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/marks.tsx';
 import type { Editing, RulebookViews } from '../views.ts';
 import { ListedName, ListKey, useList } from './lists.tsx';
@@ -37,13 +37,10 @@ function Source({
       />
       {chosen?.note && <p className="aside">{chosen.note}</p>}
       <div className="row spread">
-        <TextField
-          short
-          size={10}
-          autoCapitalize="off"
+        <AmountField
           required={!chosen && !optional}
           label={declared.label('trauma', 'points')}
-          placeholder={chosen?.points ?? say(FORMS.amount)}
+          {...(chosen && { placeholder: chosen.points })}
           value={String(value.points ?? '')}
           onChange={(points) => onChange({ ...value, points: points || undefined })}
         />

@@ -21,6 +21,7 @@ export function WoundsSheet({ sheet, compact, word }: SheetProps): ReactNode {
       </div>
     );
   }
+  const columnNames = (trait: Trait): string => trait.sheet.columns.map(({ name }) => word(name)).join(' › ');
   const rows = Math.max(...traits.map((trait) => tallestOf(trait.sheet)));
   return (
     <>
@@ -37,6 +38,12 @@ export function WoundsSheet({ sheet, compact, word }: SheetProps): ReactNode {
           );
         })}
       </div>
+      {[...new Set(traits.map(columnNames))].map((names) => (
+        <p key={names} className="column-names">
+          <b>{traits.flatMap((trait) => (columnNames(trait) === names ? trait.name : [])).join(', ')}:</b>{' '}
+          {names}
+        </p>
+      ))}
       <Legend standIn={traits.some(({ standIn }) => standIn)} />
     </>
   );

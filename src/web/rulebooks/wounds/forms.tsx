@@ -4,9 +4,9 @@ import type { StepFieldsProps } from '../../acting/acting.ts';
 import { useDeclarations } from '../../client/declarations.ts';
 import { useTable } from '../../client/table.ts';
 import { useText } from '../../client/text.ts';
-import { TEXT as FORMS } from '../../forms/messages.ts';
 import { asData, asList, asNumber } from '../../forms/values.ts';
-import { Check, Choice, NumberField, type Option, SelectField, TextField } from '../../ui/fields.tsx';
+import { AmountField } from '../../ui/AmountField.tsx';
+import { Check, Choice, NumberField, type Option, SelectField } from '../../ui/fields.tsx';
 import { StandIn } from '../../ui/marks.tsx';
 import type { Editing } from '../views.ts';
 import { TEXT } from './messages.ts';
@@ -52,16 +52,12 @@ export function HitFields({ characters, declared, value, onChange }: StepFieldsP
         />
       </div>
       <div className="fields">
-        <TextField
+        <AmountField
           ref={hp}
           data-autofocus
-          short
           required
-          size={10}
           className="input large"
-          autoCapitalize="off"
           label={declared.label('wounds', 'hp')}
-          placeholder={say(FORMS.amount)}
           disabled={critical}
           value={String(value.hp ?? '')}
           onChange={(typed) => onChange({ ...value, hp: typed })}

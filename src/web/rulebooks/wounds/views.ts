@@ -6,17 +6,20 @@ import { refitForm } from './RefitForm.tsx';
 import { TRAITS, traitOf } from './readings.ts';
 import { SheetsEditor } from './SheetsEditor.tsx';
 
-function forecast({ before, after, say, word }: Outlook): Forecast[] {
+function forecast({ before, after, standIns, say, word }: Outlook): Forecast[] {
   return TRAITS.flatMap((trait): Forecast[] => {
     const [was, { marked, death, sheet, column }] = [traitOf(before, trait), traitOf(after, trait)];
     const [from, to] = [was.marked + was.death, marked + death];
     if (to === from) return [];
-    if (to < from) return [{ tone: 'good', text: say(TEXT.heals, { trait, from, to }) }];
+    if (to < from)
+      return [
+        { tone: 'good', text: say(TEXT.heals, { trait, from, to }), standIn: standIns.healing === true },
+      ];
     const text =
       death > 0
         ? say(TEXT.nearsDeath, { trait, death, deathBoxes: sheet.deathBoxes })
         : say(TEXT.worsens, { trait, from, to, column: word(sheet.columns[column - 1]?.name ?? '') });
-    return [{ tone: 'harm', text, remedy: 'treat' }];
+    return [{ tone: 'harm', text, remedy: 'treat', standIn: was.standIn || standIns.worsening === true }];
   });
 }
 
