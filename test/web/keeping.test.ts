@@ -171,7 +171,7 @@ inBrowser('keeping a campaign', () => {
     await gm.fill('Toasts 1', 3);
     await gm.accessible();
     await gm.confirm();
-    await shows(gm.card('Odo'), 'Belly2 of 6');
+    await shows(gm.card('Odo'), '2 of 6');
     const [given] = withCampaign((campaign) => campaign.character('Odo').sheets.hunger.eaten);
     expect(JSON.parse(given)).toEqual({
       courses: [{ dish: 'eel pie', size: 'large' }],

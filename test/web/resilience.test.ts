@@ -11,6 +11,7 @@ const PARTY = ['Mara', 'Ivo', 'Odo'].map((name) => ({
   wounds: WOUNDS,
   trauma: { will: 2 },
 }));
+const SUBMISSIONS = '**/api/campaigns/*/steps?*';
 const BATTLE = [...PARTY, { do: 'encounter-start' }];
 
 inBrowser('the table', () => {
@@ -110,7 +111,7 @@ inBrowser('the table', () => {
     await gm.fill('HP', 4);
     // The step arrives, and its answer is lost.
     await page.route(
-      '**/steps?*',
+      SUBMISSIONS,
       (route) =>
         route
           .fetch()
@@ -138,7 +139,7 @@ inBrowser('the table', () => {
       withCampaign((campaign) => campaign.submit({ do: 'turn-start', who: 'Mara' }));
       return route.continue();
     };
-    await page.route('**/steps?*', meanwhile, { times: 1 });
+    await page.route(SUBMISSIONS, meanwhile, { times: 1 });
     await gm.press('Next turn: Mara');
     await shows(gm.result, 'The campaign has changed');
     expect(withCampaign((campaign) => campaign.ledger.head().seq)).toBe(BATTLE.length + 1);

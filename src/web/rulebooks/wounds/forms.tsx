@@ -42,7 +42,7 @@ export function HitFields({ characters, declared, value, onChange }: StepFieldsP
   return (
     <>
       {/* A tap on a trait leaves the keyboard on the number. Arrow keys stay among the traits. */}
-      <div onPointerUp={() => setTimeout(() => hp.current?.focus())}>
+      <div onClickCapture={({ detail }) => detail > 0 && hp.current?.focus()}>
         <Choice
           label={declared.label('wounds', 'trait')}
           className="chips traits"
