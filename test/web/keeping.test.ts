@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../dist/built-in.js';
 import { defineRulebook, whole, z } from '../../dist/index.js';
@@ -137,8 +139,8 @@ inBrowser('keeping a campaign', () => {
     await shows(page.getByRole('banner'), 'Day 40');
   });
 
-  test('starts a second campaign and switches between the two', async () => {
-    const { page } = await openTable({
+  test('starts a second campaign, switches among them, and has a way out of a damaged one', async () => {
+    const { page, folder } = await openTable({
       steps: [{ do: 'campaign', title: 'The Red Ford' }, MARA],
       screen: 'campaigns',
     });
@@ -150,9 +152,12 @@ inBrowser('keeping a campaign', () => {
     await gm.press('Open an example party');
     await shows(gm.card('Odo'), 'a limp');
     expect(await gm.button('Hit: Mara').count()).toBe(0);
+    writeFileSync(join(folder, 'torn.scarbook'), 'not a campaign'.repeat(100));
     await gm.go('Campaigns');
     await shows(gm.main, 'The Sunken Abbey', '5 characters');
     await gm.accessible();
+    await page.getByRole('link', { name: 'Untitled campaign' }).click();
+    await shows(gm.main, 'The table is closed', 'Backups');
     await page.getByRole('link', { name: 'The Red Ford' }).click();
     await gm.button('Hit: Mara').waitFor();
   });

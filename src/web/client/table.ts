@@ -16,6 +16,7 @@ export interface OpenTable {
   /** `/campaigns/ID`, which its API paths start with. */
   readonly path: string;
   readonly table: TableView;
+  readonly connected: boolean;
 
   /** Takes steps as one entry, with the table's dice if the GM rolls their own. It throws a `Problem`. */
   submit(steps: readonly Step[]): Promise<Submitted>;

@@ -67,7 +67,7 @@ function Seated({ id, live, table }: { id: string; live: Live<TableView>; table:
     id,
     path,
     table,
-
+    connected: !live.problem,
     submit,
     take: (...steps) => attempt.run(() => submit(steps)),
     resume: (faces) =>
