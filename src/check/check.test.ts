@@ -65,6 +65,13 @@ test.each(['retirement', 'trauma', 'wounds'])('%s passes, with every action and 
   expect(checkRulebook(name, builtIn, { campaigns: 80 })).toMatchObject({ findings: [], untried: [] });
 });
 
+test('a key of wounds that forgets the multiplier fails', () => {
+  const wounds = builtIn.rulebook('wounds');
+  const key = (sheet) => wounds.key({ ...sheet, PHY: { ...sheet.PHY, multiplier: 1 } });
+  const { findings } = checkRulebook('wounds', new Rules([{ ...wounds, key }]));
+  expect(findings[0].text.en).toContain('differ in PHY.multiplier');
+});
+
 test('an action that no campaign reaches is named', () => {
   expect(check(dread(undefined, {}, { refuse: () => 'die' })).untried).toEqual(['actions.frighten']);
 });

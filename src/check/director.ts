@@ -1,13 +1,15 @@
 import type * as z from 'zod';
 import type { Faces } from '../dice/dice.ts';
-import { type Data, isRecord, mapValues } from '../engine/data.ts';
+import { type Data, isRecord, mapValues, withValueAt } from '../engine/data.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { Rules } from '../engine/rules.ts';
 import { read } from '../engine/schema/read.ts';
 import { changesTo, settingsOf } from '../engine/settings.ts';
+import { standingOf } from '../engine/standing.ts';
 import { EMPTY_STATE, type State } from '../engine/state.ts';
 import { outOfPlace, type Step, type StepKind } from '../engine/step.ts';
 import { Refusal } from '../language/refusal.ts';
+import { differences } from './difference.ts';
 import { REFUSALS } from './messages.ts';
 import type { Sampler } from './samples.ts';
 
@@ -28,6 +30,8 @@ const RARE = ['kill', 'shelve', 'copy', 'leave'];
 export interface Plot {
   readonly opening: readonly Step[];
   next(state: State): Step;
+  /** A step of any kind, whatever this campaign leaves out. */
+  any(state: State): Step;
   /** The dice for one step. */
   faces(): Faces;
 }
@@ -71,15 +75,12 @@ export class Director {
     // Each campaign leaves out some steps, so that the rest can pile up and reach far corners.
     const kinds = [...steps.values()];
     const some = (list: StepKind[], oneIn: number): StepKind[] => list.filter(() => !sampler.oneIn(oneIn));
-    const own = some(
-      kinds.filter((kind) => kind.book?.name === book.name),
-      4,
-    );
-    const shared = some(
-      kinds.filter(({ name }) => SHARED.includes(name)),
-      3,
-    );
+    const allOwn = kinds.filter((kind) => kind.book?.name === book.name);
+    const allShared = kinds.filter(({ name }) => SHARED.includes(name));
+    const days = kinds.filter(({ name }) => name === 'end-day');
+    const [own, shared] = [some(allOwn, 4), some(allShared, 3)];
     const foreign = kinds.filter((kind) => company.some(({ name }) => name === kind.book?.name));
+    const pools = [own, own, own, shared, shared, foreign].filter((pool) => pool.length > 0);
     let last: Step | undefined;
     return {
       opening: [
@@ -87,14 +88,13 @@ export class Director {
         ...cast.map((name, index) => ({ do: 'add', name, ...(index > 0 && { npc: true }), ...sheets() })),
       ],
       next: (state) => {
-        const pool = sampler.pick([own, own, own, shared, shared, foreign].filter((each) => each.length > 0));
-        const fitting = (pool ?? []).filter(
-          (kind) => !outOfPlace(kind, state.scene) && (!RARE.includes(kind.name) || sampler.oneIn(4)),
-        );
-        if (!last || !sampler.oneIn(4))
-          last = fitting.length > 0 ? this.#step(sampler.pick(fitting), cast) : { do: 'between-sessions' };
+        // Little can happen to the dead.
+        const dead = state.characters.find((each) => standingOf(each, state.scene, rulebooks).dead);
+        if (dead && sampler.oneIn(4)) return { do: 'revive', who: dead.name };
+        if (!last || !sampler.oneIn(4)) last = this.#among(pools, state, cast);
         return last;
       },
+      any: (state) => this.#among([allOwn, allOwn, allShared, days], state, cast),
       faces: this.#dice(),
     };
   }
@@ -113,6 +113,14 @@ export class Director {
     };
   }
 
+  #among(pools: readonly StepKind[][], { scene }: State, cast: readonly string[]): Step {
+    const sampler = this.#sampler;
+    const fitting = (sampler.pick(pools) ?? []).filter(
+      (kind) => !outOfPlace(kind, scene) && (!RARE.includes(kind.name) || sampler.oneIn(4)),
+    );
+    return fitting.length > 0 ? this.#step(sampler.pick(fitting), cast) : { do: 'between-sessions' };
+  }
+
   #step({ name, who, fields, book }: StepKind, cast: readonly string[]): Step {
     const sampler = this.#sampler;
     const named = who === 'one' || who === 'some' || (who !== 'none' && !sampler.oneIn(4));
@@ -126,17 +134,17 @@ export class Director {
     };
   }
 
-  /** Often an earlier one, or that with one field changed: sheets with one key are found among near kin. */
+  /** Often an earlier one, or that with one value changed: sheets with one key are found among near kin. */
   #setup(): Data {
     const { name, sheet, setup = sheet } = this.#book;
     const sampler = this.#sampler;
     const earlier = this.#setups.length > 0 && !sampler.oneIn(3) ? sampler.pick(this.#setups) : undefined;
     if (earlier && sampler.oneIn(2)) return earlier;
-    const fresh = this.#valid(setup, (written) =>
-      earlier
-        ? { ...earlier, ...Object.fromEntries([sampler.pick(Object.entries(written)) ?? []]) }
-        : written,
-    );
+    const fresh = this.#valid(setup, (written) => {
+      if (!earlier) return written;
+      const { path, values } = sampler.pick(differences(earlier, written)) ?? { path: '', values: [] };
+      return path ? (withValueAt(earlier, path.split('.'), values[1]) as Data) : earlier;
+    });
     const chosen = fresh ?? this.#setups[0];
     if (!chosen) throw new Refusal(REFUSALS.noSheet, { name });
     this.#setups.push(chosen);

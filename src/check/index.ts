@@ -17,6 +17,7 @@ export type { FaultKind, Finding, Report } from './finding.ts';
 export const CAMPAIGNS = 200;
 /** Every tenth campaign is a long one. */
 const STEPS = { usual: 40, long: 200 };
+const REHEARSALS = 25;
 const MOST_FINDINGS = 12;
 /** Taking every reading is slow, so after the first campaigns it is done at every few steps. */
 const CLOSE = { campaigns: 10, every: 8 };
@@ -93,6 +94,9 @@ function playCampaigns(probe: Probe, director: Director, most: number): Pick<Rep
     const length = ++campaigns % 10 === 0 ? STEPS.long : STEPS.usual;
     for (const step of plot.opening) table.play(step, plot.faces(), true);
     for (let tried = 0; tried < length; tried++) {
+      for (let left = probe.twins.news ? REHEARSALS : 0; left > 0; left--)
+        table.rehearse(plot.any(table.state), plot.faces());
+      probe.twins.news = false;
       const closely = campaigns <= CLOSE.campaigns || tried % CLOSE.every === 0;
       if (table.play(plot.next(table.state), plot.faces(), closely)) steps++;
     }

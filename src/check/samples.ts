@@ -102,7 +102,7 @@ export class Sampler {
       return Object.fromEntries(keys.map((key) => [key, this.#value(additionalProperties as Schema)]));
     }
     // The short form is the usual one, and often shuts out other fields.
-    const rarely = short === undefined ? 3 : 8;
+    const rarely = short === undefined ? 3 : 5;
     const given = Object.entries(properties).filter(
       ([name]) => required.includes(name) || name === short || this.oneIn(rarely),
     );

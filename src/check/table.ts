@@ -49,6 +49,13 @@ export class Table {
     }
   }
 
+  /** Plays a step, and takes it back. */
+  rehearse(step: Step, faces: Faces): void {
+    const before = [this.#now, this.trail] as const;
+    this.play(step, faces, false);
+    [this.#now, this.trail] = before;
+  }
+
   #look(state: State, closely: boolean): void {
     const { book, rules, observer, twins, notebook } = this.#probe;
     for (const character of state.characters.filter((each) => !this.state.characters.includes(each))) {

@@ -7,6 +7,8 @@ import type { Fault, Trail } from './finding.ts';
 import { FAULTS } from './messages.ts';
 
 const MOST_TWINS = 6;
+/** How many pairs that differ in the same fields count as news. */
+const NEWS = 4;
 const MOST_BRANCHES = 1500;
 const TOLERANCE = 1e-9;
 
@@ -22,7 +24,10 @@ type Falls = readonly (Fall & { readonly chance: number })[];
  * a key may leave out what follows from the rest.
  */
 export class Twins {
+  /** Set on meeting twins that differ in a way that has seldom been seen. Many steps are worth trying on them. */
+  news = false;
   readonly #book: Rulebook;
+  readonly #met = new Map<string, number>();
   readonly #byKey = new Map<string, Twin[]>();
 
   constructor(book: Rulebook) {
@@ -40,6 +45,13 @@ export class Twins {
       ...known.toSpliced(MOST_TWINS / 2, +(known.length === MOST_TWINS)),
       { sheet, trail },
     ]);
+
+    for (const twin of known) {
+      const fields = fieldsApart(sheet, twin.sheet);
+      const times = this.#met.get(fields) ?? 0;
+      this.#met.set(fields, times + 1);
+      this.news ||= times < NEWS;
+    }
 
     const settled = beyondKey ? Object.entries(status).filter(([name]) => !beyondKey.includes(name)) : [];
     return this.#first(sheet, (twin) => {
@@ -96,9 +108,7 @@ export class Twins {
     for (const twin of this.#byKey.get(this.#keyOf(sheet)) ?? []) {
       const [message, values] = (!same(twin.sheet, sheet) && differ(twin.sheet)) || [];
       if (!message) continue;
-      const about = differences(sheet, twin.sheet)
-        .map(({ path }) => path)
-        .join();
+      const about = fieldsApart(sheet, twin.sheet);
       const difference = differenceOf(sheet, twin.sheet);
       return { kind: 'key', about, message, values: { ...values, difference }, twin: twin.trail };
     }
@@ -108,4 +118,10 @@ export class Twins {
   #keyOf(sheet: Data): string {
     return JSON.stringify(this.#book.key?.(sheet));
   }
+}
+
+function fieldsApart(a: Data, b: Data): string {
+  return differences(a, b)
+    .map(({ path }) => path)
+    .join();
 }
