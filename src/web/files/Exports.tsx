@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Exported, ExportKind, FilesView } from '../../server/files/api.ts';
 import { useAttempt } from '../client/attempt.ts';
+import { download } from '../client/download.ts';
 import { useApi } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -8,25 +9,16 @@ import { Button } from '../ui/Button.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
-/** Long enough for the browser to have started on the download. */
-const KEEP_URL_MS = 60_000;
-
-/** A plain link could not carry the GM's key, so the file is fetched first and then handed to the browser. */
-function save({ text, mediaType, fileName }: Exported): void {
-  const href = URL.createObjectURL(new Blob([text], { type: mediaType }));
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-}
-
 export function Exports({ exports }: Pick<FilesView, 'exports'>): ReactNode {
   const say = useText();
   const api = useApi();
   const { path } = useTable();
   const attempt = useAttempt();
   const [notes, setNotes] = useState<Exported['notes']>([]);
-  const download = async (kind: ExportKind): Promise<void> => {
+  const fetchAndSave = async (kind: ExportKind): Promise<void> => {
     const exported = await api<Exported>(`${path}/export/${kind}`);
-    save(exported);
+    // A plain link could not carry the GM's key.
+    download(exported.fileName, exported.text, exported.mediaType);
     setNotes(exported.notes);
   };
   return (
@@ -39,7 +31,7 @@ export function Exports({ exports }: Pick<FilesView, 'exports'>): ReactNode {
             <Button
               icon="download"
               label={`${say(TEXT.download)}: ${label}`}
-              onClick={() => attempt.run(() => download(kind))}
+              onClick={() => attempt.run(() => fetchAndSave(kind))}
             >
               {say(TEXT.download)}
             </Button>
