@@ -1,3 +1,4 @@
+import { Campaign } from '../campaign/campaign.ts';
 import type { Data } from '../engine/data.ts';
 import type { Rules } from '../engine/rules.ts';
 import { ask, compare } from '../odds/index.ts';
@@ -72,15 +73,14 @@ export function retirementOdds(
   } & Data,
   rules: Rules,
 ): RetirementOdds {
-  const until = (goal: 'settled' | 'mayReturn'): Odds => {
-    const question = {
-      settings: { retirement: settings },
-      characters: [{ name: RETIREE, retirement: { luck, trauma } }],
-      steps: [{ do: 'retire', who: RETIREE, die }],
-      ...retirementUntil(RETIREE, goal),
-    };
-    return ask(scriptOf(question), rules, { percentiles: false });
-  };
+  const campaign = new Campaign(rules);
+  if (Object.keys(settings).length > 0) campaign.submit({ do: 'settings', retirement: settings });
+  campaign.submit([
+    { do: 'add', name: RETIREE, retirement: { luck, trauma } },
+    { do: 'retire', who: RETIREE, die },
+  ]);
+  const until = (goal: 'settled' | 'mayReturn'): Odds =>
+    ask(scriptOf(retirementUntil(RETIREE, goal)), rules, { from: campaign.state, percentiles: false });
   const [recovers] = until('mayReturn').endings as [Ending];
   return { recovers: { chance: recovers.chance, checks: recovers.rounds }, ...endsOf(until('settled')) };
 }

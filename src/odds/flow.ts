@@ -34,6 +34,8 @@ export function flowThrough(graph: Graph, counts: number): Flow {
   return solver;
 }
 
+const ALL_SETTLED = -2;
+
 class FlowSolver implements Flow {
   readonly columns: number;
   readonly through: Float64Array;
@@ -42,6 +44,9 @@ class FlowSolver implements Flow {
   readonly components: Components;
   private readonly graph: Graph;
   private readonly cycle: Cycle;
+  /** For each node of a loop, the chance of coming back to its head, and of leaving it first. */
+  private readonly returns: Float64Array;
+  private readonly leaves: Float64Array;
 
   constructor(graph: Graph, columns: number) {
     this.graph = graph;
@@ -49,6 +54,8 @@ class FlowSolver implements Flow {
     this.components = componentsOf(graph);
     this.cycle = new Cycle(graph, this.components);
     this.through = new Float64Array(graph.size * columns);
+    this.returns = new Float64Array(graph.size);
+    this.leaves = new Float64Array(graph.size);
     this.trapped = new Uint8Array(graph.size);
     this.through[VISITS] = 1;
   }
@@ -57,15 +64,58 @@ class FlowSolver implements Flow {
     const { nodes, starts } = this.components;
     const first = starts[component] as number;
     const end = starts[component + 1] as number;
+    const { kind } = this.graph;
     // Heads come first in a component, and only one with a head can be a cycle.
-    if (this.graph.kind[nodes[first] as number] === HEAD) {
-      if (!this.cycle.load(component)) {
-        this.trap(nodes.subarray(first, end));
-        return;
-      }
-      for (let column = 0; column < this.columns; column++) this.circulate(first, column);
+    const head = kind[nodes[first] as number] === HEAD ? (nodes[first] as number) : -1;
+    const oneHead = end === first + 1 || kind[nodes[first + 1] as number] !== HEAD;
+    if (head >= 0 && !(oneHead ? this.loop(first, end, component) : this.circulate(first, component))) {
+      this.trap(nodes.subarray(first, end));
+      return;
     }
-    for (let index = first; index < end; index++) this.sendOn(nodes[index] as number, component);
+    for (let index = first; index < end; index++)
+      this.sendOn(nodes[index] as number, component, oneHead ? head : ALL_SETTLED);
+  }
+
+  /**
+   * The commonest cycle is a round that can change nothing, and has one head. Its visits are what reaches it,
+   * over the chance that a round leaves. Returns false if none does.
+   */
+  private loop(first: number, end: number, component: number): boolean {
+    const { graph, through, columns, returns, leaves } = this;
+    const { of, nodes } = this.components;
+    const { target, chance } = graph;
+    const head = nodes[first] as number;
+    for (let index = end - 1; index >= first; index--) {
+      const node = nodes[index] as number;
+      const last = graph.endEdge[node] as number;
+      let back = 0;
+      let away = 0;
+      for (let edge = graph.firstEdge[node] as number; edge < last; edge++) {
+        const to = target[edge] as number;
+        const share = chance[edge] as number;
+        if (of[to] !== component) away += share;
+        else if (to === head) back += share;
+        else {
+          back += share * (returns[to] as number);
+          away += share * (leaves[to] as number);
+        }
+      }
+      returns[node] = back;
+      leaves[node] = away;
+    }
+    if (leaves[head] === 0) return false;
+
+    for (let column = 0; column < columns; column++) {
+      const grows = column !== VISITS && addsTo(column, graph, head);
+      let inflow =
+        (through[head * columns + column] as number) + (grows ? (through[head * columns] as number) : 0);
+      for (let index = first + 1; index < end; index++) {
+        const node = nodes[index] as number;
+        inflow += (through[node * columns + column] as number) * (returns[node] as number);
+      }
+      through[head * columns + column] = inflow / (leaves[head] as number);
+    }
+    return true;
   }
 
   private trap(nodes: Int32Array): void {
@@ -75,23 +125,28 @@ class FlowSolver implements Flow {
     }
   }
 
-  /** Turns what flows into a cycle's nodes into what flows through them. */
-  private circulate(first: number, column: number): void {
+  /** Turns what flows into a cycle's nodes into what flows through them. Returns false if nothing can leave. */
+  private circulate(first: number, component: number): boolean {
     const { graph, cycle, through, columns } = this;
-    const { nodes } = this.components;
+    if (!cycle.load(component)) return false;
     const { flow, heads, size } = cycle;
-    for (let index = 0; index < size; index++) {
-      const node = nodes[first + index] as number;
-      const grows = column !== VISITS && index < heads && addsTo(column, graph, node);
-      flow[index] =
-        (through[node * columns + column] as number) + (grows ? (through[node * columns] as number) : 0);
+    const nodes = this.components.nodes.subarray(first, first + size);
+    for (let column = 0; column < columns; column++) {
+      nodes.forEach((node, index) => {
+        const grows = column !== VISITS && index < heads && addsTo(column, graph, node);
+        flow[index] =
+          (through[node * columns + column] as number) + (grows ? (through[node * columns] as number) : 0);
+      });
+      cycle.settle();
+      nodes.forEach((node, index) => {
+        through[node * columns + column] = flow[index] as number;
+      });
     }
-    cycle.settle();
-    for (let index = 0; index < size; index++)
-      through[(nodes[first + index] as number) * columns + column] = flow[index] as number;
+    return true;
   }
 
-  private sendOn(node: number, component: number): void {
+  /** Passes a node's flow along its edges, but not to what is settled already: one head, or its whole component. */
+  private sendOn(node: number, component: number, settled: number): void {
     const { graph, through, columns } = this;
     const { target, chance } = graph;
     const { of } = this.components;
@@ -103,7 +158,8 @@ class FlowSolver implements Flow {
       edge < end;
       edge++
     ) {
-      if (of[target[edge] as number] === component) continue;
+      if (settled === ALL_SETTLED ? of[target[edge] as number] === component : target[edge] === settled)
+        continue;
       const to = (target[edge] as number) * columns;
       const share = chance[edge] as number;
       (through[to + VISITS] as number) += share * visits;

@@ -9,7 +9,7 @@ import { Refusal } from '../language/refusal.ts';
 import { located, type Script } from '../script/script.ts';
 import { REFUSALS } from './messages.ts';
 import type { Odds } from './odds.ts';
-import { readQuestion } from './question.ts';
+import { type Question, readQuestion } from './question.ts';
 import { MOST_RUNS, simulate } from './simulate.ts';
 import { solve } from './solve.ts';
 import { type Axis, variantsOf } from './vary.ts';
@@ -35,31 +35,33 @@ export interface Comparison {
 /** Answers a question that has no `vary`. */
 export function ask(script: Script, rules: Rules, options: AskOptions = {}): Odds {
   if (script.vary !== undefined) throw new Refusal(REFUSALS.varies, {}, ['vary']);
-  return answer(script, rules, options, (done) => options.progress?.({ variant: 0, variants: 1, done }));
+  const question = located(script, () => readQuestion(script, rules, options.from ?? EMPTY_STATE));
+  return answer(question, options, (done) => options.progress?.({ variant: 0, variants: 1, done }));
 }
 
 /** Answers any question. One with no `vary` has a single variant. */
 export function compare(script: Script, rules: Rules, options: AskOptions = {}): Comparison {
   const { axes, variants } = located(script, () => variantsOf(script));
+  let question: Question | undefined;
   return {
     vary: axes,
     variants: variants.map(({ values, script }, variant) => {
       const progress = (done: number): void =>
         options.progress?.({ variant, variants: variants.length, done });
       progress(0);
-      return { values, ...answer(script, rules, options, progress) };
+      question = located(script, () => readQuestion(script, rules, options.from ?? EMPTY_STATE, question));
+      return { values, ...answer(question, options, progress) };
     }),
   };
 }
 
-function answer(script: Script, rules: Rules, options: AskOptions, progress: (done: number) => void): Odds {
-  const { from = EMPTY_STATE, faces = randomFaces, percentiles } = options;
+function answer(question: Question, options: AskOptions, progress: (done: number) => void): Odds {
+  const { faces = randomFaces, percentiles } = options;
   const runs =
     options.simulate === undefined ? undefined : read(whole(1, MOST_RUNS), options.simulate, 'simulate');
-  return located(script, () => {
-    const question = readQuestion(script, rules, from);
-    return runs === undefined
+  return located(question.script, () =>
+    runs === undefined
       ? solve(question, { progress, percentiles })
-      : simulate(question, runs, faces, progress);
-  });
+      : simulate(question, runs, faces, progress),
+  );
 }

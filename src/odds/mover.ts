@@ -43,6 +43,7 @@ export class Mover {
   private readonly cue: Cue;
   private readonly given: number;
   private readonly input: Data;
+  private readonly copy: (sheet: Data) => Data;
   /** The rulebook's events that a link is listening for. */
   private readonly heard: readonly string[];
   /** Places in the falls, by standing and sheet. Kept only where a sheet can come by again in another state. */
@@ -60,6 +61,7 @@ export class Mover {
     this.given = cue.step.dice?.length ?? 0;
     this.slot = move.book && actor.slotOf(move.book);
     this.input = move.book ? Object.assign({}, move.input, rolled) : rolled;
+    this.copy = move.book?.copy ?? deepCopy;
     const prefix = `${move.book?.name}.`;
     const events = rules.linksOn(scene).flatMap((link) => Object.keys(link.on));
     this.heard = events
@@ -111,15 +113,14 @@ export class Mover {
 
   /** The solver's innermost loop: the rule itself, on a copy of one sheet and nothing else. */
   private runRule(
-    { book, rule, when }: SheetMove,
+    { rule, when }: SheetMove,
     { pool }: Slot,
     id: number,
     self: Standing,
     falls: Falls,
   ): boolean {
     const { dice, kept } = falls;
-    const { copy = deepCopy } = book;
-    const { input } = this;
+    const { copy, input } = this;
     const before = pool.sheets[id] as Data;
     const play = this.play?.self === self ? this.play : this.newPlay(self, dice);
     const applies = !when || when(self);

@@ -8,6 +8,7 @@ import {
   type Subject,
   subjectSchema,
 } from '../engine/condition.ts';
+import { same } from '../engine/data.ts';
 import type { Rules } from '../engine/rules.ts';
 import { whole } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
@@ -32,6 +33,7 @@ export interface Cue {
 /** A script with `ask`, checked and ready for the solver or the simulator. */
 export interface Question {
   readonly rules: Rules;
+  readonly script: Script;
   /** After the script's settings and characters, and any steps that had to be played for real. */
   readonly state: State;
   /** For a character with weighted sheets, each way that they may start. */
@@ -60,7 +62,8 @@ const repeatSchema = z.object({
 });
 const askSchema = z.array(subjectSchema).min(1).max(1000);
 
-export function readQuestion(script: Script, rules: Rules, campaign: State): Question {
+/** `sibling` is another variant of the same question, whose weighted starts may serve again. */
+export function readQuestion(script: Script, rules: Rules, campaign: State, sibling?: Question): Question {
   if (script.ask === undefined) throw new Refusal(REFUSALS.noAsk);
   const asked = within(['ask'], () => read(askSchema, script.ask, 'ask'));
   const repeat =
@@ -93,10 +96,12 @@ export function readQuestion(script: Script, rules: Rules, campaign: State): Que
   const until = conditions(['repeat', 'until'], repeat?.until);
   const count = conditions(['repeat', 'count'], repeat?.count);
   const ask = each(['ask'], asked, (written) => findSubject(written, state, rules.rulebooks));
+  const startsAlike = sibling && sibling.script.start === script.start && same(sibling.state, state);
   return {
     rules,
     state,
-    starts: within(['start'], () => startsOf(script.start, state, rules)),
+    script,
+    starts: startsAlike ? sibling.starts : within(['start'], () => startsOf(script.start, state, rules)),
     cues,
     firstOfRound: once.length,
     until,
