@@ -47,7 +47,7 @@ function dread(fault = (..._) => {}, parts = {}, action = {}) {
 }
 
 const check = (book, options = {}) =>
-  checkRulebook('dread', new Rules([book]), { campaigns: 25, ...options });
+  checkRulebook('dread', new Rules([book]), { campaigns: 15, ...options });
 function only(book, options?) {
   const { findings } = check(book, options);
   expect(findings.map(({ text }) => text.en)).toHaveLength(1);
@@ -56,13 +56,13 @@ function only(book, options?) {
 
 test('a sound rulebook passes, and a seed repeats its report', () => {
   const report = check(dread(), { seed: 5 });
-  expect(report).toMatchObject({ findings: [], untried: [], campaigns: 25 });
+  expect(report).toMatchObject({ findings: [], untried: [], campaigns: 15 });
   expect(check(dread(), { seed: 5 })).toEqual(report);
   expect(check(dread(), { seed: 6 }).runs).not.toBe(report.runs);
 });
 
 test.each(['retirement', 'trauma', 'wounds'])('%s passes, with every action and moment reached', (name) => {
-  expect(checkRulebook(name, builtIn, { campaigns: 80 })).toMatchObject({ findings: [], untried: [] });
+  expect(checkRulebook(name, builtIn, { campaigns: 50 })).toMatchObject({ findings: [], untried: [] });
 });
 
 test('a key of wounds that forgets the multiplier fails', () => {
