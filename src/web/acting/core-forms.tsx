@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView, Data, TableView } from '../../server/api.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { FormField, FormFields } from '../forms/FormField.tsx';
+import type { FieldProps } from '../forms/ScalarField.tsx';
 import { asData, without } from '../forms/values.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Check, Choice, Group, TextField } from '../ui/fields.tsx';
@@ -9,9 +10,31 @@ import type { StepFieldsProps, StepForm } from './acting.ts';
 import { correctionForm } from './CorrectionForm.tsx';
 import { TEXT } from './messages.ts';
 
+const MOST_OPTIONAL_SHOWN = 2;
+
 const lacking = (character: CharacterView | undefined, { rulebooks }: TableView): string[] =>
   rulebooks.filter((name) => !character?.sheets[name]);
 const blankSheets = (names: readonly string[]): Data => Object.fromEntries(names.map((name) => [name, {}]));
+
+/** A sheet's own fields. Where many can be left as they are, those fold away. */
+function DeclaredSetup(props: FieldProps): ReactNode {
+  const say = useText();
+  const { owner, label, form, value, onChange } = props;
+  const fields = form.type === 'group' ? form.fields : {};
+  const optional = Object.keys(fields).filter((name) => fields[name]?.optional);
+  if (optional.length <= MOST_OPTIONAL_SHOWN) return <FormField {...props} />;
+  const needed = without(fields, ...optional);
+  const shared = { owner, value: asData(value), onChange };
+  return (
+    <Group label={label} hideLabel className="inset">
+      <FormFields {...shared} fields={needed} />
+      <details>
+        <summary>{say(TEXT.optional)}</summary>
+        <FormFields {...shared} fields={without(fields, ...Object.keys(needed))} />
+      </details>
+    </Group>
+  );
+}
 
 /** The sheets to start, for the rulebooks in use that the character does not have yet. */
 function NewSheets({ characters, table, declared, value, onChange }: StepFieldsProps): ReactNode {
@@ -37,7 +60,14 @@ function NewSheets({ characters, table, declared, value, onChange }: StepFieldsP
               <Setup form={setup} value={asData(value[name])} onChange={set} />
             </Group>
           ) : (
-            <FormField owner={name} label={label} hideLabel form={setup} value={value[name]} onChange={set} />
+            <DeclaredSetup
+              owner={name}
+              label={label}
+              hideLabel
+              form={setup}
+              value={value[name]}
+              onChange={set}
+            />
           ))}
       </div>
     );

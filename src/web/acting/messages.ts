@@ -43,6 +43,7 @@ export const TEXT = {
   },
 
   sheetOf: { en: '{rulebook} sheet', it: 'Scheda: {rulebook}' },
+  optional: { en: 'Optional values', it: 'Valori facoltativi' },
   removeWarning: {
     en: 'Their sheets leave the campaign and their history stays. To keep someone for later, shelve them instead.',
     it: 'Le schede lasciano la campagna, la storia resta. Per tenere qualcuno da parte, mettilo invece fuori scena.',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CharacterId, CharacterView, Data, Encounter } from '../../server/api.ts';
+import { useActing } from '../acting/acting.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay, useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
@@ -28,7 +29,8 @@ const ICONS = { battle: 'swords', social: 'speech' } as const;
 /** Sets an encounter up. As it stands, one tap starts a battle of the party against the NPCs. */
 export function Muster(): ReactNode {
   const say = useText();
-  const { word } = useDeclarations();
+  const [, act] = useActing();
+  const { word, step } = useDeclarations();
   const { table, submit } = useTable();
   const books = useRulebooksInUse();
   const attempt = useAttempt();
@@ -99,7 +101,12 @@ export function Muster(): ReactNode {
         </Button>
       </div>
       <section className="panel stack">
-        <h2>{say(TEXT.sides)}</h2>
+        <div className="row spread">
+          <h2>{say(TEXT.sides)}</h2>
+          <Button icon="plus" className="small" onClick={() => act({ step: 'add' })}>
+            {step('add')?.label}
+          </Button>
+        </div>
         {present.length === 0 && <p className="aside">{say(TEXT.nobody)}</p>}
         <div>
           {present.map((character) => (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useDeclarations } from '../client/declarations.ts';
 import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { TEXT as START } from '../start/messages.ts';
 import { Check, Choice } from '../ui/fields.tsx';
 import { Badge, Empty } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
@@ -14,10 +15,9 @@ export function NumbersScreen(): ReactNode {
   const { settings } = useDeclarations();
   const inUse = useRulebooksInUse();
   const [open, setOpen] = useDraft('numbers', '');
-  const pages = [
-    ...inUse,
-    ...(inUse.length > 1 ? [{ name: 'links', title: say(TEXT.links), credit: '' }] : []),
-  ].filter(({ name }) => Object.keys(settings[name] ?? {}).length > 0);
+  const pages = [...inUse, ...(inUse.length > 1 ? [{ name: 'links', title: say(TEXT.links) }] : [])].filter(
+    ({ name }) => Object.keys(settings[name] ?? {}).length > 0,
+  );
   const page = pages.find(({ name }) => name === open) ?? pages[0];
   const declared = Object.entries(settings[page?.name ?? ''] ?? {});
 
@@ -39,7 +39,7 @@ export function NumbersScreen(): ReactNode {
       {page ? (
         <section className="panel settings">
           <h2>{page.title}</h2>
-          {page.credit && <p className="aside small">{say(TEXT.credit, { credit: page.credit })}</p>}
+
           {page.name === 'links' ? (
             <Links />
           ) : (
@@ -53,6 +53,17 @@ export function NumbersScreen(): ReactNode {
           <p className="aside">{say(TEXT.none)}</p>
         </Empty>
       )}
+      <div className="aside small stack tight">
+        {inUse.map(
+          ({ name, title, credit }) =>
+            credit && (
+              <p key={name}>
+                <b>{title}:</b> {credit}
+              </p>
+            ),
+        )}
+        <p>{say(START.unofficial)}</p>
+      </div>
     </Screen>
   );
 }

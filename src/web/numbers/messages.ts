@@ -9,7 +9,6 @@ export const TEXT = {
     en: 'No rulebook in this campaign has anything to set.',
     it: 'Nessun regolamento di questa campagna ha qualcosa da impostare.',
   },
-  credit: { en: '{credit}. scarbook is unofficial.', it: '{credit}. scarbook non è ufficiale.' },
   links: { en: 'Links', it: 'Legami' },
   ourOwn: { en: 'Our own rules', it: 'Regole nostre' },
   linksMean: {

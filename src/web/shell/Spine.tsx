@@ -1,3 +1,4 @@
+import './spine.css';
 import { type ReactNode, useState } from 'react';
 import { OwnDice } from '../acting/OwnDice.tsx';
 import { linkTo } from '../client/address.ts';

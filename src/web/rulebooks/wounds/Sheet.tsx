@@ -10,6 +10,13 @@ import { Grid, tallestOf, widthOf } from './Grid.tsx';
 import { TEXT } from './messages.ts';
 import { AXES, boxesIn, TRAITS, type Trait, traitOf } from './readings.ts';
 
+/** In the units of a grid. Four traits that are wider would be too small to read, so each axis gets a row. */
+const WIDEST_ROW = 340;
+const STACKED_SCALE = 1.3;
+
+const widthOfAll = (traits: readonly Trait[]): number =>
+  traits.reduce((sum, { sheet }) => sum + widthOf(sheet), 0);
+
 export function WoundsSheet({ sheet, compact, word }: SheetProps): ReactNode {
   const traits = TRAITS.map((name) => traitOf(sheet, name));
   if (compact) {
@@ -22,15 +29,17 @@ export function WoundsSheet({ sheet, compact, word }: SheetProps): ReactNode {
     );
   }
   const columnNames = (trait: Trait): string => trait.sheet.columns.map(({ name }) => word(name)).join(' › ');
-  const rows = Math.max(...traits.map((trait) => tallestOf(trait.sheet)));
+  const stacked = widthOfAll(traits) > WIDEST_ROW;
   return (
     <>
       <div className="wounds">
         {AXES.map((axis) => {
           const pair = axis.map((name) => traitOf(sheet, name));
-          const width = pair.reduce((sum, trait) => sum + widthOf(trait.sheet), 0);
+          const width = widthOfAll(pair);
+          const rows = Math.max(...(stacked ? pair : traits).map((trait) => tallestOf(trait.sheet)));
+          const style = stacked ? { width: `${width * STACKED_SCALE}px` } : { flex: width };
           return (
-            <div key={axis[0]} className="axis" style={{ flex: `${width} 1 ${width * 0.85}px` }}>
+            <div key={axis[0]} className="axis" style={style}>
               {pair.map((trait) => (
                 <DrawnTrait key={trait.name} trait={trait} rows={rows} word={word} />
               ))}
@@ -114,17 +123,16 @@ function BriefTrait({ trait: { name, sheet, marked, death, treated } }: { trait:
     <p>
       <span className="caps">{name}</span>
       <span>
-        {treated && (
-          <span className="treated">
-            <Icon name="cross" />
-            <span className="spoken">{say(TEXT.treated)}</span>
-          </span>
-        )}
         <b>
           {marked}
           {death > 0 && `+${death}`}
         </b>
         <span className="spoken">/{boxes}</span>
+        {treated && (
+          <span className="treated" role="img" aria-label={say(TEXT.treated)} title={say(TEXT.treated)}>
+            <Icon name="cross" />
+          </span>
+        )}
       </span>
       <Meter share={marked / boxes} />
     </p>

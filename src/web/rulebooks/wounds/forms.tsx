@@ -1,3 +1,4 @@
+import './forms.css';
 import { type ReactNode, useRef } from 'react';
 import type { CharacterView } from '../../../server/api.ts';
 import type { StepFieldsProps } from '../../acting/acting.ts';
