@@ -1,6 +1,7 @@
 /** A thread that carries out one task at a time, under the same rules as the table. */
 
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+// biome-ignore lint/style/noRestrictedImports: a thread is a program of its own, and rules cannot be posted to it.
 import { builtIn } from '../../built-in.ts';
 import { type Task, Workbench } from '../../lab/tasks.ts';
 import { format } from '../../language/message.ts';
