@@ -1,18 +1,10 @@
 // A long campaign must be as quick as a short one, and a script's time must follow its length.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { newCampaign, openCampaign, readScript, runScript, seededFaces } from '../dist/index.js';
+import { MAIN, SHEETS, scratchFolder, timedInTurn } from './support.mjs';
 
-const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const NAMES = ['Mara', 'Ivo', 'Brenna', 'Odo', 'Wren'];
-const SHEETS = {
-  retirement: { luck: 12 },
-  trauma: { will: 3 },
-  wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 },
-};
 
 /** A cycle of play that nobody dies of. */
 function stepAt(index) {
@@ -43,18 +35,10 @@ function scriptText(steps) {
   return `characters: ${JSON.stringify(characters)}\nsteps:\n${lines.join('\n')}\n`;
 }
 
-/** The median time of `work` on `large`, over that on `small`. They take turns, so that both meet the same noise. */
+/** The median time of `work` on `large`, over that on `small`. */
 function ratio(rounds, small, large, work) {
-  const times = [[], []];
   work(small);
-  for (let round = 0; round < rounds; round++) {
-    [small, large].forEach((input, which) => {
-      const start = performance.now();
-      work(input);
-      times[which].push(performance.now() - start);
-    });
-  }
-  const [short, long] = times.map((each) => each.sort((a, b) => a - b)[Math.floor(rounds / 2)]);
+  const [short, long] = timedInTurn(rounds, [small, large], work);
   return long / short;
 }
 
@@ -74,28 +58,24 @@ function opened(work) {
 }
 
 export default async function campaignBenchmark() {
-  const folder = mkdtempSync(join(tmpdir(), 'scarbook-bench-'));
-  try {
-    const [small, large] = [100, 100_000].map((entries) =>
-      makeCampaign(join(folder, `${entries}.scarbook`), entries),
-    );
-    // Start-up is most of a command, and would hide a slow query, so each is also timed without it.
-    const byLength = [
-      ['status, whole command', 11, command('status')],
-      ['a step, whole command', 11, command('gain-trauma', 'Mara', '1')],
-      ['status, opening the file', 51, opened((campaign) => campaign.status())],
-      ['a step, opening the file', 51, opened((campaign) => campaign.submit(stepAt(1)))],
-    ].map(([name, rounds, work]) => ({
-      name: `${name}: 100,000 entries against 100`,
-      measured: ratio(rounds, small, large, work),
-      limit: 1.5,
-      unit: '×',
-    }));
+  const folder = scratchFolder();
+  const [small, large] = [100, 100_000].map((entries) =>
+    makeCampaign(join(folder, `${entries}.scarbook`), entries),
+  );
+  // Start-up is most of a command, and would hide a slow query, so each is also timed without it.
+  const byLength = [
+    ['status, whole command', 11, command('status')],
+    ['a step, whole command', 11, command('gain-trauma', 'Mara', '1')],
+    ['status, opening the file', 51, opened((campaign) => campaign.status())],
+    ['a step, opening the file', 51, opened((campaign) => campaign.submit(stepAt(1)))],
+  ].map(([name, rounds, work]) => ({
+    name: `${name}: 100,000 entries against 100`,
+    measured: ratio(rounds, small, large, work),
+    limit: 1.5,
+    unit: '×',
+  }));
 
-    const play = (text) => runScript(readScript(text), newCampaign(), seededFaces(1));
-    const measured = ratio(5, scriptText(2000), scriptText(20_000), play);
-    return [...byLength, { name: 'a script: 20,000 steps against 2,000', measured, limit: 12, unit: '×' }];
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const play = (text) => runScript(readScript(text), newCampaign(), seededFaces(1));
+  const measured = ratio(5, scriptText(2000), scriptText(20_000), play);
+  return [...byLength, { name: 'a script: 20,000 steps against 2,000', measured, limit: 12, unit: '×' }];
 }

@@ -1,6 +1,4 @@
 // In real Chromium, the table of a long campaign must open and answer as quickly as that of a short one.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
@@ -8,14 +6,10 @@ import { builtIn } from '../dist/built-in.js';
 import { openCampaign, seededFaces } from '../dist/index.js';
 import { serve } from '../dist/server/serve.js';
 import { findChromium, NO_CHROMIUM } from '../test/support/chromium.mjs';
+import { median, SHEETS, scratchFolder } from './support.mjs';
 
 const CHARACTERS = 30;
 const ROUNDS = 15;
-const SHEETS = {
-  retirement: { luck: 12 },
-  trauma: { will: 3 },
-  wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 },
-};
 
 /** Each pair of steps leaves the sheets as they were, so both campaigns end with the same table to draw. */
 function writeCampaign(file, entries) {
@@ -83,11 +77,10 @@ async function visit(browser, folder, file) {
 export default async function webBenchmark() {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
-  const scratch = mkdtempSync(join(tmpdir(), 'scarbook-bench-'));
   const browser = await chromium.launch({ executablePath });
   try {
     const sizes = [100, 100_000].map((entries) => {
-      const folder = mkdtempSync(join(scratch, 'campaign-'));
+      const folder = scratchFolder();
       const file = join(folder, 'campaign.scarbook');
       writeCampaign(file, entries);
       return { folder, file, visits: [] };
@@ -97,10 +90,7 @@ export default async function webBenchmark() {
       for (const { folder, file, visits } of sizes) visits.push(await visit(browser, folder, file));
     }
 
-    const medians = (field) =>
-      sizes.map(
-        ({ visits }) => visits.map((each) => each[field]).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)],
-      );
+    const medians = (field) => sizes.map(({ visits }) => median(visits.map((each) => each[field])));
     const compared = (what, field) => {
       const [short, long] = medians(field);
       const name = `${what}: 100,000 entries (${Math.round(long)} ms) against 100 (${Math.round(short)} ms)`;
@@ -118,6 +108,5 @@ export default async function webBenchmark() {
     ];
   } finally {
     await browser.close();
-    rmSync(scratch, { recursive: true, force: true });
   }
 }

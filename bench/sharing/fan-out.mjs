@@ -1,8 +1,8 @@
 // How much longer a step takes to reach the last of many clients than to reach a single one.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { watch } from '../../test/server/client.mjs';
+import { median } from '../support.mjs';
 import { Host, PARTY } from './host.mjs';
-import { median } from './median.mjs';
 
 const WARM_UP = 100;
 const ROUNDS = 200;

@@ -1,12 +1,10 @@
 // What a player's view costs on a long campaign whose latest steps are all secret, against a short one.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { builtIn } from '../../dist/built-in.js';
 import { Campaign } from '../../dist/campaign/campaign.js';
 import { playerViews } from '../../dist/server/players/view.js';
 import { CampaignFile } from '../../dist/store/file.js';
-import { median } from './median.mjs';
+import { scratchFolder, timedInTurn } from '../support.mjs';
 
 const ROUNDS = 200;
 
@@ -22,25 +20,16 @@ function campaignIn(file, { open, secret }) {
 
 /** Median milliseconds. */
 export function historyCost() {
-  const folder = mkdtempSync(join(tmpdir(), 'scarbook-'));
+  const folder = scratchFolder();
   const files = ['short', 'long'].map((name) => new CampaignFile(join(folder, name)));
   try {
     const campaigns = [
       campaignIn(files[0], { open: 100, secret: 0 }),
       campaignIn(files[1], { open: 90_000, secret: 10_000 }),
     ];
-    const times = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      campaigns.forEach((campaign, index) => {
-        const start = performance.now();
-        playerViews(campaign, 'en')([1]);
-        times[index].push(performance.now() - start);
-      });
-    }
-    const [short, long] = times.map(median);
+    const [short, long] = timedInTurn(ROUNDS, campaigns, (campaign) => playerViews(campaign, 'en')([1]));
     return { short, long };
   } finally {
     for (const file of files) file.close();
-    rmSync(folder, { recursive: true, force: true });
   }
 }

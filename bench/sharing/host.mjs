@@ -1,26 +1,18 @@
 // A real `scarbook serve --share` in a process of its own, with a party and a link for each client.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { Agent } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { keyOf, send } from '../../test/server/client.mjs';
+import { MAIN, SHEETS, scratchFolder } from '../support.mjs';
 
-const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 /** A second loopback address stands for the network, so nothing leaves this computer. */
 const LAN = '127.0.0.2';
-const SHEETS = {
-  wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 },
-  trauma: { will: 1 },
-  retirement: { luck: 10 },
-};
 
 export const PARTY = ['Mara', 'Ivo', 'Brenna', 'Odo', 'Sefa', 'Tam'];
 
 export class Host {
-  #folder = mkdtempSync(join(tmpdir(), 'scarbook-'));
+  #folder = scratchFolder();
   #agent = new Agent({ keepAlive: true });
   #child;
   #port = 0;

@@ -1,1 +1,0 @@
-export const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
