@@ -18,7 +18,7 @@ function refusalOf(text) {
   }
 }
 
-describe('pitfalls', () => {
+describe('what is easy to misread', () => {
   test('twins do not get mixed up', () => {
     const campaign = newCampaign();
     applyImport(readImport(FUNNEL, campaign), campaign);

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
 import { serve } from '../../src/server/serve.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { keyOf, send, watch } from './client.mjs';
 
 /** A second loopback address stands for the network, so no test ever leaves this computer. */
@@ -19,14 +18,11 @@ export const PARTY = [
 
 /** A real server on a scratch campaign, closed when the test ends. */
 export async function openTable({ steps = PARTY, ...options } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'scarbook-'));
+  const folder = scratchFolder();
   const file = join(folder, 'campaign.scarbook');
   const start = (more) => serve({ rules: builtIn, file, folder, port: 0, addresses: () => [LAN], ...more });
   let server = await start(options);
-  onTestFinished(async () => {
-    await server.close();
-    rmSync(folder, { recursive: true, force: true });
-  });
+  onTestFinished(() => server.close());
 
   const { port, key } = server;
   const [home, lan] = [`http://127.0.0.1:${port}`, `http://${LAN}:${port}`];

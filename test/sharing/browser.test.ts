@@ -90,7 +90,7 @@ inBrowser('sharing', () => {
     expect(await mara.getByRole('article').count()).toBe(0);
   });
 
-  test('the GM’s phone misses five steps and a restart, then resends a step, which counts once', async () => {
+  test('the GM’s phone catches up after a sleep and a restart, and resends a step, which counts once', async () => {
     const { page: gm, withCampaign, stop, start } = await atThePlayersScreen({ share: true });
     await button(gm.getByRole('region', { name: 'Your own phone' }), 'QR code').click();
     const [link] = await scan(gm);

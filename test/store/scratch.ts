@@ -1,15 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { builtIn, Campaign } from '../../src/index.ts';
 import { CampaignFile } from '../../src/store/index.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 /** A path for a campaign, in a folder that does not exist yet. */
 export function scratchPath() {
-  const folder = mkdtempSync(join(tmpdir(), 'scarbook-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return join(folder, 'campaigns', 'the abbey 100%?#è.scarbook');
+  return join(scratchFolder(), 'campaigns', 'the abbey 100%?#è.scarbook');
 }
 
 export function open(path, migrations?) {

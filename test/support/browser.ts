@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium } from 'playwright-core';
@@ -9,8 +7,9 @@ import { Campaign } from '../../dist/campaign/campaign.js';
 import { serve } from '../../dist/server/serve.js';
 import { CampaignFile } from '../../dist/store/file.js';
 import { findChromium, NO_CHROMIUM } from './chromium.mjs';
+import { scratchFolder } from './scratch.ts';
 
-export const LAPTOP = { width: 1366, height: 800 };
+const LAPTOP = { width: 1366, height: 800 };
 export const PHONE = { width: 375, height: 720 };
 
 const executablePath = findChromium();
@@ -36,7 +35,7 @@ export function inBrowser(name, suite) {
 
 /** A real server on a scratch campaign that has taken `steps`. It is closed when the test ends. */
 export async function startTable({ steps = [], rules = builtIn, ...options } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'scarbook-web-'));
+  const folder = scratchFolder();
   const file = join(folder, 'campaign.scarbook');
   /** Opens the campaign as another program would. */
   const withCampaign = (work) => {
@@ -55,10 +54,7 @@ export async function startTable({ steps = [], rules = builtIn, ...options } = {
     await server?.close();
     server = undefined;
   };
-  onTestFinished(async () => {
-    await stop();
-    rmSync(folder, { recursive: true, force: true });
-  });
+  onTestFinished(stop);
   return {
     folder,
     file,

@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { scratchFolder } from './scratch.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
@@ -16,8 +15,7 @@ export function words(line) {
 
 /** The built command, in a scratch folder that is its working directory and its home. Call it inside a test. */
 export function scratchCli() {
-  const folder = mkdtempSync(join(tmpdir(), 'scarbook-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = scratchFolder();
   const environment = { ...process.env, SCARBOOK_HOME: folder, LC_ALL: 'en_GB.UTF-8' };
 
   const start = (line, env = {}) =>
