@@ -1,4 +1,4 @@
-import { type Data, same } from '../engine/data.ts';
+import { isRecord, same } from '../engine/data.ts';
 import { quotable } from '../language/loose.ts';
 
 export interface Difference {
@@ -8,10 +8,9 @@ export interface Difference {
 
 export function differences(a: unknown, b: unknown, path = ''): Difference[] {
   if (same(a, b)) return [];
-  const nested = [a, b].every((each) => typeof each === 'object' && each !== null && !Array.isArray(each));
-  if (!nested) return [{ path, values: [a, b] }];
-  return Object.keys({ ...(a as Data), ...(b as Data) }).flatMap((key) =>
-    differences((a as Data)[key], (b as Data)[key], path ? `${path}.${key}` : key),
+  if (!isRecord(a) || !isRecord(b)) return [{ path, values: [a, b] }];
+  return Object.keys({ ...a, ...b }).flatMap((key) =>
+    differences(a[key], b[key], path ? `${path}.${key}` : key),
   );
 }
 

@@ -14,7 +14,7 @@ import { Table } from './table.ts';
 
 export type { FaultKind, Finding, Report } from './finding.ts';
 
-export const CAMPAIGNS = 200;
+const CAMPAIGNS = 200;
 /** Every tenth campaign is a long one. */
 const STEPS = { usual: 40, long: 200 };
 const REHEARSALS = 25;

@@ -10,11 +10,9 @@ export function faultInSaying(book: Rulebook, id: string, values: Values): Fault
   if (message === undefined)
     return { kind: 'message', about: id, message: FAULTS.unknownMessage, values: { id: String(id) } };
   try {
-    for (const language of LANGUAGES) {
-      const unset = Object.keys(values).find((name) => values[name] === undefined || values[name] === null);
-      if (unset) throw new TypeError(`${unset} = ${values[unset]}`);
-      format(message, language, values);
-    }
+    const unset = Object.keys(values).find((name) => values[name] === undefined || values[name] === null);
+    if (unset) throw new TypeError(`${unset} = ${values[unset]}`);
+    for (const language of LANGUAGES) format(message, language, values);
     return undefined;
   } catch (error) {
     return { kind: 'message', about: id, message: FAULTS.unsayable, values: { id, cause: causeOf(error) } };

@@ -10,7 +10,7 @@ import { describeCharacter } from './characters/describe.ts';
 import { enrol, type ScriptCharacter } from './characters/enrol.ts';
 import { type Party, requireFew, textAt } from './characters/found.ts';
 import { PREVIEW, REFUSALS } from './messages.ts';
-import { recognise } from './recognise.ts';
+import { type Recognised, recognise } from './recognise.ts';
 
 /** What an import would do, in the reader's language. */
 export interface Preview {
@@ -41,10 +41,14 @@ export type Import = StepsImport | CampaignImport;
 /** Reads a file's text or a paste, and says what it would bring to this campaign. It changes nothing. */
 export function readImport(text: string, campaign: Campaign, language: Language = 'en'): Import {
   const found = recognise(text);
+  if ('campaign' in found) requireUnstarted(campaign.ledger);
+  return importOf(found, campaign, language);
+}
+
+export function importOf(found: Recognised, campaign: Campaign, language: Language): Import {
   if ('party' in found) return importOfParty(found.party, undefined, campaign, language);
   if ('script' in found) return located(found.script, () => importOfScript(found.script, campaign, language));
 
-  requireUnstarted(campaign.ledger);
   const copy = readCampaign(found.campaign, campaign.rules);
   const { seq: entries, state } = copy.head;
   const { title, day, session } = state.scene;

@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import type { Campaign } from '../campaign/campaign.ts';
 import { type Data, same, valueAt, withValueAt } from '../engine/data.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
@@ -6,8 +5,9 @@ import type { Rules } from '../engine/rules.ts';
 import { formOf } from '../engine/schema/form.ts';
 import { loosen } from '../engine/schema/loosen.ts';
 import type { Character } from '../engine/state.ts';
+import { spreadsheetOf } from '../lab/show/spreadsheet.ts';
 import type { Reason } from '../language/refusal.ts';
-import { COLUMNS, FORMULA } from './characters/columns.ts';
+import { COLUMNS } from './characters/columns.ts';
 import { EXPORT_NOTES } from './messages.ts';
 
 /** As much of a sheet as its columns can hold and read back, and whether that is all of it. */
@@ -45,17 +45,13 @@ export function partyCsv({ state, rules }: Campaign): { text: string; notes: Rea
   const columns = COLUMNS.filter(
     ({ extra, path }) => !extra || rows.some(({ values }) => valueAt(values, path) !== undefined),
   );
-  const csv = Papa.unparse(
-    [
-      columns.map(({ header }) => header),
-      ...rows.map(({ values }) => columns.map(({ path }) => valueAt(values, path))),
-    ],
-    { escapeFormulae: FORMULA },
-  );
+  const text = spreadsheetOf([
+    columns.map(({ header }) => header),
+    ...rows.map(({ values }) => columns.map(({ path }) => valueAt(values, path))),
+  ]);
   const names = rows.filter(({ whole }) => !whole).map(({ name }) => name);
   return {
-    // Excel reads accents as UTF-8 only after a byte order mark.
-    text: `${/\P{ASCII}/u.test(csv) ? '\ufeff' : ''}${csv}\r\n`,
+    text,
     notes: names.length > 0 ? [{ message: EXPORT_NOTES.partial, values: { names: names.join(', ') } }] : [],
   };
 }

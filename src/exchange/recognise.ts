@@ -16,7 +16,7 @@ const FENCE = /^```\w*[ \t]*$/gm;
 const JSON_START = /^\s*(\{|\[\s*[{\]])/;
 const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[ \t]*:[ \t]*([[{&#]|$)/im;
 
-type Recognised = { campaign: Data } | { script: Script } | { party: Party };
+export type Recognised = { campaign: Data } | { script: Script } | { party: Party };
 
 /** Tells what a text is by its content alone, since a paste has no file name. */
 export function recognise(written: string): Recognised {

@@ -22,7 +22,7 @@ export interface RetirementEnds {
 }
 
 export interface RetirementOdds extends RetirementEnds {
-  /** Alive after the check that brings Trauma to 0, and so free to return. */
+  /** Reaching Trauma 0 alive, which lets them come back. */
   readonly recovers: RetirementEnd;
 }
 

@@ -4,26 +4,23 @@ import { whole } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
 import type { Bookcase } from './api.ts';
 import type { Campaigns } from './campaigns.ts';
-import { bodyOf, languageIn } from './request.ts';
+import { LIMITS } from './guards/limits.ts';
+import { bodyOf, campaignIn, languageIn, ownId } from './request.ts';
 import { streamView } from './stream.ts';
 import type { Table } from './table.ts';
 import { declarations } from './views/declarations.ts';
 import { logPage } from './views/log.ts';
 import { previewOf } from './views/preview.ts';
 
-const MOST_STEPS = 1000;
-const MOST_FACES = 10_000;
-const MOST_ENTRIES = 500;
-
 const count = whole(0, Number.MAX_SAFE_INTEGER);
-export const steps = z
+const steps = z
   .array(z.looseObject({ do: z.string() }))
   .min(1)
-  .max(MOST_STEPS);
+  .max(LIMITS.steps);
 const submission = z.object({
-  request: z.string().regex(/^[\w-]{1,100}$/),
+  request: ownId,
   steps,
-  dice: z.array(z.int()).max(MOST_FACES).optional(),
+  dice: z.array(z.int()).max(LIMITS.faces).optional(),
   rollRest: z.boolean().optional(),
   ifSeq: count.optional(),
 });
@@ -32,13 +29,13 @@ const logQuery = z.object({
   session: count.optional(),
   day: count.optional(),
   who: count.optional(),
-  limit: whole(1, MOST_ENTRIES).default(50),
+  limit: whole(1, LIMITS.entries).default(50),
 });
 
 /** The API of `api.ts`. Everything here is behind the GM's key. */
 export function gmRoutes(campaigns: Campaigns): Hono {
   const { rules } = campaigns;
-  const tableIn = (context: Context): Table => campaigns.table(context.req.param('id') ?? '');
+  const tableIn = (context: Context): Table => campaigns.table(campaignIn(context));
 
   return new Hono()
     .get('/declarations', (context) => context.json(declarations(rules, languageIn(context))))

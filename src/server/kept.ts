@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { FileFault } from '../store/sqlite.ts';
+import { FileFault } from '../store/fault.ts';
 import { REFUSALS } from './messages.ts';
 
 /** A line of text that outlives the server, in a file that only the GM can read. It is empty if there is none. */

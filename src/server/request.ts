@@ -12,6 +12,11 @@ import { REFUSALS } from './messages.ts';
 /** An id that a page makes up, so that what it sends twice counts once. */
 export const ownId = z.string().regex(/^[\w-]{1,100}$/);
 
+/** The `:id` of a route under `/campaigns`. */
+export function campaignIn(context: Context): string {
+  return context.req.param('id') ?? '';
+}
+
 export function languageIn(context: Context): Language {
   return languageOf(context.req.query('lang'));
 }

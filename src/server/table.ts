@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Campaign } from '../campaign/campaign.ts';
+import type { Entry } from '../campaign/ledger.ts';
 import { titleOf } from '../campaign/title.ts';
 import type { Faces, Throw } from '../dice/dice.ts';
 import { DieNeeded } from '../dice/given.ts';
@@ -49,12 +50,16 @@ export class Table {
   }
 
   view(language: Language): TableView {
-    const fault = this.file.backupFault;
     return {
       ...tableView(this.campaign, language),
       pending: this.#pendingView(language),
-      backupFault: fault ? format(fault.message, language, fault.values) : null,
+      backupFault: this.backupFault(language),
     };
+  }
+
+  backupFault(language: Language): string | null {
+    const fault = this.file.backupFault;
+    return fault ? format(fault.message, language, fault.values) : null;
   }
 
   submit(submission: Submission, language: Language): Submitted {
@@ -76,7 +81,7 @@ export class Table {
     this.file.close();
   }
 
-  #take({ request, steps, dice, rollRest, ifSeq }: Submission): ReturnType<Campaign['submit']>['entry'] {
+  #take({ request, steps, dice, rollRest, ifSeq }: Submission): Entry | undefined {
     const pending = this.#pending();
     const resumed = pending?.request === request;
     if (resumed && pending.basis !== this.#basis(pending.ids)) throw new Refusal(REFUSALS.sheetsChanged);

@@ -24,7 +24,7 @@ export function selectEntries(sqlite: Sqlite, rest: string, values: Bound): Logg
 }
 
 /** Oldest first. `last` is where the log ended just before this was asked. */
-export function queryEntries(sqlite: Sqlite, query: LogQuery & { open?: true }, last: number): LoggedEntry[] {
+export function queryEntries(sqlite: Sqlite, query: LogQuery, last: number): LoggedEntry[] {
   const { who, open, before = last + 1, after = 0, limit = last } = query;
   const [from, seq, values] =
     who === undefined

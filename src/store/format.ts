@@ -26,7 +26,6 @@ export const MIGRATIONS: Migrations = [
    CREATE TABLE campaign.aside (name TEXT PRIMARY KEY, body TEXT NOT NULL, checksum INTEGER NOT NULL);
    PRAGMA campaign.application_id = ${APPLICATION_ID};`,
 ];
-export const FORMAT_VERSION = MIGRATIONS.length;
 
 const HEADER = { length: 100, magic: 'SQLite format 3\0', versionAt: 60, applicationAt: 68 };
 

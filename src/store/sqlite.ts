@@ -2,8 +2,6 @@ import { statSync } from 'node:fs';
 import Database from 'libsql';
 import { onFile, WAIT_SECONDS } from './fault.ts';
 
-export { FileFault } from './fault.ts';
-
 /** libsql aborts the process on a boolean, so the type admits none. */
 export type Bound = readonly (string | number | null)[];
 

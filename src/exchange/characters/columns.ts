@@ -45,6 +45,3 @@ export function columnFor(header: string): Column | undefined {
   if (header === '' || header.length > LONGEST_HEADER) return undefined;
   return BY_HEADER.get(match(header.replace(/^#|[:*.]$/g, ''), HEADERS) ?? '');
 }
-
-/** Text that a spreadsheet would run as a formula, or that would look as if we had escaped it. */
-export const FORMULA = /^'*[=+\-@\t\r]/;

@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
 import { type Data, valueAt, withValueAt } from '../../engine/data.ts';
+import { FORMULA } from '../../lab/show/spreadsheet.ts';
 import { quotable, tidy } from '../../language/loose.ts';
 import type { Reason } from '../../language/refusal.ts';
 import { TRAITS } from '../../rulebooks/wounds/sheet.ts';
-import { COLUMNS, type Column, columnFor, FORMULA, NAME } from './columns.ts';
+import { COLUMNS, type Column, columnFor, NAME } from './columns.ts';
 import { type Found, labelOf, type Party, refusalAt, requireFew } from './found.ts';
 import { NOTES, REFUSALS } from './messages.ts';
 
@@ -44,7 +45,7 @@ function findHeader(text: string): Header | undefined {
   return best;
 }
 
-/** A party spreadsheet, if the text has its header. A character gets the sheets that their cells fill. */
+/** A party spreadsheet, if the text has its header. Empty cells mean no such sheet. */
 export function readSpreadsheet(written: string): Party | undefined {
   // The parser settles on one kind of line break, and a file that was edited in two places has both.
   const text = written.replace(/\r\n?/g, '\n');

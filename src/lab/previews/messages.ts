@@ -4,7 +4,6 @@ export const STEP = {
     en: '{first}{others, plural, =0 {} one {, {second}} other { and # others}}',
     it: '{first}{others, plural, =0 {} one {, {second}} other { e altri # personaggi}}',
   },
-
   shift: '{field} {from} → {to}',
 };
 

@@ -18,7 +18,7 @@ export const HEADS = {
   count: { en: 'Rounds begun with {condition}', it: 'Round iniziati con {condition}' },
   meanOf: { en: '{subject}, mean', it: '{subject}, media' },
   valueOf: '{subject} = {value}',
-  stepField: { en: '{field} ({step})', it: '{field} ({step})' },
+  stepField: '{field} ({step})',
 };
 
 export const NOTES = {
@@ -103,7 +103,7 @@ export const TABLE = {
     it: 'Queste non sono le ipotesi della tabella pubblicata, quindi le due serie di valori non devono coincidere: quella richiede {tie, select, passes {che i pareggi falliscano} other {}}{both, select, true { e } other {}}{population, select, career {che il Trauma t abbia peso 20 − t} other {}}.',
   },
   assumed: {
-    en: 'Assumed: ties with the complication score {tie, select, passes {pass} other {fail (in play they pass, unless you change that setting)}}; Luck is 3d6; {population, select, career {Trauma at retirement is that of a real career, with a check after every save} other {Trauma at retirement is t = 1 to 19, with weight 20 − t}}. Desperate checks are those begun while Desperate, averaged over the dead.',
+    en: 'Assumed: ties with the complication score {tie, select, passes {pass} other {fail (in play they pass, unless you change that setting)}}; Luck is 3d6; {population, select, career {Trauma at retirement is that of a real career, with a check after every save} other {someone retires with Trauma t, from 1 to 19, in proportion to 20 − t}}. The last columns count the checks that a character who dies began in a Desperate state.',
     it: 'Ipotesi: i pareggi con il punteggio delle complicazioni {tie, select, passes {riescono} other {falliscono (in gioco riescono, se non cambi l’impostazione)}}; la Fortuna è 3d6; {population, select, career {il Trauma al ritiro è quello di una vera carriera, con una prova dopo ogni salvataggio} other {il Trauma al ritiro è t da 1 a 19, con peso 20 − t}}. Le prove in disperazione sono quelle iniziate in disperazione, in media tra chi muore.',
   },
   credit: {

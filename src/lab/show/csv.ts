@@ -1,14 +1,14 @@
-import Papa from 'papaparse';
 import type { Scalar } from '../../engine/rulebook.ts';
 import { format } from '../../language/message.ts';
 import type { Cell, Figure, Report } from './report.ts';
+import { spreadsheetOf } from './spreadsheet.ts';
 
 const BOUNDS = [
   { en: '{column}, low', it: '{column}, minimo' },
   { en: '{column}, high', it: '{column}, massimo' },
 ];
 
-/** Every table of a report, one under another, then its notes. Figures are unrounded; a chance runs from 0 to 1. */
+/** Every table of a report, then its notes. Figures are unrounded; a chance runs from 0 to 1. */
 export function csvOf({ language, lead, figures, notes }: Report): string {
   const table = ({ title, columns, rows, facts = [] }: Figure): Scalar[][] => {
     const sampled = columns.map((_, index) => rows.some((row) => row[index]?.margin));
@@ -23,12 +23,8 @@ export function csvOf({ language, lead, figures, notes }: Report): string {
       ...facts.map(({ label, cell }) => [label, ...fields(cell, cell.margin !== undefined)]),
     ];
   };
-  const parts = [...figures.map(table), [...lead, ...notes].map((line) => [line])]
-    .filter((rows) => rows.length > 0)
-    .map((rows) => Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ }));
-  const csv = `${parts.join('\r\n\r\n')}\r\n`;
-  // Excel reads accents as UTF-8 only after a byte order mark.
-  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
+  const words = [...lead, ...notes].map((line) => [line]);
+  return spreadsheetOf(...figures.map(table), ...(words.length > 0 ? [words] : []));
 }
 
 function fields({ text, value, margin }: Cell, sampled = false): Scalar[] {

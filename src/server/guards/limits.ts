@@ -7,6 +7,11 @@ export const LIMITS = {
   fileBytes: LARGEST_CAMPAIGN,
   /** How deep a body's lists and groups may nest. */
   nesting: 32,
+  /** In one submission or preview. */
+  steps: 1000,
+  faces: 10_000,
+  /** In one page of the log. */
+  entries: 500,
   headersMs: 10_000,
   linksPerCampaign: 100,
   connectionsPerKey: 64,

@@ -11,7 +11,7 @@ import { readYaml } from '../../script/script.ts';
 import { packaged } from '../../store/package.ts';
 import type { Failure } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
-import { bodyOf, languageIn, nodeOf } from '../request.ts';
+import { bodyOf, campaignIn, languageIn, nodeOf } from '../request.ts';
 import type { Solver } from './solver.ts';
 
 async function readExamples(): Promise<Record<string, Data>> {
@@ -23,7 +23,7 @@ async function readExamples(): Promise<Record<string, Data>> {
 }
 
 /** Aborts once nobody is listening for the answer. */
-function hangUp(context: Context): AbortSignal {
+function abandonment(context: Context): AbortSignal {
   const { incoming, outgoing } = nodeOf(context);
   const gone = new AbortController();
   if (incoming.socket.destroyed) gone.abort();
@@ -34,7 +34,7 @@ function hangUp(context: Context): AbortSignal {
 /** The API of `api.ts`. It belongs behind the GM's key. */
 export function oddsRoutes(campaigns: Campaigns, solver: Solver): Hono {
   let examples: ReturnType<typeof readExamples> | undefined;
-  const stateIn = (context: Context): State => campaigns.table(context.req.param('id') ?? '').campaign.state;
+  const stateIn = (context: Context): State => campaigns.table(campaignIn(context)).campaign.state;
   const taskIn = async (context: Context): Promise<Omit<Task, 'state'>> => ({
     name: context.req.param('name') ?? '',
     input: await bodyOf(context, z.unknown()),
@@ -49,7 +49,7 @@ export function oddsRoutes(campaigns: Campaigns, solver: Solver): Hono {
     })
     .post('/campaigns/:id/odds/:name', async (context) => {
       const task = { ...(await taskIn(context)), state: stateIn(context) };
-      const result = await solver.previews.run(task, hangUp(context));
+      const result = await solver.previews.run(task, abandonment(context));
       return 'fault' in result
         ? context.json({ error: result.fault } satisfies Failure, 400)
         : context.json(result.found as Data);
@@ -59,7 +59,7 @@ export function oddsRoutes(campaigns: Campaigns, solver: Solver): Hono {
       context.header('content-type', 'application/x-ndjson');
       return stream(context, async (lines) => {
         const send = (event: unknown): Promise<unknown> => lines.writeln(JSON.stringify(event));
-        await send(await solver.studies.run(task, hangUp(context), (headway) => send({ headway })));
+        await send(await solver.studies.run(task, abandonment(context), (headway) => send({ headway })));
       });
     });
 }

@@ -10,7 +10,7 @@ import type { GmKeys } from '../keys.ts';
 import { REFUSALS } from '../messages.ts';
 import { watchersOf } from '../players/routes.ts';
 import { isKnown } from '../players/view.ts';
-import { bodyOf, ownId } from '../request.ts';
+import { bodyOf, campaignIn, ownId } from '../request.ts';
 import type { Table } from '../table.ts';
 import type { SharingView } from './api.ts';
 import { linksIn, passOf, putLink, removeLink } from './links.ts';
@@ -31,13 +31,11 @@ export interface House {
 
 /** The API of `api.ts`. Everything here is behind the GM's key. */
 export function sharingRoutes({ campaigns, keys, sharing, connections }: House): Hono {
-  const idIn = (context: Context): string => context.req.param('id') ?? '';
-
   /** Does `work` on the campaign, and answers with how things stand then. */
   const after =
     (work: (context: Context, table: Table) => unknown) =>
     async (context: Context): Promise<Response> => {
-      const table = campaigns.table(idIn(context));
+      const table = campaigns.table(campaignIn(context));
       await work(context, table);
       const view: SharingView = {
         on: sharing.network.on,
@@ -46,7 +44,7 @@ export function sharingRoutes({ campaigns, keys, sharing, connections }: House):
           id: link.id,
           label: link.label,
           characters: link.characters,
-          path: `/player.html#key=${passOf(idIn(context), link)}`,
+          path: `/player.html#key=${passOf(campaignIn(context), link)}`,
           watching: watchersOf(table, link),
         })),
         gmPhone: keys.phone === undefined ? null : `/#key=${keys.phone}`,
@@ -59,7 +57,7 @@ export function sharingRoutes({ campaigns, keys, sharing, connections }: House):
     const id = verify(ownId, context.req.param('link'), 'link');
     const old = linksIn(file).find((link) => link.id === id);
     change(id);
-    if (old) connections.end(passOf(idIn(context), old));
+    if (old) connections.end(passOf(campaignIn(context), old));
   };
 
   const flip = async (context: Context): Promise<void> => {
