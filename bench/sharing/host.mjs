@@ -1,7 +1,6 @@
 // A real `scarbook serve --share` in a process of its own, with a party and a link for each client.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { Agent } from 'node:http';
 import { keyOf, send } from '../../test/server/client.mjs';
 import { MAIN, SHEETS, scratchFolder } from '../support.mjs';
@@ -55,7 +54,6 @@ export class Host {
   async close() {
     await this.kill();
     this.#agent.destroy();
-    rmSync(this.#folder, { recursive: true, force: true });
   }
 
   playerUrl(path) {
