@@ -18,9 +18,10 @@ import { nodeOf, refuse } from './request.ts';
 import { type House, sharingRoutes } from './sharing/routes.ts';
 
 const PAGES = fileURLToPath(packaged('dist/web'));
+const IMPORT = /^\/api(\/campaigns\/\w+)?\/import$/;
 
 const limitedBodies: MiddlewareHandler = (context, next) => {
-  const maxSize = context.req.path.endsWith('/import') ? LIMITS.fileBytes : LIMITS.bodyBytes;
+  const maxSize = IMPORT.test(context.req.path) ? LIMITS.fileBytes : LIMITS.bodyBytes;
   const onError = (): Response =>
     refuse(context, 413, new Refusal(REFUSALS.tooLarge, { megabytes: maxSize / 1e6 }));
   return bodyLimit({ maxSize, onError })(context, next);

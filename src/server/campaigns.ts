@@ -40,9 +40,9 @@ export class Campaigns {
     return this.#tables.has(id) || this.#paths().some((path) => idOf(path) === id);
   }
 
-  /** A campaign's file, even one that cannot be opened. */
+  /** A campaign's file, even one that cannot be opened, or that was deleted while it was open. */
   pathOf(id: string): string {
-    const path = this.#paths().find((each) => idOf(each) === id);
+    const path = this.ifOpen(id)?.file.path ?? this.#paths().find((each) => idOf(each) === id);
     if (path === undefined) throw new Refusal(REFUSALS.noCampaign);
     return path;
   }

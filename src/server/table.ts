@@ -87,7 +87,7 @@ export class Table {
     if (resumed && pending.basis !== this.#basis(pending.ids)) throw new Refusal(REFUSALS.sheetsChanged);
     try {
       // A step that is resumed has its own test of staleness, which lets unrelated steps pass meanwhile.
-      const { entry } = this.campaign.submit(steps, {
+      const { entry } = this.campaign.submit(resumed && rollRest ? pending.steps : steps, {
         request,
         ifSeq: resumed ? undefined : ifSeq,
         ...(resumed && rollRest

@@ -1,5 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scratchCli } from '../support/cli.ts';
 import { send } from './client.mjs';
 import { openTable } from './table.ts';
 
@@ -63,4 +65,22 @@ test('a campaign that is damaged while open can be restored, and does not stop a
   expect((await send(`${home}/api/campaigns`, { key, method: 'POST', body })).status).toBe(200);
   await ok('POST', '/restore', { number: 1, newest: 1 });
   expect(names(await ok('GET', '/table'))).toEqual(['Mara', 'Ivo', 'Wight']);
+});
+
+test('a restore on the command line reaches the open table, which plays on from it', async () => {
+  const { home, api, key, file, play, follow } = await openTable();
+  await play({ do: 'remove', who: 'Ivo' });
+  const { views } = await follow(`${home}${api}/live`, key);
+  await scratchCli().ok(['restore', '1', '--campaign', file]);
+  await expect.poll(() => names(views.at(-1))).toEqual(['Mara', 'Ivo', 'Wight']);
+  expect((await play({ do: 'end-day' })).table).toMatchObject({ seq: 2, day: 2 });
+});
+
+test('a second campaign that is deleted while open can be restored', async () => {
+  const { home, key, folder } = await openTable();
+  const post = (path, body) => send(`${home}/api/campaigns${path}`, { key, method: 'POST', body });
+  const { id } = (await post('', { request: 'new', steps: [{ do: 'campaign', title: 'Second' }] })).json;
+  rmSync(join(folder, 'second.scarbook'));
+  expect((await post(`/${id}/restore`, { number: 1, newest: 1 })).status).toBe(200);
+  expect((await send(`${home}/api/campaigns/${id}/table`, { key })).json.title).toBe('Second');
 });

@@ -28,6 +28,9 @@ test('a body that is too large or too deep is refused', async () => {
   const declared = { 'content-length': LIMITS.bodyBytes + 1 };
   const large = await send(`${home}${api}/steps`, { key, method: 'POST', headers: declared, body: '{' });
   expect([large.status, large.json.error.message]).toEqual([413, 'A request is limited to 2 MB.']);
+  expect(
+    (await send(`${home}/api/lab/import`, { key, method: 'POST', headers: declared, body: '{' })).status,
+  ).toBe(413);
   const chunked = { key, method: 'POST', headers: { 'transfer-encoding': 'chunked' } };
   expect(
     (await send(`${home}${api}/steps`, { ...chunked, body: ' '.repeat(LIMITS.bodyBytes + 1) })).status,
