@@ -10,7 +10,7 @@ export function send(url, { key, method = 'GET', body, headers, ...options } = {
       response.setEncoding('utf8').on('data', (chunk) => (text += chunk));
       response.on('error', reject).on('end', () => {
         const { statusCode: status, headers } = response;
-        const isJson = text !== '' && headers['content-type']?.includes('json');
+        const isJson = text !== '' && headers['content-type']?.startsWith('application/json');
         resolve({ status, headers, text, json: isJson ? JSON.parse(text) : undefined });
       });
     })

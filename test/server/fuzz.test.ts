@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
@@ -61,18 +62,31 @@ const submission = fc.record(
   { requiredKeys: ['request', 'steps'] },
 );
 
-const ROUTES = [
-  [10, 'POST', '/steps', submission],
-  [2, 'POST', '/preview', submission],
-  [1, 'PUT', '/sharing', fc.record({ on: fc.boolean() })],
-  [1, 'PUT', '/sharing/links/ada', fc.record({ label: fc.string(), characters: fc.array(fc.nat(4)) })],
-  [1, 'POST', '/restore', fc.record({ number: fc.nat(3), newest: pick(999) })],
-  [1, 'POST', '/import', fc.record({ characters: fc.array(fc.record({ name: fc.string(), trauma: junk })) })],
-];
+const CAST = ['Ada', 'Bo', 'Cyr'].map((name) => ({
+  name,
+  ...{ trauma: { will: 0 }, retirement: { luck: 9 }, wounds: { PHY: 9, MEN: 9, SPI: 9, AST: 9 } },
+}));
+const ADD_CAST = CAST.map((each) => ({ do: 'add', ...each }));
+const party = fc.record({ characters: fc.array(fc.record({ name: fc.string(), trauma: junk })) });
+const someone = fc.record({ who: fc.nat(4), day: pick({}, { kind: 'rest' }) });
+const question = pick({
+  settings: { retirement: { tie: 'fails' } },
+  characters: CAST.slice(0, 1),
+  start: [{ who: 'Ada', field: 'retirement.luck', dice: '1d2' }],
+  steps: [{ do: 'gain-trauma', who: 'Ada', points: '1d2' }],
+  repeat: {
+    steps: [{ do: 'gain-trauma', who: 'Ada', points: 5 }],
+    until: [{ who: 'Ada', field: 'trauma.degree', atLeast: 2 }],
+  },
+  ask: [{ who: 'Ada', field: 'trauma.points' }],
+  vary: [{ step: 1, field: 'points', values: [1, 2] }],
+});
 
 const asText = (value) => JSON.stringify(value);
-const anyRequest = fc.oneof(
-  ...ROUTES.map(([weight, method, path, good]) => ({
+
+/** Requests to routes that are given as `[weight, method, path, good body]`. */
+function requestsTo(numRuns, ...routes) {
+  const requests = routes.map(([weight, method, path, good]) => ({
     weight,
     arbitrary: fc.record({
       method: pick(method),
@@ -85,30 +99,83 @@ const anyRequest = fc.oneof(
         fc.tuple(good.map(asText), fc.nat(60)).map(([text, length]) => text.slice(0, length)),
       ),
     }),
-  })),
-);
+  }));
+  return fc.sample(fc.oneof(...requests), { seed: 3, numRuns: Math.round(numRuns) });
+}
 
-test('any body gets a result or a clear error, and an error changes nothing', async () => {
-  const sheets = { trauma: { will: 0 }, retirement: { luck: 9 }, wounds: { PHY: 9, MEN: 9, SPI: 9, AST: 9 } };
-  const { home, api, key, ok, link } = await openTable({
-    steps: ['Ada', 'Bo', 'Cyr'].map((name) => ({ do: 'add', name, ...sheets })),
-  });
-  const screen = await link('screen', null);
-  const answers = { 200: 0, 400: 0 };
-  let { seq } = await ok('GET', '/table');
-
-  for (const { method, path, language, body } of fc.sample(anyRequest, { seed: 3, numRuns: RUNS })) {
-    const { status, json, text } = await send(`${home}${api}${path}?lang=${language}`, { key, method, body });
+/** Each gets a result or a clear error, and an error leaves `look` as it was. Many must get each. */
+async function expectClearAnswers({ home, key }, requests, look) {
+  const answers = { results: 0, errors: 0 };
+  let before = await look();
+  for (const [index, { method, path, language, body }] of requests.entries()) {
+    const url = `${home}${path}?lang=${language}&request=${index}`;
+    const { status, json, text } = await send(url, { key, method, body });
     const told = `${method} ${path} ${body} → ${text.slice(0, 300)}`;
     expect(status, told).toBeOneOf([200, 400]);
-    answers[status]++;
-    if (status === 400)
-      expect(json.error.message, told).toMatch(/^(?!.*(undefined|\[object |NaN)).{8,1000}$/s);
-    const latest = (await ok('GET', '/log?limit=1'))[0].seq;
-    if (status === 400) expect(latest, told).toBe(seq);
-    seq = latest;
+    // The lab has begun its answer by the time that it finds a fault, which is then the last line.
+    const error = status === 400 ? json.error : JSON.parse(text.trim().split('\n').at(-1))?.fault;
+    answers[error ? 'errors' : 'results']++;
+    const after = await look();
+    if (error) {
+      expect(error.message, told).toMatch(/^(?!.*(undefined|\[object |NaN|\wError)).{8,1000}$/s);
+      expect(after, told).toEqual(before);
+    }
+    before = after;
   }
-  expect(answers[200]).toBeGreaterThan(RUNS / 20);
-  expect(answers[400]).toBeGreaterThan(RUNS / 4);
+  expect(answers.results).toBeGreaterThan(requests.length / 20);
+  expect(answers.errors).toBeGreaterThan(requests.length / 4);
+}
+
+test('whatever a campaign is sent, it can still be shown to the players, exported and imported', async () => {
+  const table = await openTable({ steps: ADD_CAST });
+  const { home, api, ok, link } = table;
+  const screen = await link('screen', null);
+  const requests = requestsTo(
+    RUNS,
+    [10, 'POST', `${api}/steps`, submission],
+    [2, 'POST', `${api}/preview`, submission],
+    [1, 'PUT', `${api}/sharing`, fc.record({ on: fc.boolean() })],
+    [
+      1,
+      'PUT',
+      `${api}/sharing/links/ada`,
+      fc.record({ label: fc.string(), characters: fc.array(fc.nat(4)) }),
+    ],
+    [1, 'POST', `${api}/restore`, fc.record({ number: fc.nat(3), newest: pick(999) })],
+    [1, 'POST', `${api}/import`, party],
+  );
+  await expectClearAnswers(table, requests, async () => (await ok('GET', '/log?limit=1'))[0].seq);
   expect((await send(`${home}/api/player/view`, { key: screen.key })).status).toBe(200);
+  expect((await ok('POST', '/import', (await ok('GET', '/export/campaign')).text)).steps).toBeNull();
+});
+
+test('a start that is refused leaves no file behind', async () => {
+  const table = await openTable();
+  const title = fc.oneof(fc.string(), junk);
+  const start = fc.record({
+    request: fc.uuid(),
+    steps: fc.tuple(title, step).map(([title, last]) => [{ do: 'campaign', title }, ...ADD_CAST, last]),
+  });
+  const { text } = await table.ok('GET', '/export/campaign');
+  const requests = requestsTo(
+    RUNS / 10,
+    [3, 'POST', '/api/campaigns', start],
+    [1, 'POST', '/api/import', fc.oneof(party, pick(JSON.parse(text)))],
+  );
+  await expectClearAnswers(table, requests, () => readdirSync(table.folder));
+});
+
+test('the odds answer or say why not, and never change the campaign', async () => {
+  const table = await openTable({ steps: [...ADD_CAST, { do: 'retire', who: 'Cyr', die: 'd8' }] });
+  const { api, ok } = table;
+  const requests = requestsTo(
+    RUNS / 4,
+    [4, 'POST', `${api}/odds/steps`, fc.record({ steps: fc.tuple(step) })],
+    ...['retired', 'dice', 'fit', 'other'].map((name) => [1, 'POST', `${api}/odds/${name}`, someone]),
+    [6, 'POST', '/api/lab/question', fc.record({ question: spoiled(question) })],
+    [1, 'POST', '/api/lab/question', fc.record({ question, simulate: fc.integer({ min: -1, max: 9 }) })],
+    [1, 'POST', '/api/lab/table', fc.record({ tie: junk, population: pick('career') })],
+  );
+  await expectClearAnswers(table, requests, () => null);
+  expect((await ok('GET', '/table')).seq).toBe(1);
 });
