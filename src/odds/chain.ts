@@ -49,6 +49,7 @@ export class Chain {
   /** Nodes that have no edges yet: those within this round, and the heads of the next. */
   private readonly thisRound: number[] = [];
   private readonly nextRound: number[] = [];
+  private expressMoves = 0;
   private readonly progress: Survey['progress'];
 
   constructor(question: Question, plans: Plans, group: readonly CharacterId[], survey: Survey) {
@@ -166,6 +167,13 @@ export class Chain {
     const { index } = mover.slot as Slot;
     const { sheets, chances, to } = falls;
     const before = state[index] as number;
+    if (to === falls.from + 1 && next.mover && next.express) {
+      if (++this.expressMoves > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
+      state[index] = sheets[falls.from] as number;
+      this.move(next, weight);
+      state[index] = before;
+      return;
+    }
     for (let fall = falls.from; fall < to; fall++) {
       state[index] = sheets[fall] as number;
       graph.addEdge(this.nodeAt(next, state), weight * (chances[fall] as number));

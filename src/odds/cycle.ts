@@ -84,8 +84,8 @@ export class Cycle {
 
   private addEdge(to: number, chance: number): void {
     if (this.edges === this.target.length) {
-      this.target = grown(this.target, 0);
-      this.chance = grown(this.chance, 0);
+      this.target = grown(this.target);
+      this.chance = grown(this.chance);
     }
     this.target[this.edges] = to;
     this.chance[this.edges++] = chance;

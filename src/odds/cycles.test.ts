@@ -137,7 +137,7 @@ test('a repeat that never ends has no rounds to report', () => {
 test('endless states are refused, but a limit on rounds or a simulation answers', () => {
   const upward = [{ do: 'bet', wins: 3, of: 4 }];
   const until = [{ ...coins, atLeast: 5 }];
-  expect(() => answer(0, upward, { until })).toThrow(/over 1,000,000 states.*--simulate/);
+  expect(() => answer(0, upward, { until })).toThrow(/over 300,000 states.*--simulate/);
   expect(answer(0, upward, { until, rounds: 500 }).rounds.mean).toBeCloseTo(10, 9);
   const { rounds, simulated } = answer(0, upward, { until }, { simulate: 4000, faces: seededFaces(1) });
   expect(simulated.runs).toBe(4000);

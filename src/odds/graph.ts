@@ -34,7 +34,7 @@ export class Graph {
   addNode(kind: number, rank: number, detail: number): number {
     const node = this.size++;
     if (node >= this.most) throw new TooLarge('states', this.most);
-    if (node === this.kind.length) this.makeRoom(4 * node);
+    if (node === this.kind.length) this.makeRoom();
     this.kind[node] = kind;
     this.rank[node] = rank;
     this.detail[node] = detail;
@@ -54,8 +54,8 @@ export class Graph {
       return;
     }
     if (this.edges === this.target.length) {
-      this.target = grown(this.target, 0);
-      this.chance = grown(this.chance, 0);
+      this.target = grown(this.target);
+      this.chance = grown(this.chance);
     }
     this.target[this.edges] = to;
     this.chance[this.edges] = chance;
@@ -66,12 +66,12 @@ export class Graph {
     this.endEdge[node] = this.edges;
   }
 
-  private makeRoom(nodes: number): void {
-    this.kind = grown(this.kind, nodes);
-    this.detail = grown(this.detail, nodes);
-    this.rank = grown(this.rank, nodes);
-    this.firstEdge = grown(this.firstEdge, nodes);
-    this.endEdge = grown(this.endEdge, nodes);
-    this.latestInto = grown(this.latestInto, nodes);
+  private makeRoom(): void {
+    this.kind = grown(this.kind);
+    this.detail = grown(this.detail);
+    this.rank = grown(this.rank);
+    this.firstEdge = grown(this.firstEdge);
+    this.endEdge = grown(this.endEdge);
+    this.latestInto = grown(this.latestInto);
   }
 }

@@ -3,6 +3,8 @@ import { REFUSALS } from './messages.ts';
 
 /** Situations that one solve may hold. At this size it takes a second or two. */
 export const MOST_STATES = 1_000_000;
+/** Forms that one sheet may take in a solve. Each is kept whole, so they weigh more than states. */
+export const MOST_SHEETS = 300_000;
 /** Ways from one situation to another, and so falls of the dice that one solve may follow. */
 export const MOST_BRANCHES = 12_000_000;
 /** Dice that one rule may ask for in a row. */

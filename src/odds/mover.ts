@@ -23,8 +23,8 @@ export class Falls {
   kept = 0;
 
   makeRoom(): void {
-    this.sheets = grown(this.sheets, 0);
-    this.chances = grown(this.chances, 0);
+    this.sheets = grown(this.sheets);
+    this.chances = grown(this.chances);
   }
 }
 

@@ -31,7 +31,7 @@ export class Nodes {
 
   write(node: number, state: Int32Array): void {
     const width = state.length;
-    if ((node + 1) * width > this.states.length) this.states = grown(this.states, 4 * (node + 1) * width);
+    if ((node + 1) * width > this.states.length) this.states = grown(this.states, (node + 1) * width);
     const { states } = this;
     for (let index = 0; index < width; index++) states[node * width + index] = state[index] as number;
   }
@@ -48,7 +48,7 @@ function isLone(state: Int32Array): boolean {
 }
 
 function withItem<T extends Int32Array>(array: T, index: number, item: number): T {
-  const roomy = index < array.length ? array : grown(array, 2 * index + 256);
+  const roomy = index < array.length ? array : grown(array, index + 256);
   roomy[index] = item;
   return roomy;
 }

@@ -1,7 +1,7 @@
 import type { Data } from '../engine/data.ts';
 import type { Context, KeyPart, Reading, Rulebook } from '../engine/rulebook.ts';
 import { Keys } from './keys.ts';
-import { TooLarge } from './limits.ts';
+import { MOST_SHEETS, TooLarge } from './limits.ts';
 import { Numbers } from './numbers.ts';
 
 /** Every sheet that one character's sheet becomes, numbered so that sheets with one key are one sheet. */
@@ -38,6 +38,7 @@ export class SheetPool {
 
   private keep(sheet: Data, key: readonly KeyPart[] | number): void {
     if (typeof key === 'number') requireSafe(key);
+    if (this.sheets.length === MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
     const { words } = this;
     let bits = 0;
     for (let word = 0; word < words.length; word++) bits = 2 * bits + (words[word]?.(sheet) ? 1 : 0);

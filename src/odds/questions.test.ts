@@ -59,6 +59,13 @@ test('many dice in an amount stay exact', () => {
   expect(chance(answer('wounds.life', { steps: [hit({ hp: '100d100' })] }), 'dying')).toBeCloseTo(1, 12);
 });
 
+test('ten years of days take few states, and end as they do in play', () => {
+  const steps = [hit({ hp: '4d8' }), { do: 'end-day', kind: 'rest', days: 3650 }];
+  // Untreated, whatever is past the first column kills in the end.
+  const scratched = chance(answer('wounds.PHY.column', { steps: steps.slice(0, 1) }), 1);
+  expect(chance(answer('wounds.life', { steps }), 'alive')).toBeCloseTo(scratched, 14);
+});
+
 describe('given dice', () => {
   test('are used first, and the rest fall every way', () => {
     expect(chance(answer('wounds.shock', { steps: [hit({ hp: '2d10', dice: [9, 0] })] }), true)).toBeCloseTo(

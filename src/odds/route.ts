@@ -12,6 +12,8 @@ import type { Plans } from './plans.ts';
 import type { Cue, Question } from './question.ts';
 import { amountChances } from './sums.ts';
 
+const MOVES_BETWEEN_MERGES = 32;
+
 export type Test = (state: Int32Array) => boolean;
 
 /** A point in the question at which a run can stand. Stops are made as they are first reached. */
@@ -37,6 +39,8 @@ export interface Gate extends Point {
 export interface Station extends Point {
   readonly mover: Mover;
   readonly head: false;
+  /** A run that comes here with no die fallen goes straight on, so that long stretches of days take few nodes. */
+  readonly express: boolean;
   /** How many of the step's given faces are gone. */
   readonly used: number;
   /** The stop after it, by the number of given faces that are gone by then. */
@@ -213,6 +217,7 @@ export class Route {
           progress: done + 1,
           mover: movers[done % movers.length] as Mover,
           head: false,
+          express: plan.passes > 1 && done % MOVES_BETWEEN_MERGES !== 0,
           used,
           after: [],
           onward: (now) => stop(done + 1, now),

@@ -1,5 +1,6 @@
 import { type Dice, type Faces, thrownDice } from '../dice/dice.ts';
 import type { Condition, Subject } from '../engine/condition.ts';
+import { same } from '../engine/data.ts';
 import { rollAmounts, runCheck, runMove } from '../engine/move.ts';
 import type { Scalar } from '../engine/rulebook.ts';
 import type { Character, CharacterId, Scene } from '../engine/state.ts';
@@ -27,28 +28,23 @@ export function simulate(
   progress?: (runs: number) => void,
 ): Odds {
   const tally = new Tally(question);
-  const sample = new Sample(question, thrownDice(faces));
-  let [ended, endless, squares] = [0, 0, 0];
-  const byRound: number[] = [];
+  const sample = new Sample(question, faces);
+  let squares = 0;
   for (let run = 1; run <= runs; run++) {
     const outcome = sample.play();
     if (run % 100 === 0) progress?.(run);
     if (!outcome) {
-      endless++;
+      tally.endless++;
       continue;
     }
     const { until, rounds, counts } = outcome;
-    question.ask.forEach((subject, index) => void tally.addValue(index, sample.read(subject), 1 / runs));
-    tally.addEnding(
-      until,
-      [1, rounds, ...counts].map((value) => value / runs),
-    );
-    byRound[rounds] = (byRound[rounds] ?? 0) + 1;
-    ended++;
+    question.ask.forEach((subject, index) => void tally.addValue(index, sample.read(subject), 1));
+    tally.addEnding(until, [1, rounds, ...counts]);
+    tally.byRound[rounds] = (tally.byRound[rounds] ?? 0) + 1;
     squares += rounds ** 2;
   }
-  tally.endless = endless / runs;
-  for (const count of byRound) tally.byRound.push((count ?? 0) / runs);
+  const { ended } = tally;
+  tally.divideBy(runs);
   for (const [cue, { times, reason }] of sample.skips) {
     // Only a refusal that no sheet could lift is certain from a sample.
     if (reason instanceof Refusal && !sample.taken.has(cue))
@@ -96,11 +92,15 @@ class Sample {
   readonly #dice: Dice;
   readonly #cast = new Map<CharacterId, Character>();
   #scene: Scene;
+  #thrown = 0;
 
-  constructor(question: Question, dice: Dice) {
+  constructor(question: Question, faces: Faces) {
     this.#question = question;
     this.#plans = new Plans(question);
-    this.#dice = dice;
+    this.#dice = thrownDice((die) => {
+      this.#thrown++;
+      return faces(die);
+    });
     this.#scene = this.#plans.first;
   }
 
@@ -118,7 +118,11 @@ class Sample {
       count.forEach((condition, index) => {
         if (this.#holds(condition)) (counts[index] as number)++;
       });
+      const [before, scene, thrown] = [[...this.#cast.values()], this.#scene, this.#thrown];
       for (const cue of round) this.#take(cue);
+      // A round that threw no die and changed nothing will do the same for ever.
+      const idle = this.#thrown === thrown && this.#scene === scene && same(before, [...this.#cast.values()]);
+      if (idle && most === Infinity) break;
     }
     return undefined;
   }

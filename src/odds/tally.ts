@@ -47,6 +47,15 @@ export class Tally {
     if (times >= (this.#skips.get(cue)?.times ?? 0)) this.#skips.set(cue, { times, reason });
   }
 
+  /** For a tally of whole runs: turns every count into a share of them. */
+  divideBy(runs: number): void {
+    this.endless /= runs;
+    for (const values of this.#values) for (const [value, count] of values) values.set(value, count / runs);
+    for (const sums of [this.byRound, ...this.#endings]) {
+      for (let index = 0; index < sums.length; index++) sums[index] = (sums[index] ?? 0) / runs;
+    }
+  }
+
   /** The chance that a run ends at all. */
   get ended(): number {
     return this.#endings.reduce((sum, columns) => sum + (columns[VISITS] as number), 0);
