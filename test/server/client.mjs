@@ -1,7 +1,10 @@
 // A client of the server, on node:http because fetch will not send a Host of our choosing.
 import { request } from 'node:http';
 
-/** Resolves to `{ status, headers, text, json }`. A body that is not text is sent as JSON. */
+/**
+ * Resolves to `{ status, headers, text, json }`. A body that is not text is sent as JSON.
+ * Of an answer in several lines, `json` is the last.
+ */
 export function send(url, { key, method = 'GET', body, headers, ...options } = {}) {
   return new Promise((resolve, reject) => {
     const sent = { ...(key && { authorization: `Bearer ${key}` }), ...headers };
@@ -10,8 +13,13 @@ export function send(url, { key, method = 'GET', body, headers, ...options } = {
       response.setEncoding('utf8').on('data', (chunk) => (text += chunk));
       response.on('error', reject).on('end', () => {
         const { statusCode: status, headers } = response;
-        const isJson = text !== '' && headers['content-type']?.startsWith('application/json');
-        resolve({ status, headers, text, json: isJson ? JSON.parse(text) : undefined });
+        const isJson = text !== '' && headers['content-type']?.includes('json');
+        resolve({
+          status,
+          headers,
+          text,
+          json: isJson ? JSON.parse(text.trim().split('\n').at(-1)) : undefined,
+        });
       });
     })
       .on('error', reject)

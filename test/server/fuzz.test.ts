@@ -112,8 +112,8 @@ async function expectClearAnswers({ home, key }, requests, look) {
     const { status, json, text } = await send(url, { key, method, body });
     const told = `${method} ${path} ${body} → ${text.slice(0, 300)}`;
     expect(status, told).toBeOneOf([200, 400]);
-    // The lab has begun its answer by the time that it finds a fault, which is then the last line.
-    const error = status === 400 ? json.error : JSON.parse(text.trim().split('\n').at(-1))?.fault;
+    // The lab has begun its answer by the time that it finds a fault.
+    const error = status === 400 ? json.error : json?.fault;
     answers[error ? 'errors' : 'results']++;
     const after = await look();
     if (error) {
