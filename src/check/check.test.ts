@@ -68,7 +68,7 @@ test.each(['retirement', 'trauma', 'wounds'])('%s passes, with every action and 
 test('a key of wounds that forgets the multiplier fails', () => {
   const wounds = builtIn.rulebook('wounds');
   const key = (sheet) => wounds.key({ ...sheet, PHY: { ...sheet.PHY, multiplier: 1 } });
-  const { findings } = checkRulebook('wounds', new Rules([{ ...wounds, key }]));
+  const { findings } = checkRulebook('wounds', new Rules([{ ...wounds, key }]), { campaigns: 50 });
   expect(findings[0].text.en).toContain('differ in PHY.multiplier');
 });
 
