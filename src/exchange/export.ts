@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/campaign.ts';
+import { fileWords } from '../lab/show/file-words.ts';
 import { format, type Language } from '../language/message.ts';
 import type { Reason } from '../language/refusal.ts';
 import { campaignJson } from './campaign/json.ts';
@@ -40,15 +41,9 @@ export function exportCampaign(campaign: Campaign, kind: ExportKind, language: L
   const { text, notes = [] } = write(campaign, language);
   // The title is not told to the players, so their edition's name leaves it out.
   const title = kind === 'players-chronicle' ? '' : campaign.state.scene.title;
-  const words =
-    title
-      .normalize('NFD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
   return {
     text,
-    fileName: `${[...words, kind].join('-')}.${extension}`,
+    fileName: `${[...fileWords(title), kind].join('-')}.${extension}`,
     mediaType,
     notes: notes.map(({ message, values }) => format(message, language, values)),
   };

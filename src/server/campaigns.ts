@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { Faces } from '../dice/dice.ts';
 import type { Rules } from '../engine/rules.ts';
+import { fileWords } from '../lab/show/file-words.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { CampaignSummary, Submission } from './api.ts';
@@ -133,14 +134,7 @@ export class Campaigns {
   }
 
   #freePath(title: string): string {
-    const stem =
-      title
-        .normalize('NFD')
-        .replace(/\p{M}/gu, '')
-        .toLowerCase()
-        .match(/[a-z0-9]+/g)
-        ?.join('-')
-        .slice(0, 40) ?? 'untitled';
+    const stem = fileWords(title).join('-').slice(0, 40) || 'untitled';
     for (let number = 1; ; number++) {
       const path = join(this.#folder, `${stem}${number > 1 ? `-${number}` : ''}${EXTENSION}`);
       if (!existsSync(path)) return path;
