@@ -134,7 +134,7 @@ export class Campaign {
     );
   }
 
-  /** Undo and redo replay stored changes and run no rule, so a rule fix cannot rewrite the past. */
+  /** Undo and redo replay stored changes. They run no rule, since the rules may have changed meanwhile. */
   #travel(kind: 'undo' | 'redo', head: Head, options: SubmitOptions): Outcome {
     const step = this.nextTo(kind);
     if (!step) throw new Refusal(kind === 'undo' ? REFUSALS.nothingToUndo : REFUSALS.nothingToRedo);

@@ -1,4 +1,5 @@
 import type { Rules } from '../engine/rules.ts';
+import { match } from '../language/loose.ts';
 import type { Language } from '../language/message.ts';
 import type { Entry } from './ledger.ts';
 
@@ -14,7 +15,11 @@ export function titleOf(
     rules.catalog.label(rules.steps.get(name)?.book?.name ?? 'core', 'step', name, language),
   );
   const personal = steps.some((step) => step.who !== undefined || step.do === 'add');
-  const names = personal ? [...new Set(clauses.flatMap(({ name }) => name ?? []))] : [];
+  const touched = personal ? [...new Set(clauses.flatMap(({ name }) => name ?? []))] : [];
+  // One person's turn may land the degrees that others were waiting for, but it is still that person's.
+  const named = steps.flatMap(({ who }) => who ?? []).flatMap((typed) => match(String(typed), touched) ?? []);
+  const names =
+    steps.length === 1 && named.length > 0 ? touched.filter((name) => named.includes(name)) : touched;
   const listed = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), '…'] : names;
   return labels.join(', ') + (listed.length > 0 ? ` (${listed.join(', ')})` : '');
 }

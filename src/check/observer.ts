@@ -1,5 +1,5 @@
 import { type Data, deepCopy, mapValues } from '../engine/data.ts';
-import { causeOf } from '../engine/own/guard.ts';
+import { causeOf } from '../engine/misuse.ts';
 import type { Context, Reading, Rulebook, Say } from '../engine/rulebook.ts';
 import type { Values } from '../language/message.ts';
 import { type Path, Refusal } from '../language/refusal.ts';

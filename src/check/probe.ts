@@ -1,7 +1,7 @@
 import { type Data, deepCopy } from '../engine/data.ts';
 import type { Link } from '../engine/link.ts';
+import { causeOf } from '../engine/misuse.ts';
 import { linkedStep } from '../engine/move.ts';
-import { causeOf } from '../engine/own/guard.ts';
 import { type Code, isRule, wrapped } from '../engine/own/wrap.ts';
 import type { Context, Keeping, Play, Rulebook, Said } from '../engine/rulebook.ts';
 import { Rules } from '../engine/rules.ts';

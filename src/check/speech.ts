@@ -1,4 +1,4 @@
-import { causeOf } from '../engine/own/guard.ts';
+import { causeOf } from '../engine/misuse.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import { format, LANGUAGES, type Values } from '../language/message.ts';
 import type { Fault } from './finding.ts';

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy, isRecord, same, valueAt } from '../engine/data.ts';
-import { causeOf } from '../engine/own/guard.ts';
-import { Misuse, requireSoundAfter } from '../engine/own/sound.ts';
+import { causeOf, Misuse } from '../engine/misuse.ts';
+import { requireSoundAfter } from '../engine/own/sound.ts';
 import { isLastRule } from '../engine/own/wrap.ts';
 import type { Rule, Rulebook } from '../engine/rulebook.ts';
 import { type Path, Refusal } from '../language/refusal.ts';

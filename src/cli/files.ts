@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { Refusal } from '../language/refusal.ts';
+import { FileFault } from '../store/fault.ts';
 
 const REFUSALS = {
   unreadable: {
@@ -56,7 +57,7 @@ export async function inFile<T>(path: string, work: () => T | Promise<T>): Promi
 
 /** Names the file or the option that a refusal lies in. A fault of the campaign's file names its own. */
 export function blame(refusal: Refusal, source: string): void {
-  if (refusal.name !== 'FileFault' && !sources.has(refusal)) sources.set(refusal, source);
+  if (!(refusal instanceof FileFault) && !sources.has(refusal)) sources.set(refusal, source);
 }
 
 /** "evening.yaml:12:5: ", as editors and terminals link it. */

@@ -18,11 +18,11 @@ export function writeLines(stream: NodeJS.WriteStream, lines: readonly string[])
   if (lines.length === 0) return;
   const text = printable(lines.join('\n'));
   const { columns } = stream;
-  stream.write(`${columns ? text.replace(/^.+$/gm, (line) => wrapped(line, columns)) : text}\n`);
+  stream.write(`${columns ? text.replace(/^.+$/gm, (line) => withHangingIndent(line, columns)) : text}\n`);
 }
 
 /** A long line broken at its spaces, with the rest indented under it. A terminal would break it mid-word. */
-export function wrapped(line: string, columns: number): string {
+export function withHangingIndent(line: string, columns: number): string {
   if (line.length <= columns) return line;
   const indent = ' '.repeat(Math.min(/^ *(\d+\. )?/.exec(line)?.[0].length ?? 0, columns / 2) + 2);
   const [first = '', ...words] = line.split(/(?<=\S) /);

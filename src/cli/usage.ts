@@ -1,7 +1,22 @@
 import type { Command, CommanderError } from 'commander';
-import { choose, match } from '../language/loose.ts';
+import { choose, match, nearest, quotable, unknownAmong } from '../language/loose.ts';
 import { Refusal } from '../language/refusal.ts';
 import { USAGE } from './messages.ts';
+
+/** What people call a command before they know its name. These are only suggested, so a rulebook may take them. */
+const GUESSES: Readonly<Record<string, readonly string[]>> = {
+  add: ['new', 'create', 'init', 'character'],
+  status: ['list', 'ls', 'show', 'sheet', 'party', 'characters'],
+  log: ['history', 'story', 'chronicle'],
+  hit: ['damage', 'wound', 'attack'],
+  remove: ['delete', 'rm'],
+  correct: ['edit', 'fix'],
+  settings: ['set', 'config'],
+  'gain-trauma': ['trauma'],
+  'encounter-start': ['encounter', 'battle', 'fight', 'combat'],
+  'turn-start': ['turn', 'next'],
+  'end-day': ['day', 'rest', 'sleep', 'camp', 'travel'],
+};
 
 function flagsOf(command: Command | null): string[] {
   return command ? [...command.options.flatMap(({ long }) => long ?? []), ...flagsOf(command.parent)] : [];
@@ -9,6 +24,14 @@ function flagsOf(command: Command | null): string[] {
 
 function commandsOf({ commands }: Command): string[] {
   return commands.map((each) => each.name());
+}
+
+function unknownCommand(typed: string, parent: Command): Refusal {
+  const names = commandsOf(parent);
+  const near = names.find((name) => match(typed, GUESSES[name] ?? [])) ?? nearest(typed, names);
+  return near
+    ? unknownAmong(typed, names, USAGE.unknownCommand, near)
+    : new Refusal(USAGE.strangeCommand, { typed: quotable(typed) });
 }
 
 /** The arguments with commands and options spelled as they are declared: `Hit` as `hit`, `--PHY` as `--phy`. */
@@ -33,8 +56,8 @@ export function respelled(args: readonly string[], program: Command): string[] {
       expects = 'topic';
       return 'help';
     }
-    if (expects === 'topic') choose(arg, commandsOf(command), USAGE.unknownCommand);
     const name = match(arg, commandsOf(command));
+    if (expects === 'topic' && !name) throw unknownCommand(arg, command);
     const named = command.commands.find((each) => each.name() === name);
     if (named) command = named;
     else expects = 'words';
@@ -47,17 +70,18 @@ export function refuseUsage(error: CommanderError, command: Command): never {
   const code = error.code.replace('commander.', '');
   if (error.exitCode === 0 || code === 'help') throw error;
   const typed = /'(.*)'/s.exec(error.message)?.[1] ?? '';
-  if (code === 'unknownCommand') choose(typed, commandsOf(command), USAGE.unknownCommand);
+  if (code === 'unknownCommand') throw unknownCommand(typed, command);
   if (code === 'unknownOption') choose(typed.split('=')[0] ?? '', flagsOf(command), USAGE.unknownOption);
   if (code === 'excessArguments')
     throw new Refusal(USAGE.excessArguments, {
       typed: command.args[command.registeredArguments.length] ?? '',
+      command: command.name(),
     });
   if (
     code === 'missingArgument' ||
     code === 'optionMissingArgument' ||
     code === 'missingMandatoryOptionValue'
   )
-    throw new Refusal(USAGE[code], { typed });
+    throw new Refusal(USAGE[code], { typed, command: command.name() });
   throw new Refusal(USAGE.other, { cause: error.message.replace(/^error: /, '') });
 }

@@ -1,22 +1,30 @@
 import {
   format,
+  LANGUAGES,
   type Language,
   type Message,
   type Messages,
+  type Translated,
   translated,
   type Values,
 } from '../language/message.ts';
 import type { Reason } from '../language/refusal.ts';
 import { mapValues } from './data.ts';
+import { causeOf, Misuse } from './misuse.ts';
 import type { Said } from './rulebook.ts';
 
 const WORD = 'word.';
+const UNWORDED = {
+  en: 'The message “{id}” cannot be put into words: {cause}',
+  it: 'Impossibile comporre il messaggio “{id}”: {cause}',
+};
 
 /** Every message that the loaded rules can say, under `OWNER.ID`. An owner is a rulebook, `core` or `links`. */
 export class Catalog {
   readonly #messages = new Map<string, Message>();
   readonly #open = new Set<string>();
   readonly #words = new Map<string, Message>();
+  readonly #tried = new Set<string>();
 
   add(owner: string, messages: Messages = {}, open: Messages = {}): void {
     for (const [id, message] of Object.entries({ ...messages, ...open })) {
@@ -39,7 +47,11 @@ export class Catalog {
   say(id: string, language: Language, values?: Values): string {
     const message = this.find(id);
     if (message === undefined) return id.slice(id.indexOf('.') + 1);
-    return format(message, language, values, (word) => this.word(word, language));
+    try {
+      return format(message, language, values, (word) => this.word(word, language));
+    } catch (error) {
+      throw new Misuse(UNWORDED, { id, cause: causeOf(error) });
+    }
   }
 
   word(word: string, language: Language): string {
@@ -69,6 +81,13 @@ export class Catalog {
     return words.charAt(0).toUpperCase() + words.slice(1);
   }
 
+  /** Rulebooks by their titles, to stand inside a sentence: "wounds, trauma". */
+  titles(rulebooks: readonly string[]): Translated {
+    return translated((language) =>
+      rulebooks.map((name) => format(this.find(`${name}.title`) ?? name, language).toLowerCase()).join(', '),
+    );
+  }
+
   /** What a rulebook said in refusing a step for the character `name`. */
   reason(owner: string, said: Said, name: string): Reason {
     const [id, values = {}] = typeof said === 'string' ? [said] : said;
@@ -79,6 +98,16 @@ export class Catalog {
         ? translated((language) => this.word(value.word, language))
         : value,
     );
-    return { message, values: { name, ...resolved } };
+    const reason = { message, values: { name, ...resolved } };
+    this.#tryOut(`${owner}.${id}`, reason.values);
+    return reason;
+  }
+
+  /** A reason is worded far from its rulebook, so a missing value is caught here. Once: the odds meet thousands. */
+  #tryOut(id: string, values: Values): void {
+    const use = [id, ...Object.keys(values)].join();
+    if (this.#tried.has(use)) return;
+    for (const language of LANGUAGES) this.say(id, language, values);
+    this.#tried.add(use);
   }
 }

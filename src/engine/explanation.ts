@@ -3,7 +3,7 @@ import type { Language, Values } from '../language/message.ts';
 import type { Catalog } from './catalog.ts';
 import type { CharacterId } from './state.ts';
 
-/** One piece of an explanation. It is data, and is put into the reader's language at the edge. */
+/** One piece of an explanation. It stays data until it is shown, so each reader gets their own language. */
 export interface Clause {
   readonly id: string;
   readonly values?: Values;

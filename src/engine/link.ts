@@ -9,6 +9,8 @@ export interface Link {
   readonly name: string;
   /** What switching it on does. */
   readonly title: Message;
+  /** The rulebooks that it needs. The web table offers it only in a campaign that plays them all. */
+  readonly joins?: readonly string[];
   /** The steps that follow from each event: `RULEBOOK.EVENT`, or the engine's `revived`. */
   readonly on: Readonly<Record<string, (values: Values) => { readonly do: string } & Data>>;
   /** Why the step follows. It may use the event's values and `{event}`, its name without the rulebook. */

@@ -18,6 +18,17 @@ test('a near miss is suggested, and otherwise the choices are listed', () => {
   expect(() => choose('zzzzz', ['up', 'down'], unknown)).toThrow('No zzzzz. Choose from: up, down.');
 });
 
+test.each([
+  ['hti', 'hit'],
+  ['Mraa', 'Mara'],
+  ['restroe', 'restore'],
+  ['list', undefined],
+  ['history', undefined],
+  ['wolves', undefined],
+])('%s is a slip for %s', (typed, meant) => {
+  expect(nearest(typed, ['hit', 'Mara', 'restore', 'foes'])).toBe(meant);
+});
+
 test('numbers take a true minus and the language’s decimal mark, and values stay text', () => {
   expect(format('{a} {b} {c}', 'it', { a: -2, b: 1.5, c: '<b>{a}</b>' })).toBe('−2 1,5 <b>{a}</b>');
 });

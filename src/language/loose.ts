@@ -41,7 +41,8 @@ export function quotable(text: string): string {
 export function nearest(typed: string, options: readonly string[]): string | undefined {
   const wanted = bare(quotable(typed));
   let best: string | undefined;
-  let least = Math.max(2, Math.floor(wanted.length / 2)) + 1;
+  // Past one slip in three letters it is another word, and a guess would mislead.
+  let least = Math.max(1, Math.round(wanted.length / 3)) + 1;
   for (const option of options) {
     const known = bare(option);
     const edits = wanted.length > 2 && known.includes(wanted) ? 1 : distance(wanted, known);
@@ -50,16 +51,18 @@ export function nearest(typed: string, options: readonly string[]): string | und
   return best;
 }
 
-/** Levenshtein distance, one row at a time. */
+/** Letters added, dropped, changed or swapped with the next, one row at a time. */
 function distance(from: string, to: string): number {
   let row = Array.from({ length: to.length + 1 }, (_, column) => column);
+  let earlier = row;
   for (let i = 0; i < from.length; i++) {
     const next = [i + 1];
     for (let j = 0; j < to.length; j++) {
       const [diagonal = 0, above = 0] = [row[j], row[j + 1]];
-      next.push(Math.min(diagonal + Number(from[i] !== to[j]), above + 1, (next[j] ?? 0) + 1));
+      const swapped = from[i] === to[j - 1] && from[i - 1] === to[j] ? (earlier[j - 1] ?? 0) : Infinity;
+      next.push(Math.min(diagonal + Number(from[i] !== to[j]), above + 1, (next[j] ?? 0) + 1, swapped + 1));
     }
-    row = next;
+    [earlier, row] = [row, next];
   }
   return row[to.length] ?? 0;
 }
@@ -73,9 +76,18 @@ const HINT = {
 export function choose(typed: string, options: readonly string[], unknown: Translated): string {
   const found = match(typed, options);
   if (found !== undefined) return found;
-  const near = nearest(typed, options);
+  throw unknownAmong(typed, options, unknown);
+}
+
+/** The refusal `unknown`, which suggests `near`, or else lists the options if they are few. */
+export function unknownAmong(
+  typed: string,
+  options: readonly string[],
+  unknown: Translated,
+  near = nearest(typed, options),
+): Refusal {
   const listed = options.length > 0 && options.length <= MOST_LISTED;
-  throw new Refusal(
+  return new Refusal(
     { en: unknown.en + HINT.en, it: unknown.it + HINT.it },
     {
       typed: quotable(typed),

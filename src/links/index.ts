@@ -11,9 +11,10 @@ function ours(en: string, it: string): Message {
 const savedFromDeath = defineLink({
   name: 'savedFromDeath',
   title: ours(
-    'Coming out of a death sequence alive counts as being saved, with a scar',
+    'Whoever lives through a death sequence has been saved, and bears a scar',
     'Uscire in vita da una Sequenza di Morte conta come salvataggio, con una cicatrice',
   ),
+  joins: ['wounds', 'retirement'],
   on: { 'wounds.pulledThrough': ({ trait }) => ({ do: 'saved', scar: scarFrom(trait) }) },
   because: {
     en: 'by scarbook’s own link, that counts as being saved',
@@ -34,6 +35,7 @@ const traumaFromWounds = defineLink({
     'Reaching a column with a Survival value, or being revived, gives trauma',
     'Raggiungere una colonna con un valore di Sopravvivenza, o tornare in vita, causa trauma',
   ),
+  joins: ['wounds', 'trauma'],
   on: {
     'wounds.mortalWound': () => ({ do: 'gain-trauma', source: 'a horrible wound' }),
     revived: () => ({ do: 'gain-trauma', source: 'revived from death' }),
@@ -47,6 +49,7 @@ const doubtFromBreakdown = defineLink({
     'Reaching trauma degree 6 sets the question mark',
     'Raggiungere il grado 6 di trauma segna il punto interrogativo',
   ),
+  joins: ['trauma', 'retirement'],
   on: { 'trauma.incapacitated': () => ({ do: 'question-mark' }) },
   because: {
     en: 'by scarbook’s own link, they doubt that they can go on',

@@ -19,7 +19,7 @@ import { REFUSALS } from './messages.ts';
 
 /** About 100,000 steps. */
 export const LONGEST_SCRIPT = 5_000_000;
-export const MOST_ALIASES = 1000;
+const MOST_ALIASES = 1000;
 const DEEPEST = 50;
 
 export type Place = NonNullable<Refusal['place']>;

@@ -100,3 +100,11 @@ test('a rulebook of one’s own gets commands, and its sheets are kept when it i
   });
   expect(await cli.ok(['status', ...own])).toMatch(/Stress +■ ?■ ?■ ?□.* 3\/9/);
 });
+
+test('a foe in the turn order takes their turn by name, as a character does', async () => {
+  const cli = scratchCli();
+  for (const line of ['add Mara --will 3', 'encounter-start', 'turn-order Mara "the chief"'])
+    await cli.ok(line);
+  expect(await cli.ok('turn-start "The Chief"')).toContain('the chief: turn starts');
+  expect((await cli.run('turn-start Mraa')).err).toContain('Did you mean “Mara”?');
+});

@@ -124,6 +124,23 @@ test.each([
   expect([campaign.state, campaign.log().length]).toEqual([state, 1]);
 });
 
+test.each([
+  [
+    'setup: z.object({ fear: whole(0, 9) }).transform((given) => given.no.such),',
+    /rulebook’s schema failed: Cannot read/,
+  ],
+  [
+    `messages: { calm: { en: '{name} is calm.', it: '{name} ha {fear}.' } },
+     moments: { dayEnd: { refuse: () => 'calm', rule() {} } },`,
+    /“dread\.calm” cannot be put into words: .*"fear" was not provided/,
+  ],
+])('a schema or a refusal that goes wrong is blamed on its rulebook: %#', async (parts, message) => {
+  const campaign = newCampaign(await loadRules([scratchCli().write('dread.ts', dread({ parts }))], builtIn));
+  const steps = [{ do: 'add', name: 'Ada', dread: { fear: 1 } }, { do: 'end-day' }];
+  expect(await refusalOf((async () => campaign.submit(steps))())).toMatch(message);
+  expect(campaign.log()).toEqual([]);
+});
+
 describe('on the command line', () => {
   test('a fault is one line, and loading leaves no cache', async () => {
     const cli = scratchCli();

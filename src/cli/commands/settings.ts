@@ -56,7 +56,8 @@ export function addSettingsCommand(command: Command, context: Context): void {
         const [first] = chosen;
         if (reset) {
           if (typed === undefined) throw new Refusal(REFUSALS.whichSetting);
-          if (texts[0] !== undefined) throw new Refusal(USAGE.excessArguments, { typed: texts[0] });
+          if (texts[0] !== undefined)
+            throw new Refusal(USAGE.excessArguments, { typed: texts[0], command: 'settings' });
           printOutcome(campaign.submit({ do: 'settings', reset: chosen.map(({ path }) => path) }), context);
         } else if (first && texts.length > 0) {
           const value = await shaped(first.form, texts, first.path);

@@ -13,6 +13,7 @@ import { addSettingsCommand } from './settings.ts';
 
 /** Examples of this command line's own syntax, beside the one that a step declares. */
 const MORE_EXAMPLES: Readonly<Record<string, readonly string[]>> = {
+  'gain-trauma': ['Mara,Ivo --source "a hard battle"'],
   hit: ['Mara,Ivo spi 12 --dice 7,3', 'Mara phy --critical --ask'],
   add: [
     'Brenna --luck 12 --will 3 --phy 10 --men 8 --spi 10 --ast 10',
@@ -98,7 +99,7 @@ function addStep(command: Command, kind: StepKind, context: Context): void {
         );
         printOutcome(await take(step, command.opts<Handling>(), campaign, context), context);
       } catch (error) {
-        blameOption(error, typed);
+        blameOption(error, parameters, typed);
         throw error;
       }
     });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { play, traits } from '../../../test/support/play.ts';
 import { builtIn, defineRulebook, z } from '../../index.ts';
 import { Context } from '../context.ts';
-import { wrapped } from '../terminal.ts';
+import { withHangingIndent } from '../terminal.ts';
 import { drawParty } from './party.ts';
 
 const draw = ({ campaign }, language = 'en') =>
@@ -74,5 +74,5 @@ test('any other rulebook is drawn from what it declares', () => {
 });
 
 test('a long line breaks at spaces, under its number', () => {
-  expect(wrapped(' 1. one two three four', 14)).toBe(' 1. one two\n      three\n      four');
+  expect(withHangingIndent(' 1. one two three four', 14)).toBe(' 1. one two\n      three\n      four');
 });

@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import { Narrator } from '../story.ts';
 
 export const MARKED = '■';
-export const EMPTY = '□';
+const EMPTY = '□';
 
 /** What the drawings of one `status` share. */
 export class Pen extends Narrator {

@@ -3,8 +3,9 @@ import { type Peril, perilsOf } from '../../campaign/perils.ts';
 import type { Throw } from '../../dice/dice.ts';
 import { DieNeeded, faceOn } from '../../dice/given.ts';
 import { describeThrow } from '../../engine/explanation.ts';
+import type { State } from '../../engine/state.ts';
 import type { Step } from '../../engine/step.ts';
-import { quotable } from '../../language/loose.ts';
+import { match, quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askText, canAsk } from '../ask.ts';
 import type { Context } from '../context.ts';
@@ -27,7 +28,7 @@ export async function take(
 ): Promise<Outcome> {
   if (handling.ask && !canAsk()) throw new Refusal(STEP_REFUSALS.noTerminal);
   let dice = handling.dice || handling.ask ? facesIn(handling.dice ?? []) : undefined;
-  const step = await withKindOfDays(typed, campaign, context);
+  const step = await withKindOfDays(withFoe(typed, campaign.state), campaign, context);
   let wary = daysOf(step, context) > 1 && !handling.yes;
   // An answer holds only for the campaign that its question was about.
   let ifSeq: number | undefined;
@@ -49,6 +50,15 @@ export async function take(
     }
     ifSeq ??= seen;
   }
+}
+
+/** `turn-start "the chief"`: a name from the turn order that has no sheet is the step's `foe`. */
+function withFoe(step: Step, { scene, characters }: State): Step {
+  const { who, ...rest } = step;
+  if (step.do !== 'turn-start' || typeof who !== 'string' || 'foe' in step) return step;
+  const foes = (scene.encounter?.order ?? []).filter((each) => typeof each === 'string');
+  const names = characters.map(({ name }) => name);
+  return match(who, foes) && !match(who, names) ? { ...rest, foe: who } : step;
 }
 
 function submitUnlessPerilous(

@@ -21,6 +21,9 @@ function typed(line) {
 test.each([
   ['hit Mara phy 2d6 + 1', { who: 'Mara', trait: 'phy', hp: '2d6 + 1' }],
   ['hit Mara, Ivo 3 --trait phy', { who: ['Mara', 'Ivo'], trait: 'phy', hp: '3' }],
+  ['hit Mara phy Critical', { who: 'Mara', trait: 'phy', critical: 'true' }],
+  ['end-day rest luxury', { kind: 'rest', luxury: 'true' }],
+  ['add npc', { name: 'npc' }],
   ['shelve Mara Ivo', { who: ['Mara', 'Ivo'] }],
   ['luck "Mara,odo, the bold" -2', { who: ['Mara', 'odo, the bold'], change: '-2' }],
   ['trauma-check', {}],

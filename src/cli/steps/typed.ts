@@ -30,12 +30,15 @@ export async function stepOf(
   if (who === undefined && needsWho(kind)) throw missing('who');
 
   const texts = new Map(typed.options);
+  for (const flag of takeFlags(words, parameters, open))
+    texts.set(flag, [...(texts.get(flag) ?? []), 'true']);
   for (const parameter of open) {
     const taken = takeWords(parameter, words, parameter === open.at(-1), names);
     if (taken.length > 0) texts.set(parameter, taken);
     else if (!parameter.form.optional) throw missing(parameter.field);
   }
-  if (words[0] !== undefined) throw new Refusal(USAGE.excessArguments, { typed: quotable(words[0]) });
+  if (words[0] !== undefined)
+    throw new Refusal(USAGE.excessArguments, { typed: quotable(words[0]), command: kind.name });
 
   let step: Data = { do: kind.name, ...(who !== undefined && { who }) };
   for (const parameter of parameters) {
@@ -69,6 +72,20 @@ function takeWho(
   return who.length === 1 ? who[0] : who;
 }
 
+/** `hit Mara phy critical`: a flag needs no dashes, unless the word could be another field's value. */
+function takeFlags(words: string[], all: readonly Parameter[], open: readonly Parameter[]): Parameter[] {
+  const couldBeValue = (word: string): boolean =>
+    open.some(({ form }) =>
+      form.type === 'choice' ? match(word, form.options) : !['amount', 'number', 'die'].includes(form.type),
+    );
+  return all.filter(({ form, flag }) => {
+    const at = words.findIndex((word) => match(word, [flag]));
+    if (form.type !== 'flag' || at < 0 || couldBeValue(flag)) return false;
+    words.splice(at, 1);
+    return true;
+  });
+}
+
 function takeWords({ form }: Parameter, words: string[], last: boolean, names: readonly string[]): string[] {
   if (!last || words.length === 0) return words.splice(0, 1);
   // The shell splits 2d6 + 1 into three words.
@@ -77,11 +94,13 @@ function takeWords({ form }: Parameter, words: string[], last: boolean, names: r
   return isNested(form) ? words.splice(0) : words.splice(0).flatMap((word) => commaList(word, names));
 }
 
-/** Has a refusal name the option that it lies in. */
-export function blameOption(error: unknown, { options }: Typed): void {
+/** Has a refusal name the option that it lies in, or that is missing. */
+export function blameOption(error: unknown, parameters: readonly Parameter[], { options }: Typed): void {
   if (!(error instanceof Refusal)) return;
-  const at = [...options.keys()].findLast(({ path }) =>
-    path.every((part, index) => error.path[index] === part),
+  const at = parameters.findLast(
+    (each) =>
+      (options.has(each) || each.path.length > 1) &&
+      each.path.every((part, index) => error.path[index] === part),
   );
   if (at) blame(error, `--${at.flag}`);
 }

@@ -1,21 +1,12 @@
-import { type Translated, translated } from '../../language/message.ts';
 import { type Path, Refusal } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import type { Link } from '../link.ts';
+import { causeOf, Misuse } from '../misuse.ts';
 import type { Play, Rulebook } from '../rulebook.ts';
 import { isRulebook } from './define.ts';
 import { FAULTS } from './messages.ts';
-import { Misuse, requireFinished, requireSound, requireSoundAfter, withSoundDice } from './sound.ts';
+import { requireFinished, requireSound, requireSoundAfter, withSoundDice } from './sound.ts';
 import { type Code, isLastRule, isRule, wrapped } from './wrap.ts';
-
-export function causeOf(error: unknown): Translated {
-  return translated((language) => {
-    if (error instanceof Refusal) return error.say(language);
-    // What follows a first line is a list of files or a picture of the code.
-    const [line = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
-    return /[.!?]$/.test(line.trim()) ? line.trim() : `${line.trim()}.`;
-  });
-}
 
 /**
  * Someone's own code, made safe to play: what it throws becomes a refusal that says where, and a rule

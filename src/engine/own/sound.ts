@@ -3,14 +3,10 @@ import { MOST_DICE, MOST_SIDES } from '../../dice/notation.ts';
 import { translated } from '../../language/message.ts';
 import { type Path, Refusal } from '../../language/refusal.ts';
 import { type Data, isRecord } from '../data.ts';
+import { Misuse } from '../misuse.ts';
 import type { Play, Rulebook } from '../rulebook.ts';
 import { verify } from '../schema/read.ts';
 import { FAULTS } from './messages.ts';
-
-/** The rulebook is at fault, not the step. */
-export class Misuse extends Refusal {
-  override readonly name: string = 'Misuse';
-}
 
 /** Refuses a sheet that its own schema would not take, or that would not come back the same from a file. */
 export function requireSound(sheet: Data, book: Rulebook): void {

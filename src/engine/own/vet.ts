@@ -157,7 +157,7 @@ function vetMoments(definition: Definition): void {
 
 const link = group(
   { name: aName, title: aMessage, because: aMessage, on: mapOf(anything, aFunction) },
-  { words: messages },
+  { words: messages, joins: listOf(aDashedName) },
 );
 
 export function vetLink(definition: Link): void {

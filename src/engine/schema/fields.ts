@@ -4,7 +4,7 @@ import type { Message, Values } from '../../language/message.ts';
 import type { Path } from '../../language/refusal.ts';
 
 export const LONGEST_NAME = 80;
-export const LONGEST_TEXT = 500;
+const LONGEST_TEXT = 500;
 
 /** What a schema's `.meta()` may tell scarbook, beyond its type. */
 export interface FieldMeta {

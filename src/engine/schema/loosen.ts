@@ -11,6 +11,7 @@ const FLAGS = new Map([
 ]);
 /** A comma before three digits could mark thousands, so it is not taken for a decimal mark. */
 const NUMBER = /^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)$/;
+const DICE = /^\d*d\d[\dd +-]*$/i;
 const UNPRINTABLE = /(?!\s)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 
 /**
@@ -46,6 +47,7 @@ function loosenScalar(form: Form, typed: string, value: unknown): unknown {
   switch (form.type) {
     case 'number': {
       const digits = typed.trim().replace('−', '-');
+      if (DICE.test(digits)) throw new Refusal(FAULTS.noDice, { typed: quotable(digits) });
       // Adding 0 turns −0 into 0, which is what JSON would store.
       return NUMBER.test(digits) ? Number(digits.replace(',', '.')) + 0 : value;
     }

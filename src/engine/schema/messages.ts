@@ -21,6 +21,14 @@ export const FAULTS = {
     it: '“{field}” deve essere uno tra {options}, non {found}.',
   },
   die: { en: '“{typed}” is not a die. Write it like d8.', it: '“{typed}” non è un dado. Scrivilo come d8.' },
+  noDice: {
+    en: 'This takes a plain number, not dice. Roll {typed} yourself, and give the total.',
+    it: 'Qui serve un numero, non dei dadi. Tira tu {typed} e indica il totale.',
+  },
+  throws: {
+    en: 'A transform or a refinement in a rulebook’s schema failed: {cause}',
+    it: 'Una trasformazione o un controllo nello schema di un regolamento ha dato errore: {cause}',
+  },
   otherDie: {
     en: 'There is no d{sides} here. Choose from: {options}.',
     it: 'Qui non esiste il d{sides}. Scegli tra: {options}.',

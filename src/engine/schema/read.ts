@@ -3,6 +3,7 @@ import { quotable } from '../../language/loose.ts';
 import type { Message, Value, Values } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { valueAt } from '../data.ts';
+import { causeOf, Misuse } from '../misuse.ts';
 import { formOf } from './form.ts';
 import { loosen } from './loosen.ts';
 import { FAULTS } from './messages.ts';
@@ -22,7 +23,7 @@ export function verify<Schema extends z.ZodType>(
   loose: unknown,
   what: string,
 ): z.output<Schema> {
-  const result = schema.safeParse(loose);
+  const result = parsed(schema, loose);
   if (result.success) return result.data;
 
   const issue = result.error.issues[0] as z.core.$ZodIssue;
@@ -31,6 +32,19 @@ export function verify<Schema extends z.ZodType>(
   const [message, values] = explain(issue, value);
   const field = path.findLast((part) => typeof part === 'string') ?? what;
   throw new Refusal(message, { field, found: describe(value), ...values }, path);
+}
+
+/** A transform or a refinement is a rulebook's own code, and may throw. */
+function parsed<Schema extends z.ZodType>(
+  schema: Schema,
+  loose: unknown,
+): z.ZodSafeParseResult<z.output<Schema>> {
+  try {
+    return schema.safeParse(loose);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Misuse(FAULTS.throws, { cause: causeOf(error) });
+  }
 }
 
 function explain(issue: z.core.$ZodIssue, value: unknown): [Message, Values?] {

@@ -53,7 +53,8 @@ export function campaignSteps(rules: Rules): StepKind[] {
       }
       if (rulebooks) {
         planner.scene = { ...planner.scene, rulebooks: [...new Set(rulebooks)] };
-        planner.say('rulebooksChosen', { rulebooks: planner.scene.rulebooks.join(', ') || '—' });
+        const chosen = rules.catalog.titles(planner.scene.rulebooks);
+        planner.say('rulebooksChosen', { rulebooks: rulebooks.length > 0 ? chosen : '—' });
       }
     },
   });

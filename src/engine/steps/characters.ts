@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Translated } from '../../language/message.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Member, numberedNames, requireFreeName, requireSheet } from '../cast.ts';
 import { type Data, same } from '../data.ts';
@@ -48,7 +49,7 @@ export function characterSteps(rules: Rules): StepKind[] {
   const wholeSheets = z.object(
     Object.fromEntries(rules.rulebooks.map((book) => [book.name, book.sheet.optional()])),
   );
-  const sheetNames = (sheets: Data): string => Object.keys(sheets).join(', ');
+  const titles = (sheets: Data): Translated => rules.catalog.titles(Object.keys(sheets));
 
   const add = stepKind({
     name: 'add',
@@ -63,7 +64,10 @@ export function characterSteps(rules: Rules): StepKind[] {
       const sheets = { ...given, ...stored } as Character['sheets'];
       planner.recast = (characters, desk) => {
         const character = desk.after('correction', { id: desk.newId(), name, npc, ...NEWCOMER, sheets });
-        desk.say(character, 'added', { npc, sheets: sheetNames(sheets) || 'none' });
+        desk.say(character, 'added', {
+          npc,
+          sheets: Object.keys(sheets).length > 0 ? titles(sheets) : 'none',
+        });
         return [...characters, character];
       };
     },
@@ -76,11 +80,11 @@ export function characterSteps(rules: Rules): StepKind[] {
     plan(planner, given, named) {
       const sheets = given as Character['sheets'];
       if (Object.keys(sheets).length === 0)
-        throw new Refusal(REFUSALS.whichSheet, { sheets: sheetNames(setups) });
+        throw new Refusal(REFUSALS.whichSheet, { sheets: Object.keys(setups).join(', ') });
       rewrite(planner, named, (character, desk) => {
         const held = Object.keys(sheets).find((sheet) => character.sheets[sheet]);
         if (held) throw new Refusal(REFUSALS.hasSheet, { name: character.name, sheet: held }, [held]);
-        desk.say(character, 'sheetAdded', { sheets: sheetNames(sheets) });
+        desk.say(character, 'sheetAdded', { sheets: titles(sheets) });
         // Only the new sheets answer, so that what the others are waiting for keeps waiting.
         const written = desk.after('correction', { ...character, sheets });
         const fresh = character.side === null ? written : desk.after('encounterChange', written);
@@ -97,7 +101,7 @@ export function characterSteps(rules: Rules): StepKind[] {
       for (const member of named) requireSheet(member, { name: sheet });
       rewrite(planner, named, (character, desk) => {
         const { [sheet]: _, ...sheets } = character.sheets;
-        desk.say(character, 'sheetRemoved', { sheet });
+        desk.say(character, 'sheetRemoved', { sheet: rules.catalog.titles([sheet]) });
         return { ...character, sheets };
       });
     },

@@ -11,7 +11,7 @@ import { DAY_KINDS, type DayKind } from '../state.ts';
 import { type StepKind, stepKind } from '../step.ts';
 
 /** Ten years. */
-export const MOST_DAYS = 3650;
+const MOST_DAYS = 3650;
 
 type Day = Data & { readonly kind?: DayKind };
 

@@ -1,7 +1,7 @@
 import { defineRulebook, type Rulebook } from '../../engine/contract.ts';
 import { luck, questionMark, recoverBody, retire, saved, traumaCheck } from './adventuring.ts';
 import { key } from './key.ts';
-import { LABELS } from './labels.ts';
+import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { betweenSessions, rescue, returnToPlay } from './retired.ts';
 import {
@@ -19,8 +19,7 @@ import {
 
 export const retirement: Rulebook = defineRulebook({
   name: 'retirement',
-  credit:
-    '“Trauma and Forced Retirement in DCC”, Take on Rules, 2017: a house rule for Dungeon Crawl Classics',
+  credit: CREDIT.en,
   sheet,
   setup,
   setupOf: ({ luck, luckModifier, trauma }) => ({

@@ -1,11 +1,17 @@
 import type { Messages } from '../../engine/contract.ts';
 
+export const CREDIT = {
+  en: '“Trauma and Forced Retirement in DCC”, Take on Rules, 2017: a house rule for Dungeon Crawl Classics',
+  it: '“Trauma and Forced Retirement in DCC”, Take on Rules, 2017: una regola opzionale per Dungeon Crawl Classics',
+};
+
 /** The names of steps, fields and values, for help texts and forms. */
 export const LABELS: Messages = {
   title: { en: 'Retirement', it: 'Ritiro' },
+  credit: CREDIT,
   about: {
-    en: 'Near-deaths push an adventurer out of play, and old trouble follows them home. A Dungeon Crawl Classics house rule.',
-    it: 'Sfiorare la morte spinge a lasciare l’avventura, e i vecchi guai seguono a casa. Una regola opzionale per Dungeon Crawl Classics.',
+    en: 'Each brush with death brings retirement nearer, and unfinished business may catch up. A Dungeon Crawl Classics house rule.',
+    it: 'Ogni volta che si sfiora la morte il ritiro si avvicina, e i conti in sospeso possono tornare. Una regola opzionale per Dungeon Crawl Classics.',
   },
 
   'step.saved': { en: 'Saved', it: 'In salvo' },
@@ -15,7 +21,7 @@ export const LABELS: Messages = {
   },
   'step.recover-body': { en: 'Recover the body', it: 'Recupera il corpo' },
   'help.recover-body': {
-    en: 'Roll the body over: they live on a d20 at or under Luck',
+    en: 'Roll the body over: a d20 no higher than Luck finds them alive',
     it: 'Rigira il corpo: vive con un d20 pari o inferiore alla Fortuna',
   },
   'step.luck': { en: 'Change Luck', it: 'Cambia la Fortuna' },

@@ -86,7 +86,10 @@ export const MESSAGES: Messages = {
   },
   scoreDecays: { en: 'the score eases, {from} → {to}', it: 'il punteggio cala, {from} → {to}' },
   desperate: { en: 'now Desperate', it: 'cade in disperazione' },
-  trouble: { en: 'the trouble: {trouble}', it: 'il guaio: {trouble}' },
+  trouble: {
+    en: 'the trouble{picked, select, true {, as scarbook picks it from the list} other {}}: {trouble}',
+    it: 'il guaio{picked, select, true {, che scarbook sceglie dall’elenco} other {}}: {trouble}',
+  },
   takenOut: { en: 'already Desperate, and dies', it: 'già in disperazione, muore' },
   rescued: {
     en: 'the heroes answer the call, and Desperate is lifted',

@@ -61,7 +61,7 @@ function faceComplications(sheet: Sheet, { dice, settings, self, say }: Play<Set
     const listed = record.complications;
     sheet.trouble = listed.length > 0 ? (listed[score % listed.length] ?? null) : null;
     say?.('desperate');
-    if (sheet.trouble !== null) say?.('trouble', { trouble: sheet.trouble, standIn: listed.length > 1 });
+    if (sheet.trouble !== null) say?.('trouble', { trouble: sheet.trouble, picked: listed.length > 1 });
   }
 }
 

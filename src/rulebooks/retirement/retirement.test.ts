@@ -179,7 +179,9 @@ describe('between sessions', () => {
   test('the score picks the complication, marked as our choice, and a rescue lifts it', () => {
     const game = retired({ trauma: 3 }, 'd8', undefined, ['a debt', 'a feud', 'a curse']);
     expect(game.refusal('rescue')).toContain('not Desperate');
-    expect(game.do('between-sessions', {}, [20, 7, 1])).toContain('the trouble: a feud [stand-in]');
+    expect(game.do('between-sessions', {}, [20, 7, 1])).toContain(
+      'the trouble, as scarbook picks it from the list: a feud',
+    );
     game.do('rescue');
     expect(game.sheets().retirement).toMatchObject({ desperate: false, trouble: null, score: 7 });
   });

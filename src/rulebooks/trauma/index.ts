@@ -11,7 +11,7 @@ import {
   type Terrors,
   terror,
 } from './encounter.ts';
-import { LABELS } from './labels.ts';
+import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { factor, gainTrauma, recoverLasting, removeTrauma } from './pools.ts';
 import { settings } from './settings.ts';
@@ -58,7 +58,7 @@ function key({
 
 export const trauma: Rulebook = defineRulebook({
   name: 'trauma',
-  credit: 'The Trauma chapter of Legends of Lur-Asko',
+  credit: CREDIT.en,
   sheet,
   setup,
   setupOf: ({ will, points, lasting }) => ({

@@ -1,10 +1,16 @@
 import type { Messages } from '../../engine/contract.ts';
 
+export const CREDIT = {
+  en: 'The Trauma chapter of Legends of Lur-Asko',
+  it: 'Il capitolo sul trauma di Legends of Lur-Asko',
+};
+
 /** The names of steps, fields and values, for help texts and forms. */
 export const LABELS: Messages = {
   title: { en: 'Trauma', it: 'Trauma' },
+  credit: CREDIT,
   about: {
-    en: 'Stress builds into degrees, rest takes it away, and some of it stays. From Legends of Lur-Asko.',
+    en: 'Stress piles up by degrees, and safe rest clears all but what lasts. From Legends of Lur-Asko.',
     it: 'Lo stress cresce per gradi, il riposo lo allevia, e una parte resta. Da Legends of Lur-Asko.',
   },
 
@@ -37,7 +43,7 @@ export const LABELS: Messages = {
   'help.flee': { en: 'Choose to flee the battle', it: 'Sceglie di fuggire dalla battaglia' },
   'step.cornered': { en: 'Cornered', it: 'Senza scampo' },
   'help.cornered': {
-    en: 'Stun a fleeing character for whom flight is plainly worse than staying',
+    en: 'Stun someone who is fleeing, when running is clearly the greater danger',
     it: 'Stordisce chi fugge, quando fuggire è chiaramente peggio che restare',
   },
 

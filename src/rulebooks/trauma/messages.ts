@@ -15,7 +15,7 @@ export const OPEN_MESSAGES: Messages = {
   heldLands: { en: 'held trauma lands', it: 'arriva il trauma in sospeso' },
   loses: { en: '−{points} trauma, {from} → {to}', it: '−{points} trauma, {from} → {to}' },
   abilityReminder: {
-    en: 'remember that Abilities usually work only on a safe rest day',
+    en: 'remember that most Abilities need a safe rest day',
     it: 'ricorda che di norma le Abilità funzionano solo in un giorno di riposo sicuro',
   },
   lastingFalls: { en: 'lasting trauma {from} → {to}', it: 'trauma duraturo {from} → {to}' },
@@ -99,7 +99,7 @@ export const OPEN_MESSAGES: Messages = {
   },
   'effect.note': '{note}',
   'effect.incapacitated': {
-    en: 'Incapacitated: no actions, and every INT and DEX roll fails. Can walk if guided, and is immune to effects that need a sentient target',
+    en: 'Incapacitated: no actions, and every INT and DEX roll fails. Can be led on foot, and nothing that affects only the sentient touches them',
     it: 'Incapace di agire: nessuna azione, e ogni tiro di INT e DEX fallisce. Cammina se ha una guida ed è immune agli effetti che richiedono un bersaglio senziente',
   },
   'effect.stunned': { en: 'Stunned until their next turn', it: 'Stordimento fino al prossimo turno' },

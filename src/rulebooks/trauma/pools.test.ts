@@ -56,7 +56,7 @@ describe('the pools', () => {
 
   test('removing stops at 0, and reminds the GM about Abilities', () => {
     const game = ivo({ points: 6, lasting: 2 });
-    expect(game.do('remove-trauma', { points: 9 })).toContain('only on a safe rest day');
+    expect(game.do('remove-trauma', { points: 9 })).toContain('need a safe rest day');
     expect(game.status().trauma).toMatchObject({ points: 0, lasting: 2, degree: 0 });
   });
 

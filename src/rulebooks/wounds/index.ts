@@ -9,7 +9,7 @@ import {
 } from '../../engine/contract.ts';
 import { defence, heal, mends, passDay, revive, treat } from './healing.ts';
 import { hit } from './hit.ts';
-import { LABELS } from './labels.ts';
+import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { makeUnhurt, reconcile, woundSheet } from './refit.ts';
 import { type Settings, settings } from './settings.ts';
@@ -65,7 +65,7 @@ function effects(sheet: Sheet, { settings, self }: Context<Settings>, say: Say):
 
 export const wounds: Rulebook = defineRulebook({
   name: 'wounds',
-  credit: 'The four-trait wound procedure of an Italian game that we could not identify',
+  credit: CREDIT.en,
   sheet,
   setup,
   setupOf: (sheet) => Object.fromEntries(TRAITS.map((name) => [name, setupOfTrait(sheet[name])])),

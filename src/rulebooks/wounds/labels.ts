@@ -1,8 +1,14 @@
 import type { Messages } from '../../engine/contract.ts';
 
+export const CREDIT = {
+  en: 'The four-trait wound procedure of an Italian game that we could not identify',
+  it: 'La procedura delle ferite su quattro tratti di un gioco italiano che non abbiamo saputo identificare',
+};
+
 /** The names of steps, fields and values, for help texts and forms. */
 export const LABELS: Messages = {
   title: { en: 'Wounds', it: 'Ferite' },
+  credit: CREDIT,
   about: {
     en: 'Four traits, each with columns of boxes, Shock, Survival and a death sequence. From an Italian game.',
     it: 'Quattro tratti, ciascuno con colonne di caselle, Shock, Sopravvivenza e Sequenza di Morte. Da un gioco italiano.',

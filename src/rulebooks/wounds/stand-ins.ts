@@ -9,7 +9,7 @@ export const WORSENING_PER_DAY = 1;
 /** Wounds within this many columns heal without treatment. */
 export const SELF_HEALING_COLUMNS = 1;
 
-/** It fits the text's one example: PHY 10, unhurt, takes 16 HP and ends Ferito. */
+/** Chosen so that 16 HP leave a fresh PHY 10 Ferito, as in the only example that the text gives. */
 export function layoutFor(score: number): Layout {
   return {
     columns: [
