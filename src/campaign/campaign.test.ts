@@ -1,13 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { play, refusalOf, traits } from '../../test/support/play.ts';
 import { DieNeeded } from '../dice/given.ts';
+import { sentences } from '../engine/explanation.ts';
 import { findPastOrPresent } from './former.ts';
 import { perilsOf } from './perils.ts';
+import { titleOf } from './title.ts';
 
 const ivo = (points = 0) => play({ Ivo: { trauma: { will: 0, points }, wounds: traits() } });
 const gain = (points) => ({ do: 'gain-trauma', who: 'Ivo', points });
 
 describe('the log', () => {
+  test('titles a turn by whose it is, and names sheets in the reader’s language', () => {
+    const { campaign } = play({ Ivo: { trauma: { will: 0 } } });
+    const { entry } = campaign.submit({ do: 'add', name: 'Mara', wounds: traits() });
+    const [{ clauses }] = sentences(entry.clauses, campaign.rules.catalog, 'it');
+    expect(clauses[0].text).toBe('entra nella campagna (ferite)');
+
+    campaign.submit([{ do: 'encounter-start' }, { ...gain(5), now: true }]);
+    const turn = campaign.submit({ do: 'turn-start', who: 'mara' }).entry;
+    expect(turn.who).toHaveLength(2);
+    expect(titleOf(turn, campaign.rules, 'en')).toBe('Start a turn (Mara)');
+  });
+
   test('undoes and redoes any number of steps, with the dice as they fell', () => {
     const game = ivo();
     const points = (step) => game.do(step) && game.status().trauma.points;

@@ -72,7 +72,7 @@ test('every link between pages leads somewhere', () => {
         .replaceAll(' ', '-'),
     );
   const broken = pages.flatMap((name) =>
-    [...page(name).matchAll(/\]\((?!https?:)([^)#\s]*)#?([^)]*)\)/g)].flatMap(([link, file, anchor]) => {
+    [...page(name).matchAll(/\]\((?!https?:|\s)([^)#\s]*)#?([^)]*)\)/g)].flatMap(([link, file, anchor]) => {
       const target = file ? join(dirname(name), file) : name;
       const found =
         existsSync(join(ROOT, 'docs', target)) && (!anchor || anchors(page(target)).includes(anchor));

@@ -15,6 +15,7 @@ import {
   hasRetired,
   luckModifierOf,
   MOST_LUCK,
+  MOST_TRAUMA,
   type Settings,
   type Sheet,
 } from './sheet.ts';
@@ -22,6 +23,12 @@ import {
 function unlessActive(sheet: Sheet, { self }: Context<Settings>): Said | false {
   if (self.dead) return 'isDead';
   return sheet.status !== 'active' && ['notActive', { status: sheet.status }];
+}
+
+/** No career gets near the limit, but a question that saves someone every round would pile up scars without end. */
+function unlessSavable(sheet: Sheet, context: Context<Settings>): Said | false {
+  const full = sheet.trauma + context.settings.traumaPerSave > MOST_TRAUMA;
+  return unlessActive(sheet, context) || (full && ['mostTrauma', { most: MOST_TRAUMA }]);
 }
 
 function survive(sheet: Sheet, { settings, say }: Play<Settings>, scar = ''): void {
@@ -37,7 +44,7 @@ export const saved: Action<Sheet, Settings, typeof savedFields> = {
   fields: savedFields,
   common: true,
   example: 'Brenna "a burnt jaw"',
-  refuse: unlessActive,
+  refuse: unlessSavable,
   rule: (sheet, play, { scar }) => survive(sheet, play, scar),
 };
 
@@ -45,7 +52,7 @@ const bodyFields = { saved: z.boolean().optional(), scar: text().optional() };
 export const recoverBody: Action<Sheet, Settings, typeof bodyFields> = {
   fields: bodyFields,
   example: 'Brenna --saved',
-  refuse: unlessActive,
+  refuse: (sheet, context, { saved }) => (saved ? unlessSavable : unlessActive)(sheet, context),
   rule(sheet, play, { saved, scar }) {
     sheet.fallen = !play.dice.check(20, sheet.luck, 'roll.body');
     play.say?.(sheet.fallen ? 'bodyDead' : 'bodyAlive', { luck: sheet.luck });

@@ -119,6 +119,10 @@ export const MESSAGES: Messages = {
     en: '{name} is {status}, not adventuring.',
     it: '{name} non è in avventura: {status, select, retiring {sta per ritirarsi} other {è in ritiro}}.',
   },
+  mostTrauma: {
+    en: '{name}’s Trauma cannot go past {most}.',
+    it: 'Il Trauma di {name} non può superare {most}.',
+  },
   alreadyRetired: { en: '{name} has retired already.', it: '{name} è già in ritiro.' },
   notRetired: { en: '{name} is not retired.', it: '{name} non è in ritiro.' },
   notDesperate: { en: '{name} is not Desperate.', it: '{name} non è in disperazione.' },

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../test/support/play.ts';
+import { ask, builtIn, scriptOf } from '../../index.ts';
 
 const brenna = (sheet = {}, retirement?) =>
   play({ Brenna: { retirement: { luck: 10, ...sheet } } }, retirement && { retirement });
@@ -40,6 +41,20 @@ describe('the sheet', () => {
 });
 
 describe('adventuring', () => {
+  test('Trauma has a limit, so a question that saves someone every round has an answer', () => {
+    expect(brenna({ trauma: 1000 }).refusal('saved')).toContain('cannot go past 1000');
+    expect(brenna({ trauma: 1000 }).refusal('recover-body', { saved: true })).toContain('cannot go past');
+    const question = scriptOf({
+      characters: ['Brenna', 'Odo'].map((name) => ({ name, retirement: { luck: 10 } })),
+      repeat: {
+        steps: [{ do: 'saved', who: ['Brenna', 'Odo'] }],
+        until: [{ who: 'Brenna', field: 'retirement.trauma', atLeast: 3 }],
+      },
+      ask: [{ who: 'Odo', field: 'retirement.trauma' }],
+    });
+    expect(ask(question, builtIn).answers[0].values).toEqual([{ value: 3, chance: 1 }]);
+  });
+
   test('being saved adds Trauma, the question mark and a scar', () => {
     const game = brenna();
     game.do('saved', { scar: 'a burnt jaw' });
