@@ -1,6 +1,7 @@
 import { parseAmount } from '../dice/notation.ts';
 import { choose } from '../language/loose.ts';
 import type { Values } from '../language/message.ts';
+import { Refusal } from '../language/refusal.ts';
 import type { Member, Stage } from './cast.ts';
 import type { Data } from './data.ts';
 import { REFUSALS } from './messages/refusals.ts';
@@ -42,6 +43,12 @@ export class Planner implements Plan {
 
   side(typed: string): string {
     return choose(typed, this.scene.encounter?.sides ?? [], REFUSALS.unknownSide);
+  }
+
+  /** For a step whose result would be untrue if one of the sheets could not answer it. */
+  requireRulebooks({ name, sheets }: Member): void {
+    const sheet = Object.keys(sheets).find((each) => !this.rules.rulebook(each));
+    if (sheet) throw new Refusal(REFUSALS.needsRulebook, { name, sheet });
   }
 
   say(id: string, values?: Values): void {

@@ -185,6 +185,9 @@ describe('on the command line', () => {
     });
     expect(log.out).toContain('fear rises to 3');
     expect(await cli.ok('end-day')).toContain('dread sheets were left as they are');
+    await cli.ok('kill Ada');
+    for (const line of ['copy Ada 1', 'revive Ada'])
+      expect((await cli.run(line)).err).toContain('dread sheet, and this step needs that rulebook');
     cli.write('export.json', await cli.ok('export campaign'));
     await cli.ok('import export.json --yes --campaign copy.scarbook');
     expect(readFileSync(join(cli.folder, 'loads'), 'utf8')).toBe('x');

@@ -104,6 +104,10 @@ export const REFUSALS = {
     en: 'A link takes a step that changes one character alone, and {step} is not one.',
     it: 'Un legame esegue un passo che cambia un solo personaggio, e {step} non lo è.',
   },
+  needsRulebook: {
+    en: '{name} has a {sheet} sheet, and this step needs that rulebook. Load it with --rulebook FILE.',
+    it: '{name} ha una scheda {sheet}, e per questo passo serve quel regolamento. Caricalo con --rulebook FILE.',
+  },
   ownRulebook: {
     en: '{cause} If it belongs to a rulebook of your own, load that with --rulebook FILE.',
     it: '{cause} Se appartiene a un tuo regolamento, caricalo con --rulebook FILE.',

@@ -119,6 +119,7 @@ const copy = stepKind({
   example: 'Bandit 5',
   plan(planner, { count }, [member]) {
     requireRoom(planner, count);
+    if (member) planner.requireRulebooks(member);
     planner.recast = (characters, desk) => {
       const { name, npc, sheets, stamps } = characters.find(({ id }) => id === member?.id) as Character;
       const names = numberedNames(

@@ -27,6 +27,7 @@ export const LIFE_STEPS: readonly StepKind[] = [
       (lost || !dead) && { message: lost ? REFUSALS.lost : REFUSALS.notDead, values: { name } },
     plan(planner, _given, named) {
       for (const member of named) {
+        planner.requireRulebooks(member);
         planner.moment('revival', [member]);
         planner.change(
           member,
