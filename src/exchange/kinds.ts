@@ -5,8 +5,8 @@ export const EXPORTS = {
     it: 'L’intera campagna con cronologia e segreti, in JSON',
   },
   party: {
-    en: 'Everyone’s scores, without wounds or history, as CSV',
-    it: 'I punteggi di tutti, senza ferite né cronologia, in CSV',
+    en: 'Everyone’s scores, without harm or history, as CSV',
+    it: 'I punteggi di tutti, senza danni né cronologia, in CSV',
   },
   chronicle: {
     en: 'The chronicle for the GM, secrets included, as Markdown',
