@@ -1,11 +1,16 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { FileFault } from '../store/fault.ts';
+import { FILE_FAULTS } from '../store/messages.ts';
 import { REFUSALS } from './messages.ts';
 
 /** A line of text that outlives the server, in a file that only the GM can read. It is empty if there is none. */
 export function readKept(file: string): string {
-  return existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
+  try {
+    return existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
+  } catch (error) {
+    throw new FileFault(FILE_FAULTS.unopenable, file, { cause: (error as Error).message });
+  }
 }
 
 /** An empty text removes the file. */

@@ -44,6 +44,13 @@ test('a busy port gets a way forward', async () => {
   expect(err).toMatch(new RegExp(`^Port ${port} is in use.*scarbook serve --port \\d+\n$`));
 });
 
+test('a key that cannot be read is named', async () => {
+  const cli = scratchCli();
+  cli.write('gm-key/in-the-way', '');
+  const { code, err } = await cli.run('serve --no-open --port 0');
+  expect([code, err]).toEqual([2, expect.stringContaining('gm-key cannot be opened')]);
+});
+
 test('--share opens to the network and says so', async () => {
   const { said, port } = await started(scratchCli(), `--port 0 --no-open --share --address ${LAN}`);
   expect(said).toContain(`Sharing is ON: this network can reach http://${LAN}:${port}.`);
