@@ -4,26 +4,37 @@ import type { Path, Reason } from '../language/refusal.ts';
 import { Actor, type Slot } from './actor.ts';
 import { END, Graph, HEAD, WITHIN_ROUND } from './graph.ts';
 import { Keys } from './keys.ts';
-import { MOST_BRANCHES, TooLarge } from './limits.ts';
+import { MOST_BRANCHES, MOST_HOPS, TooLarge } from './limits.ts';
 import { Falls } from './mover.ts';
 import { Nodes } from './nodes.ts';
 import type { Plans } from './plans.ts';
 import type { Cue, Question } from './question.ts';
-import { type Gate, type Outsiders, Route, type Station, type Stop, stopAfter, type Test } from './route.ts';
+import {
+  type Gate,
+  type Outsiders,
+  type Passage,
+  Route,
+  type Station,
+  type Stop,
+  stopAfter,
+  type Test,
+} from './route.ts';
 import { GOES_ON, Umpire } from './umpire.ts';
 
+const HOPS_BETWEEN_NODES = 32;
 const STATES_PER_REPORT = 2 ** 14;
 
 export interface Survey {
-  /** Hears of outsiders in a step, and says whether to follow it both taken and skipped. */
-  doubts(cue: Cue, outsiders: Outsiders): boolean;
-  readonly mostStates?: number;
+  /** Hears of the outsiders in each step that matters to the group. */
+  meet(cue: Cue, outsiders: Outsiders): void;
   readonly progress?: (states: number) => void;
 }
 
 /** How a cue fared. `refusedAt` are the nodes from which it could not be taken. */
 export interface Fate {
-  taken: boolean;
+  /** Some run got past it unrefused. */
+  passed: boolean;
+  readonly refusers: Set<CharacterId | undefined>;
   readonly refusedAt: number[];
   reason?: Reason & { readonly path?: Path };
 }
@@ -49,15 +60,17 @@ export class Chain {
   /** Nodes that have no edges yet: those within this round, and the heads of the next. */
   private readonly thisRound: number[] = [];
   private readonly nextRound: number[] = [];
-  private expressMoves = 0;
+  /** The node whose edges are being made. */
+  private node = 0;
+  private hopped = 0;
   private readonly progress: Survey['progress'];
 
   constructor(question: Question, plans: Plans, group: readonly CharacterId[], survey: Survey) {
     this.question = question;
     this.group = group;
     this.progress = survey.progress;
-    this.graph = new Graph(survey.mostStates);
-    this.fates = question.cues.map(() => ({ taken: false, refusedAt: [] }));
+    this.graph = new Graph();
+    this.fates = question.cues.map(() => ({ passed: false, refusers: new Set(), refusedAt: [] }));
     let width = 1;
     for (const character of question.state.characters.filter(({ id }) => group.includes(id))) {
       const actor = new Actor(character, width, question);
@@ -65,7 +78,7 @@ export class Chain {
       width += 1 + actor.slots.length;
     }
     this.state = new Int32Array(width);
-    this.route = new Route(question, plans, this.actors, survey.doubts);
+    this.route = new Route(question, plans, this.actors, survey.meet);
 
     this.begin(this.route.gate(0, plans.first));
     this.explore();
@@ -123,40 +136,47 @@ export class Chain {
     const { graph } = this;
     const stop = this.load(node);
     graph.open(node);
-    if (stop.mover) this.move(stop, 1);
-    else this.pass(node, stop);
+    this.node = node;
+    if (stop.mover) this.move(stop, 1, HOPS_BETWEEN_NODES);
+    else this.pass(stop, HOPS_BETWEEN_NODES);
     graph.close(node);
     if (graph.edges > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
     if (node % STATES_PER_REPORT === 0) this.progress?.(graph.size);
   }
 
   /** Takes a step's first move, or goes on to the next step if this one is not taken. */
-  private pass(node: number, gate: Gate): void {
-    const { state } = this;
-    const { conditions, checks, doubtful, skipped, taken } = this.route.passage(gate);
-    const fate = this.fates[gate.cue] as Fate;
-    let takes = true;
-    for (let index = 0; takes && index < conditions.length; index++)
-      takes = (conditions[index] as Test)(state);
-    for (let index = 0; takes && index < checks.length; index++) {
-      const reason = checks[index]?.(state);
-      if (!reason) continue;
-      takes = false;
-      fate.reason ??= reason;
-      fate.refusedAt.push(node);
+  private pass(gate: Gate, hops: number): void {
+    const passage = this.route.passage(gate);
+    if (!this.takes(passage, this.fates[gate.cue] as Fate)) {
+      this.hop(passage.skipped(), hops);
+      return;
     }
-
-    if (!takes || doubtful) this.edge(skipped(), state, takes ? 1 / 2 : 1);
-    if (!takes) return;
-    fate.taken = true;
-    for (const { stop, chance } of taken()) {
-      const share = doubtful ? chance / 2 : chance;
-      if (stop.mover) this.move(stop, share);
-      else this.edge(stop, state, share);
+    const amounts = passage.taken();
+    for (const { stop, chance } of amounts) {
+      // Once the run has branched it needs nodes to merge at, so it may hop no further.
+      if (stop.mover) this.move(stop, chance, amounts.length === 1 ? hops : 0);
+      else this.edge(stop, this.state, chance);
     }
   }
 
-  private move(station: Station, weight: number): void {
+  private takes({ conditions, checks }: Passage, fate: Fate): boolean {
+    const { state } = this;
+    let wanted = true;
+    for (let index = 0; wanted && index < conditions.length; index++)
+      wanted = (conditions[index] as Test)(state);
+    for (let index = 0; wanted && index < checks.length; index++) {
+      const reason = checks[index]?.refuse(state);
+      if (!reason) continue;
+      fate.reason ??= reason;
+      fate.refusers.add(checks[index]?.who);
+      fate.refusedAt.push(this.node);
+      return false;
+    }
+    fate.passed = true;
+    return wanted;
+  }
+
+  private move(station: Station, weight: number, hops: number): void {
     const { state, falls, graph } = this;
     const { mover, used } = station;
     if (!mover.runOnSheet(state, used, falls)) {
@@ -165,20 +185,26 @@ export class Chain {
     }
     const next = stopAfter(station, used);
     const { index } = mover.slot as Slot;
-    const { sheets, chances, to } = falls;
+    const { sheets, chances, from, to } = falls;
     const before = state[index] as number;
-    if (to === falls.from + 1 && next.mover && next.express) {
-      if (++this.expressMoves > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
-      state[index] = sheets[falls.from] as number;
-      this.move(next, weight);
-      state[index] = before;
-      return;
-    }
-    for (let fall = falls.from; fall < to; fall++) {
-      state[index] = sheets[fall] as number;
-      graph.addEdge(this.nodeAt(next, state), weight * (chances[fall] as number));
+    if (to === from + 1 && hops > 0 && (sheets[from] === before || station.daily)) {
+      state[index] = sheets[from] as number;
+      this.hop(next, hops);
+    } else {
+      for (let fall = from; fall < to; fall++) {
+        state[index] = sheets[fall] as number;
+        graph.addEdge(this.nodeAt(next, state), weight * (chances[fall] as number));
+      }
     }
     state[index] = before;
+  }
+
+  /** Goes on without a node: past a step that is skipped, a move that changes nothing, or a day with no dice. */
+  private hop(stop: Stop, hops: number): void {
+    if (++this.hopped > MOST_HOPS) throw new TooLarge('work', MOST_HOPS);
+    if (stop.head || hops <= 1) this.edge(stop, this.state, 1);
+    else if (stop.mover) this.move(stop, 1, hops - 1);
+    else this.pass(stop, hops - 1);
   }
 
   private moveWhole(station: Station, weight: number): void {

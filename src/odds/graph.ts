@@ -25,15 +25,10 @@ export class Graph {
   /** For each node, one past the latest edge that leads to it. */
   private latestInto = new Int32Array(64);
   private from = 0;
-  private readonly most: number;
-
-  constructor(most: number = MOST_STATES) {
-    this.most = most;
-  }
 
   addNode(kind: number, rank: number, detail: number): number {
     const node = this.size++;
-    if (node >= this.most) throw new TooLarge('states', this.most);
+    if (node >= MOST_STATES) throw new TooLarge('states', MOST_STATES);
     if (node === this.kind.length) this.makeRoom();
     this.kind[node] = kind;
     this.rank[node] = rank;

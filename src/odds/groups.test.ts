@@ -76,6 +76,17 @@ test('bystanders who could refuse a step, but never do, are left out', () => {
   expect(odds(question(NAMES)).answers[0].values).toEqual(close(odds(question(['A'])).answers[0].values));
 });
 
+test('six characters in one battle are answered apart, although each could refuse a turn', () => {
+  const question = (names) => ({
+    characters: fighters(names, 4).map((each) => ({ ...each, trauma: { will: 2, points: 14 } })),
+    steps: [...names.map((who) => ({ do: 'gain-trauma', who, points: '2d10' })), { do: 'encounter-start' }],
+    repeat: { steps: names.flatMap((who) => [{ do: 'turn-start', who }, blow(who, '1d4')]), rounds: 4 },
+    ask: names.map((who) => ({ who, field: 'trauma.nerve' })),
+  });
+  const [alone] = odds(question(['A'])).answers;
+  for (const { values } of odds(question(NAMES)).answers) expect(values).toEqual(close(alone.values));
+});
+
 test('a bystander who may refuse a step is followed', () => {
   const { answers, skipped } = odds({
     characters: fighters(['A', 'B']),

@@ -1,27 +1,38 @@
 import type { CharacterId } from '../engine/state.ts';
-import { Chain, type Survey } from './chain.ts';
-import { TooLarge } from './limits.ts';
+import { Chain } from './chain.ts';
+import { unlessTooLarge } from './limits.ts';
 import { Plans } from './plans.ts';
 import type { Cue, Question } from './question.ts';
-
-/** States that may be spent on learning that one outsider never refuses a step. */
-const MOST_PROBED = 200_000;
+import type { Outsiders } from './route.ts';
 
 /** Thrown out of a chain that turns out to need more characters. */
 class Widen extends Error {
   ids: readonly CharacterId[] = [];
 }
 
-/** Builds each chain from only the characters that it depends on, so that the others cost nothing. */
+/** A chain, and what it took for granted about everyone outside it. */
+interface Group {
+  readonly chain: Chain;
+  /** Outsiders who were trusted not to refuse a step. */
+  readonly trusted: { readonly id: CharacterId; readonly cue: Cue }[];
+  /** Outsiders who were struck by the same roll. */
+  readonly alongside: Set<CharacterId>;
+}
+
+/**
+ * Builds each chain from only the characters that it depends on. A chain trusts outsiders not to refuse the steps
+ * that it shares with them, and their own chains are the proof. If no chain betrays that trust, then by induction
+ * on the steps every one is right; a chain that is betrayed takes the outsider in.
+ */
 export class Groups {
-  readonly chains: Chain[] = [];
   readonly #question: Question;
   readonly #plans: Plans;
-  readonly #progress: Survey['progress'];
-  readonly #probes = new Map<CharacterId, Chain | undefined>();
-  readonly #alongside = new Map<Chain, Set<CharacterId>>();
+  readonly #progress: ((states: number) => void) | undefined;
+  readonly #groups: Group[] = [];
+  /** Those who have too many states to be followed apart, and so are never trusted. */
+  readonly #unbounded = new Set<CharacterId>();
 
-  constructor(question: Question, progress: Survey['progress']) {
+  constructor(question: Question, progress?: (states: number) => void) {
     this.#question = question;
     this.#plans = new Plans(question);
     this.#progress = progress;
@@ -29,28 +40,19 @@ export class Groups {
 
   /** A chain of these characters, and of everyone who can affect them. */
   chainFor(ids: readonly CharacterId[]): Chain {
-    const known = this.chains.find(({ group }) => ids.every((id) => group.includes(id)));
-    if (known) return known;
-
-    const alongside = new Set<CharacterId>();
-    const doubts: Survey['doubts'] = (cue, outsiders) => {
-      const more = [...outsiders.needed, ...outsiders.checked.filter((id) => this.#mayRefuse(id, cue))];
-      if (more.length > 0) throw Object.assign(new Widen(), { ids: more });
-      for (const id of outsiders.alongside) alongside.add(id);
-      return false;
-    };
-    try {
-      const chain = new Chain(this.#question, this.#plans, [...new Set(ids)], {
-        doubts,
-        progress: this.#progress,
-      });
-      this.chains.push(chain);
-      this.#alongside.set(chain, alongside);
-      return chain;
-    } catch (error) {
-      if (error instanceof Widen) return this.chainFor([...ids, ...error.ids]);
-      throw error;
+    let wanted = this.#holding(ids) ?? this.#add(ids);
+    for (let index = 0; index < this.#groups.length; index++) {
+      const group = this.#groups[index] as Group;
+      const betrayers = group.trusted.filter(({ id, cue }) => this.#refuses(id, cue)).map(({ id }) => id);
+      if (betrayers.length === 0) continue;
+      this.#groups.splice(index, 1);
+      const wider = [...group.chain.group, ...betrayers];
+      if (group === wanted) wanted = this.#add(wider);
+      else this.#addUnlessTooLarge(wider, group.chain.group);
+      // The wider chain may refuse what the narrow one did not, so all who trusted it are asked again.
+      index = -1;
     }
+    return wanted.chain;
   }
 
   /** Chains for these characters that share no character and no roll, and so run independently. */
@@ -71,31 +73,44 @@ export class Groups {
   }
 
   #tied(chain: Chain, { group }: Chain): boolean {
-    return group.some((id) => chain.group.includes(id) || this.#alongside.get(chain)?.has(id));
+    const alongside = this.#groups.find((each) => each.chain === chain)?.alongside;
+    return group.some((id) => chain.group.includes(id) || alongside?.has(id));
   }
 
-  /**
-   * Follows one character alone, with every step that someone else could stop both taken and skipped.
-   * That reaches every state that they can really be in, so if none refuses the step, they never do.
-   */
-  #mayRefuse(id: CharacterId, cue: Cue): boolean {
-    const { cues } = this.#question;
-    if (!this.#probes.has(id)) {
-      const doubts: Survey['doubts'] = (_, { needed, checked }) => needed.length + checked.length > 0;
-      // Which given faces would be theirs is not known, so all of their dice fall every way.
-      const open = cues.map((each) => ({ ...each, step: { ...each.step, dice: undefined } }));
-      const question = { ...this.#question, cues: open };
-      try {
-        this.#probes.set(
-          id,
-          new Chain(question, new Plans(question), [id], { doubts, mostStates: MOST_PROBED }),
-        );
-      } catch (error) {
-        if (!(error instanceof TooLarge)) throw error;
-        this.#probes.set(id, undefined);
-      }
+  #holding(ids: readonly CharacterId[]): Group | undefined {
+    return this.#groups.find(({ chain }) => ids.every((id) => chain.group.includes(id)));
+  }
+
+  #refuses(id: CharacterId, cue: Cue): boolean {
+    const witness =
+      this.#holding([id]) ?? (this.#unbounded.has(id) ? undefined : this.#addUnlessTooLarge([id], [id]));
+    return witness?.chain.fates[this.#question.cues.indexOf(cue)]?.refusers.has(id) ?? true;
+  }
+
+  #addUnlessTooLarge(ids: readonly CharacterId[], witnessed: readonly CharacterId[]): Group | undefined {
+    const group = unlessTooLarge(() => this.#add(ids));
+    if (!group) for (const id of witnessed) this.#unbounded.add(id);
+    return group;
+  }
+
+  #add(ids: readonly CharacterId[]): Group {
+    const trusted: Group['trusted'] = [];
+    const alongside = new Set<CharacterId>();
+    const meet = (cue: Cue, outsiders: Outsiders): void => {
+      if (outsiders.needed.length > 0) throw Object.assign(new Widen(), { ids: outsiders.needed });
+      for (const id of outsiders.checked) trusted.push({ id, cue });
+      for (const id of outsiders.alongside) alongside.add(id);
+    };
+    try {
+      const chain = new Chain(this.#question, this.#plans, [...new Set(ids)], {
+        meet,
+        progress: this.#progress,
+      });
+      this.#groups.push({ chain, trusted, alongside });
+      return this.#groups.at(-1) as Group;
+    } catch (error) {
+      if (error instanceof Widen) return this.#add([...ids, ...error.ids]);
+      throw error;
     }
-    const probe = this.#probes.get(id);
-    return !probe || probe.fates[cues.indexOf(cue)]?.reason !== undefined;
   }
 }

@@ -11,6 +11,8 @@ export const MOST_BRANCHES = 12_000_000;
 export const LONGEST_FALL = 200;
 /** Branches that a solve may add up while it goes round after round. */
 export const MOST_WORK = 500_000_000;
+/** Steps and moves that a solve may pass over without making a state. */
+export const MOST_HOPS = 40_000_000;
 export const MOST_ROUNDS = 1_000_000;
 
 /** The question is sound, but too large to answer exactly. It can still be simulated. */
@@ -19,5 +21,14 @@ export class TooLarge extends Refusal {
 
   constructor(what: 'states' | 'branches' | 'dice' | 'work' | 'key', most: number) {
     super(REFUSALS.tooLarge, { what, most });
+  }
+}
+
+export function unlessTooLarge<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TooLarge) return undefined;
+    throw error;
   }
 }

@@ -12,8 +12,6 @@ import type { Plans } from './plans.ts';
 import type { Cue, Question } from './question.ts';
 import { amountChances } from './sums.ts';
 
-const MOVES_BETWEEN_MERGES = 32;
-
 export type Test = (state: Int32Array) => boolean;
 
 /** A point in the question at which a run can stand. Stops are made as they are first reached. */
@@ -39,8 +37,8 @@ export interface Gate extends Point {
 export interface Station extends Point {
   readonly mover: Mover;
   readonly head: false;
-  /** A run that comes here with no die fallen goes straight on, so that long stretches of days take few nodes. */
-  readonly express: boolean;
+  /** It is in a step that ends several days. */
+  readonly daily: boolean;
   /** How many of the step's given faces are gone. */
   readonly used: number;
   /** The stop after it, by the number of given faces that are gone by then. */
@@ -56,9 +54,8 @@ export function stopAfter({ after, onward }: Station, used: number): Stop {
 /** What a gate asks of a state, and where it leads. */
 export interface Passage {
   readonly conditions: readonly Test[];
-  readonly checks: readonly ((state: Int32Array) => Reason | undefined)[];
-  /** Someone outside the group might keep the step from being taken. */
-  readonly doubtful: boolean;
+  /** A check with no `who` is the scene's. */
+  readonly checks: readonly { readonly who?: CharacterId; refuse(state: Int32Array): Reason | undefined }[];
   readonly skipped: () => Gate;
   /** One stop for each value of the step's amounts. */
   readonly taken: () => readonly { readonly stop: Stop; readonly chance: number }[];
@@ -82,20 +79,20 @@ export class Route {
   readonly #question: Question;
   readonly #plans: Plans;
   readonly #actors: ReadonlyMap<CharacterId, Actor>;
-  readonly #doubts: (cue: Cue, outsiders: Outsiders) => boolean;
+  readonly #meet: (cue: Cue, outsiders: Outsiders) => void;
   readonly #gates = new Map<Scene, Gate[]>();
 
-  /** `doubts` hears of outsiders, and says whether they make a step uncertain. */
+  /** `meet` hears of the outsiders in each step that matters to the group. */
   constructor(
     question: Question,
     plans: Plans,
     actors: ReadonlyMap<CharacterId, Actor>,
-    doubts: (cue: Cue, outsiders: Outsiders) => boolean,
+    meet: (cue: Cue, outsiders: Outsiders) => void,
   ) {
     this.#question = question;
     this.#plans = plans;
     this.#actors = actors;
-    this.#doubts = doubts;
+    this.#meet = meet;
   }
 
   /** The gate before a cue. After the last cue comes the first of the round again. */
@@ -135,16 +132,16 @@ export class Route {
     });
 
     if (plan instanceof Refusal) {
-      const doubtful = this.#doubts(cue, { needed: outside(cue.conditions), checked: [], alongside: [] });
+      this.#meet(cue, { needed: outside(cue.conditions), checked: [], alongside: [] });
       const reason = { ...plan.reason, path: plan.path };
-      return { conditions, checks: [() => reason], doubtful, skipped, taken: () => [] };
+      return { conditions, checks: [{ refuse: () => reason }], skipped, taken: () => [] };
     }
 
     const [moves, checks] = [plan.moves.filter(inside), plan.checks.filter(inside)];
     if (moves.length + checks.length === 0 && plan.scene === scene) {
-      return { conditions: [() => false], checks: [], doubtful: false, skipped, taken: () => [] };
+      return { conditions: [() => false], checks: [], skipped, taken: () => [] };
     }
-    const doubtful = this.#doubts(cue, {
+    this.#meet(cue, {
       needed: outside([...cue.conditions, ...(cue.step.dice?.length ? plan.moves : [])]),
       checked: outside(plan.checks),
       alongside: plan.amounts.some(({ amount }) => amount.dice.length > 0) ? outside(plan.moves) : [],
@@ -155,7 +152,12 @@ export class Route {
         chance,
       })),
     );
-    return { conditions, checks: checks.map((check) => this.#check(check, scene)), doubtful, skipped, taken };
+    return {
+      conditions,
+      checks: checks.map((check) => ({ who: check.who, refuse: this.#check(check, scene) })),
+      skipped,
+      taken,
+    };
   }
 
   #check(check: Check, scene: Scene): (state: Int32Array) => Reason | undefined {
@@ -217,7 +219,7 @@ export class Route {
           progress: done + 1,
           mover: movers[done % movers.length] as Mover,
           head: false,
-          express: plan.passes > 1 && done % MOVES_BETWEEN_MERGES !== 0,
+          daily: plan.passes > 1,
           used,
           after: [],
           onward: (now) => stop(done + 1, now),

@@ -3,7 +3,7 @@ import type { Chain, Survey } from './chain.ts';
 import { FIRST_COUNT, type Flow, flowThrough } from './flow.ts';
 import { END } from './graph.ts';
 import { Groups } from './groups.ts';
-import { MOST_ROUNDS, MOST_WORK, TooLarge } from './limits.ts';
+import { MOST_ROUNDS, MOST_WORK, TooLarge, unlessTooLarge } from './limits.ts';
 import { REFUSALS } from './messages.ts';
 import type { Odds } from './odds.ts';
 import type { Question } from './question.ts';
@@ -23,6 +23,7 @@ export function solve(question: Question, { progress, percentiles = true }: Solv
   const groups = new Groups(question, progress);
   const stoppers = [...new Set([...question.until, ...question.count].map(({ who }) => who))];
   if (stoppers.length > 1 && question.count.length === 0) {
+    // Alone, a character's states may go on for ever, where someone else would have ended the run in time.
     const odds = unlessTooLarge(() => solveApart(question, groups));
     if (odds) return odds;
   }
@@ -71,16 +72,6 @@ function solveApart(question: Question, groups: Groups): Odds | undefined {
   return tally.odds();
 }
 
-/** Alone, a character's states may go on for ever, where someone else would have ended the run in time. */
-function unlessTooLarge<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof TooLarge) return undefined;
-    throw error;
-  }
-}
-
 function walkToLimit({ rounds, count }: Question, { graph }: Chain, end: Ends, byRound: number[]): Walk {
   const walk = new Walk(graph, FIRST_COUNT + count.length);
   for (; walk.heads.length > 0; walk.advance()) {
@@ -115,8 +106,8 @@ function reportSkips(
   visits: (node: number) => number,
 ): void {
   cues.forEach((cue, index) => {
-    const { taken, refusedAt = [], reason } = fates[index] ?? {};
-    if (reason && !taken) throw neverTaken(cue, reason);
+    const { passed, refusedAt = [], reason } = fates[index] ?? {};
+    if (reason && !passed) throw neverTaken(cue, reason);
     if (reason)
       tally.noteSkips(
         cue,

@@ -8,7 +8,7 @@ import { type Path, Refusal, within } from '../language/refusal.ts';
 import type { Script } from '../script/script.ts';
 import { REFUSALS } from './messages.ts';
 
-export const MOST_VARIANTS = 1000;
+const MOST_VARIANTS = 1000;
 
 const stepNumber = whole(1, 1_000_000).optional();
 const axisSchema = z.object({
