@@ -82,7 +82,7 @@ export function Prospect({ character, preview, day, exception, onException }: Pr
         {lines.map(({ tone, text, standIn }) => (
           <p key={text} className={tone}>
             <Icon name={ICONS[tone]} /> {text}
-            {standIn && <StandIn brief />}
+            {standIn && <StandIn />}
           </p>
         ))}
         {later && lines.length === 0 && <p className="plain">{say(TEXT.unchanged)}</p>}

@@ -57,17 +57,14 @@ export function Sheets({ sheets, titleOf, ...drawn }: SheetsProps): ReactNode {
 
 export function Effects({ effects }: Pick<SheetView, 'effects'>): ReactNode {
   return (
-    <>
-      <ul>
-        {effects.map(({ text, standIn }) => (
-          <li key={text}>
-            {capitalized(text)}
-            {standIn && <StandIn brief />}
-          </li>
-        ))}
-      </ul>
-      {effects.some(({ standIn }) => standIn) && <StandIn />}
-    </>
+    <ul>
+      {effects.map(({ text, standIn }) => (
+        <li key={text}>
+          {capitalized(text)}
+          {standIn && <StandIn />}
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -9,7 +9,7 @@ export function Provenance({ name, onConfirm }: { name: string; onConfirm(): voi
   const say = useText();
   return (
     <span className="provenance">
-      <StandIn />
+      <StandIn spelled />
       <Button look="quiet" icon="check" label={say(TEXT.sameThis, { name })} onClick={onConfirm} />
     </span>
   );

@@ -31,7 +31,8 @@ export function StepOdds({ steps }: { steps: readonly Step[] | null }): ReactNod
     <section className="odds step-odds" aria-label={say(TEXT.mayDo)} aria-busy={!fresh} tabIndex={0}>
       <p className="caps">
         <Icon name="die" /> {say(TEXT.mayDo)}
-        {value?.simulated && ` · ${say(TEXT.simulated)}`} {value?.standIn && <StandIn />}
+        {value?.standIn && <StandIn />}
+        {value?.simulated && ` · ${say(TEXT.simulated)}`}
       </p>
       <div aria-live="polite">
         {aside && <p className="aside small">{aside}</p>}
@@ -115,7 +116,8 @@ export function DaysUntilFit({ character, day }: { character: CharacterView; day
           <strong className={value?.fatal ? 'fatal' : undefined}>
             <Icon name="hourglass" /> {outcome}.
           </strong>{' '}
-          {remedy && `${remedy}.`} {value?.standIn && <StandIn />}
+          {remedy && `${remedy}.`}
+          {value?.standIn && <StandIn />}
         </>
       )}
     </p>

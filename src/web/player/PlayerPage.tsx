@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { PlayerView } from '../../server/players/api.ts';
 import { useLive } from '../client/live.ts';
 import { useText } from '../client/text.ts';
-import { Empty, Notice } from '../ui/marks.tsx';
+import { Empty, Notice, StandInKey } from '../ui/marks.tsx';
 import { Preferences } from '../ui/Preferences.tsx';
 import { Battle } from './Battle.tsx';
 import { CharacterCard, Others } from './Characters.tsx';
@@ -27,6 +27,7 @@ export function PlayerPage(): ReactNode {
     <div className={view?.screen ? 'watching table-screen stack' : 'watching stack'}>
       <header className="row spread">
         <h1>{heading}</h1>
+        {view?.screen && <StandInKey />}
         <Preferences />
       </header>
       <main className="stack">
@@ -36,6 +37,7 @@ export function PlayerPage(): ReactNode {
           </Notice>
         )}
         {view && <Seen view={view} />}
+        {!view?.screen && <StandInKey />}
       </main>
     </div>
   );

@@ -6,6 +6,7 @@ import { Travel } from '../acting/Result.tsx';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
+import { StandInKey } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
 /** Where and when the campaign stands, and what is at hand on every screen. */
@@ -35,6 +36,9 @@ export function Masthead(): ReactNode {
       <p className="masthead-title">
         <b>{table.title || say(TEXT.untitled)}</b>
         <span className="caps">{say(TEXT.when, { session: table.session, day: table.day })}</span>
+        <span className="wide-only">
+          <StandInKey />
+        </span>
       </p>
       <div className="wide-only">
         <OwnDice />

@@ -12,7 +12,7 @@ import { PartyScreen } from '../party/PartyScreen.tsx';
 import { Welcome } from '../start/Welcome.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
-import { Notice } from '../ui/marks.tsx';
+import { Notice, StandInKey } from '../ui/marks.tsx';
 import { Cover, Disconnected } from './Cover.tsx';
 import { Masthead } from './Masthead.tsx';
 import { TEXT } from './messages.ts';
@@ -59,6 +59,9 @@ export function Shell({ connection, attempt }: { connection?: Problem; attempt: 
           <Guarded key={character?.id ?? name}>
             {character ? <CharacterScreen character={character} /> : <Current />}
           </Guarded>
+          <p className="narrow-only">
+            <StandInKey />
+          </p>
         </main>
         <Result attempt={attempt} />
       </div>

@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { useText } from '../client/text.ts';
 import { Button } from './Button.tsx';
+import { StandInKey } from './marks.tsx';
 import { TEXT } from './messages.ts';
 
 /** A keyboard goes straight to the typing. A finger starts at the top, or the phone's keys would hide the choices. */
@@ -52,6 +53,7 @@ export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
     >
       <div className="dialog-head">
         <h2 id={heading}>{title}</h2>
+        <StandInKey brief />
         <Button look="quiet" icon="close" label={say(TEXT.close)} onClick={onClose} />
       </div>
       <div className="dialog-body stack">{children}</div>

@@ -23,17 +23,14 @@ export function Explanation({ sentences }: { sentences: readonly Sentence[] }): 
             <Fragment key={place}>
               {place > 0 && '; '}
               {text}
-              {standIn && <StandIn brief />}
+              {standIn && <StandIn />}
             </Fragment>
           ))}
         </p>
       ))}
-      <div className="row spread">
-        {shown.length < sentences.length && (
-          <Button onClick={() => setWhole(true)}>{say(TEXT.showAll, { count: sentences.length })}</Button>
-        )}
-        {shown.some(({ clauses }) => clauses.some(({ standIn }) => standIn)) && <StandIn />}
-      </div>
+      {shown.length < sentences.length && (
+        <Button onClick={() => setWhole(true)}>{say(TEXT.showAll, { count: sentences.length })}</Button>
+      )}
     </div>
   );
 }

@@ -45,15 +45,25 @@ export function Refused({ problem }: { problem: Error | undefined }): ReactNode 
   );
 }
 
-/** Marks a value as ours and not the book's. The `brief` dagger needs a full mark nearby to explain it. */
-export function StandIn({ brief }: { brief?: boolean }): ReactNode {
+/** Marks a value as ours and not the book's. The page's or the dialog's `StandInKey` explains the dagger. */
+export function StandIn({ spelled }: { spelled?: boolean }): ReactNode {
   const say = useText();
   return (
     <span className="stand-in" title={say(TEXT.standInMeans)}>
       <span className="dagger" aria-hidden="true">
         †
       </span>
-      <span className={brief ? 'spoken' : undefined}> {say(TEXT.standIn)}</span>
+      <span className={spelled ? undefined : 'spoken'}> {say(TEXT.standIn)}</span>
+    </span>
+  );
+}
+
+/** It shows only while its page or dialog has a dagger. A screen reader hears each dagger spelled out instead. */
+export function StandInKey({ brief }: { brief?: boolean }): ReactNode {
+  const say = useText();
+  return (
+    <span className="stand-in-key" title={say(TEXT.standInMeans)} aria-hidden="true">
+      <span className="dagger">†</span> {say(brief ? TEXT.standIn : TEXT.standInKey)}
     </span>
   );
 }

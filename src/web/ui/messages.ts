@@ -2,6 +2,7 @@ export const TEXT = {
   close: { en: 'Close', it: 'Chiudi' },
   cancel: { en: 'Cancel', it: 'Lascia stare' },
   standIn: { en: 'stand-in', it: 'valore nostro' },
+  standInKey: { en: 'stand-in: our value, not the book’s', it: 'valore nostro, non del manuale' },
   standInMeans: {
     en: 'Our own value, in place of one that is missing from our copy of the book',
     it: 'Un valore nostro, al posto di uno che manca nella nostra copia del manuale',

@@ -5,7 +5,7 @@ import { useText } from '../../client/text.ts';
 import { asList, asNumber } from '../../forms/values.ts';
 import { Check, Group, NumberField, toggled } from '../../ui/fields.tsx';
 import type { Editing, Forecast, Outlook, RulebookViews } from '../views.ts';
-import { type Listed, ListedName, ListKey, useList } from './lists.tsx';
+import { type Listed, ListedName, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
 import { readingsOf } from './readings.ts';
 
@@ -77,7 +77,6 @@ function Fields({ kind, value, onChange }: Editing & { kind: DayKind }): ReactNo
           <p className="soft small">{say(TEXT.halved, { halvings })}</p>
         </Group>
       </div>
-      <ListKey entries={[...events, ...hardships]} />
       <div className="fields">
         {number('rests', label('trauma', 'rests'), 6)}
         {number('otherHalvings', say(TEXT.otherHalvings))}

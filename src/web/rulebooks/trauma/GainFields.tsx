@@ -8,7 +8,7 @@ import { AmountField } from '../../ui/AmountField.tsx';
 import { Check, Choice } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/marks.tsx';
 import type { Editing, RulebookViews } from '../views.ts';
-import { ListedName, ListKey, useList } from './lists.tsx';
+import { ListedName, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
 import { readingsOf } from './readings.ts';
 
@@ -36,7 +36,7 @@ function Source({
         onChange={(source) => onChange({ ...value, source, points: undefined })}
       />
       {chosen?.note && <p className="aside">{chosen.note}</p>}
-      <div className="row spread">
+      <div className="row">
         <AmountField
           required={!chosen && !optional}
           label={declared.label('trauma', 'points')}
@@ -44,7 +44,6 @@ function Source({
           value={String(value.points ?? '')}
           onChange={(points) => onChange({ ...value, points: points || undefined })}
         />
-        <ListKey entries={sources} />
       </div>
     </>
   );

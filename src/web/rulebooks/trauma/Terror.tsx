@@ -11,7 +11,7 @@ import { Check, Choice, NumberField, SelectField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { StandIn } from '../../ui/marks.tsx';
 import type { Editing } from '../views.ts';
-import { ListedName, ListKey, useList } from './lists.tsx';
+import { ListedName, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
 
 const SOURCE: Form = { type: 'text', from: 'terrorSources' };
@@ -72,7 +72,6 @@ export function TerrorFields({ table, value, onChange }: StepFieldsProps): React
         value={value.source}
         onChange={(source) => onChange({ ...value, source, value: undefined })}
       />
-      <ListKey entries={listed} />
       <SourceFields sides={table.encounter?.sides ?? []} value={value} onChange={onChange} />
     </>
   );
@@ -104,7 +103,6 @@ export function EncounterStart({
               <ListedName entry={entry} />
             </Button>
           ))}
-        <ListKey entries={listed} />
       </div>
     </>
   );
@@ -123,8 +121,8 @@ export function SideTerror({ side }: { side: string }): ReactNode {
         <span key={source} className="terror-source" data-unknown={!known || undefined}>
           <Icon name={known ? 'eye' : 'hidden'} />
           <span>
-            {capitalized(word(source))} <b>{value}</b> {standIn && <StandIn />}{' '}
-            {!known && `(${say(TEXT.unknown)})`}
+            {capitalized(word(source))} <b>{value}</b>
+            {standIn && <StandIn />} {!known && `(${say(TEXT.unknown)})`}
           </span>
           {!known && (
             <Button

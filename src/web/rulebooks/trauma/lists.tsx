@@ -25,13 +25,8 @@ export function ListedName({ entry: { name, points, value, note, standIn } }: { 
       <span title={note}>{capitalized(word(name))}</span>{' '}
       <b className="listed-value">
         {points ?? value}
-        {standIn && <StandIn brief />}
+        {standIn && <StandIn />}
       </b>
     </>
   );
-}
-
-/** Explains the daggers in a list, if it has any. */
-export function ListKey({ entries }: { entries: readonly Listed[] }): ReactNode {
-  return entries.some(({ standIn }) => standIn) && <StandIn />;
 }

@@ -53,25 +53,24 @@ export function WoundsSheet({ sheet, compact, word }: SheetProps): ReactNode {
           {names}
         </p>
       ))}
-      <Legend standIn={traits.some(({ standIn }) => standIn)} />
+      <Legend />
     </>
   );
 }
 
-export function Legend({ standIn }: { standIn?: boolean }): ReactNode {
+export function Legend(): ReactNode {
   const say = useText();
   return (
-    <p className="wounds-legend">
-      <span aria-hidden="true">
+    <p className="wounds-legend" aria-hidden="true">
+      <span>
         <Icon name="bolt" /> Shock
       </span>
-      <span aria-hidden="true">
+      <span>
         <Icon name="skull" /> {say(TEXT.survival)}
       </span>
-      <span aria-hidden="true">
+      <span>
         <Icon name="grave" /> {say(TEXT.deathSequence)}
       </span>
-      {standIn && <StandIn />}
     </p>
   );
 }
@@ -98,7 +97,7 @@ function DrawnTrait({
     <div className="trait" style={{ flex: widthOf(sheet) }}>
       <p className="trait-name">
         <b>{name}</b>
-        {trait.standIn && <StandIn brief />}
+        {trait.standIn && <StandIn />}
         {modifier < 0 && <b className="trait-modifier">{signed(modifier)}</b>}
       </p>
       <Grid layout={sheet} marked={marked} death={death} rows={rows} label={label} />
@@ -116,12 +115,19 @@ function DrawnTrait({
   );
 }
 
-function BriefTrait({ trait: { name, sheet, marked, death, treated } }: { trait: Trait }): ReactNode {
+function BriefTrait({
+  trait: { name, sheet, marked, death, treated, standIn },
+}: {
+  trait: Trait;
+}): ReactNode {
   const say = useText();
   const boxes = boxesIn(sheet.columns);
   return (
     <p>
-      <span className="caps">{name}</span>
+      <span>
+        <span className="caps">{name}</span>
+        {standIn && <StandIn />}
+      </span>
       <span>
         <b>
           {marked}

@@ -29,6 +29,7 @@ function traitOption(name: TraitName, characters: readonly CharacterView[]): Opt
         {trait && (
           <span className="soft small">
             {trait.marked}/{boxesIn(trait.sheet.columns)}
+            {trait.standIn && <StandIn />}
           </span>
         )}
       </>
@@ -137,7 +138,8 @@ export function Setup({ value, onChange }: Editing): ReactNode {
         })}
       </div>
       <p className="soft small">
-        {say(TEXT.scoreHint)} <StandIn />
+        {say(TEXT.scoreHint)}
+        <StandIn />
       </p>
       <details>
         <summary>{say(TEXT.armour)}</summary>
