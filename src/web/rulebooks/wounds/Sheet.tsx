@@ -11,11 +11,11 @@ import { TEXT } from './messages.ts';
 import { AXES, boxesIn, TRAITS, type Trait, traitOf } from './readings.ts';
 
 /** In the units of a grid. Four traits that are wider would be too small to read, so each axis gets a row. */
-const WIDEST_ROW = 340;
+const WIDEST_ROW = 324;
 const STACKED_SCALE = 1.3;
 
 const widthOfAll = (traits: readonly Trait[]): number =>
-  traits.reduce((sum, { sheet }) => sum + widthOf(sheet), 0);
+  traits.reduce((sum, { sheet }, place) => sum + widthOf(sheet, place % 2 === 0), 0);
 
 export function WoundsSheet({ sheet, compact, word }: SheetProps): ReactNode {
   const traits = TRAITS.map((name) => traitOf(sheet, name));
@@ -40,8 +40,8 @@ export function WoundsSheet({ sheet, compact, word }: SheetProps): ReactNode {
           const style = stacked ? { width: `${width * STACKED_SCALE}px` } : { flex: width };
           return (
             <div key={axis[0]} className="axis" style={style}>
-              {pair.map((trait) => (
-                <DrawnTrait key={trait.name} trait={trait} rows={rows} word={word} />
+              {pair.map((trait, place) => (
+                <DrawnTrait key={trait.name} trait={trait} rows={rows} keyed={place === 0} word={word} />
               ))}
             </div>
           );
@@ -78,8 +78,9 @@ export function Legend(): ReactNode {
 function DrawnTrait({
   trait,
   rows,
+  keyed,
   word,
-}: { trait: Trait; rows: number } & Pick<SheetProps, 'word'>): ReactNode {
+}: { trait: Trait; rows: number; keyed: boolean } & Pick<SheetProps, 'word'>): ReactNode {
   const say = useText();
   const { name, sheet, marked, death, modifier, defence, fullDefence, multiplier, treated } = trait;
   const column = sheet.columns[trait.column - 1];
@@ -94,13 +95,13 @@ function DrawnTrait({
     survival,
   });
   return (
-    <div className="trait" style={{ flex: widthOf(sheet) }}>
+    <div className="trait" style={{ flex: widthOf(sheet, keyed) }}>
       <p className="trait-name">
         <b>{name}</b>
         {trait.standIn && <StandIn />}
         {modifier < 0 && <b className="trait-modifier">{signed(modifier)}</b>}
       </p>
-      <Grid layout={sheet} marked={marked} death={death} rows={rows} label={label} />
+      <Grid layout={sheet} marked={marked} death={death} rows={rows} keyed={keyed} label={label} />
       <p className="trait-state">
         {column && <b>{word(column.name)}</b>}
         {treated && (
