@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { PendingView } from '../../server/api.ts';
 import { useAttempt } from '../client/attempt.ts';
-import { useApi } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -17,8 +16,7 @@ const MOST_BUTTONS = 30;
 /** Asks for each die of a step that is waiting for the table's. */
 export function DiePrompt({ pending: { title, dice, needs } }: { pending: PendingView }): ReactNode {
   const say = useText();
-  const api = useApi();
-  const { path, resume } = useTable();
+  const { resume, dropRoll } = useTable();
   const attempt = useAttempt();
   const [typed, setTyped] = useState<number>();
   const go = (faces: Parameters<typeof resume>[0]): void =>
@@ -27,7 +25,7 @@ export function DiePrompt({ pending: { title, dice, needs } }: { pending: Pendin
       return resume(faces);
     });
   const enter = (face: number): void => go({ dice: [...dice, face] });
-  const drop = (): void => attempt.run(() => api(`${path}/pending`, { method: 'DELETE' }));
+  const drop = (): void => attempt.run(dropRoll);
   const faces =
     needs && needs.sides <= MOST_BUTTONS ? Array.from({ length: needs.sides }, (_, index) => index + 1) : [];
 

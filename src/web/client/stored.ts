@@ -7,18 +7,17 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+export function write(storage: Storage, key: string, json: string | undefined): void {
+  if (json === undefined) storage.removeItem(key);
+  else storage.setItem(key, json);
+  for (const listener of listeners) listener();
+}
+
 /** State that outlives a reload, shared by all who use its key. Setting `undefined` goes back to `initial`. */
 export function useStored<T>(storage: Storage, key: string, initial: T): [T, (value: T | undefined) => void] {
   const json = useSyncExternalStore(subscribe, () => storage.getItem(key));
   const value = useMemo(() => (json === null ? undefined : (JSON.parse(json) as T)), [json]);
-  const set = useCallback(
-    (next: T | undefined) => {
-      if (next === undefined) storage.removeItem(key);
-      else storage.setItem(key, JSON.stringify(next));
-      for (const listener of listeners) listener();
-    },
-    [storage, key],
-  );
+  const set = useCallback((next: T | undefined) => write(storage, key, JSON.stringify(next)), [storage, key]);
   return [value === undefined ? initial : value, set];
 }
 

@@ -8,6 +8,7 @@ import type {
   TableView,
 } from '../../server/api.ts';
 import { useDeclarations } from './declarations.ts';
+import { draftKey } from './drafts.ts';
 import { useStored } from './stored.ts';
 
 /** The campaign that is open. */
@@ -24,6 +25,8 @@ export interface OpenTable {
   take(...steps: readonly Step[]): void;
   /** Goes on with the step that is waiting for dice. */
   resume(faces: Pick<Submission, 'dice' | 'rollRest'>): Promise<Submitted>;
+  /** Gives that step up, and brings back the form that it came from. */
+  dropRoll(): Promise<void>;
 }
 
 export const TableContext = createContext<OpenTable | null>(null);
@@ -34,7 +37,7 @@ export function useTable(): OpenTable {
 
 /** What the GM has filled in but not yet confirmed. It belongs to this tab and campaign, and outlives a reload. */
 export function useDraft<T>(name: string, initial: T): [T, (value: T | undefined) => void] {
-  return useStored(sessionStorage, `scarbook.${useTable().id}.${name}`, initial);
+  return useStored(sessionStorage, draftKey(useTable().id, name), initial);
 }
 
 export function inPlay({ standing: { dead, away, shelved } }: CharacterView): boolean {

@@ -2,6 +2,7 @@ import { lazy, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { Step, Submission, Submitted, TableView } from '../../server/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
 import { useAttempt } from '../client/attempt.ts';
+import { bringDraftsBack, forgetDraftsAside, setDraftsAside } from '../client/drafts.ts';
 import { newRequestId, Problem, useApi } from '../client/http.ts';
 import { type Live, useLive } from '../client/live.ts';
 import { type OpenTable, TableContext } from '../client/table.ts';
@@ -56,13 +57,16 @@ function Seated({ id, live, table }: { id: string; live: Live<TableView>; table:
     unanswered.current = undefined;
     attempt.clear();
     try {
-      return await post({ request, steps, ...(ownDice && { dice: [] }) });
+      const answer = await post({ request, steps, ...(ownDice && { dice: [] }) });
+      if (answer.table.pending?.request === request) setDraftsAside(id, request);
+      return answer;
     } catch (error) {
       if (error instanceof Problem && error.status === 0) unanswered.current = { steps: sent, request };
       throw error;
     }
   };
 
+  const waiting = table.pending?.request ?? '';
   const open: OpenTable = {
     id,
     path,
@@ -70,8 +74,16 @@ function Seated({ id, live, table }: { id: string; live: Live<TableView>; table:
     connected: !live.problem,
     submit,
     take: (...steps) => attempt.run(() => submit(steps)),
-    resume: (faces) =>
-      post({ request: table.pending?.request ?? '', steps: table.pending?.steps ?? [], ...faces }),
+    async resume(faces) {
+      const answer = await post({ request: waiting, steps: table.pending?.steps ?? [], ...faces });
+      if (!answer.table.pending) forgetDraftsAside(waiting);
+      return answer;
+    },
+    async dropRoll() {
+      await api(`${path}/pending`, { method: 'DELETE' });
+      live.update((shown) => ({ ...shown, pending: null }));
+      bringDraftsBack(waiting);
+    },
   };
   return (
     <TableContext value={open}>
