@@ -107,7 +107,9 @@ export function Card({ name, standing, level = 3, current, badges, children }: C
       data-dead={standing.dead || undefined}
     >
       <div className="card-head">
-        <Heading id={heading}>{name}</Heading>
+        <Heading id={heading} className="two-lines">
+          {name}
+        </Heading>
         <StandingBadges standing={standing} />
         {badges}
       </div>

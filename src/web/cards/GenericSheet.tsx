@@ -50,7 +50,6 @@ function Reading({
   const boxed = show === 'boxes' && max <= MOST_BOXES;
   return (
     <>
-      {' '}
       {boxed ? (
         <span className="boxes">
           {Array.from({ length: max }, (_, box) => box).map((box) => (

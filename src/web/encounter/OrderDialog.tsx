@@ -54,7 +54,7 @@ export function OrderDialog({
                   value={initiative}
                   onChange={(next) => onChange(places.with(index, { ...place, initiative: next }))}
                 />
-                <b>{name}</b>
+                <b className="two-lines">{name}</b>
                 {foe && (
                   <Button
                     look="quiet"

@@ -41,7 +41,7 @@ export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
       <div className="panel turns">
         <p className="turn-now">
           <span className="caps">{say(TEXT.round, { round })} </span>
-          <b>
+          <b className="two-lines">
             {phase === 'movement'
               ? say(TEXT.movement)
               : current
@@ -57,13 +57,14 @@ export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
         </Button>
         {next && (
           <Button look="primary" className="grand" icon="next" onClick={() => take(next)}>
-            {nextName === undefined ? say(TEXT.nextRound) : say(TEXT.nextTurn, { name: String(nextName) })}
+            <span className="two-lines">
+              {nextName === undefined ? say(TEXT.nextRound) : say(TEXT.nextTurn, { name: String(nextName) })}
+            </span>
           </Button>
         )}
       </div>
       <div className="turn-ahead">
         <div className="turn-order">
-          {' '}
           <ol aria-label={say(TEXT.order)}>
             {everyone.map(({ key, name, foe, dead }) => (
               <li

@@ -6,14 +6,20 @@ import { TEXT } from './messages.ts';
 
 /** A keyboard goes straight to the typing. A finger starts at the top, or the phone's keys would hide the choices. */
 const FIRST_TO_FOCUS = matchMedia('(pointer: coarse)').matches
-  ? ['[data-autofocus]', '.dialog-body :is(input, select, textarea, button)']
+  ? ['[data-autofocus]', '.dialog-body :is(input, select, textarea, button):not([readonly])']
   : [
       '[data-autofocus]',
-      '.dialog-body .input',
-      '.dialog-body [type=radio]:invalid',
+      '.dialog-body :is(.input:not([readonly]), [type=radio]:invalid)',
       '.dialog-body [type=submit]:enabled',
       '.dialog-body button',
     ];
+
+/** A step can take away the button that opened it, as Treat does, or the whole card, as Kill does. */
+function catchFocus(card: Element | null | undefined): void {
+  if (document.activeElement !== document.body) return;
+  const near = card?.isConnected ? card.querySelector('a') : document.querySelector('main');
+  near?.focus({ preventScroll: true });
+}
 
 interface Props {
   readonly title: string;
@@ -29,12 +35,16 @@ export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
+    const card = document.activeElement?.closest('.card');
     dialog.showModal();
     FIRST_TO_FOCUS.map((selector) => dialog.querySelector<HTMLElement>(selector))
       .find((each) => each?.checkVisibility())
       ?.focus();
-    // Closing it before it is removed hands the focus back.
-    return () => dialog.close();
+    return () => {
+      // Closing it before it is removed hands the focus back.
+      dialog.close();
+      requestAnimationFrame(() => catchFocus(card));
+    };
   }, []);
 
   return (
@@ -52,7 +62,9 @@ export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
       }}
     >
       <div className="dialog-head">
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading} className="two-lines">
+          {title}
+        </h2>
         <StandInKey brief />
         <Button look="quiet" icon="close" label={say(TEXT.close)} onClick={onClose} />
       </div>

@@ -58,6 +58,7 @@ export function SheetsEditor({ value, onChange }: Editing<unknown>): ReactNode {
             <div className="stack">
               <TextField
                 required
+                autoFocus={each.name === ''}
                 label={say(TEXT.sheetName)}
                 value={each.name}
                 onChange={(name) => onChange(sheets.with(index, { ...each, name }))}
@@ -134,6 +135,7 @@ function LayoutFields({ value, onChange }: Editing<Draft>): ReactNode {
               <TextField
                 required
                 hideLabel
+                autoFocus={index > 0 && column.name === undefined}
                 label={named('name')}
                 value={column.name ?? ''}
                 onChange={(name) => set({ name })}
