@@ -45,12 +45,16 @@ function useOnceDialogCloses<T>(value: T): T {
   return shown;
 }
 
+/** The latest entry that the GM has put away. What happened before this tab was opened is history, and not a result. */
+export function useSeen(): [number | null, (seq: number) => void] {
+  return useDraft<number | null>('seen', null);
+}
+
 /** What has just happened, whoever did it, with the way to take it back. */
 export function Result({ attempt }: { attempt: Attempt }): ReactNode {
   const say = useText();
   const { seq, latest } = useTable().table;
-  // What happened before this tab was opened is history, and not a result.
-  const [seen, setSeen] = useDraft<number | null>('seen', null);
+  const [seen, setSeen] = useSeen();
   useEffect(() => {
     if (seen === null) setSeen(seq);
   }, [seen, setSeen, seq]);

@@ -1,6 +1,7 @@
 import './spine.css';
 import { type ReactNode, useState } from 'react';
 import { OwnDice } from '../acting/OwnDice.tsx';
+import { useSeen } from '../acting/Result.tsx';
 import { linkTo } from '../client/address.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -14,13 +15,19 @@ export function Spine({ current }: { current: string }): ReactNode {
   const say = useText();
   const { table } = useTable();
   const [more, setMore] = useState(false);
+  const [, setSeen] = useSeen();
+  const leave = (): void => {
+    setMore(false);
+    // The last result would cover the foot of a screen that it has nothing to do with.
+    setSeen(table.seq);
+  };
   const link = ({ name, label, icon }: Place): ReactNode => (
     <li key={name}>
       <a
         className="tab"
         href={linkTo(name)}
         aria-current={name === current ? 'page' : undefined}
-        onClick={() => setMore(false)}
+        onClick={leave}
       >
         <Icon name={icon} />
         {say(label)}

@@ -8,11 +8,26 @@ import { TEXT } from './messages.ts';
 /** A month of rest for a party is hundreds of lines. */
 const FIRST_LINES = 12;
 
+const gist = ({ day, clauses }: Sentence): string => JSON.stringify([day, clauses]);
+
+/** Neighbours to whom the same thing happened share a line, so that twenty peasants do not take twenty. */
+function merged(sentences: readonly Sentence[]): Sentence[] {
+  const lines: Sentence[] = [];
+  for (const sentence of sentences) {
+    const last = lines.at(-1);
+    if (last?.name && sentence.name && gist(last) === gist(sentence))
+      lines[lines.length - 1] = { ...last, name: `${last.name}, ${sentence.name}` };
+    else lines.push(sentence);
+  }
+  return lines;
+}
+
 /** What happened and why, a line for each character. */
 export function Explanation({ sentences }: { sentences: readonly Sentence[] }): ReactNode {
   const say = useText();
   const [whole, setWhole] = useState(false);
-  const shown = whole ? sentences : sentences.slice(0, FIRST_LINES);
+  const lines = merged(sentences);
+  const shown = whole ? lines : lines.slice(0, FIRST_LINES);
   return (
     <div className="explanation">
       {shown.map(({ name, day, clauses }, line) => (
@@ -28,8 +43,8 @@ export function Explanation({ sentences }: { sentences: readonly Sentence[] }): 
           ))}
         </p>
       ))}
-      {shown.length < sentences.length && (
-        <Button onClick={() => setWhole(true)}>{say(TEXT.showAll, { count: sentences.length })}</Button>
+      {shown.length < lines.length && (
+        <Button onClick={() => setWhole(true)}>{say(TEXT.showAll, { count: lines.length })}</Button>
       )}
     </div>
   );
