@@ -24,26 +24,31 @@ export function sheetOrder(rulebook: string): number {
 interface SheetsProps extends Omit<SheetProps, 'sheet'> {
   /** By rulebook name. */
   readonly sheets: Readonly<Record<string, SheetView>>;
+  /** Those listed under the drawings: by default, all. */
+  readonly effects?: SheetView['effects'];
   /** A rulebook's title, which heads a sheet that has no drawing of its own. */
   titleOf?(rulebook: string): string | undefined;
 }
 
+const inOrder = (sheets: SheetsProps['sheets']): [string, SheetView][] =>
+  Object.entries(sheets).sort(([a], [b]) => sheetOrder(a) - sheetOrder(b));
+
+export function effectsOf(sheets: SheetsProps['sheets']): SheetView['effects'] {
+  return inOrder(sheets).flatMap(([, { effects }]) => effects);
+}
+
 /** A character's sheets, then what they mean in plain words. It needs nothing but its props. */
-export function Sheets({ sheets, titleOf, ...drawn }: SheetsProps): ReactNode {
-  const names = Object.keys(sheets).sort((a, b) => sheetOrder(a) - sheetOrder(b));
-  const effects = names.flatMap((name) => sheets[name]?.effects ?? []);
+export function Sheets({ sheets, titleOf, effects = effectsOf(sheets), ...drawn }: SheetsProps): ReactNode {
   return (
     <>
-      {names.map((name) => {
-        const [sheet, Drawing = GenericSheet] = [sheets[name], DRAWINGS.get(name)];
+      {inOrder(sheets).map(([name, sheet]) => {
+        const Drawing = DRAWINGS.get(name) ?? GenericSheet;
         const title = Drawing === GenericSheet && titleOf?.(name);
         return (
-          sheet && (
-            <div key={name} className="sheet">
-              {title && <p className="sheet-title">{title}</p>}
-              <Drawing sheet={sheet} {...drawn} />
-            </div>
-          )
+          <div key={name} className="sheet">
+            {title && <p className="sheet-title">{title}</p>}
+            <Drawing sheet={sheet} {...drawn} />
+          </div>
         );
       })}
       {effects.length > 0 && (

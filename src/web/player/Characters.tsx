@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SeenCharacter, Summary } from '../../server/players/api.ts';
-import { Card, Effects, Sheets, StandingBadges } from '../cards/Card.tsx';
+import { Card, Effects, effectsOf, Sheets, StandingBadges } from '../cards/Card.tsx';
 import { translator } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Badge } from '../ui/marks.tsx';
@@ -20,25 +20,22 @@ interface Props {
 
 export function CharacterCard({ character, own, compact, current }: Props): ReactNode {
   const say = useText();
-  const { name, condition, effects, sheets, titles, words } = character;
+  const { name, condition, sheets, titles, words } = character;
+  const effects = effectsOf(sheets);
   // A player about to roll needs the effects first, so they move from under the drawings to above them.
-  const effectsFirst = own && inPlay(character);
-  const bare = Object.entries(sheets).map(([book, sheet]) => [book, { ...sheet, effects: [] }]);
+  const effectsFirst = own && inPlay(character) && (effects.length > 0 || condition === 'able');
   return (
     <Card level={2} name={name} standing={{ [condition]: true }} current={current}>
       {condition === 'away' && <p className="aside">{say(TEXT.lastSeen)}</p>}
       {effectsFirst && (
         <div className="effects next-roll">
           <h3 className="caps">{say(TEXT.nextRoll)}</h3>
-          {effects.length > 0 ? (
-            <Effects effects={effects} />
-          ) : (
-            condition === 'able' && <p>{say(TEXT.unhindered)}</p>
-          )}
+          {effects.length > 0 ? <Effects effects={effects} /> : <p>{say(TEXT.unhindered)}</p>}
         </div>
       )}
       <Sheets
-        sheets={effectsFirst ? Object.fromEntries(bare) : sheets}
+        sheets={sheets}
+        effects={effectsFirst ? [] : effects}
         compact={compact}
         titleOf={(book) => titles[book]}
         word={translator(words)}

@@ -8,7 +8,7 @@ export const TEXT = {
     it: 'Il computer del GM non risponde, quindi la pagina potrebbe non essere aggiornata. Si rimetterà in pari da sola.',
   },
   battle: { en: 'Battle · round {round}', it: 'Battaglia · round {round}' },
-  social: { en: 'A social encounter', it: 'Un incontro sociale' },
+  social: { en: 'Parley', it: 'Trattativa' },
   order: { en: 'Turn order', it: 'Ordine dei turni' },
   turn: { en: '{name}’s turn', it: 'Tocca a {name}' },
   yourTurn: { en: 'Your turn, {name}', it: 'Tocca a te, {name}' },
