@@ -18,7 +18,7 @@ export function declarations(
       name: book.name,
       title: text(`${book.name}.title`, catalog.label(book.name, 'field', book.name, language)),
       about: text(`${book.name}.about`),
-      credit: book.credit ?? '',
+      credit: text(`${book.name}.credit`, book.credit),
       setup: formOf(book.setup ?? book.sheet),
       moments: mapValues(book.moments ?? {}, (moment) => mapValues(moment?.fields ?? {}, formOf)),
       days: book.moments?.dayEnd?.kinds,

@@ -145,6 +145,7 @@ export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
   },
   add: {
     icon: 'plus',
+    help: TEXT.addHelp,
     Fields: AddFields,
     initial: ({ table }) => blankSheets(table.rulebooks),
     again: ({ npc, name: _, ...sheets }) => ({

@@ -42,6 +42,7 @@ export const TEXT = {
     it: 'Le schede sono cambiate mentre inserivi i dadi, quindi questo passo è annullato. Nulla è stato applicato.',
   },
 
+  addHelp: { en: 'A player’s character, or an NPC', it: 'Il personaggio di chi gioca, o un PNG' },
   sheetOf: { en: '{rulebook} sheet', it: 'Scheda: {rulebook}' },
   optional: { en: 'Optional values', it: 'Valori facoltativi' },
   removeWarning: {

@@ -52,10 +52,11 @@ function Camp(): ReactNode {
   } = useAnswer<Preview>(`${path}/preview`, { steps: [step] }, table.seq);
   const deaths = preview?.perils.filter(({ dead }) => dead) ?? [];
   const days = plan.days ?? 1;
-  // Someone at home is listed only if the days would change them.
+  const daily = books.filter(({ moments }) => moments.dayEnd);
+  // Someone at home, or with no sheet that counts the days, is listed only if the days would change them.
   const listed = present.filter(
     ({ id, standing, stored }) =>
-      !standing.away ||
+      (!standing.away && daily.some(({ name }) => name in stored)) ||
       (preview &&
         JSON.stringify(preview.characters.find((each) => each.id === id)?.stored) !== JSON.stringify(stored)),
   );

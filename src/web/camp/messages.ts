@@ -32,5 +32,5 @@ export const TEXT = {
   done: { en: 'Done', it: 'Fatto' },
   deadly: { en: '{names} will not survive', it: 'Attesa fatale per {names}' },
   anyway: { en: 'Let the days pass', it: 'Lascia passare i giorni' },
-  nobody: { en: 'Nobody is in camp.', it: 'Non c’è nessuno al campo.' },
+  nobody: { en: 'Only the date changes.', it: 'Cambia solo la data.' },
 };

@@ -17,10 +17,24 @@ interface Offer extends ImportPreview {
   readonly request: string;
 }
 
+const EXAMPLE_COLUMNS = [
+  { rulebook: 'retirement', head: 'luck', cells: '11' },
+  { rulebook: 'trauma', head: 'will', cells: '2' },
+  { rulebook: 'wounds', head: 'PHY,MEN,SPI,AST', cells: '9,7,10,8' },
+];
+
 export function Import(): ReactNode {
   const say = useText();
   const api = useApi();
-  const { path } = useTable();
+  const { path, table } = useTable();
+  // A campaign that has chosen no rulebook yet may take any.
+  const plays = (rulebook: string): boolean =>
+    table.rulebooks.length === 0 || table.rulebooks.includes(rulebook);
+  const columns = EXAMPLE_COLUMNS.filter(({ rulebook }) => plays(rulebook));
+  const example = [
+    ['name', ...columns.map(({ head }) => head)],
+    ['Brenna', ...columns.map(({ cells }) => cells)],
+  ];
   const attempt = useAttempt();
   const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
@@ -51,10 +65,10 @@ export function Import(): ReactNode {
       onDrop={drag}
     >
       <h2>{say(TEXT.import)}</h2>
-      <p>{say(TEXT.formats)}</p>
+      <p>{say(TEXT.formats, { dcc: plays('retirement') })}</p>
       <ProseField
         label={say(TEXT.paste)}
-        placeholder={say(TEXT.example)}
+        placeholder={example.map((row) => row.join(',')).join('\n')}
         spellCheck={false}
         value={pasted}
         onChange={setPasted}

@@ -4,11 +4,10 @@ export const TEXT = {
 
   import: { en: 'Import', it: 'Importa' },
   formats: {
-    en: 'Purple Sorcerer characters, Foundry VTT actors, a party as CSV, another GM’s settings, or a whole exported campaign. You see what it holds before anything is saved.',
-    it: 'Personaggi di Purple Sorcerer, attori di Foundry VTT, un gruppo in CSV, le impostazioni di un altro GM o un’intera campagna esportata. Ne vedrai il contenuto prima che venga salvato qualcosa.',
+    en: '{dcc, select, true {Purple Sorcerer characters, Foundry VTT actors, a} other {A}} party as CSV, another GM’s settings, or a whole exported campaign. You see what it holds before anything is saved.',
+    it: '{dcc, select, true {Personaggi di Purple Sorcerer, attori di Foundry VTT, un} other {Un}} gruppo in CSV, le impostazioni di un altro GM o un’intera campagna esportata. Ne vedrai il contenuto prima che venga salvato qualcosa.',
   },
   paste: { en: 'Paste here, or drop a file', it: 'Incolla qui, o trascina un file' },
-  example: 'name,luck,will\nBrenna,11,2',
   choose: { en: 'Choose a file', it: 'Scegli un file' },
   preview: { en: 'Preview', it: 'Anteprima' },
   oneFile: { en: 'Drop one file at a time.', it: 'Trascina un file alla volta.' },

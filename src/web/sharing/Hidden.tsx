@@ -37,7 +37,7 @@ function useSecrets(): Secret[] {
 
 export function Hidden(): ReactNode {
   const say = useText();
-  const { take } = useTable();
+  const { table, take } = useTable();
   const secrets = useSecrets();
   return (
     <section className="panel stack tight" aria-label={say(TEXT.hidden)}>
@@ -59,7 +59,9 @@ export function Hidden(): ReactNode {
           ))}
         </ul>
       )}
-      <p className="soft small">{say(TEXT.neverShown)}</p>
+      <p className="soft small">
+        {say(TEXT.neverShown, { retirement: table.rulebooks.includes('retirement') })}
+      </p>
     </section>
   );
 }

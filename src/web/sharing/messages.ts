@@ -72,8 +72,8 @@ export const TEXT = {
   hidden: { en: 'Still hidden', it: 'Ancora nascosto' },
   nothingHidden: { en: 'There is nothing to reveal just now.', it: 'Al momento non c’è nulla da rivelare.' },
   neverShown: {
-    en: 'Your notes, and complications with their die and score, are never shown.',
-    it: 'Le tue note, e le complicazioni con il loro dado e punteggio, non vengono mai mostrate.',
+    en: 'Your notes{retirement, select, true {, and complications with their die and score,} other {}} are never shown.',
+    it: 'Le tue note{retirement, select, true {, e le complicazioni con il loro dado e punteggio,} other {}} non vengono mai mostrate.',
   },
   unmet: { en: 'An NPC whom the players have not met', it: 'PNG che i giocatori non hanno incontrato' },
   news: {

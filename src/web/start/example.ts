@@ -6,15 +6,20 @@ import { TEXT } from './messages.ts';
 
 const ADVENTURERS = ['Mara', 'Ivo', 'Brenna', 'Odo'];
 
-/** The least that a form accepts, for a rulebook that has no example of its own. */
-function least(form: Form): unknown {
+/** The top of a number that has none of its own. */
+const USUAL_MOST = 20;
+
+/** Something middling that a form accepts, for a rulebook that has no example of its own. */
+function middling(form: Form): unknown {
   if (form.optional) return undefined;
   if (form.nullable) return null;
   switch (form.type) {
     case 'group':
-      return Object.fromEntries(Object.entries(form.fields).map(([name, field]) => [name, least(field)]));
-    case 'number':
-      return Math.min(Math.max(form.min ?? 1, 1), form.max ?? Infinity);
+      return Object.fromEntries(Object.entries(form.fields).map(([name, field]) => [name, middling(field)]));
+    case 'number': {
+      const { min = 0, max = Infinity } = form;
+      return Math.max(min, Math.floor((min + Math.min(max, USUAL_MOST)) / 2));
+    }
     case 'choice':
     case 'die':
       return form.options?.[0] ?? 6;
@@ -36,7 +41,7 @@ export function exampleParty(books: readonly RulebookDeclaration[], say: Say): S
     RULEBOOK_VIEWS.get(name)?.example;
   const sheetsOf = (index: number): [string, unknown][] =>
     books.flatMap((book) => {
-      const sheet = exampleOf(book) ? exampleOf(book)?.sheets[index] : least(book.setup);
+      const sheet = exampleOf(book) ? exampleOf(book)?.sheets[index] : middling(book.setup);
       return sheet ? [[book.name, sheet]] : [];
     });
   const foeSheets = sheetsOf(ADVENTURERS.length);
