@@ -168,6 +168,7 @@ inBrowser('an evening', () => {
     await gm.fill('How many', 19);
     await gm.confirm();
     await expect.poll(() => page.getByRole('article').count()).toBe(20);
+    await shows(gm.result, 'Peasant 19, Peasant 20: an unhurt copy');
     await gm.tick('I roll my own', page);
 
     await gm.press('Goes down: Peasant 2');
@@ -191,6 +192,10 @@ inBrowser('an evening', () => {
     await gm.button('Revive: Peasant 4').waitFor();
     expect(await page.locator('body').textContent()).not.toMatch(/wound|degree|terror/i);
     await gm.accessible();
+
+    await gm.go('Camp');
+    await shows(gm.main, 'Only the date changes');
+    await expect.poll(() => gm.result.textContent()).toBe('');
 
     await gm.go('Between sessions');
     await gm.press('Roll the Trauma check');

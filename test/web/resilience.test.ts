@@ -67,8 +67,33 @@ inBrowser('the table', () => {
     withCampaign((campaign) => campaign.submit({ do: 'gain-trauma', who: 'Ivo', points: 1 }));
     await shows(gm.dialog, 'this step is cancelled');
     await gm.press('Cancel the step');
-    await gm.dialog.waitFor({ state: 'detached' });
+    await shows(gm.dialog, 'Hit: Ivo');
     expect(withCampaign((campaign) => campaign.status().Ivo.wounds.PHY.marked)).toBe(0);
+  });
+
+  test('goes back to the form when a roll is cancelled, even after a reload, and not when it is finished', async () => {
+    const steps = [...PARTY, { do: 'gain-trauma', who: 'Ivo', points: 5 }];
+    const { page, status } = await openTable({ steps });
+    const gm = gmAt(page);
+    await gm.press('Hit: Mara');
+    await gm.tick('I roll my own');
+    await gm.pick(/MEN/);
+    await gm.fill('HP', 21);
+    await gm.press('Confirm');
+    await shows(gm.dialog, 'd10 for Shock');
+    await page.reload();
+    await gm.press('Cancel the step');
+    expect(await gm.dialog.getByLabel('HP', { exact: true }).inputValue()).toBe('21');
+    await gm.fill('HP', 12);
+    await gm.press('Confirm');
+    await gm.roll(['Shock', 9]);
+    expect(status().Mara.wounds.MEN.marked).toBe(12);
+
+    await gm.go('Camp');
+    await gm.fill('Days', 3, page);
+    await gm.press('End 3 days');
+    await gm.press('Cancel the step');
+    await gm.button('End 3 days').waitFor();
   });
 
   test('counts a double click once, however quickly the server answers', async () => {

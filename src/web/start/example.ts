@@ -6,19 +6,17 @@ import { TEXT } from './messages.ts';
 
 const ADVENTURERS = ['Mara', 'Ivo', 'Brenna', 'Odo'];
 
-/** The top of a number that has none of its own. */
-const USUAL_MOST = 20;
-
-/** Something middling that a form accepts, for a rulebook that has no example of its own. */
-function middling(form: Form): unknown {
+/** A plain value that a form accepts, for a rulebook that has no example of its own. */
+function plain(form: Form): unknown {
   if (form.optional) return undefined;
   if (form.nullable) return null;
   switch (form.type) {
     case 'group':
-      return Object.fromEntries(Object.entries(form.fields).map(([name, field]) => [name, middling(field)]));
+      return Object.fromEntries(Object.entries(form.fields).map(([name, field]) => [name, plain(field)]));
     case 'number': {
       const { min = 0, max = Infinity } = form;
-      return Math.max(min, Math.floor((min + Math.min(max, USUAL_MOST)) / 2));
+      // A short scale starts low. A long one, such as hit points, needs room to fall.
+      return Math.min(Math.max(min, max > 20 ? 10 : 1), max);
     }
     case 'choice':
     case 'die':
@@ -41,7 +39,7 @@ export function exampleParty(books: readonly RulebookDeclaration[], say: Say): S
     RULEBOOK_VIEWS.get(name)?.example;
   const sheetsOf = (index: number): [string, unknown][] =>
     books.flatMap((book) => {
-      const sheet = exampleOf(book) ? exampleOf(book)?.sheets[index] : middling(book.setup);
+      const sheet = exampleOf(book) ? exampleOf(book)?.sheets[index] : plain(book.setup);
       return sheet ? [[book.name, sheet]] : [];
     });
   const foeSheets = sheetsOf(ADVENTURERS.length);
