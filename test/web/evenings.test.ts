@@ -46,6 +46,11 @@ inBrowser('an evening', () => {
     await gm.confirm();
 
     await gm.go('Party');
+    await gm.more('Mara', 'Heal');
+    const traits = gm.dialog.getByRole('group', { name: 'Trait' });
+    await shows(traits, 'PHY22/40', 'MEN11/40');
+    expect(await traits.getByRole('radio').count()).toBe(2);
+    await page.keyboard.press('Escape');
     await gm.press('Treat: Mara');
     await gm.pick(/PHY/);
     await gm.confirm();

@@ -1,7 +1,7 @@
 export const TEXT = {
   mayDo: { en: 'What it may do', it: 'Cosa può succedere' },
   incomplete: { en: 'Fill the step in to see its odds.', it: 'Compila il passo per vederne le probabilità.' },
-  unchanged: { en: 'Nobody’s status changes.', it: 'Lo stato di nessuno cambia.' },
+  unchanged: { en: 'No sheet changes.', it: 'Nessuna scheda cambia.' },
   simulated: { en: 'simulated', it: 'simulato' },
   byDie: { en: 'Chance of recovering, by die', it: 'Probabilità di riprendersi, per dado' },
   chosenDie: { en: 'With a d{sides}: {odds}', it: 'Con un d{sides}. {odds}' },

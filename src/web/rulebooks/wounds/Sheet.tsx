@@ -135,13 +135,15 @@ function BriefTrait({
           {death > 0 && `+${death}`}
         </b>
         <span className="spoken">/{boxes}</span>
+      </span>
+      <span className="brief-meter">
+        <Meter share={marked / boxes} />
         {treated && (
           <span className="treated" role="img" aria-label={say(TEXT.treated)} title={say(TEXT.treated)}>
             <Icon name="cross" />
           </span>
         )}
       </span>
-      <Meter share={marked / boxes} />
     </p>
   );
 }

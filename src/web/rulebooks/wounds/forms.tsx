@@ -5,7 +5,8 @@ import type { StepFieldsProps } from '../../acting/acting.ts';
 import { useDeclarations } from '../../client/declarations.ts';
 import { useTable } from '../../client/table.ts';
 import { useText } from '../../client/text.ts';
-import { asData, asList, asNumber } from '../../forms/values.ts';
+import { FormFields } from '../../forms/FormField.tsx';
+import { asData, asList, asNumber, without } from '../../forms/values.ts';
 import { AmountField } from '../../ui/AmountField.tsx';
 import { Check, Choice, NumberField, type Option, SelectField } from '../../ui/fields.tsx';
 import { StandIn } from '../../ui/marks.tsx';
@@ -76,18 +77,33 @@ export function HitFields({ characters, declared, value, onChange }: StepFieldsP
   );
 }
 
+function woundedTraits(characters: readonly CharacterView[]): Option<unknown>[] {
+  return TRAITS.filter((name) =>
+    characters.every(({ sheets: { wounds } }) => wounds && traitOf(wounds, name).marked > 0),
+  ).map((name) => traitOption(name, characters));
+}
+
+export function HealFields({ step, characters, declared, value, onChange }: StepFieldsProps): ReactNode {
+  return (
+    <>
+      <Choice
+        required
+        label={declared.label('wounds', 'trait')}
+        options={woundedTraits(characters)}
+        value={value.trait}
+        onChange={(trait) => onChange({ ...value, trait })}
+      />
+      <FormFields owner="wounds" fields={without(step.fields, 'trait')} value={value} onChange={onChange} />
+    </>
+  );
+}
+
 export function TreatFields({ characters, declared, value, onChange }: StepFieldsProps): ReactNode {
   const say = useText();
-  const wounded = TRAITS.filter((name) =>
-    characters.every(({ sheets: { wounds } }) => wounds && traitOf(wounds, name).marked > 0),
-  );
   return (
     <Choice
       label={declared.label('wounds', 'trait')}
-      options={[
-        { value: undefined, label: say(TEXT.everyTrait) },
-        ...wounded.map((name) => traitOption(name, characters)),
-      ]}
+      options={[{ value: undefined, label: say(TEXT.everyTrait) }, ...woundedTraits(characters)]}
       value={value.trait}
       onChange={(trait) => onChange({ trait })}
     />

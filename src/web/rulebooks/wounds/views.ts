@@ -1,6 +1,6 @@
 import type { Data } from '../../../server/api.ts';
 import type { Forecast, Outlook, RulebookViews } from '../views.ts';
-import { HitFields, Setup, TreatFields } from './forms.tsx';
+import { HealFields, HitFields, Setup, TreatFields } from './forms.tsx';
 import { TEXT } from './messages.ts';
 import { refitForm } from './RefitForm.tsx';
 import { TRAITS, traitOf } from './readings.ts';
@@ -35,6 +35,7 @@ export const wounds: RulebookViews = {
       steps: (step) => (step.hp || step.critical ? [step] : null),
     },
     treat: { icon: 'cross', Fields: TreatFields },
+    heal: { Fields: HealFields },
     'wound-sheet': refitForm,
   },
   Setup,
