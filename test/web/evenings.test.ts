@@ -173,7 +173,7 @@ inBrowser('an evening', () => {
     await gm.fill('How many', 19);
     await gm.confirm();
     await expect.poll(() => page.getByRole('article').count()).toBe(20);
-    await shows(gm.result, 'Peasant 19, Peasant 20: an unhurt copy');
+    await shows(gm.result, 'Peasant 19 · Peasant 20: an unhurt copy');
     await gm.tick('I roll my own', page);
 
     await gm.press('Goes down: Peasant 2');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../dist/built-in.js';
 import { defineRulebook, whole, z } from '../../dist/index.js';
-import { inBrowser, openTable } from '../support/browser.ts';
+import { inBrowser, openPage, openTable } from '../support/browser.ts';
 import { gmAt, shows, WOUNDS } from './gm.ts';
 
 const MARA = { do: 'add', name: 'Mara', wounds: WOUNDS };
@@ -11,6 +11,7 @@ const MARA = { do: 'add', name: 'Mara', wounds: WOUNDS };
 /** A GM's own rulebook, with every kind of field that a form has to draw. */
 const hunger = defineRulebook({
   name: 'hunger',
+  credit: 'After a game of our own',
   sheet: z.object({ belly: whole(0, 6), eaten: z.array(z.string()).default([]) }),
   status: { belly: { read: (sheet) => sheet.belly, show: 'boxes', max: () => 6 } },
   actions: {
@@ -193,11 +194,31 @@ inBrowser('keeping a campaign', () => {
     await shows(page.getByRole('banner'), 'Day 2');
     expect(status().Odo.hunger.belly).toBe(0);
 
+    await gm.go('Your book’s numbers');
+    await shows(gm.main, 'After a game of our own');
+
     await stop();
     await start({ rules: builtIn });
     await gm.go('Party');
     await shows(gm.main, 'a rulebook that is not loaded: hunger');
     await shows(gm.card('Odo'), 'Sheet kept');
     await gm.accessible();
+  });
+
+  test('tells a player about their next roll only while there is something to say', async () => {
+    const fainting = defineRulebook({ ...hunger, standing: ({ belly }) => ({ unconscious: belly === 0 }) });
+    const steps = [{ do: 'add', name: 'Odo', hunger: { belly: 3 } }];
+    const { page, withCampaign } = await openTable({
+      steps,
+      rules: builtIn.with(fainting),
+      screen: 'players',
+    });
+    await gmAt(page).press('One for each character');
+    const link = await page.getByRole('link', { name: 'Open here' }).evaluate(({ href }) => href);
+    const card = gmAt(await openPage(link)).card('Odo');
+    await shows(card, 'For your next roll');
+    withCampaign((campaign) => campaign.submit({ do: 'end-day', fasting: true }));
+    await shows(card, 'Unconscious');
+    expect(await card.textContent()).not.toContain('For your next roll');
   });
 });

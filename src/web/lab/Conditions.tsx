@@ -9,7 +9,7 @@ import { type Condition, type Subject, valuesIn } from './draft.ts';
 import { FORM } from './messages.ts';
 import { Select } from './Select.tsx';
 
-export const TESTS = ['atLeast', 'atMost', 'is'] as const;
+const TESTS = ['atLeast', 'atMost', 'is'] as const;
 
 interface SubjectProps {
   readonly item: string;

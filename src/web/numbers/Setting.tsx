@@ -78,7 +78,7 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
           <Button
             look="quiet"
             icon="undo"
-            className="small"
+            className="small restore"
             label={say(TEXT.restoreThis, { name: label })}
             onClick={restore}
           >

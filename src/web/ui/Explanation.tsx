@@ -16,7 +16,7 @@ function merged(sentences: readonly Sentence[]): Sentence[] {
   for (const sentence of sentences) {
     const last = lines.at(-1);
     if (last?.name && sentence.name && gist(last) === gist(sentence))
-      lines[lines.length - 1] = { ...last, name: `${last.name}, ${sentence.name}` };
+      lines[lines.length - 1] = { ...last, name: `${last.name} · ${sentence.name}` };
     else lines.push(sentence);
   }
   return lines;
