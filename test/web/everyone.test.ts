@@ -116,8 +116,8 @@ inBrowser('for everyone', () => {
 
   test.each([
     ['wounds', /trauma|luck|\bwill,|retire|complication|terror|sorcerer/i],
-    ['trauma', /PHY,|[Ll]uck|[Rr]etire|omplication|Sorcerer|Wound/],
-    ['retirement', /PHY,|[Dd]egree|[Tt]error|\b[Ww]ill\b|Wound/],
+    ['trauma', /wounds|PHY,|luck|retire|complication|sorcerer/i],
+    ['retirement', /wound|degree|terror|\bwill\b|PHY,/i],
   ])('a table that plays only %s sees no other game on any screen', async (rulebook, others) => {
     const { page } = await openTable({ steps: [{ do: 'add', name: 'Mara', [rulebook]: SHEETS[rulebook] }] });
     const gm = gmAt(page);

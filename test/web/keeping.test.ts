@@ -206,7 +206,7 @@ inBrowser('keeping a campaign', () => {
   });
 
   test('tells a player about their next roll only while there is something to say', async () => {
-    const fainting = defineRulebook({ ...hunger, standing: ({ belly }) => ({ unconscious: belly === 0 }) });
+    const fainting = defineRulebook({ ...hunger, is: { unconscious: ({ belly }) => belly === 0 } });
     const steps = [{ do: 'add', name: 'Odo', hunger: { belly: 3 } }];
     const { page, withCampaign } = await openTable({
       steps,
