@@ -6,6 +6,7 @@ import { sentences } from '../../engine/explanation.ts';
 import { nextTurn } from '../../engine/offers.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { settingsOf } from '../../engine/settings.ts';
+import type { Scene } from '../../engine/state.ts';
 import type { Language } from '../../language/message.ts';
 import type { EntryView, TableView } from '../api.ts';
 import { characterViews } from './sheets.ts';
@@ -30,6 +31,15 @@ export function entryView(
   };
 }
 
+/** The links that could act in this campaign, and any that is on, so that it can be switched off. */
+function linkSwitches(rules: Rules, scene: Scene, inUse: readonly string[]): Record<string, boolean> {
+  const on = rules.linksOn(scene);
+  const offered = rules.links.filter(
+    (link) => on.includes(link) || (link.joins?.every((name) => inUse.includes(name)) ?? inUse.length > 1),
+  );
+  return Object.fromEntries(offered.map((link) => [link.name, on.includes(link)]));
+}
+
 export function tableView(
   campaign: Campaign,
   language: Language,
@@ -38,6 +48,7 @@ export function tableView(
   const { seq } = campaign.ledger.head();
   const { rules, state } = campaign;
   const { title, day, session, encounter, settings } = state.scene;
+  const rulebooks = rules.inUse(state).map(({ name }) => name);
   const latest = campaign.ledger.entry(seq);
   const nextTo = (kind: 'undo' | 'redo'): TableView['undo'] => {
     const entry = campaign.nextTo(kind);
@@ -48,11 +59,12 @@ export function tableView(
     title,
     day,
     session,
-    rulebooks: rules.inUse(state).map(({ name }) => name),
+    rulebooks,
     missing: rules.missing(state),
-    settings: Object.fromEntries(
-      rules.configurables.map((owner) => [owner.name, settingsOf(owner, state.scene)]),
-    ),
+    settings: {
+      ...Object.fromEntries(rules.rulebooks.map((book) => [book.name, settingsOf(book, state.scene)])),
+      links: linkSwitches(rules, state.scene, rulebooks),
+    },
     changedSettings: mapValues(settings, (set) => Object.keys(set)),
     characters: characterViews(state, rules, language),
     encounter,

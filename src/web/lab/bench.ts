@@ -57,16 +57,18 @@ export function stepFields(name: string, shelf: Shelf, { step, labels, label }: 
     });
 }
 
-/** The settings of the rulebooks in use, and the links if there are several, by `OWNER.NAME`. */
+/** The settings of the rulebooks in use, and the links between them, by `OWNER.NAME`. */
 export function useSettings(): Settable[] {
   const { settings, label, rulebook } = useDeclarations();
-  const { rulebooks } = useTable().table;
-  return [...rulebooks, ...(rulebooks.length > 1 ? ['links'] : [])].flatMap((owner) =>
-    Object.entries(settings[owner] ?? {}).map(([name, form]) => ({
-      name: `${owner}.${name}`,
-      owner,
-      label: [rulebook(owner)?.title, label(owner, name)].filter(Boolean).join(': '),
-      form,
-    })),
+  const { table } = useTable();
+  return [...table.rulebooks, 'links'].flatMap((owner) =>
+    Object.entries(settings[owner] ?? {})
+      .filter(([name]) => owner !== 'links' || name in (table.settings.links ?? {}))
+      .map(([name, form]) => ({
+        name: `${owner}.${name}`,
+        owner,
+        label: [rulebook(owner)?.title, label(owner, name)].filter(Boolean).join(': '),
+        form,
+      })),
   );
 }

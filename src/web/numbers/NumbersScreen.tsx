@@ -13,10 +13,11 @@ import { Setting } from './Setting.tsx';
 export function NumbersScreen(): ReactNode {
   const say = useText();
   const { settings } = useDeclarations();
+  const { table } = useTable();
   const inUse = useRulebooksInUse();
   const [open, setOpen] = useDraft('numbers', '');
-  const pages = [...inUse, ...(inUse.length > 1 ? [{ name: 'links', title: say(TEXT.links) }] : [])].filter(
-    ({ name }) => Object.keys(settings[name] ?? {}).length > 0,
+  const pages = [...inUse, { name: 'links', title: say(TEXT.links) }].filter(
+    ({ name }) => Object.keys((name === 'links' ? table.settings.links : settings[name]) ?? {}).length > 0,
   );
   const page = pages.find(({ name }) => name === open) ?? pages[0];
   const declared = Object.entries(settings[page?.name ?? ''] ?? {});
@@ -70,7 +71,7 @@ export function NumbersScreen(): ReactNode {
 
 function Links(): ReactNode {
   const say = useText();
-  const { settings, label } = useDeclarations();
+  const { label } = useDeclarations();
   const { table, take } = useTable();
   return (
     <div className="stack">
@@ -80,12 +81,12 @@ function Links(): ReactNode {
         </Badge>{' '}
         <span className="aside">{say(TEXT.linksMean)}</span>
       </p>
-      {Object.keys(settings.links ?? {}).map((name) => (
+      {Object.entries(table.settings.links ?? {}).map(([name, on]) => (
         <Check
           key={name}
           label={label('links', name)}
-          value={table.settings.links?.[name] === true}
-          onChange={(on) => take({ do: 'settings', links: { [name]: on } })}
+          value={on === true}
+          onChange={(next) => take({ do: 'settings', links: { [name]: next } })}
         />
       ))}
     </div>
