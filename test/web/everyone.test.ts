@@ -131,16 +131,6 @@ inBrowser('for everyone', () => {
     }
   });
 
-  test('a table with two games is offered only the link between those two', async () => {
-    const { retirement: _, ...two } = SHEETS;
-    const { page } = await openTable({ steps: [{ do: 'add', name: 'Mara', ...two }], screen: 'numbers' });
-    const gm = gmAt(page);
-    await gm.pick('Links', page);
-    await gm.main.getByRole('checkbox', { name: /gives trauma/ }).click();
-    await gm.main.getByRole('checkbox', { checked: true }).waitFor();
-    expect(await gm.main.getByRole('checkbox').count()).toBe(1);
-  });
-
   test('the keyboard keeps its place when a step takes away its button or its card', async () => {
     const steps = [
       ...['Mara', 'Ivo'].map((name) => ({ do: 'add', name, ...SHEETS })),

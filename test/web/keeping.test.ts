@@ -207,14 +207,17 @@ inBrowser('keeping a campaign', () => {
 
   test('tells a player about their next roll only while there is something to say', async () => {
     const fainting = defineRulebook({ ...hunger, is: { unconscious: ({ belly }) => belly === 0 } });
-    const steps = [{ do: 'add', name: 'Odo', hunger: { belly: 3 } }];
+    const steps = ['Odo', 'Ivo'].map((name) => ({ do: 'add', name, hunger: { belly: 3 } }));
     const { page, withCampaign } = await openTable({
       steps,
       rules: builtIn.with(fainting),
       screen: 'players',
     });
     await gmAt(page).press('One for each character');
-    const link = await page.getByRole('link', { name: 'Open here' }).evaluate(({ href }) => href);
+    const link = await page
+      .getByRole('listitem', { name: 'Odo' })
+      .getByRole('link', { name: 'Open here' })
+      .evaluate(({ href }) => href);
     const card = gmAt(await openPage(link)).card('Odo');
     await shows(card, 'For your next roll');
     withCampaign((campaign) => campaign.submit({ do: 'end-day', fasting: true }));
