@@ -91,7 +91,7 @@ inBrowser('your book’s numbers', () => {
     await shows(gm.main, 'Our own rules');
     // The other two links need a game that this table does not play.
     expect(await gm.main.getByRole('checkbox').count()).toBe(1);
-    await page.getByLabel(/counts as being saved/).click();
+    await page.getByLabel(/has been saved/).click();
     await expect
       .poll(() => withCampaign((campaign) => campaign.state.scene.settings.links))
       .toEqual({ savedFromDeath: true });
