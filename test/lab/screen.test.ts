@@ -160,9 +160,13 @@ inBrowser('the lab', () => {
   });
 
   test('offers to simulate what is too large, shows progress, and cancels', async () => {
-    const { page, answer, startFrom } = await openLab([{ do: 'add', name: 'Odo', retirement: { luck: 9 } }]);
+    // Every number on the built-in sheets has a top, so only a rulebook of one's own can climb without end.
+    const rulebookFiles = [`${ROOT}/test/fixtures/tally.ts`];
+    const rules = await loadRules(rulebookFiles, builtIn);
+    const odo = { do: 'add', name: 'Odo', tally: { notches: 0 } };
+    const { page, answer, startFrom } = await openLab([odo], {}, { rules, rulebookFiles });
     await startFrom(/your own/);
-    expect(await page.locator('.lab-starts').getByRole('radio').count()).toBe(3);
+    expect(await page.locator('.lab-starts').getByRole('radio').count()).toBe(1);
     await page.getByRole('button', { name: 'Add a step: Then, round after round' }).click();
     await page.getByRole('button', { name: 'Done' }).click();
     await page.getByRole('button', { name: 'Add to “Until any of these holds”' }).click();
