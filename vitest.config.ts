@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{src,test}/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  // No test mocks a module, and loading the source afresh for each file would double the time.
+  test: { isolate: false, include: ['{src,test}/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 });
