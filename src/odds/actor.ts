@@ -11,6 +11,8 @@ import type { Question } from './question.ts';
 
 type Presence = Pick<Character, 'killed' | 'shelved' | 'side'>;
 
+const FEW_STANDINGS = 64;
+
 /** A sheet's place in a state. */
 export interface Slot {
   readonly index: number;
@@ -25,9 +27,8 @@ export class Actor {
   private readonly rulebooks: readonly Rulebook[];
   private readonly presences: Presence[] = [];
   /** By presence and each sheet's conditions, which settle a standing. */
-  private readonly standings = new Map<number, Standing>();
-  private latestKey = -1;
-  private latest: Standing | undefined;
+  private readonly common = new Array<Standing | undefined>(FEW_STANDINGS).fill(undefined);
+  private readonly others = new Map<number, Standing>();
 
   /** `at` is the first of the character's places in a state. */
   constructor(base: Character, at: number, { rules, state, named }: Question) {
@@ -78,14 +79,15 @@ export class Actor {
       const { index, pool } = slots[nth] as Slot;
       key = key * pool.mixes + (pool.conditions[state[index] as number] as number);
     }
-    return key === this.latestKey ? (this.latest as Standing) : this.otherStanding(key, state, scene);
+    const known = key < FEW_STANDINGS ? this.common[key] : this.others.get(key);
+    return known ?? this.newStanding(key, state, scene);
   }
 
-  private otherStanding(key: number, state: Int32Array, scene: Scene): Standing {
-    this.latest = this.standings.get(key) ?? standingOf(this.character(state), scene, this.rulebooks);
-    this.latestKey = key;
-    this.standings.set(key, this.latest);
-    return this.latest;
+  private newStanding(key: number, state: Int32Array, scene: Scene): Standing {
+    const standing = standingOf(this.character(state), scene, this.rulebooks);
+    if (key < FEW_STANDINGS) this.common[key] = standing;
+    else this.others.set(key, standing);
+    return standing;
   }
 
   reader(subject: Subject, scene: Scene): Reader {

@@ -87,7 +87,9 @@ export class Chain {
 
   /** The value of each `ask` at a head. Those about characters outside the group are null. */
   answersAt(node: number): Scalar[] {
-    return this.umpireAt(this.load(node) as Gate).answers(this.state);
+    return this.umpireAt(this.load(node) as Gate)
+      .outcome(this.state, GOES_ON)
+      .slice(0, -1);
   }
 
   /** Node 0 leads to each way that the group can start. */
@@ -235,8 +237,7 @@ export class Chain {
     const ending = umpire.ending(state);
     if (ending === GOES_ON) return this.add(state, HEAD, umpire.counts(state), this.nextRound);
     // Runs that end with the same answers share a node, whatever else is on their sheets.
-    const outcome = umpire.answers(state);
-    outcome.push(ending);
+    const outcome = umpire.outcome(state, ending);
     return this.ends[this.outcomes.idOf(outcome)] ?? this.add(state, END, ending, this.ends);
   }
 

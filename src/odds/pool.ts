@@ -3,6 +3,7 @@ import type { Context, KeyPart, Reading, Rulebook } from '../engine/rulebook.ts'
 import { Keys } from './keys.ts';
 import { MOST_SHEETS, TooLarge } from './limits.ts';
 import { Numbers } from './numbers.ts';
+import { grown } from './tuples.ts';
 
 /** Every sheet that one character's sheet becomes, numbered so that sheets with one key are one sheet. */
 export class SheetPool {
@@ -10,7 +11,7 @@ export class SheetPool {
   /** The first sheet that was seen with each key. It stands for all the others. */
   readonly sheets: Data[] = [];
   /** For each sheet, a bit for each of the shared words that holds. Equal bits give an equal standing. */
-  readonly conditions: number[] = [];
+  conditions = new Uint8Array(256);
   /** How many values `conditions` can take. */
   readonly mixes: number;
   private readonly key: (sheet: Data) => readonly KeyPart[] | number;
@@ -42,8 +43,9 @@ export class SheetPool {
     const { words } = this;
     let bits = 0;
     for (let word = 0; word < words.length; word++) bits = 2 * bits + (words[word]?.(sheet) ? 1 : 0);
-    this.sheets.push(sheet);
-    this.conditions.push(bits);
+    const id = this.sheets.push(sheet) - 1;
+    if (id === this.conditions.length) this.conditions = grown(this.conditions);
+    this.conditions[id] = bits;
   }
 }
 

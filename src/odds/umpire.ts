@@ -12,6 +12,7 @@ export class Umpire {
   private readonly until: readonly (Reader | undefined)[];
   private readonly count: readonly (Reader | undefined)[];
   private readonly asked: readonly (Reader | undefined)[];
+  private readonly latest: Scalar[] = [];
 
   constructor(question: Question, actors: ReadonlyMap<CharacterId, Actor>, scene: Scene) {
     const readers = (subjects: readonly Subject[]): (Reader | undefined)[] =>
@@ -43,10 +44,11 @@ export class Umpire {
     return bits;
   }
 
-  /** The value of each `ask`; null for those about someone else. */
-  answers(state: Int32Array): Scalar[] {
-    const answers: Scalar[] = [];
-    for (const reader of this.asked) answers.push(reader ? reader.read(state) : null);
-    return answers;
+  /** The value of each `ask`, null for those about someone else, and then `ending`. The list is reused. */
+  outcome(state: Int32Array, ending: number): readonly Scalar[] {
+    const { asked, latest } = this;
+    for (let index = 0; index < asked.length; index++) latest[index] = asked[index]?.read(state) ?? null;
+    latest[asked.length] = ending;
+    return latest;
   }
 }
