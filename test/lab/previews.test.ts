@@ -39,7 +39,7 @@ inBrowser('the odds at the table', () => {
     release();
     await expectAccessible(page);
     expect(await oddsIn(page).innerText()).toMatch(wanted);
-    expect(await oddsIn(page).innerText()).toMatch(/stand-in/);
+    expect(await oddsIn(page).textContent()).toMatch(/stand-in/);
     expect(await confirm.boundingBox()).toEqual(place);
   });
 
