@@ -189,7 +189,7 @@ export class Chain {
     const { index } = mover.slot as Slot;
     const { sheets, chances, from, to } = falls;
     const before = state[index] as number;
-    if (to === from + 1 && hops > 0 && (sheets[from] === before || station.daily)) {
+    if (to === from + 1 && hops > 0 && (sheets[from] === before || next.mover)) {
       state[index] = sheets[from] as number;
       this.hop(next, hops);
     } else {
@@ -201,7 +201,7 @@ export class Chain {
     state[index] = before;
   }
 
-  /** Goes on without a node: past a step that is skipped, a move that changes nothing, or a day with no dice. */
+  /** Goes on without a node: past a step that is skipped, a move that changes nothing, or a sure one in mid-step. */
   private hop(stop: Stop, hops: number): void {
     if (++this.hopped > MOST_HOPS) throw new TooLarge('work', MOST_HOPS);
     if (stop.head || hops <= 1) this.edge(stop, this.state, 1);

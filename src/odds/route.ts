@@ -37,8 +37,6 @@ export interface Gate extends Point {
 export interface Station extends Point {
   readonly mover: Mover;
   readonly head: false;
-  /** It is in a step that ends several days. */
-  readonly daily: boolean;
   /** How many of the step's given faces are gone. */
   readonly used: number;
   /** The stop after it, by the number of given faces that are gone by then. */
@@ -219,7 +217,6 @@ export class Route {
           progress: done + 1,
           mover: movers[done % movers.length] as Mover,
           head: false,
-          daily: plan.passes > 1,
           used,
           after: [],
           onward: (now) => stop(done + 1, now),
