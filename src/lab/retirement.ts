@@ -44,10 +44,10 @@ export function retirementUntil(who: string, goal: 'settled' | 'mayReturn'): Dat
   return {
     repeat: {
       steps: [{ do: 'between-sessions' }],
-      until: [holds(who, goal, true), holds(who, 'status', 'dead')],
+      until: [holds(who, goal, true), { who, field: 'dead', is: true }],
       ...(goal === 'settled' && { count: [holds(who, 'desperate', true)] }),
     },
-    ask: [{ who, field: 'retirement.status' }],
+    ask: [{ who, field: 'dead' }],
   };
 }
 

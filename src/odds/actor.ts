@@ -102,6 +102,7 @@ export class Reader {
   private readonly sheet:
     | (Slot & { readonly reading: Reading<Data>; readonly settings: Context['settings'] })
     | undefined;
+  private context: Context | undefined;
 
   constructor(actor: Actor, { field }: Subject, scene: Scene) {
     this.actor = actor;
@@ -115,7 +116,8 @@ export class Reader {
     const self = this.actor.standing(state, this.scene);
     if (!this.sheet) return self.dead;
     const { index, pool, reading, settings } = this.sheet;
-    return reading.read(pool.sheets[state[index] as number] as Data, { settings, self });
+    if (this.context?.self !== self) this.context = { settings, self };
+    return reading.read(pool.sheets[state[index] as number] as Data, this.context);
   }
 }
 

@@ -14,10 +14,27 @@ export function componentsOf(graph: Graph): Components {
   const { size, rank } = graph;
   const of = new Int32Array(size).fill(-1);
   const count = label(graph, of);
+  const starts = new Int32Array(count + 1);
+  for (const component of of) (starts[component + 1] as number)++;
+  for (let component = 0; component < count; component++)
+    (starts[component + 1] as number) += starts[component] as number;
   const nodes = new Int32Array(size);
-  for (let node = 0; node < size; node++) nodes[node] = node;
-  const starts = startsOf(of, size);
-  return { count, of, starts, nodes: sorted(sorted(nodes, rank, startsOf(rank, size)), of, starts.slice()) };
+  const next = starts.slice();
+  for (let node = 0; node < size; node++) nodes[(next[of[node] as number] as number)++] = node;
+  for (let component = 0; component < count; component++) {
+    sortByRank(nodes, starts[component] as number, starts[component + 1] as number, rank);
+  }
+  return { count, of, nodes, starts };
+}
+
+function sortByRank(nodes: Int32Array, first: number, end: number, rank: Int32Array): void {
+  const one = nodes[first] as number;
+  if (end - first > 2)
+    nodes.subarray(first, end).sort((a, b) => (rank[a] as number) - (rank[b] as number) || a - b);
+  else if (end - first === 2 && (rank[one] as number) > (rank[nodes[first + 1] as number] as number)) {
+    nodes[first] = nodes[first + 1] as number;
+    nodes[first + 1] = one;
+  }
 }
 
 /** Tarjan's algorithm, with its own stack because a chain can be a million nodes deep. Returns the count. */
@@ -61,21 +78,4 @@ function label({ size, firstEdge, endEdge, target }: Graph, of: Int32Array): num
     count++;
   }
   return count;
-}
-
-/** Where the nodes with each key would start, were they in order of key. */
-function startsOf(keys: Int32Array, size: number): Int32Array {
-  let highest = 0;
-  for (let node = 0; node < size; node++) highest = Math.max(highest, keys[node] as number);
-  const starts = new Int32Array(highest + 2);
-  for (let node = 0; node < size; node++) (starts[(keys[node] as number) + 1] as number)++;
-  for (let key = 0; key <= highest; key++) (starts[key + 1] as number) += starts[key] as number;
-  return starts;
-}
-
-/** A stable counting sort. It uses `starts` up. */
-function sorted(nodes: Int32Array, keys: Int32Array, starts: Int32Array): Int32Array {
-  const order = new Int32Array(nodes.length);
-  for (const node of nodes) order[(starts[keys[node] as number] as number)++] = node;
-  return order;
 }

@@ -49,6 +49,8 @@ export class Mover {
   /** Places in the falls, by standing and sheet. Kept only where a sheet can come by again in another state. */
   private readonly memo: Map<Standing, Map<number, readonly [from: number, to: number]>> | undefined;
   private play: Play | undefined;
+  /** Whether the move applies to a character of `play`'s standing. */
+  private applies = true;
   private linked = false;
 
   constructor(move: Move, rolled: Data, actor: Actor, scene: Scene, rules: Rules, cue: Cue, recurs: boolean) {
@@ -112,18 +114,12 @@ export class Mover {
   }
 
   /** The solver's innermost loop: the rule itself, on a copy of one sheet and nothing else. */
-  private runRule(
-    { rule, when }: SheetMove,
-    { pool }: Slot,
-    id: number,
-    self: Standing,
-    falls: Falls,
-  ): boolean {
+  private runRule({ rule }: SheetMove, { pool }: Slot, id: number, self: Standing, falls: Falls): boolean {
     const { dice, kept } = falls;
     const { copy, input } = this;
     const before = pool.sheets[id] as Data;
     const play = this.play?.self === self ? this.play : this.newPlay(self, dice);
-    const applies = !when || when(self);
+    const { applies } = this;
     this.linked = false;
     let end = kept;
     let latest = -1;
@@ -147,7 +143,8 @@ export class Mover {
   }
 
   private newPlay(self: Standing, dice: Branches): Play {
-    const { book } = this.move as SheetMove;
+    const { book, when } = this.move as SheetMove;
+    this.applies = when?.(self) ?? true;
     const emit = (event: string): void => {
       this.linked ||= this.heard.includes(event);
     };

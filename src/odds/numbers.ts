@@ -1,5 +1,5 @@
 /** Neighbouring integers get neighbouring slots, to share cache lines, so a probe has to leap past such a run. */
-const STRIDE = 101;
+const STRIDE = 161;
 
 /** Numbers safe integers from 0, in the order that they are first seen. A `Map` is several times slower at it. */
 export class Numbers {
@@ -46,5 +46,5 @@ export class Numbers {
 
 function hashOf(low: number, high: number): number {
   const hash = Math.imul(Math.imul(high, 0x85ebca6b) ^ (low >>> 5), 0x9e3779b1);
-  return (hash ^ (hash >>> 16)) + (low & 31);
+  return ((hash ^ (hash >>> 16)) << 5) + (low & 31);
 }
