@@ -12,7 +12,7 @@ async function tableWith(example, steps) {
   const rulebookFiles = [join(ROOT, 'examples', example, 'rulebook.ts')];
   const rules = await loadRules(rulebookFiles, builtIn);
   const table = await openTable({ rules, rulebookFiles, steps, addresses: () => [LAN] });
-  await table.page.getByRole('checkbox', { name: 'I roll my own' }).check({ force: true });
+  await table.page.getByRole('checkbox', { name: 'I roll my own' }).check();
   return table;
 }
 
@@ -83,7 +83,7 @@ inBrowser('the example rulebooks', () => {
     await seen(card, '6 of 9');
 
     await button(card, 'Resist: Vey').click();
-    await page.getByRole('radio', { name: 'Prowess' }).check({ force: true });
+    await page.getByRole('radio', { name: 'Prowess' }).check();
     await button(page, 'Confirm').click();
     await roll(page, 3, 2);
     await seen(card, '1 of 4');
