@@ -10,7 +10,7 @@ export class Branches implements Dice {
   /** The chance of the branch that is being run. */
   chance = 1;
   /** How many branches have been run in all. */
-  runs = 0;
+  private runs = 0;
   private readonly choices = new Int32Array(LONGEST_FALL);
   private readonly options = new Int32Array(LONGEST_FALL);
   /** Choices that this run has made, and those that are fixed for it. */

@@ -10,11 +10,10 @@ export function grown<T extends Int32Array | Float64Array | Uint8Array>(array: T
 export class Tuples {
   size = 0;
   /** Every list, end to end. List `id` starts at `starts[id]`. */
-  items = new Int32Array(256);
-  starts = new Int32Array(64);
+  private items = new Int32Array(256);
+  private starts = new Int32Array(64);
   /** Open addressing: pairs of a hash and an id + 1, side by side so that a probe reads one cache line. */
   private slots = new Int32Array(256);
-  private hashed = 0;
 
   /** The number of the first `length` items of `tuple`. */
   idOf(tuple: Int32Array, length: number): number {
@@ -37,22 +36,16 @@ export class Tuples {
     }
   }
 
-  /** Numbers a list that the caller knows to be new, and will find again by its own means. */
-  append(tuple: Int32Array, length: number): number {
+  private add(tuple: Int32Array, length: number, hash: number, slot: number): number {
     const id = this.size++;
     const start = this.starts[id] as number;
     if (start + length > this.items.length) this.items = grown(this.items, start + length);
     if (id + 2 > this.starts.length) this.starts = grown(this.starts, id + 2);
     for (let index = 0; index < length; index++) this.items[start + index] = tuple[index] as number;
     this.starts[id + 1] = start + length;
-    return id;
-  }
-
-  private add(tuple: Int32Array, length: number, hash: number, slot: number): number {
-    const id = this.append(tuple, length);
     this.slots[slot] = hash;
     this.slots[slot + 1] = id + 1;
-    if (4 * ++this.hashed > this.slots.length) this.rehash();
+    if (4 * this.size > this.slots.length) this.rehash();
     return id;
   }
 
