@@ -1,12 +1,11 @@
 import type { Faces, Roll } from '../dice/dice.ts';
-import { givenFaces } from '../dice/given.ts';
 import { randomFaces } from '../dice/random.ts';
-import { type Clause, clause, describeThrow } from '../engine/explanation.ts';
+import { type Clause, clause } from '../engine/explanation.ts';
 import { conditionsHold, playStep } from '../engine/play.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { CharacterId, State } from '../engine/state.ts';
 import type { CheckedStep, Step } from '../engine/step.ts';
-import { translated } from '../language/message.ts';
+import { tableFaces } from '../engine/table-faces.ts';
 import { within } from '../language/refusal.ts';
 
 export interface DiceOptions {
@@ -32,16 +31,13 @@ export function playSteps(
   rules: Rules,
   options: DiceOptions,
 ): Trial {
-  const given = (faces: readonly number[] | undefined): ReturnType<typeof givenFaces> | undefined =>
-    faces &&
-    givenFaces(faces, (die) => translated((language) => describeThrow(die, rules.catalog, language)));
-  const shared = given(options.dice);
+  const shared = options.dice && tableFaces(options.dice, rules.catalog);
   let { state, lastId } = from;
 
   const played = steps.flatMap((step, index) =>
     within(steps.length > 1 ? [index] : [], () => {
       if (!conditionsHold(step, state, rules)) return [];
-      const own = given(step.dice);
+      const own = step.dice && tableFaces(step.dice, rules.catalog);
       const faces = (own ?? shared)?.faces ?? options.faces ?? randomFaces;
       const result = playStep(step, state, rules, { faces, newId: () => ++lastId });
       own?.finish();

@@ -1,8 +1,6 @@
 import { type Dice, type Faces, thrownDice } from '../dice/dice.ts';
-import { givenFaces } from '../dice/given.ts';
 import type { Catalog } from '../engine/catalog.ts';
-import { describeThrow } from '../engine/explanation.ts';
-import { translated } from '../language/message.ts';
+import { tableFaces } from '../engine/table-faces.ts';
 
 /** A question's step may give its first few faces. These dice use them up, and leave the rest to other dice. */
 export class GivenFirst {
@@ -14,9 +12,7 @@ export class GivenFirst {
   constructor(given: readonly number[], used: number, catalog: Catalog) {
     this.used = used;
     this.#given = given;
-    this.#faces = givenFaces(given.slice(used), (die) =>
-      translated((language) => describeThrow(die, catalog, language)),
-    ).faces;
+    this.#faces = tableFaces(given.slice(used), catalog).faces;
   }
 
   before(rest: Dice, owner: string): Dice {
