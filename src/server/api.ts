@@ -1,4 +1,5 @@
 /** The JSON that the server and the GM's page exchange. Every text in it is in the request's `?lang=`. */
+
 import type { Data } from '../engine/data.ts';
 import type { Sentence } from '../engine/explanation.ts';
 import type { MomentName, Scalar, Standing } from '../engine/rulebook.ts';
@@ -6,6 +7,7 @@ import type { Form } from '../engine/schema/form.ts';
 import type { CharacterId, DayKind, Encounter } from '../engine/state.ts';
 import type { Step, StepKind } from '../engine/step.ts';
 import type { Path } from '../language/refusal.ts';
+import type { PendingView } from './steps/api.ts';
 
 export type { CharacterId, Data, DayKind, Encounter, Form, MomentName, Scalar, Sentence, Standing, Step };
 
@@ -49,25 +51,6 @@ export interface StepDeclaration extends Pick<StepKind, 'name' | 'who' | 'needs'
   readonly help: string;
   readonly common: boolean;
   readonly fields: Readonly<Record<string, Form>>;
-}
-
-/** `GET /api/campaigns` */
-export interface Bookcase {
-  /** The campaign that the server was started on. */
-  readonly opened: string;
-  readonly campaigns: readonly CampaignSummary[];
-}
-
-export interface CampaignSummary {
-  readonly id: string;
-  readonly file: string;
-  readonly title: string;
-  /** False until its first step. */
-  readonly started: boolean;
-  readonly characters: number;
-  readonly rulebooks: readonly string[];
-  /** Why it cannot be opened. */
-  readonly fault?: string;
 }
 
 /** `GET /api/campaigns/:id/table`, and each event of `GET /api/campaigns/:id/live` */
@@ -148,49 +131,4 @@ export interface EntryView {
   readonly who: readonly CharacterId[];
   readonly sentences: readonly Sentence[];
   readonly undone: boolean;
-}
-
-/** A step that is waiting for the table's dice. `DELETE /api/campaigns/:id/pending` drops it. */
-export interface PendingView {
-  readonly request: string;
-  readonly title: string;
-  readonly steps: readonly Step[];
-  readonly dice: readonly number[];
-  /** The die that it needs next. Null when its sheets have changed, which cancels it. */
-  readonly needs: { readonly sides: number; readonly text: string } | null;
-}
-
-/** `POST /api/campaigns/:id/steps`. With `steps` alone, `POST /api/campaigns` starts a campaign. */
-export interface Submission {
-  /** The page's own id for it. Sent twice, it counts once. */
-  readonly request: string;
-  readonly steps: readonly Step[];
-  /** For "I roll my own": the faces so far, starting with none. Send the same request again with each new face. */
-  readonly dice?: readonly number[];
-  /** For a step that is waiting: keep the faces that it has, and let scarbook roll the rest. */
-  readonly rollRest?: boolean;
-  /** The `seq` of the table that the GM was looking at. A stale one is refused. */
-  readonly ifSeq?: number;
-}
-
-export interface Submitted {
-  /** Null while the step waits for a die, or when its `if` skipped it. */
-  readonly entry: EntryView | null;
-  readonly table: TableView;
-}
-
-/** `POST /api/campaigns/:id/preview` with `steps`: one way that they could go. Nothing is kept. */
-export interface Preview {
-  /** No die was rolled, so it is the only way. */
-  readonly certain: boolean;
-  readonly characters: readonly CharacterView[];
-  /** For an `end-day` step: each day on which someone falls unconscious or dies, and why. */
-  readonly perils: readonly PerilView[];
-}
-
-export interface PerilView {
-  readonly name: string;
-  readonly day: number;
-  readonly dead: boolean;
-  readonly sentences: readonly Sentence[];
 }

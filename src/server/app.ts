@@ -5,6 +5,9 @@ import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '../language/refusal.ts';
 import { FileFault } from '../store/fault.ts';
 import { packaged } from '../store/package.ts';
+import { backupRoutes } from './backups/routes.ts';
+import { campaignRoutes } from './campaigns/routes.ts';
+import { chronicleRoutes } from './chronicle/routes.ts';
 import { fileRoutes } from './files/routes.ts';
 import { gmRoutes } from './gm-routes.ts';
 import { gate, pacedByAddress } from './guards/gate.ts';
@@ -16,6 +19,7 @@ import type { Solver } from './odds/solver.ts';
 import { playerRoutes } from './players/routes.ts';
 import { nodeOf, refuse } from './request.ts';
 import { type House, sharingRoutes } from './sharing/routes.ts';
+import { stepRoutes } from './steps/routes.ts';
 
 const PAGES = fileURLToPath(packaged('dist/web'));
 const IMPORT = /^\/api(\/campaigns\/\w+)?\/import$/;
@@ -45,6 +49,10 @@ export function createApp(house: House, solver: Solver): Hono {
     .use('/api/*', gmOnly)
     .use('/api/*', limitedBodies)
     .route('/api', gmRoutes(campaigns))
+    .route('/api', campaignRoutes(campaigns))
+    .route('/api', stepRoutes(campaigns))
+    .route('/api', chronicleRoutes(campaigns))
+    .route('/api', backupRoutes(campaigns))
     .route('/api', sharingRoutes(house))
     .route('/api', fileRoutes(campaigns))
     .route('/api', oddsRoutes(campaigns, solver))

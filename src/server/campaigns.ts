@@ -7,8 +7,9 @@ import type { Rules } from '../engine/rules.ts';
 import { fileWords } from '../lab/show/file-words.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import type { CampaignSummary, Submission } from './api.ts';
+import type { CampaignSummary } from './campaigns/api.ts';
 import { REFUSALS } from './messages.ts';
+import type { Submission } from './steps/api.ts';
 import { Table } from './table.ts';
 
 const EXTENSION = '.scarbook';

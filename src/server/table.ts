@@ -12,9 +12,10 @@ import { checkStep, type Step } from '../engine/step.ts';
 import { format, type Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { CampaignFile } from '../store/file.ts';
-import type { PendingView, Submission, Submitted, TableView } from './api.ts';
+import type { TableView } from './api.ts';
 import { Live } from './live.ts';
 import { REFUSALS } from './messages.ts';
+import type { PendingView, Submission, Submitted } from './steps/api.ts';
 import { entryView, tableView } from './views/table.ts';
 
 /** A step that waits for the table's dice. It is kept beside the log, so a reload or a restart loses no face. */

@@ -48,7 +48,7 @@ test('a restore reaches open pages, counts once, and brings no revoked key back'
   for (let day = 0; day < 12; day++) await play({ do: 'end-day' });
   await ok('DELETE', '/sharing/links/ben');
   const { views } = await follow(`${home}/api/player/live`, ada.key);
-  const { backups } = await ok('GET', '/files');
+  const { backups } = await ok('GET', '/backups');
   const body = { number: backups[0].number, newest: backups[0].number };
 
   expect((await ok('POST', '/restore', body)).backups[0].entries).toBe(13);

@@ -16,24 +16,8 @@ export interface ImportPreview extends Preview {
   readonly steps: readonly Step[] | null;
 }
 
-/**
- * `GET /api/campaigns/:id/files`. So does `POST /api/campaigns/:id/restore`, which takes a backup's `number`
- * and that of the `newest` in the list that the GM was looking at.
- */
+/** `GET /api/campaigns/:id/files` */
 export interface FilesView {
   readonly file: string;
   readonly exports: readonly { readonly kind: ExportKind; readonly label: string }[];
-  readonly backupFolder: string;
-  /** The newest first. */
-  readonly backups: readonly BackupView[];
-  /** Why the latest backup could not be made. */
-  readonly backupFault: string | null;
-}
-
-export interface BackupView {
-  readonly number: number;
-  readonly at: string;
-  /** Null for a damaged file that was put aside, which cannot be restored. */
-  readonly entries: number | null;
-  readonly why: string;
 }

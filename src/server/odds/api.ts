@@ -1,4 +1,5 @@
 /** The JSON of the odds. All of it is behind the GM's key, and in the request's `?lang=`. */
+
 import type { FitOutlook } from '../../lab/previews/fit.ts';
 import type { DieOutlook } from '../../lab/previews/retired.ts';
 import type { StepOutlook } from '../../lab/previews/step.ts';
@@ -6,6 +7,7 @@ import type { Headway } from '../../lab/progress.ts';
 import type { LabField, Shelf } from '../../lab/shelf.ts';
 import type { Finding } from '../../lab/tasks.ts';
 import type { Path } from '../../language/refusal.ts';
+import type { CharacterView, Sentence } from '../api.ts';
 
 /** `GET /api/campaigns/:id/lab` gives a `Shelf`. */
 export type { Finding, Headway, LabField, Shelf };
@@ -31,3 +33,19 @@ export type Result<T = unknown> = { readonly found: T } | { readonly fault: Faul
 
 /** `POST /api/lab/question` and `/api/lab/table` answer with one of these a line. Hanging up cancels the solve. */
 export type LabEvent = { readonly headway: Headway } | Result<Finding>;
+
+/** `POST /api/campaigns/:id/preview` with `steps`: one way that they could go. Nothing is kept. */
+export interface Preview {
+  /** No die was rolled, so it is the only way. */
+  readonly certain: boolean;
+  readonly characters: readonly CharacterView[];
+  /** For an `end-day` step: each day on which someone falls unconscious or dies, and why. */
+  readonly perils: readonly PerilView[];
+}
+
+export interface PerilView {
+  readonly name: string;
+  readonly day: number;
+  readonly dead: boolean;
+  readonly sentences: readonly Sentence[];
+}

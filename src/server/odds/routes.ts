@@ -12,6 +12,8 @@ import { packaged } from '../../store/package.ts';
 import type { Failure } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { bodyOf, campaignIn, languageIn, nodeOf } from '../request.ts';
+import { steps } from '../steps/routes.ts';
+import { previewOf } from '../views/preview.ts';
 import type { Solver } from './solver.ts';
 
 async function readExamples(): Promise<Record<string, Data>> {
@@ -46,6 +48,12 @@ export function oddsRoutes(campaigns: Campaigns, solver: Solver): Hono {
       examples ??= readExamples();
       const words = new Wording(campaigns.rules, languageIn(context));
       return context.json(shelfFor(stateIn(context), await examples, words));
+    })
+    .post('/campaigns/:id/preview', async (context) => {
+      const body = await bodyOf(context, z.object({ steps }));
+      return context.json(
+        previewOf(campaigns.table(campaignIn(context)).campaign, body.steps, languageIn(context)),
+      );
     })
     .post('/campaigns/:id/odds/:name', async (context) => {
       const task = { ...(await taskIn(context)), state: stateIn(context) };

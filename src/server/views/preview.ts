@@ -2,7 +2,8 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import { perilsOf } from '../../campaign/perils.ts';
 import { sentences } from '../../engine/explanation.ts';
 import type { Language } from '../../language/message.ts';
-import type { Preview, Step } from '../api.ts';
+import type { Step } from '../api.ts';
+import type { Preview } from '../odds/api.ts';
 import { characterViews } from './sheets.ts';
 
 export function previewOf(campaign: Campaign, steps: readonly Step[], language: Language): Preview {

@@ -1,6 +1,7 @@
 import './camp.css';
 import { type ReactNode, useState } from 'react';
-import type { CharacterView, Preview } from '../../server/api.ts';
+import type { CharacterView } from '../../server/api.ts';
+import type { Preview } from '../../server/odds/api.ts';
 import { linkTo } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useAnswer } from '../client/http.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { CharacterView, Data, Preview, Scalar } from '../../server/api.ts';
+import type { CharacterView, Data, Scalar } from '../../server/api.ts';
+import type { Preview } from '../../server/odds/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
 import { useDeclarations } from '../client/declarations.ts';

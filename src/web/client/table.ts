@@ -1,12 +1,6 @@
 import { createContext, use } from 'react';
-import type {
-  CharacterView,
-  RulebookDeclaration,
-  Step,
-  Submission,
-  Submitted,
-  TableView,
-} from '../../server/api.ts';
+import type { CharacterView, RulebookDeclaration, Step, TableView } from '../../server/api.ts';
+import type { Submission, Submitted } from '../../server/steps/api.ts';
 import { useDeclarations } from './declarations.ts';
 import { draftKey } from './drafts.ts';
 import { useStored } from './stored.ts';

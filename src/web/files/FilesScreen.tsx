@@ -1,11 +1,11 @@
 import './files.css';
 import type { ReactNode } from 'react';
 import type { FilesView } from '../../server/files/api.ts';
+import { Backups } from '../backups/Backups.tsx';
 import { useAnswer } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Screen } from '../ui/Screen.tsx';
-import { Backups } from './Backups.tsx';
 import { Exports } from './Exports.tsx';
 import { Import } from './Import.tsx';
 import { TEXT } from './messages.ts';

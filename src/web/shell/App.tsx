@@ -1,6 +1,7 @@
 import './shell.css';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { Bookcase, Declarations } from '../../server/api.ts';
+import type { Declarations } from '../../server/api.ts';
+import type { Bookcase } from '../../server/campaigns/api.ts';
 import { linkTo, useAddress } from '../client/address.ts';
 import { DeclarationsContext, declared } from '../client/declarations.ts';
 import { useAnswer } from '../client/http.ts';

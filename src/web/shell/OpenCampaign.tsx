@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
-import type { Step, Submission, Submitted, TableView } from '../../server/api.ts';
+import type { Step, TableView } from '../../server/api.ts';
+import type { Submission, Submitted } from '../../server/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
 import { useAttempt } from '../client/attempt.ts';
 import { bringDraftsBack, forgetDraftsAside, setDraftsAside } from '../client/drafts.ts';
@@ -13,7 +14,7 @@ import { Shell } from './Shell.tsx';
 
 const WRONG_KEY = 401;
 const FILE_FAULT = 507;
-const Backups = lazy(async () => ({ default: (await import('../files/Backups.tsx')).Backups }));
+const Backups = lazy(async () => ({ default: (await import('../backups/Backups.tsx')).Backups }));
 
 /** Follows one campaign. `onReconnect` is for a server that has come back, perhaps with other rulebooks. */
 export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): void }): ReactNode {

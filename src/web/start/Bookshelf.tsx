@@ -1,6 +1,6 @@
 import './start.css';
 import type { ReactNode } from 'react';
-import type { Bookcase } from '../../server/api.ts';
+import type { Bookcase } from '../../server/campaigns/api.ts';
 import { linkTo, useAddress } from '../client/address.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useAnswer } from '../client/http.ts';

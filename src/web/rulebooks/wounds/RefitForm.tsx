@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Preview, Step } from '../../../server/api.ts';
+import type { Step } from '../../../server/api.ts';
+import type { Preview } from '../../../server/odds/api.ts';
 import type { Filling, StepFieldsProps, StepForm } from '../../acting/acting.ts';
 import { useAnswer } from '../../client/http.ts';
 import { useTable } from '../../client/table.ts';

@@ -1,6 +1,6 @@
-import './files.css';
+import '../files/files.css';
 import { type ReactNode, useState } from 'react';
-import type { BackupView, FilesView } from '../../server/files/api.ts';
+import type { BackupsView, BackupView } from '../../server/backups/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useAnswer, useApi } from '../client/http.ts';
 import { useLanguage, useText } from '../client/text.ts';
@@ -18,7 +18,10 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
   const [asking, setAsking] = useState<BackupView>();
   const [restored, setRestored] = useState<BackupView>();
   const path = `/campaigns/${campaign}`;
-  const { value: files, problem } = useAnswer<FilesView>(`${path}/files`, undefined, [version, attempt.busy]);
+  const { value: files, problem } = useAnswer<BackupsView>(`${path}/backups`, undefined, [
+    version,
+    attempt.busy,
+  ]);
   if (!files) return <Refused problem={problem} />;
 
   const { backups, backupFolder, backupFault } = files;
