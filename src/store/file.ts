@@ -14,7 +14,7 @@ import { insertEntry, queryEntries, selectEntries } from './entries.ts';
 import { FileFault } from './fault.ts';
 import { MIGRATIONS, type Migrations, versionOf } from './format.ts';
 import { BACKUP_FAILED, FILE_FAULTS } from './messages.ts';
-import { create, openExisting } from './open.ts';
+import { create, openExisting, upgrade } from './open.ts';
 import { headText, readAside, seal, writeHead } from './rows.ts';
 import type { Sqlite } from './sqlite.ts';
 
@@ -78,6 +78,7 @@ export class CampaignFile implements Ledger {
     if (this.#draft || this.#working) return work();
     const sqlite = this.#existing();
     if (!sqlite) return this.#firstTransaction(work);
+    upgrade(sqlite, this.#migrations);
     const [before, after, result] = this.#write(sqlite, work);
     if (after.seq > before.seq) this.#backUp(sqlite, after.seq);
     return result;

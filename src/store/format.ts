@@ -25,6 +25,8 @@ export const MIGRATIONS: Migrations = [
    ) WITHOUT ROWID;
    CREATE TABLE campaign.aside (name TEXT PRIMARY KEY, body TEXT NOT NULL, checksum INTEGER NOT NULL);
    PRAGMA campaign.application_id = ${APPLICATION_ID};`,
+  // The tables stay. Bodies carry a version of their own, which a reader of format 1 would misread.
+  '',
 ];
 
 const HEADER = { length: 100, magic: 'SQLite format 3\0', versionAt: 60, applicationAt: 68 };
@@ -66,6 +68,11 @@ export function inspect(file: string, migrations: Migrations = MIGRATIONS): 'not
 /** The format version of an open file. A newer one than ours is refused. */
 export function versionOf(sqlite: Sqlite, migrations: Migrations): number {
   return requireKnown(sqlite.number('PRAGMA campaign.user_version'), sqlite.file, migrations);
+}
+
+/** Whether its tables are those of the current format, so that it can be read without being changed. */
+export function hasCurrentTables(sqlite: Sqlite, migrations: Migrations): boolean {
+  return migrations.slice(versionOf(sqlite, migrations)).every((migration) => migration === '');
 }
 
 /** Brings a file to the current format; for an empty one, that creates its tables. `first` runs before any change. */

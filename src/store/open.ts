@@ -1,11 +1,11 @@
 import { automaticBackups, keepEarlierBackups, makeBackup } from './backups.ts';
 import { createPrivate } from './disk.ts';
 import { FileFault, onFile } from './fault.ts';
-import { inspect, type Migrations, migrate } from './format.ts';
+import { hasCurrentTables, inspect, type Migrations, migrate } from './format.ts';
 import { FILE_FAULTS } from './messages.ts';
 import { Sqlite } from './sqlite.ts';
 
-/** The campaign at a path, in the current format, if there is one. */
+/** The campaign at a path, with the current tables, if there is one. */
 export function openExisting(file: string, migrations: Migrations): Sqlite | undefined {
   const found = inspect(file, migrations);
   if (found === 'campaign') return migrated(file, migrations);
@@ -24,10 +24,15 @@ export function create(file: string, migrations: Migrations): Sqlite {
   return migrated(file, migrations);
 }
 
+/** Before anything is written. */
+export function upgrade(sqlite: Sqlite, migrations: Migrations): void {
+  migrate(sqlite, migrations, () => makeBackup(sqlite.file, 'migration'));
+}
+
 function migrated(file: string, migrations: Migrations): Sqlite {
   const sqlite = new Sqlite(file);
   try {
-    migrate(sqlite, migrations, () => makeBackup(file, 'migration'));
+    if (!hasCurrentTables(sqlite, migrations)) upgrade(sqlite, migrations);
     return sqlite;
   } catch (error) {
     sqlite.close();

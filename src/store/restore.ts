@@ -7,7 +7,7 @@ import { JOURNAL, withScratch } from './disk.ts';
 import { FileFault, ifReadable, onFile } from './fault.ts';
 import { inspect, MIGRATIONS, type Migrations, migrate } from './format.ts';
 import { RESTORE_REFUSALS } from './messages.ts';
-import { openExisting } from './open.ts';
+import { openExisting, upgrade } from './open.ts';
 import { readHead, SEALED, type Sealed, seal, unseal, verify, writeHead } from './rows.ts';
 import { type Sqlite, withSqlite } from './sqlite.ts';
 
@@ -52,6 +52,7 @@ function refill(campaign: string, staged: string, migrations: Migrations): Backu
   const sqlite = openExisting(campaign, migrations);
   if (!sqlite) return undefined;
   try {
+    upgrade(sqlite, migrations);
     sqlite.attach(staged, 'staged');
     return sqlite.transaction(() => {
       const { lastId } = verify(sqlite);
