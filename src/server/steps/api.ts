@@ -29,3 +29,6 @@ export interface Submitted {
   readonly entry: EntryView | null;
   readonly table: TableView;
 }
+
+/** What a `TableView` says of the steps that wait for the table's dice. */
+export type Waiting = PendingView | null;
