@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
+import { decodeFile } from '../exchange/decode.ts';
 import { Refusal } from '../language/refusal.ts';
+import { setSource, sourceOf } from '../language/source.ts';
 import { FileFault } from '../store/fault.ts';
 
 const REFUSALS = {
@@ -11,13 +13,7 @@ const REFUSALS = {
     en: '{file} is over the limit of {megabytes} MB.',
     it: '{file} supera il limite di {megabytes} MB.',
   },
-  notText: {
-    en: '{file} is not UTF-8 text. Save it with the UTF-8 encoding.',
-    it: '{file} non è testo UTF-8. Salvalo con la codifica UTF-8.',
-  },
 };
-
-const sources = new WeakMap<Refusal, string>();
 
 function nameOf(path: string): string {
   return path === '-' ? 'stdin' : path;
@@ -38,11 +34,7 @@ export async function readText(path: string, mostBytes: number): Promise<string>
     throw new Refusal(REFUSALS.unreadable, { file, code: (error as NodeJS.ErrnoException).code ?? '?' });
   }
   if (size > mostBytes) throw new Refusal(REFUSALS.tooLarge, { file, megabytes: mostBytes / 1e6 });
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
-  } catch {
-    throw new Refusal(REFUSALS.notText, { file });
-  }
+  return inFile(path, () => decodeFile(Buffer.concat(chunks)));
 }
 
 /** Runs `work`, and has any refusal from it reported as lying in that file. */
@@ -57,7 +49,7 @@ export async function inFile<T>(path: string, work: () => T | Promise<T>): Promi
 
 /** Names the file or the option that a refusal lies in. A fault of the campaign's file names its own. */
 export function blame(refusal: Refusal, source: string): void {
-  if (!(refusal instanceof FileFault) && !sources.has(refusal)) sources.set(refusal, source);
+  if (!(refusal instanceof FileFault)) setSource(refusal, source);
 }
 
 /** "evening.yaml:12:5: ", as editors and terminals link it. */
@@ -66,6 +58,6 @@ export function placeIn(path: string, place: Refusal['place']): string {
 }
 
 export function whereIs(refusal: Refusal): string {
-  const path = sources.get(refusal);
+  const path = sourceOf(refusal);
   return path === undefined ? '' : placeIn(path, refusal.place);
 }

@@ -26,9 +26,10 @@ export function nodeOf(context: Context): HttpBindings {
   return context.env as HttpBindings;
 }
 
-/** The key that a request shows, or an empty one. */
-export function keyIn(context: Context): string {
-  return context.req.header('authorization')?.match(/^Bearer (\S+)$/i)?.[1] ?? '';
+/** The key that a request shows, or an empty one. A WebSocket's only header of a page's choosing is its protocols. */
+export function keyIn({ req }: Context): string {
+  const shown = req.header('authorization') ?? req.header('sec-websocket-protocol');
+  return shown?.match(/^Bearer,? (\S+)$/i)?.[1] ?? '';
 }
 
 function nestsPast(levels: number, value: unknown): boolean {
@@ -45,14 +46,6 @@ export async function bodyOf<Schema extends z.ZodType>(
   });
   if (nestsPast(LIMITS.nesting, body)) throw new Refusal(REFUSALS.tooDeep, { most: LIMITS.nesting });
   return verify(schema, body, 'body');
-}
-
-export async function textOf(context: Context): Promise<string> {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(await context.req.arrayBuffer());
-  } catch {
-    throw new Refusal(REFUSALS.notText);
-  }
 }
 
 export function refuse(context: Context, status: ContentfulStatusCode, refusal: Refusal): Response {

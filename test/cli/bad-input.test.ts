@@ -8,7 +8,7 @@ const ADD = 'add Mara --will 3 --phy 10 --men 8 --spi 10 --ast 10';
 test('bad input exits with 2 and one line that says why, and changes nothing', async () => {
   const cli = scratchCli();
   await cli.ok(ADD);
-  cli.write('latin1.yaml', Buffer.from('title: caff\xe8', 'latin1'));
+  cli.write('party.xlsx', Buffer.from('PK\x03\x04\x14\0\0\0\x08\0', 'latin1'));
   cli.write('huge.yaml', '#'.repeat(5_000_001));
   const before = readFileSync(cli.campaign);
   for (const [line, cause] of [
@@ -34,7 +34,7 @@ test('bad input exits with 2 and one line that says why, and changes nothing', a
     ['status --campaign', 'needs a value'],
     ['run', '“file” is missing'],
     ['run nowhere.yaml', 'There is no file'],
-    ['run latin1.yaml', 'not UTF-8'],
+    ['import party.xlsx', 'party.xlsx: This file is not plain text. Save a spreadsheet as CSV'],
     ['run huge.yaml', 'limit of 5 MB'],
   ]) {
     const { code, out, err } = await cli.run(line);

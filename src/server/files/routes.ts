@@ -1,14 +1,19 @@
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { Campaign } from '../../campaign/campaign.ts';
 import { verify } from '../../engine/schema/read.ts';
+import { decodeFile } from '../../exchange/decode.ts';
 import { importOf } from '../../exchange/import.ts';
 import { applyImport, EXPORT_KINDS, EXPORTS, exportCampaign, readImport } from '../../exchange/index.ts';
 import { recognise } from '../../exchange/recognise.ts';
 import { format } from '../../language/message.ts';
 import type { Campaigns } from '../campaigns.ts';
-import { campaignIn, languageIn, ownId, textOf } from '../request.ts';
+import { campaignIn, languageIn, ownId } from '../request.ts';
 import type { FilesView, ImportPreview } from './api.ts';
+
+async function textOf({ req }: Context): Promise<string> {
+  return decodeFile(new Uint8Array(await req.arrayBuffer()));
+}
 
 /** The API of `api.ts`. Everything here is behind the GM's key. */
 export function fileRoutes(campaigns: Campaigns): Hono {
