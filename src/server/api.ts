@@ -7,7 +7,7 @@ import type { Form } from '../engine/schema/form.ts';
 import type { CharacterId, DayKind, Encounter } from '../engine/state.ts';
 import type { Step, StepKind } from '../engine/step.ts';
 import type { Path } from '../language/refusal.ts';
-import type { PendingView } from './steps/api.ts';
+import type { Waiting } from './steps/api.ts';
 
 export type { CharacterId, Data, DayKind, Encounter, Form, MomentName, Scalar, Sentence, Standing, Step };
 
@@ -77,7 +77,7 @@ export interface TableView {
   /** The steps that an undo would take back, and that a redo would restore. */
   readonly undo: Pick<EntryView, 'seq' | 'title'> | null;
   readonly redo: Pick<EntryView, 'seq' | 'title'> | null;
-  readonly pending: PendingView | null;
+  readonly pending: Waiting;
   /** Why the latest backup failed, although its step was saved. */
   readonly backupFault: string | null;
 }

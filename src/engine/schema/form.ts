@@ -16,14 +16,15 @@ export type Form = Omit<FieldMeta, 'kind'> & {
     | { readonly type: 'map'; readonly item: Form }
   );
 
+const HINTS = ['short', 'standIn', 'positional', 'from', 'distinct', 'quiet', 'forLinks'] as const;
 const forms = new WeakMap<z.core.$ZodType, Form>();
 
 export function formOf(schema: z.core.$ZodType): Form {
   let form = forms.get(schema);
   if (!form) {
-    const { kind, short, standIn, positional, from } = (z.globalRegistry.get(schema) ?? {}) as FieldMeta;
-    const hints = Object.entries({ short, standIn, positional, from }).filter(([, hint]) => hint);
-    form = { ...bareForm(schema, kind), ...Object.fromEntries(hints) };
+    const meta = (z.globalRegistry.get(schema) ?? {}) as FieldMeta;
+    const hints = HINTS.filter((hint) => meta[hint]).map((hint) => [hint, meta[hint]]);
+    form = { ...bareForm(schema, meta.kind), ...Object.fromEntries(hints) } as Form;
     forms.set(schema, form);
   }
   return form;
