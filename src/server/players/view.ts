@@ -53,6 +53,17 @@ export function playerViews(campaign: Campaign, language: Language): (seat: Seat
   };
 }
 
+/** One character in full, as their own player sees them. */
+export function seenCharacter(
+  character: Character,
+  scene: Scene,
+  rules: Rules,
+  language: Language,
+): SeenCharacter {
+  const { summary, drawn } = seen(character, scene, rules, language);
+  return { ...summary, ...drawn };
+}
+
 function seen(
   character: Character,
   scene: Scene,
