@@ -54,6 +54,8 @@ export interface LogQuery {
   readonly after?: number;
   /** Only steps that stand, and have a clause that players may read. */
   readonly open?: true;
+  /** Only the undos, redos and corrections that move the day or the session. */
+  readonly resets?: true;
   /** The latest this many. */
   readonly limit?: number;
 }

@@ -1,3 +1,4 @@
+import { resetsCalendar } from './calendar.ts';
 import { EMPTY_HEAD, type Entry, type Head, type Ledger, type LoggedEntry, type LogQuery } from './ledger.ts';
 
 /** A ledger that lasts as long as the program does. */
@@ -25,11 +26,12 @@ export class MemoryLedger implements Ledger {
     return this.entry(this.#requests.get(request) ?? 0);
   }
 
-  entries({ who, open, before = Infinity, after = 0, limit = Infinity }: LogQuery): LoggedEntry[] {
+  entries({ who, open, resets, before = Infinity, after = 0, limit = Infinity }: LogQuery): LoggedEntry[] {
     const found: LoggedEntry[] = [];
     for (let seq = Math.min(before - 1, this.#entries.length); seq > after && found.length < limit; seq--) {
       const entry = this.entry(seq);
       if (!entry || (who !== undefined && !entry.who.includes(who))) continue;
+      if (resets && !resetsCalendar(entry)) continue;
       if (!open || (!entry.undone && entry.clauses.some((each) => each.open))) found.push(entry);
     }
     return found.reverse();

@@ -1,5 +1,6 @@
 import type { Entry, LoggedEntry, LogQuery } from '../campaign/ledger.ts';
 import { FileFault } from './fault.ts';
+import { RESETS } from './format.ts';
 import { FILE_FAULTS } from './messages.ts';
 import { readHead, SEALED, type Sealed, seal, unseal } from './rows.ts';
 import type { Bound, Sqlite } from './sqlite.ts';
@@ -25,12 +26,13 @@ export function selectEntries(sqlite: Sqlite, rest: string, values: Bound): Logg
 
 /** Oldest first. `last` is where the log ended just before this was asked. */
 export function queryEntries(sqlite: Sqlite, query: LogQuery, last: number): LoggedEntry[] {
-  const { who, open, before = last + 1, after = 0, limit = last } = query;
+  const { who, open, resets, before = last + 1, after = 0, limit = last } = query;
   const [from, seq, values] =
     who === undefined
       ? ['WHERE', 'seq', []]
       : ['JOIN mentions m USING (seq) WHERE m.who = ? AND', 'm.seq', [who]];
-  const where = `${from} ${open ? 'open AND NOT undone AND ' : ''}${seq} < ? AND ${seq} > ?`;
+  const only = (open ? 'open AND NOT undone AND ' : '') + (resets ? `${RESETS} AND ` : '');
+  const where = `${from} ${only}${seq} < ? AND ${seq} > ?`;
   const found = selectEntries(sqlite, `${where} ORDER BY ${seq} DESC LIMIT ?`, [
     ...values,
     before,
@@ -40,7 +42,7 @@ export function queryEntries(sqlite: Sqlite, query: LogQuery, last: number): Log
 
   // A damaged page can drop rows without a word. The log is shorter for an honest reason only after a restore.
   const due =
-    who === undefined && !open ? Math.min(limit, Math.min(before - 1, last) - Math.max(after, 0)) : 0;
+    who === undefined && !only ? Math.min(limit, Math.min(before - 1, last) - Math.max(after, 0)) : 0;
   if (found.length < due && readHead(sqlite).seq >= last)
     throw new FileFault(FILE_FAULTS.damaged, sqlite.file);
   return found.reverse();

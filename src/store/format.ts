@@ -9,6 +9,10 @@ const APPLICATION_ID = 0x53434152;
 /** Each brings a file one version on, so a format's version is the length of its list. */
 export type Migrations = readonly string[];
 
+/** `resetsCalendar` in SQL, as an index is made on it. Quotes in a user's text are escaped, so they cannot match. */
+export const RESETS = `(instr(body, '["scene","day"]') OR instr(body, '["scene","session"]'))
+  AND (instr(body, '"do":"undo"') OR instr(body, '"do":"redo"') OR instr(body, '"do":"correct"'))`;
+
 /** Once released, a migration never changes. Whatever it creates must be in the schema `campaign`. */
 export const MIGRATIONS: Migrations = [
   `CREATE TABLE campaign.head (
@@ -26,7 +30,7 @@ export const MIGRATIONS: Migrations = [
    CREATE TABLE campaign.aside (name TEXT PRIMARY KEY, body TEXT NOT NULL, checksum INTEGER NOT NULL);
    PRAGMA campaign.application_id = ${APPLICATION_ID};`,
   // The tables stay. Bodies carry a version of their own, which a reader of format 1 would misread.
-  '',
+  `CREATE INDEX campaign.entries_that_reset ON entries (seq) WHERE ${RESETS};`,
 ];
 
 const HEADER = { length: 100, magic: 'SQLite format 3\0', versionAt: 60, applicationAt: 68 };
@@ -72,7 +76,9 @@ export function versionOf(sqlite: Sqlite, migrations: Migrations): number {
 
 /** Whether its tables are those of the current format, so that it can be read without being changed. */
 export function hasCurrentTables(sqlite: Sqlite, migrations: Migrations): boolean {
-  return migrations.slice(versionOf(sqlite, migrations)).every((migration) => migration === '');
+  return migrations
+    .slice(versionOf(sqlite, migrations))
+    .every((migration) => /^(CREATE INDEX [^;]+;\s*)*$/.test(migration));
 }
 
 /** Brings a file to the current format; for an empty one, that creates its tables. `first` runs before any change. */
