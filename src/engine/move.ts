@@ -6,6 +6,7 @@ import { type Data, deepCopy } from './data.ts';
 import type { Link } from './link.ts';
 import { REFUSALS } from './messages/refusals.ts';
 import type { Check, Move, Plan } from './plan.ts';
+import type { Say } from './rulebook.ts';
 import type { Rules } from './rules.ts';
 import { settingsOf } from './settings.ts';
 import { standingOf } from './standing.ts';
@@ -19,6 +20,8 @@ export interface Run {
   /** The dice for a rule of `owner` about `character`. */
   dice(character: Character, owner: string): Dice;
   readonly tell?: (character: Character, id: string, values?: Values) => void;
+  /** The odds tell nothing, but give a rule this `say` while they are listening for stand-ins. */
+  overhear?(character: Character, owner: string): Say | undefined;
 }
 
 /** Why a check refuses its step, if it does. `scene` is the one before the step. */
@@ -57,7 +60,8 @@ export function runMove(
       settings: settingsOf(book, scene),
       self,
       kept: scene.encounter?.kept[owner] ?? book.kept,
-      say,
+      say: say ?? run.overhear?.(character, owner),
+      imagined: run.overhear !== undefined,
       emit: links.length > 0 ? emit : undefined,
     };
     rule(sheet, play, { ...input, ...rolled });

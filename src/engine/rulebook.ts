@@ -38,7 +38,9 @@ export interface Play<Settings = Data, Kept = unknown> extends Context<Settings>
   readonly dice: Dice;
   /** What this rulebook keeps on the encounter. */
   readonly kept: Kept;
-  /** Absent when the odds run, so `say?.(…)` builds nothing. `{face}` and `{sides}` are the latest die's. */
+  /** The odds are running, and will keep no sheet. */
+  readonly imagined?: boolean;
+  /** Often absent when the odds run, so `say?.(…)` builds nothing. `{face}` and `{sides}` are the latest die's. */
   readonly say: Say | undefined;
   /** Tells links that something happened. Absent when none is listening. */
   readonly emit: ((event: string, values?: Values) => void) | undefined;
@@ -145,6 +147,12 @@ export interface Reading<Sheet, Settings = Data, T = Scalar> {
   readonly show?: 'meter' | 'boxes' | 'condition' | 'value';
   /** The length of the meter, or the number of boxes. */
   max?(sheet: Sheet, context: Context<Settings>): number;
+  /** Forecasts put it first, and tell good from bad. No is lower than yes, and words rise as `values` lists them. */
+  readonly better?: 'lower' | 'higher';
+  /** Days can mend it: its owner is fit once it reads as on an unhurt copy. Meters and boxes do unless they say no. */
+  readonly heals?: boolean;
+  /** For a condition that can strike again while it lasts: whether a spell of it is still to begin. */
+  pending?(sheet: Sheet): boolean;
 }
 
 /** Objects are compared by content; keep them unchanged and shared, and they cost no more than a number. */

@@ -40,7 +40,7 @@ function wary(code: Code, book: Rulebook, path: Path): Code {
   const last = isLastRule(book, path);
   return (sheet, play, input) => {
     requireFinished(code(sheet, withSoundDice(play as Play), input));
-    // The odds, which tell nothing, keep no sheet either.
-    if (last && (play as Play).say) requireSoundAfter(path, sheet as Data, book);
+    const { say, imagined } = play as Play;
+    if (last && say && !imagined) requireSoundAfter(path, sheet as Data, book);
   };
 }

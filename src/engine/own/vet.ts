@@ -65,6 +65,9 @@ const longReading = group(
     open: aFlag,
     values: listOf(aText),
     show: oneOf(['meter', 'boxes', 'condition', 'value']),
+    better: oneOf(['lower', 'higher']),
+    heals: aFlag,
+    pending: aFunction,
     max: aFunction,
   },
 );

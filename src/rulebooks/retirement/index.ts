@@ -34,22 +34,23 @@ export const retirement: Rulebook = defineRulebook({
   is: { dead: (sheet) => sheet.status === 'dead' || sheet.fallen, away: hasRetired },
 
   status: {
-    status: { read: (sheet) => sheet.status, values: STATUSES, open: true },
-    luck: { read: (sheet) => sheet.luck, open: true },
+    status: { read: (sheet) => sheet.status, values: STATUSES, open: true, better: 'lower' },
+    luck: { read: (sheet) => sheet.luck, open: true, better: 'higher' },
     luckModifier: { read: luckModifierOf, open: true },
-    trauma: { read: (sheet) => sheet.trauma, open: true },
-    questionMark: { read: (sheet) => sheet.questionMark, open: true },
+    trauma: { read: (sheet) => sheet.trauma, open: true, better: 'lower' },
+    questionMark: { read: (sheet) => sheet.questionMark, open: true, better: 'lower' },
     die: {
       read: ({ die }) => (die === null ? null : `d${die}`),
       values: DICE_CHAIN.map((sides) => `d${sides}`),
     },
     score: { read: (sheet) => sheet.score },
-    desperate: { read: (sheet) => sheet.desperate, open: true },
+    desperate: { read: (sheet) => sheet.desperate, open: true, better: 'lower' },
     mayReturn: {
       read: (sheet, { self }) => sheet.status === 'retired' && sheet.trauma === 0 && !self.dead,
       open: true,
+      better: 'higher',
     },
-    settled: { read: isSettled, open: true },
+    settled: { read: isSettled, open: true, better: 'higher' },
   },
   details: {
     scars: { read: (sheet) => sheet.scars, open: true },

@@ -20,12 +20,13 @@ import { columnNumber, isStandIn, modifierOf, setupOfTrait, type Trait } from '.
 /** The same open readings for each of the four traits: `PHY.marked` and so on. */
 function forEachTrait<T>(
   readers: Record<string, (trait: Trait) => T>,
+  more: Pick<Reading<Sheet>, 'better' | 'heals'> = {},
 ): Record<string, Reading<Sheet, Settings, T>> {
   return Object.fromEntries(
     TRAITS.flatMap((name) =>
       Object.entries(readers).map(([field, read]) => [
         `${name}.${field}`,
-        { read: (sheet: Sheet) => read(sheet[name]), open: true },
+        { read: (sheet: Sheet) => read(sheet[name]), open: true, ...more },
       ]),
     ),
   );
@@ -81,11 +82,11 @@ export const wounds: Rulebook = defineRulebook({
   },
 
   status: {
-    life: { read: (sheet) => sheet.life, values: LIVES, open: true },
-    shock: { read: inShock, open: true },
+    life: { read: (sheet) => sheet.life, values: LIVES, open: true, better: 'lower' },
+    shock: { read: inShock, open: true, better: 'lower', pending: (sheet) => sheet.shock },
+    ...forEachTrait({ marked: (trait) => trait.marked }, { better: 'lower', heals: true }),
+    ...forEachTrait({ death: (trait) => trait.death }, { better: 'lower' }),
     ...forEachTrait<number | boolean>({
-      marked: (trait) => trait.marked,
-      death: (trait) => trait.death,
       column: columnNumber,
       modifier: modifierOf,
       defence: (trait) => trait.defence,
