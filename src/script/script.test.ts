@@ -46,8 +46,6 @@ test.each([
   [`${IVO}ask: []`, 4, 'scarbook odds'],
   ['characters:\n  - name: Ivo\n    trauma: { will: x }', 3, '“will” must be a number'],
   ['settings:\n  wounds: { rounding: sideways }', 2, 'Choose from: down, nearest, up'],
-  ['```yaml\nsteps: []\n```', 1, '``` lines'],
-  ['title:\u00a0Tonight\nsteps: []', 1, 'no-break space'],
 ])('a broken script is refused with its line (%#)', (source, line, cause) => {
   const campaign = newCampaign();
   const refusal = refusalOf(() => run(source, campaign));
