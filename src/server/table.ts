@@ -1,38 +1,20 @@
-import { createHash } from 'node:crypto';
 import { Campaign } from '../campaign/campaign.ts';
 import type { Entry } from '../campaign/ledger.ts';
-import { titleOf } from '../campaign/title.ts';
-import type { Faces, Throw } from '../dice/dice.ts';
-import { DieNeeded } from '../dice/given.ts';
+import type { Faces } from '../dice/dice.ts';
 import { randomFaces } from '../dice/random.ts';
-import { findMember } from '../engine/cast.ts';
-import { describeThrow } from '../engine/explanation.ts';
 import type { Rules } from '../engine/rules.ts';
-import { checkStep, type Step } from '../engine/step.ts';
 import { format, type Language } from '../language/message.ts';
-import { Refusal } from '../language/refusal.ts';
 import { CampaignFile } from '../store/file.ts';
-import type { TableView } from './api.ts';
+import type { EntryView, TableView } from './api.ts';
 import { Live } from './live.ts';
-import { REFUSALS } from './messages.ts';
-import type { PendingView, Submission, Submitted } from './steps/api.ts';
+import type { RollRequest, Submission, Submitted } from './steps/api.ts';
+import { conflictOf, editedSince, type Found } from './steps/conflicts.ts';
+import { Rolls } from './steps/rolls.ts';
 import { entryView, tableView } from './views/table.ts';
 
-/** A step that waits for the table's dice. It is kept beside the log, so a reload or a restart loses no face. */
-interface Pending {
-  readonly request: string;
-  readonly steps: readonly Step[];
-  readonly dice: readonly number[];
-  readonly needs: Throw;
-  /** The characters whom it rests on, if not the whole campaign, and a digest of how they stood. */
-  readonly ids: readonly number[] | null;
-  readonly basis: string;
-}
-
-/** These faces have been checked already, so a 0 among them is a die's highest. */
-function followedBy(faces: readonly number[], rest: Faces): Faces {
-  const left = [...faces];
-  return (die) => (left.length > 0 ? left.shift() || die.sides : rest(die));
+interface Result {
+  readonly entry?: Entry;
+  readonly conflict?: Found;
 }
 
 /** One campaign, as the server keeps it open. */
@@ -40,20 +22,20 @@ export class Table {
   readonly file: CampaignFile;
   readonly campaign: Campaign;
   readonly live: Live;
-  readonly #faces: Faces;
+  readonly #rolls: Rolls;
 
   /** `faces` throws every die that the table does not. */
   constructor(path: string, rules: Rules, faces: Faces = randomFaces) {
-    this.#faces = faces;
     this.file = new CampaignFile(path);
     this.campaign = new Campaign(rules, this.file);
-    this.live = new Live(() => [this.file.head(), JSON.stringify(this.#pending())]);
+    this.#rolls = new Rolls(this.file, this.campaign, faces);
+    this.live = new Live(() => [this.file.head(), JSON.stringify(this.#rolls.all)]);
   }
 
   view(language: Language): TableView {
     return {
       ...tableView(this.campaign, language),
-      pending: this.#pendingView(language),
+      pending: this.#rolls.views(language),
       backupFault: this.backupFault(language),
     };
   }
@@ -64,17 +46,22 @@ export class Table {
   }
 
   submit(submission: Submission, language: Language): Submitted {
-    const entry = this.file.transaction(() => this.#take(submission));
-    this.live.refresh();
-    return {
-      entry: entry ? entryView(entry, this.campaign.rules, language) : null,
-      table: this.view(language),
-    };
+    const result = this.file.transaction((): Result => {
+      const earlier = this.#earlier(submission);
+      if (earlier) return earlier;
+      const conflict = conflictOf(this.campaign, submission);
+      return conflict ? { conflict } : { entry: this.#rolls.play(submission) };
+    });
+    return this.#answer(result, language);
   }
 
-  dropPending(): void {
-    this.file.setAside('pending', undefined);
-    this.live.refresh();
+  /** What became of a submission whose answer never came. */
+  lookUp(submission: Submission, language: Language): Submitted {
+    return this.#answer(this.#earlier(submission) ?? {}, language);
+  }
+
+  roll(request: RollRequest, language: Language): Submitted {
+    return this.#answer({ entry: this.file.transaction(() => this.#rolls.move(request)) }, language);
   }
 
   close(): void {
@@ -82,70 +69,19 @@ export class Table {
     this.file.close();
   }
 
-  #take({ request, steps, dice, rollRest, ifSeq }: Submission): Entry | undefined {
-    const pending = this.#pending();
-    const resumed = pending?.request === request;
-    if (resumed && pending.basis !== this.#basis(pending.ids)) throw new Refusal(REFUSALS.sheetsChanged);
-    try {
-      // A step that is resumed has its own test of staleness, which lets unrelated steps pass meanwhile.
-      const { entry } = this.campaign.submit(resumed && rollRest ? pending.steps : steps, {
-        request,
-        ifSeq: resumed ? undefined : ifSeq,
-        ...(resumed && rollRest
-          ? { faces: followedBy(pending.dice, this.#faces) }
-          : { dice, faces: this.#faces }),
-      });
-      if (resumed) this.file.setAside('pending', undefined);
-      return entry;
-    } catch (error) {
-      if (!(error instanceof DieNeeded) || !dice) throw error;
-      const ids = this.#restsOn(steps);
-      this.file.setAside('pending', {
-        request,
-        steps,
-        dice,
-        needs: error.die,
-        ids,
-        basis: this.#basis(ids),
-      } satisfies Pending);
-      return undefined;
-    }
+  #earlier(submission: Submission): Result | undefined {
+    const entry = this.file.entryFor(submission.request);
+    const conflict = entry && editedSince(entry, this.campaign, submission);
+    return conflict ? { conflict } : entry && { entry };
   }
 
-  #restsOn(steps: readonly Step[]): number[] | null {
-    const { rules, state } = this.campaign;
-    const checked = steps.map((step) => checkStep(step, rules));
-    const personal = checked.every(
-      ({ kind, who, conditions }) => kind.book && who.length > 0 && conditions.length === 0,
-    );
-    return personal
-      ? checked.flatMap(({ who }) => who.map((name) => findMember(name, state.characters).id))
-      : null;
-  }
-
-  #basis(ids: Pending['ids']): string {
-    const { state } = this.campaign;
-    const read = ids ? [state.scene.settings, state.characters.filter(({ id }) => ids.includes(id))] : state;
-    return createHash('sha256').update(JSON.stringify(read)).digest('base64url');
-  }
-
-  #pending(): Pending | undefined {
-    return this.file.aside<Pending>('pending');
-  }
-
-  #pendingView(language: Language): PendingView | null {
-    const pending = this.#pending();
-    if (!pending) return null;
-    const { request, steps, dice, needs, ids, basis } = pending;
-    const { rules } = this.campaign;
-    const text = describeThrow(needs, rules.catalog, language);
-    const title = titleOf({ steps, clauses: [] }, rules, language);
+  #answer({ entry, conflict }: Result, language: Language): Submitted {
+    this.live.refresh();
+    const viewOf = (each: Entry): EntryView => entryView(each, this.campaign.rules, language);
     return {
-      request,
-      title,
-      steps,
-      dice,
-      needs: basis === this.#basis(ids) ? { sides: needs.sides, text } : null,
+      entry: entry ? viewOf(entry) : null,
+      ...(conflict && { conflict: { kind: conflict.kind, entries: conflict.entries.map(viewOf) } }),
+      table: this.view(language),
     };
   }
 }

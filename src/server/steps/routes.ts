@@ -1,13 +1,13 @@
 import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { whole } from '../../engine/schema/fields.ts';
-
 import type { Campaigns } from '../campaigns.ts';
 import { LIMITS } from '../guards/limits.ts';
 import { bodyOf, campaignIn, languageIn, ownId } from '../request.ts';
 import type { Table } from '../table.ts';
 
-const count = whole(0, Number.MAX_SAFE_INTEGER);
+const mark = z.object({ seq: whole(0, Number.MAX_SAFE_INTEGER), at: z.string() });
+const dice = z.array(z.int()).max(LIMITS.faces);
 export const steps = z
   .array(z.looseObject({ do: z.string() }))
   .min(1)
@@ -15,9 +15,18 @@ export const steps = z
 export const submission = z.object({
   request: ownId,
   steps,
-  dice: z.array(z.int()).max(LIMITS.faces).optional(),
-  rollRest: z.boolean().optional(),
-  ifSeq: count.optional(),
+  since: mark.optional(),
+  overruled: z.array(mark).optional(),
+  dice: dice.optional(),
+  device: ownId.optional(),
+});
+const rollRequest = z.object({
+  request: ownId,
+  device: ownId,
+  move: z.discriminatedUnion('do', [
+    z.object({ do: z.literal('enter'), dice }),
+    z.object({ do: z.enum(['roll-rest', 'take-over', 'cancel']) }),
+  ]),
 });
 
 /** The API of `api.ts`. It belongs behind the GM's key. */
@@ -28,8 +37,12 @@ export function stepRoutes(campaigns: Campaigns): Hono {
       const body = await bodyOf(context, submission);
       return context.json(tableIn(context).submit(body, languageIn(context)));
     })
-    .delete('/campaigns/:id/pending', (context) => {
-      tableIn(context).dropPending();
-      return context.json(tableIn(context).view(languageIn(context)));
+    .post('/campaigns/:id/steps/lookup', async (context) => {
+      const body = await bodyOf(context, submission);
+      return context.json(tableIn(context).lookUp(body, languageIn(context)));
+    })
+    .post('/campaigns/:id/rolls', async (context) => {
+      const body = await bodyOf(context, rollRequest);
+      return context.json(tableIn(context).roll(body, languageIn(context)));
     });
 }

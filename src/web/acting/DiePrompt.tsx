@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { PendingView } from '../../server/steps/api.ts';
+import type { RollMove, RollView } from '../../server/steps/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -14,23 +14,23 @@ import { TEXT } from './messages.ts';
 const MOST_BUTTONS = 30;
 
 /** Asks for each die of a step that is waiting for the table's. */
-export function DiePrompt({ pending: { title, dice, needs } }: { pending: PendingView }): ReactNode {
+export function DiePrompt({ roll: { request, title, dice, needs } }: { roll: RollView }): ReactNode {
   const say = useText();
-  const { resume, dropRoll } = useTable();
+  const { roll } = useTable();
   const attempt = useAttempt();
   const [typed, setTyped] = useState<number>();
-  const go = (faces: Parameters<typeof resume>[0]): void =>
+  const go = (move: RollMove): void =>
     attempt.run(() => {
       setTyped(undefined);
-      return resume(faces);
+      return roll(request, move);
     });
-  const enter = (face: number): void => go({ dice: [...dice, face] });
-  const drop = (): void => attempt.run(dropRoll);
+  const enter = (face: number): void => go({ do: 'enter', dice: [...dice, face] });
+  const drop = (): void => go({ do: 'cancel' });
   const faces =
     needs && needs.sides <= MOST_BUTTONS ? Array.from({ length: needs.sides }, (_, index) => index + 1) : [];
 
   return (
-    <Dialog title={say(TEXT.roll, { title })} onClose={drop}>
+    <Dialog title={say(TEXT.roll, { title })} unsaved={needs !== null && dice.length > 0} onClose={drop}>
       {needs ? (
         <>
           <p className="die-needed" aria-live="polite">
@@ -59,7 +59,7 @@ export function DiePrompt({ pending: { title, dice, needs } }: { pending: Pendin
           {dice.length > 0 && (
             <div className="row spread">
               <span className="soft">{say(TEXT.rolled, { faces: dice.join(', ') })}</span>
-              <Button look="quiet" icon="undo" onClick={() => go({ dice: dice.slice(0, -1) })}>
+              <Button look="quiet" icon="undo" onClick={() => go({ do: 'enter', dice: dice.slice(0, -1) })}>
                 {say(TEXT.lastFace)}
               </Button>
             </div>
@@ -73,7 +73,7 @@ export function DiePrompt({ pending: { title, dice, needs } }: { pending: Pendin
         <div className="row spread small">
           <Button onClick={drop}>{say(TEXT.dropRoll)}</Button>
           {needs && (
-            <Button icon="die" onClick={() => go({ rollRest: true })}>
+            <Button icon="die" onClick={() => go({ do: 'roll-rest' })}>
               {say(TEXT.rollRest)}
             </Button>
           )}

@@ -1,11 +1,12 @@
 import './acting.css';
-import { type ReactNode, useEffect, useState } from 'react';
-import type { Attempt } from '../client/attempt.ts';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { FormState } from '../client/form.ts';
 import { useDraft, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Explanation } from '../ui/Explanation.tsx';
-import { Refused } from '../ui/marks.tsx';
+import { Notice, Refused } from '../ui/marks.tsx';
+import { ConflictEntries } from './FormNotice.tsx';
 import { TEXT } from './messages.ts';
 
 /** The Undo or the Redo button, which says what it would take back or restore. */
@@ -51,25 +52,39 @@ export function useSeen(): [number | null, (seq: number) => void] {
 }
 
 /** What has just happened, whoever did it, with the way to take it back. */
-export function Result({ attempt }: { attempt: Attempt }): ReactNode {
+export function Result({ buttons }: { buttons: FormState }): ReactNode {
   const say = useText();
   const { seq, latest } = useTable().table;
   const [seen, setSeen] = useSeen();
   useEffect(() => {
     if (seen === null) setSeen(seq);
   }, [seen, setSeen, seq]);
-  const entry = useOnceDialogCloses(seen !== null && seen !== seq && !attempt.problem ? latest : null);
+  const { problem, conflict } = buttons;
+  // A step that is taken afterwards matters more than the word that a button did nothing.
+  const [failedAt, setFailedAt] = useState(seq);
+  const noteFailure = useEffectEvent(() => setFailedAt(seq));
+  const failure = problem ?? conflict?.entries.at(-1)?.seq;
+  useEffect(() => void (failure && noteFailure()), [failure]);
+  const failed = failure !== undefined && failedAt === seq;
+  const entry = useOnceDialogCloses(seen !== null && seen !== seq && !failed ? latest : null);
   const dismiss = (): void => {
-    attempt.clear();
+    buttons.discard();
     setSeen(seq);
   };
   const close = <Button look="quiet" icon="close" label={say(TEXT.dismiss)} onClick={dismiss} />;
 
   return (
     <section className="result" aria-label={say(TEXT.result)} aria-live="polite">
-      {attempt.problem && (
+      {failed && (
         <div className="slip">
-          <Refused problem={attempt.problem} />
+          {problem || !conflict ? (
+            <Refused problem={problem} />
+          ) : (
+            <Notice alert>
+              <b>{say(TEXT.pressIgnored, { kind: conflict.kind })}</b>
+              <ConflictEntries conflict={conflict} />
+            </Notice>
+          )}
           {close}
         </div>
       )}

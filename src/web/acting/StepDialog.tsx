@@ -1,18 +1,19 @@
 import { type ReactNode, useRef } from 'react';
 import type { Data, Step } from '../../server/api.ts';
-import { useAttempt } from '../client/attempt.ts';
 import { useDeclarations } from '../client/declarations.ts';
+import { alike } from '../client/draft.ts';
+import { useForm } from '../client/form.ts';
 import { inPlay, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { filledIn, group, isComplete } from '../forms/values.ts';
 import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
 import { Notice } from '../ui/marks.tsx';
 import { type Acting, type StepFieldsProps, useActing } from './acting.ts';
 import { ConfirmFoot } from './ConfirmFoot.tsx';
+import { FormDialog } from './FormDialog.tsx';
 import { TEXT } from './messages.ts';
 import { type Offer, useOffers } from './offers.ts';
 import { WhoField } from './WhoField.tsx';
@@ -41,11 +42,12 @@ function DeclaredFields({ step, value, onChange }: StepFieldsProps): ReactNode {
 
 function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode {
   const say = useText();
-  const [, setActing] = useActing();
-  const { table, submit } = useTable();
+  const { table } = useTable();
   const declared = useDeclarations();
-  const attempt = useAttempt();
   const element = useRef<HTMLFormElement>(null);
+  const draft = useForm('acting', acting, {
+    onDone: () => element.current?.querySelector<HTMLElement>('.input')?.focus(),
+  });
   const { form, who: arity } = step;
   const { Fields = DeclaredFields } = form;
 
@@ -71,26 +73,20 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   const whole = isComplete(group(step.fields), fields) ? [plain] : null;
   const steps = nobody ? null : form.steps ? form.steps(plain, filling) : whole;
 
-  const change = (changed: Partial<Acting>): void => {
-    attempt.clear();
-    setActing({ ...acting, value, ...changed });
-  };
+  const saved = form.initial?.(about);
+
+  const change = (changed: Partial<Acting>): void => draft.set({ ...acting, value, ...changed });
   // An incomplete step is sent all the same, because the refusal says what it lacks.
-  const confirm = (next?: Acting): void =>
-    attempt.run(async () => {
-      await submit(steps ?? [plain]);
-      setActing(next);
-      element.current?.querySelector<HTMLElement>('.input')?.focus();
-    });
+  const confirm = (next?: Acting): void => draft.confirm(steps ?? [plain], next);
 
   return (
-    <Dialog
+    <FormDialog
+      form={draft}
       title={
         names.length > 0
           ? say(TEXT.titleFor, { step: step.label, count: names.length, name: names[0] ?? '' })
           : step.label
       }
-      onClose={() => setActing(undefined)}
     >
       <Submittable ref={element} onSubmit={() => confirm()}>
         {step.help && <p className="aside">{step.help}</p>}
@@ -103,7 +99,16 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
           />
         )}
         {nobody && (!several || candidates.length === 0) && <Notice>{say(TEXT.nobody)}</Notice>}
-        <ConfirmFoot attempt={attempt} steps={step.bookkeeping ? undefined : steps} disabled={nobody}>
+        <ConfirmFoot
+          form={draft}
+          saved={
+            form.copies &&
+            saved &&
+            !alike(saved, value) && <Fields {...filling} value={saved} onChange={() => undefined} />
+          }
+          steps={step.bookkeeping ? undefined : steps}
+          disabled={nobody}
+        >
           {form.again && (
             <Button
               onClick={() =>
@@ -115,6 +120,6 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
           )}
         </ConfirmFoot>
       </Submittable>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -2,7 +2,10 @@ import type { ComponentType } from 'react';
 import type { Message } from '../../language/message.ts';
 import type { CharacterId, CharacterView, Data, Step, StepDeclaration, TableView } from '../../server/api.ts';
 import type { Declared } from '../client/declarations.ts';
-import { useDraft } from '../client/table.ts';
+import { type Draft, newDraft } from '../client/draft.ts';
+import { formKey } from '../client/form.ts';
+import { useStored } from '../client/stored.ts';
+import { useTable } from '../client/table.ts';
 import type { IconName } from '../ui/Icon.tsx';
 
 /** A step whose form is open. */
@@ -13,9 +16,15 @@ export interface Acting {
   readonly value?: Data;
 }
 
-/** Setting it opens the step's dialog, over whichever screen is showing. */
-export function useActing(): [Acting | undefined, (acting: Acting | undefined) => void] {
-  return useDraft<Acting | undefined>('acting', undefined);
+/** The step whose dialog is open, and the way to open one over whichever screen is showing. */
+export function useActing(): [Acting | undefined, (acting: Acting) => void] {
+  const { id, table } = useTable();
+  const [draft, setDraft] = useStored<Draft<Acting> | undefined>(
+    sessionStorage,
+    formKey(id, 'acting'),
+    undefined,
+  );
+  return [draft?.value, (acting) => setDraft(newDraft(acting, table))];
 }
 
 export interface Filling {
@@ -44,6 +53,8 @@ export interface StepForm {
   /** Whether a step that is possible has anything to choose from. */
   worthOffering?(character: CharacterView, table: TableView): boolean;
   initial?(filling: Omit<Filling, 'value'>): Data;
+  /** `initial` is a copy of what is saved, so a conflict shows it. */
+  readonly copies?: boolean;
   /** What to submit, given the step as its declared fields make it. Null while something is missing. */
   steps?(step: Step, filling: Filling): readonly Step[] | null;
   /** Offers to go on to another, starting from this value. */

@@ -134,7 +134,7 @@ export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
   reveal: { icon: 'eye', onCard: ({ standing }) => standing.away },
   copy: { icon: 'copy', initial: () => ({ count: 1 }) },
   rename: { initial: ({ characters }) => ({ name: characters[0]?.name }) },
-  note: { icon: 'quill', initial: ({ characters }) => ({ notes: characters[0]?.notes }) },
+  note: { icon: 'quill', copies: true, initial: ({ characters }) => ({ notes: characters[0]?.notes }) },
   remove: { help: TEXT.removeWarning },
   correct: correctionForm,
   'turn-start': { Fields: () => null, alone: true },

@@ -30,6 +30,26 @@ export const TEXT = {
   redoThis: { en: 'Redo: {title}', it: 'Ripristina: {title}' },
   dismiss: { en: 'Put the result away', it: 'Nascondi l’esito' },
 
+  conflict: {
+    en: '{kind, select, landed {This went through before your last edit, which is not saved yet:} unknown {The campaign was restored, or has moved far on, since you opened this. Its latest step:} other {This was saved after you opened the form:}}',
+    it: '{kind, select, landed {Il passo è andato a buon fine prima della tua ultima modifica, che non è ancora salvata:} unknown {Da quando hai aperto il modulo, la campagna è stata ripristinata o è andata molto avanti. L’ultimo passo:} other {Dopo che hai aperto il modulo è stato salvato questo:}}',
+  },
+  keepSaved: { en: 'Keep that, discard mine', it: 'Tieni questo, scarta il mio' },
+  undoLanded: { en: 'Undo that', it: 'Annullalo' },
+  overrule: {
+    en: '{kind, select, landed {Confirm mine as well} other {Confirm mine anyway}}',
+    it: '{kind, select, landed {Conferma anche il mio} other {Conferma comunque il mio}}',
+  },
+  pressIgnored: {
+    en: '{kind, select, landed {Your earlier press had gone through, so this one did nothing:} other {This screen was behind, so the button did nothing. Just before it came:}}',
+    it: '{kind, select, landed {Il comando precedente era andato a buon fine, quindi questo non ha avuto effetto:} other {Questo schermo era rimasto indietro, quindi il pulsante non ha avuto effetto. Poco prima:}}',
+  },
+
+  rollElsewhere: {
+    en: 'Another screen is rolling for “{title}”.',
+    it: 'Un altro schermo sta tirando per “{title}”.',
+  },
+  takeOver: { en: 'Roll here instead', it: 'Tira da qui' },
   roll: { en: 'Roll: {title}', it: 'Tira: {title}' },
   face: { en: 'Face of the d{sides}', it: 'Risultato del d{sides}' },
   enter: { en: 'Enter', it: 'Inserisci' },
@@ -38,8 +58,8 @@ export const TEXT = {
   rollRest: { en: 'Roll the rest for me', it: 'Tira tu i restanti' },
   dropRoll: { en: 'Cancel the step', it: 'Rinuncia al passo' },
   rollStale: {
-    en: 'The sheets changed while the dice were being entered, so this step is cancelled. Nothing was applied.',
-    it: 'Le schede sono cambiate mentre inserivi i dadi, quindi questo passo è annullato. Nulla è stato applicato.',
+    en: 'The campaign changed while the dice were being entered, so this step is cancelled. Nothing was applied.',
+    it: 'La campagna è cambiata mentre inserivi i dadi, quindi questo passo è annullato. Nulla è stato applicato.',
   },
 
   addHelp: { en: 'A player’s character, or an NPC', it: 'Il personaggio di chi gioca, o un PNG' },

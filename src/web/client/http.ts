@@ -23,7 +23,7 @@ export class Problem extends Error {
 export interface Call {
   /** POST when there is a body, else GET. */
   readonly method?: string;
-  /** A Blob is sent as it is, and anything else as JSON. */
+  /** A Blob or a FormData is sent as it is, and anything else as JSON. */
   readonly body?: unknown;
   readonly signal?: AbortSignal;
 }
@@ -36,7 +36,7 @@ export async function send(path: string, language: Language, call: Call = {}): P
     signal,
     cache: 'no-store',
     headers: { authorization: `Bearer ${accessKey()}` },
-    body: body instanceof Blob ? body : JSON.stringify(body),
+    body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Problem(format(TEXT.unreachable, language), 0);
   });
@@ -92,7 +92,4 @@ export function useAnswer<T>(path: string | null, body?: unknown, version?: unkn
   return path === null ? { fresh: true } : { ...answer, fresh: answer.question === question };
 }
 
-/** Not `crypto.randomUUID`, which a phone on plain HTTP lacks. */
-export function newRequestId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
-}
+export { newRequestId } from './draft.ts';

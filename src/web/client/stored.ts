@@ -7,9 +7,15 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function write(storage: Storage, key: string, json: string | undefined): void {
-  if (json === undefined) storage.removeItem(key);
-  else storage.setItem(key, json);
+export function read<T>(storage: Storage, key: string): T | undefined {
+  const json = storage.getItem(key);
+  return json === null ? undefined : JSON.parse(json);
+}
+
+/** Undefined removes it. */
+export function write(storage: Storage, key: string, value: unknown): void {
+  if (value === undefined) storage.removeItem(key);
+  else storage.setItem(key, JSON.stringify(value));
   for (const listener of listeners) listener();
 }
 
@@ -17,7 +23,7 @@ export function write(storage: Storage, key: string, json: string | undefined): 
 export function useStored<T>(storage: Storage, key: string, initial: T): [T, (value: T | undefined) => void] {
   const json = useSyncExternalStore(subscribe, () => storage.getItem(key));
   const value = useMemo(() => (json === null ? undefined : (JSON.parse(json) as T)), [json]);
-  const set = useCallback((next: T | undefined) => write(storage, key, JSON.stringify(next)), [storage, key]);
+  const set = useCallback((next: T | undefined) => write(storage, key, next), [storage, key]);
   return [value === undefined ? initial : value, set];
 }
 

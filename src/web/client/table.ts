@@ -1,8 +1,7 @@
 import { createContext, use } from 'react';
 import type { CharacterView, RulebookDeclaration, Step, TableView } from '../../server/api.ts';
-import type { Submission, Submitted } from '../../server/steps/api.ts';
+import type { RollMove, Submission, Submitted } from '../../server/steps/api.ts';
 import { useDeclarations } from './declarations.ts';
-import { draftKey } from './drafts.ts';
 import { useStored } from './stored.ts';
 
 /** The campaign that is open. */
@@ -13,14 +12,15 @@ export interface OpenTable {
   readonly table: TableView;
   readonly connected: boolean;
 
-  /** Takes steps as one entry, with the table's dice if the GM rolls their own. It throws a `Problem`. */
+  /** Sends a form's submission, with the table's dice if the GM rolls their own. Forms go through `useForm`. */
+  post(route: 'steps' | 'steps/lookup', submission: Submission): Promise<Submitted>;
   submit(steps: readonly Step[]): Promise<Submitted>;
-  /** `submit` for a lone button: a refusal is shown where results are. */
+  /** Takes a lone button's steps as one entry. A refusal is shown where results are. */
   take(...steps: readonly Step[]): void;
-  /** Goes on with the step that is waiting for dice. */
-  resume(faces: Pick<Submission, 'dice' | 'rollRest'>): Promise<Submitted>;
-  /** Gives that step up, and brings back the form that it came from. */
-  dropRoll(): Promise<void>;
+  /** Acts on a step that is waiting for dice. */
+  roll(request: string, move: RollMove): Promise<Submitted>;
+  /** What the server calls this tab. */
+  readonly device: string;
 }
 
 export const TableContext = createContext<OpenTable | null>(null);
@@ -29,7 +29,9 @@ export function useTable(): OpenTable {
   return use(TableContext) as OpenTable;
 }
 
-/** What the GM has filled in but not yet confirmed. It belongs to this tab and campaign, and outlives a reload. */
+export const draftKey = (campaign: string, name: string): string => `scarbook.${campaign}.${name}`;
+
+/** State of this tab and campaign that outlives a reload. What leads to a step belongs in `useForm`. */
 export function useDraft<T>(name: string, initial: T): [T, (value: T | undefined) => void] {
   return useStored(sessionStorage, draftKey(useTable().id, name), initial);
 }

@@ -36,6 +36,7 @@ export function Masthead(): ReactNode {
       <p className="masthead-title">
         <b>{table.title || say(TEXT.untitled)}</b>
         <span className="caps">{say(TEXT.when, { session: table.session, day: table.day })}</span>
+        <span className="printed-only caps">{say(TEXT.gmOnly)}</span>
         <span className="wide-only">
           <StandInKey />
         </span>

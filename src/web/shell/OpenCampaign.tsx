@@ -1,10 +1,10 @@
-import { lazy, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { lazy, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Step, TableView } from '../../server/api.ts';
-import type { Submission, Submitted } from '../../server/steps/api.ts';
+import type { Submitted } from '../../server/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
-import { useAttempt } from '../client/attempt.ts';
-import { bringDraftsBack, forgetDraftsAside, setDraftsAside } from '../client/drafts.ts';
-import { newRequestId, Problem, useApi } from '../client/http.ts';
+import { newRequestId } from '../client/draft.ts';
+import { useFormAt } from '../client/form.ts';
+import { useApi } from '../client/http.ts';
 import { type Live, useLive } from '../client/live.ts';
 import { type OpenTable, TableContext } from '../client/table.ts';
 import { Bookshelf } from '../start/Bookshelf.tsx';
@@ -12,6 +12,7 @@ import { Guarded } from '../ui/Guarded.tsx';
 import { Closed } from './Cover.tsx';
 import { Shell } from './Shell.tsx';
 
+const DEVICE = 'scarbook.device';
 const WRONG_KEY = 401;
 const FILE_FAULT = 507;
 const Backups = lazy(async () => ({ default: (await import('../backups/Backups.tsx')).Backups }));
@@ -38,57 +39,46 @@ export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): v
   );
 }
 
+/** This tab's id, which outlives a reload. */
+function deviceId(): string {
+  const id = sessionStorage.getItem(DEVICE) ?? newRequestId();
+  sessionStorage.setItem(DEVICE, id);
+  return id;
+}
+
 function Seated({ id, live, table }: { id: string; live: Live<TableView>; table: TableView }): ReactNode {
   const api = useApi();
   const [ownDice] = useOwnDice();
-  const attempt = useAttempt();
-  const unanswered = useRef<{ steps: string; request: string }>(undefined);
+  const [device] = useState(deviceId);
   const path = `/campaigns/${id}`;
 
-  const post = async (submission: Submission): Promise<Submitted> => {
-    const answer = await api<Submitted>(`${path}/steps`, { body: { ...submission, ifSeq: table.seq } });
-    live.update((shown) => (answer.table.seq >= shown.seq ? answer.table : shown));
+  const ask = async (route: string, body: unknown): Promise<Submitted> => {
+    const answer = await api<Submitted>(`${path}/${route}`, { body });
+    // A lookup changes nothing, so its view of the same entry is no newer than the one that is shown.
+    const ahead = route === 'steps/lookup' ? 1 : 0;
+    live.update((shown) => (answer.table.seq >= shown.seq + ahead ? answer.table : shown));
     return answer;
   };
-
-  const submit = async (steps: readonly Step[]): Promise<Submitted> => {
-    // A step that got no answer may have been taken. Under the same id, sending it again counts once.
-    const sent = JSON.stringify(steps);
-    const request = unanswered.current?.steps === sent ? unanswered.current.request : newRequestId();
-    unanswered.current = undefined;
-    attempt.clear();
-    try {
-      const answer = await post({ request, steps, ...(ownDice && { dice: [] }) });
-      if (answer.table.pending?.request === request) setDraftsAside(id, request);
-      return answer;
-    } catch (error) {
-      if (error instanceof Problem && error.status === 0) unanswered.current = { steps: sent, request };
-      throw error;
-    }
-  };
-
-  const waiting = table.pending?.request ?? '';
-  const open: OpenTable = {
+  const seat: Omit<OpenTable, 'take'> = {
     id,
     path,
     table,
+    device,
     connected: !live.problem,
-    submit,
-    take: (...steps) => attempt.run(() => submit(steps)),
-    async resume(faces) {
-      const answer = await post({ request: waiting, steps: table.pending?.steps ?? [], ...faces });
-      if (!answer.table.pending) forgetDraftsAside(waiting);
-      return answer;
-    },
-    async dropRoll() {
-      await api(`${path}/pending`, { method: 'DELETE' });
-      live.update((shown) => ({ ...shown, pending: null }));
-      bringDraftsBack(waiting);
-    },
+    post: (route, submission) => ask(route, { ...submission, ...(ownDice && { dice: [], device }) }),
+    submit: (steps) => seat.post('steps', { request: newRequestId(), steps }),
+    roll: (request, move) => ask('rolls', { request, device, move }),
+  };
+
+  // All lone buttons share one form, so a press after a lost answer is a retry whatever the button reads by then.
+  const buttons = useFormAt(seat, 'buttons', null, { live: true });
+  const take = (...steps: readonly Step[]): void => {
+    if (buttons.rolling || buttons.conflict) buttons.discard();
+    buttons.confirm(steps);
   };
   return (
-    <TableContext value={open}>
-      <Shell connection={live.problem} attempt={attempt} />
+    <TableContext value={{ ...seat, take }}>
+      <Shell connection={live.problem} buttons={buttons} />
     </TableContext>
   );
 }

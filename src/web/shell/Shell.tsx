@@ -1,9 +1,10 @@
 import { type ReactNode, useRef } from 'react';
 import { DiePrompt } from '../acting/DiePrompt.tsx';
 import { Result } from '../acting/Result.tsx';
+import { RollsElsewhere } from '../acting/RollsElsewhere.tsx';
 import { StepDialog } from '../acting/StepDialog.tsx';
 import { linkTo, useAddress } from '../client/address.ts';
-import type { Attempt } from '../client/attempt.ts';
+import type { FormState } from '../client/form.ts';
 import type { Problem } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -19,9 +20,9 @@ import { TEXT } from './messages.ts';
 import { Spine } from './Spine.tsx';
 import { FilesScreen, PLAY, STUDY } from './screens.ts';
 
-export function Shell({ connection, attempt }: { connection?: Problem; attempt: Attempt }): ReactNode {
+export function Shell({ connection, buttons }: { connection?: Problem; buttons: FormState }): ReactNode {
   const say = useText();
-  const { table } = useTable();
+  const { table, device } = useTable();
   const address = useAddress();
   const main = useRef<HTMLElement>(null);
   const name = address.get('screen') ?? 'party';
@@ -41,6 +42,7 @@ export function Shell({ connection, attempt }: { connection?: Problem; attempt: 
     ({ id }) => name === 'character' && String(id) === address.get('who'),
   );
   const place = [...PLAY, ...STUDY].find((each) => each.name === name);
+  const roll = table.pending.find((each) => each.device === device);
   const Current = place?.Screen ?? PartyScreen;
   return (
     <div className="shell">
@@ -56,6 +58,7 @@ export function Shell({ connection, attempt }: { connection?: Problem; attempt: 
             <Notice>{say(TEXT.missing, { names: table.missing.join(', ') })}</Notice>
           )}
           {table.backupFault && name !== 'files' && <Notice alert>{table.backupFault}</Notice>}
+          <RollsElsewhere />
           <Guarded key={character?.id ?? name}>
             {character ? <CharacterScreen character={character} /> : <Current />}
           </Guarded>
@@ -63,9 +66,10 @@ export function Shell({ connection, attempt }: { connection?: Problem; attempt: 
             <StandInKey />
           </p>
         </main>
-        <Result attempt={attempt} />
+        <Result buttons={buttons} />
       </div>
-      {table.pending ? <DiePrompt pending={table.pending} /> : <StepDialog />}
+      <StepDialog />
+      {roll && <DiePrompt key={roll.request} roll={roll} />}
     </div>
   );
 }

@@ -13,6 +13,10 @@ export const TEXT = {
   campaigns: { en: 'Campaigns', it: 'Campagne' },
   more: { en: 'More', it: 'Altro' },
   skip: { en: 'Skip to the page', it: 'Salta al contenuto' },
+  gmOnly: {
+    en: 'For the GM only: this page may hold secrets',
+    it: 'Solo per il GM: questa pagina può contenere segreti',
+  },
   untitled: { en: 'Untitled campaign', it: 'Campagna senza titolo' },
   when: { en: 'Session {session} · Day {day}', it: 'Sessione {session} · Giorno {day}' },
   back: { en: 'Back', it: 'Indietro' },

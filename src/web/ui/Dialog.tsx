@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useText } from '../client/text.ts';
 import { Button } from './Button.tsx';
 import { StandInKey } from './marks.tsx';
@@ -24,21 +24,25 @@ function catchFocus(card: Element | null | undefined): void {
 interface Props {
   readonly title: string;
   readonly wide?: boolean;
+  /** It holds work that closing it would lose, so the GM is asked first. */
+  readonly unsaved?: boolean;
   readonly children: ReactNode;
   onClose(): void;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
+export function Dialog({ title, wide, unsaved, children, onClose }: Props): ReactNode {
   const say = useText();
   const heading = useId();
   const element = useRef<HTMLDialogElement>(null);
+  const [asking, setAsking] = useState(false);
+  const dismiss = (): void => (unsaved ? setAsking(true) : onClose());
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
     const card = document.activeElement?.closest('.card');
     dialog.showModal();
     FIRST_TO_FOCUS.map((selector) => dialog.querySelector<HTMLElement>(selector))
-      .find((each) => each?.checkVisibility())
+      .find((each) => each?.getClientRects().length)
       ?.focus();
     return () => {
       // Closing it before it is removed hands the focus back.
@@ -53,12 +57,14 @@ export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
       className={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={heading}
       // A second Escape closes it whatever the page says, but only the page may end it.
-      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
+      onClose={({ target, currentTarget }) =>
+        target === currentTarget && currentTarget.isConnected && currentTarget.showModal()
+      }
       onCancel={(event) => {
         // A file picker inside it sends the same event.
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        onClose();
+        dismiss();
       }}
     >
       <div className="dialog-head">
@@ -66,9 +72,23 @@ export function Dialog({ title, wide, children, onClose }: Props): ReactNode {
           {title}
         </h2>
         <StandInKey brief />
-        <Button look="quiet" icon="close" label={say(TEXT.close)} onClick={onClose} />
+        <Button look="quiet" icon="close" label={say(TEXT.close)} onClick={dismiss} />
       </div>
       <div className="dialog-body stack">{children}</div>
+      {asking && (
+        <Confirm
+          title={say(TEXT.discardIt)}
+          no={say(TEXT.keepEditing)}
+          yes={say(TEXT.discard)}
+          onClose={() => setAsking(false)}
+          onConfirm={() => {
+            setAsking(false);
+            onClose();
+          }}
+        >
+          <p>{say(TEXT.unsaved, { title })}</p>
+        </Confirm>
+      )}
     </dialog>
   );
 }
@@ -86,11 +106,12 @@ export function DialogFoot({ above, children }: { above?: ReactNode; children: R
 interface ConfirmProps extends Props {
   /** The words on the button that goes ahead. */
   readonly yes: string;
+  readonly no?: string;
   onConfirm(): void;
 }
 
 /** Asks before something drastic. The focus starts on the way out. */
-export function Confirm({ yes, onConfirm, children, ...dialog }: ConfirmProps): ReactNode {
+export function Confirm({ yes, no, onConfirm, children, ...dialog }: ConfirmProps): ReactNode {
   const say = useText();
   return (
     <Dialog {...dialog}>
@@ -98,7 +119,7 @@ export function Confirm({ yes, onConfirm, children, ...dialog }: ConfirmProps): 
       <DialogFoot>
         <div className="row end">
           <Button data-autofocus onClick={dialog.onClose}>
-            {say(TEXT.cancel)}
+            {no ?? say(TEXT.cancel)}
           </Button>
           <Button look="primary" onClick={onConfirm}>
             {yes}

@@ -1,6 +1,10 @@
 export const TEXT = {
   close: { en: 'Close', it: 'Chiudi' },
   cancel: { en: 'Cancel', it: 'Lascia stare' },
+  discardIt: { en: 'Discard what you entered?', it: 'Scartare ciò che hai inserito?' },
+  unsaved: { en: '“{title}” has not been confirmed.', it: '“{title}” non ha ancora avuto conferma.' },
+  discard: { en: 'Discard', it: 'Scarta' },
+  keepEditing: { en: 'Keep editing', it: 'Continua a modificare' },
   standIn: { en: 'stand-in', it: 'valore nostro' },
   standInKey: { en: 'stand-in: our value, not the book’s', it: 'valore nostro, non del manuale' },
   standInMeans: {

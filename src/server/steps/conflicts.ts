@@ -1,0 +1,117 @@
+import type { Campaign } from '../../campaign/campaign.ts';
+import { applied, reversed } from '../../campaign/changes.ts';
+import type { Entry } from '../../campaign/ledger.ts';
+import { playSteps, type Trial } from '../../campaign/trial.ts';
+import { seededFaces } from '../../dice/random.ts';
+import { type Data, same, valueAt } from '../../engine/data.ts';
+import type { State } from '../../engine/state.ts';
+import { type CheckedStep, checkStep } from '../../engine/step.ts';
+import { upgraded } from '../../engine/upgrade.ts';
+import { type Path, Refusal, within } from '../../language/refusal.ts';
+import type { Conflict, Mark, Submission } from './api.ts';
+
+/** A form that is older than this many entries is not compared with them. */
+const MOST_COMPARED = 2000;
+
+export interface Found {
+  readonly kind: Conflict['kind'];
+  readonly entries: readonly Entry[];
+}
+
+/** A state in the shape that a change's path follows. */
+function byId({ scene, characters }: State): Data {
+  return { scene, characters: Object.fromEntries(characters.map((each) => [each.id, each])) };
+}
+
+const holdsValues = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/**
+ * Where a step overwrites: the value has changed from `then` to `now`, and the step replaces it with the same
+ * thing whichever it starts from. A second hit adds to the first, so it overwrites nothing.
+ */
+function overwritten(values: readonly unknown[], path: Path = []): Path[] {
+  const [then, now, afterThen, afterNow] = values;
+  if (same(then, now) || same(now, afterNow)) return [];
+  if (!holdsValues(now) || !holdsValues(afterNow)) return same(afterThen, afterNow) ? [path] : [];
+  return Object.keys({ ...now, ...afterNow }).flatMap((key) =>
+    overwritten(
+      values.map((value) => valueAt(value, [key])),
+      [...path, key],
+    ),
+  );
+}
+
+function touches({ changes }: Entry, place: Path): boolean {
+  return changes.some(({ path }) =>
+    path.every((part, depth) => depth >= place.length || String(part) === place[depth]),
+  );
+}
+
+function checked({ rules }: Campaign, { steps }: Pick<Submission, 'steps'>): CheckedStep[] {
+  return steps.map((step, index) => within(steps.length > 1 ? [index] : [], () => checkStep(step, rules)));
+}
+
+/** Whether an entry was made by these steps, of which it keeps only those whose conditions held. */
+function madeBy(entry: Entry, steps: readonly CheckedStep[]): boolean {
+  let kept = 0;
+  for (const { written, conditions } of steps) {
+    if (same(written, entry.steps[kept])) kept++;
+    else if (conditions.length === 0) return false;
+  }
+  return kept === entry.steps.length;
+}
+
+/** The conflict of a submission whose request has an entry already, if the form was edited in between. */
+export function editedSince(entry: Entry, campaign: Campaign, submission: Submission): Found | undefined {
+  return madeBy(entry, checked(campaign, submission)) ? undefined : { kind: 'landed', entries: [entry] };
+}
+
+/** The entries, made since the form was opened, that its steps would overwrite or repeat. */
+export function conflictOf(
+  campaign: Campaign,
+  submission: Pick<Submission, 'steps' | 'since' | 'overruled'>,
+): Found | undefined {
+  const { since, overruled = [] } = submission;
+  if (!since) return undefined;
+  const { ledger, rules } = campaign;
+  const head = ledger.head();
+  const rewound = since.seq > 0 && ledger.entry(since.seq)?.at !== since.at;
+  if (rewound || head.seq - since.seq > MOST_COMPARED)
+    return { kind: 'unknown', entries: ledger.entries({ limit: 1 }) };
+  if (head.seq === since.seq) return undefined;
+
+  const later = ledger.entries({ after: since.seq });
+  const steps = checked(campaign, submission);
+  const found = (entries: readonly (Entry | undefined)[]): Found | undefined => {
+    const shown = ({ seq, at }: Mark): boolean =>
+      overruled.some((mark) => mark.seq === seq && mark.at === at);
+    const unseen = later.filter((entry) => entries.includes(entry) && !shown(entry));
+    return unseen.length > 0 ? { kind: 'changed', entries: unseen } : undefined;
+  };
+  // Any later entry changes what these two would take back or restore.
+  if (steps.some(({ kind }) => kind.name === 'undo' || kind.name === 'redo')) return found([later.at(-1)]);
+
+  const play = (state: State): Trial =>
+    playSteps(steps, { state, lastId: head.lastId }, rules, { faces: seededFaces(0) });
+  const now = campaign.state;
+  const trial = play(now);
+  if (trial.rolls.length === 0 && same(trial.state, now)) return undefined;
+
+  const then = upgraded(
+    applied(head.state, reversed(later.flatMap(({ changes }) => changes))),
+    rules.rulebooks,
+  );
+  let afterThen = trial.state;
+  try {
+    afterThen = play(then).state;
+  } catch (error) {
+    // The steps were impossible then, so whatever they write over counts.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return found([
+    later.findLast((entry) => !entry.undone && madeBy(entry, steps)),
+    ...overwritten([then, now, afterThen, trial.state].map(byId)).map((place) =>
+      later.findLast((entry) => touches(entry, place)),
+    ),
+  ]);
+}

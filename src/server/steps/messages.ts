@@ -1,0 +1,10 @@
+export const REFUSALS = {
+  rollCancelled: {
+    en: 'The campaign changed while the dice were being entered, so this step is cancelled. Nothing was applied.',
+    it: 'La campagna è cambiata mentre inserivi i dadi, quindi questo passo è annullato. Nulla è stato applicato.',
+  },
+  rollElsewhere: {
+    en: 'Another screen has taken this roll over.',
+    it: 'Questo tiro è passato a un altro schermo.',
+  },
+};

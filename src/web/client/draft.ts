@@ -1,0 +1,159 @@
+/** The life of a form, from its opening to its entry in the log. `useForm` puts it on a page. */
+import type { Step, TableView } from '../../server/api.ts';
+import type { Conflict, Mark, Submission, Submitted } from '../../server/steps/api.ts';
+
+/** All that a form must not lose in a reload. */
+export interface Draft<T> {
+  readonly value: T;
+  /** The value and the log, as they stood when it was opened. */
+  readonly opened: T;
+  readonly since: Mark;
+  /** It lasts through edits and refusals, so the log can hold at most one entry for this draft. */
+  readonly request: string;
+  readonly overruled?: readonly Mark[];
+  readonly conflict?: Conflict;
+  /** What was sent last, for as long as it may yet turn out to have been taken. */
+  readonly sent?: Sent<T>;
+}
+
+interface Sent<T> {
+  readonly value: T;
+  readonly steps: readonly Step[];
+  /** What the form opens on next. */
+  readonly next?: T;
+  /** The server has it, and waits for the table's dice. */
+  readonly rolling?: boolean;
+}
+
+/** What a draft needs of the page that it is on. */
+export interface DraftHost<T> {
+  read(): Draft<T> | undefined;
+  write(draft: Draft<T> | undefined): void;
+  /** The campaign as the GM sees it. */
+  shown(): TableView;
+  post(route: 'steps' | 'steps/lookup', submission: Submission): Promise<Submitted>;
+  /** The draft's steps were taken, or changed nothing. */
+  done?(answer: Submitted): void;
+}
+
+/** Not `crypto.randomUUID`, which a phone on plain HTTP lacks. */
+export function newRequestId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
+}
+
+export const alike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+const markOf = ({ seq, latest }: TableView): Mark => ({ seq, at: latest?.at ?? '' });
+
+export function newDraft<T>(value: T, table: TableView): Draft<T> {
+  return { value, opened: value, since: markOf(table), request: newRequestId() };
+}
+
+export class Drafting<T> {
+  readonly #host: DraftHost<T>;
+  readonly #initial: T;
+  readonly #live: boolean;
+
+  /** A `live` form holds no copy of anything saved, so it rests on what is shown when it is confirmed. */
+  constructor(host: DraftHost<T>, initial: T, live = false) {
+    this.#host = host;
+    this.#initial = initial;
+    this.#live = live;
+  }
+
+  open(value: T): void {
+    this.#host.write(newDraft(value, this.#host.shown()));
+  }
+
+  edit(value: T): void {
+    this.#host.write({ ...this.opened(), value });
+  }
+
+  /** The draft, which a form that is always on show gets when it is first used. */
+  opened(): Draft<T> {
+    const draft = this.#host.read() ?? newDraft(this.#initial, this.#host.shown());
+    this.#host.write(draft);
+    return draft;
+  }
+
+  /** Throws if the steps are refused or get no answer. Either way the draft stays. */
+  async confirm(steps: readonly Step[], next?: T): Promise<void> {
+    const { request, value } = this.opened();
+    // The same form can make other steps once the table has moved on, so the earlier ones are asked after first.
+    if (this.#host.read()?.sent && (await this.lookUp())) return;
+    const draft = this.#current(request);
+    if (!draft) return;
+
+    const sent = { value, steps, next };
+    const since = this.#live ? markOf(this.#host.shown()) : draft.since;
+    this.#host.write({ ...draft, sent, conflict: undefined });
+    const answer = await this.#host
+      .post('steps', { request, steps, since, overruled: draft.overruled })
+      .catch((error: Error & { status?: number }) => {
+        // A refusal is the one failure after which nothing can have been taken.
+        if (error.status === REFUSED) this.#amend(request, { sent: undefined });
+        throw error;
+      });
+    const rolling = waits(answer, request);
+    if (rolling) this.#amend(request, { sent: { ...sent, rolling } });
+    else this.#settle(request, sent, answer);
+  }
+
+  /** Asks what became of the steps that were sent last, and says whether the log has them. */
+  async lookUp(): Promise<boolean> {
+    const { request = '', sent } = this.#host.read() ?? {};
+    if (!sent) return false;
+    const answer = await this.#host.post('steps/lookup', { request, steps: sent.steps });
+    const landed = Boolean(answer.entry ?? answer.conflict);
+    if (!alike(this.#current(request)?.sent, sent)) return landed;
+    if (landed) this.#settle(request, sent, answer);
+    else this.#amend(request, { sent: { ...sent, rolling: waits(answer, request) || undefined } });
+    return landed;
+  }
+
+  /** The GM has seen the conflict and wants their own steps all the same. */
+  overrule(): void {
+    const draft = this.#host.read();
+    if (!draft?.conflict) return;
+    const { kind, entries } = draft.conflict;
+    const marks = entries.map(({ seq, at }) => ({ seq, at }));
+    this.#host.write({
+      ...draft,
+      conflict: undefined,
+      overruled: [...(draft.overruled ?? []), ...marks],
+      ...(kind === 'landed' && { request: newRequestId() }),
+      ...(kind === 'unknown' && { since: marks.at(-1) ?? { seq: 0, at: '' } }),
+    });
+  }
+
+  #settle(request: string, sent: Sent<T>, answer: Submitted): void {
+    const draft = this.#current(request);
+    if (!draft) return;
+    const { entry, conflict, table } = answer;
+    if (!conflict && alike(draft.value, sent.value)) {
+      this.#host.write(sent.next === undefined ? undefined : newDraft(sent.next, table));
+      this.#host.done?.(answer);
+    } else {
+      // What was typed after the sending is not in the entry, so the form stays.
+      const landed = entry ? ({ kind: 'landed', entries: [entry] } as const) : undefined;
+      this.#amend(request, { sent: undefined, conflict: conflict ?? landed });
+    }
+  }
+
+  /** An answer may come after its form was closed, or another opened in its place. */
+  #current(request: string): Draft<T> | undefined {
+    const draft = this.#host.read();
+    return draft?.request === request ? draft : undefined;
+  }
+
+  #amend(request: string, change: Partial<Draft<T>>): void {
+    const draft = this.#current(request);
+    if (draft) this.#host.write({ ...draft, ...change });
+  }
+}
+
+const REFUSED = 400;
+
+function waits({ table, conflict }: Submitted, request: string): boolean {
+  return !conflict && table.pending.some((roll) => roll.request === request);
+}

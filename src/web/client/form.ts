@@ -1,0 +1,122 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Step } from '../../server/api.ts';
+import type { Conflict, Submitted } from '../../server/steps/api.ts';
+import { type Attempt, useAttempt } from './attempt.ts';
+import { alike, type Draft, Drafting } from './draft.ts';
+import { Problem } from './http.ts';
+import { read, useStored, write } from './stored.ts';
+import { draftKey, type OpenTable, useTable } from './table.ts';
+
+/** What the parts that all forms share need of one: `FormDialog`, `ConfirmFoot` and `FormNotice`. */
+export interface FormState extends Pick<Attempt, 'busy' | 'problem'> {
+  readonly conflict: Conflict | undefined;
+  readonly edited: boolean;
+  /** Its steps wait for the table's dice. */
+  readonly rolling: boolean;
+  /** Its last steps were taken for a change of nothing. */
+  readonly idle: boolean;
+  /** Lets the next `confirm` go ahead over the conflict. */
+  overrule(): void;
+  discard(): void;
+}
+
+export interface Form<T> extends FormState {
+  readonly value: T;
+  /** Whether it has a draft. */
+  readonly isOpen: boolean;
+  /** Starts a new draft, on the campaign as it is shown. */
+  open(value: T): void;
+  set(value: T): void;
+  /** Takes steps as one entry. Once they are in the log, the draft is discarded, or opened again on `next`. */
+  confirm(steps: readonly Step[], next?: T): void;
+  /** For a form that asks for something other than steps, with the draft's id. Success discards the draft. */
+  send(work: (request: string) => Promise<unknown>): void;
+}
+
+export interface FormOptions {
+  /** It holds no copy of anything saved, and shows the campaign as it stands while it is filled in. */
+  readonly live?: boolean;
+  /** Called once its steps are in the log, which may be after a roll, a lost answer or a reload. */
+  onDone?(answer: Submitted): void;
+}
+
+export const formKey = (campaign: string, name: string): string => draftKey(campaign, `form.${name}`);
+
+/**
+ * A form that takes steps. Its draft belongs to this tab and campaign, and outlives a reload. Its steps cannot land
+ * twice, or overwrite what was saved after it was opened. Until `open` or `set` is called, its value is `initial`.
+ */
+export function useForm<T>(name: string, initial: T, options?: FormOptions): Form<T> {
+  return useFormAt(useTable(), name, initial, options);
+}
+
+export function useFormAt<T>(
+  { id, table, connected, post }: Omit<OpenTable, 'take'>,
+  name: string,
+  initial: T,
+  { live, onDone }: FormOptions = {},
+): Form<T> {
+  const key = formKey(id, name);
+  const [draft, setDraft] = useStored<Draft<T> | undefined>(sessionStorage, key, undefined);
+  const [idleAt, setIdleAt] = useState<number>();
+  const attempt = useAttempt();
+  const drafting = new Drafting<T>(
+    {
+      read: () => read(sessionStorage, key),
+      write: (next) => write(sessionStorage, key, next),
+      shown: () => table,
+      post,
+      done(answer) {
+        setIdleAt(answer.entry ? undefined : answer.table.seq);
+        onDone?.(answer);
+      },
+    },
+    initial,
+    live,
+  );
+
+  // Whenever the table moves, steps that had no answer or were waiting for dice may have been taken.
+  const unsettled = draft?.sent && connected && !attempt.busy && `${table.seq} ${table.pending.length}`;
+  const lookUp = useEffectEvent(() =>
+    drafting.lookUp().then(
+      (landed) => landed && attempt.clear(),
+      // The form says already that the server does not answer.
+      () => undefined,
+    ),
+  );
+  useEffect(() => void (unsettled && lookUp()), [unsettled]);
+
+  const afresh =
+    <Given extends unknown[]>(work: (...given: Given) => void) =>
+    (...given: Given): void => {
+      attempt.clear();
+      setIdleAt(undefined);
+      work(...given);
+    };
+  return {
+    value: draft ? draft.value : initial,
+    isOpen: draft !== undefined,
+    edited: draft !== undefined && !alike(draft.value, draft.opened),
+    rolling: draft?.sent?.rolling === true,
+    idle: idleAt === table.seq,
+    conflict: draft?.conflict,
+    busy: attempt.busy,
+    problem: attempt.problem,
+    open: afresh((value: T) => drafting.open(value)),
+    set: afresh((value: T) => drafting.edit(value)),
+    discard: afresh(() => setDraft(undefined)),
+    overrule: () => drafting.overrule(),
+    confirm: (steps, next) =>
+      attempt.run(() =>
+        drafting.confirm(steps, next).catch(async (error: unknown) => {
+          const lost = error instanceof Problem && error.status === 0;
+          if (!(lost && (await drafting.lookUp()))) throw error;
+        }),
+      ),
+    send: (work) =>
+      attempt.run(async () => {
+        await work(drafting.opened().request);
+        setDraft(undefined);
+      }),
+  };
+}
