@@ -1,3 +1,4 @@
+import { dated } from '../campaign/calendar.ts';
 import type { Campaign } from '../campaign/campaign.ts';
 import { titleOf } from '../campaign/title.ts';
 import { format, type Language } from '../language/message.ts';
@@ -22,7 +23,7 @@ export function gmChronicle(campaign: Campaign, language: Language): string {
   ];
   let place: { session?: number; day?: number } = {};
   for (const entry of wholeLog(campaign.ledger)) {
-    const { session, day, seq, undone, kind } = entry;
+    const { session, day, seq, undone, kind } = dated(entry);
     if (session !== place.session) lines.push('', `## ${format(CHRONICLE.session, language, { session })}`);
     if (session !== place.session || day !== place.day)
       lines.push('', `### ${campaign.rules.catalog.say('core.day', language, { day })}`, '');
