@@ -4,8 +4,12 @@ import { type CharacterId, EMPTY_STATE, type State } from '../engine/state.ts';
 import type { Step } from '../engine/step.ts';
 import type { Change } from './changes.ts';
 
+export const ENTRY_VERSION = 2;
+
 /** One thing that the GM did. Entries are only ever added: an undo is an entry too. */
 export interface Entry {
+  /** Absent in version 1. A ledger gives an entry as it was stored, and `Campaign` upgrades it. */
+  readonly version?: number;
   /** Its number in the log, from 1. */
   readonly seq: number;
   readonly kind: 'step' | 'undo' | 'redo';

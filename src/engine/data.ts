@@ -50,3 +50,10 @@ export function mapValues<From, To>(
 ): Record<string, To> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
+
+/** A rulebook gives no schema for what it keeps on an encounter, only the value that it starts from. */
+export function isLike(value: unknown, start: unknown): boolean {
+  if (value === undefined || start === undefined || start === null) return true;
+  if (Array.isArray(start)) return Array.isArray(value) && !value.includes(null);
+  return isRecord(start) ? isRecord(value) : typeof value === typeof start;
+}

@@ -8,7 +8,7 @@ import { type Run, rollAmounts, runCheck, runMove } from './move.ts';
 import type { Desk, Plan } from './plan.ts';
 import { Recorder } from './recorder.ts';
 import type { Rules } from './rules.ts';
-import { inSight, stamped } from './standing.ts';
+import { inSight, isKnown, stamped } from './standing.ts';
 import type { Character, CharacterId, State } from './state.ts';
 import { type CheckedStep, planStep } from './step.ts';
 
@@ -52,7 +52,13 @@ export function playStep(step: CheckedStep, state: State, rules: Rules, supplies
     character === before.get(character.id) ? character : stamped(character, plan.scene, rules.rulebooks),
   );
 
-  const seen = new Set([...state.characters, ...characters].filter(inSight).map(({ id }) => id));
+  // A fresh picture of someone who is away is news too.
+  const pictured = characters.filter(
+    (each) => isKnown(each) && each.lastSeen !== before.get(each.id)?.lastSeen,
+  );
+  const seen = new Set(
+    [...[...state.characters, ...characters].filter(inSight), ...pictured].map(({ id }) => id),
+  );
   const clauses = recorder.clauses.map(({ open, ...said }) =>
     open && (said.who === undefined || seen.has(said.who)) ? { ...said, open } : said,
   );

@@ -178,10 +178,13 @@ export interface RulebookDefinition<
   readonly credit?: string;
   /** A rulebook that is set aside while this one is loaded, which frees its steps' names. Its sheets are kept. */
   readonly replaces?: string;
-  /** Raise it when the sheet changes shape, and give `upgrade`. It starts at 1. */
+  /** Raise it when the sheet, the settings or what is kept change shape, and give `upgrade`. It starts at 1. */
   readonly version?: number;
   /** Turns a sheet of version `from` into one of version `from + 1`. */
   upgrade?(sheet: Data, from: number): Data;
+  /** The same for the settings that the GM has set, and for what is kept on an encounter under way. */
+  upgradeSettings?(settings: Data, from: number): Data;
+  upgradeKept?(kept: unknown, from: number): unknown;
 
   /** A whole sheet, as plain JSON. */
   readonly sheet: z.ZodType<Sheet>;

@@ -27,9 +27,14 @@ export function standingOf(character: Character, scene: Scene, rulebooks: readon
   };
 }
 
+/** Whether the players know that this character exists. */
+export function isKnown({ npc, revealed }: Character): boolean {
+  return !npc || revealed;
+}
+
 /** Whether the players see what happens to this character as it happens. */
 export function inSight(character: Character): boolean {
-  return (!character.npc || character.revealed) && character.lastSeen === null;
+  return isKnown(character) && character.lastSeen === null;
 }
 
 /** Brings up to date what the engine records about a character's sheets. Every step ends with this. */

@@ -29,8 +29,14 @@ export interface Stamp {
   readonly dead: boolean;
 }
 
-/** A place in the turn order: a character, or the name of a foe who has no sheet. */
+/** A character, or the name of a foe who has no sheet. */
 export type Combatant = CharacterId | string;
+
+/** A place in the turn order. */
+export interface Place {
+  readonly combatant: Combatant;
+  readonly initiative: number | null;
+}
 
 export const ENCOUNTER_KINDS = ['battle', 'social'] as const;
 export const DAY_KINDS = ['adventuring', 'travel', 'rest'] as const;
@@ -39,7 +45,12 @@ export type DayKind = (typeof DAY_KINDS)[number];
 export interface Encounter {
   readonly kind: (typeof ENCOUNTER_KINDS)[number];
   readonly sides: readonly string[];
-  readonly order: readonly Combatant[];
+  /** Those whom the GM has placed. Anyone else in the battle comes after them. */
+  readonly order: readonly Place[];
+  /** Who has started a turn in this round. */
+  readonly acted: readonly Combatant[];
+  /** Who has left since the fighting, or the talking, began. */
+  readonly left: readonly CharacterId[];
   readonly round: number;
   readonly phase: 'movement' | 'turns';
   /** Whose turn came last in this round. It keeps the place in the order after the turn has ended. */
@@ -60,6 +71,8 @@ export interface Scene {
   readonly encounter: Encounter | null;
   /** Only what the GM has set, by rulebook name. Every other setting has its default. */
   readonly settings: Readonly<Record<string, Data>>;
+  /** The version of its settings and of what it keeps on the encounter, for each rulebook that is past its first. */
+  readonly versions?: Readonly<Record<string, number>>;
 }
 
 export interface State {

@@ -32,6 +32,8 @@ export interface StepKind<F extends Fields = Fields> {
   readonly example?: string;
   /** It rewrites the cast or the log by hand, so the odds cannot follow it down a branch. */
   readonly bookkeeping?: true;
+  /** It only writes down what it is given, so it is not logged if that was so already. */
+  readonly edits?: true;
   /** Why a character who is named cannot take it. */
   refuse?(character: Character, self: Standing): Reason | false | undefined;
   plan(planner: Planner, given: Given<F>, named: readonly Member[]): void;

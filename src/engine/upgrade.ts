@@ -1,18 +1,102 @@
+import * as z from 'zod';
+import { translated } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import type { Data } from './data.ts';
+import { type Data, isLike } from './data.ts';
 import { REFUSALS } from './messages/refusals.ts';
 import type { Rulebook } from './rulebook.ts';
 import { fieldsOf } from './schema/form.ts';
-import type { Character, State } from './state.ts';
+import { verify } from './schema/read.ts';
+import { changesTo } from './settings.ts';
+import type { Character, Combatant, Encounter, Scene, State } from './state.ts';
 
-/** The state with every sheet at its rulebook's version. A sheet whose rulebook is not loaded stays as it is. */
+/**
+ * A stored state as today's engine and rulebooks read it. What belongs to a rulebook that is not loaded stays as it is.
+ * The next step saves the result as part of its changes, so the log's older changes still fit after an undo.
+ */
 export function upgraded(state: State, rulebooks: readonly Rulebook[]): State {
   const characters = state.characters.map((character) => {
     const current = upgradeSheets(character, rulebooks);
     const lastSeen = character.lastSeen && upgradeSheets(character.lastSeen, rulebooks);
     return lastSeen === character.lastSeen ? current : { ...current, lastSeen };
   });
-  return { ...state, characters };
+  return { scene: upgradedScene(state, rulebooks), characters };
+}
+
+export function upgradedScene({ scene, characters }: State, rulebooks: readonly Rulebook[]): Scene {
+  const { encounter } = scene;
+  return rulebooks.reduce(
+    (now, book) => atVersionOf(book, now, characters),
+    encounter && isFormat1(encounter) ? { ...scene, encounter: fromFormat1(encounter, characters) } : scene,
+  );
+}
+
+type Format1Encounter = Omit<Encounter, 'order' | 'acted' | 'left'> & {
+  readonly order: readonly Combatant[];
+};
+
+function isFormat1(encounter: object): encounter is Format1Encounter {
+  return !('acted' in encounter);
+}
+
+/** Format 1 kept only a place in the order, and went on from there. */
+function fromFormat1(encounter: Format1Encounter, characters: readonly Character[]): Encounter {
+  const { order, latest } = encounter;
+  const present = characters.filter(({ id, side }) => side !== null || id === latest).map(({ id }) => id);
+  const everyone = [...new Set([...order, ...present])];
+  return {
+    ...encounter,
+    order: order.map((combatant) => ({ combatant, initiative: null })),
+    acted: latest === null ? [] : everyone.slice(0, everyone.indexOf(latest) + 1),
+    left: characters.filter(({ id, side }) => side === null && order.includes(id)).map(({ id }) => id),
+  };
+}
+
+/** `stored` at the rulebook's version. */
+function raised<T>(stored: T, from: number, book: Rulebook, upgrade?: (value: T, from: number) => T): T {
+  const { name, version = 1 } = book;
+  if (from > version) throw new Refusal(REFUSALS.newerVersion, { sheet: name, stored: from, version });
+  let value = stored;
+  for (let at = from; upgrade && at < version; at++) value = upgrade(structuredClone(value), at);
+  return value;
+}
+
+function atVersionOf(book: Rulebook, scene: Scene, characters: readonly Character[]): Scene {
+  const { name, version = 1 } = book;
+  // Until the scene has a stamp of its own, it was last played with the version that the sheets were.
+  const from =
+    scene.versions?.[name] ?? characters.find(({ stamps }) => stamps[name])?.stamps[name]?.version ?? 1;
+  if (from === version && (version === 1 || scene.versions?.[name])) return scene;
+
+  let { settings, encounter } = scene;
+  const [set, kept] = [settings[name], encounter?.kept[name]];
+  if (set && from !== version)
+    settings = { ...settings, [name]: fitting(raised(set, from, book, book.upgradeSettings), book) };
+  if (encounter && kept !== undefined && from !== version) {
+    const now = raised(kept, from, book, book.upgradeKept);
+    if (now === undefined || !isLike(now, book.kept))
+      throw new Refusal(REFUSALS.unfitKept, { name, version });
+    encounter = { ...encounter, kept: { ...encounter.kept, [name]: now } };
+  }
+  return { ...scene, settings, encounter, versions: { ...scene.versions, [name]: version } };
+}
+
+/** Refuses settings that the rulebook would pass over, or that its rules do not expect. */
+function fitting(set: Data, book: Rulebook): Data {
+  try {
+    const schema = changesTo(book);
+    const known = z.array(z.enum(Object.keys(fieldsOf(schema))));
+    const given = Object.entries(set).filter(([, value]) => value !== undefined);
+    verify(
+      known,
+      given.map(([setting]) => setting),
+      'settings',
+    );
+    return verify(schema, Object.fromEntries(given), 'settings');
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const cause = translated((language) => error.say(language));
+    throw new Refusal(REFUSALS.unfitSettings, { name: book.name, version: book.version ?? 1, cause });
+  }
 }
 
 function upgradeSheets<T extends Pick<Character, 'sheets' | 'stamps'>>(
@@ -21,16 +105,10 @@ function upgradeSheets<T extends Pick<Character, 'sheets' | 'stamps'>>(
 ): T {
   let now = holder;
   for (const book of rulebooks) {
-    const { name, version = 1, upgrade } = book;
+    const { name, version = 1 } = book;
     const [stamp, stored] = [holder.stamps[name], holder.sheets[name]];
     if (!stored || !stamp) continue;
-    if (stamp.version > version || (stamp.version < version && !upgrade)) {
-      throw new Refusal(REFUSALS.sheetVersion, { sheet: name, stored: stamp.version, version });
-    }
-    let sheet = stored;
-    for (let from = stamp.version; upgrade && from < version; from++)
-      sheet = upgrade(structuredClone(sheet), from);
-    sheet = withNewFields(sheet, book);
+    const sheet = withNewFields(raised(stored, stamp.version, book, book.upgrade), book);
     if (sheet === stored) continue;
     now = {
       ...now,

@@ -2,6 +2,7 @@
 
 import type { Data } from '../engine/data.ts';
 import type { Sentence } from '../engine/explanation.ts';
+import type { Turn } from '../engine/order.ts';
 import type { MomentName, Scalar, Standing } from '../engine/rulebook.ts';
 import type { Form } from '../engine/schema/form.ts';
 import type { CharacterId, DayKind, Encounter } from '../engine/state.ts';
@@ -9,7 +10,19 @@ import type { Step, StepKind } from '../engine/step.ts';
 import type { Path } from '../language/refusal.ts';
 import type { Waiting } from './steps/api.ts';
 
-export type { CharacterId, Data, DayKind, Encounter, Form, MomentName, Scalar, Sentence, Standing, Step };
+export type {
+  CharacterId,
+  Data,
+  DayKind,
+  Encounter,
+  Form,
+  MomentName,
+  Scalar,
+  Sentence,
+  Standing,
+  Step,
+  Turn,
+};
 
 /** The body of every answer that is not a success. */
 export interface Failure {
@@ -70,6 +83,8 @@ export interface TableView {
   readonly changedSettings: Readonly<Record<string, readonly string[]>>;
   readonly characters: readonly CharacterView[];
   readonly encounter: Encounter | null;
+  /** Everyone in the battle, in order. */
+  readonly turns: readonly Turn[];
   /** What the "next turn" button submits. */
   readonly nextTurn: Step | null;
   /** The entry numbered `seq`. */

@@ -1,5 +1,6 @@
+import { turnOrder } from '../../engine/order.ts';
 import { standingOf } from '../../engine/standing.ts';
-import type { Character, Combatant, State } from '../../engine/state.ts';
+import type { Character, State } from '../../engine/state.ts';
 import { effectsOf, sheetsOf } from '../../engine/status.ts';
 import type { Context } from '../context.ts';
 import { declaredDrawing } from './declared.ts';
@@ -53,19 +54,21 @@ export function drawParty(state: State, named: readonly Character[], context: Co
   ];
 }
 
-function drawScene({ scene, characters }: State, pen: Pen): string[] {
-  const { title, session, day, encounter } = scene;
+function drawScene(state: State, pen: Pen): string[] {
+  const { title, session, day, encounter } = state.scene;
   const { context } = pen;
   const heading = facts(title, context.say(WORDS.when, { session, day }));
   if (!encounter) return [heading];
 
   const { kind, round, phase, order, latest, turnOpen, kept } = encounter;
-  const nameOf = (who: Combatant): string => characters.find(({ id }) => id === who)?.name ?? String(who);
+  const turns = turnOrder(state, context.rules);
+  const names = turns.map(({ name, initiative }) => (initiative === null ? name : `${name} ${initiative}`));
   const details = [
-    ...(order.length > 0 ? [`${pen.label('core', 'order')}: ${order.map(nameOf).join(', ')}`] : []),
+    ...(order.length > 0 ? [`${pen.label('core', 'order')}: ${names.join(', ')}`] : []),
     ...Object.entries(kept).flatMap(([book, own]) => DRAWINGS.get(book)?.kept?.(own, pen) ?? []),
   ];
-  const turn = turnOpen && latest !== null && context.say(WORDS.turn, { name: nameOf(latest) });
+  const acting = turns.find(({ combatant }) => turnOpen && combatant === latest);
+  const turn = acting !== undefined && context.say(WORDS.turn, { name: acting.name });
   return [
     heading,
     facts(context.say(WORDS.encounter, { kind, round, phase }), turn),

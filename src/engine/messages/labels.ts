@@ -124,6 +124,8 @@ export const LABELS: Messages = {
   'field.side': { en: 'Side', it: 'Fazione' },
   'field.newSide': { en: 'This is a new side', it: 'È una nuova fazione' },
   'field.order': { en: 'Order', it: 'Ordine' },
+  'field.initiative': { en: 'Initiative', it: 'Iniziativa' },
+  'field.initiatives': { en: 'Initiatives', it: 'Iniziative' },
   'field.foe': { en: 'Foe without a sheet', it: 'Nemico senza scheda' },
   'field.days': { en: 'Days', it: 'Giorni' },
   'field.each': { en: 'Exceptions', it: 'Eccezioni' },

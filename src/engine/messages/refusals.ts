@@ -73,6 +73,14 @@ export const REFUSALS = {
     en: '{name} is in the turn order twice.',
     it: '{name} compare due volte nell’ordine dei turni.',
   },
+  orderOrInitiatives: {
+    en: 'Give the order, some initiatives, or both.',
+    it: 'Indica l’ordine, delle iniziative o entrambi.',
+  },
+  longOrder: {
+    en: 'A turn order is limited to {most} names.',
+    it: 'L’ordine dei turni ammette al massimo {most} nomi.',
+  },
   whoOrFoe: {
     en: 'A turn belongs to “who” or to “foe”, not both.',
     it: 'Un turno è di “who” o di “foe”, non di entrambi.',
@@ -112,8 +120,16 @@ export const REFUSALS = {
     en: '{cause} If it belongs to a rulebook of your own, load that with --rulebook FILE.',
     it: '{cause} Se appartiene a un tuo regolamento, caricalo con --rulebook FILE.',
   },
-  sheetVersion: {
-    en: 'The campaign has {sheet} sheets of version {stored}, which version {version} of that rulebook cannot read.',
-    it: 'La campagna ha schede {sheet} di versione {stored}, che la versione {version} del regolamento non sa leggere.',
+  newerVersion: {
+    en: 'The campaign was played with version {stored} of the rulebook {sheet}, which version {version} cannot read.',
+    it: 'La campagna è stata giocata con la versione {stored} del regolamento {sheet}, che la versione {version} non sa leggere.',
+  },
+  unfitSettings: {
+    en: 'The campaign’s settings do not fit version {version} of the rulebook “{name}”. {cause} Convert them in its “upgradeSettings”.',
+    it: 'Le impostazioni della campagna non si adattano alla versione {version} del regolamento “{name}”. {cause} Convertile nel suo “upgradeSettings”.',
+  },
+  unfitKept: {
+    en: 'What the rulebook “{name}” keeps on this encounter does not fit its version {version}. Convert it in its “upgradeKept”.',
+    it: 'Ciò che il regolamento “{name}” conserva in questo incontro non si adatta alla sua versione {version}. Convertilo nel suo “upgradeKept”.',
   },
 };

@@ -7,6 +7,9 @@ export const OPEN_STORY: Messages = {
   revived: { en: 'is brought back to life', it: 'torna in vita' },
   shelved: { en: 'goes off stage', it: 'esce di scena' },
   unshelved: { en: 'is back on stage', it: 'torna in scena' },
+  knownDead: { en: 'is known to have died', it: 'giunge notizia della sua morte' },
+  heardFrom: { en: 'sends news from home', it: 'manda notizie da casa' },
+  initiative: { en: 'initiative {initiative}', it: 'iniziativa {initiative}' },
   renamed: { en: 'is now called {to}', it: 'ora si chiama {to}' },
   encounterStart: {
     en: '{kind, select, battle {A battle starts} other {A social encounter starts}}',

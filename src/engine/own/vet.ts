@@ -113,6 +113,8 @@ const rulebook = group(
     replaces: aDashedName,
     version: shape(SHAPES.version, (value) => Number.isInteger(value) && Number(value) >= 1),
     upgrade: aFunction,
+    upgradeSettings: aFunction,
+    upgradeKept: aFunction,
     setup: anObjectSchema,
     setupOf: aFunction,
     settings,

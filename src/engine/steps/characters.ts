@@ -10,8 +10,10 @@ import type { Fields } from '../rulebook.ts';
 import type { Rules } from '../rules.ts';
 import { LONGEST_NAME, name, whole } from '../schema/fields.ts';
 import { read } from '../schema/read.ts';
+import { standingOf } from '../standing.ts';
 import { type Character, MOST_CHARACTERS } from '../state.ts';
 import { type StepKind, stepKind } from '../step.ts';
+import { forget } from './order.ts';
 
 const MOST_COPIES = 100;
 const LONGEST_NOTES = 20_000;
@@ -147,6 +149,7 @@ const copy = stepKind({
 
 const rename = stepKind({
   name: 'rename',
+  edits: true,
   who: 'one',
   fields: { name: name() },
   example: 'Odo "Odo the Bold"',
@@ -166,18 +169,8 @@ const remove = stepKind({
   fields: {},
   example: 'Odo',
   plan(planner, _given, named) {
-    const gone = new Set<unknown>(named.map(({ id }) => id));
-    if (planner.scene.encounter) {
-      const { order, latest } = planner.encounter;
-      planner.changeEncounter({ order: order.filter((combatant) => !gone.has(combatant)) });
-      if (latest !== null && gone.has(latest)) {
-        const sequence = [...new Set([...order, ...planner.cast.map(({ id }) => id)])];
-        const previous = sequence
-          .slice(0, sequence.indexOf(latest))
-          .findLast((combatant) => !gone.has(combatant));
-        planner.changeEncounter({ latest: previous ?? null, turnOpen: false });
-      }
-    }
+    const gone = new Set(named.map(({ id }) => id));
+    if (planner.scene.encounter) forget(planner, gone);
     planner.recast = (characters, desk) => {
       for (const character of characters) if (gone.has(character.id)) desk.say(character, 'removed');
       return characters.filter(({ id }) => !gone.has(id));
@@ -187,6 +180,7 @@ const remove = stepKind({
 
 const note = stepKind({
   name: 'note',
+  edits: true,
   who: 'one',
   fields: { notes: z.string().max(LONGEST_NOTES).meta({ kind: 'prose' }) },
   example: 'Odo "owes the guild"',
@@ -207,7 +201,8 @@ const reveal = stepKind({
     !hasSecret(character) && { message: REFUSALS.nothingHidden, values: { name: character.name } },
   plan(planner, _given, named) {
     rewrite(planner, named, (character, desk) => {
-      desk.say(character, 'revealed');
+      const { dead, away } = standingOf(character, planner.scene, planner.rules.rulebooks);
+      desk.say(character, dead ? 'knownDead' : away ? 'heardFrom' : 'revealed');
       // With no picture of them left, the step's end takes a fresh one.
       return { ...character, revealed: true, lastSeen: null };
     });

@@ -9,6 +9,7 @@ import type { Rules } from '../rules.ts';
 import { name } from '../schema/fields.ts';
 import { ENCOUNTER_KINDS, MOST_CHARACTERS } from '../state.ts';
 import { type StepKind, stepKind } from '../step.ts';
+import { initiative, takePlace } from './order.ts';
 import { endOpenTurn } from './turns.ts';
 
 const DEFAULT_SIDES = ['party', 'foes'];
@@ -31,6 +32,8 @@ export function encounterSteps(rules: Rules): StepKind[] {
         kind,
         sides: DEFAULT_SIDES,
         order: [],
+        acted: [],
+        left: [],
         round: 1,
         latest: null,
         turnOpen: false,
@@ -91,7 +94,7 @@ const changeKind = stepKind({
     if (planner.encounter.kind === kind) throw new Refusal(REFUSALS.sameKind, { kind }, ['kind']);
     planner.say('encounterKind', { kind });
     endOpenTurn(planner);
-    planner.changeEncounter({ kind, round: 1, phase: 'movement', latest: null });
+    planner.changeEncounter({ kind, round: 1, phase: 'movement', latest: null, acted: [], left: [] });
     if (kind === 'social') planner.moment('truce', planner.cast, onStage);
     planner.moment('encounterChange', planner.cast, inEncounter);
   },
@@ -101,7 +104,7 @@ const join = stepKind({
   name: 'join',
   who: 'some',
   needs: 'encounter',
-  fields: { side: name(), newSide: z.boolean().optional() },
+  fields: { side: name(), newSide: z.boolean().optional(), initiative: initiative.optional() },
   example: 'Mara party',
   refuse: ({ name, shelved }) => shelved && { message: REFUSALS.shelved, values: { name } },
   plan(planner, given, named) {
@@ -109,8 +112,10 @@ const join = stepKind({
       given.newSide ? openSide(planner, given.side) : planner.side(given.side),
     );
     for (const member of named) {
+      takePlace(planner, member, given.initiative);
       planner.change(member, (_, say) => {
         say?.('joins', { side: { word: side } });
+        if (given.initiative !== undefined) say?.('initiative', { initiative: given.initiative });
         return { side };
       });
       planner.moment('encounterChange', [member]);
@@ -126,6 +131,9 @@ const leave = stepKind({
   example: 'Mara',
   refuse: ({ name, side }) => side === null && { message: REFUSALS.notInEncounter, values: { name } },
   plan(planner, _given, named) {
+    planner.changeEncounter({
+      left: [...new Set([...planner.encounter.left, ...named.map(({ id }) => id)])],
+    });
     for (const member of named) {
       planner.change(member, (_, say) => {
         say?.('leaves');

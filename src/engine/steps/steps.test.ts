@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play, traits } from '../../../test/support/play.ts';
-import { nextTurn, offersFor } from '../offers.ts';
+import { offersFor } from '../offers.ts';
+import { nextTurn } from '../order.ts';
 
 const whole = { retirement: { luck: 10 }, trauma: { will: 2, points: 9 }, wounds: traits() };
 const party = () => play({ Mara: whole, Ivo: whole, Bandit: { npc: true, wounds: traits() } });

@@ -1,14 +1,19 @@
-import * as z from 'zod';
-import { fold, match } from '../../language/loose.ts';
+import { match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import { onStage, type Planner } from '../planner.ts';
 import type { Standing } from '../rulebook.ts';
 import { name } from '../schema/fields.ts';
-import { type Combatant, MOST_CHARACTERS } from '../state.ts';
+import type { Combatant } from '../state.ts';
 import { type StepKind, stepKind } from '../step.ts';
+import { foesOf, orderStep } from './order.ts';
 
 const inBattle = (self: Standing): boolean => self.inBattle;
+
+function openTurn(planner: Planner, combatant: Combatant): void {
+  const acted = [...new Set([...planner.encounter.acted, combatant])];
+  planner.changeEncounter({ latest: combatant, turnOpen: true, acted });
+}
 
 export function endOpenTurn(planner: Planner): void {
   const { latest, turnOpen } = planner.encounter;
@@ -28,26 +33,7 @@ function pause(planner: Planner): void {
 }
 
 export const TURN_STEPS: readonly StepKind[] = [
-  stepKind({
-    name: 'turn-order',
-    who: 'none',
-    needs: 'battle',
-    fields: { order: z.array(name()).max(MOST_CHARACTERS) },
-    example: 'Mara "the wight" Ivo',
-    plan(planner, given) {
-      const names = planner.cast.map((member) => member.name);
-      const spelled = given.order.map((typed) => match(typed, names) ?? typed);
-      const folded = spelled.map(fold);
-      const again = folded.findIndex((each, index) => folded.indexOf(each) < index);
-      if (again >= 0)
-        throw new Refusal(REFUSALS.twiceInOrder, { name: spelled[again] ?? '' }, ['order', again]);
-      const order = spelled.map((each): Combatant => planner.cast[names.indexOf(each)]?.id ?? each);
-      planner.changeEncounter({ order });
-      planner.say('turnOrder', { order: spelled.join(', ') });
-      const foes = order.filter((combatant) => typeof combatant === 'string');
-      if (foes.length > 0) planner.say('sheetless', { foes: foes.join(', ') });
-    },
-  }),
+  orderStep,
   stepKind({
     name: 'turn-start',
     who: 'one-or-none',
@@ -58,19 +44,17 @@ export const TURN_STEPS: readonly StepKind[] = [
     plan(planner, { foe }, [member]) {
       if (member && foe !== undefined) throw new Refusal(REFUSALS.whoOrFoe, {}, ['foe']);
       pause(planner);
+      planner.changeEncounter({ phase: 'turns' });
       if (member) {
-        planner.changeEncounter({ phase: 'turns', latest: member.id, turnOpen: true });
+        openTurn(planner, member.id);
         planner.change(member, (_, say) => {
           say?.('turnStart');
           return {};
         });
         planner.moment('turnStart', [member]);
       } else {
-        const { order, latest } = planner.encounter;
-        const foes = order.filter((combatant) => typeof combatant === 'string');
-        const place = foe === undefined ? undefined : match(foe, foes);
-        // A foe who is not in the order leaves the place in it where it was.
-        planner.changeEncounter({ phase: 'turns', latest: place ?? latest, turnOpen: place !== undefined });
+        const place = foe === undefined ? undefined : match(foe, foesOf(planner));
+        if (place !== undefined) openTurn(planner, place);
         planner.say(foe === undefined ? 'someFoeTurn' : 'foeTurn', { foe: place ?? foe ?? '' });
       }
     },
@@ -105,7 +89,7 @@ export const TURN_STEPS: readonly StepKind[] = [
       const round = planner.encounter.round + 1;
       planner.say('roundStart', { round });
       pause(planner);
-      planner.changeEncounter({ round, phase: 'movement', latest: null });
+      planner.changeEncounter({ round, phase: 'movement', latest: null, acted: [] });
     },
   }),
 ];

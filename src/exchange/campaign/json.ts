@@ -12,7 +12,7 @@ import { HEAD } from './shape.ts';
 import { requirePlain } from './sound.ts';
 
 export const CAMPAIGN_MARK = 'scarbook-campaign';
-const VERSION = 1;
+const VERSION = 2;
 /** In bytes. A few hundred thousand entries, and under the longest text that Node can hold. */
 export const LARGEST_CAMPAIGN = 400_000_000;
 

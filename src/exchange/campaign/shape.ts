@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Entry, Head } from '../../campaign/ledger.ts';
+import { ENTRY_VERSION } from '../../campaign/ledger.ts';
 import { name, whole } from '../../engine/schema/fields.ts';
 import { type Character, ENCOUNTER_KINDS, type Scene } from '../../engine/state.ts';
 
@@ -39,7 +40,9 @@ export const SCENE = z.object({
     .object({
       kind: z.enum(ENCOUNTER_KINDS),
       sides: z.array(z.string()),
-      order: z.array(combatant),
+      order: z.array(z.object({ combatant, initiative: z.number().nullable() })),
+      acted: z.array(combatant),
+      left: z.array(id),
       round: z.int().min(0),
       phase: z.enum(['movement', 'turns']),
       latest: combatant.nullable(),
@@ -48,6 +51,7 @@ export const SCENE = z.object({
     })
     .nullable(),
   settings: z.record(z.string(), data),
+  versions: z.record(z.string(), count).optional(),
 }) satisfies z.ZodType<Scene>;
 
 const value = z.union([
@@ -59,6 +63,7 @@ const value = z.union([
 ]);
 
 export const ENTRY = z.object({
+  version: whole(1, ENTRY_VERSION).optional(),
   seq: count,
   kind: z.enum(['step', 'undo', 'redo']),
   request: z.string().optional(),

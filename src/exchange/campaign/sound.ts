@@ -1,10 +1,10 @@
 import type * as z from 'zod';
-import { isRecord, same } from '../../engine/data.ts';
+import { isLike, isRecord, same } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { changesTo } from '../../engine/settings.ts';
 import { type Character, MOST_CHARACTERS, type State } from '../../engine/state.ts';
-import { upgraded } from '../../engine/upgrade.ts';
+import { upgraded, upgradedScene } from '../../engine/upgrade.ts';
 import { fold } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
@@ -32,16 +32,18 @@ function requireWhole(schema: z.ZodType, value: unknown, part: string): void {
 
 /** Checks whatever differs from `before`, which is sound. Undo can reach any state in the log, so each gets this. */
 export function requireSound(state: State, before: State, rules: Rules): void {
-  const { scene, characters } = state;
-  if (scene !== before.scene) verify(SCENE, scene, 'scene');
-  if (scene.settings !== before.scene.settings) {
+  const { characters } = state;
+  const known = new Map(before.characters.map((each) => [each.id, each]));
+  const changed = characters.filter((each) => !isRecord(each) || known.get(each.id) !== each);
+  for (const character of changed) verify(CHARACTER, character, 'characters');
+
+  const scene = upgradedScene(state, rules.rulebooks);
+  if (state.scene !== before.scene) verify(SCENE, scene, 'scene');
+  if (state.scene.settings !== before.scene.settings) {
     for (const owner of rules.configurables)
       requireWhole(changesTo(owner), scene.settings[owner.name] ?? {}, 'settings');
   }
 
-  const known = new Map(before.characters.map((each) => [each.id, each]));
-  const changed = characters.filter((each) => !isRecord(each) || known.get(each.id) !== each);
-  for (const character of changed) verify(CHARACTER, character, 'characters');
   for (const character of upgraded({ scene, characters: changed }, rules.rulebooks).characters) {
     for (const holder of [character, character.lastSeen]) if (holder) requireSheets(holder, rules);
   }
@@ -49,7 +51,7 @@ export function requireSound(state: State, before: State, rules: Rules): void {
     requireThat(characters.length <= MOST_CHARACTERS, 'characters');
     requireThat(new Set(characters.map(({ name }) => fold(name))).size === characters.length, 'name');
   }
-  requireEncounter(state, rules);
+  requireEncounter({ scene, characters }, rules);
 }
 
 /** A sheet whose rulebook is not loaded cannot be checked, and is kept as it is. */
@@ -69,15 +71,13 @@ function requireEncounter({ scene: { encounter }, characters }: State, rules: Ru
   if (!encounter) return;
   const ids = new Set(characters.map(({ id }) => id));
   requireThat(
-    [...encounter.order, encounter.latest].every((each) => typeof each !== 'number' || ids.has(each)),
+    [
+      ...encounter.order.map(({ combatant }) => combatant),
+      ...encounter.acted,
+      ...encounter.left,
+      encounter.latest,
+    ].every((each) => typeof each !== 'number' || ids.has(each)),
     'order',
   );
   for (const { name, kept } of rules.rulebooks) requireThat(isLike(encounter.kept[name], kept), 'kept');
-}
-
-/** A rulebook gives no schema for what it keeps on an encounter, only the value that it starts from. */
-function isLike(value: unknown, start: unknown): boolean {
-  if (value === undefined || start === undefined || start === null) return true;
-  if (Array.isArray(start)) return Array.isArray(value) && !value.includes(null);
-  return isRecord(start) ? isRecord(value) : typeof value === typeof start;
 }

@@ -107,6 +107,7 @@ export const wounds: Rulebook = defineRulebook({
     encounterStart: { rule: endShock },
     turnStart: { rule: startTurn },
     turnEnd: { rule: endTurn },
+    truce: { rule: endShock },
     encounterEnd: { rule: endShock },
     dayEnd: { rule: passDay },
     revival: { rule: revive },

@@ -3,7 +3,7 @@ import type { Entry } from '../../campaign/ledger.ts';
 import { titleOf } from '../../campaign/title.ts';
 import { mapValues } from '../../engine/data.ts';
 import { sentences } from '../../engine/explanation.ts';
-import { nextTurn } from '../../engine/offers.ts';
+import { nextTurn, turnOrder } from '../../engine/order.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { settingsOf } from '../../engine/settings.ts';
 import type { Scene } from '../../engine/state.ts';
@@ -68,6 +68,7 @@ export function tableView(
     changedSettings: mapValues(settings, (set) => Object.keys(set)),
     characters: characterViews(state, rules, language),
     encounter,
+    turns: turnOrder(state, rules),
     nextTurn: nextTurn(state, rules) ?? null,
     latest: latest ? entryView(latest, rules, language) : null,
     undo: nextTo('undo'),

@@ -1,52 +1,59 @@
 import type { ReactNode } from 'react';
-import type { Data } from '../../server/api.ts';
+import type { Data, Encounter } from '../../server/api.ts';
 import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
-import { useAttempt } from '../client/attempt.ts';
+import { FormDialog } from '../acting/FormDialog.tsx';
+import type { Form } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
-import type { Editing } from '../rulebooks/views.ts';
-import { Dialog } from '../ui/Dialog.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 
-/** Ends the encounter together with what it leaves behind, as one entry with one undo. */
+export interface AftermathDraft {
+  /** The fighting stops, but the encounter goes on as a parley. */
+  readonly truce: boolean;
+  /** What is filled in for each rulebook, by its name. */
+  readonly values: Readonly<Record<string, Data>>;
+}
+
+/** Ends the fighting, or the whole encounter, together with what it leaves behind: one entry with one undo. */
 export function Aftermath({
-  value,
-  onChange,
-  onClose,
-}: Editing<Record<string, Data>> & { onClose(): void }): ReactNode {
+  form,
+  encounter,
+}: {
+  form: Form<AftermathDraft>;
+  encounter: Encounter;
+}): ReactNode {
   const say = useText();
-  const attempt = useAttempt();
-  const { table, submit } = useTable();
-  const present = table.characters.filter(({ standing }) => standing.side !== null);
-  const parts = table.rulebooks.flatMap((name) => {
+  const { table } = useTable();
+  const { truce, values } = form.value;
+  const tookPart = table.characters.filter(
+    ({ id, standing }) => standing.side !== null || (encounter.left.includes(id) && !standing.shelved),
+  );
+  // After a truce the battle has had its aftermath already.
+  const parts = (encounter.kind === 'battle' ? table.rulebooks : []).flatMap((name) => {
     const part = RULEBOOK_VIEWS.get(name)?.aftermath;
     return part ? { name, ...part } : [];
   });
   const steps = [
-    ...parts.flatMap((part) => part.steps(value[part.name] ?? {}, present)),
-    { do: 'encounter-end' },
+    ...parts.flatMap((part) => part.steps(values[part.name] ?? {}, tookPart)),
+    truce ? { do: 'encounter-kind', kind: 'social' } : { do: 'encounter-end' },
   ];
-  const confirm = (): void =>
-    attempt.run(async () => {
-      await submit(steps);
-      onClose();
-    });
+
   return (
-    <Dialog title={say(TEXT.aftermath)} onClose={onClose}>
-      <Submittable onSubmit={confirm}>
-        <p className="aside">{say(TEXT.aftermathPlain)}</p>
+    <FormDialog form={form} title={say(truce ? TEXT.toParley : TEXT.aftermath)}>
+      <Submittable onSubmit={() => form.confirm(steps)}>
+        <p className="aside">{say(truce ? TEXT.truceMeans : TEXT.aftermathPlain)}</p>
         {parts.map(({ name, Fields }) => (
           <Fields
             key={name}
-            present={present}
-            value={value[name] ?? {}}
-            onChange={(next) => onChange({ ...value, [name]: next })}
+            present={tookPart}
+            value={values[name] ?? {}}
+            onChange={(next) => form.set({ truce, values: { ...values, [name]: next } })}
           />
         ))}
-        <ConfirmFoot attempt={attempt} steps={steps} />
+        <ConfirmFoot form={form} steps={steps} />
       </Submittable>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,36 +1,45 @@
+import { type Form, useForm } from '../client/form.ts';
 import './encounter.css';
 import type { ReactNode } from 'react';
-import type { Data, Encounter } from '../../server/api.ts';
+import type { Encounter } from '../../server/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { inPlay, useDraft, useTable } from '../client/table.ts';
+import { inPlay, useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { CardSize, Cards } from '../party/Cards.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { Aftermath } from './Aftermath.tsx';
-import { Muster } from './Muster.tsx';
+import { Aftermath, type AftermathDraft } from './Aftermath.tsx';
+import { Muster, USUAL } from './Muster.tsx';
 import { TEXT } from './messages.ts';
 import { Turns } from './Turns.tsx';
 
 export function EncounterScreen(): ReactNode {
   const say = useText();
   const { encounter } = useTable().table;
-  if (encounter) return <UnderWay encounter={encounter} />;
+  // Each form's own step takes it off the screen, so both are kept here to hear of an answer that was lost.
+  const muster = useForm('muster', USUAL, { live: true });
+  const aftermath = useForm<AftermathDraft>('aftermath', { truce: false, values: {} });
+  if (encounter) return <UnderWay encounter={encounter} aftermath={aftermath} />;
   return (
     <Screen title={say(TEXT.title)} lead={say(TEXT.lead)}>
-      <Muster />
+      <Muster form={muster} />
     </Screen>
   );
 }
 
-function UnderWay({ encounter }: { encounter: Encounter }): ReactNode {
+function UnderWay({
+  encounter,
+  aftermath,
+}: {
+  encounter: Encounter;
+  aftermath: Form<AftermathDraft>;
+}): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { step } = useDeclarations();
   const { table, take } = useTable();
-  const [aftermath, setAftermath] = useDraft<Record<string, Data> | undefined>('aftermath', undefined);
   const battle = encounter.kind === 'battle';
   const inside = table.characters.filter(({ standing }) => standing.side !== null);
   const outside = table.characters.filter((each) => each.standing.side === null && inPlay(each));
@@ -46,11 +55,15 @@ function UnderWay({ encounter }: { encounter: Encounter }): ReactNode {
           <Button
             look={battle ? undefined : 'primary'}
             icon={battle ? 'speech' : 'swords'}
-            onClick={() => take({ do: 'encounter-kind', kind: battle ? 'social' : 'battle' })}
+            onClick={() =>
+              battle
+                ? aftermath.open({ truce: true, values: {} })
+                : take({ do: 'encounter-kind', kind: 'battle' })
+            }
           >
             {say(battle ? TEXT.toParley : TEXT.toBattle)}
           </Button>
-          <Button icon="flag" onClick={() => setAftermath({})}>
+          <Button icon="flag" onClick={() => aftermath.open({ truce: false, values: {} })}>
             {say(TEXT.end)}
           </Button>
         </>
@@ -78,9 +91,7 @@ function UnderWay({ encounter }: { encounter: Encounter }): ReactNode {
           )}
         </div>
       </section>
-      {aftermath && (
-        <Aftermath value={aftermath} onChange={setAftermath} onClose={() => setAftermath(undefined)} />
-      )}
+      {aftermath.isOpen && <Aftermath form={aftermath} encounter={encounter} />}
     </Screen>
   );
 }

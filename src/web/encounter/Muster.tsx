@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { tidy } from '../../language/loose.ts';
 import type { CharacterId, CharacterView, Data, Encounter } from '../../server/api.ts';
 import { useActing } from '../acting/acting.ts';
-import { useAttempt } from '../client/attempt.ts';
+import { FormNotice } from '../acting/FormNotice.tsx';
 import { useDeclarations } from '../client/declarations.ts';
-import { inPlay, useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
+import type { Form } from '../client/form.ts';
+import { inPlay, useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { momentFields } from '../forms/moments.ts';
@@ -11,7 +13,6 @@ import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, Submittable } from '../ui/fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { Refused } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import { NameAdder } from './NameAdder.tsx';
 
@@ -21,41 +22,41 @@ interface Plan {
   /** Where the GM has put someone other than on their usual side; null leaves them out. */
   readonly placed: Readonly<Record<CharacterId, string | null>>;
   readonly values: Readonly<Record<string, Data>>;
+  /** A side's name that has been typed and not yet added. */
+  readonly side: string;
 }
 
-const USUAL: Plan = { kind: 'battle', sides: ['party', 'foes'], placed: {}, values: {} };
+export const USUAL: Plan = { kind: 'battle', sides: ['party', 'foes'], placed: {}, values: {}, side: '' };
 const ICONS = { battle: 'swords', social: 'speech' } as const;
 
 /** Sets an encounter up. As it stands, one tap starts a battle of the party against the NPCs. */
-export function Muster(): ReactNode {
+export function Muster({ form }: { form: Form<Plan> }): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { word, step } = useDeclarations();
-  const { table, submit } = useTable();
+  const { table } = useTable();
   const books = useRulebooksInUse();
-  const attempt = useAttempt();
-  const [plan, setPlan] = useDraft('muster', USUAL);
+  const { value: plan, set: setPlan } = form;
   const { kind, sides, placed, values } = plan;
+  const allSides = tidy(plan.side) ? [...sides, tidy(plan.side)] : sides;
 
   const present = table.characters.filter(inPlay);
   const sideOf = ({ id, npc }: CharacterView): string | null =>
     placed[id] === undefined ? (npc ? 'foes' : 'party') : placed[id];
-  const start = (): void =>
-    attempt.run(async () => {
-      const members = sides.map((side) => [
-        side,
-        present.filter((each) => sideOf(each) === side).map(({ name }) => name),
-      ]);
-      await submit([
-        {
-          do: 'encounter-start',
-          kind,
-          sides: Object.fromEntries(members),
-          ...momentFields(books, 'encounterStart', values),
-        },
-      ]);
-      setPlan(undefined);
-    });
+  const start = (): void => {
+    const members = allSides.map((side) => [
+      side,
+      present.filter((each) => sideOf(each) === side).map(({ name }) => name),
+    ]);
+    form.confirm([
+      {
+        do: 'encounter-start',
+        kind,
+        sides: Object.fromEntries(members),
+        ...momentFields(books, 'encounterStart', values),
+      },
+    ]);
+  };
 
   const kinds = (['battle', 'social'] as const).map((each) => ({
     value: each,
@@ -95,7 +96,7 @@ export function Muster(): ReactNode {
             )
           );
         })}
-        <Refused problem={attempt.problem} />
+        <FormNotice form={form} />
         <Button type="submit" look="primary" className="grand" icon={ICONS[kind]}>
           {say(TEXT.start, { kind })}
         </Button>
@@ -127,7 +128,9 @@ export function Muster(): ReactNode {
           label={say(TEXT.newSide)}
           button={say(TEXT.addSide)}
           taken={[...sides, ...sides.map(word)]}
-          onAdd={(side) => setPlan({ ...plan, sides: [...sides, side] })}
+          value={plan.side}
+          onChange={(side) => setPlan({ ...plan, side })}
+          onAdd={() => setPlan({ ...plan, sides: allSides, side: '' })}
         />
       </section>
     </Submittable>

@@ -1,94 +1,136 @@
 import type { ReactNode } from 'react';
+import { slotted } from '../../engine/initiative.ts';
+import { tidy } from '../../language/loose.ts';
+import type { Turn } from '../../server/api.ts';
 import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
-import { useAttempt } from '../client/attempt.ts';
+import { FormDialog } from '../acting/FormDialog.tsx';
+import type { Form } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import type { Editing } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
 import { NumberField, Submittable } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 import { NameAdder } from './NameAdder.tsx';
 
-export interface Place {
-  readonly name: string;
-  /** They have no sheet. */
-  readonly foe: boolean;
-  readonly initiative?: number;
+interface Row extends Pick<Turn, 'combatant' | 'name' | 'initiative'> {
+  /** The initiative that it had when it was put where it is. Rows do not move while a number is being typed. */
+  readonly placedAt: number | null;
 }
 
-/** Highest first. Those with no number keep their order, after the rest. */
-const byInitiative = (places: readonly Place[]): Place[] =>
-  places.toSorted((a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || 0);
+export interface OrderDraft {
+  readonly rows: readonly Row[];
+  /** A foe's name that has been typed and not yet added. */
+  readonly foe: string;
+}
 
-export function OrderDialog({
-  value: places,
-  onChange,
-  onClose,
-}: Editing<readonly Place[]> & { onClose(): void }): ReactNode {
+const rowOf = ({ combatant, name, initiative }: Omit<Row, 'placedAt'>): Row => ({
+  combatant,
+  name,
+  initiative,
+  placedAt: initiative,
+});
+
+export const draftOf = (turns: readonly Turn[]): OrderDraft => ({ rows: turns.map(rowOf), foe: '' });
+
+function withFoe({ rows, foe }: OrderDraft): readonly Row[] {
+  const name = tidy(foe);
+  return name ? [...rows, rowOf({ combatant: name, name, initiative: null })] : rows;
+}
+
+/** The rows once each new initiative has taken its place. */
+function arranged(rows: readonly Row[]): Row[] {
+  const moved = rows.filter(({ initiative, placedAt }) => initiative !== placedAt);
+  return slotted(
+    rows.filter((row) => !moved.includes(row)),
+    moved,
+  ).map(rowOf);
+}
+
+export function OrderDialog({ form }: { form: Form<OrderDraft> }): ReactNode {
   const say = useText();
-  const attempt = useAttempt();
-  const { table, submit } = useTable();
+  const { characters } = useTable().table;
+  const { value: draft } = form;
+  // Another device may have renamed or removed someone since the dialog was opened.
+  const rows = draft.rows.flatMap((row) => {
+    const name =
+      typeof row.combatant === 'string' ? row.name : characters.find(({ id }) => id === row.combatant)?.name;
+    return name === undefined ? [] : { ...row, name };
+  });
+  const setRows = (next: readonly Row[]): void => form.set({ ...draft, rows: next });
+  const sorted = arranged(rows);
+  const saved = arranged(withFoe({ ...draft, rows }));
+
   const confirm = (): void =>
-    attempt.run(async () => {
-      await submit([{ do: 'turn-order', order: byInitiative(places).map(({ name }) => name) }]);
-      onClose();
-    });
-  const move = (place: Place, index: number, by: number): void =>
-    onChange(places.toSpliced(index, 1).toSpliced(index + by, 0, place));
+    form.confirm([
+      {
+        do: 'turn-order',
+        order: saved.map(({ name }) => name),
+        initiatives: Object.fromEntries(saved.map(({ name, initiative }) => [name, initiative])),
+      },
+    ]);
+  const move = (from: number, by: number): void =>
+    setRows(sorted.toSpliced(from, 1).toSpliced(from + by, 0, sorted[from] as Row));
 
   return (
-    <Dialog title={say(TEXT.order)} onClose={onClose}>
+    <FormDialog form={form} title={say(TEXT.order)}>
       <Submittable onSubmit={confirm}>
         <p className="aside">{say(TEXT.orderHint)}</p>
-        <ol className="order-rows">
-          {places.map((place, index) => {
-            const { name, foe, initiative } = place;
+        <ul className="order-rows">
+          {rows.map((row, index) => {
+            const { combatant, name, initiative } = row;
+            const place = sorted.findIndex((each) => each.combatant === combatant);
             return (
-              <li key={name}>
+              <li key={JSON.stringify(combatant)}>
                 <NumberField
                   hideLabel
                   step="any"
                   label={say(TEXT.initiative, { name })}
                   placeholder={say(TEXT.initiativeShort)}
-                  value={initiative}
-                  onChange={(next) => onChange(places.with(index, { ...place, initiative: next }))}
+                  value={initiative ?? undefined}
+                  onChange={(next) => setRows(rows.with(index, { ...row, initiative: next ?? null }))}
                 />
                 <b className="two-lines">{name}</b>
-                {foe && (
+                {typeof combatant === 'string' && (
                   <Button
                     look="quiet"
                     icon="close"
                     label={say(TEXT.removeFoe, { name })}
-                    onClick={() => onChange(places.toSpliced(index, 1))}
+                    onClick={() => setRows(rows.toSpliced(index, 1))}
                   />
                 )}
                 <Button
                   look="quiet"
                   icon="up"
                   label={say(TEXT.earlier, { name })}
-                  disabled={index === 0}
-                  onClick={() => move(place, index, -1)}
+                  disabled={place === 0}
+                  onClick={() => move(place, -1)}
                 />
                 <Button
                   look="quiet"
                   icon="down"
                   label={say(TEXT.later, { name })}
-                  disabled={index === places.length - 1}
-                  onClick={() => move(place, index, 1)}
+                  disabled={place === rows.length - 1}
+                  onClick={() => move(place, 1)}
                 />
               </li>
             );
           })}
-        </ol>
+        </ul>
         <NameAdder
           label={say(TEXT.foe)}
           button={say(TEXT.addFoe)}
-          taken={[...places, ...table.characters].map(({ name }) => name)}
-          onAdd={(name) => onChange([...places, { name, foe: true }])}
+          taken={[...rows, ...characters].map(({ name }) => name)}
+          value={draft.foe}
+          onChange={(foe) => form.set({ ...draft, foe })}
+          onAdd={() => form.set({ rows: withFoe(draft), foe: '' })}
         />
-        <ConfirmFoot attempt={attempt} />
+        {saved.length > 1 && (
+          <p className="order-saved">
+            <span className="caps">{say(TEXT.willBe)}</span> {saved.map(({ name }) => name).join(', ')}
+          </p>
+        )}
+        <ConfirmFoot form={form} />
       </Submittable>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,37 +1,21 @@
 import type { ReactNode } from 'react';
-import type { Encounter, TableView } from '../../server/api.ts';
-import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
+import type { Encounter } from '../../server/api.ts';
+import { useForm } from '../client/form.ts';
+import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { StepOdds } from '../odds/index.tsx';
 import { actingNow } from '../party/Cards.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
-import { OrderDialog, type Place } from './OrderDialog.tsx';
-
-interface Combatant extends Place {
-  readonly key: Encounter['latest'];
-  readonly dead: boolean;
-}
-
-/** The order as it was set, then anyone who has joined since. */
-function combatants({ characters }: TableView, { order }: Encounter): Combatant[] {
-  return [...new Set([...order, ...characters.map(({ id }) => id)])].flatMap((key) => {
-    if (typeof key === 'string') return { key, name: key, foe: true, dead: false };
-    const character = characters.find(({ id }) => id === key);
-    return character?.standing.inBattle
-      ? { key, name: character.name, foe: false, dead: character.standing.dead }
-      : [];
-  });
-}
+import { draftOf, OrderDialog } from './OrderDialog.tsx';
 
 /** Whose turn it is, and the one button that moves the battle on. */
 export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
   const say = useText();
   const { table, take } = useTable();
-  const [places, setPlaces] = useDraft<readonly Place[] | undefined>('order', undefined);
+  const order = useForm('order', draftOf([]));
   const { round, phase, turnOpen } = encounter;
-  const everyone = combatants(table, encounter);
-  const current = everyone.find(({ key }) => key === actingNow(encounter));
+  const current = table.turns.find(({ combatant }) => combatant === actingNow(encounter));
   const chancy = useRulebooksInUse().some(({ moments }) => moments.turnStart ?? moments.turnEnd);
   const next = table.nextTurn;
   const nextName = next?.who ?? next?.foe;
@@ -66,29 +50,38 @@ export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
       <div className="turn-ahead">
         <div className="turn-order">
           <ol aria-label={say(TEXT.order)}>
-            {everyone.map(({ key, name, foe, dead }) => (
-              <li
-                key={key}
-                aria-current={key === current?.key ? 'step' : undefined}
-                data-foe={foe || undefined}
-              >
-                <Button
-                  label={say(TEXT.startTurnOf, { name })}
-                  disabled={dead}
-                  onClick={() => take({ do: 'turn-start', [foe ? 'foe' : 'who']: name })}
+            {table.turns.map((turn) => {
+              const { combatant, name, initiative, acted, dead } = turn;
+              const foe = typeof combatant === 'string';
+              return (
+                <li
+                  key={JSON.stringify(combatant)}
+                  aria-current={turn === current ? 'step' : undefined}
+                  data-foe={foe || undefined}
+                  data-acted={acted || undefined}
                 >
-                  {dead ? <s>{name}</s> : name}
-                </Button>
-              </li>
-            ))}
+                  <Button
+                    label={say(acted ? TEXT.anotherTurnOf : TEXT.startTurnOf, { name })}
+                    icon={acted && turn !== current ? 'check' : undefined}
+                    disabled={dead}
+                    onClick={() => take({ do: 'turn-start', [foe ? 'foe' : 'who']: name })}
+                  >
+                    {dead ? <s>{name}</s> : name}
+                    {initiative !== null && (
+                      <span className="initiative">{say(TEXT.number, { initiative })}</span>
+                    )}
+                  </Button>
+                </li>
+              );
+            })}
           </ol>
-          <Button look="quiet" icon="quill" onClick={() => setPlaces(everyone)}>
+          <Button look="quiet" icon="quill" onClick={() => order.open(draftOf(table.turns))}>
             {say(TEXT.order)}
           </Button>
         </div>
         {chancy && <StepOdds steps={next && [next]} />}
       </div>
-      {places && <OrderDialog value={places} onChange={setPlaces} onClose={() => setPlaces(undefined)} />}
+      {order.isOpen && <OrderDialog form={order} />}
     </>
   );
 }

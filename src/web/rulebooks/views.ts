@@ -66,11 +66,16 @@ export interface RulebookViews {
   readonly sessions?: {
     /** What must be settled before the session can close, as items of a numbered list. */
     readonly Before: ComponentType;
-    /** Whom closing the session will roll for, and whether it can be closed yet. */
+    /** Whom closing the session will roll for, whether it can be closed yet, and what the GM should be asked about first. */
     closing(
       characters: readonly CharacterView[],
       say: Say,
-    ): { readonly text: string; readonly ready: boolean; readonly rolls?: boolean };
+    ): {
+      readonly text: string;
+      readonly ready: boolean;
+      readonly rolls?: boolean;
+      readonly warning?: string;
+    };
     /** `closed` is the entry that closed the last session, if it is recent. */
     readonly News: ComponentType<{ readonly closed: EntryView | undefined }>;
   };

@@ -1,0 +1,22 @@
+interface Ranked {
+  readonly initiative: number | null;
+}
+
+/**
+ * Puts newcomers into an order by their initiative: after those who equal it, and before those who have none.
+ * Nobody else moves, since the GM may have placed them against their numbers.
+ */
+export function slotted<T extends Ranked>(order: readonly T[], newcomers: readonly T[]): T[] {
+  const places = [...order];
+  for (const newcomer of newcomers) {
+    const { initiative: own } = newcomer;
+    if (own === null) {
+      places.push(newcomer);
+      continue;
+    }
+    const lower = places.findIndex(({ initiative }) => initiative !== null && initiative < own);
+    const last = places.findLastIndex(({ initiative }) => initiative !== null);
+    places.splice(lower >= 0 ? lower : last + 1, 0, newcomer);
+  }
+  return places;
+}

@@ -1,0 +1,121 @@
+import * as z from 'zod';
+import { fold, match } from '../../language/loose.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Member } from '../cast.ts';
+import { slotted } from '../initiative.ts';
+import { REFUSALS } from '../messages/refusals.ts';
+import type { Planner } from '../planner.ts';
+import { name } from '../schema/fields.ts';
+import { type Combatant, MOST_CHARACTERS, type Place } from '../state.ts';
+import { stepKind } from '../step.ts';
+
+export const initiative = z.number().min(-1000).max(1000);
+
+const isFoe = (combatant: Combatant): combatant is string => typeof combatant === 'string';
+
+export function foesOf({ encounter }: Planner): string[] {
+  return encounter.order.map(({ combatant }) => combatant).filter(isFoe);
+}
+
+export const orderStep = stepKind({
+  name: 'turn-order',
+  who: 'none',
+  needs: 'battle',
+  edits: true,
+  fields: {
+    order: z.array(name()).max(MOST_CHARACTERS).optional().meta({ positional: true }),
+    initiatives: z.record(name(), initiative.nullable()).optional(),
+  },
+  example: 'Mara "the wight" Ivo',
+  plan(planner, given) {
+    if (!given.order && !given.initiatives) throw new Refusal(REFUSALS.orderOrInitiatives);
+    const before = planner.encounter.order;
+    const listed = given.order && combatants(planner, given.order, (index) => ['order', index]);
+    const rolled = Object.entries(given.initiatives ?? {});
+    const typed = rolled.map(([who]) => who);
+    const numbered = combatants(planner, typed, (index) => ['initiatives', typed[index] ?? '']).map(
+      (combatant, index) => ({ combatant, initiative: rolled[index]?.[1] ?? null }),
+    );
+    const numbers = new Map([...before, ...numbered].map((each) => [each.combatant, each.initiative]));
+    const placeOf = (combatant: Combatant): Place => ({
+      combatant,
+      initiative: numbers.get(combatant) ?? null,
+    });
+
+    const fixed = new Set(listed ?? before.map(({ combatant }) => combatant));
+    if (!listed) for (const { combatant } of numbered) fixed.delete(combatant);
+    // A character who is left out of the list keeps their initiative. A foe who is left out is gone.
+    const kept = before.filter(({ combatant, initiative }) => !isFoe(combatant) && initiative !== null);
+    const others = new Set([...kept, ...numbered].map(({ combatant }) => combatant));
+    const order = slotted(
+      [...fixed].map(placeOf),
+      [...others].filter((combatant) => !fixed.has(combatant)).map(placeOf),
+    );
+    if (order.length > MOST_CHARACTERS) throw new Refusal(REFUSALS.longOrder, { most: MOST_CHARACTERS });
+
+    planner.changeEncounter({ order });
+    const [{ latest }, foes] = [planner.encounter, foesOf(planner)];
+    if (latest !== null && isFoe(latest) && !foes.includes(latest))
+      planner.changeEncounter({ turnOpen: false });
+
+    const names = new Map(planner.cast.map((member) => [member.id, member.name]));
+    const told = order.map(({ combatant, initiative }) =>
+      [isFoe(combatant) ? combatant : names.get(combatant), initiative ?? []].flat().join(' '),
+    );
+    planner.say('turnOrder', { order: told.join(', ') || '—' });
+    if (foes.length > 0) planner.say('sheetless', { foes: foes.join(', ') });
+  },
+});
+
+/** Who these names are. A foe keeps the spelling that it has, and with it the turn that it has taken. */
+function combatants(
+  planner: Planner,
+  typed: readonly string[],
+  at: (index: number) => Refusal['path'],
+): Combatant[] {
+  const foes = new Map(foesOf(planner).map((foe) => [fold(foe), foe]));
+  const gone = new Map(planner.encounter.acted.filter(isFoe).map((foe) => [fold(foe), foe]));
+  const names = planner.cast.map((member) => member.name);
+  const found = new Map<Combatant, Combatant>();
+  typed.forEach((each, index) => {
+    const member = planner.cast[names.indexOf(match(each, names) ?? '')];
+    const combatant = foes.get(fold(each)) ?? member?.id ?? gone.get(fold(each)) ?? each;
+    const key = isFoe(combatant) ? fold(combatant) : combatant;
+    if (found.has(key)) throw new Refusal(REFUSALS.twiceInOrder, { name: member?.name ?? each }, at(index));
+    found.set(key, combatant);
+  });
+  return [...found.values()];
+}
+
+/** Gives someone who joins their place. A foe of their name, who has now got a sheet, hands over its own. */
+export function takePlace(planner: Planner, { id, name }: Member, initiative: number | undefined): void {
+  const { order, acted, latest } = planner.encounter;
+  const foe = foesOf(planner).find((each) => fold(each) === fold(name));
+  const heir = (combatant: Combatant): Combatant => (combatant === foe ? id : combatant);
+  const places = order
+    .filter(({ combatant }) => foe === undefined || combatant !== id)
+    .map((place) => ({ ...place, combatant: heir(place.combatant) }));
+  planner.changeEncounter({
+    order:
+      initiative === undefined
+        ? places
+        : slotted(
+            places.filter(({ combatant }) => combatant !== id),
+            [{ combatant: id, initiative }],
+          ),
+    acted: [...new Set(acted.map(heir))],
+    latest: latest && heir(latest),
+  });
+}
+
+/** Forgets characters who leave the campaign. */
+export function forget(planner: Planner, gone: ReadonlySet<Combatant>): void {
+  const { order, acted, left, latest } = planner.encounter;
+  const stays = (combatant: Combatant): boolean => !gone.has(combatant);
+  planner.changeEncounter({
+    order: order.filter(({ combatant }) => stays(combatant)),
+    acted: acted.filter(stays),
+    left: left.filter(stays),
+    ...(latest !== null && !stays(latest) && { latest: null, turnOpen: false }),
+  });
+}
