@@ -3,12 +3,19 @@ import type { Faces } from '../dice/dice.ts';
 import { randomFaces, seededFaces } from '../dice/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { format, type Language, type Message, type Values } from '../language/message.ts';
+import type { Reason } from '../language/refusal.ts';
 import type { Script } from '../script/script.ts';
 import type { CampaignFile } from '../store/file.ts';
 import { defaultCampaign } from '../store/location.ts';
+import { FILE_FAULTS } from '../store/messages.ts';
 import { inFile, readText } from './files.ts';
 import type { GlobalOptions } from './options.ts';
 import { printable, printableJson, writeLines } from './terminal.ts';
+
+export const SEE_BACKUPS = {
+  en: '“scarbook restore” lists its backups.',
+  it: '“scarbook restore” ne elenca le copie di sicurezza.',
+};
 
 /**
  * What every command works with. A command refuses by throwing a `Refusal`, which exits with 2.
@@ -65,14 +72,17 @@ export class Context {
 
   /** Opens the campaign for the length of `work`. Only a step that succeeds creates its file. */
   async withCampaign<T>(work: (campaign: Campaign, file: CampaignFile) => T | Promise<T>): Promise<T> {
-    const [{ Campaign }, { CampaignFile }] = await Promise.all([
+    const [{ Campaign }, { CampaignFile, isMissing }] = await Promise.all([
       import('../campaign/campaign.ts'),
-      import('../store/file.ts'),
+      import('../store/index.ts'),
     ]);
     const file = new CampaignFile(this.campaignPath);
+    const warnOf = ({ message, values }: Reason): void =>
+      this.warn(`${this.say(message, values)} ${this.say(SEE_BACKUPS)}`);
     try {
+      if (isMissing(file.path)) warnOf({ message: FILE_FAULTS.gone, values: { file: file.path } });
       const result = await work(new Campaign(this.rules, file), file);
-      if (file.backupFault) this.warn(this.say(file.backupFault.message, file.backupFault.values));
+      if (file.backupFault) warnOf(file.backupFault);
       return result;
     } finally {
       file.close();

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { format, type Language } from '../language/message.ts';
+import { format, type Language, type Message } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import { Context } from './context.ts';
+import { FILE_FAULTS, RESTORE_REFUSALS } from '../store/messages.ts';
+import { Context, SEE_BACKUPS } from './context.ts';
 import { whereIs } from './files.ts';
 import { loadRulebooks } from './load-rulebooks.ts';
 import { UNEXPECTED } from './messages.ts';
@@ -13,6 +14,12 @@ import { respelled } from './usage.ts';
 
 const REFUSED = 2;
 
+/** The store's messages name no command, since the web table shows them too. */
+function adviceOn({ reason }: Refusal, language: Language): string {
+  const restorable: readonly Message[] = [FILE_FAULTS.damaged, FILE_FAULTS.gone, RESTORE_REFUSALS.unknown];
+  return restorable.includes(reason.message) ? ` ${format(SEE_BACKUPS, language)}` : '';
+}
+
 function report(error: unknown, language: Language): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : REFUSED;
@@ -20,7 +27,9 @@ function report(error: unknown, language: Language): void {
   }
   const cause = error instanceof Error ? error.message : String(error);
   const said =
-    error instanceof Refusal ? whereIs(error) + error.say(language) : format(UNEXPECTED, language, { cause });
+    error instanceof Refusal
+      ? whereIs(error) + error.say(language) + adviceOn(error, language)
+      : format(UNEXPECTED, language, { cause });
   const trace = process.env.SCARBOOK_DEBUG && error instanceof Error ? [error.stack ?? ''] : [];
   // A line break in a file's name must not pass for a second message.
   writeLines(process.stderr, [said.replace(/\s*\n\s*/g, ' '), ...trace]);

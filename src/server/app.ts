@@ -3,7 +3,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '../language/refusal.ts';
-import { FileFault } from '../store/fault.ts';
+import { FileFault, isLocked } from '../store/fault.ts';
 import { packaged } from '../store/package.ts';
 import { backupRoutes } from './backups/routes.ts';
 import { campaignRoutes } from './campaigns/routes.ts';
@@ -12,6 +12,7 @@ import { fileRoutes } from './files/routes.ts';
 import { gmRoutes } from './gm-routes.ts';
 import { gate, pacedByAddress } from './guards/gate.ts';
 import { LIMITS } from './guards/limits.ts';
+import { waitingForLocks } from './guards/locks.ts';
 import { ownPagesOnly } from './guards/own-pages.ts';
 import { REFUSALS } from './messages.ts';
 import { oddsRoutes } from './odds/routes.ts';
@@ -37,30 +38,37 @@ function cacheAssets(_file: string, context: Context): void {
     nodeOf(context).outgoing.setHeader('cache-control', 'max-age=31536000, immutable');
 }
 
+function statusOf(refusal: Refusal): 400 | 423 | 507 {
+  if (isLocked(refusal)) return 423;
+  return refusal instanceof FileFault ? 507 : 400;
+}
+
 export function createApp(house: House, solver: Solver): Hono {
   const { campaigns, keys, connections } = house;
   const gmOnly = gate(
     { opensTo: (key) => keys.includes(key), allowance: LIMITS.rate.gm, otherwise: REFUSALS.key },
     connections,
   );
+  const gm = new Hono()
+    .route('/', gmRoutes(campaigns))
+    .route('/', campaignRoutes(campaigns))
+    .route('/', stepRoutes(campaigns))
+    .route('/', chronicleRoutes(campaigns))
+    .route('/', backupRoutes(campaigns))
+    .route('/', sharingRoutes(house))
+    .route('/', fileRoutes(campaigns))
+    .route('/', oddsRoutes(campaigns, solver));
   return new Hono()
     .use(ownPagesOnly)
     .route('/api/player', playerRoutes(campaigns, connections))
     .use('/api/*', gmOnly)
     .use('/api/*', limitedBodies)
-    .route('/api', gmRoutes(campaigns))
-    .route('/api', campaignRoutes(campaigns))
-    .route('/api', stepRoutes(campaigns))
-    .route('/api', chronicleRoutes(campaigns))
-    .route('/api', backupRoutes(campaigns))
-    .route('/api', sharingRoutes(house))
-    .route('/api', fileRoutes(campaigns))
-    .route('/api', oddsRoutes(campaigns, solver))
+    .route('/api', waitingForLocks(gm))
     .use(pacedByAddress(LIMITS.rate.pages))
     .get('*', serveStatic({ root: PAGES, onFound: cacheAssets }))
     .notFound((context) => refuse(context, 404, new Refusal(REFUSALS.notFound)))
     .onError((error, context) => {
-      if (error instanceof Refusal) return refuse(context, error instanceof FileFault ? 507 : 400, error);
+      if (error instanceof Refusal) return refuse(context, statusOf(error), error);
       return refuse(context, 500, new Refusal(REFUSALS.crashed, { cause: error.message }));
     });
 }

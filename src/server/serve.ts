@@ -1,4 +1,3 @@
-import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Faces } from '../dice/dice.ts';
@@ -13,6 +12,7 @@ import { Solver } from './odds/solver.ts';
 import { networkAddresses } from './sharing/addresses.ts';
 import { Network } from './sharing/network.ts';
 import { SharingSwitch } from './sharing/switch.ts';
+import { SocketServer } from './sockets.ts';
 
 const TIMEOUTS = { headersTimeout: LIMITS.headersMs, connectionsCheckingInterval: LIMITS.headersMs / 2 };
 
@@ -50,8 +50,8 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const keys = new GmKeys(folder);
   const campaigns = new Campaigns(file, folder, rules, options.faces);
   const connections = new Connections();
-  const newServer = (): Server =>
-    createServer(TIMEOUTS, answer).on('connection', (socket) => connections.admit(socket));
+  const newServer = (): SocketServer =>
+    new SocketServer(TIMEOUTS, answer).on('connection', (socket) => connections.admit(socket));
   const network = new Network({ addresses, port: () => port, newServer });
   const sharing = new SharingSwitch(network, folder, () => `${campaigns.opened}-${port}`);
   const solver = new Solver(options.rulebookFiles ?? []);

@@ -1,16 +1,18 @@
-import { readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { backupFailedAt } from './backup-failure.ts';
 import { withScratch } from './disk.ts';
-import { FileFault, ifReadable, onFile } from './fault.ts';
+import { FileFault, ifReadable, isLocked, onFile } from './fault.ts';
 import { FILE_FAULTS } from './messages.ts';
 import { verify } from './rows.ts';
-import { withSqlite } from './sqlite.ts';
+import { type Sqlite, withSqlite } from './sqlite.ts';
 
 /**
  * Why a copy was kept. Only `automatic` ones rotate. A restore keeps what it replaces as `replaced`, or as
- * `unreadable`; `earlier` ones are of a campaign that had this path before the present one.
+ * `unreadable`; `earlier` ones are of a campaign that had this path before the present one; an
+ * `interrupted` one is the file as it was found after a crash.
  */
-export type BackupKind = 'automatic' | 'migration' | 'replaced' | 'unreadable' | 'earlier';
+export type BackupKind = 'automatic' | 'migration' | 'replaced' | 'unreadable' | 'earlier' | 'interrupted';
 
 export interface Backup {
   /** It counts up, and never changes while the backup exists. */
@@ -25,12 +27,18 @@ export interface Backup {
 
 const FRESH_MS = 10 * 60_000;
 const GROWTH = { least: 10, share: 0.05 };
+/** Up to this many entries, a copy costs so little that one which fails is tried again at every step. */
+const SHORT_LOG = 1000;
 const KEPT = { latest: 5, days: 5 };
 const NAME =
-  /^(\d+)_(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z_(automatic|migration|replaced|unreadable|earlier)_(\d+)\.scarbook$/;
+  /^(\d+)_(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z_(automatic|migration|replaced|unreadable|earlier|interrupted)_(\d+)\.scarbook$/;
+
+const SCRATCH = /^restoring-(\d+(?=$|-journal))?/;
+
+export const BACKUPS = '.backups';
 
 export function backupFolder(campaign: string): string {
-  return `${campaign}.backups`;
+  return campaign + BACKUPS;
 }
 
 function named(campaign: string, { number, at, kind, entries }: Omit<Backup, 'file'>): Backup {
@@ -38,13 +46,16 @@ function named(campaign: string, { number, at, kind, entries }: Omit<Backup, 'fi
   return { number, kind, at, entries, file: join(backupFolder(campaign), name) };
 }
 
-/** Newest first. The names say all that is listed, so no file is opened. */
-export function listBackups(campaign: string): Backup[] {
-  const folder = backupFolder(campaign);
-  const names = onFile(folder, () =>
+function namesIn(folder: string): string[] {
+  return onFile(folder, () =>
     statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [],
   );
-  return names
+}
+
+/** Newest first. The names say all that is listed, so no file is opened. */
+export function backupsOf(campaign: string): Backup[] {
+  const folder = backupFolder(campaign);
+  return namesIn(folder)
     .flatMap((name) => {
       const [, number, hour, minute, second, kind, entries] = NAME.exec(name) ?? [];
       if (!kind) return [];
@@ -55,12 +66,12 @@ export function listBackups(campaign: string): Backup[] {
 }
 
 export function automaticBackups(campaign: string): Backup[] {
-  return listBackups(campaign).filter(({ kind }) => kind === 'automatic');
+  return backupsOf(campaign).filter(({ kind }) => kind === 'automatic');
 }
 
 /** The place for the next backup. */
 export function nextBackup(campaign: string, kind: BackupKind, entries: number): Backup {
-  const number = (listBackups(campaign)[0]?.number ?? 0) + 1;
+  const number = (backupsOf(campaign)[0]?.number ?? 0) + 1;
   return named(campaign, { number, kind, entries, at: new Date().toISOString().replace(/\.\d+/, '') });
 }
 
@@ -68,7 +79,7 @@ export function nextBackup(campaign: string, kind: BackupKind, entries: number):
  * Copies a campaign without its keys, and gives the copy its name only once all of it has been read back.
  * The caller holds the campaign's write lock, so there is one backup at a time and no step slips past it.
  */
-export function makeBackup(campaign: string, kind: BackupKind): Backup {
+function makeBackup(campaign: string, kind: BackupKind): Backup {
   const draft = join(backupFolder(campaign), 'unfinished');
   return onFile(backupFolder(campaign), () =>
     withScratch(draft, () => {
@@ -91,30 +102,35 @@ export function makeBackup(campaign: string, kind: BackupKind): Backup {
   );
 }
 
-/** Its age says when an automatic backup last failed, so that the next steps do not all pay for another try. */
-function failureMark(campaign: string): string {
-  return join(backupFolder(campaign), 'failed');
+/** A transaction that can back the campaign up first. One that is locked out changes nothing, and leaves none. */
+export function withBackup<T>(sqlite: Sqlite, kind: BackupKind, work: (backUp: () => Backup) => T): T {
+  let made: Backup | undefined;
+  try {
+    return sqlite.transaction(() =>
+      work(() => {
+        made = makeBackup(sqlite.file, kind);
+        return made;
+      }),
+    );
+  } catch (error) {
+    if (made && isLocked(error)) rmSync(made.file, { force: true });
+    throw error;
+  }
 }
 
 /** By age or by growth, so that the cost of copying a long log is spread over many steps. */
 export function isBackupDue(campaign: string, entries: number): boolean {
   const isFresh = (time: number): boolean => Math.abs(Date.now() - time) < FRESH_MS;
+  const failed = backupFailedAt(campaign);
+  if (failed !== undefined) return entries <= SHORT_LOG || !isFresh(failed);
   const [last] = automaticBackups(campaign);
   const grown = last && Math.abs(entries - last.entries) >= Math.max(GROWTH.least, entries * GROWTH.share);
-  if (last && !grown && isFresh(Date.parse(last.at))) return false;
-  return !isFresh(statSync(failureMark(campaign), { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  return !last || grown || !isFresh(Date.parse(last.at));
 }
 
 /** Adds an automatic backup, and only then drops old ones. The caller holds the campaign's write lock. */
 export function rotateBackups(campaign: string): void {
-  try {
-    makeBackup(campaign, 'automatic');
-  } catch (error) {
-    writeFileSync(failureMark(campaign), '');
-    throw error;
-  }
-  rmSync(failureMark(campaign), { force: true });
-
+  makeBackup(campaign, 'automatic');
   const all = automaticBackups(campaign);
   const dayOf = ({ at }: Backup): string => at.slice(0, 10);
   const days = new Set(all.slice(0, KEPT.latest).map(dayOf));
@@ -134,5 +150,30 @@ export function keepEarlierBackups(campaign: string): void {
       // Another process that is starting the same campaign has renamed it.
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
     }
+  }
+}
+
+/** A working copy's place. It is named for its process, so that one which a killed process left can be told. */
+export function scratchFor(campaign: string, purpose: 'restoring' | 'interrupted'): string {
+  return join(backupFolder(campaign), `${purpose}-${process.pid}`);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Removes the working copies of restores that were killed. */
+export function sweepScratch(campaign: string): void {
+  try {
+    for (const name of namesIn(backupFolder(campaign))) {
+      const [scratch, pid] = SCRATCH.exec(name) ?? [];
+      if (scratch && !(pid && isRunning(Number(pid)))) rmSync(join(backupFolder(campaign), name));
+    }
+  } catch {
+    // A campaign on a read-only disk can still be read.
   }
 }

@@ -18,7 +18,7 @@ const FAULT_BY_CODE: readonly [RegExp, Message][] = [
   [/^SQLITE_READONLY_DBMOVED/, FILE_FAULTS.gone],
   [/^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT|EFBIG)/, FILE_FAULTS.full],
   [/^(SQLITE_READONLY|SQLITE_PERM|SQLITE_CANTOPEN|EROFS|EACCES)/, FILE_FAULTS.readOnly],
-  [/^SQLITE_(BUSY|LOCKED)/, FILE_FAULTS.busy],
+  [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, FILE_FAULTS.busy],
 ];
 
 /** Runs `work`, and puts any error from SQLite or the system into the user's words. */
@@ -29,18 +29,25 @@ export function onFile<T>(file: string, work: () => T): T {
     if (error instanceof Refusal) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
     const [, fault = FILE_FAULTS.unopenable] = FAULT_BY_CODE.find(([pattern]) => pattern.test(code)) ?? [];
-    throw new FileFault(fault, file, { cause: message, seconds: WAIT_SECONDS });
+    throw new FileFault(fault, file, { cause: message });
   }
 }
 
-const UNREADABLE: readonly Message[] = [FILE_FAULTS.damaged, FILE_FAULTS.foreign, FILE_FAULTS.newer];
+export function isFault(error: unknown, ...faults: readonly Message[]): boolean {
+  return error instanceof FileFault && faults.includes(error.reason.message);
+}
+
+/** Another program holds the file, so the same call may succeed later. */
+export function isLocked(error: unknown): boolean {
+  return isFault(error, FILE_FAULTS.busy);
+}
 
 /** What `read` returns, or undefined if the file's content is past reading. A lock or a full disk still throws. */
 export function ifReadable<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (error instanceof FileFault && UNREADABLE.includes(error.reason.message)) return undefined;
+    if (isFault(error, FILE_FAULTS.damaged, FILE_FAULTS.foreign, FILE_FAULTS.newer)) return undefined;
     throw error;
   }
 }

@@ -9,39 +9,52 @@ import {
 } from '../campaign/ledger.ts';
 import { MemoryLedger } from '../campaign/memory.ts';
 import type { Reason } from '../language/refusal.ts';
+import { type Access, accessWith } from './access.ts';
+import {
+  type BackupFailure,
+  backupFailureOf,
+  clearBackupFailure,
+  markBackupFailure,
+} from './backup-failure.ts';
 import { backupFolder, isBackupDue, rotateBackups } from './backups.ts';
 import { insertEntry, queryEntries, selectEntries } from './entries.ts';
-import { FileFault } from './fault.ts';
-import { MIGRATIONS, type Migrations, versionOf } from './format.ts';
+import { FileFault, isFault, isLocked } from './fault.ts';
+import { versionOf } from './format.ts';
+import { replayJournal } from './journal.ts';
 import { BACKUP_FAILED, FILE_FAULTS } from './messages.ts';
 import { create, openExisting, upgrade } from './open.ts';
-import { headText, readAside, seal, writeHead } from './rows.ts';
+import { readAllAside, readAside, type SavedHead, savedHead, seal, writeHead } from './rows.ts';
 import type { Sqlite } from './sqlite.ts';
 
 /** A ledger in one SQLite file. The file is made by the first step that succeeds, never by looking. */
 export class CampaignFile implements Ledger {
   readonly path: string;
-  /** Why the backup after the latest step failed, if it did. The step itself is saved. */
-  backupFault: Reason | undefined;
-  readonly #migrations: Migrations;
+  readonly #access: Access;
+  /** A failure that could not be marked on the disk. */
+  #unmarked: BackupFailure | undefined;
   #sqlite: Sqlite | undefined;
   /** A file that was open is no longer at its path. That is a loss to report, not a new campaign. */
   #lost = false;
-  /** The head as last read, so that an unchanged one keeps its identity and is parsed once. */
-  #known: { body: string; head: Head } | undefined;
+  #known: SavedHead | undefined;
   /** Inside a transaction, the head so far. It is written once, at the end. */
   #working: Head | undefined;
   /** Takes the file's place during its first transaction. */
   #draft: MemoryLedger | undefined;
 
-  constructor(path: string, migrations: Migrations = MIGRATIONS) {
+  constructor(path: string, options: Partial<Access> = {}) {
     this.path = resolve(path);
-    this.#migrations = migrations;
+    this.#access = accessWith(options);
     this.#existing();
   }
 
   get exists(): boolean {
     return this.#existing() !== undefined;
+  }
+
+  /** Why backups cannot be made. It lasts, for every process, until one succeeds or a backup is restored. */
+  get backupFault(): Reason | undefined {
+    const failure = this.#unmarked ?? backupFailureOf(this.path);
+    return failure && { message: BACKUP_FAILED[failure], values: { folder: backupFolder(this.path) } };
   }
 
   head(): Head {
@@ -62,7 +75,7 @@ export class CampaignFile implements Ledger {
   entries(query: LogQuery): LoggedEntry[] {
     if (this.#draft) return this.#draft.entries(query);
     const sqlite = this.#existing();
-    return sqlite ? queryEntries(sqlite, query, this.head().seq) : [];
+    return sqlite ? this.#notingDamage(() => queryEntries(sqlite, query, this.head().seq)) : [];
   }
 
   append(entry: Entry, head: Head): void {
@@ -78,16 +91,27 @@ export class CampaignFile implements Ledger {
     if (this.#draft || this.#working) return work();
     const sqlite = this.#existing();
     if (!sqlite) return this.#firstTransaction(work);
-    upgrade(sqlite, this.#migrations);
+    this.#notingDamage(() => upgrade(sqlite, this.#access.migrations));
     const [before, after, result] = this.#write(sqlite, work);
-    if (after.seq > before.seq) this.#backUp(sqlite, after.seq);
+    try {
+      if (after.seq > before.seq) this.#backUp(sqlite, () => isBackupDue(this.path, after.seq));
+    } catch (error) {
+      // The step is saved, and the next one will find the backup still due.
+      if (!isLocked(error)) throw error;
+    }
     return result;
+  }
+
+  /** Makes an automatic backup although none is due. `backupFault` then says whether it failed. */
+  backUp(): void {
+    const sqlite = this.#existing();
+    if (sqlite) this.#backUp(sqlite, () => true);
   }
 
   /** A value that is kept beside the log and is no part of the story, such as an access key. */
   aside<T>(name: string): T | undefined {
     const sqlite = this.#existing();
-    return sqlite && (readAside(sqlite, name) as T | undefined);
+    return sqlite && (this.#notingDamage(() => readAside(sqlite, name)) as T | undefined);
   }
 
   /** Undefined removes it. */
@@ -100,13 +124,14 @@ export class CampaignFile implements Ledger {
     this.#sqlite?.close();
     this.#sqlite = undefined;
     this.#lost = false;
+    this.#unmarked = undefined;
   }
 
   #write<T>(sqlite: Sqlite, work: () => T): [before: Head, after: Head, result: T] {
     try {
       const written = sqlite.transaction((): [Head, Head, T] => {
         // A newer scarbook may have migrated the file since we opened it.
-        versionOf(sqlite, this.#migrations);
+        versionOf(sqlite, this.#access.migrations);
         const before = this.#headIn(sqlite);
         this.#working = before;
         const result = work();
@@ -120,16 +145,37 @@ export class CampaignFile implements Ledger {
     }
   }
 
-  #backUp(sqlite: Sqlite, entries: number): void {
-    this.backupFault = undefined;
+  #backUp(sqlite: Sqlite, isDue: () => boolean): void {
     try {
-      if (!isBackupDue(this.path, entries)) return;
-      // Asked again under the lock: another process may have just made one.
-      sqlite.transaction(() => isBackupDue(this.path, entries) && rotateBackups(this.path));
+      if (!isDue()) return;
+      sqlite.transaction(() => {
+        // Asked again under the lock: another process may have just made one.
+        if (!isDue()) return;
+        // A backup holds no keys, so it would not show damage to them.
+        readAllAside(sqlite);
+        rotateBackups(this.path);
+        clearBackupFailure(this.path);
+      });
+      this.#unmarked = undefined;
     } catch (error) {
-      const damaged = error instanceof FileFault && error.reason.message === FILE_FAULTS.damaged;
-      this.backupFault = { message: BACKUP_FAILED, values: { damaged, folder: backupFolder(this.path) } };
+      if (isLocked(error)) throw error;
+      this.#fail(isFault(error, FILE_FAULTS.damaged) ? 'damaged' : 'unwritable');
     }
+  }
+
+  /** Whoever meets damage, such as a player's page, the GM is the one who must hear of it. */
+  #notingDamage<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      if (isFault(error, FILE_FAULTS.damaged) && backupFailureOf(this.path) !== 'damaged')
+        this.#fail('damaged');
+      throw error;
+    }
+  }
+
+  #fail(failure: BackupFailure): void {
+    this.#unmarked = markBackupFailure(this.path, failure) ? undefined : failure;
   }
 
   /** Plays in memory first, so that a refusal leaves no empty file behind. */
@@ -155,29 +201,30 @@ export class CampaignFile implements Ledger {
 
   /** Whatever is at the path now, which after a restore may not be the file that we had open. */
   #existing(): Sqlite | undefined {
-    if (this.#sqlite && (this.#working || !this.#sqlite.moved)) return this.#sqlite;
+    if (this.#working) return this.#sqlite;
+    replayJournal(this.path, this.#access);
+    if (this.#sqlite && !this.#sqlite.moved) return this.#sqlite;
     if (this.#sqlite) {
       this.close();
       this.#lost = true;
     }
-    this.#sqlite = openExisting(this.path, this.#migrations);
+    this.#sqlite = openExisting(this.path, this.#access);
     if (!this.#sqlite && this.#lost) throw new FileFault(FILE_FAULTS.gone, this.path);
     return this.#sqlite;
   }
 
   #created(): Sqlite {
-    this.#sqlite = this.#existing() ?? create(this.path, this.#migrations);
+    this.#sqlite = this.#existing() ?? create(this.path, this.#access);
     return this.#sqlite;
   }
 
   #headIn(sqlite: Sqlite): Head {
-    const body = headText(sqlite);
-    if (body !== this.#known?.body) this.#known = { body, head: JSON.parse(body) as Head };
+    this.#known = savedHead(sqlite, this.#known);
     return this.#known.head;
   }
 
   #find(column: 'seq' | 'request', value: string | number): LoggedEntry | undefined {
     const sqlite = this.#existing();
-    return sqlite && selectEntries(sqlite, `WHERE ${column} = ?`, [value])[0];
+    return sqlite && this.#notingDamage(() => selectEntries(sqlite, `WHERE ${column} = ?`, [value])[0]);
   }
 }

@@ -81,15 +81,9 @@ export function hasCurrentTables(sqlite: Sqlite, migrations: Migrations): boolea
     .every((migration) => /^(CREATE INDEX [^;]+;\s*)*$/.test(migration));
 }
 
-/** Brings a file to the current format; for an empty one, that creates its tables. `first` runs before any change. */
-export function migrate(sqlite: Sqlite, migrations: Migrations, first?: () => void): void {
-  if (versionOf(sqlite, migrations) === migrations.length) return;
-  sqlite.transaction(() => {
-    // Read again under the lock: another process may have got here first.
-    const found = versionOf(sqlite, migrations);
-    if (found === migrations.length) return;
-    if (found > 0) first?.();
-    for (const migration of migrations.slice(found)) sqlite.exec(migration);
-    sqlite.exec(`PRAGMA campaign.user_version = ${migrations.length}`);
-  });
+/** Brings a file to the current format; for an empty one, that creates its tables. */
+export function migrate(sqlite: Sqlite, migrations: Migrations): void {
+  const due = migrations.slice(versionOf(sqlite, migrations));
+  for (const migration of due) sqlite.exec(migration);
+  if (due.length > 0) sqlite.exec(`PRAGMA campaign.user_version = ${migrations.length}`);
 }

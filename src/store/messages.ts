@@ -5,8 +5,8 @@ export const FILE_FAULTS = {
     it: '{file} è il database di un altro programma, non una campagna di scarbook. Non è stato toccato.',
   },
   damaged: {
-    en: '{file} is damaged, or is not a scarbook campaign. It was left untouched. “scarbook restore” lists its backups.',
-    it: '{file} è danneggiato, o non è una campagna di scarbook. Non è stato toccato. “scarbook restore” ne elenca le copie di sicurezza.',
+    en: '{file} is damaged, or is not a scarbook campaign.',
+    it: '{file} è danneggiato, o non è una campagna di scarbook.',
   },
   newer: {
     en: '{file} was saved by a newer scarbook (format {found}; this one reads up to {known}). It was left untouched. Update scarbook to open it.',
@@ -21,20 +21,20 @@ export const FILE_FAULTS = {
     it: '{file} o la sua cartella è di sola lettura: nulla è stato salvato.',
   },
   busy: {
-    en: 'Another program has kept {file} locked for {seconds} seconds, so nothing was saved. Try again.',
-    it: 'Un altro programma tiene bloccato {file} da {seconds} secondi: nulla è stato salvato. Riprova.',
+    en: 'Another program has {file} locked. Nothing can be saved to it until that program lets go.',
+    it: 'Un altro programma tiene bloccato {file}. Non vi si può salvare nulla finché non lo rilascia.',
   },
   gone: {
-    en: '{file} was moved or deleted while it was open, so nothing was saved. Put it back, or see its backups with “scarbook restore”.',
-    it: '{file} è stato spostato o eliminato mentre era aperto: nulla è stato salvato. Rimettilo al suo posto, o guardane le copie di sicurezza con “scarbook restore”.',
+    en: '{file} has been moved or deleted.',
+    it: '{file} è stato spostato o eliminato.',
   },
   unopenable: { en: '{file} cannot be opened: {cause}.', it: 'Impossibile aprire {file}: {cause}.' },
 };
 
 export const RESTORE_REFUSALS = {
   unknown: {
-    en: '{file} has no backup number {number}. “scarbook restore” lists its backups.',
-    it: '{file} non ha una copia di sicurezza numero {number}. “scarbook restore” le elenca.',
+    en: '{file} has no backup number {number}.',
+    it: '{file} non ha una copia di sicurezza numero {number}.',
   },
   unusable: {
     en: 'Backup {number} ({file}) is damaged, or is from a newer scarbook. Nothing was changed. Try another.',
@@ -42,19 +42,27 @@ export const RESTORE_REFUSALS = {
   },
 };
 
-/** The step itself was saved, so this must not repeat a fault's “nothing was saved”. */
 export const BACKUP_FAILED = {
-  en: 'The step is saved, but no backup could be made{damaged, select, true {: part of the campaign’s file is damaged. “scarbook restore” lists its backups} other { in {folder}. Check that the disk has room and that the folder can be written}}.',
-  it: 'Il passo è salvato, ma non è stato possibile fare una copia di sicurezza{damaged, select, true {: una parte del file della campagna è danneggiata. “scarbook restore” ne elenca le copie} other { in {folder}. Controlla che il disco abbia spazio e che la cartella sia scrivibile}}.',
+  damaged: {
+    en: 'Part of the campaign’s file is damaged. No backup can be made, and the players’ pages may fail, until you restore an earlier one. Do so soon: every step after it will have to be entered again.',
+    it: 'Una parte del file della campagna è danneggiata. Finché non ripristini una copia di sicurezza non se ne possono fare altre, e le pagine dei giocatori potrebbero non funzionare. Fallo presto: ogni passo successivo alla copia andrà inserito di nuovo.',
+  },
+  unwritable: {
+    en: 'Your steps are saved, but no backup could be made in {folder}. Check that the disk has room and that the folder can be written.',
+    it: 'I passi sono salvati, ma non è stato possibile fare una copia di sicurezza in {folder}. Controlla che il disco abbia spazio e che la cartella sia scrivibile.',
+  },
+};
+
+export const NO_DRIVER = {
+  en: '{system, select, win32_arm64 {scarbook’s database has no build for Windows on Arm: install the x64 Node from nodejs.org, which Windows 11 runs too, then delete node_modules and install scarbook again} other {scarbook’s database, libsql, cannot be loaded on this computer ({system}): delete node_modules and install scarbook again, on Linux, macOS or x64 Windows}}.',
+  it: '{system, select, win32_arm64 {Il database di scarbook non esiste per Windows su Arm: installa Node per x64 da nodejs.org, che funziona anche lì con Windows 11, poi elimina node_modules e reinstalla scarbook} other {Il database di scarbook, libsql, non si carica su questo computer ({system}): elimina node_modules e reinstalla scarbook, su Linux, macOS o Windows x64}}.',
 };
 
 export const BACKUP_KINDS = {
   automatic: { en: 'automatic', it: 'automatica' },
   migration: { en: 'before a change of format', it: 'prima di un cambio di formato' },
   replaced: { en: 'before a restore', it: 'prima di un ripristino' },
-  unreadable: {
-    en: 'unreadable file, kept by a restore',
-    it: 'file illeggibile, conservato da un ripristino',
-  },
+  unreadable: { en: 'a damaged file, kept as it was', it: 'un file danneggiato, conservato com’era' },
+  interrupted: { en: 'as it was found after a crash', it: 'com’era dopo un’interruzione improvvisa' },
   earlier: { en: 'of an earlier campaign by this name', it: 'di una campagna precedente con questo nome' },
 };

@@ -30,16 +30,29 @@ export function unseal(row: Sealed, file: string): string {
   return intact(row, file).toString();
 }
 
-export function headText(sqlite: Sqlite): string {
-  // One statement, so that both halves are read from the same moment.
-  const [row] = sqlite.all<Sealed & { begun: number }>(
-    `SELECT ${SEALED}, begun FROM (SELECT EXISTS (SELECT 1 FROM entries) AS begun) LEFT JOIN campaign.head`,
+export interface SavedHead {
+  readonly body: string;
+  readonly head: Head;
+}
+
+/** An unchanged head is `known` itself, so that it keeps its identity and is parsed once. */
+export function savedHead(sqlite: Sqlite, known?: SavedHead): SavedHead {
+  // One statement, so that the head and the log's ends are read from the same moment.
+  const [row] = sqlite.all<Sealed & { first: number | null; last: number | null }>(
+    `SELECT ${SEALED}, first, last FROM (
+       SELECT (SELECT min(seq) FROM campaign.entries) AS first, (SELECT max(seq) FROM campaign.entries) AS last
+     ) LEFT JOIN campaign.head`,
   );
-  return row && (row.begun || row.body) ? unseal(row, sqlite.file) : JSON.stringify(EMPTY_HEAD);
+  const body = row?.body ? unseal(row, sqlite.file) : JSON.stringify(EMPTY_HEAD);
+  const saved = body === known?.body ? known : { body, head: JSON.parse(body) as Head };
+  // So it is with a file that was copied without its journal, after a crash.
+  if (saved.head.seq !== (row?.last ?? 0) || (row?.first ?? 1) !== 1)
+    throw new FileFault(FILE_FAULTS.damaged, sqlite.file);
+  return saved;
 }
 
 export function readHead(sqlite: Sqlite): Head {
-  return JSON.parse(headText(sqlite)) as Head;
+  return savedHead(sqlite).head;
 }
 
 export function writeHead(sqlite: Sqlite, head: Head): void {
@@ -49,6 +62,12 @@ export function writeHead(sqlite: Sqlite, head: Head): void {
 export function readAside(sqlite: Sqlite, name: string): unknown {
   const [row] = sqlite.all<Sealed>(`SELECT ${SEALED} FROM aside WHERE name = ?`, [name]);
   return row && JSON.parse(unseal(row, sqlite.file));
+}
+
+export function readAllAside(sqlite: Sqlite): [name: string, value: unknown][] {
+  return sqlite
+    .all<Sealed & { name: ArrayBuffer }>(`SELECT CAST(name AS BLOB) AS name, ${SEALED} FROM aside`)
+    .map((row) => [Buffer.from(row.name).toString(), JSON.parse(unseal(row, sqlite.file))]);
 }
 
 /** Reads the whole story, and throws if any of it is damaged. Nobody else may be writing. */

@@ -1,9 +1,16 @@
 import { statSync } from 'node:fs';
-import Database from 'libsql';
+import type Database from 'libsql';
+import { loadDriver } from './driver.ts';
 import { onFile, WAIT_SECONDS } from './fault.ts';
 
 /** libsql aborts the process on a boolean, so the type admits none. */
 export type Bound = readonly (string | number | null)[];
+
+export interface SqliteOptions {
+  /** Whether to block while another program has the file locked. */
+  readonly waits?: boolean;
+  readonly readOnly?: boolean;
+}
 
 /** Tells apart two files that have had the same path. */
 function identityOf(file: string): string | undefined {
@@ -21,18 +28,24 @@ function identityOf(file: string): string | undefined {
 export class Sqlite {
   readonly file: string;
   readonly #identity: string | undefined;
-  readonly #database = new Database(':memory:');
+  readonly #database = new (loadDriver())(':memory:');
   readonly #statements = new Map<string, Database.Statement>();
   readonly #attached: string[] = [];
 
-  constructor(file: string) {
+  constructor(file: string, { waits = true, readOnly }: SqliteOptions = {}) {
     this.file = file;
     this.#identity = identityOf(file);
-    this.exec(`PRAGMA busy_timeout = ${WAIT_SECONDS * 1000}`);
-    this.attach(file, 'campaign');
-    // The default rollback journal, not WAL: a campaign stays one file that is safe to copy, and this SQLite
-    // predates the fix for a WAL race between two processes. EXTRA makes a commit outlast a power cut.
-    this.exec('PRAGMA campaign.synchronous = EXTRA');
+    try {
+      this.exec(`PRAGMA busy_timeout = ${waits ? WAIT_SECONDS * 1000 : 0}`);
+      this.attach(file, 'campaign', { readOnly });
+      // The default rollback journal, not WAL: a campaign stays one file that is safe to copy, and this SQLite
+      // predates the fix for a WAL race between two processes. EXTRA makes a commit outlast a power cut, and
+      // macOS flushes the drive's own cache only with `fullfsync`.
+      this.exec('PRAGMA campaign.synchronous = EXTRA; PRAGMA fullfsync = ON');
+    } catch (error) {
+      this.close();
+      throw error;
+    }
   }
 
   /** Whether the path has stopped leading to the file that is open. */
@@ -40,8 +53,8 @@ export class Sqlite {
     return identityOf(this.file) !== this.#identity;
   }
 
-  attach(file: string, schema: string): void {
-    this.run(`ATTACH ? AS ${schema}`, [`file:${encodeURIComponent(file)}?mode=rw`]);
+  attach(file: string, schema: string, { readOnly }: SqliteOptions): void {
+    this.run(`ATTACH ? AS ${schema}`, [`file:${encodeURIComponent(file)}?mode=${readOnly ? 'ro' : 'rw'}`]);
     this.#attached.push(schema);
   }
 
@@ -65,8 +78,22 @@ export class Sqlite {
 
   /** Takes the write lock first, so that commands which run at the same moment queue and all land. */
   transaction<T>(work: () => T): T {
+    return this.#within('BEGIN IMMEDIATE', work);
+  }
+
+  /** All that `work` reads is from one moment. */
+  snapshot<T>(work: () => T): T {
+    return this.#within('BEGIN', work);
+  }
+
+  close(): void {
+    for (const schema of this.#attached) this.exec(`DETACH ${schema}`);
+    this.#database.close();
+  }
+
+  #within<T>(begin: string, work: () => T): T {
     try {
-      this.exec('BEGIN IMMEDIATE');
+      this.exec(begin);
       const result = work();
       this.exec('COMMIT');
       return result;
@@ -77,11 +104,6 @@ export class Sqlite {
     }
   }
 
-  close(): void {
-    for (const schema of this.#attached) this.exec(`DETACH ${schema}`);
-    this.#database.close();
-  }
-
   #prepared(sql: string): Database.Statement {
     const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
     this.#statements.set(sql, statement);
@@ -90,8 +112,8 @@ export class Sqlite {
 }
 
 /** Opens a file for as long as `work` takes. */
-export function withSqlite<T>(file: string, work: (sqlite: Sqlite) => T): T {
-  const sqlite = new Sqlite(file);
+export function withSqlite<T>(file: string, work: (sqlite: Sqlite) => T, options?: SqliteOptions): T {
+  const sqlite = new Sqlite(file, options);
   try {
     return work(sqlite);
   } finally {

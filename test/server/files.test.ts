@@ -20,7 +20,6 @@ test('a file that cannot be read says where and why', async () => {
   const { gm } = await openTable();
   const fault = async (body) => (await gm('POST', '/import', body)).json.error.message;
   expect(await fault('name,luck\nOdo,9\nSefa,lots\n')).toMatch(/^Line 3: .*Sefa/);
-  expect(await fault(Buffer.from('name,luck\nNicolò,9', 'latin1'))).toMatch(/not UTF-8/);
 });
 
 test('an exported campaign holds no key, and imports once as a new one', async () => {

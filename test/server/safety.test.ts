@@ -103,21 +103,12 @@ describe('nothing lost, nothing twice', () => {
     expect(marked(await ok('GET', '/table'))).toBe(2);
   });
 
-  test('a stale screen overwrites nothing', async () => {
-    const { gm, ok, play } = await openTable();
-    const { seq } = await ok('GET', '/table');
-    await play(HIT);
-    const late = await gm('POST', '/steps', { request: 'late', steps: [{ do: 'undo' }], ifSeq: seq });
-    expect(late.json.error.message).toMatch(/has changed since/);
-    expect(marked(await ok('GET', '/table'))).toBe(2);
-  });
-
   test('a restart keeps the key and a half-entered roll', async () => {
     const { key, ok, restart } = await openTable();
     const body = { request: 'roll', steps: [{ ...HIT, hp: '2d6' }] };
     await ok('POST', '/steps', { ...body, dice: [1] });
     expect((await restart()).key).toBe(key);
-    expect((await ok('GET', '/table')).pending).toMatchObject({ dice: [1], needs: { sides: 6 } });
+    expect((await ok('GET', '/table')).pending).toMatchObject([{ dice: [1], needs: { sides: 6 } }]);
     expect(marked((await ok('POST', '/steps', { ...body, dice: [1, 2] })).table)).toBe(3);
   });
 

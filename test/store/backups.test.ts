@@ -60,7 +60,7 @@ describe('automatic backups', () => {
     damage(path, 'an old note');
     minutesPass(11);
     expect(campaign.submit(note('later')).entry.seq).toBe(5);
-    expect(format(file.backupFault.message, 'en', file.backupFault.values)).toMatch(/is saved.*damaged/);
+    expect(format(file.backupFault.message, 'en', file.backupFault.values)).toMatch(/file is damaged/);
     expect(sizes(path)).toEqual([1]);
   });
 
@@ -69,7 +69,10 @@ describe('automatic backups', () => {
     rmSync(backupFolder(path), { recursive: true });
     writeFileSync(backupFolder(path), 'in the way');
     campaign.submit(add('Odo'));
-    expect([names(open(path)), file.backupFault?.values.damaged]).toEqual([['Mara', 'Odo'], false]);
+    expect([names(open(path)), file.backupFault?.message.en]).toEqual([
+      ['Mara', 'Odo'],
+      expect.stringContaining('steps are saved'),
+    ]);
     rmSync(backupFolder(path));
     campaign.submit(add('Wren'));
     expect([sizes(path), file.backupFault]).toEqual([[3], undefined]);

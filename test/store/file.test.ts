@@ -101,12 +101,12 @@ test.each([
   ['cut short', (path) => truncateSync(path, 5000)],
   ['cut to nothing', (path) => truncateSync(path, 0)],
   ['left with invalid text', (path) => damage(path, 'Mara')],
-])('a file that was %s points to restore, and is left untouched', (_, harm) => {
+])('a file that was %s is called damaged, and is left untouched', (_, harm) => {
   const { file, path } = started('Mara');
   file.close();
   harm(path);
   const bytes = readFileSync(path);
-  expect(() => open(path).submit(add('Odo'))).toThrow(/is damaged.*scarbook restore/);
+  expect(() => open(path).submit(add('Odo'))).toThrow('is damaged');
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });
 
@@ -147,15 +147,18 @@ test('another program’s database is refused and left untouched', () => {
 
 test('a migration is preceded by a backup in the old format, and locks older programs out', () => {
   const { campaign, path } = started('Mara', 'Odo');
-  expect(names(open(path, NEXT_FORMAT))).toEqual(['Mara', 'Odo']);
+  expect(names(open(path, { migrations: NEXT_FORMAT }))).toEqual(['Mara', 'Odo']);
   const [backup] = listBackups(path);
   expect(backup).toMatchObject({ kind: 'migration', entries: 2 });
   expect([versionOf(backup.file), versionOf(path)]).toEqual([MIGRATIONS.length, NEXT_FORMAT.length]);
   expect(() => campaign.submit(add('Wren'))).toThrow('newer scarbook');
   expect(() => open(path)).toThrow('newer scarbook');
 
-  restoreBackup(path, 1, NEXT_FORMAT);
-  expect([names(open(path, NEXT_FORMAT)), versionOf(path)]).toEqual([['Mara'], NEXT_FORMAT.length]);
+  restoreBackup(path, 1, { migrations: NEXT_FORMAT });
+  expect([names(open(path, { migrations: NEXT_FORMAT })), versionOf(path)]).toEqual([
+    ['Mara'],
+    NEXT_FORMAT.length,
+  ]);
   restoreBackup(path, backup.number);
   expect(names(campaign)).toEqual(['Mara', 'Odo']);
 });
@@ -164,9 +167,9 @@ test('a file is not migrated if its backup fails, nor half migrated if a migrati
   const { file, path } = started('Mara');
   file.close();
   const bytes = readFileSync(path);
-  expect(() => open(path, [...NEXT_FORMAT, 'DROP TABLE nothing_here'])).toThrow(FileFault);
+  expect(() => open(path, { migrations: [...NEXT_FORMAT, 'DROP TABLE nothing_here'] })).toThrow(FileFault);
   rmSync(backupFolder(path), { recursive: true });
   writeFileSync(backupFolder(path), 'in the way');
-  expect(() => open(path, NEXT_FORMAT)).toThrow(FileFault);
+  expect(() => open(path, { migrations: NEXT_FORMAT })).toThrow(FileFault);
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });

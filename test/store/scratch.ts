@@ -10,8 +10,8 @@ export function scratchPath() {
   return join(scratchFolder(), 'campaigns', 'the abbey 100%?#è.scarbook');
 }
 
-export function open(path, migrations?) {
-  const file = new CampaignFile(path, migrations);
+export function open(path, options?) {
+  const file = new CampaignFile(path, options);
   onTestFinished(() => file.close());
   return Object.assign(new Campaign(builtIn, file), { file });
 }

@@ -25,6 +25,10 @@ export class Connections {
     if (held.size > LIMITS.connectionsPerKey) this.#drop(held.values().next().value);
   }
 
+  heldBy(key: string): Socket[] {
+    return [...(this.#byKey.get(key) ?? [])];
+  }
+
   end(key: string): void {
     for (const socket of this.#byKey.get(key) ?? []) this.#drop(socket);
     this.#byKey.delete(key);

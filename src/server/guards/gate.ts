@@ -5,6 +5,7 @@ import { REFUSALS } from '../messages.ts';
 import { keyIn, nodeOf, refuse } from '../request.ts';
 import type { Connections } from './connections.ts';
 import { LIMITS } from './limits.ts';
+import { whenUnlocked } from './locks.ts';
 import { type Allowance, RateLimit } from './rate.ts';
 
 /** Who may pass a gate, how often, and what anyone else is told. */
@@ -28,7 +29,7 @@ export function gate({ opensTo, allowance, otherwise }: Gate, connections: Conne
   const [holders, strangers] = [new RateLimit(allowance), new RateLimit(LIMITS.rate.wrongKeys)];
   return async (context, next) => {
     const key = keyIn(context);
-    if (!opensTo(key))
+    if (!(await whenUnlocked(context, () => opensTo(key))))
       return strangers.allows(addressOf(context))
         ? refuse(context, 401, new Refusal(otherwise))
         : tooOften(context);

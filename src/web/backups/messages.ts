@@ -1,5 +1,6 @@
 export const TEXT = {
   backups: { en: 'Backups', it: 'Copie di sicurezza' },
+  see: { en: 'See the backups', it: 'Vedi le copie di sicurezza' },
   backupsMean: {
     en: 'They are made as you play, in {folder}',
     it: 'Vengono create mentre giochi, in {folder}',

@@ -19,6 +19,10 @@ export function pocketKey(): void {
   history.replaceState(null, '', `#${address}`);
 }
 
+export function forgetKey(): void {
+  localStorage.removeItem(KEPT_KEY);
+}
+
 function subscribe(listener: () => void): () => void {
   addEventListener('hashchange', listener);
   return () => removeEventListener('hashchange', listener);

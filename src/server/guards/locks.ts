@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Context, Hono } from 'hono';
+import { isLocked, WAIT_SECONDS } from '../../store/fault.ts';
+import { nodeOf } from '../request.ts';
+
+const PAUSE_MS = 40;
+
+/**
+ * Tries `work` again while another program has a campaign's file locked, so that only this request waits.
+ * A client that wants to hear of it sooner sends `Prefer: wait=SECONDS`.
+ */
+export async function whenUnlocked<T>(context: Context, work: () => T | Promise<T>): Promise<T> {
+  const [, preferred = WAIT_SECONDS] = context.req.header('prefer')?.match(/\bwait=(\d+)/) ?? [];
+  const deadline = performance.now() + Math.min(Number(preferred), WAIT_SECONDS) * 1000;
+  for (;;) {
+    const started = performance.now();
+    try {
+      return await work();
+    } catch (error) {
+      if (!isLocked(error) || performance.now() >= deadline) throw error;
+      // A try that was slow, such as a restore, leaves other requests as long again.
+      await sleep(PAUSE_MS + performance.now() - started);
+      if (nodeOf(context).incoming.socket.destroyed) throw error;
+    }
+  }
+}
+
+/** The same routes, each tried again while it is locked out. What they write must count once. */
+export function waitingForLocks({ routes }: Hono): Hono {
+  const app = new Hono();
+  for (const { method, path, handler } of routes)
+    app.on(method, path, (context, next) => whenUnlocked(context, () => handler(context, next)));
+  return app;
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Entry } from '../campaign/ledger.ts';
+import { Refusal } from '../language/refusal.ts';
+import { type Access, accessWith } from './access.ts';
+import type { Backup } from './backups.ts';
+import { selectEntries } from './entries.ts';
+import { FileFault, ifReadable } from './fault.ts';
+import { inspect } from './format.ts';
+import { replayJournal } from './journal.ts';
+import { RESTORE_REFUSALS } from './messages.ts';
+import { listBackups } from './renamed.ts';
+import { readAllAside, readHead, verify } from './rows.ts';
+import { type Sqlite, withSqlite } from './sqlite.ts';
+
+const MOST_LISTED = 5;
+
+/** The entries that a campaign has and a backup lacks. */
+export interface Loss {
+  readonly entries: number;
+  /** The latest few, oldest first. */
+  readonly latest: readonly Entry[];
+}
+
+/** What restoring a backup does. */
+export interface RestorePlan {
+  readonly from: Backup;
+  /** What is at the campaign's path. Only a `sound` one can be returned to. */
+  readonly present: 'sound' | 'unreadable' | 'missing';
+  /** Null if the campaign is past telling. */
+  readonly lost: Loss | null;
+  /** Whether the players' links can be read, and so stay in force. */
+  readonly keepsLinks: boolean;
+}
+
+/** Reads all of both files, and changes neither. A backup that is not sound is refused. */
+export function planRestore(path: string, number: number, options: Partial<Access> = {}): RestorePlan {
+  const [campaign, access] = [resolve(path), accessWith(options)];
+  replayJournal(campaign, access);
+  const from = listBackups(campaign).find((backup) => backup.number === number);
+  if (!from) throw new Refusal(RESTORE_REFUSALS.unknown, { number, file: campaign });
+  if (!salvage(from.file, access, verify))
+    throw new FileFault(RESTORE_REFUSALS.unusable, from.file, { number });
+
+  const keepsLinks = salvage(campaign, access, readAllAside) !== undefined;
+  // Damaged keys would outlive a refill, so they too call for a whole new file.
+  const sound = keepsLinks && salvage(campaign, access, (sqlite) => sqlite.snapshot(() => verify(sqlite)));
+  const lost = salvage(campaign, access, (sqlite) => {
+    sqlite.attach(from.file, 'backup', { readOnly: true });
+    return sqlite.snapshot(() => lossIn(sqlite));
+  });
+  const present = sound ? 'sound' : existsSync(campaign) ? 'unreadable' : 'missing';
+  return { from, present, lost: lost ?? null, keepsLinks };
+}
+
+/** What `read` finds in a file, or undefined if that much of it cannot be read. */
+export function salvage<T>(file: string, access: Access, read: (sqlite: Sqlite) => T): T | undefined {
+  return ifReadable(() =>
+    inspect(file, access.migrations) === 'campaign' ? withSqlite(file, read, access) : undefined,
+  );
+}
+
+/** Against the attached `backup`. Lengths would not tell: after an earlier restore, two logs part ways. */
+export function lossIn(sqlite: Sqlite): Loss {
+  const { seq } = readHead(sqlite);
+  const shared = sqlite.number(
+    `SELECT seq FROM backup.entries b WHERE body = (SELECT body FROM campaign.entries WHERE seq = b.seq)
+     ORDER BY seq DESC LIMIT 1`,
+  );
+  const after = Math.max(shared, seq - MOST_LISTED);
+  const latest = ifReadable(() => selectEntries(sqlite, 'WHERE seq > ? ORDER BY seq', [after]));
+  return { entries: seq - shared, latest: latest ?? [] };
+}

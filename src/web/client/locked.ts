@@ -1,0 +1,53 @@
+import { useSyncExternalStore } from 'react';
+import type { Failure } from '../../server/api.ts';
+
+const LOCKED = 423;
+
+/** Why some request is waiting, and the way to make all of them give up. */
+export interface Lock {
+  readonly message: string;
+  giveUp(): void;
+}
+
+const waiting = new Map<symbol, string>();
+const listeners = new Set<() => void>();
+
+function changed(): void {
+  for (const listener of listeners) listener();
+}
+
+/** `fetch`, which sends a change again for as long as another program has the campaign's file locked. */
+export async function fetchWhenUnlocked(url: string, init: RequestInit): Promise<Response> {
+  const headers = new Headers(init.headers);
+  // The server would wait a minute by itself, and say why only then.
+  headers.set('prefer', 'wait=1');
+  const own = Symbol();
+  let response = await fetch(url, { ...init, headers });
+  try {
+    while (response.status === LOCKED && init.method !== 'GET') {
+      const { error }: Failure = await response.clone().json();
+      waiting.set(own, error.message);
+      changed();
+      response = await fetch(url, { ...init, headers });
+      if (!waiting.has(own)) break;
+    }
+    return response;
+  } finally {
+    if (waiting.delete(own)) changed();
+  }
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function giveUp(): void {
+  waiting.clear();
+  changed();
+}
+
+export function useLock(): Lock | undefined {
+  const message = useSyncExternalStore(subscribe, () => waiting.values().next().value);
+  return message === undefined ? undefined : { message, giveUp };
+}
