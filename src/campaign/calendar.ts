@@ -1,4 +1,5 @@
-import type { Entry, Ledger, LoggedEntry, LogQuery } from './ledger.ts';
+import type { Campaign } from './campaign.ts';
+import type { Entry, LoggedEntry, LogQuery } from './ledger.ts';
 
 const COUNTERS = ['day', 'session'] as const;
 type Counter = (typeof COUNTERS)[number];
@@ -25,10 +26,11 @@ export type Until = Partial<Record<Counter, number>>;
 
 /** The entries of a query, dated, that belong to no later day or session. Its time follows the resets, not the log. */
 export function entriesUntil(
-  ledger: Ledger,
+  campaign: Campaign,
   { day = Infinity, session = Infinity }: Until,
   { who, before = Infinity, limit = Infinity }: Pick<LogQuery, 'who' | 'before' | 'limit'>,
 ): LoggedEntry[] {
+  const { ledger } = campaign;
   const isLater = (entry: Entry | undefined): boolean => {
     const filed = entry && dated(entry);
     return !filed || filed.day > day || filed.session > session;
@@ -41,7 +43,7 @@ export function entriesUntil(
     if (!isLater(first)) {
       const cut = firstWhere(first.seq + 1, end, (seq) => isLater(ledger.entry(seq)));
       const left = Math.min(limit - found.length, cut);
-      found = [...ledger.entries({ who, after: first.seq - 1, before: cut, limit: left }), ...found];
+      found = [...campaign.log({ who, after: first.seq - 1, before: cut, limit: left }), ...found];
     }
     end = first.seq;
   }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { dated } from '../../campaign/calendar.ts';
 import { findPastOrPresent } from '../../campaign/former.ts';
 import type { LoggedEntry } from '../../campaign/ledger.ts';
 import { whole } from '../../engine/schema/fields.ts';
@@ -41,7 +42,7 @@ export function addLogCommand(program: Command, context: Context): void {
         const who = name === undefined ? undefined : findPastOrPresent(name, campaign).id;
         const found = campaign.log(all ? { who } : { who, limit: limit + 1 });
         const entries = (all ? found : found.slice(-limit)).map((entry) => ({
-          ...entry,
+          ...dated(entry),
           clauses: entry.clauses.filter((each) => who === undefined || (each.who ?? who) === who),
         }));
         const more = found.length > entries.length;

@@ -1,17 +1,14 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import { fold } from '../../language/loose.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { useActing } from './acting.ts';
+import { bestMatches } from './matching.ts';
 import { TEXT } from './messages.ts';
 import { useOffers } from './offers.ts';
 
 const MOST_SHOWN = 9;
-
-const wordsOf = (text: string): string[] =>
-  fold(text).normalize('NFD').replace(/\p{M}/gu, '').split(' ').filter(Boolean);
 
 /** Any step for anyone from the keyboard: a few letters of each, and Enter. */
 export function Finder({ onClose }: { onClose(): void }): ReactNode {
@@ -29,13 +26,7 @@ export function Finder({ onClose }: { onClose(): void }): ReactNode {
     ),
     ...offers.toTable().map((step) => ({ step, name: '', who: undefined })),
   ].sort((a, b) => Number(b.step.common) - Number(a.step.common));
-  const asked = wordsOf(typed);
-  const found = all
-    .map((each) => ({ ...each, words: wordsOf(`${each.name} ${each.step.label}`) }))
-    .filter(({ words }) => asked.every((part) => words.some((word) => word.startsWith(part))))
-    .map((each) => ({ ...each, exact: asked.filter((part) => each.words.includes(part)).length }))
-    .sort((a, b) => b.exact - a.exact)
-    .slice(0, MOST_SHOWN);
+  const found = bestMatches(typed, all, ({ name, step }) => [name, step.label]).slice(0, MOST_SHOWN);
 
   const choose = (index: number): void => {
     const chosen = found[index];

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { EntryView } from '../../server/api.ts';
+import type { Removed } from '../../server/chronicle/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { Travel } from '../acting/Result.tsx';
 import { goTo, useAddress } from '../client/address.ts';
@@ -26,13 +27,16 @@ export function ChronicleScreen(): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { path, table } = useTable();
-  const named = useAddress().get('who');
-  const character = table.characters.find(({ id }) => String(id) === named);
+  const named = Number(useAddress().get('who'));
+  const who = Number.isSafeInteger(named) && named > 0 ? named : undefined;
+  const character = table.characters.find(({ id }) => id === who);
+  const present = table.characters.map(({ id }) => id);
+  const { value: removed = [] } = useAnswer<Removed[]>(`${path}/removed`, undefined, present);
   const [bookmark, setBookmark] = useState<Bookmark>({ pages: [] });
   const { session, day, pages } = bookmark;
 
   // One entry more than a page tells whether there is an older page.
-  const asked = { limit: PAGE + 1, who: character?.id, session, day, before: pages.at(-1) };
+  const asked = { limit: PAGE + 1, who, session, day, before: pages.at(-1) };
   const query = Object.entries(asked).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
   const { value: found, problem } = useAnswer<EntryView[]>(
     `${path}/log?${query.join('&')}`,
@@ -62,11 +66,15 @@ export function ChronicleScreen(): ReactNode {
           options={[
             { value: '', label: say(TEXT.everyone) },
             ...table.characters.map(({ id, name }) => ({ value: String(id), label: name })),
+            ...removed.map(({ id, name, day }) => ({
+              value: String(id),
+              label: say(TEXT.removed, { name, day }),
+            })),
           ]}
-          value={String(character?.id ?? '')}
-          onChange={(who) => {
+          value={String(who ?? '')}
+          onChange={(chosen) => {
             setBookmark({ ...bookmark, pages: [] });
-            goTo('chronicle', who ? { who } : {});
+            goTo('chronicle', chosen ? { who: chosen } : {});
           }}
         />
         <NumberField
@@ -92,7 +100,7 @@ export function ChronicleScreen(): ReactNode {
         </Button>
       </div>
       <Refused problem={problem} />
-      {entries.length > 0 && <Entries entries={entries} who={character?.id} level={2} />}
+      {entries.length > 0 && <Entries entries={entries} who={who} level={2} />}
       {found?.length === 0 && (
         <Empty icon="quill">
           <p className="aside">{say(TEXT.empty)}</p>

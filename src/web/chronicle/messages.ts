@@ -5,6 +5,7 @@ export const TEXT = {
   undone: { en: 'Undone', it: 'Annullato' },
   whose: { en: 'Character', it: 'Personaggio' },
   everyone: { en: 'Everyone', it: 'Tutti' },
+  removed: { en: '{name} (removed on day {day})', it: '{name} (rimozione: giorno {day})' },
   toSession: { en: 'Up to session', it: 'Fino alla sessione' },
   toDay: { en: 'Up to day', it: 'Fino al giorno' },
   older: { en: 'Older', it: 'Più vecchie' },

@@ -11,6 +11,7 @@ import { Button } from '../ui/Button.tsx';
 import { Badge } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { GmSheets } from './CharacterCard.tsx';
+import { Handout } from './Handout.tsx';
 import { TEXT } from './messages.ts';
 
 const LATEST_ENTRIES = 8;
@@ -38,7 +39,7 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
         <div className="card large">
           <GmSheets character={character} />
         </div>
-        <div className="stack unprinted">
+        <div className="stack">
           <section className="panel stack">
             <h2>{say(TEXT.steps)}</h2>
             <StepMenu character={character} />
@@ -47,16 +48,16 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
             <section className="panel stack tight">
               <h2>{say(TEXT.notes)}</h2>
               <p className="notes">{notes}</p>
-              <p className="aside small">{say(TEXT.notesUnprinted)}</p>
             </section>
           )}
         </div>
       </div>
-      <section className="stack unprinted">
+      <section className="stack">
         <h2 className="ruled">{say(TEXT.lately)}</h2>
         <Entries entries={log.value ?? []} who={id} level={3} />
         <a href={linkTo('chronicle', { who: String(id) })}>{say(TEXT.wholeHistory)}</a>
       </section>
+      <Handout title={name} who={id} />
     </Screen>
   );
 }

@@ -10,6 +10,7 @@ import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Empty } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { CardSize, Cards, CROWD } from './Cards.tsx';
+import { Handout } from './Handout.tsx';
 import { TEXT } from './messages.ts';
 
 const FOLDS = { away: 'house', shelved: 'chest', dead: 'skull' } as const satisfies Record<string, IconName>;
@@ -75,6 +76,7 @@ export function PartyScreen(): ReactNode {
       {(Object.keys(FOLDS) as Fold[]).map((fold) => (
         <Folded key={fold} fold={fold} characters={at(fold)} />
       ))}
+      <Handout title={say(TEXT.title)} />
     </Screen>
   );
 }

@@ -17,10 +17,13 @@ export const TEXT = {
     en: 'Sheet kept, rulebook not loaded: {names}',
     it: 'Scheda conservata, regolamento non caricato: {names}',
   },
-  print: { en: 'Print', it: 'Stampa' },
+  print: { en: 'Print for the player', it: 'Stampa per chi gioca' },
+  notReady: {
+    en: 'The sheet had not loaded yet. Print it again.',
+    it: 'La scheda non era ancora pronta. Stampala di nuovo.',
+  },
   steps: { en: 'What can happen now', it: 'Cosa può succedere ora' },
   notes: { en: 'GM’s notes', it: 'Note del GM' },
-  notesUnprinted: { en: 'Notes are not printed.', it: 'Le note non vengono stampate.' },
   lately: { en: 'Lately', it: 'Di recente' },
   wholeHistory: { en: 'The whole history', it: 'Tutta la storia' },
 };

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { Data, EntryView } from '../../server/api.ts';
+import { FormNotice } from '../acting/FormNotice.tsx';
+import { useForm } from '../client/form.ts';
 import { useAnswer } from '../client/http.ts';
-import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
+import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { momentFields } from '../forms/moments.ts';
@@ -21,10 +23,12 @@ const PAPERWORK = ['reveal', 'note', 'rename', 'settings', 'campaign', 'correct'
 
 export function SessionsScreen(): ReactNode {
   const say = useText();
-  const { path, table, take } = useTable();
+  const { path, table } = useTable();
   const books = useRulebooksInUse();
-  const [values, setValues] = useDraft<Record<string, Data>>('sessionEnd', {});
-  const [asking, setAsking] = useState(false);
+  const form = useForm<Record<string, Data>>('sessionEnd', {}, { live: true });
+  const values = form.value;
+  // The question lapses if another screen closes the session meanwhile.
+  const [askedIn, setAskedIn] = useState<number>();
 
   const log = useAnswer<EntryView[]>(`${path}/log`, undefined, table.seq);
   const taken = log.value?.filter(({ kind, undone }) => kind === 'step' && !undone) ?? [];
@@ -37,11 +41,17 @@ export function SessionsScreen(): ReactNode {
     const part = RULEBOOK_VIEWS.get(name)?.sessions;
     return part ? { name, ...part, ...part.closing(table.characters, say) } : [];
   });
+  const warnings = [
+    idle && say(TEXT.idle, { last: closed.session }),
+    table.encounter && say(TEXT.encounterOpen, { kind: table.encounter.kind }),
+    ...parts.map(({ warning }) => warning),
+  ].filter((each) => typeof each === 'string');
   const ready = parts.every((part) => part.ready);
   const chancy = books.some(
     ({ name, moments }) => moments.sessionEnd && (parts.find((part) => part.name === name)?.rolls ?? true),
   );
   const step = { do: 'between-sessions', ...momentFields(books, 'sessionEnd', values) };
+  const closeSession = (): void => form.confirm([step], values);
   const close = say(TEXT.close, { session: table.session });
   const away = table.characters.filter(
     ({ standing }) => standing.away && !standing.dead && !standing.shelved,
@@ -55,7 +65,10 @@ export function SessionsScreen(): ReactNode {
             <Before key={name} />
           ))}
           <Rite title={say(TEXT.closing)}>
-            <Submittable className="stack tight" onSubmit={() => (idle ? setAsking(true) : take(step))}>
+            <Submittable
+              className="stack tight"
+              onSubmit={() => (warnings.length > 0 ? setAskedIn(table.session) : closeSession())}
+            >
               <p>{parts.map(({ text }) => text).join(' ') || say(TEXT.plain)}</p>
               {books.map(({ name, moments: { sessionEnd = {} } }) =>
                 Object.keys(sessionEnd).length > 0 ? (
@@ -64,11 +77,12 @@ export function SessionsScreen(): ReactNode {
                     owner={name}
                     fields={sessionEnd}
                     value={values[name] ?? {}}
-                    onChange={(value) => setValues({ ...values, [name]: value })}
+                    onChange={(value) => form.set({ ...values, [name]: value })}
                   />
                 ) : null,
               )}
               {ready && chancy && <StepOdds steps={[step]} />}
+              <FormNotice form={form} />
               <div>
                 <Button type="submit" look="primary" icon="hourglass" disabled={!ready || !log.fresh}>
                   {close}
@@ -95,17 +109,19 @@ export function SessionsScreen(): ReactNode {
           <Cards characters={away} />
         </section>
       )}
-      {asking && (
+      {askedIn === table.session && warnings.length > 0 && (
         <Confirm
-          title={say(TEXT.idle)}
+          title={say(TEXT.anyway)}
           yes={close}
-          onClose={() => setAsking(false)}
+          onClose={() => setAskedIn(undefined)}
           onConfirm={() => {
-            setAsking(false);
-            take(step);
+            setAskedIn(undefined);
+            closeSession();
           }}
         >
-          <p>{say(TEXT.idleMeans, { last: closed?.session ?? 0 })}</p>
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
         </Confirm>
       )}
     </Screen>

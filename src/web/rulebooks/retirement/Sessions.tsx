@@ -24,11 +24,14 @@ function onStage(characters: readonly CharacterView[]): Reader[] {
 const living = (characters: readonly CharacterView[], status: Readings['status']): Reader[] =>
   onStage(characters).filter((each) => each.status === status && !each.standing.dead);
 
+const dueForCheck = (characters: readonly CharacterView[]): Reader[] =>
+  onStage(characters).filter(({ offers }) => offers.includes('trauma-check'));
+
 function Before(): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { table, take } = useTable();
-  const doubting = onStage(table.characters).filter(({ offers }) => offers.includes('trauma-check'));
+  const doubting = dueForCheck(table.characters);
   const retiring = living(table.characters, 'retiring');
   const check = { do: 'trauma-check' };
   return (
@@ -70,7 +73,8 @@ function News({ closed }: { closed: EntryView | undefined }): ReactNode {
   const retired = living(characters, 'retired');
   // A death stays in the news until the players have been told of it.
   const died = onStage(characters).filter(
-    ({ id, status, offers }) => status === 'dead' && (closed?.who.includes(id) || offers.includes('reveal')),
+    ({ id, standing, offers }) =>
+      standing.dead && standing.away && (closed?.who.includes(id) || offers.includes('reveal')),
   );
   const news = [
     ...died.map((each) => ({ each, tone: 'harm', icon: 'skull', text: TEXT.newsDied, answer: '' }) as const),
@@ -125,7 +129,9 @@ export const sessions: RulebookViews['sessions'] = {
     const names = living(characters, 'retired')
       .filter(({ settled }) => !settled)
       .map(({ name }) => name);
+    const due = dueForCheck(characters).map(({ name }) => name);
     return {
+      ...(due.length > 0 && { warning: say(TEXT.checkDue, { names: due.join(', ') }) }),
       text: say(names.length > 0 ? TEXT.rollsFor : TEXT.nobodyRetired, { names: names.join(', ') }),
       ready: true,
       rolls: names.length > 0,

@@ -38,6 +38,10 @@ export const TEXT = {
   noChecks: { en: 'Nobody has a question mark.', it: 'Nessuno ha il punto interrogativo.' },
   withTrauma: '{name} (Trauma {trauma}?)',
   rollCheck: { en: 'Roll the Trauma check', it: 'Tira la prova di Trauma' },
+  checkDue: {
+    en: 'The Trauma check has not been rolled for {names}. The question mark will stay, and the check will wait.',
+    it: 'Manca la prova di Trauma per {names}. Il punto interrogativo resterà, e la prova sarà rimandata.',
+  },
   record: { en: 'The retirement record', it: 'Il registro del ritiro' },
   noRetiring: { en: 'Nobody is retiring.', it: 'Nessuno si sta ritirando.' },
   writeRecord: { en: 'Write the record for {name}', it: 'Compila il registro di {name}' },
