@@ -5,11 +5,12 @@ import { randomFaces } from '../dice/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { format, type Language } from '../language/message.ts';
 import { CampaignFile } from '../store/file.ts';
-import type { EntryView, TableView } from './api.ts';
+import type { EntryView, Step, TableView } from './api.ts';
 import { Live } from './live.ts';
 import type { RollRequest, Submission, Submitted } from './steps/api.ts';
 import { conflictOf, editedSince, type Found } from './steps/conflicts.ts';
 import { Rolls } from './steps/rolls.ts';
+import { inFormWords } from './steps/wording.ts';
 import { entryView, tableView } from './views/table.ts';
 
 interface Result {
@@ -46,7 +47,7 @@ export class Table {
   }
 
   submit(submission: Submission, language: Language): Submitted {
-    const result = this.file.transaction((): Result => {
+    const result = this.#atomically(submission.steps, () => {
       const earlier = this.#earlier(submission);
       if (earlier) return earlier;
       const conflict = conflictOf(this.campaign, submission);
@@ -61,12 +62,17 @@ export class Table {
   }
 
   roll(request: RollRequest, language: Language): Submitted {
-    return this.#answer({ entry: this.file.transaction(() => this.#rolls.move(request)) }, language);
+    const result = this.#atomically([], () => ({ entry: this.#rolls.move(request) }));
+    return this.#answer(result, language);
   }
 
   close(): void {
     this.live.close();
     this.file.close();
+  }
+
+  #atomically(steps: readonly Step[], work: () => Result): Result {
+    return inFormWords(steps, this.campaign.rules, () => this.file.transaction(work));
   }
 
   #earlier(submission: Submission): Result | undefined {

@@ -43,7 +43,7 @@ inBrowser('the table', () => {
     expect(page.url()).not.toContain('key=');
   });
 
-  test('lets a roll be corrected, finished by scarbook, or cancelled by a change to its sheet', async () => {
+  test('lets a roll be corrected, finished by scarbook, or cancelled when its step has become impossible', async () => {
     const { page, withCampaign } = await openTable({ steps: PARTY, faces: () => 3 });
     const gm = gmAt(page);
     const hit = async (name) => {
@@ -64,11 +64,11 @@ inBrowser('the table', () => {
     await shows(gm.result, 'rolled 2, 3');
 
     await hit('Ivo');
-    withCampaign((campaign) => campaign.submit({ do: 'gain-trauma', who: 'Ivo', points: 1 }));
+    withCampaign((campaign) => campaign.submit({ do: 'remove-sheet', who: 'Ivo', sheet: 'wounds' }));
     await shows(gm.dialog, 'this step is cancelled');
     await gm.press('Cancel the step');
-    await shows(gm.dialog, 'Hit: Ivo');
-    expect(withCampaign((campaign) => campaign.status().Ivo.wounds.PHY.marked)).toBe(0);
+    expect(await gm.dialog.getByLabel('HP', { exact: true }).inputValue()).toBe('2d4');
+    expect(withCampaign((campaign) => campaign.log().at(-1).steps[0].do)).toBe('remove-sheet');
   });
 
   test('goes back to the form when a roll is cancelled, even after a reload, and not when it is finished', async () => {
@@ -129,7 +129,7 @@ inBrowser('the table', () => {
     await gm.card('Mara').getByRole('img', { name: 'PHY: 0 of 40' }).waitFor();
   });
 
-  test('says when the server is gone, catches up, and counts a resent step once', async () => {
+  test('says when the server is gone, catches up, and closes a form whose step had gone through', async () => {
     const { page, stop, start, withCampaign, status } = await openTable({ steps: PARTY });
     const gm = gmAt(page);
     await gm.press('Hit: Mara');
@@ -152,7 +152,7 @@ inBrowser('the table', () => {
     withCampaign((campaign) => campaign.submit({ do: 'rename', who: 'Odo', name: 'Odo the Bold' }));
     await start();
     await banner.waitFor({ state: 'detached' });
-    await gm.confirm();
+    await gm.dialog.waitFor({ state: 'detached' });
     await gm.card('Odo the Bold').waitFor();
     expect(status().Mara.wounds.PHY.marked).toBe(4);
   });
@@ -166,7 +166,7 @@ inBrowser('the table', () => {
     };
     await page.route(SUBMISSIONS, meanwhile, { times: 1 });
     await gm.press('Next turn: Mara');
-    await shows(gm.result, 'The campaign has changed');
+    await shows(gm.result, 'This screen was behind', 'Mara');
     expect(withCampaign((campaign) => campaign.ledger.head().seq)).toBe(BATTLE.length + 1);
   });
 

@@ -50,10 +50,10 @@ export interface RollView {
 /** What a `TableView` says of the steps that wait for the table's dice: at most one for each device. */
 export type Waiting = readonly RollView[];
 
-/** What a page can do about a step that waits. Only its own device may do anything but take it over. */
+/** What a page can do about a step that waits. `dice` is every face so far. Another device may only take it over. */
 export type RollMove =
-  | { readonly do: 'enter'; readonly dice: readonly number[] }
-  | { readonly do: 'roll-rest' | 'take-over' | 'cancel' };
+  | { readonly do: 'enter' | 'roll-rest'; readonly dice: readonly number[] }
+  | { readonly do: 'take-over' | 'cancel' };
 
 /** `POST /api/campaigns/:id/rolls`, which answers with `Submitted`. */
 export interface RollRequest {

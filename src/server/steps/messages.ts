@@ -1,4 +1,5 @@
 export const REFUSALS = {
+  at: '{place}: {cause}',
   rollCancelled: {
     en: 'The campaign changed while the dice were being entered, so this step is cancelled. Nothing was applied.',
     it: 'La campagna è cambiata mentre inserivi i dadi, quindi questo passo è annullato. Nulla è stato applicato.',

@@ -65,14 +65,17 @@ export class Rolls {
   }
 
   move({ request, device, move }: RollRequest): Entry | undefined {
-    const roll = this.all.find((each) => each.request === request);
+    const roll = this.#find(request);
     if (!roll) return this.#file.entryFor(request);
     if (move.do === 'take-over') this.#keep({ ...roll, device });
     else if (roll.device !== device) throw new Refusal(REFUSALS.rollElsewhere);
-    else if (move.do === 'cancel') this.#forget(request);
+    else if (!('dice' in move)) this.#forget(request);
     else if (!this.#stands(roll)) throw new Refusal(REFUSALS.rollCancelled);
-    else if (move.do === 'enter') return this.play({ ...roll, dice: move.dice });
-    else return this.play({ request, steps: roll.steps }, followedBy(roll.dice, this.#faces));
+    else {
+      const entry = this.play({ ...roll, dice: move.dice });
+      if (move.do === 'enter' || !this.#find(request)) return entry;
+      return this.play({ request, steps: roll.steps }, followedBy(move.dice, this.#faces));
+    }
     return undefined;
   }
 
@@ -115,6 +118,10 @@ export class Rolls {
       if (!(error instanceof DieNeeded)) throw error;
     }
     return asked;
+  }
+
+  #find(request: string): Roll | undefined {
+    return this.all.find((each) => each.request === request);
   }
 
   #keep(roll: Roll): void {

@@ -24,8 +24,8 @@ const rollRequest = z.object({
   request: ownId,
   device: ownId,
   move: z.discriminatedUnion('do', [
-    z.object({ do: z.literal('enter'), dice }),
-    z.object({ do: z.enum(['roll-rest', 'take-over', 'cancel']) }),
+    z.object({ do: z.enum(['enter', 'roll-rest']), dice }),
+    z.object({ do: z.enum(['take-over', 'cancel']) }),
   ]),
 });
 

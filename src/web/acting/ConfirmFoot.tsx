@@ -15,7 +15,7 @@ interface Props {
   readonly attempt?: Attempt;
   readonly form?: FormState;
   /** What is saved, to be shown in a conflict. */
-  readonly saved?: ReactNode;
+  readonly saved?: string;
   /** What would be submitted, for its odds. Leave it out where no die can fall. */
   readonly steps?: readonly Step[] | null;
   readonly disabled?: boolean;

@@ -30,7 +30,11 @@ export function DiePrompt({ roll: { request, title, dice, needs } }: { roll: Rol
     needs && needs.sides <= MOST_BUTTONS ? Array.from({ length: needs.sides }, (_, index) => index + 1) : [];
 
   return (
-    <Dialog title={say(TEXT.roll, { title })} unsaved={needs !== null && dice.length > 0} onClose={drop}>
+    <Dialog
+      title={say(TEXT.roll, { title })}
+      unsaved={needs !== null && (dice.length > 0 || typed !== undefined)}
+      onClose={drop}
+    >
       {needs ? (
         <>
           <p className="die-needed" aria-live="polite">
@@ -73,7 +77,10 @@ export function DiePrompt({ roll: { request, title, dice, needs } }: { roll: Rol
         <div className="row spread small">
           <Button onClick={drop}>{say(TEXT.dropRoll)}</Button>
           {needs && (
-            <Button icon="die" onClick={() => go({ do: 'roll-rest' })}>
+            <Button
+              icon="die"
+              onClick={() => go({ do: 'roll-rest', dice: typed === undefined ? dice : [...dice, typed] })}
+            >
               {say(TEXT.rollRest)}
             </Button>
           )}

@@ -19,12 +19,14 @@ export function ConflictEntries({ conflict: { entries } }: { conflict: Conflict 
 
 interface Props {
   readonly form: FormState;
-  /** The value that is saved, where an entry's explanation does not spell it out. */
-  readonly saved?: ReactNode;
+  /** The text that is saved, where an entry's explanation does not spell it out. */
+  readonly saved?: string;
+  /** A further way out of a conflict. */
+  readonly children?: ReactNode;
 }
 
 /** Why a form's steps were not taken: a refusal, or a conflict for the GM to decide. It belongs inside a `Submittable`. */
-export function FormNotice({ form, saved }: Props): ReactNode {
+export function FormNotice({ form, saved, children }: Props): ReactNode {
   const say = useText();
   const { table, take } = useTable();
   const { conflict, problem } = form;
@@ -38,9 +40,10 @@ export function FormNotice({ form, saved }: Props): ReactNode {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <div className="conflict-saved stack tight" tabIndex={0}>
           <ConflictEntries conflict={conflict} />
-          {saved && <fieldset disabled>{saved}</fieldset>}
+          {saved && <blockquote>{saved}</blockquote>}
         </div>
         <div className="row small">
+          {children}
           <Button onClick={form.discard}>{say(TEXT.keepSaved)}</Button>
           {undoable && (
             <Button

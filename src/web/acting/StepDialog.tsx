@@ -1,7 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import type { Data, Step } from '../../server/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { alike } from '../client/draft.ts';
 import { useForm } from '../client/form.ts';
 import { inPlay, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -21,7 +20,8 @@ import { WhoField } from './WhoField.tsx';
 /** The form of whichever step the GM has opened. */
 export function StepDialog(): ReactNode {
   const [acting] = useActing();
-  const step = useOffers().named(acting?.step ?? '');
+  const first = useTable().table.characters.find(({ id }) => id === acting?.who?.[0]);
+  const step = useOffers().named(acting?.step ?? '', first);
   return (
     acting &&
     step && (
@@ -73,8 +73,6 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   const whole = isComplete(group(step.fields), fields) ? [plain] : null;
   const steps = nobody ? null : form.steps ? form.steps(plain, filling) : whole;
 
-  const saved = form.initial?.(about);
-
   const change = (changed: Partial<Acting>): void => draft.set({ ...acting, value, ...changed });
   // An incomplete step is sent all the same, because the refusal says what it lacks.
   const confirm = (next?: Acting): void => draft.confirm(steps ?? [plain], next);
@@ -101,11 +99,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
         {nobody && (!several || candidates.length === 0) && <Notice>{say(TEXT.nobody)}</Notice>}
         <ConfirmFoot
           form={draft}
-          saved={
-            form.copies &&
-            saved &&
-            !alike(saved, value) && <Fields {...filling} value={saved} onChange={() => undefined} />
-          }
+          saved={form.saved?.(about)}
           steps={step.bookkeeping ? undefined : steps}
           disabled={nobody}
         >

@@ -48,13 +48,15 @@ export interface StepForm {
   /** It is for the one character whom it was opened on. */
   readonly alone?: boolean;
   readonly Fields?: ComponentType<StepFieldsProps>;
+  /** The form that takes its place for this character, if another suits them. */
+  variant?(character: CharacterView): StepForm | undefined;
   /** Gives it a button on the card, although it is not a common step. */
   onCard?(character: CharacterView): boolean;
   /** Whether a step that is possible has anything to choose from. */
   worthOffering?(character: CharacterView, table: TableView): boolean;
   initial?(filling: Omit<Filling, 'value'>): Data;
-  /** `initial` is a copy of what is saved, so a conflict shows it. */
-  readonly copies?: boolean;
+  /** The saved text that the step replaces, to be shown in a conflict. */
+  saved?(filling: Omit<Filling, 'value'>): string | undefined;
   /** What to submit, given the step as its declared fields make it. Null while something is missing. */
   steps?(step: Step, filling: Filling): readonly Step[] | null;
   /** Offers to go on to another, starting from this value. */

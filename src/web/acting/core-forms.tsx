@@ -134,7 +134,11 @@ export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
   reveal: { icon: 'eye', onCard: ({ standing }) => standing.away },
   copy: { icon: 'copy', initial: () => ({ count: 1 }) },
   rename: { initial: ({ characters }) => ({ name: characters[0]?.name }) },
-  note: { icon: 'quill', copies: true, initial: ({ characters }) => ({ notes: characters[0]?.notes }) },
+  note: {
+    icon: 'quill',
+    saved: ({ characters }) => characters[0]?.notes,
+    initial: ({ characters }) => ({ notes: characters[0]?.notes }),
+  },
   remove: { help: TEXT.removeWarning },
   correct: correctionForm,
   'turn-start': { Fields: () => null, alone: true },

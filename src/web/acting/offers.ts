@@ -18,7 +18,7 @@ export interface Offer extends StepDeclaration {
 }
 
 export interface Offers {
-  named(step: string): Offer | undefined;
+  named(step: string, character?: CharacterView): Offer | undefined;
   /** What this character can do now. */
   to(character: CharacterView): Offer[];
   /** The steps that name nobody and have no screen of their own. */
@@ -29,8 +29,9 @@ export function useOffers(): Offers {
   const say = useText();
   const { table } = useTable();
   const { steps } = useDeclarations();
-  const present = (step: StepDeclaration): Offer => {
-    const form = formFor(step);
+  const present = (step: StepDeclaration, character?: CharacterView): Offer => {
+    const usual = formFor(step);
+    const form = (character && usual.variant?.(character)) || usual;
     const own = steps.filter(({ owner }) => owner === step.owner);
     // A small rulebook that singles out no step has a button for each.
     const common = step.common || (own.length <= MOST_BUTTONS && !own.some((each) => each.common));
@@ -46,16 +47,17 @@ export function useOffers(): Offers {
     !needs ||
     (needs === 'encounter' ? table.encounter !== null : needs === (table.encounter?.kind ?? 'peace'));
   return {
-    named: (name) => steps.filter((step) => step.name === name).map(present)[0],
+    named: (name, character) =>
+      steps.filter((step) => step.name === name).map((step) => present(step, character))[0],
     to: (character) =>
       steps
         .filter(({ name }) => character.offers.includes(name))
-        .map(present)
+        .map((step) => present(step, character))
         .filter(({ form }) => form.worthOffering?.(character, table) ?? true),
     toTable: () =>
       steps
         .filter((step) => step.who === 'none' && inPlace(step))
         .filter(({ name, owner }) => name === 'add' || table.rulebooks.includes(owner))
-        .map(present),
+        .map((step) => present(step)),
   };
 }

@@ -36,6 +36,8 @@ export interface DraftHost<T> {
   done?(answer: Submitted): void;
 }
 
+const REFUSED = 400;
+
 /** Not `crypto.randomUUID`, which a phone on plain HTTP lacks. */
 export function newRequestId(): string {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
@@ -87,16 +89,25 @@ export class Drafting<T> {
     const sent = { value, steps, next };
     const since = this.#live ? markOf(this.#host.shown()) : draft.since;
     this.#host.write({ ...draft, sent, conflict: undefined });
-    const answer = await this.#host
-      .post('steps', { request, steps, since, overruled: draft.overruled })
-      .catch((error: Error & { status?: number }) => {
-        // A refusal is the one failure after which nothing can have been taken.
-        if (error.status === REFUSED) this.#amend(request, { sent: undefined });
-        throw error;
-      });
+    let answer: Submitted;
+    try {
+      answer = await this.#host.post('steps', { request, steps, since, overruled: draft.overruled });
+    } catch (error) {
+      // A refusal is the one failure after which nothing can have been taken.
+      if ((error as { status?: number }).status === REFUSED) this.#amend(request, { sent: undefined });
+      else if (await this.lookUp().catch(() => false)) return;
+      throw error;
+    }
     const rolling = waits(answer, request);
     if (rolling) this.#amend(request, { sent: { ...sent, rolling } });
     else this.#settle(request, sent, answer);
+  }
+
+  /** For lone buttons, which share a draft. A press that follows a lost answer is a retry, whatever the button reads by then. */
+  press(steps: readonly Step[]): Promise<void> {
+    const draft = this.#host.read();
+    if (draft?.conflict || draft?.sent?.rolling) this.#host.write(undefined);
+    return this.confirm(steps);
   }
 
   /** Asks what became of the steps that were sent last, and says whether the log has them. */
@@ -151,8 +162,6 @@ export class Drafting<T> {
     if (draft) this.#host.write({ ...draft, ...change });
   }
 }
-
-const REFUSED = 400;
 
 function waits({ table, conflict }: Submitted, request: string): boolean {
   return !conflict && table.pending.some((roll) => roll.request === request);

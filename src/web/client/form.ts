@@ -1,9 +1,8 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { Step } from '../../server/api.ts';
 import type { Conflict, Submitted } from '../../server/steps/api.ts';
 import { type Attempt, useAttempt } from './attempt.ts';
 import { alike, type Draft, Drafting } from './draft.ts';
-import { Problem } from './http.ts';
 import { read, useStored, write } from './stored.ts';
 import { draftKey, type OpenTable, useTable } from './table.ts';
 
@@ -13,8 +12,6 @@ export interface FormState extends Pick<Attempt, 'busy' | 'problem'> {
   readonly edited: boolean;
   /** Its steps wait for the table's dice. */
   readonly rolling: boolean;
-  /** Its last steps were taken for a change of nothing. */
-  readonly idle: boolean;
   /** Lets the next `confirm` go ahead over the conflict. */
   overrule(): void;
   discard(): void;
@@ -22,6 +19,8 @@ export interface FormState extends Pick<Attempt, 'busy' | 'problem'> {
 
 export interface Form<T> extends FormState {
   readonly value: T;
+  /** Its value when it was opened. */
+  readonly opened: T;
   /** Whether it has a draft. */
   readonly isOpen: boolean;
   /** Starts a new draft, on the campaign as it is shown. */
@@ -55,10 +54,9 @@ export function useFormAt<T>(
   name: string,
   initial: T,
   { live, onDone }: FormOptions = {},
-): Form<T> {
+): Form<T> & { press(steps: readonly Step[]): void } {
   const key = formKey(id, name);
   const [draft, setDraft] = useStored<Draft<T> | undefined>(sessionStorage, key, undefined);
-  const [idleAt, setIdleAt] = useState<number>();
   const attempt = useAttempt();
   const drafting = new Drafting<T>(
     {
@@ -66,10 +64,7 @@ export function useFormAt<T>(
       write: (next) => write(sessionStorage, key, next),
       shown: () => table,
       post,
-      done(answer) {
-        setIdleAt(answer.entry ? undefined : answer.table.seq);
-        onDone?.(answer);
-      },
+      done: onDone,
     },
     initial,
     live,
@@ -90,15 +85,14 @@ export function useFormAt<T>(
     <Given extends unknown[]>(work: (...given: Given) => void) =>
     (...given: Given): void => {
       attempt.clear();
-      setIdleAt(undefined);
       work(...given);
     };
   return {
     value: draft ? draft.value : initial,
+    opened: draft ? draft.opened : initial,
     isOpen: draft !== undefined,
     edited: draft !== undefined && !alike(draft.value, draft.opened),
     rolling: draft?.sent?.rolling === true,
-    idle: idleAt === table.seq,
     conflict: draft?.conflict,
     busy: attempt.busy,
     problem: attempt.problem,
@@ -106,13 +100,8 @@ export function useFormAt<T>(
     set: afresh((value: T) => drafting.edit(value)),
     discard: afresh(() => setDraft(undefined)),
     overrule: () => drafting.overrule(),
-    confirm: (steps, next) =>
-      attempt.run(() =>
-        drafting.confirm(steps, next).catch(async (error: unknown) => {
-          const lost = error instanceof Problem && error.status === 0;
-          if (!(lost && (await drafting.lookUp()))) throw error;
-        }),
-      ),
+    confirm: (steps, next) => attempt.run(() => drafting.confirm(steps, next)),
+    press: (steps) => attempt.run(() => drafting.press(steps)),
     send: (work) =>
       attempt.run(async () => {
         await work(drafting.opened().request);

@@ -7,6 +7,9 @@ import { useLanguage } from './text.ts';
 
 export const RETRY_MS = 1000;
 
+/** A page that is answered so keeps nothing of the campaign: no view, and no draft. */
+export const WRONG_KEY = 401;
+
 /** A request that did not succeed. Its message is fit to show, in the reader's language. */
 export class Problem extends Error {
   /** The HTTP status; 0 when the server did not answer. */
@@ -41,6 +44,7 @@ export async function send(path: string, language: Language, call: Call = {}): P
     throw new Problem(format(TEXT.unreachable, language), 0);
   });
   if (response.ok) return response;
+  if (response.status === WRONG_KEY) sessionStorage.clear();
   const { error }: Failure = await response.json();
   throw new Problem(error.message, response.status, error.path);
 }

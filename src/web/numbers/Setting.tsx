@@ -1,56 +1,71 @@
 import type { ReactNode } from 'react';
-import type { Data, Form } from '../../server/api.ts';
-import { useAttempt } from '../client/attempt.ts';
+import type { Form } from '../../server/api.ts';
+import { FormNotice } from '../acting/FormNotice.tsx';
 import { useDeclarations } from '../client/declarations.ts';
-import { useDraft, useTable } from '../client/table.ts';
+import { alike } from '../client/draft.ts';
+import { useForm } from '../client/form.ts';
+import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';
 import { asData, filledIn } from '../forms/values.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Submittable } from '../ui/fields.tsx';
-import { Refused } from '../ui/marks.tsx';
 import { ListEditor } from './ListEditor.tsx';
+import { merged } from './merge.ts';
 import { TEXT } from './messages.ts';
 import { Provenance } from './Provenance.tsx';
+
+interface Edit {
+  readonly value?: unknown;
+  /** The GM has asked for the default. */
+  readonly reset?: true;
+}
 
 /** One setting, saved by itself as one step. */
 export function Setting({ owner, name, form }: { owner: string; name: string; form: Form }): ReactNode {
   const say = useText();
-  const attempt = useAttempt();
-  const { table, submit } = useTable();
+  const { table } = useTable();
   const label = useDeclarations().label(owner, name);
-  const [draft, setDraft] = useDraft<{ value?: unknown } | undefined>(`setting.${owner}.${name}`, undefined);
   const settings = table.settings[owner] ?? {};
+  const draft = useForm<Edit>(`setting.${owner}.${name}`, { value: settings[name] });
   const { Editor, help } = RULEBOOK_VIEWS.get(owner)?.settings?.[name] ?? {};
   const entries = form.type === 'list' && form.item.type === 'group' ? form.item.fields : undefined;
 
   const editing = {
-    value: draft ? draft.value : settings[name],
-    onChange(value: unknown): void {
-      attempt.clear();
-      setDraft(JSON.stringify(value) === JSON.stringify(settings[name]) ? undefined : { value });
-    },
+    value: draft.value.value,
+    onChange: (value: unknown): void =>
+      alike(value, settings[name]) ? draft.discard() : draft.set({ value }),
   };
-  const take = (fields: Data): void =>
-    attempt.run(async () => {
-      await submit([{ do: 'settings', ...fields }]);
-      setDraft(undefined);
-    });
-  const restore = (): void => take({ reset: [`${owner}.${name}`] });
-  const save = (): void => {
-    const value = filledIn(form, editing.value);
+  const reset = { do: 'settings', reset: [`${owner}.${name}`] };
+  const restore = (): void => {
+    draft.set({ ...draft.value, reset: true });
+    draft.confirm([reset]);
+  };
+  const save = (edited = editing.value): void => {
+    const value = filledIn(form, edited);
     // An emptied field shows its default, so that is what saving it means.
-    if (value === undefined) restore();
-    else take({ [owner]: { [name]: value } });
+    draft.confirm([
+      value === undefined || draft.value.reset ? reset : { do: 'settings', [owner]: { [name]: value } },
+    ]);
   };
+  const both =
+    draft.conflict?.kind === 'changed' &&
+    !draft.value.reset &&
+    merged(draft.opened.value, editing.value, settings[name]);
+  const keepBoth = (value: unknown): void => {
+    draft.open({ value: settings[name] });
+    draft.set({ value });
+    save(value);
+  };
+  const unsaved = draft.isOpen && (!draft.busy || !alike(editing.value, draft.opened.value));
   const wide = Editor || form.type === 'list' || form.type === 'group' || form.type === 'map';
 
   return (
     <Submittable
       className={wide ? 'setting wide' : 'setting'}
       aria-label={label}
-      onSubmit={() => draft && save()}
+      onSubmit={() => draft.isOpen && save()}
     >
       {form.type !== 'flag' && <h3>{label}</h3>}
       {help && <p className="aside">{say(help)}</p>}
@@ -62,17 +77,12 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
         <FormField owner={owner} label={label} hideLabel form={form} {...editing} />
       )}
       <div className="row setting-actions">
-        {draft ? (
+        {unsaved ? (
           <>
             <Button type="submit" look="primary" label={say(TEXT.saveThis, { name: label })}>
               {say(TEXT.save)}
             </Button>
-            <Button
-              look="quiet"
-              icon="close"
-              label={say(TEXT.discard)}
-              onClick={() => editing.onChange(settings[name])}
-            />
+            <Button look="quiet" icon="close" label={say(TEXT.discard)} onClick={draft.discard} />
           </>
         ) : table.changedSettings[owner]?.includes(name) ? (
           <Button
@@ -86,10 +96,16 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
           </Button>
         ) : (
           asData(settings.standIns)[name] === true &&
-          !entries?.standIn && <Provenance name={label} onConfirm={save} />
+          !entries?.standIn && <Provenance name={label} onConfirm={() => save()} />
         )}
       </div>
-      <Refused problem={attempt.problem} />
+      <FormNotice form={draft}>
+        {both && (
+          <Button look="primary" onClick={() => keepBoth(both.value)}>
+            {say(TEXT.keepBoth)}
+          </Button>
+        )}
+      </FormNotice>
     </Submittable>
   );
 }

@@ -17,6 +17,7 @@ export const TEXT = {
   },
   save: { en: 'Save', it: 'Salva' },
   saveThis: { en: 'Save: {name}', it: 'Salva: {name}' },
+  keepBoth: { en: 'Keep both changes', it: 'Tieni entrambe le modifiche' },
   discard: { en: 'Discard the change', it: 'Scarta la modifica' },
   restore: { en: 'Back to the default', it: 'Torna al predefinito' },
   restoreThis: { en: 'Back to the default: {name}', it: 'Torna al predefinito: {name}' },

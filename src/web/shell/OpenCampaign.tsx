@@ -1,10 +1,10 @@
 import { lazy, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { Step, TableView } from '../../server/api.ts';
+import type { TableView } from '../../server/api.ts';
 import type { Submitted } from '../../server/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
 import { newRequestId } from '../client/draft.ts';
 import { useFormAt } from '../client/form.ts';
-import { useApi } from '../client/http.ts';
+import { useApi, WRONG_KEY } from '../client/http.ts';
 import { type Live, useLive } from '../client/live.ts';
 import { type OpenTable, TableContext } from '../client/table.ts';
 import { Bookshelf } from '../start/Bookshelf.tsx';
@@ -13,7 +13,6 @@ import { Closed } from './Cover.tsx';
 import { Shell } from './Shell.tsx';
 
 const DEVICE = 'scarbook.device';
-const WRONG_KEY = 401;
 const FILE_FAULT = 507;
 const Backups = lazy(async () => ({ default: (await import('../backups/Backups.tsx')).Backups }));
 
@@ -24,7 +23,10 @@ export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): v
   const reconnected = useEffectEvent(onReconnect);
   useEffect(() => (down ? () => reconnected() : undefined), [down]);
 
-  if (live.value) return <Seated id={id} live={live} table={live.value} />;
+  const shutOut = live.problem?.status === WRONG_KEY;
+  useEffect(() => void (shutOut && sessionStorage.clear()), [shutOut]);
+
+  if (live.value && !shutOut) return <Seated id={id} live={live} table={live.value} />;
   return (
     live.problem && (
       <Closed problem={live.problem}>
@@ -33,7 +35,7 @@ export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): v
             <Backups campaign={id} />
           </Guarded>
         )}
-        {live.problem.status !== WRONG_KEY && <Bookshelf />}
+        {!shutOut && <Bookshelf />}
       </Closed>
     )
   );
@@ -70,14 +72,9 @@ function Seated({ id, live, table }: { id: string; live: Live<TableView>; table:
     roll: (request, move) => ask('rolls', { request, device, move }),
   };
 
-  // All lone buttons share one form, so a press after a lost answer is a retry whatever the button reads by then.
   const buttons = useFormAt(seat, 'buttons', null, { live: true });
-  const take = (...steps: readonly Step[]): void => {
-    if (buttons.rolling || buttons.conflict) buttons.discard();
-    buttons.confirm(steps);
-  };
   return (
-    <TableContext value={{ ...seat, take }}>
+    <TableContext value={{ ...seat, take: (...steps) => buttons.press(steps) }}>
       <Shell connection={live.problem} buttons={buttons} />
     </TableContext>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useText } from '../client/text.ts';
 import { Button } from './Button.tsx';
+import { useBack } from './back.ts';
 import { StandInKey } from './marks.tsx';
 import { TEXT } from './messages.ts';
 
@@ -37,13 +38,18 @@ export function Dialog({ title, wide, unsaved, children, onClose }: Props): Reac
   const element = useRef<HTMLDialogElement>(null);
   const [asking, setAsking] = useState(false);
   const dismiss = (): void => (unsaved ? setAsking(true) : onClose());
+  useBack(dismiss);
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
     const card = document.activeElement?.closest('.card');
     dialog.showModal();
-    FIRST_TO_FOCUS.map((selector) => dialog.querySelector<HTMLElement>(selector))
-      .find((each) => each?.getClientRects().length)
-      ?.focus();
+    const first = FIRST_TO_FOCUS.map((selector) => dialog.querySelector<HTMLElement>(selector)).find(
+      (each) => each?.getClientRects().length,
+    );
+    first?.focus();
+    // Typing replaces a line that is filled in already, and adds to longer text.
+    if (first instanceof HTMLInputElement) first.select();
+    if (first instanceof HTMLTextAreaElement) first.selectionStart = first.value.length;
     return () => {
       // Closing it before it is removed hands the focus back.
       dialog.close();

@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, use, useEffect, useRef } from 'react';
+import { TableContext } from '../client/table.ts';
 
 interface Props {
   readonly title: string;
@@ -14,9 +15,11 @@ export function Screen({ title, lead, actions, children }: Props): ReactNode {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);
+  // A narrow tab shows only the start of its title, so the campaign comes first.
+  const campaign = use(TableContext)?.table.title;
   useEffect(() => {
-    document.title = `${title} · scarbook`;
-  }, [title]);
+    document.title = [campaign, title, 'scarbook'].filter(Boolean).join(' · ');
+  }, [campaign, title]);
   return (
     <div className="screen stack">
       <div className="screen-head row spread">

@@ -65,12 +65,13 @@ export function ProseField({ label, hideLabel, onChange, ...rest }: Control<'tex
   );
 }
 
-/** Its value is undefined while it is empty. */
+/** Its value is undefined while it is empty. Typing replaces the number that it has. */
 export function NumberField({ value, onChange, ...rest }: Control<'input', number | undefined>): ReactNode {
   return (
     <TextField
       short
       type="number"
+      onFocus={({ target }) => target.select()}
       value={String(value ?? '')}
       onChange={(typed) => onChange(typed === '' ? undefined : Number(typed))}
       {...rest}

@@ -21,19 +21,6 @@ export const TEXT = {
   fieldFor: { en: '{field} for {trait}', it: '{field} per {trait}' },
   strandAnyway: { en: 'Change {name}’s {trait} all the same', it: 'Cambia comunque {trait} di {name}' },
 
-  heals: {
-    en: '{trait} heals: {from} → {to, plural, =0 {whole} other {#}}',
-    it: '{trait} guarisce: {from} → {to, plural, =0 {illeso} other {#}}',
-  },
-  worsens: {
-    en: 'Untreated {trait} gets worse: {from} → {to}, {column}',
-    it: '{trait} senza medicazione peggiora: {from} → {to}, {column}',
-  },
-  nearsDeath: {
-    en: 'Untreated {trait} marks {death} of {deathBoxes} death boxes',
-    it: '{trait} senza medicazione marca {death} caselle di morte su {deathBoxes}',
-  },
-
   sheetsHelp: {
     en: 'Copy each sheet from your book once, then give it to any trait of any character. Editing a saved sheet changes nobody until you give it again.',
     it: 'Copia ogni scheda dal manuale una volta sola, poi assegnala a qualunque tratto di qualunque personaggio. Modificare una scheda salvata non cambia nessuno finché non la riassegni.',

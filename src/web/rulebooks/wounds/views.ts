@@ -1,27 +1,10 @@
 import type { Data } from '../../../server/api.ts';
-import type { Forecast, Outlook, RulebookViews } from '../views.ts';
+import type { RulebookViews } from '../views.ts';
 import { HealFields, HitFields, Setup, TreatFields } from './forms.tsx';
 import { TEXT } from './messages.ts';
 import { refitForm } from './RefitForm.tsx';
-import { TRAITS, traitOf } from './readings.ts';
+import { TRAITS } from './readings.ts';
 import { SheetsEditor } from './SheetsEditor.tsx';
-
-function forecast({ before, after, standIns, say, word }: Outlook): Forecast[] {
-  return TRAITS.flatMap((trait): Forecast[] => {
-    const [was, { marked, death, sheet, column }] = [traitOf(before, trait), traitOf(after, trait)];
-    const [from, to] = [was.marked + was.death, marked + death];
-    if (to === from) return [];
-    if (to < from)
-      return [
-        { tone: 'good', text: say(TEXT.heals, { trait, from, to }), standIn: standIns.healing === true },
-      ];
-    const text =
-      death > 0
-        ? say(TEXT.nearsDeath, { trait, death, deathBoxes: sheet.deathBoxes })
-        : say(TEXT.worsens, { trait, from, to, column: word(sheet.columns[column - 1]?.name ?? '') });
-    return [{ tone: 'harm', text, remedy: 'treat', standIn: was.standIn || standIns.worsening === true }];
-  });
-}
 
 const scores = (...each: number[]): Data =>
   Object.fromEntries(TRAITS.map((trait, index) => [trait, each[index]]));
@@ -40,7 +23,6 @@ export const wounds: RulebookViews = {
   },
   Setup,
   settings: { sheets: { Editor: SheetsEditor, help: TEXT.sheetsHelp } },
-  forecast,
   example: {
     sheets: [
       scores(10, 8, 9, 7),

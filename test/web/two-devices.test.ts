@@ -1,0 +1,203 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { builtIn } from '../../src/built-in.ts';
+import { defineRulebook, whole, z } from '../../src/index.ts';
+import { CampaignFile } from '../../src/store/file.ts';
+import { Drafting } from '../../src/web/client/draft.ts';
+import { openTable } from '../server/table.ts';
+
+const RUNS = Number(process.env.SCARBOOK_RUNS ?? 40);
+
+/** Its step adds to what is there, and carries a tag by which it is found in the log. */
+const tally = defineRulebook({
+  name: 'tally',
+  sheet: z.object({ notches: whole(0, 1e6).default(0) }),
+  status: {},
+  actions: { notch: { fields: { tag: z.string() }, rule: (sheet) => void sheet.notches++ } },
+});
+const NAMES = ['Ada', 'Bo', 'Cyr'];
+const START = [...NAMES.map((name) => ({ do: 'add', name, tally: {} })), { do: 'encounter-start' }];
+
+/** Each form's step for a tag, and for one that replaces a value, how that value is read. */
+const FORMS = {
+  notes: {
+    step: (tag) => ({ do: 'note', who: 'Ada', notes: tag }),
+    saved: (table) => table.characters[0].notes,
+  },
+  book: {
+    step: (tag) => ({ do: 'settings', trauma: { traumaSources: [{ name: tag, points: 1 }] } }),
+    saved: (table) => table.settings.trauma.traumaSources[0].name,
+  },
+  notch: { step: (tag) => ({ do: 'notch', who: 'Ada', tag }) },
+};
+
+const fate = fc.constantFrom('answered', 'answered', 'answer lost', 'request lost', 'held up', 'reload');
+const action = fc.record({
+  device: fc.nat(1),
+  does: fc.constantFrom(
+    'edit',
+    'edit',
+    'confirm',
+    'confirm',
+    'confirm',
+    'overrule',
+    'close',
+    'see',
+    'see',
+    'next turn',
+    'deliver',
+  ),
+  form: fc.constantFrom('notes', 'notes', 'book', 'notch'),
+  /** What becomes of each request that the action makes. */
+  fates: fc.tuple(fate, fate, fate),
+});
+
+/** A GM's tab: the page's own drafts, over a network that fails as it is told to. */
+function tab(world, table) {
+  const storage = new Map();
+  let [shown, fates, reload] = [table, [], () => {}];
+  /** By form, what the GM means to do once: what they were looking at, and the tags that they have typed for it. */
+  const intents = {};
+  let retrying = false;
+
+  const post = async (route, submission) => {
+    const fate = fates.shift() ?? 'answered';
+    const deliver = () => world.deliver(route, submission);
+    if (fate === 'held up') world.heldUp.push(deliver);
+    const answer = fate === 'held up' || fate === 'request lost' ? undefined : await deliver();
+    if (fate === 'reload') return new Promise(() => reload());
+    if (fate !== 'answered') throw Object.assign(new Error('no answer'), { status: 0 });
+    shown = answer.table;
+    return answer;
+  };
+  const read = (name) => JSON.parse(storage.get(name) ?? 'null') ?? undefined;
+  const drafting = (name) =>
+    new Drafting(
+      {
+        read: () => read(name),
+        write: (draft) => storage.set(name, JSON.stringify(draft)),
+        shown: () => shown,
+        post,
+        done() {
+          if (name === 'buttons') retrying = false;
+          else world.confirmed.push(intents[name].tags.at(-1));
+          delete intents[name];
+        },
+      },
+      null,
+      name === 'buttons',
+    );
+  const intend = (form, more) => {
+    intents[form] = { form, openedOn: FORMS[form].saved?.(shown), seen: [], tags: [], ...more };
+    world.intents.push(intents[form]);
+  };
+  const type = (form) => {
+    const tag = `tag ${world.tags++}.`;
+    intents[form].tags.push(tag);
+    drafting(form).edit(tag);
+  };
+  const confirm = (form) => read(form) && drafting(form).confirm([FORMS[form].step(read(form).value)]);
+
+  const actions = {
+    edit(form) {
+      if (!intents[form]) intend(form);
+      type(form);
+    },
+    confirm,
+    close(form) {
+      storage.delete(form);
+      delete intents[form];
+    },
+    overrule(form) {
+      const { conflict } = read(form) ?? {};
+      if (!conflict) return;
+      world.met.add(conflict.kind);
+      intents[form].seen.push(...conflict.entries.map(({ seq }) => seq));
+      drafting(form).overrule();
+      if (conflict.kind === 'landed') {
+        intend(form, { ...intents[form], tags: [] });
+        type(form);
+      }
+      return confirm(form);
+    },
+    async see() {
+      shown = await world.view();
+      for (const name of storage.keys()) await drafting(name).lookUp();
+    },
+    async 'next turn'() {
+      if (!retrying) world.presses++;
+      retrying = true;
+      await drafting('buttons').press([shown.nextTurn]);
+      retrying = false;
+    },
+    deliver: () => world.heldUp.shift()?.(),
+  };
+
+  return async (each) => {
+    fates = [...each.fates];
+    const reloaded = new Promise((resolve) => (reload = resolve));
+    await Promise.race([actions[each.does](each.form), reloaded]).catch((error) => {
+      if (error.status !== 0) throw error;
+    });
+    for (const [form, { tags }] of Object.entries(intents)) {
+      expect(read(form).value, 'typed text stays').toBe(tags.at(-1));
+      const about = read(form).conflict?.entries.flatMap(({ steps }) => steps) ?? [];
+      expect(
+        about.filter((step) => step !== FORMS[form].step('').do),
+        'other things do not block',
+      ).toEqual([]);
+    }
+  };
+}
+
+test('whatever two devices, lost answers and reloads do, no step lands twice and none overwrites unseen', async () => {
+  const { ok, file } = await openTable({ rules: builtIn.with(tally), steps: START });
+  const met = new Set();
+  let tags = 0;
+
+  const play = async (actions) => {
+    const view = () => ok('GET', '/table');
+    const start = await view();
+    const lastWrite = {};
+    let [current, turns] = [start, 0];
+    const world = {
+      ...{ met, tags, view, presses: 0, intents: [], confirmed: [], heldUp: [] },
+      async deliver(route, submission) {
+        const answer = await ok('POST', `/${route}`, submission);
+        const [before, [step]] = [current, submission.steps];
+        current = answer.table;
+        if (current.seq === before.seq) return answer;
+        const intent = world.intents.find(({ tags }) =>
+          tags.some((tag) => JSON.stringify(step).includes(tag)),
+        );
+        if (!intent) {
+          expect(step, 'no turn is repeated or skipped').toEqual(before.nextTurn);
+          expect(++turns, 'a retry is no further press').toBeLessThanOrEqual(world.presses);
+          return answer;
+        }
+        expect(intent.landed, 'nothing lands twice').toBeUndefined();
+        intent.landed = true;
+        if (FORMS[intent.form].saved?.(before) !== intent.openedOn)
+          expect(intent.seen, 'the GM saw what they replace').toContain(lastWrite[intent.form]);
+        lastWrite[intent.form] = current.seq;
+        return answer;
+      },
+    };
+    const tabs = [tab(world, start), tab(world, start)];
+    try {
+      for (const each of actions) await tabs[each.device](each);
+      for (const deliver of world.heldUp) await deliver();
+    } finally {
+      tags = world.tags;
+    }
+
+    const ledger = new CampaignFile(file);
+    const logged = JSON.stringify(ledger.entries({ after: start.seq }).map(({ steps }) => steps));
+    ledger.close();
+    for (const tag of world.confirmed) expect(logged, 'a form closes only on its last edit').toContain(tag);
+  };
+
+  const actions = fc.array(action, { minLength: 30, maxLength: 60 });
+  await fc.assert(fc.asyncProperty(actions, play), { seed: 9, numRuns: RUNS, endOnFailure: true });
+  expect([...met].sort()).toEqual(['changed', 'landed']);
+});
