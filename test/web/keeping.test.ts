@@ -175,6 +175,11 @@ inBrowser('keeping a campaign', () => {
     await gm.press('Add to “Toasts”');
     await gm.fill('Toasts 1: name', 'the queen');
     await gm.fill('Toasts 1', 3);
+    await gm.press('Add to “Toasts”');
+    await gm.fill('Toasts 2: name', 'the queen');
+    const fault = await gm.dialog.getByLabel('Toasts 2: name').evaluate((input) => input.validationMessage);
+    expect(fault).toBe('Two rows are called “the queen”.');
+    await gm.press('Remove Toasts 2');
     await gm.accessible();
     await gm.confirm();
     await shows(gm.card('Odo'), '2 of 6');

@@ -95,7 +95,6 @@ export function conflictOf(
     playSteps(steps, { state, lastId: head.lastId }, rules, { faces: seededFaces(0) });
   const now = campaign.state;
   const trial = play(now);
-  if (trial.rolls.length === 0 && same(trial.state, now)) return undefined;
 
   const then = upgraded(
     applied(head.state, reversed(later.flatMap(({ changes }) => changes))),

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { CharacterView, Data, TableView } from '../../server/api.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { useText } from '../client/text.ts';
+import { joinForm } from '../encounter/JoinForm.tsx';
 import { FormField, FormFields } from '../forms/FormField.tsx';
 import type { FieldProps } from '../forms/ScalarField.tsx';
 import { asData, without } from '../forms/values.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
-import { Check, Choice, Group, TextField } from '../ui/fields.tsx';
+import { Check, Choice, Group } from '../ui/fields.tsx';
 import type { StepFieldsProps, StepForm } from './acting.ts';
 import { correctionForm } from './CorrectionForm.tsx';
 import { TEXT } from './messages.ts';
@@ -100,33 +101,6 @@ function RemoveSheetFields({ characters, declared, value, onChange }: StepFields
   );
 }
 
-function JoinFields({ table, declared, value, onChange }: StepFieldsProps): ReactNode {
-  const say = useText();
-  const sides = (table.encounter?.sides ?? []).map((side) => ({
-    value: side as unknown,
-    label: capitalized(declared.word(side)),
-  }));
-  return (
-    <>
-      <Choice
-        required
-        label={declared.label('core', 'side')}
-        options={[...sides, { value: null, label: say(TEXT.newSide) }]}
-        value={value.newSide ? null : value.side}
-        onChange={(side) => onChange({ side: side ?? '', newSide: side === null || undefined })}
-      />
-      {value.newSide === true && (
-        <TextField
-          required
-          label={say(TEXT.sideName)}
-          value={String(value.side)}
-          onChange={(side) => onChange({ ...value, side })}
-        />
-      )}
-    </>
-  );
-}
-
 export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
   kill: { icon: 'skull' },
   revive: { icon: 'heart', onCard: () => true },
@@ -142,11 +116,7 @@ export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
   remove: { help: TEXT.removeWarning },
   correct: correctionForm,
   'turn-start': { Fields: () => null, alone: true },
-  join: {
-    icon: 'flag',
-    Fields: JoinFields,
-    initial: ({ characters }) => ({ side: characters[0]?.npc ? 'foes' : 'party' }),
-  },
+  join: joinForm,
   add: {
     icon: 'plus',
     help: TEXT.addHelp,

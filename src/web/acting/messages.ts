@@ -71,6 +71,4 @@ export const TEXT = {
   },
   whatToCorrect: { en: 'What to correct', it: 'Cosa correggere' },
   choose: { en: 'Choose…', it: 'Scegli…' },
-  newSide: { en: 'A new side', it: 'Una nuova fazione' },
-  sideName: { en: 'Name of the new side', it: 'Nome della nuova fazione' },
 };

@@ -128,13 +128,18 @@ function ListField({ owner, form: { item, default: usual }, value, ...list }: Of
 
 function MapField({ owner, form, value, ...list }: Of<'map'>): ReactNode {
   const say = useText();
+  const rows = entriesOf(value ?? form.default);
+  // Two rows with one name would be sent as one.
+  const fault = (key: string): string =>
+    rows.filter(([other]) => other === key).length > 1 ? say(TEXT.twice, { key }) : '';
   return (
-    <Rows<[string, unknown]> {...list} items={entriesOf(value ?? form.default)} blank={['', null]}>
+    <Rows<[string, unknown]> {...list} items={rows} blank={['', null]}>
       {([key, item], name, set) => (
         <div className="stack tight">
           <TextField
             required
             label={say(TEXT.key, { item: name })}
+            ref={(input) => input?.setCustomValidity(fault(key))}
             value={key}
             onChange={(next) => set([next, item])}
           />

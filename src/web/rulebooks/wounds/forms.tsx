@@ -69,7 +69,7 @@ export function HitFields({ characters, declared, value, onChange }: StepFieldsP
           <Check
             label={say(TEXT.critical)}
             value={critical}
-            onChange={(on) => onChange({ trait: value.trait, critical: on || undefined })}
+            onChange={(on) => onChange({ ...value, critical: on || undefined })}
           />
         </div>
       </div>

@@ -15,7 +15,7 @@ export const wounds: RulebookViews = {
       icon: 'sword',
       Fields: HitFields,
       initial: () => ({ trait: 'PHY' }),
-      steps: (step) => (step.hp || step.critical ? [step] : null),
+      steps: ({ hp, ...step }) => (step.critical ? [step] : hp ? [{ ...step, hp }] : null),
     },
     treat: { icon: 'cross', Fields: TreatFields },
     heal: { Fields: HealFields },
