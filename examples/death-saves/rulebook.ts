@@ -50,7 +50,7 @@ export default defineRulebook({
         sheet.stable = false;
         if (points - before >= sheet.maxHp) sheet.failures = 3;
         else if (before === 0) sheet.failures = Math.min(3, sheet.failures + (critical ? 2 : 1));
-        say?.(isDead(sheet) ? 'dies' : 'down', { failures: sheet.failures });
+        say?.(isDead(sheet) ? 'dies' : 'down', { failures: sheet.failures, death: isDead(sheet) });
       },
     },
     'death-save': {
@@ -64,7 +64,7 @@ export default defineRulebook({
         else stabilise(sheet);
         say?.('saves', { success: face >= settings.dc });
         if (isDying(sheet)) say?.('tally', { successes: sheet.successes, failures: sheet.failures });
-        else say?.(isDead(sheet) ? 'dies' : sheet.stable ? 'stabilised' : 'wakes');
+        else say?.(isDead(sheet) ? 'dies' : sheet.stable ? 'stabilised' : 'wakes', { death: isDead(sheet) });
       },
     },
     regain: {

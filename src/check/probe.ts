@@ -129,9 +129,9 @@ export class Probe {
   }
 
   #link(link: Link): Link {
-    return wrapped(link, (code, inner) => (values) => {
+    return wrapped(link, (code, inner) => (values, chosen) => {
       const path = ['links', link.name, ...inner];
-      const step = this.observer.call(path, { values }, (lent) => code(lent.values));
+      const step = this.observer.call(path, { values, chosen }, (lent) => code(lent.values, lent.chosen));
       try {
         if (step) linkedStep(step as Step, 'someone', this.rules);
       } catch (error) {

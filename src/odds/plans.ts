@@ -43,9 +43,10 @@ export class Plans {
     }
   }
 
-  /** No rule sees the day, the session or the round, so scenes that differ only in those are one object. */
+  /** No rule sees the date, the round or the turn order, so scenes that differ only in those are one object. */
   #shared(scene: Scene): Scene {
-    const key = JSON.stringify([scene.settings, scene.encounter && { ...scene.encounter, round: 0 }]);
+    const { kind, sides, kept, phase, turnOpen, latest } = scene.encounter ?? {};
+    const key = JSON.stringify([scene.settings, kind, sides, kept, phase, turnOpen && latest]);
     const shared = this.#scenes.get(key) ?? scene;
     this.#scenes.set(key, shared);
     return shared;
