@@ -20,6 +20,8 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [fontLicences],
   build: {
+    // The oldest browsers that the README names. Firefox got `:has()` in 121.
+    target: ['chrome111', 'edge111', 'firefox128', 'safari16.4', 'ios16.4'],
     license: { fileName: 'script-licences.md' },
     outDir: '../../dist/web',
     emptyOutDir: true,

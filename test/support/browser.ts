@@ -7,15 +7,25 @@ import { Campaign } from '../../dist/campaign/campaign.js';
 import { serve } from '../../dist/server/serve.js';
 import { CampaignFile } from '../../dist/store/file.js';
 import { findChromium, NO_CHROMIUM } from './chromium.mjs';
+import { findFirefox, launchFirefox, NO_FIREFOX } from './firefox.mjs';
 import { scratchFolder } from './scratch.ts';
 
 const LAPTOP = { width: 1366, height: 800 };
 export const PHONE = { width: 375, height: 720 };
 
-const executablePath = findChromium();
+const BROWSERS = {
+  chromium: {
+    find: findChromium,
+    missing: NO_CHROMIUM,
+    launch: (executablePath) => chromium.launch({ executablePath }),
+  },
+  firefox: { find: findFirefox, missing: NO_FIREFOX, launch: launchFirefox },
+};
+const { find, missing, launch } = BROWSERS[process.env.SCARBOOK_BROWSER ?? 'chromium'];
+const executablePath = find();
 let launched: Promise<Browser> | undefined;
 
-/** `describe` for tests that need Chromium. Without one they are skipped, or fail if CI is set. */
+/** `describe` for tests that need a browser. Without one they are skipped, or fail if CI is set. */
 export function inBrowser(name, suite) {
   if (executablePath) {
     describe(name, () => {
@@ -26,9 +36,9 @@ export function inBrowser(name, suite) {
       suite();
     });
   } else if (process.env.CI) {
-    test(name, () => expect.fail(NO_CHROMIUM));
+    test(name, () => expect.fail(missing));
   } else {
-    process.stderr.write(`Skipped the browser tests “${name}”. ${NO_CHROMIUM}\n`);
+    process.stderr.write(`Skipped the browser tests “${name}”. ${missing}\n`);
     describe.skip(name, suite);
   }
 }
@@ -73,7 +83,7 @@ export async function startTable({ steps = [], rules = builtIn, ...options } = {
 
 /** Opens an address in a fresh profile. The test fails on any console error, exception or CSP violation. */
 export async function openPage(address, options = {}) {
-  launched ??= chromium.launch({ executablePath });
+  launched ??= launch(executablePath);
   const context = await (await launched).newContext({ viewport: LAPTOP, locale: 'en-GB', ...options });
   context.setDefaultTimeout(20_000);
   const faults = [];

@@ -5,8 +5,11 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
 export const NO_CHROMIUM = 'No Chromium was found: put one on PATH, or name its file in SCARBOOK_CHROMIUM.';
 
-export function findChromium() {
-  const { SCARBOOK_CHROMIUM: named, PATH = '' } = process.env;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+export const findChromium = () => findProgram(process.env.SCARBOOK_CHROMIUM, NAMES);
+
+/** The file that was `named`, or else the first of `names` on PATH. */
+export function findProgram(named, names) {
+  const { PATH = '' } = process.env;
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return (named ? [named] : onPath).find((path) => existsSync(path));
 }

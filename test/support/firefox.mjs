@@ -1,0 +1,33 @@
+import { firefox } from 'playwright-core';
+import { findProgram } from './chromium.mjs';
+
+export const NO_FIREFOX = 'No Firefox was found: put one on PATH, or name its file in SCARBOOK_FIREFOX.';
+
+export const findFirefox = () =>
+  findProgram(process.env.SCARBOOK_FIREFOX, ['firefox-esr', 'firefox', 'firefox.exe']);
+
+/** Playwright's profile turns off updates and telemetry. These are the background services that it leaves on. */
+const QUIET = {
+  'app.normandy.enabled': false,
+  'browser.region.network.url': '',
+  'browser.region.update.enabled': false,
+  'browser.topsites.contile.enabled': false,
+  'dom.push.connection.enabled': false,
+  'extensions.blocklist.enabled': false,
+  'extensions.systemAddon.update.enabled': false,
+  'network.captive-portal-service.enabled': false,
+  'network.dns.disabled': true,
+  'network.trr.mode': 5,
+  'services.settings.server': 'data:,#remote-settings-dummy/v1',
+};
+
+/** The `moz-firefox` channel drives an ordinary Firefox, over WebDriver BiDi. */
+export function launchFirefox(executablePath) {
+  return firefox.launch({
+    channel: 'moz-firefox',
+    executablePath,
+    firefoxUserPrefs: QUIET,
+    // Without this, a released Firefox ignores `services.settings.server`.
+    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
+  });
+}
