@@ -1,3 +1,5 @@
+import { isLocked } from '../store/fault.ts';
+
 /** How often to look for a step that another program has made. */
 const POLL_MS = 200;
 
@@ -52,28 +54,39 @@ export class Live {
 
   refresh(): void {
     if (this.#watchers.size === 0) return;
-    try {
+    const once = freshOnce();
+    this.#tryFor([...this.#watchers.keys()], () => {
       const version = this.#version();
       if (version.every((part, index) => part === this.#seen[index])) return;
       this.#seen = version;
-      const once = freshOnce();
-      for (const [watcher, sent] of this.#watchers) {
-        const view = once(watcher.audience, () => watcher.render(once));
-        if (view === sent) continue;
-        this.#watchers.set(watcher, view);
-        watcher.send(view);
-      }
-    } catch {
-      // The file cannot be read now. Each page reconnects, and is told why then.
-      this.close();
-    }
+      for (const watcher of this.#watchers.keys()) this.#tryFor([watcher], () => this.#update(watcher, once));
+    });
   }
 
   close(): void {
-    for (const watcher of this.#watchers.keys()) {
-      this.#drop(watcher);
-      watcher.end();
+    for (const watcher of this.#watchers.keys()) this.#end(watcher);
+  }
+
+  #update(watcher: Watcher, once: Once): void {
+    const view = once(watcher.audience, () => watcher.render(once));
+    if (view === this.#watchers.get(watcher)) return;
+    this.#watchers.set(watcher, view);
+    watcher.send(view);
+  }
+
+  /** A lock is waited out, poll by poll. Any other fault ends these watchers, whose pages come back to be told why. */
+  #tryFor(watchers: readonly Watcher[], read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      if (isLocked(error)) this.#seen = [];
+      else for (const watcher of watchers) this.#end(watcher);
     }
+  }
+
+  #end(watcher: Watcher): void {
+    this.#drop(watcher);
+    watcher.end();
   }
 
   #drop(watcher: Watcher): void {

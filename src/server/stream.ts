@@ -1,51 +1,85 @@
+import type { Socket } from 'node:net';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context } from 'hono';
-import type { Live, Once } from './live.ts';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { freshOnce, type Live, type Once, type Watcher } from './live.ts';
 import { nodeOf } from './request.ts';
+import type { Farewell } from './sharing/api.ts';
 
-/** A page that hears nothing for much longer than this knows that its connection is dead. */
-const HEARTBEAT_MS = 10_000;
-const HEADERS = { 'content-type': 'text/event-stream' };
+/** A page that misses two of these knows that its connection is dead. */
+const HEARTBEAT_MS = 4000;
+/** A page that leaves this many unanswered is gone. */
+const MOST_UNANSWERED = 5;
 
-/** Answers with server-sent events: the whole view now, and again whenever it changes. */
+const handshakes = new WebSocketServer({
+  noServer: true,
+  clientTracking: false,
+  maxPayload: 1,
+  autoPong: false,
+});
+const pages = new WeakMap<Socket, WebSocket>();
+
+/** Tells the pages on these connections why they are about to lose them. */
+export function sayFarewell(sockets: Iterable<Socket>, why: Farewell): void {
+  for (const socket of sockets) pages.get(socket)?.send(why);
+}
+
+/**
+ * Answers with the view. A WebSocket is sent it again whenever it changes, and an empty message as a heartbeat.
+ * Any other kind of stream would hold one of the six connections that a browser allows for all its tabs.
+ */
 export function streamView(
   context: Context,
   live: Live,
   audience: string,
   view: (once: Once) => unknown,
 ): Response {
-  const { incoming, outgoing } = nodeOf(context);
-  // A pipelined request has no socket yet. Streams stacked on one connection would escape the limit on connections.
-  if (incoming.method === 'HEAD' || !outgoing.socket || outgoing.socket.destroyed)
-    return context.body(null, 200, HEADERS);
+  const { incoming } = nodeOf(context);
+  const render = (once: Once): string => JSON.stringify(view(once));
+  if (!(incoming as { upgrade?: boolean }).upgrade)
+    return context.body(render(freshOnce()), 200, { 'content-type': 'application/json' });
 
+  const { socket } = incoming;
+  handshakes.handleUpgrade(incoming, socket, Buffer.alloc(0), (page) => {
+    pages.set(socket, page);
+    const watcher = { audience, render, ...lineTo(page, socket) };
+    try {
+      socket.once('close', live.watch(watcher));
+    } catch {
+      // The page asks for the view again, and is told why then.
+      watcher.end();
+    }
+  });
+  return RESPONSE_ALREADY_SENT;
+}
+
+function lineTo(page: WebSocket, socket: Socket): Pick<Watcher, 'send' | 'end'> {
+  const end = (): void => page.terminate();
   // A slow page skips to the latest view, so nothing queues up for it.
   let waiting: string | undefined;
   const flush = (): void => {
-    if (waiting === undefined || outgoing.writableNeedDrain) return;
-    // The first view is rendered before the stream opens, so that a fault in it is an ordinary error.
-    if (!outgoing.headersSent) outgoing.writeHead(200, HEADERS);
-    outgoing.write(waiting);
+    if (waiting === undefined || socket.writableNeedDrain) return;
+    page.send(waiting);
     waiting = undefined;
   };
-  const stop = live.watch({
-    audience,
-    render: (once) => JSON.stringify(view(once)),
-    send(text) {
-      waiting = `data: ${text}\n\n`;
-      flush();
-    },
-    end: () => outgoing.destroy(),
-  });
+  let unanswered = 0;
   const heartbeat = setInterval(() => {
-    waiting ??= ':\n\n';
+    if (unanswered++ === MOST_UNANSWERED) return end();
+    // A browser answers a ping by itself, but does not show it to the page.
+    page.ping();
+    waiting ??= '';
     flush();
   }, HEARTBEAT_MS);
 
-  outgoing.on('drain', flush);
-  incoming.socket.once('close', () => {
-    clearInterval(heartbeat);
-    stop();
-  });
-  return RESPONSE_ALREADY_SENT;
+  socket.on('drain', flush).once('close', () => clearInterval(heartbeat));
+  // A page only listens. Anything that it sent unasked would escape the limit on requests.
+  page.on('pong', () => unanswered-- === 0 && end());
+  for (const event of ['message', 'ping', 'error']) page.on(event, end);
+  return {
+    send(view) {
+      waiting = view;
+      flush();
+    },
+    end,
+  };
 }

@@ -1,5 +1,6 @@
 // A client of the server, on node:http because fetch will not send a Host of our choosing.
 import { request } from 'node:http';
+import { WebSocket } from 'ws';
 
 /**
  * Resolves to `{ status, headers, text, json }`. A body that is not text is sent as JSON.
@@ -29,22 +30,20 @@ export function send(url, { key, method = 'GET', body, headers, ...options } = {
   });
 }
 
-/** Opens a stream of views. `ended` resolves when its connection is gone, for whatever reason. */
-export function watch(url, key, onView) {
-  const views = [];
-  const outgoing = request(url, { headers: { authorization: `Bearer ${key}` }, agent: false }, (response) => {
-    let unread = '';
-    response.on('error', () => {});
-    response.setEncoding('utf8').on('data', (chunk) => {
-      const events = (unread + chunk).split('\n\n');
-      unread = events.pop();
-      for (const event of events.filter((each) => each.startsWith('data: ')))
-        (onView ?? ((text) => views.push(JSON.parse(text))))(event.slice('data: '.length));
-    });
-  });
-  const ended = new Promise((resolve) => outgoing.on('error', () => {}).on('close', resolve));
-  outgoing.end();
-  return { views, ended, close: () => outgoing.destroy() };
+/** Opens a live view. `ended` resolves when its connection is gone, for whatever reason. */
+export function watch(url, key, onView, options = {}) {
+  const [views, farewells] = [[], []];
+  const socket = new WebSocket(url, { headers: { authorization: `Bearer ${key}` }, ...options }).on(
+    'message',
+    (data) => {
+      const text = String(data);
+      if (!text.startsWith('{')) text && farewells.push(text);
+      else if (onView) onView(text);
+      else views.push(JSON.parse(text));
+    },
+  );
+  const ended = new Promise((resolve) => socket.on('error', () => {}).on('close', resolve));
+  return { views, farewells, socket, ended, close: () => socket.terminate() };
 }
 
 /** The key in a link's path. */

@@ -86,7 +86,7 @@ inBrowser('sharing', () => {
 
     await button(rowOf('Mara'), 'Revoke').click();
     await button(gm.getByRole('dialog'), 'Revoke').click();
-    await seen(mara, 'Ask the GM for a new one');
+    await seen(mara, 'This link has been revoked');
     expect(await mara.getByRole('article').count()).toBe(0);
   });
 

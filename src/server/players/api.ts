@@ -1,6 +1,6 @@
 /**
  * All that is ever sent to a player. It has no ids, entry numbers or times, since gaps in those would count the secrets.
- * `GET /api/player/view` gives a `PlayerView`, and so does each event of `GET /api/player/live`.
+ * `GET /api/player/view` gives a `PlayerView`, and so does each message of the WebSocket at `/api/player/live`.
  */
 import type { Sentence } from '../../engine/explanation.ts';
 import type { SheetView } from '../api.ts';

@@ -5,6 +5,7 @@ import type { Campaigns } from '../campaigns.ts';
 import type { Connections } from '../guards/connections.ts';
 import { gate } from '../guards/gate.ts';
 import { LIMITS } from '../guards/limits.ts';
+import { waitingForLocks } from '../guards/locks.ts';
 import { sameKey } from '../keys.ts';
 import { freshOnce, type Once } from '../live.ts';
 import { REFUSALS } from '../messages.ts';
@@ -49,16 +50,19 @@ export function playerRoutes(campaigns: Campaigns, connections: Connections): Ho
   const admitted = (context: Context): Admission => admissionBy(keyIn(context)) as Admission;
   const opensTo = (pass: string): boolean => admissionBy(pass) !== undefined;
 
+  const views = new Hono()
+    .get('/view', (context) => context.json(viewFor(admitted(context), languageIn(context), freshOnce())))
+    .get('/live', (context) => {
+      const [admission, language] = [admitted(context), languageIn(context)];
+      return streamView(context, admission.table.live, audienceOf(admission.link, language), (once) =>
+        viewFor(admission, language, once),
+      );
+    });
+
   return (
     new Hono()
       .use(gate({ opensTo, allowance: LIMITS.rate.player, otherwise: REFUSALS.link }, connections))
-      .get('/view', (context) => context.json(viewFor(admitted(context), languageIn(context), freshOnce())))
-      .get('/live', (context) => {
-        const [admission, language] = [admitted(context), languageIn(context)];
-        return streamView(context, admission.table.live, audienceOf(admission.link, language), (once) =>
-          viewFor(admission, language, once),
-        );
-      })
+      .route('/', waitingForLocks(views))
       .all('*', (context) => refuse(context, 404, new Refusal(REFUSALS.notFound)))
       // A fault's own words could name a file, a rulebook or a character that the players know nothing of.
       .onError((_, context) => refuse(context, 503, new Refusal(REFUSALS.unavailable)))

@@ -2,9 +2,10 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { mapValues } from '../../engine/data.ts';
 import { type Sentence, sentences } from '../../engine/explanation.ts';
+import { turnOrder } from '../../engine/order.ts';
 import type { Standing } from '../../engine/rulebook.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { inSight, standingOf } from '../../engine/standing.ts';
+import { inSight, isKnown, standingOf } from '../../engine/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../../engine/state.ts';
 import { format, type Language } from '../../language/message.ts';
 import { sheetViews } from '../views/sheets.ts';
@@ -20,11 +21,6 @@ const CONDITIONS = ['dead', 'away', 'shelved', 'unconscious', 'unable'] as const
 /** The characters of a link, or null for the table's screen. */
 export type Seat = readonly CharacterId[] | null;
 
-/** Whether the players know that this character exists. */
-export function isKnown({ npc, revealed }: Character): boolean {
-  return !npc || revealed;
-}
-
 /** Reads the campaign once, and returns the way to each seat's view of it. */
 export function playerViews(campaign: Campaign, language: Language): (seat: Seat) => PlayerView {
   const { rules, state } = campaign;
@@ -35,7 +31,7 @@ export function playerViews(campaign: Campaign, language: Language): (seat: Seat
     ...known.filter(({ npc }) => !npc),
     ...known.filter(({ npc }) => npc).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
   ].map((character) => ({ id: character.id, ...seen(character, state.scene, rules, language) }));
-  const encounter = seenEncounter(state);
+  const encounter = seenEncounter(state, rules);
   const recent = recentSteps(campaign, new Set(known.map(({ id }) => id)), language);
 
   return (seat) => {
@@ -100,14 +96,15 @@ function conditionOf(standing: Standing): Condition {
   return CONDITIONS.find((condition) => standing[condition]) ?? 'able';
 }
 
-function seenEncounter({ scene: { encounter }, characters }: State): SeenEncounter | null {
+function seenEncounter(state: State, rules: Rules): SeenEncounter | null {
+  const { encounter } = state.scene;
   if (!encounter) return null;
-  const present = characters.filter((character) => inSight(character) && character.side !== null);
+  const present = state.characters.filter((character) => inSight(character) && character.side !== null);
   const names = new Map<unknown, string>(present.map(({ id, name }) => [id, name]));
   return {
     kind: encounter.kind,
     round: encounter.round,
-    order: encounter.order.flatMap((combatant) => names.get(combatant) ?? []),
+    order: turnOrder(state, rules).flatMap(({ combatant, dead }) => (!dead && names.get(combatant)) || []),
     turn: (encounter.turnOpen && names.get(encounter.latest)) || null,
   };
 }

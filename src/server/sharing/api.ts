@@ -25,3 +25,6 @@ export interface LinkView extends LinkRequest {
   /** How many pages have it open. */
   readonly watching: number;
 }
+
+/** A live view's last message, when the GM ends it: its link was revoked, or sharing was turned off. */
+export type Farewell = 'revoked' | 'unshared';

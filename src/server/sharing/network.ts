@@ -1,19 +1,20 @@
-import type { Server } from 'node:http';
+import type { Socket } from 'node:net';
 import { Refusal } from '../../language/refusal.ts';
 import { hangUp, LOOPBACK, listen, originOf } from '../listen.ts';
 import { REFUSALS } from '../messages.ts';
+import type { SocketServer } from '../sockets.ts';
 
 export interface NetworkOptions {
   /** The addresses that this computer has now. */
   addresses(): readonly string[];
   port(): number;
-  newServer(): Server;
+  newServer(): SocketServer;
 }
 
 /** The listeners beyond loopback. Sharing is on exactly while there is one. */
 export class Network {
   readonly #options: NetworkOptions;
-  readonly #servers = new Map<string, Server>();
+  readonly #servers = new Map<string, SocketServer>();
   /** Switches wait their turn, so that an "off" never overtakes an "on". */
   #switching: Promise<unknown> = Promise.resolve();
 
@@ -38,6 +39,11 @@ export class Network {
     return [...this.#servers.keys()];
   }
 
+  /** The connections of the pages that are watching from the network. */
+  get watching(): Socket[] {
+    return [...this.#servers.values()].flatMap(({ upgraded }) => [...upgraded]);
+  }
+
   /** Listens on this computer's present addresses, or those of them in `only`. It never follows it to another network. */
   open(only?: readonly string[]): Promise<void> {
     return this.#inTurn(async () => {
@@ -48,8 +54,10 @@ export class Network {
       let fault: unknown = new Refusal(REFUSALS.noNetwork);
       for (const address of wanted) {
         try {
-          if (!this.#servers.has(address))
-            this.#servers.set(address, await listen(newServer(), address, port()));
+          if (this.#servers.has(address)) continue;
+          const server = newServer();
+          await listen(server, address, port());
+          this.#servers.set(address, server);
         } catch (error) {
           // One address that cannot be used, such as a tunnel's, is no reason to give up the others.
           fault = error;

@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { name, whole } from '../../engine/schema/fields.ts';
 import { verify } from '../../engine/schema/read.ts';
+import { isKnown } from '../../engine/standing.ts';
 import { MOST_CHARACTERS } from '../../engine/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Campaigns } from '../campaigns.ts';
@@ -9,8 +10,8 @@ import type { Connections } from '../guards/connections.ts';
 import type { GmKeys } from '../keys.ts';
 import { REFUSALS } from '../messages.ts';
 import { watchersOf } from '../players/routes.ts';
-import { isKnown } from '../players/view.ts';
 import { bodyOf, campaignIn, ownId } from '../request.ts';
+import { sayFarewell } from '../stream.ts';
 import type { Table } from '../table.ts';
 import type { SharingView } from './api.ts';
 import { linksIn, passOf, putLink, removeLink } from './links.ts';
@@ -52,12 +53,22 @@ export function sharingRoutes({ campaigns, keys, sharing, connections }: House):
       return context.json(view);
     };
 
-  /** Changes a link and ends its connections. A page whose key still holds comes back by itself. */
-  const changeLink = (context: Context, { file }: Table, change: (id: string) => void): void => {
+  const shutOut = (key: string | undefined): void => {
+    if (!key) return;
+    sayFarewell(connections.heldBy(key), 'revoked');
+    connections.end(key);
+  };
+
+  /** Changes a link, and returns the key that its pages showed, if it was there before. */
+  const changeLink = (
+    context: Context,
+    { file }: Table,
+    change: (id: string) => void,
+  ): string | undefined => {
     const id = verify(ownId, context.req.param('link'), 'link');
     const old = linksIn(file).find((link) => link.id === id);
     change(id);
-    if (old) connections.end(passOf(campaignIn(context), old));
+    return old && passOf(campaignIn(context), old);
   };
 
   const flip = async (context: Context): Promise<void> => {
@@ -70,16 +81,18 @@ export function sharingRoutes({ campaigns, keys, sharing, connections }: House):
     const known = new Set(table.campaign.state.characters.filter(isKnown).map(({ id }) => id));
     if (request.characters?.some((id) => !known.has(id)))
       throw new Refusal(REFUSALS.notAPlayer, {}, ['characters']);
-    changeLink(context, table, (id) => putLink(table.file, id, request));
+    const pass = changeLink(context, table, (id) => putLink(table.file, id, request));
+    // Its pages come back by themselves.
+    if (pass) connections.end(pass);
   };
 
   const revoke = (context: Context, table: Table): void =>
-    changeLink(context, table, (id) => removeLink(table.file, id));
+    shutOut(changeLink(context, table, (id) => removeLink(table.file, id)));
 
   const revokePhone = (): void => {
     const { phone } = keys;
     keys.revokePhone();
-    if (phone) connections.end(phone);
+    shutOut(phone);
   };
 
   return new Hono()

@@ -2,6 +2,7 @@ import { statSync, utimes } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../language/refusal.ts';
 import { keep, readKept } from '../kept.ts';
+import { sayFarewell } from '../stream.ts';
 import type { Network } from './network.ts';
 
 /** A server that starts again within this time is a restart; a later one is another evening. */
@@ -35,6 +36,7 @@ export class SharingSwitch {
   }
 
   async off(): Promise<void> {
+    sayFarewell(this.network.watching, 'unshared');
     await this.stop();
     keep(this.#note(), '');
   }

@@ -1,46 +1,114 @@
 import { useEffect, useState } from 'react';
-import type { Language } from '../../language/message.ts';
-import { Problem, RETRY_MS, send } from './http.ts';
+import { format, type Language } from '../../language/message.ts';
+import type { Farewell } from '../../server/sharing/api.ts';
+import { accessKey } from './address.ts';
+import { FAREWELLS } from './farewells.ts';
+import { Problem, RETRY_MS, send, WRONG_KEY } from './http.ts';
+import { TEXT } from './messages.ts';
 import { useLanguage } from './text.ts';
 
-/** The server's heartbeat comes every 10 seconds. */
-const SILENCE_MS = 25_000;
-
+/** The server's heartbeat comes every 4 seconds. */
+const SILENCE_MS = 10_000;
 const REFUSED_RETRY_MS = 5000;
 
 export interface Live<T> {
-  /** The latest view. It stays while the connection is down. */
+  /** The latest view. It stays while the connection is down, but not once the key is refused. */
   readonly value?: T;
   /** Why the connection is down: status 0 if the server is gone, else its refusal. */
   readonly problem?: Problem;
-  /** Puts in a view that came by another way, until the stream sends the next. */
+  /** Puts in a view that came by another way, until the server sends the next. */
   update(change: (value: T) => T): void;
 }
 
-/** Reads server-sent events until the stream ends or falls silent. `EventSource` cannot send the key. */
+/** Hears the view, and then each message of its WebSocket until that closes. */
 async function listen(
   path: string,
   language: Language,
-  line: AbortController,
-  hear: (data: string) => void,
+  signal: AbortSignal,
+  hear: (message: string) => void,
 ): Promise<void> {
-  const hangUpLater = (): number => window.setTimeout(() => line.abort(), SILENCE_MS);
-  let silence = hangUpLater();
-  try {
-    const { body } = await send(path, language, { signal: line.signal });
-    const reader = (body as ReadableStream).pipeThrough(new TextDecoderStream()).getReader();
-    let rest = '';
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      clearTimeout(silence);
-      silence = hangUpLater();
-      const events = (rest + chunk.value).split('\n\n');
-      rest = events.pop() ?? '';
-      const latest = events.findLast((event) => event.startsWith('data: '));
-      if (latest) hear(latest.slice('data: '.length));
-    }
-  } finally {
+  // An ordinary request comes first: a browser hides why a WebSocket was refused, and slows down after failed ones.
+  const first = await (await send(path, language, { signal })).text();
+  signal.throwIfAborted();
+  hear(first);
+  if (document.hidden) return;
+
+  const address = `${location.origin.replace('http', 'ws')}/api${path}?lang=${language}`;
+  const socket = new WebSocket(address, ['bearer', accessKey()]);
+  let last = first;
+  const onMessage = ({ data }: MessageEvent<string>): void => {
+    hear(data === last ? '' : data);
+    last = data;
+  };
+  socket.addEventListener('message', onMessage, { signal });
+  await new Promise((resolve) => {
+    socket.addEventListener('close', resolve);
+    socket.addEventListener('open', () => signal.aborted && socket.close());
+    // Closing one that is still opening counts as a failure.
+    signal.addEventListener('abort', () => socket.readyState === WebSocket.OPEN && socket.close());
+  });
+}
+
+/** Follows a view until `stop`. A tab that nobody sees holds no connection, and catches up when it is shown. */
+function follow(
+  path: string,
+  language: Language,
+  stop: AbortSignal,
+  show: (view: string) => void,
+  fail: (problem: Problem) => void,
+): void {
+  let line: AbortController | undefined;
+  let retry: number | undefined;
+  let silence: number | undefined;
+  /** What the server said as it hung up, which explains the failures that follow. */
+  let farewell: Problem | undefined;
+
+  const report = (problem: Problem): void =>
+    fail(farewell && [0, farewell.status].includes(problem.status) ? farewell : problem);
+  const expectWord = (): void => {
     clearTimeout(silence);
-  }
+    silence = window.setTimeout(() => {
+      report(new Problem(format(TEXT.unreachable, language), 0));
+      restart();
+    }, SILENCE_MS);
+  };
+  const hear = (message: string): void => {
+    expectWord();
+    if (message === '') return;
+    const said = FAREWELLS[message as Farewell];
+    farewell = said && new Problem(format(said.message, language), said.status);
+    if (farewell) fail(farewell);
+    else show(message);
+  };
+  const hangUp = (): void => {
+    clearTimeout(retry);
+    clearTimeout(silence);
+    line?.abort();
+  };
+  const connect = async (): Promise<void> => {
+    line = new AbortController();
+    const { signal } = line;
+    const ended = await listen(path, language, signal, hear).catch((error: unknown) => error);
+    if (signal.aborted) return;
+    // A connection that merely broke is no news until the next try fails too.
+    const problem = ended instanceof Problem ? ended : undefined;
+    if (problem) report(problem);
+    if (problem?.status) expectWord();
+    if (document.hidden) hangUp();
+    else retry = window.setTimeout(connect, problem?.status ? REFUSED_RETRY_MS : RETRY_MS);
+  };
+  const restart = (): void => {
+    hangUp();
+    expectWord();
+    void connect();
+  };
+
+  document.addEventListener('visibilitychange', () => (document.hidden ? hangUp() : restart()), {
+    signal: stop,
+  });
+  addEventListener('online', restart, { signal: stop });
+  stop.addEventListener('abort', hangUp);
+  restart();
 }
 
 /** Follows a live view, and reconnects by itself after a sleep, a lost network or a restart. */
@@ -49,37 +117,16 @@ export function useLive<T>(path: string): Live<T> {
   const [state, setState] = useState<{ path?: string; value?: T; problem?: Problem }>({});
 
   useEffect(() => {
-    let line: AbortController | undefined;
-    let retry: number | undefined;
-    const hangUp = (): void => {
-      clearTimeout(retry);
-      line?.abort();
-      line = undefined;
-    };
-    const connect = async (): Promise<void> => {
-      hangUp();
-      const own = new AbortController();
-      line = own;
-      const ended = await listen(path, language, own, (data) =>
-        setState({ path, value: JSON.parse(data) }),
-      ).catch((error: unknown) => error);
-      if (line !== own) return;
-      // A stream that merely broke is no news until the next try fails too.
-      const problem = ended instanceof Problem ? ended : undefined;
-      if (problem) setState((last) => ({ ...(last.path === path && last), path, problem }));
-      retry = window.setTimeout(connect, problem?.status ? REFUSED_RETRY_MS : RETRY_MS);
-    };
-    // A browser has only six connections to a server, so a tab that nobody sees gives its own up.
-    const follow = (): void => void (document.hidden ? hangUp() : connect());
-
-    const watching = new AbortController();
-    document.addEventListener('visibilitychange', follow, watching);
-    addEventListener('online', follow, watching);
-    void connect();
-    return () => {
-      watching.abort();
-      hangUp();
-    };
+    const stop = new AbortController();
+    const show = (view: string): void => setState({ path, value: JSON.parse(view) });
+    const fail = (problem: Problem): void =>
+      setState((last) => ({
+        ...(last.path === path && problem.status !== WRONG_KEY && last),
+        path,
+        problem,
+      }));
+    follow(path, language, stop.signal, show, fail);
+    return () => stop.abort();
   }, [path, language]);
 
   return {

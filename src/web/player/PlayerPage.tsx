@@ -11,15 +11,13 @@ import { useFit } from './fit.ts';
 import { History } from './History.tsx';
 import { TEXT } from './messages.ts';
 
-const REVOKED = 401;
 /** The table's screen gives a larger party a line or two each. */
 const MOST_DRAWN = 8;
 
 /** A player's phone, or the screen that the whole table sees. */
 export function PlayerPage(): ReactNode {
   const say = useText();
-  const { value, problem } = useLive<PlayerView>('/player/live');
-  const view = problem?.status === REVOKED ? undefined : value;
+  const { value: view, problem } = useLive<PlayerView>('/player/live');
   const heading = view
     ? say(TEXT.when, { day: view.day, session: view.session })
     : say(problem ? TEXT.closed : TEXT.waiting);

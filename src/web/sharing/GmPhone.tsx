@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { accessKey } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
@@ -25,7 +26,13 @@ export function GmPhone({ sharing }: { sharing: Sharing }): ReactNode {
         <Button icon="phone" onClick={show}>
           {say(TEXT.code)}
         </Button>
-        {gmPhone && <Revoke name={name} revoke={() => change('DELETE', '/gm-phone')} />}
+        {gmPhone && (
+          <Revoke
+            name={name}
+            own={gmPhone.endsWith(`=${accessKey()}`)}
+            revoke={() => change('DELETE', '/gm-phone')}
+          />
+        )}
       </div>
       <Refused problem={attempt.problem} />
       {showing && gmPhone && (

@@ -25,7 +25,7 @@ export function LinkForm({ link, known, save, onClose }: Props): ReactNode {
   const chosen = known.filter(({ id }) => ticked.includes(id));
   const request = { label: label.trim() || (chosen[0]?.name ?? ''), characters: chosen.map(({ id }) => id) };
   return (
-    <Dialog title={say(TEXT.newLink)} onClose={onClose}>
+    <Dialog title={say(TEXT.newLink)} unsaved={label !== link.label} onClose={onClose}>
       <Submittable onSubmit={() => attempt.run(() => save(request).then(onClose))}>
         <TextField label={say(TEXT.playerName)} value={label} onChange={setLabel} />
         <Choices

@@ -6,8 +6,15 @@ import { Confirm } from '../ui/Dialog.tsx';
 import { Refused } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
+interface Props {
+  readonly name: string;
+  /** It is the link that this page was opened with. */
+  readonly own?: boolean;
+  revoke(): Promise<void>;
+}
+
 /** A button that asks first. It goes away with the link that it revokes. */
-export function Revoke({ name, revoke }: { name: string; revoke(): Promise<void> }): ReactNode {
+export function Revoke({ name, own, revoke }: Props): ReactNode {
   const say = useText();
   const attempt = useAttempt();
   const [asking, setAsking] = useState(false);
@@ -23,7 +30,7 @@ export function Revoke({ name, revoke }: { name: string; revoke(): Promise<void>
           onConfirm={() => attempt.run(revoke)}
           onClose={() => setAsking(false)}
         >
-          <p>{say(TEXT.revokeMeans)}</p>
+          <p>{say(own ? TEXT.revokeOwn : TEXT.revokeMeans)}</p>
           <Refused problem={attempt.problem} />
         </Confirm>
       )}

@@ -1,7 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useAttempt } from '../client/attempt.ts';
+import type { Problem } from '../client/http.ts';
+import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
+import { Confirm } from '../ui/Dialog.tsx';
 import { SelectField } from '../ui/fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
@@ -12,16 +15,26 @@ export function Switch({ sharing }: { sharing: Sharing }): ReactNode {
   const say = useText();
   const attempt = useAttempt();
   const { on, origin, origins } = sharing;
+  const [asking, setAsking] = useState(false);
+  const overNetwork = origins.includes(location.origin);
+  /** Turning it off over the network cuts off the answer too. */
+  const unlessCutOff = (problem: Problem): void => {
+    if (!overNetwork || problem.status !== 0) throw problem;
+  };
+  const flip = (): void => {
+    setAsking(false);
+    attempt.run(() => sharing.change('PUT', '', { on: !on }).catch(unlessCutOff));
+  };
+  const { connected } = useTable();
+  // What the page last heard may be the opposite of the truth. The notice above it says what happened.
+  if (!connected) return <p className="aside">{say(TEXT.outOfReach)}</p>;
   return (
     <div className="stack tight">
       <div className="row spread">
         <h2 aria-live="polite">
           <Icon name={on ? 'eye' : 'hidden'} /> {say(on ? TEXT.on : TEXT.off)}
         </h2>
-        <Button
-          look={on ? undefined : 'primary'}
-          onClick={() => attempt.run(() => sharing.change('PUT', '', { on: !on }))}
-        >
+        <Button look={on ? undefined : 'primary'} onClick={overNetwork ? () => setAsking(true) : flip}>
           {say(on ? TEXT.turnOff : TEXT.turnOn)}
         </Button>
       </div>
@@ -40,6 +53,16 @@ export function Switch({ sharing }: { sharing: Sharing }): ReactNode {
         />
       )}
       <Refused problem={attempt.problem} />
+      {asking && (
+        <Confirm
+          title={say(TEXT.turnOffTitle)}
+          yes={say(TEXT.turnOff)}
+          onConfirm={flip}
+          onClose={() => setAsking(false)}
+        >
+          <p>{say(TEXT.turnOffMeans)}</p>
+        </Confirm>
+      )}
     </div>
   );
 }

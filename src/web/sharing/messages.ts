@@ -6,6 +6,10 @@ export const TEXT = {
   },
   on: { en: 'Sharing is on', it: 'La condivisione è attiva' },
   off: { en: 'Sharing is off', it: 'La condivisione è spenta' },
+  outOfReach: {
+    en: 'Sharing cannot be switched from here just now.',
+    it: 'Al momento non è possibile attivare o spegnere la condivisione da qui.',
+  },
   onMeans: {
     en: 'Phones on this network can open their links, at {origin}.',
     it: 'I telefoni su questa rete possono aprire i loro link, all’indirizzo {origin}.',
@@ -24,6 +28,11 @@ export const TEXT = {
   },
   turnOn: { en: 'Turn sharing on', it: 'Attiva la condivisione' },
   turnOff: { en: 'Turn sharing off', it: 'Spegni la condivisione' },
+  turnOffTitle: { en: 'Turn sharing off?', it: 'Spegnere la condivisione?' },
+  turnOffMeans: {
+    en: 'This device loses the table, and so do the players’ phones. Only the computer that runs scarbook can turn sharing on again.',
+    it: 'Questo dispositivo perde il tavolo, e così i telefoni dei giocatori. Solo il computer su cui gira scarbook potrà riattivare la condivisione.',
+  },
   address: {
     en: 'If phones cannot connect, try another of this computer’s addresses',
     it: 'Se i telefoni non si collegano, prova un altro indirizzo di questo computer',
@@ -59,6 +68,10 @@ export const TEXT = {
   revokeMeans: {
     en: 'It stops working at once, and for good. You can make a new one.',
     it: 'Smette di funzionare subito, e per sempre. Potrai crearne uno nuovo.',
+  },
+  revokeOwn: {
+    en: 'This device is using that link, so it loses the table at once. Only the computer that runs scarbook can make a new one.',
+    it: 'Questo dispositivo usa proprio quel link, quindi perde subito il tavolo. Solo il computer su cui gira scarbook potrà crearne uno nuovo.',
   },
 
   gmPhone: { en: 'Your own phone', it: 'Il tuo telefono' },

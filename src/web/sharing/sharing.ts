@@ -4,7 +4,7 @@ import { useAnswer, useApi } from '../client/http.ts';
 import { usePreference } from '../client/stored.ts';
 import { useTable } from '../client/table.ts';
 
-/** Asked for and not streamed, since a browser has only six connections to a server. */
+/** Who is connected, and this computer's addresses, change without a step. */
 const POLL_MS = 2000;
 
 export interface Sharing extends SharingView {
