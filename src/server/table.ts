@@ -27,10 +27,14 @@ export class Table {
 
   /** `faces` throws every die that the table does not. */
   constructor(path: string, rules: Rules, faces: Faces = randomFaces) {
-    this.file = new CampaignFile(path);
+    this.file = new CampaignFile(path, { waits: false });
     this.campaign = new Campaign(rules, this.file);
     this.#rolls = new Rolls(this.file, this.campaign, faces);
-    this.live = new Live(() => [this.file.head(), JSON.stringify(this.#rolls.all)]);
+    this.live = new Live(() => [
+      this.file.head(),
+      JSON.stringify(this.#rolls.all),
+      this.file.backupFault?.message,
+    ]);
   }
 
   view(language: Language): TableView {

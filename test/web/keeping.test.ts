@@ -100,7 +100,7 @@ inBrowser('keeping a campaign', () => {
 
     await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
     const printed = await page.locator('body').innerText();
-    expect(printed).toContain('Scratched › Wounded › Grave › Critical');
+    expect(printed).toContain('Untreated PHY');
     expect(printed).not.toMatch(/traitor|Lately|Chronicle|Undo|Rename/);
   });
 
@@ -157,8 +157,8 @@ inBrowser('keeping a campaign', () => {
     await gm.go('Campaigns');
     await shows(gm.main, 'The Sunken Abbey', '5 characters');
     await gm.accessible();
-    await page.getByRole('link', { name: 'Untitled campaign' }).click();
-    await shows(gm.main, 'The table is closed', 'Backups');
+    await page.getByRole('link', { name: 'torn.scarbook' }).click();
+    await shows(gm.main, 'Backups');
     await page.getByRole('link', { name: 'The Red Ford' }).click();
     await gm.button('Hit: Mara').waitFor();
   });

@@ -115,7 +115,7 @@ function tab(world, table) {
       intents[form].seen.push(...conflict.entries.map(({ seq }) => seq));
       drafting(form).overrule();
       if (conflict.kind === 'landed') {
-        intend(form, { ...intents[form], tags: [] });
+        intend(form, { ...intents[form], tags: [], landed: undefined });
         type(form);
       }
       return confirm(form);

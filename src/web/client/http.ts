@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { format, type Language } from '../../language/message.ts';
 import type { Failure } from '../../server/api.ts';
 import { accessKey } from './address.ts';
+import { fetchWhenUnlocked } from './locked.ts';
 import { TEXT } from './messages.ts';
 import { useLanguage } from './text.ts';
 
@@ -34,7 +35,7 @@ export interface Call {
 /** Calls `/api` + `path` with the key. Anything but a success throws a `Problem`. */
 export async function send(path: string, language: Language, call: Call = {}): Promise<Response> {
   const { body, signal, method = body === undefined ? 'GET' : 'POST' } = call;
-  const response = await fetch(`/api${path}${path.includes('?') ? '&' : '?'}lang=${language}`, {
+  const response = await fetchWhenUnlocked(`/api${path}${path.includes('?') ? '&' : '?'}lang=${language}`, {
     method,
     signal,
     cache: 'no-store',

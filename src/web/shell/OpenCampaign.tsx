@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { TableView } from '../../server/api.ts';
 import type { Submitted } from '../../server/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
@@ -7,14 +7,10 @@ import { useFormAt } from '../client/form.ts';
 import { useApi, WRONG_KEY } from '../client/http.ts';
 import { type Live, useLive } from '../client/live.ts';
 import { type OpenTable, TableContext } from '../client/table.ts';
-import { Bookshelf } from '../start/Bookshelf.tsx';
-import { Guarded } from '../ui/Guarded.tsx';
-import { Closed } from './Cover.tsx';
+import { Unopened } from '../start/Unopened.tsx';
 import { Shell } from './Shell.tsx';
 
 const DEVICE = 'scarbook.device';
-const FILE_FAULT = 507;
-const Backups = lazy(async () => ({ default: (await import('../backups/Backups.tsx')).Backups }));
 
 /** Follows one campaign. `onReconnect` is for a server that has come back, perhaps with other rulebooks. */
 export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): void }): ReactNode {
@@ -26,19 +22,8 @@ export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): v
   const shutOut = live.problem?.status === WRONG_KEY;
   useEffect(() => void (shutOut && sessionStorage.clear()), [shutOut]);
 
-  if (live.value && !shutOut) return <Seated id={id} live={live} table={live.value} />;
-  return (
-    live.problem && (
-      <Closed problem={live.problem}>
-        {live.problem.status === FILE_FAULT && (
-          <Guarded>
-            <Backups campaign={id} />
-          </Guarded>
-        )}
-        {!shutOut && <Bookshelf />}
-      </Closed>
-    )
-  );
+  if (live.value) return <Seated id={id} live={live} table={live.value} />;
+  return live.problem && <Unopened id={id} problem={live.problem} />;
 }
 
 /** This tab's id, which outlives a reload. */

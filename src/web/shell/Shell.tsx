@@ -3,6 +3,7 @@ import { DiePrompt } from '../acting/DiePrompt.tsx';
 import { Result } from '../acting/Result.tsx';
 import { RollsElsewhere } from '../acting/RollsElsewhere.tsx';
 import { StepDialog } from '../acting/StepDialog.tsx';
+import { BackupWarning } from '../backups/BackupWarning.tsx';
 import { linkTo, useAddress } from '../client/address.ts';
 import type { FormState } from '../client/form.ts';
 import type { Problem } from '../client/http.ts';
@@ -57,7 +58,7 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
           {table.missing.length > 0 && (
             <Notice>{say(TEXT.missing, { names: table.missing.join(', ') })}</Notice>
           )}
-          {table.backupFault && name !== 'files' && <Notice alert>{table.backupFault}</Notice>}
+          {table.backupFault && name !== 'files' && <BackupWarning>{table.backupFault}</BackupWarning>}
           <RollsElsewhere />
           <Guarded key={character?.id ?? name}>
             {character ? <CharacterScreen character={character} /> : <Current />}
