@@ -10,11 +10,19 @@ import { upgraded } from '../engine/upgrade.ts';
 import { type Language, translated } from '../language/message.ts';
 import { Refusal, within } from '../language/refusal.ts';
 import { applied, changedIds, changesBetween, reversed } from './changes.ts';
-import type { Entry, Head, Ledger, LoggedEntry, LogQuery } from './ledger.ts';
+import {
+  ENTRY_VERSION,
+  type Entry,
+  type Head,
+  type Ledger,
+  type LoggedEntry,
+  type LogQuery,
+} from './ledger.ts';
 import { MemoryLedger } from './memory.ts';
 import { REFUSALS } from './messages.ts';
 import { titleOf } from './title.ts';
 import { type DiceOptions, playSteps, type Trial } from './trial.ts';
+import { upgradedEntry } from './upgrade.ts';
 
 export interface SubmitOptions extends DiceOptions {
   /** The sender's id for this submission. Sent again, it returns the first result and changes nothing. */
@@ -24,7 +32,7 @@ export interface SubmitOptions extends DiceOptions {
 }
 
 export interface Outcome {
-  /** Absent when every step was skipped by its `if`. */
+  /** Absent when every step was skipped by its `if`, or wrote down what was so already. */
   readonly entry: Entry | undefined;
   readonly rolls: readonly Roll[];
   readonly clauses: readonly Clause[];
@@ -53,7 +61,7 @@ export class Campaign {
     return this.ledger.transaction(() => {
       const head = this.ledger.head();
       const repeat = options.request === undefined ? undefined : this.ledger.entryFor(options.request);
-      if (repeat) return this.#outcome(repeat, head);
+      if (repeat) return this.#outcome(upgradedEntry(repeat, this.rules), head);
       if (options.ifSeq !== undefined && options.ifSeq !== head.seq) throw new Refusal(REFUSALS.stale);
 
       const state = this.#stateAt(head);
@@ -115,7 +123,12 @@ export class Campaign {
   }
 
   log(query: LogQuery = {}): LoggedEntry[] {
-    return this.ledger.entries(query);
+    return this.ledger.entries(query).map((entry) => upgradedEntry(entry, this.rules));
+  }
+
+  entry(seq: number): LoggedEntry | undefined {
+    const entry = this.ledger.entry(seq);
+    return entry && upgradedEntry(entry, this.rules);
   }
 
   /** An outcome or an entry in words, a sentence for each character. */
@@ -175,6 +188,7 @@ export class Campaign {
       ...new Set([...changedIds(made.changes), ...made.clauses.flatMap((each) => each.who ?? [])]),
     ];
     const entry = {
+      version: ENTRY_VERSION,
       seq,
       ...(request !== undefined && { request }),
       at: new Date().toISOString(),
@@ -193,7 +207,7 @@ export class Campaign {
   }
 
   #entry(seq: number): LoggedEntry {
-    const entry = this.ledger.entry(seq);
+    const entry = this.entry(seq);
     if (!entry) throw new Refusal(REFUSALS.brokenLog, { seq });
     return entry;
   }

@@ -1,5 +1,6 @@
 import type { Faces, Roll } from '../dice/dice.ts';
 import { randomFaces } from '../dice/random.ts';
+import { same } from '../engine/data.ts';
 import { type Clause, clause } from '../engine/explanation.ts';
 import { conditionsHold, playStep } from '../engine/play.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -18,7 +19,7 @@ export interface DiceOptions {
 /** Steps that have been played but not kept. */
 export interface Trial {
   readonly state: State;
-  /** Those whose conditions held. */
+  /** Those whose conditions held, but for any that wrote down what was so already. */
   readonly steps: readonly Step[];
   readonly rolls: readonly Roll[];
   readonly clauses: readonly Clause[];
@@ -34,6 +35,7 @@ export function playSteps(
   const shared = options.dice && tableFaces(options.dice, rules.catalog);
   let { state, lastId } = from;
 
+  let idle = false;
   const played = steps.flatMap((step, index) =>
     within(steps.length > 1 ? [index] : [], () => {
       if (!conditionsHold(step, state, rules)) return [];
@@ -41,6 +43,10 @@ export function playSteps(
       const faces = (own ?? shared)?.faces ?? options.faces ?? randomFaces;
       const result = playStep(step, state, rules, { faces, newId: () => ++lastId });
       own?.finish();
+      if (step.kind.edits && same(state, result.state)) {
+        idle = true;
+        return [];
+      }
       state = result.state;
       return [{ ...result, step }];
     }),
@@ -49,7 +55,7 @@ export function playSteps(
 
   const clauses = played.flatMap((each) => each.clauses);
   if (clauses.length === 0)
-    clauses.push(clause(rules.catalog, played.length > 0 ? 'core.nothing' : 'core.skipped'));
+    clauses.push(clause(rules.catalog, played.length > 0 || idle ? 'core.nothing' : 'core.skipped'));
   if (played.some(({ step }) => step.kind.who === 'none')) {
     for (const sheet of rules.missing(state))
       clauses.push(clause(rules.catalog, 'core.missingRulebook', { sheet }));

@@ -10,7 +10,6 @@ const STORY = {
     en: `${MARK} Our stand-in for a value that is missing from the book’s text. You can enter the book’s own.`,
     it: `${MARK} Valore nostro, al posto di uno che manca nel testo del manuale. Puoi inserire quello originale.`,
   },
-  until: { en: '… and so each day to day {day}', it: '… e così ogni giorno fino al giorno {day}' },
 };
 
 /** Puts clauses into words. It marks stand-ins, and remembers that it owes a footnote. */
@@ -27,58 +26,23 @@ export class Narrator {
     return standIn ? text + MARK : text;
   }
 
-  /** A line for each character's part in a step. Days that repeat the one before are told once. */
+  /** A line for each character's part in a step. */
   tell(clauses: readonly Clause[]): string[] {
-    const { rules, language } = this.#context;
-    return withoutRepeats(clauses).flatMap(({ part, skipped }) =>
-      sentences(part, rules.catalog, language).map(({ name, day, clauses }) => {
-        const when = day === undefined ? '' : this.#day(day, skipped);
-        const about = [when, name].filter(Boolean).join(', ');
-        const said = clauses.map(({ text, standIn }) => this.mark(text, standIn)).join('; ');
-        return about ? `${about}: ${said}` : said;
-      }),
-    );
+    const {
+      rules: { catalog },
+      language,
+    } = this.#context;
+    return sentences(clauses, catalog, language).map(({ name, day, clauses }) => {
+      const when = day === undefined ? '' : catalog.say('core.day', language, { day });
+      const about = [when, name].filter(Boolean).join(', ');
+      const said = clauses.map(({ text, standIn }) => this.mark(text, standIn)).join('; ');
+      return about ? `${about}: ${said}` : said;
+    });
   }
 
   footnote(): string[] {
     return this.#marked ? ['', this.#context.say(STORY.footnote)] : [];
   }
-
-  #day(day: number, skipped: boolean): string {
-    const { rules, language } = this.#context;
-    return skipped
-      ? this.#context.say(STORY.until, { day })
-      : rules.catalog.say('core.day', language, { day });
-  }
-}
-
-interface Part {
-  readonly part: Clause[];
-  /** Days like it were left out before it. */
-  skipped: boolean;
-}
-
-/** Of a run of days on which the same things happen to someone, with no die, keeps the first and the last. */
-function withoutRepeats(clauses: readonly Clause[]): Part[] {
-  const parts: Part[] = [];
-  for (const clause of clauses) {
-    const last = parts.at(-1)?.part;
-    if (last && last[0]?.who === clause.who && last[0]?.day === clause.day) last.push(clause);
-    else parts.push({ part: [clause], skipped: false });
-  }
-
-  const kept = new Set(parts);
-  const runs = new Map<number | undefined, { shape: string; day: number; last?: Part }>();
-  for (const each of parts) {
-    const { who, day } = each.part[0] as Clause;
-    if (day === undefined || each.part.some(({ values }) => values?.face !== undefined)) continue;
-    const shape = each.part.map(({ id }) => id).join();
-    const run = runs.get(who);
-    const continues = run?.shape === shape && run.day === day - 1;
-    if (continues && run.last) each.skipped = kept.delete(run.last);
-    runs.set(who, { shape, day, ...(continues && { last: each }) });
-  }
-  return [...kept];
 }
 
 export function explanationJson(said: readonly Clause[], { rules, language }: Context): Data[] {

@@ -1,19 +1,30 @@
 import { thrownDice } from '../dice/dice.ts';
 import { Refusal } from '../language/refusal.ts';
+import type { Data } from './data.ts';
 import { REFUSALS } from './messages/refusals.ts';
-import { runMove } from './move.ts';
+import { type Run, runCheck, runMove } from './move.ts';
 import { Planner } from './planner.ts';
 import type { MomentName } from './rulebook.ts';
 import type { Rules } from './rules.ts';
 import type { Character, Scene } from './state.ts';
 
-/** A character after their sheets have answered a moment of bookkeeping: silently, with no dice and no links. */
-export function afterMoment(moment: MomentName, character: Character, scene: Scene, rules: Rules): Character {
+/** A character after their sheets have answered a moment of bookkeeping, with no dice and no links. */
+export function afterMoment(
+  moment: MomentName,
+  character: Character,
+  scene: Scene,
+  rules: Rules,
+  { given, tell }: { readonly given?: Data } & Pick<Run, 'tell'> = {},
+): Character {
   const planner = new Planner(rules, { scene, characters: [character] });
-  planner.moment(moment, [character]);
+  planner.moment(moment, [character], undefined, given);
+  for (const check of planner.checks) {
+    const reason = runCheck(character, check, scene, rules);
+    if (reason) throw new Refusal(reason.message, reason.values);
+  }
   const noDice = thrownDice(() => {
     throw new Refusal(REFUSALS.diceByHand, { moment });
   });
-  const run = { rules, scene, dice: () => noDice };
+  const run = { rules, scene, tell, dice: () => noDice };
   return planner.moves.reduce((now, move) => runMove(now, move, {}, run, rules.links), character);
 }

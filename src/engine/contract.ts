@@ -10,6 +10,7 @@ export { boxes, condition, meter, secret, value } from './own/readings.ts';
 export type {
   Action,
   Context,
+  CorrectedField,
   Fields,
   Given,
   Input,

@@ -1,13 +1,17 @@
 import type { Dice } from '../dice/dice.ts';
 import { rollAmount } from '../dice/notation.ts';
+import { match } from '../language/loose.ts';
 import { translated, type Values } from '../language/message.ts';
 import { type Reason, Refusal } from '../language/refusal.ts';
 import { type Data, deepCopy } from './data.ts';
+import { Describer } from './describe.ts';
+import { labelled } from './labelled.ts';
 import type { Link } from './link.ts';
 import { REFUSALS } from './messages/refusals.ts';
 import type { Check, Move, Plan } from './plan.ts';
-import type { Say } from './rulebook.ts';
+import type { Rulebook, Say } from './rulebook.ts';
 import type { Rules } from './rules.ts';
+import { formOf } from './schema/form.ts';
 import { settingsOf } from './settings.ts';
 import { standingOf } from './standing.ts';
 import type { Character, Scene } from './state.ts';
@@ -43,7 +47,13 @@ export function runMove(
   const { rules, scene, tell } = run;
   const self = standingOf(character, scene, rules.rulebooks);
   const owner = move.book?.name ?? 'core';
-  const say = tell && ((id: string, values?: Values): void => tell(character, `${owner}.${id}`, values));
+  const said: Values[] = [];
+  const say =
+    tell &&
+    ((id: string, values?: Values): void => {
+      said.push(values ?? {});
+      tell(character, `${owner}.${id}`, values);
+    });
   const links = rules.linksOn(scene).filter((link) => !chain.includes(link));
   const events: [string, Values][] = [];
 
@@ -66,6 +76,18 @@ export function runMove(
     };
     rule(sheet, play, { ...input, ...rolled });
     after = { ...character, sheets: { ...character.sheets, [owner]: sheet } };
+    if (tell && said.length === 0) tellChanges(book, before, sheet, after, run);
+    if (
+      tell &&
+      !self.dead &&
+      !said.some(({ death }) => death) &&
+      standingOf(after, scene, rules.rulebooks).dead
+    )
+      tell(after, 'core.killed');
+  } else if ('choose' in move) {
+    return move
+      .choose(character, self)
+      .reduce((now, next) => runMove(now, next, rolled, run, chain), character);
   } else {
     after = { ...character, ...move.change(self, say) };
     if (move.emits) events.push([move.emits, {}]);
@@ -77,11 +99,26 @@ export function runMove(
   return after;
 }
 
+/** For a rule that said nothing. Players hear of a value only if they can see the reading of its name. */
+function tellChanges(
+  book: Rulebook,
+  before: Data,
+  after: Data,
+  character: Character,
+  { rules, tell }: Run,
+): void {
+  const describer = new Describer(rules.catalog, book.name);
+  for (const { path, ...values } of describer.differences(before, after, formOf(book.sheet)))
+    tell?.(character, book.status[path.join('.')]?.open ? 'core.changed' : 'core.changedInSecret', values);
+}
+
 /** A link's step for one character. It may be any that is for named characters and leaves the scene alone. */
 export function linkedStep(written: Step, who: string, rules: Rules): CheckedStep {
   const { book, bookkeeping, needs, name, who: takes } = kindOf(written, rules);
   if (takes === 'none' || bookkeeping || (book ? book.actions[name]?.keep : needs))
     throw new Refusal(REFUSALS.notForLinks, { step: name });
+  const part = ['who', 'if', 'dice'].find((each) => match(each, Object.keys(written)));
+  if (part) throw new Refusal(REFUSALS.linkPart, { part });
   return checkStep({ ...written, who }, rules);
 }
 
@@ -94,9 +131,9 @@ function follow(
   run: Run,
   chain: readonly Link[],
 ): Character {
-  const written = link.on[event]?.(values);
-  if (!written) return character;
   const { rules, scene } = run;
+  const written = link.on[event]?.(values, settingsOf(rules.linkSettings, scene));
+  if (!written) return character;
   let plan: Plan;
   try {
     const step = linkedStep(written, character.name, rules);
@@ -106,8 +143,9 @@ function follow(
   } catch (error) {
     // Such as a source of trauma that the GM has taken off the list.
     if (!(error instanceof Refusal)) throw error;
-    const reason = translated((language) => error.say(language));
-    run.tell?.(character, 'core.linkIdle', { link: link.name, reason });
+    const reason = translated((language) => labelled(error, [written], rules).say(language));
+    const title = new Describer(rules.catalog, 'links').label([link.name]);
+    run.tell?.(character, 'core.linkIdle', { link: title, reason });
     return character;
   }
   if (plan.checks.some((check) => runCheck(character, check, scene, rules))) return character;

@@ -44,7 +44,7 @@ export interface OwnCheck {
   refuse(character: Character, self: Standing): Reason | undefined;
 }
 
-export type Move = SheetMove | OwnMove;
+export type Move = SheetMove | OwnMove | Fork;
 
 /** One rule on one sheet. */
 export interface SheetMove {
@@ -65,6 +65,13 @@ export interface OwnMove {
   readonly emits?: string;
 }
 
+/** Further moves for the same character, which depend on what the earlier ones have made of them. */
+export interface Fork {
+  readonly who: CharacterId;
+  readonly book?: undefined;
+  choose(character: Character, self: Standing): readonly Move[];
+}
+
 export type Recast = (characters: readonly Character[], desk: Desk) => readonly Character[];
 
 /** What bookkeeping needs from play. */
@@ -73,4 +80,6 @@ export interface Desk {
   say(character: Character, id: string, values?: Values): void;
   /** The character after their sheets have answered `moment`. */
   after(moment: MomentName, character: Character): Character;
+  /** The same with some input for their rules, and with what those say added to the explanation. */
+  aloud(moment: MomentName, character: Character, given: Data): Character;
 }

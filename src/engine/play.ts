@@ -11,6 +11,7 @@ import type { Rules } from './rules.ts';
 import { inSight, isKnown, stamped } from './standing.ts';
 import type { Character, CharacterId, State } from './state.ts';
 import { type CheckedStep, planStep } from './step.ts';
+import { Stretches } from './stretches.ts';
 
 export interface Played {
   readonly state: State;
@@ -67,6 +68,8 @@ export function playStep(step: CheckedStep, state: State, rules: Rules, supplies
 
 function runPasses(plan: Plan, cast: Map<CharacterId, Character>, run: Run, recorder: Recorder): Character[] {
   const rolled = rollAndTell(plan, recorder);
+  const days = new Stretches(run.rules.catalog);
+  const opening = recorder.clauses.length;
   let busy = true;
   // After a day on which nothing changed and no die fell, every later day would be the same.
   for (let pass = 0; busy && pass < plan.passes; pass++) {
@@ -81,7 +84,9 @@ function runPasses(plan: Plan, cast: Map<CharacterId, Character>, run: Run, reco
         busy = true;
       } else if (pass > 0) recorder.clauses.length = told;
     }
+    days.add(recorder.clauses.splice(opening));
   }
+  for (const each of days.clauses) recorder.clauses.push(each);
   return [...cast.values()];
 }
 
@@ -108,5 +113,6 @@ function deskFor({ rules, scene, tell }: Run, { newId }: Supplies): Desk {
     newId,
     say: (character, id, values) => tell?.(character, `core.${id}`, values),
     after: (moment, character) => afterMoment(moment, character, scene, rules),
+    aloud: (moment, character, given) => afterMoment(moment, character, scene, rules, { given, tell }),
   };
 }

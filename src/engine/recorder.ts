@@ -1,8 +1,13 @@
 import { type Dice, type Faces, type Roll, thrownDice } from '../dice/dice.ts';
-import { type Values, wording } from '../language/message.ts';
+import { translated, type Values, wording } from '../language/message.ts';
+import { Refusal } from '../language/refusal.ts';
 import type { Catalog } from './catalog.ts';
-import { type Clause, clause } from './explanation.ts';
+import { type Clause, clause, describeThrow } from './explanation.ts';
+import { REFUSALS } from './messages/refusals.ts';
 import type { Character } from './state.ts';
+
+/** Far past any evening's needs. It stops a rule that would roll for ever. */
+const MOST_ROLLS = 100_000;
 
 /** Takes down the dice and the explanation of a step as it is played. */
 export class Recorder {
@@ -25,6 +30,10 @@ export class Recorder {
         purpose: `${owner}.${die.purpose}`,
         ...(character && { name: character.name }),
       };
+      if (this.rolls.length === MOST_ROLLS) {
+        const roll = translated((language) => describeThrow(thrown, this.#catalog, language));
+        throw new Refusal(REFUSALS.tooManyRolls, { most: MOST_ROLLS, roll });
+      }
       const result = this.#faces(thrown);
       this.rolls.push({ ...thrown, result });
       return result;

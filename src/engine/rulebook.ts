@@ -31,7 +31,8 @@ export interface Context<Settings = Data> {
   readonly self: Standing;
 }
 
-/** Adds a clause to the explanation. The value `standIn: true` marks it as decided by a stand-in. */
+/** Adds a clause to the explanation. The value `standIn: true` marks it as decided by a stand-in,
+ * and `death: true` as telling of a death, which the engine otherwise tells itself. */
 export type Say = (id: string, values?: Values) => void;
 
 export interface Play<Settings = Data, Kept = unknown> extends Context<Settings> {
@@ -93,6 +94,8 @@ export interface Action<Sheet, Settings = Data, F = Fields, Kept = Unread>
   readonly needs?: 'encounter' | 'battle';
   /** Refuses the dead (`living`), or all who cannot act (`able`), ahead of `refuse`. */
   readonly only?: 'living' | 'able';
+  /** Its rule settles whether they live: unless its sheet then says `dead`, any other death is taken back. */
+  readonly decidesDeath?: boolean;
   /** Gets a button on the character's card. If no action says, the first three do. */
   readonly common?: boolean;
   /** Whether a step that is allowed is also worth offering. */
@@ -124,6 +127,9 @@ export const MOMENTS = [
   'duplication',
 ] as const;
 export type MomentName = (typeof MOMENTS)[number];
+
+/** What the moment `correction` is given: the dotted name of the value that `correct` has just written. */
+export type CorrectedField = { readonly field: z.ZodOptional<z.ZodString> };
 
 export interface Moment<Sheet, Settings = Data, F = Fields, Kept = Unread>
   extends Answer<Sheet, Settings, F, Kept> {

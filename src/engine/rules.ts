@@ -8,6 +8,7 @@ import { REFUSALS } from './messages/refusals.ts';
 import { OPEN_STORY, STORY } from './messages/story.ts';
 import { combined } from './own/combine.ts';
 import type { Fields, Moment, MomentName, Rulebook } from './rulebook.ts';
+import { name as nameField } from './schema/fields.ts';
 import type { Configurable } from './settings.ts';
 import type { Scene, State } from './state.ts';
 import type { StepKind } from './step.ts';
@@ -44,6 +45,8 @@ export class Rules {
   /** In the order that they roll their dice. */
   readonly rulebooks: readonly Rulebook[];
   readonly links: readonly Link[];
+  /** The links' switches, and the entries that they have been given. */
+  readonly linkSettings: Configurable;
   /** Everything that has settings: the rulebooks, then `links`. */
   readonly configurables: readonly Configurable[];
   readonly catalog = new Catalog();
@@ -53,10 +56,13 @@ export class Rules {
   constructor(rulebooks: readonly Rulebook[], links: readonly Link[] = []) {
     this.rulebooks = rulebooks;
     this.links = links;
-    const switches = z.object(
-      Object.fromEntries(links.map(({ name }) => [name, z.boolean().default(false)])),
-    );
-    this.configurables = [...rulebooks, { name: 'links', settings: switches }];
+    const choices = links.flatMap(({ chooses = {} }) => Object.entries(chooses));
+    const settings = Object.fromEntries([
+      ...links.map((link) => [link.name, z.boolean().default(false)]),
+      ...choices.map(([choice, each]) => [choice, nameField().default(each.default)]),
+    ]);
+    this.linkSettings = { name: 'links', settings: z.object(settings) };
+    this.configurables = [...rulebooks, this.linkSettings];
 
     this.catalog.add('core', { ...LABELS, ...STORY }, OPEN_STORY);
     const taken = new Set(RESERVED);
@@ -65,6 +71,10 @@ export class Rules {
       taken.add(name);
       this.catalog.add(name, messages, openMessages);
     }
+    this.catalog.add(
+      'links',
+      Object.fromEntries(choices.map(([choice, { title }]) => [`field.${choice}`, title])),
+    );
     for (const { name, title, because, words = {} } of links) {
       const translations = Object.entries(words).map(([word, message]) => [`word.${word}`, message]);
       this.catalog.add(

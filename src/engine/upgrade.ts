@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { translated } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { type Data, isLike } from './data.ts';
@@ -84,13 +83,10 @@ function atVersionOf(book: Rulebook, scene: Scene, characters: readonly Characte
 function fitting(set: Data, book: Rulebook): Data {
   try {
     const schema = changesTo(book);
-    const known = z.array(z.enum(Object.keys(fieldsOf(schema))));
+    const known = Object.keys(fieldsOf(schema));
     const given = Object.entries(set).filter(([, value]) => value !== undefined);
-    verify(
-      known,
-      given.map(([setting]) => setting),
-      'settings',
-    );
+    const [stray] = given.find(([setting]) => !known.includes(setting)) ?? [];
+    if (stray) throw new Refusal(REFUSALS.unknownSetting, { typed: stray });
     return verify(schema, Object.fromEntries(given), 'settings');
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

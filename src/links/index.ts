@@ -15,7 +15,7 @@ const savedFromDeath = defineLink({
     'Uscire in vita da una Sequenza di Morte conta come salvataggio, con una cicatrice',
   ),
   joins: ['wounds', 'retirement'],
-  on: { 'wounds.pulledThrough': ({ trait }) => ({ do: 'saved', scar: scarFrom(trait) }) },
+  on: { 'wounds.pulledThrough': ({ trait }) => ({ do: 'saved', scar: scarFrom(trait), once: true }) },
   because: {
     en: 'by scarbook’s own link, that counts as being saved',
     it: 'per un legame di scarbook, conta come salvataggio',
@@ -36,9 +36,21 @@ const traumaFromWounds = defineLink({
     'Raggiungere una colonna con un valore di Sopravvivenza, o tornare in vita, causa trauma',
   ),
   joins: ['wounds', 'trauma'],
+  chooses: {
+    woundSource: {
+      title: { en: 'Source of trauma for a mortal wound', it: 'Fonte di trauma per una ferita mortale' },
+      from: 'trauma.traumaSources',
+      default: 'a horrible wound',
+    },
+    revivalSource: {
+      title: { en: 'Source of trauma for a revival', it: 'Fonte di trauma per un ritorno in vita' },
+      from: 'trauma.traumaSources',
+      default: 'revived from death',
+    },
+  },
   on: {
-    'wounds.mortalWound': () => ({ do: 'gain-trauma', source: 'a horrible wound' }),
-    revived: () => ({ do: 'gain-trauma', source: 'revived from death' }),
+    'wounds.mortalWound': (_, { woundSource }) => ({ do: 'gain-trauma', source: woundSource }),
+    revived: (_, { revivalSource }) => ({ do: 'gain-trauma', source: revivalSource }),
   },
   because: { en: 'by scarbook’s own link, that is traumatic', it: 'per un legame di scarbook, è un trauma' },
 });

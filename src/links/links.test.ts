@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { play as playing, traits } from '../../test/support/play.ts';
 import {
   ask,
   builtIn,
@@ -140,7 +141,7 @@ describe('with the GM’s own list of trauma sources', () => {
     const { play, status } = table(ALL);
     const { clauses } = play(listing('a bad dream'), hit(11));
     expect(status()).toMatchObject({ wounds: { PHY: { marked: 11 } }, trauma: { points: 0 } });
-    expect(clauses.at(-1).text).toMatch(/traumaFromWounds does nothing.*no source “a horrible wound”/);
+    expect(clauses.at(-1).text).toMatch(/gives trauma.* does nothing.*no source “a horrible wound”/);
     expect(clauses.at(-1).open).toBeUndefined();
   });
 });
@@ -175,12 +176,26 @@ describe('links of one’s own', () => {
     expect(shout(link('ping', { do: 'shout' }), link('pong', { do: 'shout' })).echo.heard).toBe(5);
   });
 
+  test.each([{ who: 'Ivo' }, { if: { who, field: 'dead', is: true } }])(
+    'are refused with %o, and harm nobody',
+    (part) => {
+      const { clauses, dead } = shout(link('stray', { do: 'kill', ...part }));
+      expect(dead).toBe(false);
+      expect(clauses.at(-1).text).toContain(`takes no “${Object.keys(part)}”`);
+    },
+  );
+
   test('may kill', () => {
     expect(shout(link('fatal', { do: 'kill', cause: 'an avalanche' })).dead).toBe(true);
   });
 
-  test.each(['end-day', 'remove', 'terror', 'shuot'])('say why they cannot take the step %s', (step) => {
-    expect(shout(link('odd', { do: step })).clauses.at(-1).text).toContain(step);
+  test.each([
+    ['end-day', '“End the day”'],
+    ['remove', '“Remove”'],
+    ['terror', '“Terror”'],
+    ['shuot', '“shuot”'],
+  ])('say why they cannot take the step %s', (step, named) => {
+    expect(shout(link('odd', { do: step })).clauses.at(-1).text).toContain(named);
   });
 });
 
@@ -223,5 +238,47 @@ describe('the odds', () => {
         expect(chanceOf(exact({ ...career, settings }), true)).toBeGreaterThan(withAll + 1e-4);
       }
     });
+  });
+});
+
+describe('with every link on', () => {
+  const game = (sheets = {}) =>
+    playing(
+      { Mara: { retirement: { luck: 12 }, trauma: { will: 3 }, wounds: traits(), ...sheets } },
+      { links: { savedFromDeath: true, traumaFromWounds: true } },
+    );
+  const nearDeath = (played) => played.do('hit', { trait: 'SPI', hp: 41 }, [9]);
+  const mend = (played) => ['SPI', 'AST'].map((trait) => played.do('heal', { trait, points: 99 })).join();
+
+  test('one near-death counts once, and the next one counts again', () => {
+    const played = game();
+    nearDeath(played);
+    played.do('saved', { scar: 'a limp' });
+    expect(mend(played)).toContain('that save is counted already');
+    expect(played.sheets().retirement).toMatchObject({ trauma: 1, scars: ['a limp'] });
+    nearDeath(played);
+    mend(played);
+    expect(played.sheets().retirement.trauma).toBe(2);
+  });
+
+  test('a source that is renamed is missed at once, and another can be chosen', () => {
+    const played = game();
+    const traumaSources = [
+      { name: 'a maiming', points: 4 },
+      { name: 'revived from death', points: 8 },
+    ];
+    expect(played.do('settings', { trauma: { traumaSources } })).toContain(
+      'Source of trauma for a mortal wound: the list has no “a horrible wound”',
+    );
+    expect(played.do('settings', { links: { woundSource: 'a maiming' } })).not.toContain('has no');
+    played.do('hit', { trait: 'MEN', hp: 21 }, [9, 9]);
+    expect(played.status().trauma.points).toBe(4);
+  });
+
+  test('a body that is found alive was never dead, so it is no revival', () => {
+    const played = game();
+    played.do('kill');
+    expect(played.do('recover-body', {}, [12])).not.toMatch(/back to life/);
+    expect(played.status()).toMatchObject({ dead: false, trauma: { points: 0 } });
   });
 });

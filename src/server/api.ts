@@ -2,6 +2,7 @@
 
 import type { Data } from '../engine/data.ts';
 import type { Sentence } from '../engine/explanation.ts';
+import type { Chosen } from '../engine/link-choices.ts';
 import type { Turn } from '../engine/order.ts';
 import type { MomentName, Scalar, Standing } from '../engine/rulebook.ts';
 import type { Form } from '../engine/schema/form.ts';
@@ -81,6 +82,7 @@ export interface TableView {
   readonly settings: Readonly<Record<string, Data>>;
   /** By owner, the names of the settings that the GM has set. */
   readonly changedSettings: Readonly<Record<string, readonly string[]>>;
+  readonly links: readonly LinkView[];
   readonly characters: readonly CharacterView[];
   readonly encounter: Encounter | null;
   /** Everyone in the battle, in order. */
@@ -95,6 +97,12 @@ export interface TableView {
   readonly pending: Waiting;
   /** Why the latest backup failed, although its step was saved. */
   readonly backupFault: string | null;
+}
+
+export interface LinkView {
+  readonly name: string;
+  readonly on: boolean;
+  readonly chosen: readonly Chosen[];
 }
 
 export interface CharacterView {

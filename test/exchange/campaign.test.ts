@@ -98,7 +98,7 @@ const MARA = ['entries', 0, 'changes', 0, 'after'];
 test.each([
   ['cut short', SOUND.slice(0, -50), 'broken or cut short'],
   ['reworded', SOUND.replace('A battle starts', 'A picnic starts'), 'checksum'],
-  ['from a newer scarbook', forged(['version'], 2), 'newer scarbook'],
+  ['from a newer scarbook', forged(['version'], 3), 'newer scarbook'],
   ['without an entry', forged(['entries', 3], undefined), /entry 4.*“seq”/],
   ['without its last entry', forged(['entries', 7], undefined), 'head.seq'],
   ['with another state', forged(['head', 'state', 'scene', 'day'], 9), 'head.state'],

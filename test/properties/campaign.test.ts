@@ -36,7 +36,7 @@ test('pools and marks stay in range, and every step can be told in both language
   forAll(200, (generated) => {
     const campaign = newCampaign();
     playInto(campaign, generated, ({ step, before, outcome }) => {
-      if (!outcome) return;
+      if (!outcome?.entry) return;
       taken.add(step.do);
       const { scene, characters } = outcome.state;
       for (const { id, sheets } of characters) {
@@ -62,7 +62,7 @@ test('undo restores each earlier state exactly, and redo each later one', () => 
     const campaign = newCampaign();
     const states = [structuredClone(campaign.state)];
     playInto(campaign, generated, ({ before, outcome }) => {
-      if (!outcome) expect(campaign.state).toBe(before);
+      if (!outcome?.entry) expect(campaign.state).toBe(before);
       else if (outcome.entry.kind === 'undo') states.pop();
       else states.push(structuredClone(outcome.state));
     });

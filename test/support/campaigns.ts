@@ -83,7 +83,7 @@ export const anyStep = fc.oneof(
     { kind: pick('battle', 'social'), terror: fc.array(fields(terror), { maxLength: 2 }) },
   ),
   step(1, 'encounter-kind', { kind: pick('battle', 'social') }),
-  step(1, 'join', { who, side }),
+  step(1, 'join', { who, side }, { initiative: int(1, 20) }),
   step(1, 'leave', { who }),
   step(1, 'turn-order', { order: fc.shuffledSubarray([...NAMES, 'the wight']) }),
   step(6, 'turn-start', {}, { who: one }),

@@ -108,6 +108,15 @@ export const REFUSALS = {
     en: 'Two steps are called “{name}”. Rename one.',
     it: 'Due passi si chiamano “{name}”. Rinominane uno.',
   },
+  listedTwice: { en: 'The list has “{name}” twice.', it: 'L’elenco contiene “{name}” due volte.' },
+  tooManyRolls: {
+    en: 'A step is limited to {most, number} dice, and this one was still rolling ({roll}).',
+    it: 'Un passo ammette al massimo {most, number} dadi, e questo stava ancora tirando ({roll}).',
+  },
+  linkPart: {
+    en: 'A link’s step is always for the character whose event it follows, and takes no “{part}”.',
+    it: 'Il passo di un legame riguarda sempre il personaggio dell’evento, e non accetta “{part}”.',
+  },
   notForLinks: {
     en: 'A link takes a step that changes one character alone, and {step} is not one.',
     it: 'Un legame esegue un passo che cambia un solo personaggio, e {step} non lo è.',

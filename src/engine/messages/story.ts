@@ -10,6 +10,7 @@ export const OPEN_STORY: Messages = {
   knownDead: { en: 'is known to have died', it: 'giunge notizia della sua morte' },
   heardFrom: { en: 'sends news from home', it: 'manda notizie da casa' },
   initiative: { en: 'initiative {initiative}', it: 'iniziativa {initiative}' },
+  changed: '{field} {from} → {to}',
   renamed: { en: 'is now called {to}', it: 'ora si chiama {to}' },
   encounterStart: {
     en: '{kind, select, battle {A battle starts} other {A social encounter starts}}',
@@ -58,14 +59,21 @@ export const STORY: Messages = {
     en: '{field} corrected, {from} → {to} ({reason})',
     it: 'correzione di {field}, {from} → {to} ({reason})',
   },
+  changedInSecret: '{field} {from} → {to}',
+  everyDay: { en: 'as on each day since day {since}', it: 'come ogni giorno dal giorno {since}' },
+  settingConfirmed: { en: '{setting}: confirmed as the book’s', it: '{setting}: confermato dal manuale' },
+  linkLacks: {
+    en: '{choice}: the list has no “{entry}”, so that link does nothing until you choose another',
+    it: '{choice}: nell’elenco non c’è “{entry}”, quindi quel legame non ha effetto finché non scegli un’altra voce',
+  },
   settingSet: '{setting}: {from} → {to}',
-  settingReplaced: { en: '{setting} is replaced', it: '{setting}: nuovi valori' },
-  settingRestored: { en: '{setting} is back to its default', it: '{setting} torna ai valori predefiniti' },
+  settingReplaced: { en: '{setting}: new values', it: '{setting}: nuovi valori' },
+  settingRestored: { en: '{setting}: back to the default', it: '{setting}: torna ai valori predefiniti' },
   titled: { en: 'The campaign is called “{title}”', it: 'La campagna si chiama “{title}”' },
   rulebooksChosen: { en: 'Rulebooks: {rulebooks}', it: 'Regolamenti: {rulebooks}' },
   linkIdle: {
-    en: 'the link {link} does nothing here, because its step is refused: “{reason}”',
-    it: 'il legame {link} qui non ha effetto, perché il suo passo è rifiutato: “{reason}”',
+    en: 'the link “{link}” does nothing here, because its step is refused: “{reason}”',
+    it: 'il legame “{link}” qui non ha effetto, perché il suo passo è rifiutato: “{reason}”',
   },
   missingRulebook: {
     en: 'The {sheet} sheets were left as they are: that rulebook is not loaded',

@@ -39,8 +39,9 @@ export function combined(
 
   for (const link of additions) {
     if (isRulebook(link)) continue;
-    if (links.some(({ name }) => name === link.name))
-      throw new Refusal(FAULTS.linkTaken, { name: link.name }, ['name']);
+    const taken = links.flatMap(settingsOfLink);
+    const name = settingsOfLink(link).find((each) => taken.includes(each));
+    if (name) throw new Refusal(FAULTS.linkTaken, { name }, ['name']);
     const heard = rulebooks.reduce(
       (now, { name, replaces }) => (replaces ? redirected(now, replaces, name) : now),
       link,
@@ -50,6 +51,10 @@ export function combined(
     links.push(heard);
   }
   return { rulebooks, links };
+}
+
+function settingsOfLink({ name, chooses = {} }: Link): string[] {
+  return [name, ...Object.keys(chooses)];
 }
 
 function vetNames({ actions, moments = {} }: Rulebook, others: readonly Rulebook[], base: Rules): void {

@@ -88,6 +88,7 @@ const action = group(
     needs: oneOf(['encounter', 'battle']),
     only: oneOf(['living', 'able']),
     common: aFlag,
+    decidesDeath: aFlag,
     offer: aFunction,
     example: aText,
   },
@@ -162,7 +163,11 @@ function vetMoments(definition: Definition): void {
 
 const link = group(
   { name: aName, title: aMessage, because: aMessage, on: mapOf(anything, aFunction) },
-  { words: messages, joins: listOf(aDashedName) },
+  {
+    words: messages,
+    joins: listOf(aDashedName),
+    chooses: mapOf(aName, group({ title: aMessage, from: aDottedName, default: aText })),
+  },
 );
 
 export function vetLink(definition: Link): void {

@@ -36,6 +36,12 @@ export function fieldsOf(schema: z.core.$ZodType): Readonly<Record<string, Form>
   return form.type === 'group' ? form.fields : {};
 }
 
+/** The forms of a step's fields that a person fills in. */
+export function offeredForms(fields: Readonly<Record<string, z.core.$ZodType>>): Record<string, Form> {
+  const all = Object.entries(fields).map(([name, schema]) => [name, formOf(schema)] as const);
+  return Object.fromEntries(all.filter(([, form]) => !form.forLinks));
+}
+
 function bareForm(schema: z.core.$ZodType, kind: FieldMeta['kind']): Form {
   if (kind === 'die') {
     return schema instanceof z.ZodLiteral

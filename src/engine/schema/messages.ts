@@ -38,6 +38,10 @@ export const FAULTS = {
     it: 'Questo testo contiene un carattere di controllo, che non si può mostrare.',
   },
   reserved: { en: '“{typed}” cannot be used as a name.', it: '“{typed}” non si può usare come nome.' },
+  format: {
+    en: '“{field}” cannot be {found}: it is not written the way that its rulebook asks.',
+    it: '“{field}” non può essere {found}: non è scritto come richiede il suo regolamento.',
+  },
   other: '“{field}”: {text}',
   aList: { en: 'a list', it: 'un elenco' },
   aGroup: { en: 'a set of fields', it: 'un insieme di campi' },

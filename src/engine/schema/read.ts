@@ -62,8 +62,11 @@ function explain(issue: z.core.$ZodIssue, value: unknown): [Message, Values?] {
       return [FAULTS.tooBig, { origin: issue.origin, limit: Number(issue.maximum) }];
     case 'invalid_value':
       return [FAULTS.choice, { options: issue.values.join(', ') }];
-    default:
-      return [FAULTS.other, { text: issue.message }];
+    default: {
+      // For a pattern, zod's own words quote the regular expression. A rulebook's own message is kept.
+      const quotesPattern = 'pattern' in issue && issue.pattern && issue.message.includes(issue.pattern);
+      return quotesPattern ? [FAULTS.format] : [FAULTS.other, { text: issue.message }];
+    }
   }
 }
 

@@ -2,6 +2,7 @@ import type { Data } from '../data.ts';
 import { onStage } from '../planner.ts';
 import type { Action, Answer, Rulebook } from '../rulebook.ts';
 import type { StepKind } from '../step.ts';
+import { liveUnlessDeadUnder } from './life.ts';
 
 const WHO = { named: 'some', optional: 'some-or-none', everyone: 'none' } as const;
 
@@ -16,10 +17,11 @@ export function actionSteps(book: Rulebook): StepKind[] {
     example: action.example,
     plan(planner, given, named) {
       const input = planner.prepare(book, action, given);
-      for (const member of named) planner.answer(member, book, action, input);
-      if (named.length > 0) return;
-      const answer = action.who === 'optional' ? skippingRefused(action) : action;
-      for (const member of planner.cast) planner.answer(member, book, answer, input, onStage);
+      const answer = named.length === 0 && action.who === 'optional' ? skippingRefused(action) : action;
+      for (const member of named.length > 0 ? named : planner.cast) {
+        planner.answer(member, book, answer, input, named.length > 0 ? undefined : onStage);
+        if (action.decidesDeath && named.length > 0) liveUnlessDeadUnder(book, member, planner);
+      }
     },
   }));
 }

@@ -170,7 +170,7 @@ const remove = stepKind({
   example: 'Odo',
   plan(planner, _given, named) {
     const gone = new Set(named.map(({ id }) => id));
-    if (planner.scene.encounter) forget(planner, gone);
+    if (planner.scene.encounter) forget(planner, named);
     planner.recast = (characters, desk) => {
       for (const character of characters) if (gone.has(character.id)) desk.say(character, 'removed');
       return characters.filter(({ id }) => !gone.has(id));

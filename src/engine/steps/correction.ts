@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { choose } from '../../language/loose.ts';
-import type { Value } from '../../language/message.ts';
-import { type Path, Refusal, within } from '../../language/refusal.ts';
+import type { Values } from '../../language/message.ts';
+import { Refusal, within } from '../../language/refusal.ts';
 import { requireSheet } from '../cast.ts';
 import { same, valueAt, withValueAt } from '../data.ts';
+import { Describer } from '../describe.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Desk } from '../plan.ts';
 import type { Rulebook } from '../rulebook.ts';
+import type { Rules } from '../rules.ts';
 import { name, text, whole } from '../schema/fields.ts';
 import { type Form, formOf } from '../schema/form.ts';
 import { read } from '../schema/read.ts';
@@ -17,16 +19,6 @@ import { rewrite } from './characters.ts';
 const COUNTERS = ['day', 'session'] as const;
 const FLAGS = ['npc', 'killed', 'revealed'] as const;
 const LAST_COUNT = 1_000_000;
-const LONGEST_SHOWN = 80;
-
-/** A value as an explanation quotes it. */
-export function shown(value: unknown, form?: Form): Value {
-  if (value === null || value === undefined) return '—';
-  if (form?.type === 'die') return `d${value}`;
-  if (typeof value !== 'object') return value as Value;
-  const json = JSON.stringify(value);
-  return json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json;
-}
 
 /** Every value of a sheet that can be corrected, by its dotted name. */
 export function correctable(book: Rulebook): Map<string, Form> {
@@ -39,61 +31,76 @@ export function correctable(book: Rulebook): Map<string, Form> {
   return found;
 }
 
+/** The label of what is corrected, by its dotted name, and its two values in words. */
+export function describeCorrection(field: string, from: unknown, to: unknown, rules: Rules): Values {
+  const [first = '', ...inner] = field.split('.');
+  const book = rules.rulebook(first);
+  const form = book && correctable(book).get(field);
+  const describer = new Describer(rules.catalog, inner.length > 0 ? first : 'core');
+  return {
+    field: describer.fullLabel(inner.length > 0 ? inner : [field]),
+    from: describer.value(from, form),
+    to: describer.value(to, form),
+  };
+}
+
 export const correctionStep = stepKind({
   name: 'correct',
   bookkeeping: true,
+  edits: true,
   who: 'some-or-none',
   fields: { field: name(), value: z.unknown().nonoptional(), reason: text() },
   example: 'Mara wounds.PHY.marked 12 "miscounted the bite"',
   plan(planner, { field: typed, value, reason }, named) {
+    const { rules } = planner;
     if (named.length === 0) {
       const field = within(['field'], () => choose(typed, COUNTERS, REFUSALS.unknownCounter)) as
         | 'day'
         | 'session';
       const to = within(['value'], () => read(whole(1, LAST_COUNT), value, field));
-      planner.say('corrected', { field, from: planner.scene[field], to, reason });
+      planner.say('corrected', { ...describeCorrection(field, planner.scene[field], to, rules), reason });
       planner.scene = { ...planner.scene, [field]: to };
       return;
     }
 
-    const { rulebooks } = planner.rules;
-    const fields = [...FLAGS, ...rulebooks.flatMap((book) => [...correctable(book).keys()])];
+    const fields = [...FLAGS, ...rules.rulebooks.flatMap((book) => [...correctable(book).keys()])];
     const field = within(['field'], () => choose(typed, fields, REFUSALS.uncorrectable));
-    const book = planner.rules.rulebook(field.split('.')[0] ?? '');
+    const book = rules.rulebook(field.split('.')[0] ?? '');
     if (book) for (const member of named) requireSheet(member, book);
     const path = book ? ['sheets', ...field.split('.')] : [field];
-    const form = book && correctable(book).get(field);
 
-    rewrite(planner, named, (character, desk) => {
-      const after = within(['value'], () =>
-        book
-          ? correctSheet(character, book, path, value, desk)
-          : { ...character, [field]: read(z.boolean(), value, field) },
-      );
-      const [from, to] = [shown(valueAt(character, path), form), shown(valueAt(after, path), form)];
-      desk.say(character, 'corrected', { field, from, to, reason });
-      return after;
-    });
+    rewrite(planner, named, (character, desk) =>
+      within(['value'], () => {
+        const written = book
+          ? withSheetValue(character, book, field, value)
+          : { ...character, [field]: read(z.boolean(), value, field) };
+        const [from, to] = [valueAt(character, path), valueAt(written, path)];
+        if (same(from, to)) return character;
+        desk.say(character, 'corrected', { ...describeCorrection(field, from, to, rules), reason });
+        return book ? reconciled(written, book, field, desk, rules) : written;
+      }),
+    );
   },
 });
 
-function correctSheet(
-  character: Character,
-  book: Rulebook,
-  path: Path,
-  value: unknown,
-  desk: Desk,
-): Character {
-  const inner = path.slice(2);
-  if (valueAt(character, path.slice(0, -1)) === null)
-    throw new Refusal(REFUSALS.noSuchValue, { field: path.slice(1).join('.') });
-  const sheet = read(book.sheet, withValueAt(character.sheets[book.name], inner, value), book.name);
-  const settled = desk.after('correction', { ...character, sheets: { [book.name]: sheet } });
-  if (!same(valueAt(settled, path), valueAt(sheet, inner))) {
+function withSheetValue(character: Character, book: Rulebook, field: string, value: unknown): Character {
+  const inner = field.split('.').slice(1);
+  const stored = character.sheets[book.name];
+  if (valueAt(stored, inner.slice(0, -1)) === null) throw new Refusal(REFUSALS.noSuchValue, { field });
+  const sheet = read(book.sheet, withValueAt(stored, inner, value), book.name);
+  return { ...character, sheets: { ...character.sheets, [book.name]: sheet } };
+}
+
+/** Has the one sheet that was written on bring the rest of itself up to date, or refuse. */
+function reconciled(written: Character, book: Rulebook, field: string, desk: Desk, rules: Rules): Character {
+  const path = field.split('.');
+  const alone = { ...written, sheets: { [book.name]: written.sheets[book.name] ?? {} } };
+  const { sheets } = desk.aloud('correction', alone, { field: path.slice(1).join('.') });
+  const settled = valueAt(sheets, path);
+  if (!same(settled, valueAt(written.sheets, path)))
     throw new Refusal(REFUSALS.derived, {
-      field: path.slice(1).join('.'),
-      value: shown(valueAt(settled, path)),
+      field,
+      value: new Describer(rules.catalog, book.name).value(settled),
     });
-  }
-  return { ...character, sheets: { ...character.sheets, ...settled.sheets } };
+  return { ...written, sheets: { ...written.sheets, ...sheets } };
 }

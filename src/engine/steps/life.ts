@@ -1,6 +1,24 @@
+import type { Member } from '../cast.ts';
 import { REFUSALS } from '../messages/refusals.ts';
+import { Planner } from '../planner.ts';
+import type { Rulebook } from '../rulebook.ts';
 import { text } from '../schema/fields.ts';
 import { type StepKind, stepKind } from '../step.ts';
+
+/** Takes back a death that turns out not to have been one. That is no revival, so no link hears of it. */
+export function liveUnlessDeadUnder(book: Rulebook, member: Member, planner: Planner): void {
+  const waking = new Planner(planner.rules, { scene: planner.scene, characters: [member] });
+  waking.moment('revival', [member]);
+  waking.change(member, () => ({ killed: false }));
+  planner.moves.push({
+    who: member.id,
+    choose({ sheets }, { dead, lost }) {
+      if (!dead || lost || book.is?.dead?.(sheets[book.name] ?? {})) return [];
+      planner.requireRulebooks(member);
+      return waking.moves;
+    },
+  });
+}
 
 export const LIFE_STEPS: readonly StepKind[] = [
   stepKind({

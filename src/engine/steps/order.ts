@@ -108,13 +108,14 @@ export function takePlace(planner: Planner, { id, name }: Member, initiative: nu
   });
 }
 
-/** Forgets characters who leave the campaign. */
-export function forget(planner: Planner, gone: ReadonlySet<Combatant>): void {
+/** Takes out characters who leave the campaign. One who comes back as a foe without a sheet has still acted. */
+export function forget(planner: Planner, members: readonly Member[]): void {
+  const gone = new Map<Combatant, string>(members.map(({ id, name }) => [id, name]));
   const { order, acted, left, latest } = planner.encounter;
   const stays = (combatant: Combatant): boolean => !gone.has(combatant);
   planner.changeEncounter({
     order: order.filter(({ combatant }) => stays(combatant)),
-    acted: acted.filter(stays),
+    acted: acted.map((combatant) => gone.get(combatant) ?? combatant),
     left: left.filter(stays),
     ...(latest !== null && !stays(latest) && { latest: null, turnOpen: false }),
   });

@@ -132,7 +132,7 @@ describe('characters', () => {
   test('a correction is told with its reason, and what follows from it is brought up to date', () => {
     const game = party();
     expect(game.do('correct', { who: 'Mara', field: 'trauma.points', value: 21, reason: 'misheard' })).toBe(
-      'Mara: trauma.points corrected, 9 → 21 (misheard)',
+      'Mara: Trauma › Trauma points corrected, 9 → 21 (misheard); degree 1 → 3 (at factor 7: 3 normal + 0 lasting + 0 terror)',
     );
     expect(game.status().trauma.degree).toBe(3);
     game.do('correct', { field: 'day', value: 12, reason: 'lost count' });
@@ -229,7 +229,7 @@ describe('days and settings', () => {
     const game = party();
     game.do('settings', { wounds: { rounding: 'up', healing: 2 } });
     expect(game.do('settings', { wounds: { defence: 'kept' }, reset: ['wounds.healing'] })).toBe(
-      'wounds.defence: spent → kept\nwounds.healing: 2 → 1',
+      'Wounds › Defence: spent → kept\nWounds › Boxes healed each day: 2 → 1',
     );
     expect(game.campaign.state.scene.settings).toEqual({ wounds: { rounding: 'up', defence: 'kept' } });
   });

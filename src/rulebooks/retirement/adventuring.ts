@@ -20,18 +20,21 @@ import {
   type Sheet,
 } from './sheet.ts';
 
+function unlessAdventuring({ status }: Sheet): Said | false {
+  return status !== 'active' && ['notActive', { status }];
+}
+
 function unlessActive(sheet: Sheet, { self }: Context<Settings>): Said | false {
-  if (self.dead) return 'isDead';
-  return sheet.status !== 'active' && ['notActive', { status: sheet.status }];
+  return self.dead ? 'isDead' : unlessAdventuring(sheet);
 }
 
 /** No career gets near the limit, but a question that saves someone every round would pile up scars without end. */
-function unlessSavable(sheet: Sheet, context: Context<Settings>): Said | false {
-  const full = sheet.trauma + context.settings.traumaPerSave > MOST_TRAUMA;
-  return unlessActive(sheet, context) || (full && ['mostTrauma', { most: MOST_TRAUMA }]);
+function unlessRoom(sheet: Sheet, { settings }: Context<Settings>): Said | false {
+  return sheet.trauma + settings.traumaPerSave > MOST_TRAUMA && ['mostTrauma', { most: MOST_TRAUMA }];
 }
 
-function survive(sheet: Sheet, { settings, say }: Play<Settings>, scar = ''): void {
+function survive(sheet: Sheet, { settings, self, say }: Play<Settings>, scar = ''): void {
+  sheet.savedWhileDown = self.unconscious && !self.dead;
   sheet.trauma += settings.traumaPerSave;
   sheet.questionMark = true;
   sheet.scars = [...sheet.scars, scar];
@@ -39,23 +42,36 @@ function survive(sheet: Sheet, { settings, say }: Play<Settings>, scar = ''): vo
   say?.(scar ? 'scar' : 'someScar', { scar: { word: scar } });
 }
 
-const savedFields = { scar: text().optional().meta({ positional: true }) };
+const savedFields = {
+  scar: text().optional().meta({ positional: true }),
+  /** Someone has come round: this is no second save if they were saved while they were down. */
+  once: z.boolean().optional().meta({ forLinks: true }),
+};
 export const saved: Action<Sheet, Settings, typeof savedFields> = {
   fields: savedFields,
   common: true,
   example: 'Brenna "a burnt jaw"',
-  refuse: unlessSavable,
-  rule: (sheet, play, { scar }) => survive(sheet, play, scar),
+  refuse: (sheet, context) => unlessActive(sheet, context) || unlessRoom(sheet, context),
+  rule(sheet, play, { scar, once }) {
+    if (!(once && sheet.savedWhileDown)) return survive(sheet, play, scar);
+    sheet.savedWhileDown = false;
+    play.say?.('savedAlready');
+  },
 };
 
 const bodyFields = { saved: z.boolean().optional(), scar: text().optional() };
 export const recoverBody: Action<Sheet, Settings, typeof bodyFields> = {
   fields: bodyFields,
   example: 'Brenna --saved',
-  refuse: (sheet, context, { saved }) => (saved ? unlessSavable : unlessActive)(sheet, context),
+  decidesDeath: true,
+  refuse(sheet, context, { saved }) {
+    if (sheet.fallen) return 'rolledFor';
+    if (context.self.lost || sheet.status === 'dead') return 'isDead';
+    return unlessAdventuring(sheet) || (saved && unlessRoom(sheet, context));
+  },
   rule(sheet, play, { saved, scar }) {
     sheet.fallen = !play.dice.check(20, sheet.luck, 'roll.body');
-    play.say?.(sheet.fallen ? 'bodyDead' : 'bodyAlive', { luck: sheet.luck });
+    play.say?.(sheet.fallen ? 'bodyDead' : 'bodyAlive', { luck: sheet.luck, death: sheet.fallen });
     if (saved && !sheet.fallen) survive(sheet, play, scar);
   },
 };

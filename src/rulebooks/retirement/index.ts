@@ -3,7 +3,7 @@ import { luck, questionMark, recoverBody, retire, saved, traumaCheck } from './a
 import { key } from './key.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
-import { betweenSessions, rescue, returnToPlay } from './retired.ts';
+import { betweenSessions, correction, rescue, returnToPlay } from './retired.ts';
 import {
   copy,
   DICE_CHAIN,
@@ -78,9 +78,11 @@ export const retirement: Rulebook = defineRulebook({
   },
   moments: {
     sessionEnd: betweenSessions,
+    correction,
     revival: {
       rule(sheet) {
         sheet.fallen = false;
+        sheet.savedWhileDown = false;
         if (sheet.status === 'dead') sheet.status = 'retired';
       },
     },

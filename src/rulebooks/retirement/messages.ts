@@ -7,6 +7,7 @@ export const OPEN_MESSAGES: Messages = {
     it: 'in salvo dal dissanguamento: Trauma {from} → {to}, con punto interrogativo',
   },
   scar: { en: 'a new scar: {scar}', it: 'nuova cicatrice: {scar}' },
+  savedAlready: { en: 'that save is counted already', it: 'quel salvataggio è già stato contato' },
   someScar: { en: 'a new scar', it: 'nuova cicatrice' },
   bodyAlive: {
     en: 'the body is recovered: {face} on d20 against Luck {luck}, still breathing',
@@ -115,6 +116,10 @@ export const MESSAGES: Messages = {
   },
 
   isDead: { en: '{name} is dead.', it: '{name} non è più in vita.' },
+  rolledFor: {
+    en: '{name}’s body has been recovered, and they are dead.',
+    it: 'Il corpo di {name} è già stato recuperato, senza vita.',
+  },
   notActive: {
     en: '{name} is {status}, not adventuring.',
     it: '{name} non è in avventura: {status, select, retiring {sta per ritirarsi} other {è in ritiro}}.',
@@ -139,8 +144,8 @@ export const MESSAGES: Messages = {
     it: '{name} ha ancora Trauma {trauma} e può tornare solo a 0.',
   },
   stillRetiring: {
-    en: '{name} has decided to retire: choose their complication die first (retire).',
-    it: '{name} ha deciso di ritirarsi: scegli prima il dado delle complicazioni (retire).',
+    en: '{name} has decided to retire: first have them retire, with a complication die.',
+    it: '{name} ha deciso di ritirarsi: registra prima il ritiro, con il dado delle complicazioni.',
   },
   luckRange: {
     en: '{name} has Luck {luck}, so {change} would take it outside 0 to {most}.',

@@ -1,7 +1,8 @@
-import type { Action, Context, Moment, Play, Said } from '../../engine/contract.ts';
+import type { Action, Context, CorrectedField, Moment, Play, Said } from '../../engine/contract.ts';
 import { signed } from '../../engine/contract.ts';
-import { DICE_CHAIN, type Settings, type Sheet } from './sheet.ts';
+import { DICE_CHAIN, hasRetired, type Settings, type Sheet } from './sheet.ts';
 
+const OF_THE_RETIRED = ['desperate', 'trouble', 'die', 'score'] as const;
 const NEXT_DOWN = new Map<number, number>(
   DICE_CHAIN.slice(1).map((sides, index) => [sides, DICE_CHAIN[index] ?? 0]),
 );
@@ -10,6 +11,7 @@ const NEXT_DOWN = new Map<number, number>(
 function convalesce(sheet: Sheet, play: Play<Settings>): void {
   const { dice, settings, self, say } = play;
   const { record } = sheet;
+  sheet.savedWhileDown &&= self.unconscious;
   if (!record || self.dead) return;
 
   if (sheet.trauma === 0) {
@@ -54,7 +56,7 @@ function faceComplications(sheet: Sheet, { dice, settings, self, say }: Play<Set
     if (sheet.score < score) say?.('scoreDecays', { from: score, to: sheet.score });
   } else if (sheet.desperate) {
     sheet.status = 'dead';
-    say?.('takenOut');
+    say?.('takenOut', { death: true });
   } else {
     sheet.desperate = true;
     // The text does not say which complication it is. The score picks one, so that no extra die is rolled.
@@ -98,4 +100,13 @@ export const rescue: Action<Sheet, Settings> = {
     sheet.trouble = null;
     say?.('rescued');
   },
+};
+
+/** What only the retired have, and what they cannot. */
+export const correction: Moment<Sheet, Settings, CorrectedField> = {
+  refuse(sheet, _, { field }) {
+    if (hasRetired(sheet)) return field === 'questionMark' && sheet.questionMark && 'alreadyRetired';
+    return OF_THE_RETIRED.some((each) => each === field && sheet[each]) && 'notRetired';
+  },
+  rule: [],
 };

@@ -244,3 +244,47 @@ describe('settings', () => {
     ).toEqual([8, 3, 0]);
   });
 });
+
+describe('the dead can be rolled for', () => {
+  const wounds = { PHY: 2, MEN: 20, SPI: 2, AST: 2 };
+
+  test('and a passed roll finds them alive', () => {
+    const game = play({ Peasant: { retirement: { luck: 9 } } });
+    game.do('kill');
+    expect(game.do('recover-body', { saved: true }, [9])).toMatch(/still breathing; saved/);
+    expect(game.status()).toMatchObject({ dead: false, retirement: { trauma: 1 } });
+  });
+
+  test('once for each death', () => {
+    const game = play({ Peasant: { retirement: { luck: 9 } } });
+    game.do('kill');
+    game.do('recover-body', {}, [10]);
+    expect(game.refusal('recover-body')).toContain('has been recovered');
+    game.do('revive');
+    game.do('kill');
+    game.do('recover-body', {}, [1]);
+    expect(game.status().dead).toBe(false);
+  });
+
+  test('whichever sheet killed them, which changes only if they live, as the odds agree', () => {
+    const game = play({ Peasant: { retirement: { luck: 9 }, wounds } });
+    game.do('hit', { trait: 'PHY', hp: 9 });
+    game.do('hit', { trait: 'PHY', hp: 1 });
+    const dead = game.sheets().wounds;
+    const question = scriptOf({
+      steps: [{ do: 'recover-body', who: 'Peasant' }],
+      ask: [{ who: 'Peasant', field: 'dead' }],
+    });
+    const [lives] = ask(question, builtIn, { from: game.campaign.state }).answers[0].values;
+    expect(lives).toEqual({ value: false, chance: expect.closeTo(0.45) });
+
+    game.do('recover-body', {}, [10]);
+    expect(game.sheets().wounds).toEqual(dead);
+    game.do('undo');
+    game.do('recover-body', {}, [9]);
+    expect(game.status()).toMatchObject({
+      dead: false,
+      wounds: { life: 'alive', PHY: { marked: 8, death: 0 } },
+    });
+  });
+});

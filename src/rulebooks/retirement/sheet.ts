@@ -18,8 +18,8 @@ export const complications = z.array(text()).max(50);
 const record = z.object({ luck, luckModifier: modifier, trauma: count, die: die(DICE_CHAIN), complications });
 
 const NEEDS_RECORD = {
-  en: 'Only someone who has retired has a retirement record. Use the steps retire and return.',
-  it: 'Solo chi si è ritirato ha un registro del ritiro. Usa i passi retire e return.',
+  en: 'Only someone who has retired has a retirement record. Have them retire, or return to play, instead.',
+  it: 'Solo chi si è ritirato ha un registro del ritiro. Usa invece “Ritiro” o “Torna in gioco”.',
 };
 
 export const sheet = z
@@ -32,6 +32,8 @@ export const sheet = z
     questionMark: z.boolean(),
     /** An empty scar is one that nobody described. */
     scars: z.array(z.string()),
+    /** Saved while unconscious, so that coming round is the same near-death. */
+    savedWhileDown: z.boolean().default(false).meta({ quiet: true }),
     /** Found dead when the body was recovered. */
     fallen: z.boolean(),
     record: record.nullable(),
@@ -60,6 +62,7 @@ export function newSheet(luck: number, luckModifier: number | null, trauma: numb
     trauma,
     questionMark: false,
     scars: [],
+    savedWhileDown: false,
     fallen: false,
     ...unretired,
   };
@@ -96,6 +99,7 @@ export function copy(sheet: Sheet): Sheet {
     trauma: sheet.trauma,
     questionMark: sheet.questionMark,
     scars: sheet.scars,
+    savedWhileDown: sheet.savedWhileDown,
     fallen: sheet.fallen,
     record: sheet.record,
     die: sheet.die,

@@ -1,7 +1,7 @@
 import type { Context, Play, Say } from '../../engine/contract.ts';
 import { signed } from '../../engine/contract.ts';
 import type { Degree, Settings } from './settings.ts';
-import { degreesFrom, factorOf, LAST_DEGREE, type Sheet, totalDegree } from './sheet.ts';
+import { degreesFrom, factorOf, LAST_DEGREE, LASTING_FROM, type Sheet, totalDegree } from './sheet.ts';
 
 /** Any degree at all costs this much TN on social rolls with INT. */
 export const SOCIAL_PENALTY = -2;
@@ -50,5 +50,6 @@ export function effects(sheet: Sheet, { settings, self }: Context<Settings>, say
     if (note !== undefined) say('effect.note', { note });
   }
   if (totalDegree(sheet) !== sheet.degree) say('effect.waiting', { degree: totalDegree(sheet) });
+  if (sheet.today > 0) say('effect.today', { today: sheet.today, lasts: sheet.today >= LASTING_FROM });
   if (sheet.held > 0) say('effect.held', { held: sheet.held });
 }

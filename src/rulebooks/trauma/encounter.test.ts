@@ -165,3 +165,47 @@ describe('nerve', () => {
     expect(refusal([{ stunned: [2], flees: [2] }, {}, {}, {}, {}])).toContain('face 2 cannot both');
   });
 });
+
+describe('a hidden source with a known one’s name', () => {
+  const wight = (value, known) => ({ side: 'foes', source: 'wight', value, known });
+  const facing = (...terror) => {
+    const game = play({ Ivo: { trauma: { will: 9 } } });
+    game.do('encounter-start', { terror });
+    return game;
+  };
+
+  test('counts beside it, and the higher stands once both are known', () => {
+    const game = facing(wight(7, true));
+    game.do('terror', wight(12, false));
+    expect(game.status().trauma.terror).toBe(7);
+    game.do('terror', wight(12, true));
+    game.do('terror', wight(3, false));
+    game.do('terror', wight(3, true));
+    expect(game.status().trauma.terror).toBe(12);
+  });
+
+  test('can be there from the start, and be removed alone', () => {
+    const game = facing(wight(12, false), wight(7, true));
+    expect(game.campaign.state.scene.encounter.kept.trauma).toHaveLength(2);
+    game.do('terror', wight(0, false));
+    expect(game.campaign.state.scene.encounter.kept.trauma).toMatchObject([{ value: 7, known: true }]);
+  });
+
+  test('is not the same source twice, which is refused', () => {
+    expect(() => facing(wight(7, true), wight(3, true))).toThrow('“wight” twice');
+  });
+});
+
+test('terror cannot be corrected, and the refusal says how to change it', () => {
+  const game = play({ Ivo: { trauma: { will: 9 } } });
+  game.do('encounter-start', { terror: [{ side: 'foes', source: 'wight', value: 7 }] });
+  const correction = { who: 'Ivo', field: 'trauma.terror', value: 0, reason: 'fearless' };
+  expect(game.refusal('correct', correction)).toContain('Change or remove the source');
+});
+
+test('a correction of the points says that today’s count still stands', () => {
+  const game = play({ Ivo: { trauma: { will: 9 } } });
+  game.do('gain-trauma', { points: 10 });
+  const correction = { who: 'Ivo', field: 'trauma.points', value: 1, reason: 'misheard' };
+  expect(game.do('correct', correction)).toContain('“New trauma today” is still 10');
+});

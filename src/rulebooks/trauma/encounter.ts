@@ -6,6 +6,7 @@ import {
   type Moment,
   name,
   type Play,
+  Refusal,
   whole,
   z,
 } from '../../engine/contract.ts';
@@ -26,6 +27,10 @@ export type Terrors = readonly TerrorSource[];
 type InEncounter = Play<Settings, Terrors>;
 
 const MOST_SOURCES = 100;
+const TWICE = {
+  en: 'One side has the terror source “{source}” twice.',
+  it: 'Una fazione ha due volte la fonte di terrore “{source}”.',
+};
 
 const terrorFields = {
   side: name(),
@@ -47,13 +52,23 @@ function withSource(
     (each) => each.standIn && each.name === source && each.value === value,
   );
   const next = { side: side(given.side), source, value, known: given.known, standIn };
-  const old = sources.find((each) => each.side === next.side && fold(each.source) === fold(source));
-  const others = sources.filter((each) => each !== old);
+  const namesakes = sources.filter((each) => each.side === next.side && fold(each.source) === fold(source));
+  const [known, hidden] = [true, false].map((is) => namesakes.find((each) => each.known === is));
+  const without = (...gone: (TerrorSource | undefined)[]): Terrors =>
+    sources.filter((each) => !gone.includes(each));
 
   const said = { side: { word: next.side }, source: { word: source }, value };
-  if (value > 0) say(next.known ? 'terrorKnown' : 'terrorUnknown', { ...said, standIn });
-  else say(!old ? 'noTerror' : old.known ? 'terrorGone' : 'unknownTerrorGone', said);
-  return value > 0 ? [...others, next] : others;
+  if (value === 0) {
+    const old = next.known ? (known ?? hidden) : (hidden ?? known);
+    say(!old ? 'noTerror' : old.known ? 'terrorGone' : 'unknownTerrorGone', said);
+    return without(old);
+  }
+  say(next.known ? 'terrorKnown' : 'terrorUnknown', { ...said, standIn });
+  // A hidden source may have a known one's name. Both count, and once it is made known the higher stands for both.
+  if (!next.known) return [...without(hidden), next];
+  if (known && hidden?.value === value)
+    return [...without(known, hidden), known.value > value ? known : next];
+  return [...without(known ?? hidden), next];
 }
 
 /** Terror is the highest value that the other sides are known to have, never the sum. */
@@ -84,8 +99,19 @@ export const terror: Action<Sheet, Settings, typeof terrorFields, Terrors> = {
 const startFields = { terror: z.array(z.object(terrorFields)).max(MOST_SOURCES).optional() };
 export const encounterStart: Moment<Sheet, Settings, typeof startFields, Terrors> = {
   fields: startFields,
+  prepare(given) {
+    const keys =
+      given.terror?.map(({ side, source, known }) => [fold(side), fold(source), known].join('\n')) ?? [];
+    const again = keys.findIndex((key, index) => keys.indexOf(key) < index);
+    if (again >= 0)
+      throw new Refusal(TWICE, { source: given.terror?.[again]?.source ?? '' }, ['terror', again]);
+    return given;
+  },
+  // The known ones first, or one of them would count as making a hidden namesake known.
   keep: (none, { terror = [] }, keeping) =>
-    terror.reduce((sources, each) => withSource(sources, each, keeping), none),
+    terror
+      .toSorted((a, b) => Number(b.known) - Number(a.known))
+      .reduce((sources, each) => withSource(sources, each, keeping), none),
   rule(sheet, play) {
     sheet.fought ||= play.self.inBattle;
     setTerror(sheet, play);

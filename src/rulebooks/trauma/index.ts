@@ -1,4 +1,5 @@
 import { defineRulebook, type KeyPart, type Rulebook } from '../../engine/contract.ts';
+import { correction } from './correction.ts';
 import { dayEnd } from './day.ts';
 import { effects, rowOf, SOCIAL_PENALTY, takeEffect } from './degree.ts';
 import {
@@ -115,12 +116,7 @@ export const trauma: Rulebook = defineRulebook({
     truce: { rule: battleEnd },
     encounterEnd: { rule: battleEnd },
     dayEnd,
-    correction: {
-      rule(sheet, play) {
-        if (play.self.side === null) sheet.terror = 0;
-        if (!play.self.inBattle) takeEffect(sheet, play);
-      },
-    },
+    correction,
     duplication: {
       rule: (sheet) => void Object.assign(sheet, newSheet(sheet.will), { modifiers: sheet.modifiers }),
     },

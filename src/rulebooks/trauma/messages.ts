@@ -112,6 +112,10 @@ export const OPEN_MESSAGES: Messages = {
     en: 'Degree {degree} arrives when this turn or phase ends',
     it: 'Il grado {degree} arriva a fine turno o fase',
   },
+  'effect.today': {
+    en: '{today} new trauma today{lasts, select, true {: some of it will last when the day ends} other {}}',
+    it: '{today} di nuovo trauma oggi{lasts, select, true {: a fine giornata una parte diventerà duratura} other {}}',
+  },
   'effect.held': {
     en: '{held} trauma lands when the battle ends',
     it: '{held} di trauma arriva a fine battaglia',
@@ -137,6 +141,18 @@ export const MESSAGES: Messages = {
   'roll.nerve': { en: 'nerve, as the turn starts', it: 'i nervi, a inizio turno' },
   'roll.lasting': { en: 'lasting trauma', it: 'il trauma duraturo' },
 
+  todayStands: {
+    en: '“New trauma today” is still {today}, which leaves lasting trauma: correct that too if it was part of the mistake',
+    it: '“Nuovo trauma oggi” resta {today}, e lascerà trauma duraturo: correggi anche quello, se faceva parte dell’errore',
+  },
+  terrorBySource: {
+    en: '{name}’s terror is that of the other sides’ sources in an encounter. Change or remove the source, or have {name} leave the encounter.',
+    it: 'Il terrore di {name} dipende dalle fonti delle altre fazioni in un incontro. Cambia o togli la fonte, oppure fai uscire {name} dall’incontro.',
+  },
+  overMaximum: {
+    en: '{name}’s maximum is {most}, so it cannot be {found}.',
+    it: 'Il massimo di {name} è {most}, quindi non può essere {found}.',
+  },
   notInBattle: { en: '{name} is not in the battle.', it: '{name} non partecipa alla battaglia.' },
   cannotAct: {
     en: '{name} cannot act, and so cannot flee.',

@@ -31,6 +31,7 @@ const entry = z.object({ name: name(), ...annotations }).meta({ short: 'name' })
 const traumaSource = z.object({ name: name(), points: amount(), ...annotations });
 const terrorSource = z.object({ name: name(), value: whole(1, MOST_POINTS), ...annotations });
 const ours = { standIn: true };
+const ourList = { ...ours, distinct: true };
 
 export const settings = z.object({
   rounding: z.enum(['down', 'nearest', 'up']).default('down'),
@@ -39,10 +40,10 @@ export const settings = z.object({
     .array(traumaSource)
     .max(MOST_ENTRIES)
     .default(traumaSource.array().parse(TRAUMA_SOURCES))
-    .meta(ours),
-  terrorSources: z.array(terrorSource).max(MOST_ENTRIES).default(TERROR_SOURCES).meta(ours),
-  unsafeEvents: z.array(entry).max(MOST_ENTRIES).default(UNSAFE_EVENTS).meta(ours),
-  hardships: z.array(entry).max(MOST_ENTRIES).default(HARDSHIPS).meta(ours),
+    .meta(ourList),
+  terrorSources: z.array(terrorSource).max(MOST_ENTRIES).default(TERROR_SOURCES).meta(ourList),
+  unsafeEvents: z.array(entry).max(MOST_ENTRIES).default(UNSAFE_EVENTS).meta(ourList),
+  hardships: z.array(entry).max(MOST_ENTRIES).default(HARDSHIPS).meta(ourList),
   unsafeAfterBattle: z.boolean().default(UNSAFE_AFTER.battle).meta(ours),
   unsafeAfterTrauma: z.boolean().default(UNSAFE_AFTER.newTrauma).meta(ours),
 });

@@ -14,17 +14,17 @@ export const modifierDays = whole(1, 36_500);
 export const sheet = z.object({
   will,
   /** Named changes to the factor. One with no days lasts for good. */
-  modifiers: z.array(
-    z.object({ name: name(), amount: modifierAmount, days: modifierDays.nullable().default(null) }),
-  ),
+  modifiers: z
+    .array(z.object({ name: name(), amount: modifierAmount, days: modifierDays.nullable().default(null) }))
+    .meta({ quiet: true }),
   points,
   lasting: points,
   terror: points,
   /** Gained in a battle, and waiting for its end. */
   held: whole(0, Number.MAX_SAFE_INTEGER),
-  today: points,
+  today: points.meta({ quiet: true }),
   /** Was in a battle today. */
-  fought: z.boolean(),
+  fought: z.boolean().meta({ quiet: true }),
   /** The degree in effect, which in a battle can trail what the pools add up to. */
   degree: whole(0, LAST_DEGREE),
   nerve: z.enum(NERVES),

@@ -223,3 +223,11 @@ describe('Shock and death', () => {
     expect(game.status().wounds.shock).toBe(false);
   });
 });
+
+test('Shock ends at a truce', () => {
+  const game = play({ Mara: { wounds: traits() } });
+  game.do('encounter-start');
+  game.do('hit', { trait: 'MEN', hp: 11 }, [1]);
+  expect(game.do('encounter-kind', { kind: 'social' })).toContain('Shock ends');
+  expect(game.status().wounds.shock).toBe(false);
+});

@@ -1,7 +1,7 @@
 import { type Play, signed } from '../../engine/contract.ts';
 import { boxesOf, columnAt } from './layout.ts';
 import type { Settings } from './settings.ts';
-import { lifeOf, type Sheet, type TraitName } from './sheet.ts';
+import { isDead, lifeOf, type Sheet, type TraitName } from './sheet.ts';
 import { columnNumber, columnOf, isStandIn, modifierOf, type Trait } from './trait.ts';
 
 /** Says where a trait stands now. */
@@ -62,6 +62,6 @@ export function updateLife(sheet: Sheet, name: TraitName, { say, emit }: Play<Se
   const before = sheet.life;
   sheet.life = lifeOf(sheet);
   if (sheet.life === before) return;
-  say?.(`life.${sheet.life}`);
+  say?.(`life.${sheet.life}`, { death: isDead(sheet) });
   if (before === 'dying' && sheet.life === 'alive') emit?.('pulledThrough', { trait: name });
 }

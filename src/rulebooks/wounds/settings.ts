@@ -15,7 +15,8 @@ export const settings = z.object({
   sheets: z
     .array(z.object({ name: name(), sheet: layout }))
     .max(200)
-    .default([]),
+    .default([])
+    .meta({ distinct: true }),
 });
 export type Settings = z.output<typeof settings>;
 

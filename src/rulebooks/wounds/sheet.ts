@@ -11,9 +11,9 @@ export const sheet = z.object({
   /** Killed by a failed Survival roll, although no death sequence is complete. */
   slain: z.boolean(),
   /** Shock will cost the next turn that they start. */
-  shock: z.boolean(),
+  shock: z.boolean().meta({ quiet: true }),
   /** Shock is costing the turn that is open now. */
-  shockedTurn: z.boolean(),
+  shockedTurn: z.boolean().meta({ quiet: true }),
   PHY: trait,
   MEN: trait,
   SPI: trait,

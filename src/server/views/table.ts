@@ -3,12 +3,13 @@ import type { Entry } from '../../campaign/ledger.ts';
 import { titleOf } from '../../campaign/title.ts';
 import { mapValues } from '../../engine/data.ts';
 import { sentences } from '../../engine/explanation.ts';
+import { chosenFor } from '../../engine/link-choices.ts';
 import { nextTurn, turnOrder } from '../../engine/order.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { settingsOf } from '../../engine/settings.ts';
 import type { Scene } from '../../engine/state.ts';
 import type { Language } from '../../language/message.ts';
-import type { EntryView, TableView } from '../api.ts';
+import type { EntryView, LinkView, TableView } from '../api.ts';
 import { characterViews } from './sheets.ts';
 
 export function entryView(
@@ -32,12 +33,13 @@ export function entryView(
 }
 
 /** The links that could act in this campaign, and any that is on, so that it can be switched off. */
-function linkSwitches(rules: Rules, scene: Scene, inUse: readonly string[]): Record<string, boolean> {
+function linkViews(rules: Rules, scene: Scene, inUse: readonly string[]): LinkView[] {
   const on = rules.linksOn(scene);
-  const offered = rules.links.filter(
-    (link) => on.includes(link) || (link.joins?.every((name) => inUse.includes(name)) ?? inUse.length > 1),
-  );
-  return Object.fromEntries(offered.map((link) => [link.name, on.includes(link)]));
+  return rules.links
+    .filter(
+      (link) => on.includes(link) || (link.joins?.every((name) => inUse.includes(name)) ?? inUse.length > 1),
+    )
+    .map((link) => ({ name: link.name, on: on.includes(link), chosen: chosenFor(link, scene, rules) }));
 }
 
 export function tableView(
@@ -49,7 +51,7 @@ export function tableView(
   const { rules, state } = campaign;
   const { title, day, session, encounter, settings } = state.scene;
   const rulebooks = rules.inUse(state).map(({ name }) => name);
-  const latest = campaign.ledger.entry(seq);
+  const latest = campaign.entry(seq);
   const nextTo = (kind: 'undo' | 'redo'): TableView['undo'] => {
     const entry = campaign.nextTo(kind);
     return entry ? { seq: entry.seq, title: titleOf(entry, rules, language) } : null;
@@ -63,8 +65,9 @@ export function tableView(
     missing: rules.missing(state),
     settings: {
       ...Object.fromEntries(rules.rulebooks.map((book) => [book.name, settingsOf(book, state.scene)])),
-      links: linkSwitches(rules, state.scene, rulebooks),
+      links: Object.fromEntries(linkViews(rules, state.scene, rulebooks).map(({ name, on }) => [name, on])),
     },
+    links: linkViews(rules, state.scene, rulebooks),
     changedSettings: mapValues(settings, (set) => Object.keys(set)),
     characters: characterViews(state, rules, language),
     encounter,

@@ -3,9 +3,12 @@ import type { Form } from '../../server/api.ts';
 import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';
 import { asData, filledIn } from '../forms/values.ts';
-import { SelectField, TextField } from '../ui/fields.tsx';
+import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { Check, SelectField, TextField } from '../ui/fields.tsx';
 import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
 import { TEXT } from './messages.ts';
+
+const ALSO = { en: 'Also mend {field}, {from} → {to}', it: 'Correggi anche {field}, {from} → {to}' };
 
 interface Correctable {
   readonly field: string;
@@ -48,11 +51,28 @@ function correctables({ characters: [character], table, declared }: Filling): Co
   return [...onSheets.filter(({ now }) => now !== undefined), ...flags];
 }
 
+/** A second correction that the rulebook offers along with the one that is filled in. */
+function alongside(filling: Filling): (Correctable & { readonly value: number }) | undefined {
+  const {
+    characters: [character],
+    value,
+  } = filling;
+  const [owner = '', ...inner] = String(value.field).split('.');
+  const also = RULEBOOK_VIEWS.get(owner)?.alsoMistaken?.(
+    inner.join('.'),
+    value.value,
+    character?.stored[owner] ?? {},
+  );
+  const other = correctables(filling).find(({ field }) => field === `${owner}.${also?.field}`);
+  return also && other && { ...other, value: also.value };
+}
+
 function Fields(props: StepFieldsProps): ReactNode {
   const say = useText();
   const { declared, value, onChange } = props;
   const all = correctables(props);
   const chosen = all.find(({ field }) => field === value.field);
+  const also = alongside(props);
   return (
     <>
       <SelectField
@@ -77,6 +97,13 @@ function Fields(props: StepFieldsProps): ReactNode {
           onChange={(next) => onChange({ ...value, value: next })}
         />
       )}
+      {also && (
+        <Check
+          label={say(ALSO, { field: also.label, from: Number(also.now), to: also.value })}
+          value={value.alone !== true}
+          onChange={(both) => onChange({ ...value, alone: !both })}
+        />
+      )}
       <TextField
         required
         label={declared.label('core', 'reason')}
@@ -93,6 +120,9 @@ export const correctionForm: StepForm = {
   Fields,
   steps(step, filling) {
     const chosen = correctables(filling).find(({ field }) => field === step.field);
-    return chosen && step.reason ? [{ ...step, value: filledIn(chosen.form, filling.value.value) }] : null;
+    if (!chosen || !step.reason) return null;
+    const also = filling.value.alone ? undefined : alongside(filling);
+    const main = { ...step, value: filledIn(chosen.form, filling.value.value) };
+    return also ? [{ ...step, field: also.field, value: also.value }, main] : [main];
   },
 };

@@ -45,6 +45,8 @@ export interface RulebookViews {
     Record<string, { readonly Editor?: ComponentType<Editing<unknown>>; readonly help?: Message }>
   >;
   readonly example?: ExampleParty;
+  /** Another value that the same mistake has probably put wrong, by its name on the stored sheet. */
+  alsoMistaken?(field: string, corrected: unknown, sheet: Data): { field: string; value: number } | undefined;
 
   /** Its fields of `encounter-start`. */
   readonly EncounterStart?: ComponentType<Editing & { readonly sides: readonly string[] }>;

@@ -118,7 +118,7 @@ export function SideTerror({ side }: { side: string }): ReactNode {
   return (
     <div className="row small">
       {sources.map(({ source, value, known, standIn }) => (
-        <span key={source} className="terror-source" data-unknown={!known || undefined}>
+        <span key={`${source} ${known}`} className="terror-source" data-unknown={!known || undefined}>
           <Icon name={known ? 'eye' : 'hidden'} />
           <span>
             {capitalized(word(source))} <b>{value}</b>
@@ -136,7 +136,7 @@ export function SideTerror({ side }: { side: string }): ReactNode {
             look="quiet"
             icon="close"
             label={say(TEXT.removeTerror, { source: word(source) })}
-            onClick={() => take({ do: 'terror', side, source, value: 0 })}
+            onClick={() => take({ do: 'terror', side, source, value: 0, known })}
           />
         </span>
       ))}

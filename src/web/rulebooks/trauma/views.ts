@@ -15,6 +15,12 @@ export const trauma: RulebookViews = {
     cornered: { onCard: () => true },
   },
   settings: { degrees: { Editor: DegreesEditor } },
+  alsoMistaken(field, corrected, { points, today }) {
+    const value = Math.max(0, Number(today) + Number(corrected) - Number(points));
+    return field === 'points' && today && Number.isInteger(value) && value !== today
+      ? { field: 'today', value }
+      : undefined;
+  },
   EncounterStart,
   Side: SideTerror,
   aftermath,

@@ -1,0 +1,56 @@
+import { Describer } from '../engine/describe.ts';
+import { type Clause, clause } from '../engine/explanation.ts';
+import type { Rules } from '../engine/rules.ts';
+import { describeCorrection } from '../engine/steps/correction.ts';
+import { Stretches } from '../engine/stretches.ts';
+import type { Values } from '../language/message.ts';
+import { ENTRY_VERSION, type Entry } from './ledger.ts';
+
+/**
+ * An entry as this version would have told it. Its `changes` stay as they were stored,
+ * since they apply to the state as it was stored.
+ */
+export function upgradedEntry<E extends Entry>(entry: E, rules: Rules): E {
+  if (entry.version === ENTRY_VERSION) return entry;
+  const clauses = new Stretches(rules.catalog).add(
+    entry.clauses.map((each) => labelled(each, rules)),
+  ).clauses;
+  return { ...entry, version: ENTRY_VERSION, clauses };
+}
+
+/** Version 1 quoted paths, ids and JSON in these clauses. */
+function labelled(said: Clause, rules: Rules): Clause {
+  const { id, values = {} } = said;
+  const reworded = (labels: Values): Clause => {
+    try {
+      return { ...said, ...clause(rules.catalog, id, { ...values, ...labels }) };
+    } catch {
+      // An imported clause may lack a value that its message needs. Its own text still reads.
+      return said;
+    }
+  };
+  const [from, to] = [unquoted(values.from), unquoted(values.to)];
+
+  if (id === 'core.corrected') return reworded(describeCorrection(String(values.field), from, to, rules));
+  if (id === 'core.linkIdle')
+    return reworded({ link: new Describer(rules.catalog, 'links').label([String(values.link)]) });
+  if (!id.startsWith('core.setting')) return said;
+  const [owner = '', ...name] = String(values.setting).split('.');
+  const describer = new Describer(rules.catalog, owner);
+  return reworded({
+    setting: describer.fullLabel(name),
+    from: describer.value(from),
+    to: describer.value(to),
+  });
+}
+
+/** The value behind a quotation. A long one was cut off, and cannot be had back. */
+function unquoted(quoted: unknown): unknown {
+  if (quoted === '—') return null;
+  if (typeof quoted !== 'string' || !/^(\[["\d{\]-]|\{")/.test(quoted)) return quoted;
+  try {
+    return JSON.parse(quoted);
+  } catch {
+    return '…';
+  }
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { choose, fold } from '../../language/loose.ts';
+import { Refusal, within } from '../../language/refusal.ts';
+import { type Data, isRecord, same, withValueAt } from '../data.ts';
+import { Describer } from '../describe.ts';
+import { chosenFor } from '../link-choices.ts';
+import { REFUSALS } from '../messages/refusals.ts';
+import type { Planner } from '../planner.ts';
+import type { Rules } from '../rules.ts';
+import { name } from '../schema/fields.ts';
+import { type Form, fieldsOf } from '../schema/form.ts';
+import { type Configurable, changesTo, settingsOf } from '../settings.ts';
+import type { Scene } from '../state.ts';
+import { type StepKind, stepKind } from '../step.ts';
+
+interface Setting {
+  readonly owner: Configurable;
+  readonly name: string;
+  readonly form: Form;
+}
+
+export function settingsStep(rules: Rules): StepKind {
+  const known = rules.configurables.flatMap((owner) =>
+    Object.entries(owner.settings ? fieldsOf(owner.settings) : {}).map(([name, form]) => ({
+      owner,
+      name,
+      form,
+    })),
+  );
+  const pathOf = ({ owner, name }: Setting): string => `${owner.name}.${name}`;
+
+  return stepKind({
+    name: 'settings',
+    who: 'none',
+    edits: true,
+    fields: {
+      ...Object.fromEntries(rules.configurables.map((owner) => [owner.name, changesTo(owner).optional()])),
+      reset: z.array(name()).optional(),
+    },
+    plan(planner, { reset = [], ...changes }) {
+      const restored = reset.map((typed, index) =>
+        within(['reset', index], () => choose(typed, known.map(pathOf), REFUSALS.unknownSetting)),
+      );
+      const given = ({ owner, name }: Setting): unknown =>
+        (changes as Record<string, Data | undefined>)[owner.name]?.[name];
+      const named = known.filter((each) => given(each) !== undefined || restored.includes(pathOf(each)));
+      if (named.length === 0) throw new Refusal(REFUSALS.whichSetting);
+
+      for (const each of named) within([each.owner.name, each.name], () => set(planner, each, given(each)));
+      for (const link of rules.linksOn(planner.scene)) {
+        for (const { name, entry } of chosenFor(link, planner.scene, rules).filter(({ lacking }) => lacking))
+          planner.say('linkLacks', {
+            choice: new Describer(rules.catalog, 'links').label([name]),
+            entry: { word: entry },
+          });
+      }
+    },
+  });
+}
+
+/** Sets one setting, or with no value puts its default back. */
+function set(planner: Planner, { owner, name, form }: Setting, value: unknown): void {
+  const before = planner.scene;
+  const stored = before.settings[owner.name] ?? {};
+  const from = settingsOf(owner, before)[name];
+  // To set a stand-in to the value that it has says that the book agrees with it.
+  if (same(value, stored[name]) || (same(value, from) && !form.standIn)) return;
+  if (form.distinct && Array.isArray(value)) requireDistinct(value);
+
+  const own = withValueAt(stored, [name], value) as Data;
+  const settings = withValueAt(before.settings, [owner.name], Object.keys(own).length > 0 ? own : undefined);
+  planner.scene = { ...before, settings: settings as Scene['settings'] };
+
+  const to = settingsOf(owner, planner.scene)[name];
+  const describer = new Describer(planner.rules.catalog, owner.name);
+  const setting = describer.fullLabel([name]);
+  if (value === undefined && (same(from, to) || typeof to === 'object'))
+    planner.say('settingRestored', { setting });
+  else if (same(from, to)) planner.say('settingConfirmed', { setting });
+  else if (typeof to === 'object' && to !== null) planner.say('settingReplaced', { setting });
+  else
+    planner.say('settingSet', { setting, from: describer.value(from, form), to: describer.value(to, form) });
+}
+
+function requireDistinct(entries: readonly unknown[]): void {
+  const seen = new Set<string>();
+  for (const [index, entry] of entries.entries()) {
+    const name = String(isRecord(entry) ? entry.name : entry);
+    if (seen.has(fold(name))) throw new Refusal(REFUSALS.listedTwice, { name }, [index, 'name']);
+    seen.add(fold(name));
+  }
+}

@@ -1,0 +1,59 @@
+import './links.css';
+import type { ReactNode } from 'react';
+import type { LinkView } from '../../server/api.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { useTable } from '../client/table.ts';
+import { capitalized, useText } from '../client/text.ts';
+import { Check, SelectField } from '../ui/fields.tsx';
+import { Badge, Notice } from '../ui/marks.tsx';
+import { TEXT } from './messages.ts';
+
+export function Links(): ReactNode {
+  const say = useText();
+  const { label } = useDeclarations();
+  const { table, take } = useTable();
+  return (
+    <div className="stack">
+      <p>
+        <Badge tone="warning" icon="link">
+          {say(TEXT.ourOwn)}
+        </Badge>{' '}
+        <span className="aside">{say(TEXT.linksMean)}</span>
+      </p>
+      {table.links.map(({ name, on, chosen }) => (
+        <div key={name} className="stack tight">
+          <Check
+            label={label('links', name)}
+            value={on}
+            onChange={(next) => take({ do: 'settings', links: { [name]: next } })}
+          />
+          {on && chosen.map((each) => <Entry key={each.name} chosen={each} />)}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Entry({
+  chosen: { name, entry, options, lacking },
+}: {
+  chosen: LinkView['chosen'][number];
+}): ReactNode {
+  const say = useText();
+  const { label, word } = useDeclarations();
+  const { take } = useTable();
+  return (
+    <div className="link-entry stack tight">
+      <SelectField
+        label={label('links', name)}
+        options={[
+          ...(lacking ? [{ value: entry, label: say(TEXT.choose) }] : []),
+          ...options.map((option) => ({ value: option, label: capitalized(word(option)) })),
+        ]}
+        value={entry}
+        onChange={(next) => take({ do: 'settings', links: { [name]: next } })}
+      />
+      {lacking && <Notice>{say(TEXT.lacking, { entry: word(entry) })}</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { inBrowser, openPage, openTable, PHONE } from '../support/browser.ts';
+import { gmAt, shows, WOUNDS } from './gm.ts';
+
+const party = ['Mara', 'Ivo', 'Brenna', 'Odo'].map((name) => ({
+  do: 'add',
+  name,
+  trauma: { will: 4 },
+  wounds: WOUNDS,
+}));
+const underWay = [...party, { do: 'encounter-start', sides: { party: ['Mara', 'Ivo', 'Brenna'] } }];
+const orderOn = (page) => page.getByRole('list', { name: 'Turn order' });
+
+inBrowser('a battle', () => {
+  test('keeps its initiatives for someone who joins late, and a foe that was only typed', async () => {
+    const { page } = await openTable({ steps: underWay, screen: 'encounter' });
+    const gm = gmAt(page);
+    await gm.press('Turn order');
+    for (const [name, initiative] of Object.entries({ Brenna: 5, Ivo: 12, Mara: 18 }))
+      await gm.fill(`Initiative of ${name}`, initiative);
+    await gm.fill('A foe without a sheet', 'Bandit');
+    await page.reload();
+    await shows(gm.dialog, 'In this order Mara, Ivo, Brenna, Bandit');
+    await gm.confirm();
+
+    await gm.press('Turn order');
+    await gm.fill('Initiative of Bandit', 14);
+    await gm.fill('A foe without a sheet', 'odo');
+    await shows(gm.dialog, 'In this order Mara, Bandit, Ivo', 'The name Odo is taken');
+    await gm.accessible();
+    await gm.fill('A foe without a sheet', '');
+    await gm.confirm();
+    await gm.press('Next turn: Mara');
+
+    await gm.press('Bring in Odo');
+    await gm.fill('Initiative', 9);
+    await gm.confirm();
+    await shows(orderOn(page), 'Mara18Bandit14Ivo12Odo9Brenna5');
+    await gm.button('Next turn: Bandit').waitFor();
+    await gm.accessible();
+  });
+
+  test('has its order edited on the laptop while the phone moves it on', async () => {
+    const { page, address } = await openTable({ steps: underWay, screen: 'encounter' });
+    const [laptop, phone] = [page, await openPage(`${address}&screen=encounter`, { viewport: PHONE })].map(
+      gmAt,
+    );
+    await laptop.press('Turn order');
+    await laptop.press('Move Mara later');
+    await phone.press('Next turn: Mara');
+    await phone.press('Next turn: Ivo');
+    await phone.button('Next turn: Brenna').waitFor();
+    await laptop.confirm();
+    await shows(orderOn(page), 'IvoMaraBrenna');
+    await laptop.button('Next turn: Brenna').waitFor();
+  });
+
+  test('starts with a side that was only typed', async () => {
+    const { page } = await openTable({ steps: party, screen: 'encounter' });
+    const gm = gmAt(page);
+    await gm.fill('Another side', 'Wolves', page);
+    await gm.press('Start the battle');
+    await page.getByRole('region', { name: 'Wolves' }).waitFor();
+  });
+
+  test.each(['End the encounter', 'Call a truce'])(
+    'gives its trauma to someone who fled: %s',
+    async (end) => {
+      const fled = [
+        { do: 'gain-trauma', who: 'Ivo', points: 2 },
+        { do: 'flee', who: 'Ivo' },
+        { do: 'leave', who: 'Ivo' },
+      ];
+      const { page, status } = await openTable({ steps: [...underWay, ...fled], screen: 'encounter' });
+      const gm = gmAt(page);
+      await gm.press(end);
+      await shows(gm.dialog, 'Held trauma lands now: Ivo 2');
+      await gm.pick(/A hard battle/);
+      await gm.confirm();
+      expect(Object.values(status()).map(({ trauma }) => trauma.points)).toEqual([3, 5, 3, 0]);
+    },
+  );
+});
+
+inBrowser('a mistake', () => {
+  test('in the trauma given is mended with today’s count, which the card shows', async () => {
+    const { page, status } = await openTable({
+      steps: [party[1], { do: 'gain-trauma', who: 'Ivo', points: 10 }],
+    });
+    const gm = gmAt(page);
+    await shows(gm.card('Ivo'), '10 new trauma today: some of it will last');
+    await gm.more('Ivo', 'Correct by hand');
+    await gm.dialog.getByLabel('What to correct').selectOption('trauma.points');
+    await gm.fill('Trauma points', 1);
+    await gm.fill('Reason', 'misheard');
+    await shows(gm.dialog, 'Also mend Trauma › New trauma today, 10 → 1');
+    await gm.confirm();
+    await shows(gm.card('Ivo'), '1 new trauma today');
+    expect(status().Ivo.trauma).toMatchObject({ points: 1, today: 1 });
+  });
+
+  test('in a link’s source shows beside its switch, where another is chosen', async () => {
+    const traumaSources = [
+      { name: 'a maiming', points: 4 },
+      { name: 'revived from death', points: 8 },
+    ];
+    const steps = [
+      party[0],
+      { do: 'settings', links: { traumaFromWounds: true }, trauma: { traumaSources } },
+    ];
+    const { page } = await openTable({ steps, screen: 'numbers' });
+    const gm = gmAt(page);
+    await gm.pick(/^Links/, page);
+    await shows(gm.main, 'The list has no “a horrible wound”');
+    await gm.accessible();
+    await page.getByLabel('Source of trauma for a mortal wound').selectOption('a maiming');
+    await expect.poll(() => gm.main.textContent()).not.toContain('The list has no');
+  });
+});
