@@ -2,7 +2,7 @@ import { dated } from '../campaign/calendar.ts';
 import type { Campaign } from '../campaign/campaign.ts';
 import { titleOf } from '../campaign/title.ts';
 import { format, type Language } from '../language/message.ts';
-import { wholeLog } from './log.ts';
+import { wholeStory } from './log.ts';
 import { CHRONICLE } from './messages.ts';
 
 /** Markup, what would start a list or a heading, and the marks from which a viewer makes a link of its own accord. */
@@ -22,7 +22,7 @@ export function gmChronicle(campaign: Campaign, language: Language): string {
     format(CHRONICLE.secret, language),
   ];
   let place: { session?: number; day?: number } = {};
-  for (const entry of wholeLog(campaign.ledger)) {
+  for (const entry of wholeStory(campaign)) {
     const { session, day, seq, undone, kind } = dated(entry);
     if (session !== place.session) lines.push('', `## ${format(CHRONICLE.session, language, { session })}`);
     if (session !== place.session || day !== place.day)
@@ -50,7 +50,7 @@ export function gmChronicle(campaign: Campaign, language: Language): string {
 export function playersChronicle(campaign: Campaign, language: Language): string {
   const blocks = [`# ${format(CHRONICLE.title, language)}\n`];
   let parted = false;
-  for (const { kind, undone, clauses } of wholeLog(campaign.ledger)) {
+  for (const { kind, undone, clauses } of wholeStory(campaign)) {
     const open = clauses.filter((clause) => clause.open);
     if (kind !== 'step' || undone || open.length === 0) continue;
     if (parted) blocks.push('\n---\n');

@@ -5,8 +5,8 @@ import type { Reason } from '../language/refusal.ts';
 import { campaignJson } from './campaign/json.ts';
 import { gmChronicle, playersChronicle } from './chronicle.ts';
 import type { ExportKind } from './kinds.ts';
-import { partyCsv } from './party.ts';
-import { settingsScript } from './settings.ts';
+import { settingsScript } from './settings/write.ts';
+import { partyCsv } from './spreadsheet/write.ts';
 
 export interface Exported {
   readonly text: string;

@@ -1,8 +1,9 @@
 import type { Campaign, Outcome, SubmitOptions } from '../campaign/campaign.ts';
 import type { Data } from '../engine/data.ts';
 import type { Step } from '../engine/step.ts';
-import { format, type Language, type Message, type Values } from '../language/message.ts';
-import { Refusal, within } from '../language/refusal.ts';
+import { format, type Language } from '../language/message.ts';
+import { type Reason, Refusal, within } from '../language/refusal.ts';
+import { inSource } from '../language/source.ts';
 import { setupSteps } from '../script/run.ts';
 import { located, type Script } from '../script/script.ts';
 import { type CampaignCopy, loadCampaign, readCampaign, requireUnstarted } from './campaign/json.ts';
@@ -10,7 +11,9 @@ import { describeCharacter } from './characters/describe.ts';
 import { enrol, type ScriptCharacter } from './characters/enrol.ts';
 import { type Party, requireFew, textAt } from './characters/found.ts';
 import { PREVIEW, REFUSALS } from './messages.ts';
-import { type Recognised, recognise } from './recognise.ts';
+import { type Answers, Questions } from './questions.ts';
+import { recognise } from './recognise.ts';
+import { type MergedSettings, readSettings } from './settings/read.ts';
 
 /** What an import would do, in the reader's language. */
 export interface Preview {
@@ -21,12 +24,21 @@ export interface Preview {
   readonly notes: readonly string[];
 }
 
-/** Characters or settings. Submit `steps` together: they are one entry, with one undo. */
+/** One of several files that are imported together. */
+export interface ImportFile {
+  /** For a refusal to name. A paste has none. */
+  readonly name?: string;
+  readonly text: string;
+}
+
+/** Characters or settings. Submit `steps` together: they are one entry, with one undo. There are none if nothing would change. */
 export interface StepsImport {
   readonly kind: 'steps';
   readonly preview: Preview;
   readonly steps: readonly Step[];
-  /** The same, as a script writes it. */
+  /** Those of the preview's notes that tell of a setting for which each GM has a value of their own. */
+  readonly conflicts: readonly string[];
+  /** The steps, as a script writes them. */
   readonly script: { readonly settings?: Data; readonly characters: readonly ScriptCharacter[] };
 }
 
@@ -38,79 +50,132 @@ export interface CampaignImport extends CampaignCopy {
 
 export type Import = StepsImport | CampaignImport;
 
-/** Reads a file's text or a paste, and says what it would bring to this campaign. It changes nothing. */
-export function readImport(text: string, campaign: Campaign, language: Language = 'en'): Import {
-  const found = recognise(text);
-  if ('campaign' in found) requireUnstarted(campaign.ledger);
-  return importOf(found, campaign, language);
+/**
+ * Reads a text, or several files, and says what they would bring to this campaign. It changes nothing.
+ * A column or a row that it cannot place is an `Undecided` refusal, until `answers` says what it is.
+ */
+export function readImport(
+  content: string | readonly ImportFile[],
+  campaign: Campaign,
+  language: Language = 'en',
+  answers?: Answers,
+): Import {
+  const questions = new Questions(answers);
+  const found = importOf(
+    typeof content === 'string' ? [{ text: content }] : content,
+    campaign,
+    language,
+    questions,
+  );
+  questions.requireUsed();
+  if (found.kind === 'campaign') requireUnstarted(campaign.ledger);
+  return found;
 }
 
-export function importOf(found: Recognised, campaign: Campaign, language: Language): Import {
-  if ('party' in found) return importOfParty(found.party, undefined, campaign, language);
-  if ('script' in found) return located(found.script, () => importOfScript(found.script, campaign, language));
+/** Carries an import out, all or nothing. A whole campaign has no outcome, since it is not a step. */
+export function applyImport(found: Import, campaign: Campaign, options?: SubmitOptions): Outcome | undefined {
+  if (found.kind === 'campaign') loadCampaign(found, campaign.ledger);
+  else if (found.steps.length > 0) return campaign.submit(found.steps, options);
+  return undefined;
+}
 
-  const copy = readCampaign(found.campaign, campaign.rules);
+/** What one file brings. */
+interface Content extends Party {
+  readonly settings?: MergedSettings;
+}
+
+export function importOf(
+  files: readonly ImportFile[],
+  campaign: Campaign,
+  language: Language,
+  questions: Questions,
+): Import {
+  requireFew(files.length);
+  const contents: Content[] = [];
+  for (const { name: file, text } of files) {
+    const whole = inSource(file, () => {
+      const read = recognise(text, campaign.rules, questions);
+      if ('campaign' in read) {
+        if (files.length > 1) throw new Refusal(REFUSALS.alone);
+        return importOfCampaign(read.campaign, campaign, language);
+      }
+      const content: Content = 'party' in read ? read.party : contentOf(read.script, campaign, questions);
+      if (content.found.length === 0 && !content.settings) throw new Refusal(REFUSALS.empty);
+      if (content.settings && contents.some(({ settings }) => settings))
+        throw new Refusal(REFUSALS.settingsTwice);
+      contents.push({ ...content, found: content.found.map((each) => ({ ...each, file })) });
+      return undefined;
+    });
+    if (whole) return whole;
+    requireFew(contents.reduce((count, { found }) => count + found.length, 0));
+  }
+  if (contents.length === 0) throw new Refusal(REFUSALS.empty);
+  return importOfContents(contents, campaign, language);
+}
+
+function importOfCampaign(data: Data, { rules }: Campaign, language: Language): CampaignImport {
+  const copy = readCampaign(data, rules);
   const { seq: entries, state } = copy.head;
   const { title, day, session } = state.scene;
   const preview = {
     title: format(PREVIEW.campaign, language, { title, titled: title !== '', entries, day, session }),
     lines: state.characters.map(({ name }) => name),
-    notes: campaign.rules.missing(state).map((sheet) => format(PREVIEW.missing, language, { sheet })),
+    notes: rules.missing(state).map((sheet) => format(PREVIEW.missing, language, { sheet })),
   };
   return { kind: 'campaign', preview, ...copy };
 }
 
-/** Carries an import out, all or nothing. A whole campaign has no outcome, since it is not a step. */
-export function applyImport(found: Import, campaign: Campaign, options?: SubmitOptions): Outcome | undefined {
-  if (found.kind === 'steps') return campaign.submit(found.steps, options);
-  loadCampaign(found, campaign.ledger);
-  return undefined;
-}
-
-function importOfScript(script: Script, campaign: Campaign, language: Language): StepsImport {
+function contentOf(script: Script, campaign: Campaign, questions: Questions): Content {
   if (script.steps.length > 0 || script.ask || script.repeat) throw new Refusal(REFUSALS.hasSteps);
   requireFew(script.characters.length);
-  const steps = setupSteps(script);
-  const settings = steps.find(({ step }) => step.do === 'settings')?.step;
-  const found = steps
-    .filter(({ step }) => step !== settings)
-    .map(({ step, path }) => {
-      const fields = Object.fromEntries(Object.entries(step).filter(([key]) => key.toLowerCase() !== 'name'));
-      return { name: textAt(step, 'name'), calling: '', fields, line: script.locate(path)?.line };
-    });
-  return importOfParty({ source: 'script', found }, settings, campaign, language);
+  return located(script, () => {
+    const steps = setupSteps(script);
+    const theirs = steps.find(({ step }) => step.do === 'settings')?.step;
+    const found = steps
+      .filter(({ step }) => step !== theirs)
+      .map(({ step, path }) => {
+        const fields = Object.fromEntries(
+          Object.entries(step).filter(([key]) => key.toLowerCase() !== 'name'),
+        );
+        return { name: textAt(step, 'name'), calling: '', fields, line: script.locate(path)?.line };
+      });
+    const settings = theirs && within(['settings'], () => readSettings(theirs, campaign, questions));
+    return { source: 'script', found, settings };
+  });
 }
 
-function importOfParty(
-  { source, found, notes = [] }: Party,
-  settings: Step | undefined,
-  campaign: Campaign,
-  language: Language,
-): StepsImport {
-  if (found.length === 0 && !settings) throw new Refusal(REFUSALS.empty);
-  const say = (message: Message, values?: Values): string => format(message, language, values);
+function importOfContents(contents: readonly Content[], campaign: Campaign, language: Language): StepsImport {
+  const say = ({ message, values }: Reason): string => format(message, language, values);
   const { rules, state } = campaign;
   const taken = state.characters.map(({ name }) => name);
-  const { characters, notes: renamed } = enrol(found, taken, rules, say(PREVIEW.nameless));
-  const trial = settings && within(['settings'], () => campaign.preview(settings));
-  const steps = [...(trial?.steps ?? []), ...characters.map((each) => ({ do: 'add', ...each }))];
-  campaign.preview(steps);
+  const found = contents.flatMap((content) => content.found);
+  const { characters, notes: renamed } = enrol(found, taken, rules, say({ message: PREVIEW.nameless }));
+  const merged = contents.find(({ settings }) => settings)?.settings;
+  const { settings, lines = [], conflicts = [] } = merged ?? {};
+  const steps = [
+    ...(settings ? [{ do: 'settings', ...settings }] : []),
+    ...characters.map((each) => ({ do: 'add', ...each })),
+  ];
+  if (steps.length > 0) campaign.preview(steps);
 
-  const { do: _, ...written } = trial?.steps[0] ?? { do: '' };
+  const [source = '', other] = new Set(
+    contents.filter(({ found }) => found.length > 0).map(({ source }) => source),
+  );
+  const values = { source: other ? 'several' : source, count: characters.length };
+  const notes = [
+    ...contents.flatMap(({ notes = [] }) => notes),
+    ...renamed,
+    ...(merged && !settings ? [{ message: PREVIEW.unchanged }] : []),
+  ];
   return {
     kind: 'steps',
     steps,
-    script: { ...(trial && { settings: written }), characters },
+    conflicts: conflicts.map(say),
+    script: { ...(settings && { settings }), characters },
     preview: {
-      title: say(characters.length > 0 ? PREVIEW.characters : PREVIEW.settings, {
-        source,
-        count: characters.length,
-      }),
-      lines: [
-        ...(trial ? campaign.explain(trial, language) : []),
-        ...characters.map((each) => describeCharacter(each, rules, language)),
-      ],
-      notes: [...notes, ...renamed].map(({ message, values }) => say(message, values)),
+      title: say({ message: characters.length > 0 ? PREVIEW.characters : PREVIEW.settings, values }),
+      lines: [...lines.map(say), ...characters.map((each) => describeCharacter(each, rules, language))],
+      notes: [...new Set([...conflicts, ...notes].map(say))],
     },
   };
 }

@@ -15,6 +15,23 @@ export const REFUSALS = {
     en: 'This starts as JSON, but is broken or cut short ({cause}).',
     it: 'Inizia come JSON, ma è danneggiato o incompleto ({cause}).',
   },
+  alone: {
+    en: 'A whole campaign is imported by itself, with no other file.',
+    it: 'Una campagna intera si importa da sola, senza altri file.',
+  },
+  settingsTwice: {
+    en: 'An earlier file has settings too. Import one file of settings at a time.',
+    it: 'Anche un file precedente contiene impostazioni. Importa un file di impostazioni alla volta.',
+  },
+  unknownAnswer: {
+    en: '“{typed}” is not one of the answers.',
+    it: '“{typed}” non è tra le risposte possibili.',
+  },
+  unasked: {
+    columns: { en: 'No column is headed “{typed}”.', it: 'Nessuna colonna si intitola “{typed}”.' },
+    rows: { en: 'No row is named “{typed}”.', it: 'Nessuna riga si chiama “{typed}”.' },
+    conflicts: { en: 'There is no conflict over “{typed}”.', it: 'Non c’è alcun conflitto su “{typed}”.' },
+  },
   hasSteps: {
     en: 'This is a script with steps or a question. Play it with “scarbook run”, or ask it with “scarbook odds”.',
     it: 'Questo è uno script con dei passi o una domanda. Eseguilo con “scarbook run”, o ponila con “scarbook odds”.',
@@ -23,8 +40,8 @@ export const REFUSALS = {
 
 export const PREVIEW = {
   characters: {
-    en: '{count, plural, one {One character} other {# characters}} from {source, select, purpleSorcerer {Purple Sorcerer} foundry {Foundry VTT} spreadsheet {a spreadsheet} other {a script}}',
-    it: '{count, plural, one {Un personaggio} other {# personaggi}} da {source, select, purpleSorcerer {Purple Sorcerer} foundry {Foundry VTT} spreadsheet {un foglio di calcolo} other {uno script}}',
+    en: '{count, plural, one {One character} other {# characters}} from {source, select, purpleSorcerer {Purple Sorcerer} foundry {Foundry VTT} spreadsheet {a spreadsheet} several {several files} other {a script}}',
+    it: '{count, plural, one {Un personaggio} other {# personaggi}} da {source, select, purpleSorcerer {Purple Sorcerer} foundry {Foundry VTT} spreadsheet {un foglio di calcolo} several {più file} other {uno script}}',
   },
   settings: { en: 'Settings and tables', it: 'Impostazioni e tabelle' },
   campaign: {
@@ -35,13 +52,34 @@ export const PREVIEW = {
     en: 'The {sheet} sheets are kept, but that rulebook is not loaded.',
     it: 'Le schede {sheet} vengono conservate, ma quel regolamento non è caricato.',
   },
+  unchanged: {
+    en: 'These settings change nothing in your campaign.',
+    it: 'Queste impostazioni non cambiano nulla nella tua campagna.',
+  },
   nameless: { en: 'Nameless', it: 'Senza nome' },
+};
+
+export const MERGE = {
+  change: {
+    en: '{setting}: {change, select, new {new, {theirs}} named {new} gone {removed} other {{mine} → {theirs}}}',
+    it: '{setting}: {change, select, new {nuova voce, {theirs}} named {nuova voce} gone {voce rimossa} other {{mine} → {theirs}}}',
+  },
+  confirmed: {
+    en: '{setting}: {theirs}, from the book in place of our stand-in',
+    it: '{setting}: {theirs}, dal manuale al posto del nostro valore provvisorio',
+  },
+  theirs: { en: 'The file’s: {theirs}', it: 'Dal file: {theirs}' },
+  mine: { en: 'Yours: {mine}', it: 'Il tuo: {mine}' },
+  settled: {
+    en: 'Conflict over {setting}: {answer, select, mine {your “{mine}” is kept, and not the file’s “{theirs}”} other {the file’s “{theirs}” replaces your “{mine}”}}.',
+    it: 'Conflitto su {setting}: {answer, select, mine {resta il tuo valore “{mine}”, e non quello del file “{theirs}”} other {il valore del file “{theirs}” sostituisce il tuo “{mine}”}}.',
+  },
 };
 
 export const EXPORT_NOTES = {
   partial: {
-    en: 'A spreadsheet has no place for wounds, scars, death, retirement, notes, typed-in wound sheets or other rulebooks, so it has only part of: {names}. The export of the whole campaign has everything.',
-    it: 'Un foglio di calcolo non ha posto per ferite, cicatrici, morte, ritiro, note, schede delle ferite trascritte o altri regolamenti, quindi contiene solo in parte: {names}. L’esportazione dell’intera campagna contiene tutto.',
+    en: 'A spreadsheet has no place for wounds, scars, death, retirement, notes or typed-in wound sheets, so it has only part of: {names}. The export of the whole campaign has everything.',
+    it: 'Un foglio di calcolo non ha posto per ferite, cicatrici, morte, ritiro, note o schede delle ferite trascritte, quindi contiene solo in parte: {names}. L’esportazione dell’intera campagna contiene tutto.',
   },
   notLoaded: {
     en: 'The {sheet} settings are left out: that rulebook is not loaded.',

@@ -1,48 +1,71 @@
 import { type Data, isRecord } from '../engine/data.ts';
+import type { Rules } from '../engine/rules.ts';
 import { Refusal } from '../language/refusal.ts';
 import { LONGEST_SCRIPT, readScript, type Script } from '../script/script.ts';
+import { unfenced } from '../script/typed.ts';
 import { CAMPAIGN_MARK, LARGEST_CAMPAIGN } from './campaign/json.ts';
 import { looseAt, type Party, refusalAt } from './characters/found.ts';
 import { readJsonParty } from './characters/json.ts';
-import { isPurpleText, readPurpleText } from './characters/purple-text.ts';
-import { readSpreadsheet } from './characters/spreadsheet.ts';
+import { hasPurpleFields, readPurpleText, startsPurple } from './characters/purple-text.ts';
+import { HTML_START, textOfPage } from './html.ts';
 import { REFUSALS } from './messages.ts';
+import type { Questions } from './questions.ts';
+import { columnsOf } from './spreadsheet/columns.ts';
+import { readSpreadsheet } from './spreadsheet/read.ts';
+import { findLayout, readTable } from './spreadsheet/table.ts';
 
 /** For anything but a whole campaign. A Foundry actor with every spell and item is far smaller. */
 export const LARGEST_IMPORT = LONGEST_SCRIPT;
 
-/** What a chat puts around pasted text. */
-const FENCE = /^```\w*[ \t]*$/gm;
 const JSON_START = /^\s*(\{|\[\s*[{\]])/;
-const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[ \t]*:[ \t]*([[{&#]|$)/im;
+const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[^\S\n]*:[^\S\n]*([[{&#]|$)/im;
 
 export type Recognised = { campaign: Data } | { script: Script } | { party: Party };
 
 /** Tells what a text is by its content alone, since a paste has no file name. */
-export function recognise(written: string): Recognised {
-  const text = written.replace(/^\ufeff/, '').replace(FENCE, '');
+export function recognise(written: string, rules: Rules, questions: Questions): Recognised {
+  const text = unfenced(written.replace(/^\ufeff/, ''));
   const requireWithin = (most: number): void => {
     if (text.length > most) throw new Refusal(REFUSALS.tooLarge, { megabytes: most / 1e6 });
   };
   const isJson = JSON_START.test(text);
   requireWithin(isJson && text.includes(`"${CAMPAIGN_MARK}"`) ? LARGEST_CAMPAIGN : LARGEST_IMPORT);
+  if (HTML_START.test(text)) return withoutLines(() => recogniseText(textOfPage(text), rules, questions));
+  if (!isJson) return recogniseText(text, rules, questions);
 
-  if (isJson) {
-    const data = parseJson(text);
-    if (isRecord(data) && data.format === CAMPAIGN_MARK) return { campaign: data };
-    requireWithin(LARGEST_IMPORT);
-    const party = readJsonParty(data);
-    if (party) return { party };
-    if (['settings', 'characters', 'steps'].some((part) => looseAt(data, part)))
-      return { script: readScript(text) };
-    throw new Refusal(REFUSALS.unknown);
-  }
-
-  if (isPurpleText(text)) return { party: readPurpleText(text) };
-  if (SCRIPT_PART.test(text)) return { script: readScript(text) };
-  const party = readSpreadsheet(text);
+  const data = parseJson(text);
+  if (isRecord(data) && data.format === CAMPAIGN_MARK) return { campaign: data };
+  requireWithin(LARGEST_IMPORT);
+  const party = readJsonParty(data);
   if (party) return { party };
+  if (['settings', 'characters', 'steps'].some((part) => looseAt(data, part)))
+    return { script: readScript(text) };
+  throw new Refusal(REFUSALS.unknown);
+}
+
+/** The surest signs come first: a spreadsheet's notes may quote a character, and a script has `luck:` lines too. */
+function recogniseText(text: string, rules: Rules, questions: Questions): Recognised {
+  const columns = columnsOf(rules);
+  const layout = findLayout(text, columns);
+  if (!layout || layout.sideways || layout.score < 1.5) {
+    if (startsPurple(text)) return { party: readPurpleText(text) };
+    if (SCRIPT_PART.test(text)) return { script: readScript(text) };
+    if (hasPurpleFields(text)) return { party: readPurpleText(text) };
+  }
+  if (layout) return { party: readSpreadsheet(readTable(text, layout), columns, questions) };
   throw new Refusal(text.trim() === '' ? REFUSALS.empty : REFUSALS.unknown);
+}
+
+/** A line of a page's text is not that line of its file. */
+function withoutLines(read: () => Recognised): Recognised {
+  try {
+    const found = read();
+    if (!('party' in found)) return found;
+    return { party: { ...found.party, found: found.party.found.map(({ line: _, ...each }) => each) } };
+  } catch (error) {
+    if (error instanceof Refusal) error.place = undefined;
+    throw error;
+  }
 }
 
 function parseJson(text: string): unknown {

@@ -52,7 +52,7 @@ export function nearest(typed: string, options: readonly string[]): string | und
 }
 
 /** Letters added, dropped, changed or swapped with the next, one row at a time. */
-function distance(from: string, to: string): number {
+export function distance(from: string, to: string): number {
   let row = Array.from({ length: to.length + 1 }, (_, column) => column);
   let earlier = row;
   for (let i = 0; i < from.length; i++) {

@@ -8,14 +8,6 @@ export const REFUSALS = {
     en: 'This line is indented with a tab. YAML needs spaces.',
     it: 'Questa riga è rientrata con una tabulazione. YAML richiede spazi.',
   },
-  hardSpace: {
-    en: 'This line holds a no-break space, as pasted text often does. Type an ordinary space in its place.',
-    it: 'Questa riga contiene uno spazio unificatore, frequente nel testo incollato. Sostituiscilo con uno spazio normale.',
-  },
-  fence: {
-    en: 'The ``` lines around a pasted script are no part of it. Delete them.',
-    it: 'Le righe ``` attorno a uno script incollato non ne fanno parte. Cancellale.',
-  },
   twoDocuments: {
     en: 'A second YAML document starts at this “---”. A file holds one script.',
     it: 'A questo “---” inizia un secondo documento YAML. Un file contiene un solo script.',

@@ -16,6 +16,7 @@ import { match, quotable } from '../language/loose.ts';
 import type { Message, Values } from '../language/message.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
+import { asMeant, restored } from './typed.ts';
 
 /** About 100,000 steps. */
 export const LONGEST_SCRIPT = 5_000_000;
@@ -28,7 +29,7 @@ type Refuse = (message: Message, offset: number, values?: Values) => Refusal;
 /** YAML or JSON within a script's limits, and where each of its values stands. */
 export function readYaml(text: string): { data: unknown; locate(path: Path): Place } {
   if (text.length > LONGEST_SCRIPT) throw new Refusal(REFUSALS.tooLong, { megabytes: LONGEST_SCRIPT / 1e6 });
-  const source = text.replace(/\r\n?/g, '\n');
+  const source = asMeant(text);
   requireModest(source);
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): Place => {
@@ -42,7 +43,7 @@ export function readYaml(text: string): { data: unknown; locate(path: Path): Pla
   const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false };
   const document = parseDocument(source, { ...options, logLevel: 'error' });
   const [error] = document.errors;
-  if (error) throw refuse(causeOf(error, source), error.pos[0], { cause: error.message, most: DEEPEST });
+  if (error) throw refuse(causeOf(error), error.pos[0], { cause: error.message, most: DEEPEST });
   review(document, refuse);
   return { data: dataOf(document), locate: (path) => placeAt(offsetOf(document, path)) };
 }
@@ -67,13 +68,10 @@ function requireModest(source: string): void {
 }
 
 /** Our own words for the slips that come from editors and from pasting; the parser's for the rest. */
-function causeOf({ code, pos: [offset] }: YAMLError, source: string): Message {
+function causeOf({ code }: YAMLError): Message {
   if (code === 'TAB_AS_INDENT') return REFUSALS.tabs;
   if (code === 'MULTIPLE_DOCS') return REFUSALS.twoDocuments;
-  if (code === 'RESOURCE_EXHAUSTION') return REFUSALS.tooDeep;
-  const [line = ''] = source.slice(source.lastIndexOf('\n', offset) + 1).split('\n', 1);
-  if (line.startsWith('```')) return REFUSALS.fence;
-  return line.includes('\u00a0') ? REFUSALS.hardSpace : REFUSALS.syntax;
+  return code === 'RESOURCE_EXHAUSTION' ? REFUSALS.tooDeep : REFUSALS.syntax;
 }
 
 function review(document: Document, refuse: Refuse): void {
@@ -90,6 +88,7 @@ function review(document: Document, refuse: Refuse): void {
     Scalar(_, scalar) {
       // A name such as 007 keeps its zeros. Where a number is wanted, the text is still read as one.
       if (/^0\d+$/.test(scalar.source ?? '')) scalar.value = scalar.source;
+      if (typeof scalar.value === 'string') scalar.value = restored(scalar.value);
     },
   });
 }

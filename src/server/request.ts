@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { verify } from '../engine/schema/read.ts';
 import { format, type Language, languageOf } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
+import { sourceOf } from '../language/source.ts';
 import type { Failure } from './api.ts';
 import { LIMITS } from './guards/limits.ts';
 import { REFUSALS } from './messages.ts';
@@ -29,7 +30,7 @@ export function nodeOf(context: Context): HttpBindings {
 /** The key that a request shows, or an empty one. A WebSocket's only header of a page's choosing is its protocols. */
 export function keyIn({ req }: Context): string {
   const shown = req.header('authorization') ?? req.header('sec-websocket-protocol');
-  return shown?.match(/^Bearer,? (\S+)$/i)?.[1] ?? '';
+  return shown?.match(/^Bearer[, ]+(\S+)$/i)?.[1] ?? '';
 }
 
 function nestsPast(levels: number, value: unknown): boolean {
@@ -48,10 +49,14 @@ export async function bodyOf<Schema extends z.ZodType>(
   return verify(schema, body, 'body');
 }
 
+/** A refusal in words, after its file and its line if it has them. */
+export function placed(refusal: Refusal, language: Language): string {
+  const [said, line] = [refusal.say(language), refusal.place?.line];
+  const message = line ? format(REFUSALS.onLine, language, { line, said }) : said;
+  return [sourceOf(refusal) ?? [], message].flat().join(' · ');
+}
+
 export function refuse(context: Context, status: ContentfulStatusCode, refusal: Refusal): Response {
-  const [language, { place, path }] = [languageIn(context), refusal];
-  const said = refusal.say(language);
-  const message = place ? format(REFUSALS.onLine, language, { line: place.line, said }) : said;
-  const failure: Failure = { error: { message, path } };
+  const failure: Failure = { error: { message: placed(refusal, languageIn(context)), path: refusal.path } };
   return context.json(failure, status);
 }

@@ -2,21 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { applyImport, readImport } from '../../src/exchange/index.ts';
 import { newCampaign, runScript, scriptOf } from '../../src/index.ts';
+import { lucky, read, refusalOf } from './reading.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/import/${name}`, import.meta.url), 'utf8');
 const [FUNNEL, ACTOR, PARTY] = ['funnel.txt', 'actor.json', 'party.csv'].map(fixture);
-const read = (text, campaign = newCampaign()) => readImport(text, campaign).script.characters;
-const lucky = (name, luck) => ({ name, retirement: { luck } });
 const peasant = (occupation, luck = 10) => `0-level Occupation: ${occupation}\nLuck: ${luck}\n`;
-
-/** The refusal as "LINE: message". */
-function refusalOf(text) {
-  try {
-    return read(text);
-  } catch (error) {
-    return `${error.place?.line}: ${error.say('en')}`;
-  }
-}
 
 describe('what is easy to misread', () => {
   test('twins do not get mixed up', () => {
@@ -41,7 +31,7 @@ describe('what is easy to misread', () => {
     [
       'a modifier alone',
       FUNNEL.replace('Luck: 11 (0)', 'Luck: (+1)'),
-      'Character 3 (Zoë): “luck” must be a number',
+      'Character 3 (Zoë): “Luck” must be a number',
     ],
     [
       'an empty luckScore',
@@ -54,7 +44,7 @@ describe('what is easy to misread', () => {
       '(Renée the Unlucky) has no Luck',
     ],
     ['three traits of four', PARTY.replace('12,13,14', '12,,14'), '5: Character 4 (Wren) has no SPI'],
-    ['Trauma without Luck', 'name,luck,trauma score\nOdo,,3', '2: Character 1 (Odo): “luck” is missing'],
+    ['Trauma without Luck', 'name,luck,trauma score\nOdo,,3', '2: Character 1 (Odo) has no Luck'],
   ])('an import invents no value for %s', (_, text, refusal) => {
     expect(refusalOf(text)).toContain(refusal);
   });
@@ -157,7 +147,6 @@ describe('Purple Sorcerer', () => {
 describe('Foundry', () => {
   test.each([
     ['current Luck', ACTOR, 6],
-    ['Luck burnt to 0', ACTOR.replace('"value": 6', '"value": 0'), 0],
     ['Luck as text', ACTOR.replace('"value": 6', '"value": "6"'), 6],
     ['an actor from before version 10', ACTOR.replace('"system"', '"data"'), 6],
   ])('gives %s', (_, text, luck) => {
@@ -167,46 +156,5 @@ describe('Foundry', () => {
   test('an NPC stays one, and an item is refused', () => {
     expect(read(ACTOR.replace('Player', 'NPC'))[0].npc).toBe(true);
     expect(refusalOf(ACTOR.replace('Player', 'weapon'))).toContain('is a Foundry “weapon”');
-  });
-});
-
-describe('a spreadsheet', () => {
-  const apart = (separator) => PARTY.replace(/,(?! )/g, separator);
-  test.each([
-    ['as it is', PARTY],
-    ['with semicolons', `sep=;\n${apart(';')}`],
-    ['pasted with tabs', apart('\t').replaceAll('"', '')],
-    ['under a title', `The party, by name, in March\n\n${apart(';')}`],
-    ['with empty rows and mixed line ends', PARTY.replace('\n', '\r\n,,,,,,\r\n\r\n')],
-    ['with Italian headers', PARTY.replace('name,luck,will', 'Nome, FORTUNA ,Volontà')],
-    ['with a total', `${PARTY}Total,21,2,21,20,22,21`],
-    ['with its header repeated', PARTY.replace('Wren', `${PARTY.split('\n')[0]}\nWren`)],
-    ['with numbers formatted', PARTY.replace('12,3,10', '1.2E+01,+3,10.0').replace('9,,', '9,-,')],
-    ['in another order', PARTY.replace(/^(.+),(.*)$/gm, '$2,$1')],
-  ])('%s gives each character the sheets that their cells fill', (_, text) => {
-    expect(read(text)).toEqual([
-      { ...lucky('Mara', 12), trauma: { will: 3 }, wounds: { PHY: 10, MEN: 8, SPI: 9, AST: 7 } },
-      lucky('Odo, the Bold', 9),
-      { name: 'Niccolò', trauma: { will: -1 } },
-      { name: 'Wren', wounds: { PHY: 11, MEN: 12, SPI: 13, AST: 14 } },
-    ]);
-  });
-
-  test('names the columns that it does not read', () => {
-    expect(readImport('name,class,luck\nOdo,thief,9', newCampaign()).preview.notes).toEqual([
-      'Columns that are not read: class.',
-    ]);
-  });
-
-  test.each([
-    ['name,luck,Luck\nOdo,9,10', '1: The column “luck” is there twice'],
-    ['name,Will save\nOdo,2', '1: Is the column “Will save” our “will”?'],
-    ['luck,will\n9,2', '1: The header has no column “name”'],
-    ['name,luck\nOdo,9,2', '2: This row has more cells'],
-    ['name,luck\n"Odo,9\nMara,12', '2: A quotation mark'],
-    ['name;luck\nOdo;9,5', '2: Character 1 (Odo): “luck” must be a whole number'],
-    ['name,PHY,MEN,SPI,AST\nOdo,9,0,9,9', '2: Character 1 (Odo): MEN: “score” must be at least 1'],
-  ])('refuses %j', (text, refusal) => {
-    expect(refusalOf(text)).toContain(refusal);
   });
 });

@@ -7,11 +7,21 @@ import { MAIN } from '../support/cli.ts';
 import { PARTY } from './table.ts';
 
 const CSV = 'name;luck;will\nOdo;9;1\nMara;12;0\n';
+const ACTOR = readFileSync(new URL('../fixtures/import/actor.json', import.meta.url), 'utf8');
 const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 
 async function paste(page, text) {
   await page.getByLabel('Paste here').fill(text);
   await button(page, 'Preview').click();
+}
+
+function choose(page, files) {
+  const chosen = Object.entries(files).map(([name, bytes]) => ({
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(bytes),
+  }));
+  return page.locator('input[type=file]').setInputFiles(chosen);
 }
 
 async function download(page, name) {
@@ -32,6 +42,7 @@ inBrowser('the Files screen', () => {
       .getByText(/Line 2.*Odo/)
       .waitFor();
     await expectAccessible(page);
+    await button(page, 'Cancel').click();
 
     await paste(page, CSV);
     await page
@@ -44,6 +55,61 @@ inBrowser('the Files screen', () => {
     await page.getByRole('article', { name: 'Mara 2' }).waitFor();
     withCampaign((campaign) => campaign.undo());
     expect(Object.keys(status())).toHaveLength(3);
+  });
+
+  test('an Italian sheet from Excel is imported on a phone, once the GM says what is in doubt', async () => {
+    const { page, status, withCampaign } = await openTable({
+      steps: PARTY,
+      screen: 'files',
+      browser: { viewport: PHONE, locale: 'it-IT' },
+    });
+    const saved =
+      'Nome;Sorte;Volontà iniziale\r\nNiccolò;12;3\r\nNella cripta;;\r\nBrigante;8;1\r\nMedia;10;2\r\n';
+    await choose(page, { 'gruppo.csv': Buffer.from(saved, 'latin1') });
+    const dialog = page.getByRole('dialog');
+    await dialog.getByText('corrisponde a “volontà”').waitFor();
+    expect(await button(dialog, 'Importa').isDisabled()).toBe(true);
+    await dialog.getByLabel('Volontà iniziale').selectOption('Volontà (bWILL)');
+    await dialog.getByLabel('Riga 3: Nella cripta').selectOption('Un titolo, seguito da PNG');
+    await dialog.getByText('Colonne che non vengono lette: Sorte').waitFor();
+    await dialog.getByText('Cambia come').click();
+    await dialog.getByLabel('Sorte').selectOption('Fortuna');
+    await dialog.getByText('Brigante (PNG): Fortuna 8').waitFor();
+    await expectAccessible(page);
+    await button(dialog, 'Importa').click();
+    await page.getByRole('article', { name: 'Niccolò' }).waitFor();
+    expect(Object.keys(status()).slice(3)).toEqual(['Niccolò', 'Brigante']);
+    expect(withCampaign((campaign) => campaign.character('Brigante'))).toMatchObject({
+      npc: true,
+      sheets: { retirement: { luck: 8 }, trauma: { will: 1 } },
+    });
+  });
+
+  test('several files are one entry, even if the answer is lost', async () => {
+    const { page, withCampaign } = await openTable({ steps: PARTY, screen: 'files' });
+    await choose(page, { 'a.json': ACTOR, 'b.json': ACTOR.replace('Player', 'weapon') });
+    await page.getByText(/b\.json · .*is a Foundry “weapon”/).waitFor();
+
+    await choose(page, { 'a.json': ACTOR, 'b.json': ACTOR.replace('Renée', 'Bo') });
+    await page.route('**/steps?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await button(page.getByRole('dialog'), 'Import').click();
+    await page.getByRole('article', { name: 'Bo the Unlucky' }).waitFor();
+    expect(
+      withCampaign((campaign) => campaign.log().map(({ steps }) => steps.length)).slice(PARTY.length),
+    ).toEqual([2]);
+  });
+
+  test('a conflict of settings is the GM’s to settle, even one that arises while the preview is open', async () => {
+    const { page, withCampaign } = await openTable({ steps: PARTY, screen: 'files' });
+    await paste(page, 'settings:\n  wounds: { healing: 2, worsening: 4 }');
+    const dialog = page.getByRole('dialog');
+    await dialog.getByText(/Boxes healed each day: . → 2/).waitFor();
+    withCampaign((campaign) => campaign.submit({ do: 'settings', wounds: { healing: 3 } }));
+    await dialog.getByText('Yours: 3').click();
+    await expectAccessible(page);
+    await button(dialog, 'Import').click();
+    await page.getByRole('article', { name: 'Mara' }).waitFor();
+    expect(withCampaign(({ state }) => state.scene.settings.wounds)).toEqual({ healing: 3, worsening: 4 });
   });
 
   test('every export downloads, and a dropped campaign opens as a new one', async () => {
@@ -100,9 +166,7 @@ inBrowser('the Files screen', () => {
     const { address } = JSON.parse((await once(server.stdout, 'data'))[0]);
 
     const page = await openPage(`${address}&screen=files`);
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'party.csv', mimeType: 'text/csv', buffer: Buffer.from(CSV) });
+    await choose(page, { 'party.csv': CSV });
     await button(page.getByRole('dialog'), 'Import').click();
     await page
       .getByRole('dialog')

@@ -9,8 +9,20 @@ const HELP = {
     it: 'Importa personaggi, impostazioni o un’intera campagna',
   },
   file: {
-    en: 'Purple Sorcerer text or JSON, a Foundry DCC actor, a party as CSV, or an export of scarbook’s; - for standard input',
-    it: 'Testo o JSON di Purple Sorcerer, un attore DCC di Foundry, un gruppo in CSV o un’esportazione di scarbook; - per lo standard input',
+    en: 'Purple Sorcerer text or JSON, Foundry DCC actors, a party as CSV, or an export of scarbook’s; a folder for its files; - for standard input',
+    it: 'Testo o JSON di Purple Sorcerer, attori DCC di Foundry, un gruppo in CSV o un’esportazione di scarbook; una cartella per i suoi file; - per lo standard input',
+  },
+  column: {
+    en: 'Say what a spreadsheet’s column is: one of ours, such as luck, or skip. Repeat it for more',
+    it: 'Indica che cos’è una colonna del foglio: una delle nostre, come fortuna, oppure skip. Si può ripetere',
+  },
+  row: {
+    en: 'Say what a row is: character, npc, skip, or a heading over npcs or pcs. * names every row in doubt',
+    it: 'Indica che cos’è una riga: character, npc, skip, o un titolo sopra npcs o pcs. * vale per ogni riga dubbia',
+  },
+  keepMine: {
+    en: 'Where a setting conflicts with one of yours, keep yours',
+    it: 'Se un’impostazione è in conflitto con una tua, tiene la tua',
   },
   dryRun: {
     en: 'Show what would be imported, and save nothing',
@@ -40,17 +52,23 @@ const HELP = {
   },
 };
 
+const collect = (typed: string, earlier: string[] = []): string[] => [...earlier, typed];
+
 /** `import`, `export` and `restore`. */
 export function addExchangeCommands(program: Command, context: Context): void {
   const importing = program
     .command('import')
     .description(context.say(HELP.import))
-    .argument('<file>', context.say(HELP.file))
+    .argument('<file...>', context.say(HELP.file))
+    .option('--column <header=answer>', context.say(HELP.column), collect)
+    .option('--row <name=answer>', context.say(HELP.row), collect)
+    .option('--keep-mine', context.say(HELP.keepMine))
     .option('--dry-run', context.say(HELP.dryRun))
     .option('-y, --yes', context.say(HELP.yes))
-    .action(async (path, options) => (await import('./import.ts')).importFile(path, options, context));
+    .action(async (paths, options) => (await import('./import.ts')).importFiles(paths, options, context));
   addExamples(importing, context, [
     'import funnel.txt',
+    'import party.csv --column "Fate=luck" --row "Villains=npcs"',
     'import party.csv --dry-run --json',
     'import abbey-campaign.json --campaign abbey.scarbook',
   ]);

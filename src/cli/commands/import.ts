@@ -1,7 +1,24 @@
-import { applyImport, type Import, LARGEST_CAMPAIGN, readImport } from '../../exchange/index.ts';
-import { askYesOrNo, canAsk, cancelled } from '../ask.ts';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { requireFew } from '../../exchange/characters/found.ts';
+import {
+  type Answers,
+  applyImport,
+  type Import,
+  type ImportFile,
+  LARGEST_CAMPAIGN,
+  LARGEST_IMPORT,
+  readImport,
+  Undecided,
+} from '../../exchange/index.ts';
+import { quotable } from '../../language/loose.ts';
+import { translated } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { sourceOf } from '../../language/source.ts';
+import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';
 import type { Context } from '../context.ts';
-import { inFile, readText } from '../files.ts';
+import { blame, readText, whereIs } from '../files.ts';
 
 const SAID = {
   question: { en: 'Import this?', it: 'Procedere con l’importazione?' },
@@ -14,19 +31,44 @@ const SAID = {
   },
   campaign: { en: 'Imported into {file}.', it: 'Campagna importata in {file}.' },
 };
+const REFUSALS = {
+  undecided: {
+    en: '{doubt} Say so with {option} "{key}=ANSWER", where the answer is one of: {answers}.',
+    it: '{doubt} Indicalo con {option} "{key}=RISPOSTA", scegliendo tra: {answers}.',
+  },
+  notAnAnswer: {
+    en: '“{typed}” needs an “=” and an answer, as in --column "Fate=luck" or --row "Notes=skip".',
+    it: 'A “{typed}” mancano “=” e una risposta, come in --column "Sorte=fortuna" o --row "Note=skip".',
+  },
+};
 
-export async function importFile(
-  path: string,
-  { dryRun, yes }: { dryRun?: boolean; yes?: boolean },
+interface Options {
+  readonly dryRun?: boolean;
+  readonly yes?: boolean;
+  readonly column?: readonly string[];
+  readonly row?: readonly string[];
+  readonly keepMine?: boolean;
+}
+
+export async function importFiles(
+  paths: readonly string[],
+  options: Options,
   context: Context,
 ): Promise<void> {
+  const { dryRun, yes, column, row, keepMine } = options;
   const { json } = context.options;
-  const text = await readText(path, LARGEST_CAMPAIGN);
+  const answers = {
+    columns: pairsIn(column),
+    rows: pairsIn(row),
+    ...(keepMine && { conflicts: { '*': 'mine' } }),
+  };
+  const files = await filesAt(paths);
   await context.withCampaign(async (campaign, file) => {
-    const found = await inFile(path, () => readImport(text, campaign, context.language));
+    const found = await decided(files, campaign, answers, !yes && canAsk(), context);
     const { title, lines, notes } = found.preview;
     const preview = [`${title}${lines.length > 0 ? ':' : ''}`, ...lines.map((line) => `  ${line}`), ...notes];
-    const asks = !dryRun && !yes && canAsk();
+    const isIdle = found.kind === 'steps' && found.steps.length === 0;
+    const asks = !dryRun && !yes && !isIdle && canAsk();
     // Whoever is asked must see the preview, wherever the output goes.
     if (asks) context.warn(preview);
     else if (json) context.warn(notes);
@@ -36,8 +78,83 @@ export async function importFile(
       throw cancelled();
     if (!dryRun) applyImport(found, campaign);
     if (json) context.printJson(summaryOf(found));
-    else context.print(context.say(dryRun ? SAID.dryRun : SAID[found.kind], { file: file.path }));
+    else if (!isIdle)
+      context.print(context.say(dryRun ? SAID.dryRun : SAID[found.kind], { file: file.path }));
   });
+}
+
+/** `["Fate=luck"]` as `{ Fate: "luck" }`. */
+function pairsIn(typed: readonly string[] = []): Record<string, string> {
+  return Object.fromEntries(
+    typed.map((pair) => {
+      const at = pair.lastIndexOf('=');
+      if (at < 0) throw new Refusal(REFUSALS.notAnAnswer, { typed: quotable(pair) });
+      return [pair.slice(0, at), pair.slice(at + 1)];
+    }),
+  );
+}
+
+/** A folder stands for the files in it, since not every shell expands `*.json`. */
+function namesAt(path: string): string[] {
+  try {
+    const entries = statSync(path).isDirectory() ? readdirSync(path, { withFileTypes: true }) : [];
+    const names = entries.filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'));
+    return names.length > 0 ? names.map(({ name }) => join(path, name)).sort() : [path];
+  } catch {
+    // Reading it will say why it cannot be read.
+    return [path];
+  }
+}
+
+async function filesAt(paths: readonly string[]): Promise<ImportFile[]> {
+  const names = paths.flatMap((path) => (path === '-' ? path : namesAt(path)));
+  requireFew(names.length);
+  const files: ImportFile[] = [];
+  for (const name of names)
+    files.push({ name, text: await readText(name, names.length > 1 ? LARGEST_IMPORT : LARGEST_CAMPAIGN) });
+  return files;
+}
+
+/** The import, once each doubt is settled at the terminal. Without one, a doubt is refused with the option that settles it. */
+async function decided(
+  files: readonly ImportFile[],
+  campaign: Campaign,
+  answers: Answers,
+  asks: boolean,
+  context: Context,
+): Promise<Import> {
+  try {
+    return readImport(files, campaign, context.language, answers);
+  } catch (error) {
+    if (!(error instanceof Undecided)) throw error;
+    if (!asks) throw withOption(error);
+    const { subject, key, options, doubt } = error.question;
+    const rank = (value: string): number => Number(!doubt?.likely.includes(value));
+    const choices = options
+      .toSorted((a, b) => rank(a.value) - rank(b.value))
+      .map(({ value, label }) => ({ value, label: label[context.language] }));
+    const answer = await askChoice(whereIs(error) + error.say(context.language), choices);
+    return decided(
+      files,
+      campaign,
+      { ...answers, [subject]: { ...answers[subject], [key]: answer } },
+      asks,
+      context,
+    );
+  }
+}
+
+function withOption(error: Undecided): Refusal {
+  const { subject, key, doubt } = error.question;
+  const refusal = new Refusal(REFUSALS.undecided, {
+    doubt: translated((language) => error.say(language)),
+    option: subject === 'rows' ? '--row' : '--column',
+    key: quotable(key),
+    answers: doubt?.likely.join(', ') ?? '',
+  });
+  refusal.place = error.place;
+  blame(refusal, sourceOf(error) ?? '-');
+  return refusal;
 }
 
 function summaryOf(found: Import): object {

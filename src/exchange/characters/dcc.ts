@@ -17,8 +17,14 @@ export function foundOf({ luck, luckModifier, npc, ...rest }: Adventurer, index:
   return { ...rest, fields: { ...(npc && { npc }), retirement: retirementOf(luck, luckModifier) } };
 }
 
+/** Luck as a character sheet prints it: "14 (+1)". */
+export function splitLuck(written: string): { luck: string; luckModifier?: string } {
+  const [, luck = written, luckModifier] = /^([^ (]+) ?\( ?([^)]*?) ?\)$/.exec(written) ?? [];
+  return { luck, luckModifier: luckModifier?.replace(/[–—]/, '-') };
+}
+
 /** A modifier is kept only where it departs from DCC's table, so that the usual one goes on following Luck. */
-function retirementOf(luck: unknown, luckModifier: unknown): Data {
+export function retirementOf(luck: unknown, luckModifier: unknown): Data {
   try {
     const sheet = read(setup, { luck, luckModifier }, 'retirement');
     if (sheet.luckModifier === luckModifierOf({ ...sheet, luckModifier: null })) return { luck };

@@ -1,24 +1,22 @@
-import { type Data, isRecord } from '../../engine/data.ts';
+import { isRecord } from '../../engine/data.ts';
+import { Describer } from '../../engine/describe.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { formOf } from '../../engine/schema/form.ts';
 import { format, type Language } from '../../language/message.ts';
 import type { ScriptCharacter } from './enrol.ts';
 import { NOTES } from './messages.ts';
 
 /** "Mara: Luck 12; PHY 10, MEN 8, SPI 10, AST 10" */
 export function describeCharacter(character: ScriptCharacter, rules: Rules, language: Language): string {
-  const listed = (owner: string, fields: Data): string =>
-    Object.entries(fields)
-      .map(([field, value]) => {
-        const label = rules.catalog.label(owner, 'field', field, language);
-        if (isRecord(value)) return `${label} (${listed(owner, value)})`;
-        return `${label} ${Array.isArray(value) ? '…' : format('{value}', language, { value: value as string })}`;
-      })
-      .join(', ');
-
-  const sheets = rules.rulebooks.flatMap(({ name }) => {
-    const sheet = character[name];
-    return isRecord(sheet) ? listed(name, sheet) || name : [];
+  const { catalog } = rules;
+  const sheets = rules.rulebooks.flatMap(({ name, sheet, setup = sheet }) => {
+    const stored = isRecord(character.sheets) ? character.sheets[name] : undefined;
+    const written = character[name];
+    if (!isRecord(written) && !stored) return [];
+    const title = catalog.titles([name])[language];
+    if (!isRecord(written) || Object.keys(written).length === 0) return title;
+    return new Describer(catalog, name).value(written, formOf(setup))[language].replace(/^\((.*)\)$/s, '$1');
   });
-  const npc = character.npc ? ` (${rules.catalog.label('core', 'field', 'npc', language)})` : '';
+  const npc = character.npc ? ` (${catalog.label('core', 'field', 'npc', language)})` : '';
   return `${character.name}${npc}: ${sheets.join('; ') || format(NOTES.noSheet, language)}`;
 }

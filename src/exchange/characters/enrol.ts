@@ -1,11 +1,13 @@
 import { numberedNames } from '../../engine/cast.ts';
 import type { Data } from '../../engine/data.ts';
+import { labelled } from '../../engine/labelled.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { LONGEST_NAME } from '../../engine/schema/fields.ts';
-import { checkStep } from '../../engine/step.ts';
+import { checkStep, type Step } from '../../engine/step.ts';
 import { fold } from '../../language/loose.ts';
 import { translated } from '../../language/message.ts';
 import { type Reason, Refusal } from '../../language/refusal.ts';
+import { inSource } from '../../language/source.ts';
 import { type Found, labelOf, refusalAt } from './found.ts';
 import { NOTES, REFUSALS } from './messages.ts';
 
@@ -24,14 +26,19 @@ export function enrol(
 ): { characters: ScriptCharacter[]; notes: Reason[] } {
   const names = distinctNames(found, taken, nameless);
   const characters = found.map((each, index) => {
-    try {
-      return checked({ ...each.fields, name: names[index] }, rules);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const cause = translated((language) => error.say(language));
-      const trait = error.path.length > 2 ? `${error.path[1]}: ` : '';
-      throw refusalAt(each.line, REFUSALS.badValue, { ...labelOf(each, index), trait, cause });
-    }
+    const step = { ...each.fields, name: names[index], do: 'add' };
+    return inSource(each.file, () => {
+      try {
+        return checked(step, rules);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const cause = translated((language) => labelled(error, [step], rules).say(language));
+        const trait = error.path.length > 2 ? `${error.path[1]}: ` : '';
+        // They are counted within their own file.
+        const who = labelOf(each, index - found.findIndex(({ file }) => file === each.file));
+        throw refusalAt(each.line, REFUSALS.badValue, { ...who, trait, cause });
+      }
+    });
   });
   const notes = found.flatMap(({ name }, index) =>
     name && name !== names[index] ? { message: NOTES.renamed, values: { name, to: names[index] ?? '' } } : [],
@@ -59,8 +66,8 @@ function distinctNames(found: readonly Found[], taken: readonly string[], namele
   });
 }
 
-function checked(character: Data, rules: Rules): ScriptCharacter {
-  const { written, given } = checkStep({ ...character, do: 'add' }, rules);
+function checked(step: Step, rules: Rules): ScriptCharacter {
+  const { written, given } = checkStep(step, rules);
   const sheets = rules.rulebooks
     .filter((book) => given[book.name])
     .map((book) => [book.name, book.setupOf?.(given[book.name] as Data) ?? written[book.name]]);
@@ -68,5 +75,6 @@ function checked(character: Data, rules: Rules): ScriptCharacter {
     name: String(given.name),
     ...(given.npc === true && { npc: true }),
     ...Object.fromEntries(sheets),
+    ...(written.sheets !== undefined && { sheets: written.sheets }),
   };
 }

@@ -15,6 +15,7 @@ export interface Found {
   readonly fields: Data;
   /** The line, or a spreadsheet's row, where they start. */
   readonly line?: number;
+  readonly file?: string;
 }
 
 export interface Party {

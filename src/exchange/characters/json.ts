@@ -5,6 +5,17 @@ import { type Adventurer, foundOf } from './dcc.ts';
 import { labelOf, looseAt, type Party, requireFew, textAt } from './found.ts';
 import { REFUSALS } from './messages.ts';
 
+/** An actor stores no modifier. These are what Foundry shows for a Luck past the ends of DCC's table. */
+const FOUNDRY_MODIFIERS: Readonly<Record<number, number>> = {
+  0: -4,
+  1: -4,
+  20: 4,
+  21: 4,
+  22: 5,
+  23: 5,
+  24: 6,
+};
+
 function isPurple(item: unknown): boolean {
   return ['occTitle', 'luckScore', 'strengthScore'].some((key) => looseAt(item, key) !== undefined);
 }
@@ -30,7 +41,8 @@ function foundry(actor: unknown, index: number): Adventurer {
   const type = textAt(actor, 'type');
   if (!['player', 'npc', ''].includes(fold(type)))
     throw new Refusal(REFUSALS.notAnActor, { ...labelOf({ name, calling }, index), type: quotable(type) });
-  return { name, calling, npc: fold(type) === 'npc', luck: looseAt(system, 'abilities.lck.value') };
+  const luck = looseAt(system, 'abilities.lck.value');
+  return { name, calling, npc: fold(type) === 'npc', luck, luckModifier: FOUNDRY_MODIFIERS[Number(luck)] };
 }
 
 /** Purple Sorcerer's characters or Foundry's actors: one, a list, or a list under `characters`. */

@@ -1,5 +1,5 @@
 /** Every refusal of a character starts by saying who it is. */
-const WHO = { en: 'Character {number} ({who})', it: 'Personaggio {number} ({who})' };
+export const WHO = { en: 'Character {number} ({who})', it: 'Personaggio {number} ({who})' };
 
 export const REFUSALS = {
   tooMany: {
@@ -23,30 +23,6 @@ export const REFUSALS = {
     en: `${WHO.en} is a Foundry “{type}”, not a DCC Player or NPC.`,
     it: `${WHO.it}: in Foundry è di tipo “{type}”, non un Player o un NPC di DCC.`,
   },
-  quotes: {
-    en: 'A quotation mark in this row is never closed, or has text after it.',
-    it: 'In questa riga una virgoletta non viene chiusa, o è seguita da altro testo.',
-  },
-  longRow: {
-    en: 'This row has more cells than the header. Put any value that holds a {separator} in quotation marks.',
-    it: 'Questa riga ha più celle dell’intestazione. Metti tra virgolette i valori che contengono {separator}.',
-  },
-  columnTwice: {
-    en: 'The column “{column}” is there twice.',
-    it: 'La colonna “{column}” compare due volte.',
-  },
-  noNames: {
-    en: 'The header has no column “name”.',
-    it: 'Nell’intestazione manca la colonna “name” (o “nome”).',
-  },
-  unsureColumn: {
-    en: 'Is the column “{typed}” our “{column}”? If so, call it just that; if not, take that word out of its header.',
-    it: 'La colonna “{typed}” è la nostra “{column}”? Se sì, chiamala solo così; se no, togli quella parola dal titolo.',
-  },
-  someTraits: {
-    en: `${WHO.en} has no {lacking}. A wound sheet needs all four traits.`,
-    it: `${WHO.it}: nessun valore per {lacking}. Una scheda delle ferite richiede tutti e quattro i tratti.`,
-  },
 };
 
 export const NOTES = {
@@ -54,10 +30,5 @@ export const NOTES = {
     en: 'The name {name} is taken, so this one is {to}.',
     it: 'Il nome {name} è già in uso, quindi diventa {to}.',
   },
-  summary: {
-    en: 'Row {row}, “{name}”, is taken for a sum and not for a character.',
-    it: 'La riga {row}, “{name}”, è considerata un totale e non un personaggio.',
-  },
   noSheet: { en: 'no sheet', it: 'senza scheda' },
-  ignored: { en: 'Columns that are not read: {columns}.', it: 'Colonne che non vengono lette: {columns}.' },
 };

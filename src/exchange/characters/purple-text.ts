@@ -1,5 +1,5 @@
 import { tidy } from '../../language/loose.ts';
-import { foundOf } from './dcc.ts';
+import { foundOf, splitLuck } from './dcc.ts';
 import { labelOf, type Party, refusalAt, requireFew } from './found.ts';
 import { REFUSALS } from './messages.ts';
 
@@ -9,7 +9,6 @@ const VETERAN =
   /^(?:(?:lawful|neutral|chaotic) )?([\p{L} '’-]{1,60}?) ?\( ?\d{1,2} ?(?:st|nd|rd|th)[ -]level ?\)$/iu;
 /** Strength is never imported, but a second one shows that a character's first line has gone missing. */
 const FIELD = /^(name|luck|strength) ?: ?(.*)/i;
-const LUCK = /^([^ (]+) ?\( ?([^)]*?) ?\)$/;
 
 interface Block {
   readonly line: number;
@@ -28,8 +27,13 @@ function startOn(line: string): string | undefined {
   return start === undefined ? undefined : callings.join('');
 }
 
-export function isPurpleText(text: string): boolean {
-  return linesOf(text).some((line) => startOn(line) !== undefined || /^(luck|strength) ?: ?\d/i.test(line));
+/** Whether some line is a character's first. */
+export function startsPurple(text: string): boolean {
+  return linesOf(text).some((line) => PEASANT.exec(line)?.index === 0 || VETERAN.test(line));
+}
+
+export function hasPurpleFields(text: string): boolean {
+  return /^(luck|strength) ?: ?\d/im.test(linesOf(text).join('\n'));
 }
 
 /** Purple Sorcerer's text has nothing between characters, so each runs from its first line to the next one's. */
@@ -68,9 +72,8 @@ export function readPurpleText(text: string): Party {
   });
 
   const found = blocks.map(({ fields, ...block }, index) => {
-    const written = fields.get('luck')?.replaceAll('–', '-') || undefined;
-    const [, luck = written, luckModifier] = LUCK.exec(written ?? '') ?? [];
-    return foundOf({ ...block, name: fields.get('name') ?? '', luck, luckModifier }, index);
+    const written = fields.get('luck');
+    return foundOf({ ...block, name: fields.get('name') ?? '', ...(written && splitLuck(written)) }, index);
   });
   return { source: 'purpleSorcerer', found };
 }

@@ -24,7 +24,7 @@ export function csvOf({ language, lead, figures, notes }: Report): string {
     ];
   };
   const words = [...lead, ...notes].map((line) => [line]);
-  return spreadsheetOf(...figures.map(table), ...(words.length > 0 ? [words] : []));
+  return spreadsheetOf(language, ...figures.map(table), ...(words.length > 0 ? [words] : []));
 }
 
 function fields({ text, value, margin }: Cell, sampled = false): Scalar[] {

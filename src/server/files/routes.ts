@@ -1,19 +1,13 @@
-import { type Context, Hono } from 'hono';
+import { Hono } from 'hono';
 import * as z from 'zod';
 import { Campaign } from '../../campaign/campaign.ts';
 import { verify } from '../../engine/schema/read.ts';
-import { decodeFile } from '../../exchange/decode.ts';
-import { importOf } from '../../exchange/import.ts';
 import { applyImport, EXPORT_KINDS, EXPORTS, exportCampaign, readImport } from '../../exchange/index.ts';
-import { recognise } from '../../exchange/recognise.ts';
 import { format } from '../../language/message.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { campaignIn, languageIn, ownId } from '../request.ts';
-import type { FilesView, ImportPreview } from './api.ts';
-
-async function textOf({ req }: Context): Promise<string> {
-  return decodeFile(new Uint8Array(await req.arrayBuffer()));
-}
+import type { FilesView } from './api.ts';
+import { previewOf, uploadIn } from './import.ts';
 
 /** The API of `api.ts`. Everything here is behind the GM's key. */
 export function fileRoutes(campaigns: Campaigns): Hono {
@@ -25,15 +19,15 @@ export function fileRoutes(campaigns: Campaigns): Hono {
       } satisfies FilesView),
     )
     .post('/campaigns/:id/import', async (context) => {
-      const content = recognise(await textOf(context));
-      // Unlike `readImport`, this previews a whole campaign beside one that has begun: it will get a file of its own.
-      const found = importOf(content, campaigns.table(campaignIn(context)).campaign, languageIn(context));
-      const preview: ImportPreview = { ...found.preview, steps: found.kind === 'steps' ? found.steps : null };
-      return context.json(preview);
+      const upload = await uploadIn(context);
+      return context.json(
+        previewOf(upload, campaigns.table(campaignIn(context)).campaign, languageIn(context)),
+      );
     })
     .post('/import', async (context) => {
       const request = verify(ownId, context.req.query('request'), 'request');
-      const found = readImport(await textOf(context), new Campaign(campaigns.rules), languageIn(context));
+      const { files } = await uploadIn(context);
+      const found = readImport(files, new Campaign(campaigns.rules), languageIn(context));
       const title = found.kind === 'campaign' ? found.head.state.scene.title : '';
       return context.json({
         id: campaigns.found(request, title, (campaign) => applyImport(found, campaign)),

@@ -1,21 +1,15 @@
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
-import type { ImportPreview } from '../../server/files/api.ts';
 import { goTo } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
-import { newRequestId, useApi } from '../client/http.ts';
+import { useForm } from '../client/form.ts';
+import { useApi } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
-import { Confirm } from '../ui/Dialog.tsx';
 import { ProseField } from '../ui/fields.tsx';
-import { Notice, Refused } from '../ui/marks.tsx';
+import { Refused } from '../ui/marks.tsx';
+import { ImportDialog, type Offer, previewOf } from './ImportDialog.tsx';
 import { TEXT } from './messages.ts';
-
-/** A file or a paste that has been read, and waits for the GM's word. */
-interface Offer extends ImportPreview {
-  readonly body: Blob;
-  readonly request: string;
-}
 
 const EXAMPLE_COLUMNS = [
   { rulebook: 'retirement', head: 'luck', cells: '11' },
@@ -40,11 +34,19 @@ export function Import(): ReactNode {
   const [pasted, setPasted] = useState('');
   const [dragging, setDragging] = useState(false);
   const [offer, setOffer] = useState<Offer>();
+  // The files are too large for a draft, which here only keeps the import from landing twice.
+  const form = useForm('import', null, { onDone: () => goTo('party') });
 
-  const read = ([body, ...more]: readonly Blob[]): void =>
+  const read = (chosen: readonly File[]): void =>
     attempt.run(async () => {
-      if (!body || more.length > 0) throw new Error(say(TEXT.oneFile));
-      setOffer({ ...(await api<ImportPreview>(`${path}/import`, { body })), body, request: newRequestId() });
+      if (chosen.length === 0) return;
+      // Copies, since a browser will not send a file again once it has been edited.
+      const files = await Promise.all(
+        chosen.map(async (file) => new File([await file.arrayBuffer()], file.name)),
+      );
+      const preview = await previewOf(api, path, files, {});
+      setOffer({ files, preview, seq: table.seq });
+      form.open(null);
     });
   const drag = (event: DragEvent): void => {
     // Dragged text goes into the box by itself.
@@ -77,13 +79,18 @@ export function Import(): ReactNode {
         <Button icon="upload" onClick={() => picker.current?.click()}>
           {say(TEXT.choose)}
         </Button>
-        <Button look="primary" disabled={pasted.trim() === ''} onClick={() => read([new Blob([pasted])])}>
+        <Button
+          look="primary"
+          disabled={pasted.trim() === ''}
+          onClick={() => read([new File([pasted], 'pasted')])}
+        >
           {say(TEXT.preview)}
         </Button>
       </div>
       <input
         ref={picker}
         type="file"
+        multiple
         hidden
         onChange={({ target }) => {
           read([...(target.files ?? [])]);
@@ -92,39 +99,7 @@ export function Import(): ReactNode {
         }}
       />
       <Refused problem={attempt.problem} />
-      {offer && <Preview offer={offer} onClose={() => setOffer(undefined)} />}
+      {offer && form.isOpen && <ImportDialog offer={offer} form={form} />}
     </section>
-  );
-}
-
-function Preview({ offer, onClose }: { offer: Offer; onClose(): void }): ReactNode {
-  const say = useText();
-  const api = useApi();
-  const { id, submit } = useTable();
-  const attempt = useAttempt();
-  const { title, lines, notes, steps, body, request } = offer;
-  const carryOut = async (): Promise<void> => {
-    if (steps) await submit(steps);
-    const campaign = steps ? id : (await api<{ id: string }>(`/import?request=${request}`, { body })).id;
-    goTo('party', { campaign });
-  };
-  return (
-    <Confirm
-      title={title}
-      yes={say(steps ? TEXT.import : TEXT.importNew)}
-      onConfirm={() => attempt.run(carryOut)}
-      onClose={onClose}
-    >
-      {notes.map((note) => (
-        <Notice key={note}>{note}</Notice>
-      ))}
-      <ul className="files-list">
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-      <p className="aside">{say(steps ? TEXT.oneUndo : TEXT.beside)}</p>
-      <Refused problem={attempt.problem} />
-    </Confirm>
   );
 }

@@ -7,10 +7,19 @@ export const TEXT = {
     en: '{dcc, select, true {Purple Sorcerer characters, Foundry VTT actors, a} other {A}} party as CSV, another GM’s settings, or a whole exported campaign. You see what it holds before anything is saved.',
     it: '{dcc, select, true {Personaggi di Purple Sorcerer, attori di Foundry VTT, un} other {Un}} gruppo in CSV, le impostazioni di un altro GM o un’intera campagna esportata. Ne vedrai il contenuto prima che venga salvato qualcosa.',
   },
-  paste: { en: 'Paste here, or drop a file', it: 'Incolla qui, o trascina un file' },
-  choose: { en: 'Choose a file', it: 'Scegli un file' },
+  paste: { en: 'Paste here, or drop files', it: 'Incolla qui, o trascina dei file' },
+  choose: { en: 'Choose files', it: 'Scegli i file' },
   preview: { en: 'Preview', it: 'Anteprima' },
-  oneFile: { en: 'Drop one file at a time.', it: 'Trascina un file alla volta.' },
+  cancel: { en: 'Cancel', it: 'Rinuncia' },
+  reading: {
+    en: 'Change how the columns and rows are read',
+    it: 'Cambia come vengono lette colonne e righe',
+  },
+  undecided: { en: 'Choose…', it: 'Scegli…' },
+  conflicts: {
+    en: 'You and the file each have a value for these. Choose which to keep.',
+    it: 'Per queste voci hai un valore diverso da quello del file. Scegli quale tenere.',
+  },
   oneUndo: { en: 'One Undo takes it all back.', it: 'Un solo Annulla revoca l’intera importazione.' },
   beside: {
     en: 'It becomes a campaign of its own, and no other is changed.',

@@ -1,11 +1,11 @@
 import { stringify } from 'yaml';
-import type { Campaign } from '../campaign/campaign.ts';
-import type { Data } from '../engine/data.ts';
-import { fieldsOf } from '../engine/schema/form.ts';
-import { settingsOf } from '../engine/settings.ts';
-import { format, type Language } from '../language/message.ts';
-import type { Reason } from '../language/refusal.ts';
-import { EXPORT_NOTES, SETTINGS_FILE } from './messages.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import type { Data } from '../../engine/data.ts';
+import { fieldsOf } from '../../engine/schema/form.ts';
+import { settingsOf } from '../../engine/settings.ts';
+import { format, type Language } from '../../language/message.ts';
+import type { Reason } from '../../language/refusal.ts';
+import { EXPORT_NOTES, SETTINGS_FILE } from '../messages.ts';
 
 /**
  * A script with only `settings`. A stand-in or a list that the GM never replaced is not written: the file would

@@ -1,0 +1,98 @@
+import type { Campaign } from '../../campaign/campaign.ts';
+import { type Data, isRecord, same } from '../../engine/data.ts';
+import { Describer } from '../../engine/describe.ts';
+import { fieldsOf } from '../../engine/schema/form.ts';
+import { settingsOf } from '../../engine/settings.ts';
+import { checkStep, type Step } from '../../engine/step.ts';
+import { format, type Message, type Translated, translated, type Values } from '../../language/message.ts';
+import type { Reason } from '../../language/refusal.ts';
+import { MERGE } from '../messages.ts';
+import type { Questions } from '../questions.ts';
+import { type Difference, mergeSetting } from './merge.ts';
+
+export interface MergedSettings {
+  /** Those that change, as a script writes them. */
+  readonly settings: Data | undefined;
+  /** Each change that takes nothing from this GM. */
+  readonly lines: readonly Reason[];
+  /** Each conflict, and whose value is taken. */
+  readonly conflicts: readonly Reason[];
+}
+
+const NOTHING = '—';
+
+const worded = (message: Message, values: Values): Translated =>
+  translated((language) => format(message, language, values));
+
+/** Another GM's `settings` step, merged into what this campaign has. */
+export function readSettings(step: Step, { rules, state }: Campaign, questions: Questions): MergedSettings {
+  const { given } = checkStep(step, rules);
+  const settings: Record<string, unknown> = given.reset ? { reset: given.reset } : {};
+  const lines: Reason[] = [];
+  const conflicts: Reason[] = [];
+
+  for (const owner of rules.configurables) {
+    const describer = new Describer(rules.catalog, owner.name);
+    const takes = (difference: Difference): boolean => {
+      const values = describe(difference, describer);
+      if (!difference.isConflict) {
+        const added = values.theirs.en === NOTHING || difference.form.type === 'text' ? 'named' : 'new';
+        const change =
+          difference.theirs === undefined ? 'gone' : difference.mine === undefined ? added : 'other';
+        lines.push({ message: MERGE.change, values: { ...values, change } });
+        return true;
+      }
+      const answer = questions.ask({
+        subject: 'conflicts',
+        key: [owner.name, ...difference.path.map((part) => (isRecord(part) ? part.name : part))].join('.'),
+        label: values.setting,
+        options: (['theirs', 'mine'] as const).map((value) => ({
+          value,
+          label: worded(MERGE[value], values),
+        })),
+        answer: 'theirs',
+      });
+      conflicts.push({ message: MERGE.settled, values: { ...values, answer: answer ?? '' } });
+      return answer === 'theirs';
+    };
+
+    const [defaults, current] = [{ settings: {} }, state.scene].map((scene) => settingsOf(owner, scene));
+    const changed: Record<string, unknown> = {};
+    for (const [name, form] of Object.entries(owner.settings ? fieldsOf(owner.settings) : {})) {
+      const [base, mine, theirs] = [defaults, current, given[owner.name] as Data].map((each) => each?.[name]);
+      if (theirs === undefined) continue;
+      const isSet = name in (state.scene.settings[owner.name] ?? {});
+      const merged = mergeSetting(name, form, { base, mine, theirs, isSet }, takes);
+      // The book may say just what our stand-in does, and then the value is the book's.
+      const confirms = form.standIn && !isSet && typeof theirs !== 'object' && same(merged, mine);
+      if (confirms) {
+        const values = describe({ path: [name], form, mine, theirs, isConflict: false }, describer);
+        lines.push({ message: MERGE.confirmed, values });
+      }
+      if (confirms || !same(merged, mine)) changed[name] = merged;
+    }
+    if (Object.keys(changed).length > 0) settings[owner.name] = changed;
+  }
+  return { settings: Object.keys(settings).length > 0 ? settings : undefined, lines, conflicts };
+}
+
+function describe(
+  { path, form, mine, theirs }: Difference,
+  describer: Describer,
+): Record<'setting' | 'mine' | 'theirs', Translated> {
+  const labels = path.map((part, at) => {
+    if (typeof part === 'object') return describer.value(part.name);
+    return at === 0 ? describer.fullLabel([part]) : describer.label([part]);
+  });
+  // The label has the entry's name already.
+  const shown = (value: unknown): Translated => {
+    if (!isRecord(value)) return describer.value(value, form);
+    const text = describer.value({ ...value, name: undefined }, form);
+    return translated((language) => text[language].replace(/^\((.*)\)$/s, '$1') || NOTHING);
+  };
+  return {
+    setting: translated((language) => labels.map((label) => label[language]).join(' › ')),
+    mine: shown(mine),
+    theirs: shown(theirs),
+  };
+}

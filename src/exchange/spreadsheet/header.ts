@@ -1,0 +1,159 @@
+import { fold, quotable } from '../../language/loose.ts';
+import { format, type Message, translated } from '../../language/message.ts';
+import type { Reason } from '../../language/refusal.ts';
+import { refusalAt } from '../characters/found.ts';
+import type { Option, Question, Questions } from '../questions.ts';
+import { flagIn, isBlank } from './cells.ts';
+import { BUILT_IN, type Column, type Columns, NAME, NPC, OCCUPATION, PC, wordsOf } from './columns.ts';
+import { DOUBTS, LABELS, MEANINGS, NOTES, REFUSALS } from './messages.ts';
+import type { Table } from './table.ts';
+
+const SKIP = 'skip';
+/** DCC's other saving throws. Beside them, Will is the third, and not the trauma rules' will. */
+const OTHER_SAVES = [/^(fort|fortitude|tempra|temp)$/, /^(ref|reflex|reflexes|riflessi|rif|rifl)$/];
+const SAVE = /^(save|saves|saving|ts|salvezza)$/;
+const WILL = /^(will|willpower|volonta|vol)$/;
+const ROLE =
+  /^(npcs?|png|pcs?|pg|[gd]m|player|giocatore|hidden|secret|visible|public|enemy|foe|monster|nascost.|segret.|visibile|pubblic.|nemic.|mostro)$/;
+
+/** A column of the GM's sheet. */
+interface Heading {
+  readonly text: string;
+  /** Its header, or its number if that is missing or repeats another. */
+  readonly key: string;
+  readonly cells: readonly string[];
+}
+
+interface Reading {
+  readonly column?: Column;
+  readonly doubt?: { readonly message: Message; readonly likely: readonly Column[] };
+  readonly isSave?: true;
+}
+
+/** What each column of the sheet is; undefined for one that is not read. */
+export function placeColumns(
+  { header, rows }: Table,
+  columns: Columns,
+  questions: Questions,
+): { placed: (Column | undefined)[]; notes: Reason[] } {
+  const headings = header.cells.map((text, at): Heading => {
+    const isFirst = text && header.cells.findIndex((other) => fold(other) === fold(text)) === at;
+    const cells = rows.map(({ cells }) => cells[at] ?? '').filter((cell) => !isBlank(cell) && cell !== text);
+    return { text, key: isFirst ? text : String(at + 1), cells };
+  });
+  const options = optionsOf(columns);
+  const named = (value?: string): Column | undefined => columns.all.find(({ header }) => header.en === value);
+  const given = headings.map(({ key }) => questions.given({ subject: 'columns', key, options }));
+  const readings = read(
+    headings,
+    columns,
+    given.map((value) => (value === undefined ? undefined : { column: named(value) })),
+  );
+
+  const placed = headings.map((heading, at) => {
+    if (!heading.text && heading.cells.length === 0) return undefined;
+    return named(questions.ask({ ...questionOf(heading, readings[at] ?? {}), options, line: header.line }));
+  });
+  questions.requireAnswered();
+  const twice = placed.find((column, at) => column && placed.indexOf(column) < at);
+  if (twice) throw refusalAt(header.line, REFUSALS.columnTwice, { column: twice.label });
+  if (!placed.includes(NAME) && !placed.includes(OCCUPATION)) throw refusalAt(header.line, REFUSALS.noNames);
+
+  const listed = (isSave?: true): string =>
+    headings
+      .filter(({ cells }, at) => cells.length > 0 && !placed[at] && readings[at]?.isSave === isSave)
+      .map(({ key }) => quotable(key))
+      .join(', ');
+  const notes = [
+    { message: NOTES.ignored, values: { columns: listed() } },
+    { message: NOTES.willSave, values: { columns: listed(true) } },
+  ];
+  return { placed, notes: notes.filter(({ values }) => values.columns !== '') };
+}
+
+function optionsOf({ all }: Columns): Option[] {
+  const options = all.map(({ header, label, path: [book = '', field] }) => {
+    // Two rulebooks may give a field the same label.
+    const isPlain = field === undefined || BUILT_IN.includes(book);
+    const shown = translated((language) => (isPlain ? label[language] : `${label[language]} (${book})`));
+    return { value: header.en, also: header.it, label: shown };
+  });
+  return [{ value: SKIP, also: 'salta', label: MEANINGS.skip }, ...options];
+}
+
+function questionOf({ text, key, cells }: Heading, { column, doubt }: Reading): Omit<Question, 'options'> {
+  const values = { typed: quotable(key), numbered: key !== text, sample: quotable(cells[0] ?? '') };
+  const label = translated((language) => format(LABELS.column, language, values));
+  if (!doubt) return { subject: 'columns', key, label, answer: column?.header.en ?? SKIP };
+  const ours = translated((language) => doubt.likely.map(({ header }) => `“${header[language]}”`).join(', '));
+  const likely = [...doubt.likely.map(({ header }) => header.en), SKIP];
+  return {
+    subject: 'columns',
+    key,
+    label,
+    doubt: { message: doubt.message, values: { ...values, ours }, likely },
+  };
+}
+
+/** The GM's word comes first, then what a header says outright, then what one only resembles. */
+function read(
+  headings: readonly Heading[],
+  columns: Columns,
+  given: readonly (Reading | undefined)[],
+): Reading[] {
+  const words = headings.map(({ text }) => wordsOf(text));
+  const saves = OTHER_SAVES.filter((save) => words.flat().some((word) => save.test(word))).length;
+  const meant = headings.map(({ text }, at) => {
+    const { column } = given[at] ?? {};
+    return given[at] ? [column ?? []].flat() : columns.meant(text);
+  });
+  const hasSheet = ({ path: [book] }: Column): boolean =>
+    columns.all.every((each) => each.path[0] !== book || !each.required || meant.flat().includes(each));
+
+  const taken = new Set(given.map((each) => each?.column));
+  const outright = headings.map(({ cells }, at): Reading | undefined => {
+    if (given[at]) return given[at];
+    const [own = [], candidates = []] = [words[at], meant[at]];
+    if (own.some((word) => WILL.test(word)) && !own.includes('b') && !own.includes('bwill')) {
+      if (saves === 2 || own.some((word) => SAVE.test(word))) return { isSave: true };
+      if (saves === 1 && candidates.length > 0)
+        return { doubt: { message: DOUBTS.save, likely: candidates } };
+    }
+    if (candidates.length === 0) return undefined;
+    const free = candidates.filter((column) => !taken.has(column));
+    const [column, rival] = free.filter((each) => each.required || hasSheet(each));
+    if (column && !rival) {
+      taken.add(column);
+      return { column };
+    }
+    if (cells.length === 0 || candidates.every((each) => given.some((other) => other?.column === each)))
+      return {};
+    return { doubt: { message: free.length > 0 ? DOUBTS.which : DOUBTS.twice, likely: candidates } };
+  });
+
+  const readings = headings.map((heading, at) => outright[at] ?? resemblance(heading, columns, taken));
+  if (taken.has(NAME) || taken.has(OCCUPATION) || readings.some(({ doubt }) => doubt?.likely.includes(NAME)))
+    return readings;
+  // In a list of NPCs, the names may stand under "NPC".
+  const first = headings.findIndex(
+    ({ cells }, at) =>
+      !given[at] &&
+      [undefined, NPC, PC].includes(readings[at]?.column) &&
+      cells.some((cell) => /\p{L}/u.test(cell) && flagIn(cell) === undefined),
+  );
+  return first < 0 ? readings : readings.with(first, { doubt: { message: DOUBTS.names, likely: [NAME] } });
+}
+
+function resemblance({ text, cells }: Heading, columns: Columns, taken: ReadonlySet<unknown>): Reading {
+  if (cells.length === 0) return {};
+  // Ticks under a header such as "Hidden" may be all that keeps someone from the players' screens.
+  const isTicks = cells.every((cell) => flagIn(cell) !== undefined);
+  if (isTicks && !taken.has(NPC) && !taken.has(PC) && wordsOf(text).some((word) => ROLE.test(word)))
+    return { doubt: { message: DOUBTS.secret, likely: [NPC, PC] } };
+  const likely = columns
+    .resembled(text)
+    .filter(
+      (column) => !taken.has(column) && column !== OCCUPATION && (column.form.type !== 'flag' || isTicks),
+    );
+  return likely.length > 0 ? { doubt: { message: DOUBTS.which, likely } } : {};
+}

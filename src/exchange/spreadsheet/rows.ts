@@ -1,0 +1,134 @@
+import { fold, quotable } from '../../language/loose.ts';
+import { format, type Message, translated } from '../../language/message.ts';
+import type { Reason } from '../../language/refusal.ts';
+import type { Question, Questions } from '../questions.ts';
+import { flagIn, isBlank, isUnticked } from './cells.ts';
+import { type Column, type Columns, isOnSheet, NAME, NPC, OCCUPATION, PC } from './columns.ts';
+import { isLabel, marksNpc, mentionsNpc, says } from './labels.ts';
+import { DOUBTS, LABELS, NOTES, ROW_KINDS } from './messages.ts';
+import type { Row, Table } from './table.ts';
+
+type Kind = keyof typeof ROW_KINDS;
+const OPTIONS = Object.entries(ROW_KINDS).map(([value, label]) => ({ value, label }));
+
+/** A table whose columns are known. */
+export interface PlacedTable extends Table {
+  readonly placed: readonly (Column | undefined)[];
+}
+
+/** A row that is a character. */
+export interface CharacterRow extends Row {
+  readonly name: string;
+  readonly calling: string;
+  /** A cell that says neither yes nor no is left as text, for the step to refuse. */
+  readonly npc: boolean | string;
+}
+
+/** What a row seems to be, and the text that it goes by. */
+interface Reading {
+  readonly text: string;
+  readonly kind?: Kind;
+  readonly doubt?: Message;
+}
+
+/** Tells characters from headings, sums and repeated headers. Whoever may be an NPC is one, or is asked about. */
+export function placeRows(
+  table: PlacedTable,
+  columns: Columns,
+  questions: Questions,
+): { characters: CharacterRow[]; notes: Reason[] } {
+  const characters: CharacterRow[] = [];
+  const noted = new Map<string, string[]>();
+  let underNpcs = mentionsNpc(cellIn(table.header, NAME, table));
+
+  for (const row of [...table.titles, ...table.rows]) {
+    const isTitle = row.number < table.header.number;
+    const reading = isTitle ? readTitle(row, table) : readRow(row, table, columns, characters.length);
+    if (!reading) continue;
+    const question = questionOf(row, reading);
+    const isPlain = reading.kind === 'character' && !questions.given(question);
+    const kind = isPlain ? 'character' : questions.ask(question);
+
+    if (kind === 'npcs' || kind === 'pcs') underNpcs = kind === 'npcs';
+    if (kind && kind !== 'character') noted.set(kind, [...(noted.get(kind) ?? []), quotable(question.key)]);
+    if (kind !== 'character' && kind !== 'npc') continue;
+    const npc = kind === 'npc' || (statedNpc(row, table) ?? (underNpcs || table.placed.includes(PC)));
+    characters.push({ ...row, name: cellIn(row, NAME, table), calling: cellIn(row, OCCUPATION, table), npc });
+  }
+  questions.requireAnswered();
+  const notes = [...noted].map(([kind, rows]) => ({
+    message: NOTES.rows,
+    values: { kind, rows: rows.join(', ') },
+  }));
+  return { characters, notes };
+}
+
+function questionOf({ number, line }: Row, { text, kind, doubt }: Reading): Question {
+  const values = { name: quotable(text), named: text !== '', number, sideways: !line };
+  return {
+    subject: 'rows',
+    key: text || String(number),
+    label: translated((language) => format(LABELS.row, language, values)),
+    options: OPTIONS,
+    answer: kind,
+    doubt: doubt ? { message: doubt, values, likely: Object.keys(ROW_KINDS) } : undefined,
+    line,
+  };
+}
+
+function cellIn({ cells }: Row, column: Column, { placed }: PlacedTable): string {
+  return cells[placed.indexOf(column)] ?? '';
+}
+
+/** What someone typed or ticked in the column for it. */
+function statedNpc(row: Row, table: PlacedTable): boolean | string | undefined {
+  for (const column of [NPC, PC]) {
+    const cell = cellIn(row, column, table);
+    if (isBlank(cell) || isUnticked(cell)) continue;
+    const flag = flagIn(cell);
+    if (flag !== undefined) return flag === (column === NPC);
+    return says(cell, 'npcs') || (says(cell, 'pcs') ? false : cell);
+  }
+  return undefined;
+}
+
+function headingOf(text: string): Reading | undefined {
+  const kind = (['npcs', 'pcs'] as const).find((each) => says(text, each));
+  return kind && { text, kind };
+}
+
+function readTitle({ cells }: Row, { placed }: PlacedTable): Reading | undefined {
+  const text = cells.filter(Boolean).join(' ');
+  if (says(text, 'npcs')) return { text, kind: 'npcs' };
+  const isSaidBelow = placed.includes(NPC) || placed.includes(PC);
+  return mentionsNpc(text) && !isSaidBelow ? { text, doubt: DOUBTS.title } : undefined;
+}
+
+/** Undefined for a row that holds nothing of ours. */
+function readRow(row: Row, table: PlacedTable, columns: Columns, above: number): Reading | undefined {
+  const { placed, header } = table;
+  const name = cellIn(row, NAME, table) || cellIn(row, OCCUPATION, table);
+  const echoes = (at: number): boolean => fold(row.cells[at] ?? '') === fold(header.cells[at] ?? '');
+  const scored = placed.flatMap((column, at) => (isOnSheet(column) ? [at] : []));
+  if (scored.length > 0 ? scored.every(echoes) : echoes(placed.indexOf(NAME)) && name)
+    return mentionsNpc(name) ? { text: name, kind: 'npcs' } : headingOf(name);
+
+  const filled = row.cells
+    .map((cell, at) => ({ cell, column: placed[at] }))
+    .filter(({ cell, column }) => !isBlank(cell) && !(column?.form.type !== 'number' && isUnticked(cell)));
+  const first = filled[0]?.cell ?? '';
+  const hasScores = filled.some(({ column }) => isOnSheet(column));
+  if (filled.length === 0) return undefined;
+  if (name && typeof statedNpc(row, table) === 'boolean') return { text: name, kind: 'character' };
+
+  // A heading or a sum may have its label in any column.
+  const text = name || (/\p{L}/u.test(first) ? first : '');
+  if (says(text, 'sum')) return above > 0 ? { text, kind: 'skip' } : { text, doubt: DOUBTS.label };
+  const heading = !hasScores || filled.length === 1 ? headingOf(text) : undefined;
+  if (heading) return heading;
+  if (!name) return hasScores || mentionsNpc(text) ? { text: '', doubt: DOUBTS.nameless } : undefined;
+  if (!hasScores && scored.length > 0) return { text, doubt: DOUBTS.bare };
+  if (mentionsNpc(name) || filled.some(({ cell, column }) => !isOnSheet(column) && marksNpc(cell)))
+    return { text, kind: 'npc' };
+  return isLabel(name, columns) ? { text, doubt: DOUBTS.label } : { text, kind: 'character' };
+}

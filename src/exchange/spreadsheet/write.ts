@@ -1,0 +1,70 @@
+import type { Campaign } from '../../campaign/campaign.ts';
+import { type Data, same, valueAt, withValueAt } from '../../engine/data.ts';
+import { Describer } from '../../engine/describe.ts';
+import type { Rulebook } from '../../engine/rulebook.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { formOf } from '../../engine/schema/form.ts';
+import { loosen } from '../../engine/schema/loosen.ts';
+import type { Character } from '../../engine/state.ts';
+import { spreadsheetOf } from '../../lab/show/spreadsheet.ts';
+import type { Language } from '../../language/message.ts';
+import type { Reason } from '../../language/refusal.ts';
+import { EXPORT_NOTES } from '../messages.ts';
+import { BUILT_IN, type Column, columnsOf, NAME } from './columns.ts';
+import { isLabel } from './labels.ts';
+
+/** As much of a sheet as its columns can hold and read back, and whether that is all of it. */
+function carried(book: Rulebook, sheet: Data, all: readonly Column[]): { setup?: unknown; whole: boolean } {
+  const schema = book.setup ?? book.sheet;
+  const start = book.setup ? book.setupOf?.(sheet) : sheet;
+  const written = { [book.name]: loosen(formOf(schema), start) };
+  const own = all.filter(({ path }) => path[0] === book.name && (valueAt(written, path) ?? '') !== '');
+  // A pool may be fuller than a new sheet could start with; the plain scores then go alone.
+  for (const columns of [own, own.filter(({ required }) => required)]) {
+    const setup = columns.reduce(
+      (now: unknown, { path }) => withValueAt(now, path.slice(1), valueAt(written, path)),
+      {},
+    );
+    const { success, data } = schema.safeParse(setup);
+    if (success && columns.length > 0) return { setup, whole: same(data, sheet) };
+  }
+  return { whole: false };
+}
+
+function rowOf(character: Character, rules: Rules): { name: string; values: Data; whole: boolean } {
+  const { name, npc, killed, shelved, notes } = character;
+  const columns = columnsOf(rules);
+  const sheets: Record<string, unknown> = {};
+  let whole = !killed && !shelved && notes === '';
+  for (const [owner, sheet] of Object.entries(character.sheets)) {
+    const book = rules.rulebook(owner);
+    const part = book && carried(book, sheet, columns.all);
+    sheets[owner] = part?.setup;
+    whole &&= part?.whole === true;
+  }
+  // A yes or a no tells the import that the row is a character, however much it looks like a heading.
+  const isStated = npc || isLabel(name, columns) || !Object.values(sheets).some(Boolean);
+  return { name, values: { ...sheets, name, ...(isStated && { npc }) }, whole };
+}
+
+/** Everyone's starting values, a row each, in the form that the importer reads. */
+export function partyCsv({ state, rules }: Campaign, language: Language): { text: string; notes: Reason[] } {
+  const rows = state.characters.map((character) => rowOf(character, rules));
+  const { all } = columnsOf(rules);
+  const always = [NAME, ...all.filter(({ required, path }) => required && BUILT_IN.includes(path[0] ?? ''))];
+  const used = all.filter(({ path }) => rows.some(({ values }) => valueAt(values, path) !== undefined));
+  const columns = [...new Set([...always, ...used])];
+
+  const describer = new Describer(rules.catalog, 'core');
+  const cell = (value: unknown): unknown =>
+    typeof value === 'boolean' ? describer.value(value)[language] : value;
+  const text = spreadsheetOf(language, [
+    columns.map(({ header }) => header[language]),
+    ...rows.map(({ values }) => columns.map(({ path }) => cell(valueAt(values, path)))),
+  ]);
+  const names = rows.filter(({ whole }) => !whole).map(({ name }) => name);
+  return {
+    text,
+    notes: names.length > 0 ? [{ message: EXPORT_NOTES.partial, values: { names: names.join(', ') } }] : [],
+  };
+}

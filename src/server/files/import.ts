@@ -1,0 +1,77 @@
+import type { Context } from 'hono';
+import * as z from 'zod';
+import type { Campaign } from '../../campaign/campaign.ts';
+import { verify } from '../../engine/schema/read.ts';
+import { requireFew } from '../../exchange/characters/found.ts';
+import { decodeFile } from '../../exchange/decode.ts';
+import { type ImportFile, importOf } from '../../exchange/import.ts';
+import { type Answers, type Question, Questions, SUBJECTS, Undecided } from '../../exchange/questions.ts';
+import { format, type Language } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { setSource } from '../../language/source.ts';
+import { REFUSALS } from '../messages.ts';
+import { placed } from '../request.ts';
+import type { ImportPreview, QuestionView } from './api.ts';
+
+const ANSWERS = z.partialRecord(z.enum(SUBJECTS), z.record(z.string(), z.string()));
+
+/** A request's files: its whole body, or a form's `file`s with the GM's `answers`. */
+export async function uploadIn({ req }: Context): Promise<{ files: ImportFile[]; answers: Answers }> {
+  if (!req.header('content-type')?.startsWith('multipart/form-data'))
+    return { files: [await fileOf(req, undefined)], answers: {} };
+
+  const { blobs, answers } = await req
+    .formData()
+    .then((form) => ({
+      blobs: form.getAll('file'),
+      answers: JSON.parse(String(form.get('answers') ?? '{}')),
+    }))
+    .catch(() => Promise.reject(new Refusal(REFUSALS.notJson)));
+  requireFew(blobs.length);
+  const files: ImportFile[] = [];
+  for (const blob of verify(z.array(z.instanceof(File)), blobs, 'file'))
+    files.push(await fileOf(blob, blobs.length > 1 ? blob.name : undefined));
+  return { files, answers: verify(ANSWERS, answers, 'answers') };
+}
+
+async function fileOf(body: Pick<Blob, 'arrayBuffer'>, name: string | undefined): Promise<ImportFile> {
+  try {
+    return { name, text: await decodeFile(new Uint8Array(await body.arrayBuffer())) };
+  } catch (error) {
+    if (name && error instanceof Refusal) setSource(error, name);
+    throw error;
+  }
+}
+
+/** Unlike `readImport`, this previews a whole campaign beside one that has begun: it will get a file of its own. */
+export function previewOf(
+  { files, answers }: { files: readonly ImportFile[]; answers: Answers },
+  campaign: Campaign,
+  language: Language,
+): ImportPreview {
+  const questions = new Questions(answers);
+  const asked = (): QuestionView[] => questions.asked.map((question) => viewOf(question, language));
+  try {
+    const found = importOf(files, campaign, language, questions);
+    if (found.kind === 'campaign') return { ...found.preview, steps: null, questions: [] };
+    // Each conflict is shown as its question.
+    const notes = found.preview.notes.filter((note) => !found.conflicts.includes(note));
+    return { ...found.preview, notes, steps: found.steps, questions: asked() };
+  } catch (error) {
+    // Another answer may be all that it takes, so the GM still gets the questions.
+    if (!(error instanceof Refusal) || questions.asked.length === 0) throw error;
+    const refusal = error instanceof Undecided ? undefined : placed(error, language);
+    return { title: '', lines: [], notes: [], steps: [], questions: asked(), refusal };
+  }
+}
+
+function viewOf({ subject, key, label, options, answer, doubt }: Question, language: Language): QuestionView {
+  return {
+    subject,
+    key,
+    answer,
+    label: label[language],
+    options: options.map(({ value, label }) => ({ value, label: label[language] })),
+    doubt: doubt && format(doubt.message, language, doubt.values),
+  };
+}

@@ -1,0 +1,165 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Answers, ImportPreview, QuestionView } from '../../server/files/api.ts';
+import { FormDialog } from '../acting/FormDialog.tsx';
+import { FormNotice } from '../acting/FormNotice.tsx';
+import { goTo } from '../client/address.ts';
+import type { Form } from '../client/form.ts';
+import { type Api, useApi } from '../client/http.ts';
+import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { DialogFoot } from '../ui/Dialog.tsx';
+import { Choice, SelectField, Submittable } from '../ui/fields.tsx';
+import { Notice, Refused } from '../ui/marks.tsx';
+import { TEXT } from './messages.ts';
+
+/** Files or a paste that have been read, and wait for the GM's word. */
+export interface Offer {
+  readonly files: readonly File[];
+  readonly preview: ImportPreview;
+  /** The last entry of the campaign that it was read against. */
+  readonly seq: number;
+}
+
+export function previewOf(
+  api: Api,
+  path: string,
+  files: readonly File[],
+  answers: Answers,
+): Promise<ImportPreview> {
+  const body = new FormData();
+  for (const file of files) body.append('file', file);
+  body.append('answers', JSON.stringify(answers));
+  return api(`${path}/import`, { body });
+}
+
+/** A question stays where it was asked, although the answer has removed the doubt. */
+function withDoubts(preview: ImportPreview, last: ImportPreview): ImportPreview {
+  const questions = preview.questions.map((question) => {
+    const before = last.questions.find(
+      ({ subject, key }) => subject === question.subject && key === question.key,
+    );
+    return { doubt: before?.doubt, ...question };
+  });
+  return { ...preview, questions };
+}
+
+/** Reads the files again whenever the GM answers a question, or the campaign moves on. */
+function usePreview(
+  offer: Offer,
+  answers: Answers,
+): { preview: ImportPreview; fresh: boolean; problem?: Error } {
+  const api = useApi();
+  const { path, table, connected } = useTable();
+  const seq = offer.preview.steps === null ? offer.seq : table.seq;
+  const [shown, setShown] = useState({ preview: offer.preview, seq: offer.seq, answers });
+  const [problem, setProblem] = useState<Error>();
+  const fresh = shown.seq === seq && shown.answers === answers;
+  useEffect(() => {
+    setProblem(undefined);
+    if (fresh || !connected) return;
+    let current = true;
+    previewOf(api, path, offer.files, answers).then(
+      (preview) =>
+        current && setShown((last) => ({ preview: withDoubts(preview, last.preview), seq, answers })),
+      (error) => current && setProblem(error),
+    );
+    return () => {
+      current = false;
+    };
+  }, [api, path, offer, answers, seq, fresh, connected]);
+  return { preview: shown.preview, fresh, problem };
+}
+
+export function ImportDialog({ offer, form }: { offer: Offer; form: Form<null> }): ReactNode {
+  const say = useText();
+  const api = useApi();
+  const [answers, setAnswers] = useState<Answers>({});
+  const { preview, fresh, problem } = usePreview(offer, answers);
+  const { title, lines, notes, steps, questions, refusal } = preview;
+  const isReady = fresh && steps?.length !== 0;
+
+  const carryOut = (): void => {
+    if (steps) form.confirm(steps);
+    else
+      form.send(async (request) => {
+        const { id } = await api<{ id: string }>(`/import?request=${request}`, { body: offer.files[0] });
+        goTo('party', { campaign: id });
+      });
+  };
+  const field = (question: QuestionView): ReactNode => {
+    const { subject, key } = question;
+    return (
+      <QuestionField
+        key={`${subject} ${key}`}
+        question={question}
+        value={answers[subject]?.[key] ?? question.answer ?? ''}
+        onChange={(answer) => setAnswers({ ...answers, [subject]: { ...answers[subject], [key]: answer } })}
+      />
+    );
+  };
+  const isPressing = ({ subject, doubt }: QuestionView): boolean =>
+    subject === 'conflicts' || doubt !== undefined;
+  const rest = questions.filter((question) => !isPressing(question));
+
+  return (
+    <FormDialog form={form} title={title || say(TEXT.import)}>
+      <Submittable onSubmit={() => isReady && carryOut()} aria-busy={!fresh}>
+        {questions.some(({ subject }) => subject === 'conflicts') && <Notice>{say(TEXT.conflicts)}</Notice>}
+        {questions.filter(isPressing).map(field)}
+        <Refused problem={problem ?? (refusal === undefined ? undefined : new Error(refusal))} />
+        {notes.map((note) => (
+          <Notice key={note}>{note}</Notice>
+        ))}
+        {lines.length > 0 && (
+          <ul className="files-list">
+            {lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        )}
+        {rest.length > 0 && (
+          <details className="files-reading" open={offer.preview.refusal !== undefined || undefined}>
+            <summary>{say(TEXT.reading)}</summary>
+            <div className="files-questions">{rest.map(field)}</div>
+          </details>
+        )}
+        {steps?.length !== 0 && <p className="aside">{say(steps ? TEXT.oneUndo : TEXT.beside)}</p>}
+        <DialogFoot>
+          <FormNotice form={form} />
+          <div className="row end">
+            <Button data-autofocus onClick={form.discard}>
+              {say(TEXT.cancel)}
+            </Button>
+            <Button type="submit" look="primary" disabled={!isReady} aria-busy={form.busy}>
+              {say(steps ? TEXT.import : TEXT.importNew)}
+            </Button>
+          </div>
+        </DialogFoot>
+      </Submittable>
+    </FormDialog>
+  );
+}
+
+interface QuestionProps {
+  readonly question: QuestionView;
+  readonly value: string;
+  onChange(answer: string): void;
+}
+
+function QuestionField({
+  question: { subject, label, doubt, options },
+  ...control
+}: QuestionProps): ReactNode {
+  const say = useText();
+  if (subject === 'conflicts')
+    return <Choice className="chips files-conflict" label={label} options={options} {...control} />;
+  const offered = control.value === '' ? [{ value: '', label: say(TEXT.undecided) }, ...options] : options;
+  if (doubt === undefined) return <SelectField label={label} options={offered} {...control} />;
+  return (
+    <div className="files-doubt stack tight">
+      <p>{doubt}</p>
+      <SelectField label={label} options={offered} {...control} />
+    </div>
+  );
+}

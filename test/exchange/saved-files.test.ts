@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { applyImport, decodeFile, newCampaign, readImport, readScript } from '../../src/index.ts';
+import { readYaml } from '../../src/script/yaml.ts';
+import { lucky, read, refusalOf } from './reading.ts';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/import/${name}`, import.meta.url), 'utf8');
+const [FUNNEL, ACTOR] = ['funnel.txt', 'actor.json'].map(fixture);
+
+describe('a file’s bytes', () => {
+  const LONG = `${'# a comment\n'.repeat(30_000)}Niccolò`;
+  test.each([
+    ['UTF-8', Buffer.from('Zoë'), 'Zoë'],
+    ['UTF-8 with a mark', Buffer.from('\ufeffZoë'), 'Zoë'],
+    [
+      'Excel’s Unicode text',
+      Buffer.from('\ufeffname\tluck\r\nZoë\t12\r\n', 'utf16le'),
+      'name\tluck\r\nZoë\t12\r\n',
+    ],
+    ['Windows-1252', Buffer.from('nome\nD\x92Arc\xec', 'latin1'), 'nome\nD’Arcì'],
+    ['UTF-8 whose first accent comes late', Buffer.from(LONG), LONG],
+    ['nothing', Buffer.alloc(0), ''],
+  ])('are read as %s', async (_, bytes, text) => {
+    expect(await decodeFile(bytes)).toBe(text);
+  });
+
+  test.each([
+    ['a workbook', Buffer.from('PK\x03\x04\x14\0\0\0\x08\0', 'latin1')],
+    ['two encodings at once', Buffer.concat([Buffer.from('Zoë,1\n'), Buffer.from('Niccolò,2', 'latin1')])],
+  ])('are refused as %s, and never garbled', async (_, bytes) => {
+    await expect(decodeFile(bytes)).rejects.toThrow('not plain text');
+  });
+});
+
+describe('YAML as people type it', () => {
+  test('keeps a number in a name, and takes curly quotes for quotes', () => {
+    const text = `characters:
+  - name: Guard #2
+    retirement: { luck: 10 }
+  - name: “Mara”
+    retirement:
+      luck: 12`;
+    expect(read(text)).toEqual([lucky('Guard #2', 10), lucky('Mara', 12)]);
+  });
+
+  test.each([
+    ['{ who: Guard #2, hp: 3 }', { who: 'Guard #2', hp: 3 }],
+    ['who: Guard #2 # the tall one', { who: 'Guard #2' }],
+    [
+      'do: end-day #2\nhp: 2d6 #1\nnpc: true #3\nwho: Bo #2nd',
+      { do: 'end-day', hp: '2d6', npc: true, who: 'Bo' },
+    ],
+    [
+      'who: [“Odo, the Bold”, ‘D’Arcy’]\n“Mara”: “a: b” # c',
+      { who: ['Odo, the Bold', 'D’Arcy'], Mara: 'a: b' },
+    ],
+    ['a: “Run”, he said\nb: “Red” Odo\nc: "“Mara”"', { a: '“Run”, he said', b: '“Red” Odo', c: '“Mara”' }],
+    ['a: |\n  “Run”\n  Guard #2\n', { a: '“Run”\nGuard #2\n' }],
+    ['a:\n\u00a0\u00a0-\u00a0b:\u00a01', { a: [{ b: 1 }] }],
+    ['```yaml\na: 1\n```\n', { a: 1 }],
+  ])('reads %j', (text, data) => {
+    expect(readYaml(text).data).toEqual(data);
+  });
+
+  test('is still refused at the right place', () => {
+    expect(() => readScript('```\ntitle: “Guard #2”\nstpes: []\n```')).toThrow(
+      expect.objectContaining({ place: { line: 3, column: 1 } }),
+    );
+  });
+});
+
+describe('a generator’s page saved as HTML', () => {
+  const page = (body) =>
+    `<!DOCTYPE html>\n<html><head><title>Luck: 3</title></head><body><script>\nLuck: 1\n</script>${body}</body></html>`;
+  const marked = FUNNEL.replace('Zoë', 'Zo&euml;').replace(/^(\w+:) /gm, '<b>$1</b>&nbsp;');
+  test.each([
+    ['line breaks', marked.replaceAll('\n', '<br />')],
+    ['paragraphs', marked.replace(/^.+$/gm, '<p>\n  $&</p>')],
+    ['preformatted text', `<pre>${FUNNEL}</pre>`],
+  ])('is read with its %s', (_, body) => {
+    expect(read(page(body))).toEqual([lucky('Blacksmith', 4), lucky('Blacksmith 2', 16), lucky('Zoë', 11)]);
+  });
+
+  test('is refused by the character, since its lines are not the file’s', () => {
+    expect(refusalOf(page(`<pre>${FUNNEL.replace('Luck: 16', 'Luck: 99')}</pre>`))).toMatch(
+      /^undefined: Character 2/,
+    );
+  });
+});
+
+describe('Foundry’s actors', () => {
+  const actor = (name, luck) => ({
+    name: `${name}.json`,
+    text: ACTOR.replace('Renée the Unlucky', name).replace('"value": 6', `"value": ${luck}`),
+  });
+
+  test.each([
+    [0, -4],
+    [1, -4],
+    [2, undefined],
+    [19, undefined],
+    [20, 4],
+    [21, 4],
+    [22, 5],
+    [23, 5],
+    [24, 6],
+  ])('with Luck %i keep the modifier that Foundry shows', (luck, luckModifier) => {
+    expect(read([actor('Bo', luck)])[0].retirement).toEqual({ luck, luckModifier });
+  });
+
+  test('in several files are one import, with one undo', () => {
+    const campaign = newCampaign();
+    const found = readImport([actor('Ada', 5), actor('Bo', 0), actor('Ada', 7)], campaign);
+    expect(found.preview).toMatchObject({
+      title: '3 characters from Foundry VTT',
+      lines: ['Ada: Luck 5', 'Bo: Luck 0, Luck modifier −4', 'Ada 2: Luck 7'],
+    });
+    applyImport(found, campaign);
+    expect(campaign.log()).toHaveLength(1);
+    expect(campaign.undo().state.characters).toEqual([]);
+  });
+});
+
+test('a script’s character keeps a sheet that is written as it is stored', () => {
+  const [from, to] = [newCampaign(), newCampaign()];
+  from.submit({ do: 'add', name: 'Odo', retirement: { luck: 9, trauma: 2 } });
+  const { sheets } = from.character('Odo');
+  applyImport(readImport(JSON.stringify({ characters: [{ name: 'Odo', sheets }] }), to), to);
+  expect(to.character('Odo').sheets).toEqual(sheets);
+});
