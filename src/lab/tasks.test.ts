@@ -4,6 +4,7 @@ import { Campaign } from '../campaign/campaign.ts';
 import { EMPTY_STATE } from '../engine/state.ts';
 import { ask } from '../odds/index.ts';
 import { scriptOf } from '../script/script.ts';
+import { loadRules } from '../store/rulebook-files.ts';
 import { retirementOdds } from './retirement.ts';
 import { shelfFor } from './shelf.ts';
 import { Workbench } from './tasks.ts';
@@ -27,28 +28,28 @@ function after(...steps) {
     });
   return { state, preview };
 }
-const risksIn = ({ characters }) => characters.flatMap(({ risks }) => risks.map(({ text }) => text));
+const mainIn = ({ characters }) => characters.flatMap(({ main }) => main.map(({ text }) => text));
 
 describe('what a step may do', () => {
-  test('names the conditions that it risks, death last, and the stand-ins behind them', () => {
+  test('names the conditions that it risks, death first, and the stand-ins behind them', () => {
     const outlook = after().preview('steps', hit('8d8'));
-    expect(risksIn(outlook)).toEqual(['dying 23%', 'Shock 55%', 'dies 20%']);
+    expect(mainIn(outlook).slice(0, 3)).toEqual(['Dies 20%', 'Life: dying 23%', 'Shock 55%']);
     expect(outlook).toMatchObject({ standIn: true, simulated: false });
-    expect(risksIn(after().preview('steps', hit('8d8'), 'it'))).toEqual([
-      'in fin di vita 23%',
+    expect(mainIn(after().preview('steps', hit('8d8'), 'it')).slice(0, 3)).toEqual([
+      'Muore 20%',
+      'Vita: in fin di vita 23%',
       'Shock 55%',
-      'muore 20%',
     ]);
   });
 
   test('shows no tiny chance as 0%, and no near certainty as 100%', () => {
-    expect(risksIn(after().preview('steps', hit('4d6')))).toContain('dies <1%');
-    const [{ shifts }] = after().preview('steps', {
+    expect(mainIn(after().preview('steps', hit('4d6')))).toContain('Dies <1%');
+    const outlook = after().preview('steps', {
       do: 'gain-trauma',
       who: 'Mara',
       points: '7d20',
-    }).characters;
-    expect(shifts).toContain('Degree 0 → 1–6 (>99%)');
+    });
+    expect(mainIn(outlook)).toContain('Degree 0 → 1–6 (>99%)');
   });
 
   test('marks no stand-in where none decides what is shown', () => {
@@ -56,12 +57,44 @@ describe('what a step may do', () => {
   });
 
   test('follows links', () => {
-    const shifts = (...steps) =>
-      after(...steps)
-        .preview('steps', hit(25))
-        .characters[0].shifts.join();
+    const shifts = (...steps) => mainIn(after(...steps).preview('steps', hit(25))).join();
     expect(shifts()).not.toContain('Trauma points');
     expect(shifts({ do: 'settings', links: { traumaFromWounds: true } })).toContain('Trauma points 0 → 2');
+  });
+
+  test('gives the chance of a new Shock during the turn that Shock is costing', () => {
+    const lostTurn = [{ do: 'encounter-start' }, hit(32, [1, 10, 10]), { do: 'turn-start', who: 'Mara' }];
+    expect(mainIn(after(...lostTurn).preview('steps', hit('2d6')))).toContain('Shock 56%');
+    expect(mainIn(after(...lostTurn).preview('steps', { do: 'turn-end' }))).toEqual(['Shock ends 100%']);
+  });
+
+  test('keeps back what follows from the rest, and tells harm from good', () => {
+    const [{ main, rest }] = after(hit(12, [10])).preview('steps', {
+      do: 'heal',
+      who: 'Mara',
+      trait: 'PHY',
+      points: 4,
+    }).characters;
+    expect(main).toEqual([{ text: 'PHY marked boxes 12 → 8', tone: 'good' }]);
+    expect(rest.map(({ text }) => text)).toEqual(['PHY column 2 → 1', 'PHY modifier −1 → 0']);
+  });
+
+  test('counts the end of a condition only among those who live', async () => {
+    const rules = await loadRules(['examples/death-saves/rulebook.ts'], builtIn);
+    const campaign = new Campaign(rules);
+    campaign.submit({
+      do: 'add',
+      name: 'Tam',
+      'death-saves': { maxHp: 9, damage: 9, successes: 2, failures: 2 },
+    });
+    const input = { steps: [{ do: 'death-save', who: 'Tam' }] };
+    const outlook = new Workbench(rules).preview({
+      name: 'steps',
+      input,
+      state: campaign.state,
+      language: 'en',
+    });
+    expect(mainIn(outlook).slice(0, 3)).toEqual(['Dies 45%', 'Dying ends 55%', 'Stable 50%']);
   });
 
   test('tells of copies once', () => {
@@ -124,9 +157,15 @@ describe('days until fit', () => {
     expect(after(shaken, hit(8)).preview('fit', rest).lines).toEqual(['Fit in 8 days']);
   });
 
+  test('counts the days that come first', () => {
+    const first = { kind: 'rest', unsafe: true, days: 3 };
+    expect(after(shaken).preview('fit', { ...rest, first }).lines).toEqual(['Fit in 7 days']);
+  });
+
   test('warns of a wound that will kill, and of days that mend nothing', () => {
     expect(after(hit(22, [10, 10, 10])).preview('fit', rest)).toEqual({
-      lines: ['Dies in 28 days', 'If treated: fit in 22 days'],
+      lines: ['Dies in 28 days', 'After “Treat”: fit in 22 days'],
+      remedy: 'treat',
       fatal: true,
       standIn: true,
     });

@@ -9,6 +9,7 @@ import { Refusal } from '../language/refusal.ts';
 import { MOST_RUNS } from '../odds/simulate.ts';
 import { scriptOf } from '../script/script.ts';
 import { alone } from './previews/alone.ts';
+import { campOutlook } from './previews/camp.ts';
 import { fitOutlook } from './previews/fit.ts';
 import { dieOutlooks, retiredOutlook } from './previews/retired.ts';
 import { stepOutlook } from './previews/step.ts';
@@ -17,7 +18,6 @@ import { answerQuestion } from './report/question.ts';
 import { tableReport } from './report/retirement.ts';
 import { POPULATIONS, retirementTable, TIES, tableQuestion } from './retirement.ts';
 import type { Report } from './show/report.ts';
-import { StandInWatch } from './stand-ins.ts';
 import { Wording } from './wording.ts';
 
 /** Something that a page wants to know. It is plain data, so that it can be handed to another thread. */
@@ -46,7 +46,7 @@ const REFUSALS = {
 const data = z.record(z.string(), z.unknown());
 const INPUTS = {
   steps: z.object({ steps: z.array(z.unknown()).max(1000) }),
-  character: z.object({ who: z.int(), day: data.default({}) }),
+  character: z.object({ who: z.int(), day: data.default({}), first: data.optional() }),
   question: z.object({ question: data, simulate: whole(1, MOST_RUNS).optional() }),
   table: z.object({ tie: z.enum(TIES), population: z.enum(POPULATIONS) }),
 };
@@ -54,26 +54,24 @@ const INPUTS = {
 /** Carries out tasks under one set of rules. */
 export class Workbench {
   readonly #rules: Rules;
-  readonly #watch: StandInWatch;
 
   constructor(rules: Rules) {
     this.#rules = rules;
-    this.#watch = new StandInWatch(rules);
   }
 
   /** A glance at the table, which is over in a moment. */
   preview({ name, input, state, language }: Task): unknown {
     const words = new Wording(this.#rules, language);
-    if (name === 'steps')
-      return stepOutlook(verify(INPUTS.steps, input, 'body').steps, state, this.#watch, words);
+    if (name === 'steps') return stepOutlook(verify(INPUTS.steps, input, 'body').steps, state, words);
+    if (name === 'camp') return campOutlook(verify(INPUTS.steps, input, 'body').steps, state, words);
 
-    const { who, day } = verify(INPUTS.character, input, 'body');
+    const { who, day, first } = verify(INPUTS.character, input, 'body');
     const character = state.characters.find(({ id }) => id === who);
     if (!character) throw new Refusal(REFUSALS.nobody);
     const from = alone(character, state.scene, this.#rules);
     if (name === 'retired') return retiredOutlook(from, words);
     if (name === 'dice') return dieOutlooks(from, words);
-    if (name === 'fit') return fitOutlook(from, day, this.#watch, words);
+    if (name === 'fit') return fitOutlook(from, day, first, words);
     throw new Refusal(REFUSALS.unknown, { name });
   }
 
@@ -88,6 +86,6 @@ export class Workbench {
     if (name !== 'question') throw new Refusal(REFUSALS.unknown, { name });
     const { question, simulate } = verify(INPUTS.question, input, 'body');
     const options = { simulate, progress: reporting(simulate, language, tell) };
-    return { report: answerQuestion(scriptOf(question), this.#watch, words, options).report, question };
+    return { report: answerQuestion(scriptOf(question), words, options).report, question };
   }
 }

@@ -8,6 +8,7 @@ import { Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 import { SheetPool } from './pool.ts';
 import type { Question } from './question.ts';
+import type { Listener, StandIns } from './stand-ins.ts';
 
 type Presence = Pick<Character, 'killed' | 'shelved' | 'side'>;
 
@@ -22,6 +23,7 @@ export interface Slot {
 /** One character's part of a state: an integer for what the engine knows of them, then one for each sheet. */
 export class Actor {
   readonly slots: readonly Slot[];
+  readonly standIns: StandIns;
   private readonly base: Character;
   private readonly at: number;
   private readonly rulebooks: readonly Rulebook[];
@@ -31,7 +33,8 @@ export class Actor {
   private readonly others = new Map<number, Standing>();
 
   /** `at` is the first of the character's places in a state. */
-  constructor(base: Character, at: number, { rules, state, named }: Question) {
+  constructor(base: Character, at: number, { rules, state, named, standIns }: Question) {
+    this.standIns = standIns;
     this.base = base;
     this.at = at;
     this.rulebooks = rules.rulebooks;
@@ -48,6 +51,10 @@ export class Actor {
       });
       return { index: at + 1 + index, pool };
     });
+  }
+
+  listener(rulebook: string): Listener {
+    return this.standIns.listener(this.base.id, rulebook);
   }
 
   slotOf(book: Rulebook): Slot {
@@ -104,12 +111,14 @@ export class Reader {
     | undefined;
   private context: Context | undefined;
 
-  constructor(actor: Actor, { field }: Subject, scene: Scene) {
+  constructor(actor: Actor, subject: Subject, scene: Scene) {
+    const { field } = subject;
     this.actor = actor;
     this.scene = scene;
     if (!field.book) return;
     const { index, pool } = actor.slotOf(field.book);
-    this.sheet = { index, pool, reading: field.reading, settings: settingsOf(field.book, scene) };
+    const settings = actor.standIns.settingsFor(subject, settingsOf(field.book, scene));
+    this.sheet = { index, pool, reading: field.reading, settings };
   }
 
   read(state: Int32Array): Scalar {

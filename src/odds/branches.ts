@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice.ts';
-import { LONGEST_FALL, MOST_BRANCHES, TooLarge } from './limits.ts';
+import { endlessRolling, LONGEST_FALL, MOST_BRANCHES, MOST_THROWS, TooLarge } from './limits.ts';
 import { sumChances } from './sums.ts';
 
 /**
@@ -16,6 +16,8 @@ export class Branches implements Dice {
   /** Choices that this run has made, and those that are fixed for it. */
   private made = 0;
   private fixed = 0;
+  /** Checks in this run that could fall only one way. They make no branch, but a rule may roll them for ever. */
+  private sure = 0;
 
   roll(sides: number): number {
     this.chance /= sides;
@@ -23,8 +25,10 @@ export class Branches implements Dice {
   }
 
   check(sides: number, target: number): boolean {
-    if (target < 1) return false;
-    if (target >= sides) return true;
+    if (target < 1 || target >= sides) {
+      if (++this.sure > MOST_THROWS) throw endlessRolling();
+      return target >= sides;
+    }
     const yes = this.choose(2) === 0;
     const faces = Math.floor(target);
     this.chance *= (yes ? faces : sides - faces) / sides;
@@ -46,6 +50,7 @@ export class Branches implements Dice {
     if (last >= 0) choices[last] = (choices[last] as number) + 1;
     this.fixed = last + 1;
     this.made = 0;
+    this.sure = 0;
     this.chance = 1;
     if (++this.runs > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
     return last >= 0;

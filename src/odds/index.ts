@@ -55,7 +55,7 @@ export function compare(script: Script, rules: Rules, options: AskOptions = {}):
   };
 }
 
-function answer(question: Question, options: AskOptions, progress: (done: number) => void): Odds {
+export function answer(question: Question, options: AskOptions, progress?: (done: number) => void): Odds {
   const { faces = randomFaces, percentiles } = options;
   const runs =
     options.simulate === undefined ? undefined : read(whole(1, MOST_RUNS), options.simulate, 'simulate');

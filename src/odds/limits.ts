@@ -9,6 +9,8 @@ export const MOST_SHEETS = 300_000;
 export const MOST_BRANCHES = 12_000_000;
 /** Dice that one rule may ask for in a row. */
 export const LONGEST_FALL = 200;
+/** Dice that one rule may ask for before it is taken to roll for ever. */
+export const MOST_THROWS = 100_000;
 /** Branches that a solve may add up while it goes round after round. */
 export const MOST_WORK = 500_000_000;
 /** Steps and moves that a solve may pass over without making a state. */
@@ -22,6 +24,10 @@ export class TooLarge extends Refusal {
   constructor(what: 'states' | 'branches' | 'dice' | 'work' | 'key', most: number) {
     super(REFUSALS.tooLarge, { what, most });
   }
+}
+
+export function endlessRolling(): Refusal {
+  return new Refusal(REFUSALS.endlessRolling, { most: MOST_THROWS });
 }
 
 export function unlessTooLarge<T>(work: () => T): T | undefined {

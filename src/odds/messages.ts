@@ -3,6 +3,10 @@ export const REFUSALS = {
     en: 'This question is too large to answer exactly: {what, select, states {it has over {most, number} states} branches {its dice can fall in over {most, number} ways} dice {one rule rolls over {most} dice in a row} key {a sheet’s key outgrows the largest exact integer} other {it would take over {most, number} additions}}. Ask about less, limit its rounds, or sample it with --simulate 10000.',
     it: 'La domanda è troppo grande per una risposta esatta: {what, select, states {ha più di {most, number} stati} branches {i dadi possono cadere in più di {most, number} modi} dice {una regola tira più di {most} dadi di fila} key {la chiave di una scheda supera il massimo intero esatto} other {servirebbero più di {most, number} somme}}. Chiedi meno cose, limita i round, oppure campionala con --simulate 10000.',
   },
+  endlessRolling: {
+    en: 'A rule has rolled {most, number} dice without coming to an end. check-rulebook tells which.',
+    it: 'Una regola ha tirato {most, number} dadi senza arrivare a una fine. check-rulebook indica quale.',
+  },
   noAsk: {
     en: 'A question needs “ask”: a list of “who” and “field”.',
     it: 'Una domanda richiede “ask”: un elenco di “who” e “field”.',

@@ -10,6 +10,7 @@ import type { Actor, Slot } from './actor.ts';
 import { Branches } from './branches.ts';
 import { GivenFirst } from './given-first.ts';
 import type { Cue } from './question.ts';
+import type { Listener } from './stand-ins.ts';
 import { grown } from './tuples.ts';
 
 /** What rules have made of sheets: a sheet and a chance for each branch. The movers of a chain share it. */
@@ -48,6 +49,7 @@ export class Mover {
   private readonly heard: readonly string[];
   /** Places in the falls, by standing and sheet. Kept only where a sheet can come by again in another state. */
   private readonly memo: Map<Standing, Map<number, readonly [from: number, to: number]>> | undefined;
+  private readonly listener: Listener;
   private play: Play | undefined;
   /** Whether the move applies to a character of `play`'s standing. */
   private applies = true;
@@ -62,6 +64,7 @@ export class Mover {
     this.cue = cue;
     this.given = cue.step.dice?.length ?? 0;
     this.slot = move.book && actor.slotOf(move.book);
+    this.listener = actor.listener(move.book?.name ?? 'core');
     this.input = move.book ? Object.assign({}, move.input, rolled) : rolled;
     this.copy = move.book?.copy ?? deepCopy;
     const prefix = `${move.book?.name}.`;
@@ -103,11 +106,12 @@ export class Mover {
   ): void {
     const { actor, rules, scene, cue } = this;
     const [character, after] = [actor.character(state), state.slice()];
+    const overhear = (_: unknown, owner: string): Play['say'] => actor.listener(owner).say;
     within(cue.path, () => {
       do {
         const given = cue.step.dice && new GivenFirst(cue.step.dice, used, rules.catalog);
         const dice = (_: unknown, owner: string): Play['dice'] => given?.before(branches, owner) ?? branches;
-        actor.write(runMove(character, this.move, this.rolled, { rules, scene, dice }), after);
+        actor.write(runMove(character, this.move, this.rolled, { rules, scene, dice, overhear }), after);
         arrive(after, branches.chance, given?.used ?? used);
       } while (branches.next());
     });
@@ -118,7 +122,8 @@ export class Mover {
     const { dice, kept } = falls;
     const { copy, input } = this;
     const before = pool.sheets[id] as Data;
-    const play = this.play?.self === self ? this.play : this.newPlay(self, dice);
+    const play =
+      this.play?.self === self && this.play.say === this.listener.say ? this.play : this.newPlay(self, dice);
     const { applies } = this;
     this.linked = false;
     let end = kept;
@@ -153,7 +158,8 @@ export class Mover {
       settings: settingsOf(book, this.scene),
       self,
       kept: this.scene.encounter?.kept[book.name] ?? book.kept,
-      say: undefined,
+      say: this.listener.say,
+      imagined: true,
       emit: this.heard.length > 0 ? emit : undefined,
     };
     return this.play;

@@ -1,3 +1,4 @@
+import type { Data } from '../engine/data.ts';
 import type { Scalar } from '../engine/rulebook.ts';
 import type { Translated } from '../language/message.ts';
 
@@ -14,12 +15,20 @@ export interface Odds {
   readonly cutOff: number;
   /** Steps that some falls of the dice make impossible. */
   readonly skipped: readonly Skipped[];
+  /** The settings that differ from their defaults, by rulebook, if any do. */
+  readonly settings?: Readonly<Record<string, Data>>;
+  /** Present when a stand-in went into the figures, with the names of the rulebooks that it belongs to. */
+  readonly standIn?: true;
+  readonly standIns?: readonly string[];
+  /** For a simulation: the share of runs that were given up on. Any chance, and the rounds, may then be higher. */
+  readonly unfinished?: number;
   /** Present when the figures come from sampling, and so are not exact. */
   readonly simulated?: {
     readonly runs: number;
     readonly confidence: number;
     readonly endless: Interval;
     readonly cutOff: Interval;
+    readonly unfinished: Interval;
   };
 }
 
@@ -28,7 +37,7 @@ export type Interval = readonly [low: number, high: number];
 export interface Answer {
   readonly who: string;
   readonly field: string;
-  /** In rising order of value. The chances add up to 1 − `endless`. */
+  /** In rising order of value. The chances add up to 1 − `endless` − `unfinished`. */
   readonly values: readonly {
     readonly value: Scalar;
     readonly chance: number;
@@ -45,7 +54,7 @@ export interface Rounds {
   readonly p90: number | null;
   /** Item n is the chance, among all runs, of being over after n rounds. */
   readonly endedBy: readonly number[];
-  /** For a simulation, the interval of the mean. */
+  /** For a simulation, the interval of the mean, unless some runs are unfinished. */
   readonly interval?: Interval;
 }
 

@@ -1,5 +1,6 @@
 import { Campaign } from '../campaign/campaign.ts';
 import { MemoryLedger } from '../campaign/memory.ts';
+import type { Clause } from '../engine/explanation.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { State } from '../engine/state.ts';
 import { checkStep } from '../engine/step.ts';
@@ -17,7 +18,11 @@ export class UnmetExpectation extends Refusal {
  * Plays a question's settings and characters on a copy of the campaign, and its steps up to the last one that only
  * real play can take: bookkeeping, an undo, or a step with an `expect`. All of their dice must be given.
  */
-export function opening(script: Script, rules: Rules, campaign: State): { state: State; played: number } {
+export function opening(
+  script: Script,
+  rules: Rules,
+  campaign: State,
+): { state: State; played: number; clauses: Clause[] } {
   const needs = script.steps.map((written, index) => {
     const { step, expected } = withoutExpect(written);
     const { kind } = within(['steps', index], () => checkStep(step, rules));
@@ -40,5 +45,5 @@ export function opening(script: Script, rules: Rules, campaign: State): { state:
       ['steps', step - 1, 'expect', ...path],
     );
   }
-  return { state: copy.state, played: last + 1 };
+  return { state: copy.state, played: last + 1, clauses: run.steps.flatMap(({ clauses }) => clauses) };
 }

@@ -20,6 +20,7 @@ import type { Script } from '../script/script.ts';
 import { MOST_ROUNDS } from './limits.ts';
 import { REFUSALS } from './messages.ts';
 import { opening } from './opening.ts';
+import { StandIns } from './stand-ins.ts';
 import { type Start, startsOf } from './starts.ts';
 
 /** A step that is left to chance. */
@@ -28,6 +29,11 @@ export interface Cue {
   readonly conditions: readonly Condition[];
   /** Its place in the script. */
   readonly path: Path;
+}
+
+/** Ends the run if it holds, and so do all of `also`, which are about the same character. */
+export interface StopCondition extends Condition {
+  readonly also?: readonly Condition[];
 }
 
 /** A script with `ask`, checked and ready for the solver or the simulator. */
@@ -42,12 +48,14 @@ export interface Question {
   readonly cues: readonly Cue[];
   /** The index of the round's first cue. Without a repeat it is the end of `cues`. */
   readonly firstOfRound: number;
-  readonly until: readonly Condition[];
+  readonly until: readonly StopCondition[];
   readonly count: readonly Condition[];
   readonly rounds: number;
   readonly ask: readonly Subject[];
   /** Every field that the question looks at, anywhere. */
   readonly named: readonly Subject[];
+  /** Filled in as the question is answered. */
+  readonly standIns: StandIns;
 }
 
 const MOST_CUES = 1000;
@@ -73,7 +81,9 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
   if (repeat && repeat.until.length === 0 && repeat.rounds === undefined)
     throw new Refusal(REFUSALS.noEnd, {}, ['repeat']);
 
-  const { state, played } = opening(script, rules, campaign);
+  const { state, played, clauses } = opening(script, rules, campaign);
+  const standIns = new StandIns();
+  standIns.hear(clauses);
   const each = <From, To>(path: Path, list: readonly From[], find: (item: From, path: Path) => To): To[] =>
     list.map((item, index) => within([...path, index], () => find(item, [...path, index])));
   const conditions = (path: Path, list: readonly z.output<typeof conditionSchema>[] = []): Condition[] =>
@@ -109,5 +119,6 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
     rounds: repeat?.rounds ?? Infinity,
     ask,
     named: [...ask, ...until, ...count, ...cues.flatMap(({ conditions }) => conditions)],
+    standIns,
   };
 }

@@ -144,12 +144,13 @@ export class Route {
       checked: outside(plan.checks),
       alongside: plan.amounts.some(({ amount }) => amount.dice.length > 0) ? outside(plan.moves) : [],
     });
-    const taken = once(() =>
-      this.#amounts(cue, plan).map(({ rolled, used, chance }) => ({
+    const taken = once(() => {
+      this.#question.standIns.hear(plan.said);
+      return this.#amounts(cue, plan).map(({ rolled, used, chance }) => ({
         stop: this.#stations(index, plan, moves, rolled)(0, used),
         chance,
-      })),
-    );
+      }));
+    });
     return {
       conditions,
       checks: checks.map((check) => ({ who: check.who, refuse: this.#check(check, scene) })),

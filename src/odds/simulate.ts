@@ -1,19 +1,21 @@
 import { type Dice, type Faces, thrownDice } from '../dice/dice.ts';
 import type { Condition, Subject } from '../engine/condition.ts';
-import { same } from '../engine/data.ts';
-import { rollAmounts, runCheck, runMove } from '../engine/move.ts';
-import type { Scalar } from '../engine/rulebook.ts';
+import { type Data, same } from '../engine/data.ts';
+import { type Run, rollAmounts, runCheck, runMove } from '../engine/move.ts';
+import type { Scalar, Settled } from '../engine/rulebook.ts';
+import { settingsOf } from '../engine/settings.ts';
+import { standingOf } from '../engine/standing.ts';
 import type { Character, CharacterId, Scene } from '../engine/state.ts';
-import { readField } from '../engine/status.ts';
 import { type Reason, Refusal, within } from '../language/refusal.ts';
 import { GivenFirst } from './given-first.ts';
+import { endlessRolling, MOST_THROWS } from './limits.ts';
 import type { Interval, Odds } from './odds.ts';
 import { Plans } from './plans.ts';
 import type { Cue, Question } from './question.ts';
 import { neverTaken, Tally } from './tally.ts';
 
 export const MOST_RUNS = 10_000_000;
-/** Without `rounds`, a sampled run that is still going after this many counts as endless. */
+/** Without `rounds`, a sampled run that is still going after this many is given up on. */
 export const LONGEST_RUN = 2000;
 const CONFIDENCE = 0.95;
 const Z = 1.959964;
@@ -29,12 +31,13 @@ export function simulate(
 ): Odds {
   const tally = new Tally(question);
   const sample = new Sample(question, faces);
-  let squares = 0;
+  let [squares, givenUp] = [0, 0];
   for (let run = 1; run <= runs; run++) {
     const outcome = sample.play();
     if (run % 100 === 0) progress?.(run);
-    if (!outcome) {
-      tally.endless++;
+    if (typeof outcome === 'string') {
+      if (outcome === 'endless') tally.endless++;
+      else givenUp++;
       continue;
     }
     const { until, rounds, counts } = outcome;
@@ -52,7 +55,8 @@ export function simulate(
     tally.noteSkips(cue, times / runs, reason instanceof Refusal ? reason.reason : reason);
   }
 
-  const odds = tally.odds();
+  const odds = tally.odds([...new Set(question.named.map(({ who }) => who))]);
+  const unfinished = givenUp / runs;
   const { mean } = odds.rounds;
   const margin =
     mean === null || ended < 2 ? 0 : Z * Math.sqrt(Math.max(0, squares / ended - mean ** 2) / (ended - 1));
@@ -60,23 +64,26 @@ export function simulate(
     ...odds,
     answers: odds.answers.map((answer) => ({
       ...answer,
-      values: answer.values.map((each) => ({ ...each, interval: wilson(each.chance, runs) })),
+      values: answer.values.map((each) => ({ ...each, interval: wilson(each.chance, runs, unfinished) })),
     })),
     rounds:
-      mean === null || ended < 2
+      mean === null || ended < 2 || givenUp > 0
         ? odds.rounds
         : { ...odds.rounds, interval: [Math.max(0, mean - margin), mean + margin] },
+    unfinished,
     simulated: {
       runs,
       confidence: CONFIDENCE,
-      endless: wilson(odds.endless, runs),
+      endless: wilson(odds.endless, runs, unfinished),
       cutOff: wilson(odds.cutOff, runs),
+      unfinished: wilson(unfinished, runs),
     },
   };
 }
 
-/** The 95% interval of a chance that was seen in `share` of `runs`. */
-export function wilson(share: number, runs: number): Interval {
+/** The 95% interval of a chance that was seen in `share` of `runs`. The `unfinished` ones might all have added to it. */
+export function wilson(share: number, runs: number, unfinished = 0): Interval {
+  if (unfinished > 0) return [wilson(share, runs)[0], wilson(share + unfinished, runs)[1]];
   const centre = share + Z ** 2 / (2 * runs);
   const margin = Z * Math.sqrt(Math.max(0, share * (1 - share)) / runs + Z ** 2 / (4 * runs ** 2));
   const scale = 1 + Z ** 2 / runs;
@@ -93,19 +100,22 @@ class Sample {
   readonly #cast = new Map<CharacterId, Character>();
   #scene: Scene;
   #thrown = 0;
+  /** The count of dice at which the rule that is running has rolled too many. */
+  #mostThrown = Infinity;
+  readonly #settings = new Map<Subject, Settled<Data>>();
 
   constructor(question: Question, faces: Faces) {
     this.#question = question;
     this.#plans = new Plans(question);
     this.#dice = thrownDice((die) => {
-      this.#thrown++;
+      if (++this.#thrown > this.#mostThrown) throw endlessRolling();
       return faces(die);
     });
     this.#scene = this.#plans.first;
   }
 
-  /** One run, or undefined if it would not end. */
-  play(): { until: number; rounds: number; counts: number[] } | undefined {
+  /** One run. It is `endless` only where that is certain. */
+  play(): { until: number; rounds: number; counts: number[] } | 'endless' | 'unfinished' {
     const { state, cues, firstOfRound, until, count, rounds: most } = this.#question;
     this.#scene = this.#plans.first;
     for (const character of state.characters) this.#cast.set(character.id, this.#drawn(character));
@@ -113,7 +123,9 @@ class Sample {
 
     const [round, counts] = [cues.slice(firstOfRound), count.map(() => 0)];
     for (let rounds = 0; most < Infinity || rounds <= LONGEST_RUN; rounds++) {
-      const ending = until.findIndex((condition) => this.#holds(condition));
+      const ending = until.findIndex(
+        (each) => this.#holds(each) && (each.also?.every((more) => this.#holds(more)) ?? true),
+      );
       if (ending >= 0 || rounds === most || round.length === 0) return { until: ending, rounds, counts };
       count.forEach((condition, index) => {
         if (this.#holds(condition)) (counts[index] as number)++;
@@ -122,13 +134,22 @@ class Sample {
       for (const cue of round) this.#take(cue);
       // A round that threw no die and changed nothing will do the same for ever.
       const idle = this.#thrown === thrown && this.#scene === scene && same(before, [...this.#cast.values()]);
-      if (idle && most === Infinity) break;
+      if (idle && most === Infinity) return 'endless';
     }
-    return undefined;
+    return 'unfinished';
   }
 
-  read({ who, field }: Subject): Scalar {
-    return readField(field, this.#cast.get(who) as Character, this.#scene, this.#question.rules.rulebooks);
+  read(subject: Subject): Scalar {
+    const { rules, standIns } = this.#question;
+    const { field, who } = subject;
+    const character = this.#cast.get(who) as Character;
+    const self = standingOf(character, this.#scene, rules.rulebooks);
+    if (!field.book) return self.dead;
+    // Only bookkeeping changes a setting, and that is over before any run.
+    const settings =
+      this.#settings.get(subject) ?? standIns.settingsFor(subject, settingsOf(field.book, this.#scene));
+    this.#settings.set(subject, settings);
+    return field.reading.read(character.sheets[field.book.name] as Data, { settings, self });
   }
 
   #holds(condition: Condition): boolean {
@@ -148,7 +169,7 @@ class Sample {
 
   #take(cue: Cue): void {
     if (!cue.conditions.every((condition) => this.#holds(condition))) return;
-    const { rules } = this.#question;
+    const { rules, standIns } = this.#question;
     const plan = this.#plans.of(cue, this.#scene);
     const skip = (reason: Reason | Refusal): void =>
       void this.skips.set(cue, { times: (this.skips.get(cue)?.times ?? 0) + 1, reason });
@@ -165,16 +186,25 @@ class Sample {
     }
 
     this.taken.add(cue);
+    standIns.hear(plan.said);
     this.#scene = plan.scene;
     const given = cue.step.dice && new GivenFirst(cue.step.dice, 0, rules.catalog);
     const dice = (owner: string): Dice => given?.before(this.#dice, owner) ?? this.#dice;
-    const run = { rules, scene: plan.scene, dice: (_: Character, owner: string) => dice(owner) };
+    const run: Run = {
+      rules,
+      scene: plan.scene,
+      dice: (_, owner) => dice(owner),
+      overhear: ({ id }, owner) => standIns.listener(id, owner).say,
+    };
     within(cue.path, () => {
       const rolled = rollAmounts(plan, dice);
       for (let pass = 0; pass < plan.passes; pass++) {
-        for (const move of plan.moves)
+        for (const move of plan.moves) {
+          this.#mostThrown = this.#thrown + MOST_THROWS;
           this.#cast.set(move.who, runMove(this.#cast.get(move.who) as Character, move, rolled, run));
+        }
       }
+      this.#mostThrown = Infinity;
     });
   }
 }

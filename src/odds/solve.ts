@@ -55,7 +55,7 @@ export function solve(question: Question, { progress, percentiles = true }: Solv
     if (leads) tally.endless = flow.endless;
     if (leads && percentiles) listRounds(chain, flow, tally);
   }
-  return tally.odds();
+  return tally.odds([...new Set(chains)].flatMap(({ group }) => group));
 }
 
 /** Hears of runs that are over at `node`. Their flow's columns start at `at`. */
@@ -69,7 +69,7 @@ function solveApart(question: Question, groups: Groups): Odds | undefined {
   race(question, chains, tally).forEach((visits, index) => {
     reportSkips(question, chains[index] as Chain, tally, (node) => visits[node] as number);
   });
-  return tally.odds();
+  return tally.odds(chains.flatMap(({ group }) => group));
 }
 
 function walkToLimit({ rounds, count }: Question, { graph }: Chain, end: Ends, byRound: number[]): Walk {

@@ -1,9 +1,11 @@
 import type { Scalar } from '../engine/rulebook.ts';
+import type { CharacterId } from '../engine/state.ts';
 import { format, translated } from '../language/message.ts';
 import { type Path, type Reason, Refusal } from '../language/refusal.ts';
 import { FIRST_COUNT, ROUNDS, VISITS } from './flow.ts';
 import type { Answer, Odds, Rounds, Skipped } from './odds.ts';
 import type { Cue, Question } from './question.ts';
+import { changedSettings } from './settings.ts';
 
 /** The list of rounds stops here, or once this share of the runs that end have ended. */
 export const MOST_LISTED = 1000;
@@ -61,8 +63,14 @@ export class Tally {
     return this.#endings.reduce((sum, columns) => sum + (columns[VISITS] as number), 0);
   }
 
-  odds(): Odds {
-    const { ask, until, cues, firstOfRound } = this.#question;
+  /** `concerned` are the characters on whom the answer depends. */
+  odds(concerned: readonly CharacterId[]): Odds {
+    const { ask, until, cues, firstOfRound, named, rules, state } = this.#question;
+    const used = rules.configurables.filter(
+      ({ name }) => !rules.rulebook(name) || state.characters.some(({ sheets }) => sheets[name]),
+    );
+    const settings = changedSettings(used, state.scene);
+    const standIns = this.#question.standIns.behind(concerned, named);
     const mean = (sums: Float64Array, column: number): number | null =>
       sums[VISITS] ? (sums[column] as number) / sums[VISITS] : null;
     return {
@@ -92,6 +100,8 @@ export class Tally {
           { in: where, step: Number(cue.path.at(-1)) + 1, do: cue.step.kind.name, times: skip.times, reason },
         ];
       }),
+      ...(Object.keys(settings).length > 0 && { settings }),
+      ...(standIns.length > 0 && { standIn: true, standIns }),
     };
   }
 

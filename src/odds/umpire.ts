@@ -2,7 +2,7 @@ import type { Condition, Subject } from '../engine/condition.ts';
 import type { Scalar } from '../engine/rulebook.ts';
 import type { CharacterId, Scene } from '../engine/state.ts';
 import type { Actor, Reader } from './actor.ts';
-import type { Question } from './question.ts';
+import type { Question, StopCondition } from './question.ts';
 
 export const GOES_ON = -2;
 
@@ -10,6 +10,7 @@ export const GOES_ON = -2;
 export class Umpire {
   private readonly question: Question;
   private readonly until: readonly (Reader | undefined)[];
+  private readonly also: readonly (readonly (Reader | undefined)[])[];
   private readonly count: readonly (Reader | undefined)[];
   private readonly asked: readonly (Reader | undefined)[];
   private readonly latest: Scalar[] = [];
@@ -19,6 +20,7 @@ export class Umpire {
       subjects.map((each) => actors.get(each.who)?.reader(each, scene));
     this.question = question;
     this.until = readers(question.until);
+    this.also = question.until.map(({ also = [] }) => readers(also));
     this.count = readers(question.count);
     this.asked = readers(question.ask);
   }
@@ -28,9 +30,15 @@ export class Umpire {
     const { until, cues, firstOfRound } = this.question;
     for (let index = 0; index < until.length; index++) {
       const reader = this.until[index];
-      if (reader && (until[index] as Condition).holds(reader.read(state))) return index;
+      if (reader && (until[index] as Condition).holds(reader.read(state)) && this.alsoHolds(index, state))
+        return index;
     }
     return firstOfRound === cues.length ? -1 : GOES_ON;
+  }
+
+  private alsoHolds(until: number, state: Int32Array): boolean {
+    const { also } = this.question.until[until] as StopCondition;
+    return !also || also.every(({ holds }, index) => holds(this.also[until]?.[index]?.read(state) ?? null));
   }
 
   /** A bit for each `count` that holds. */

@@ -64,20 +64,21 @@ describe('odds retirement', () => {
     expect(readdirSync(cli.folder)).toEqual([]);
   });
 
-  test('takes a campaign’s settings only from --campaign', async () => {
+  test('follows the campaign’s settings and names them, unless told not to', async () => {
     const cli = scratchCli();
-    cli.write('house.yaml', 'settings: { retirement: { tie: fails, scoreDecay: 2 } }');
-    await cli.ok(`run house.yaml --campaign ${cli.campaign}`);
-    const [plain, own, text] = await Promise.all([
-      cli.json(`${LINE} --tie fails`),
-      cli.json(`${LINE} --campaign ${cli.campaign}`),
-      cli.ok(`${LINE} --campaign ${cli.campaign}`),
+    const line = 'odds retirement --luck 10 --trauma 3 --die d8';
+    const settings = { retirement: { tie: 'fails', complicationFrom: 6 } };
+    await cli.ok('run -', { input: JSON.stringify({ settings }) });
+    const [own, text, plain, both] = await Promise.all([
+      cli.json(line),
+      cli.ok(line),
+      cli.ok(`${line} --no-campaign`),
+      cli.run(`${line} --no-campaign --campaign ${cli.campaign}`),
     ]);
-    expect(plain.dead.chance).toBeCloseTo(0.9920085756, 9);
-    expect(own.dead.chance).toBeLessThan(0.98);
-    expect(flat(text)).toMatch(
-      /score fails\. The campaign’s settings apply: Taken off the score after a pass: 2/,
-    );
+    expect([own.recovers.chance.toFixed(3), own.settings]).toEqual(['0.594', settings]);
+    expect(flat(text)).toMatch(/59\.4%.*Settings that differ from the defaults: A tie .*: fails; .*: 6\./);
+    expect(flat(plain)).toMatch(/48\.4%.*Every setting has its default/);
+    expect([both.code, both.err]).toEqual([2, 'Give either --campaign or --no-campaign.\n']);
   });
 });
 
@@ -159,6 +160,20 @@ vary: [{ setting: wounds.rounding, values: [down, up] }]`;
     expect(answers[0].mean).toBe(11.5);
     expect(readFileSync(cli.campaign).equals(before)).toBe(true);
     expect((await cli.run('odds -', { input })).code).toBe(2);
+  });
+
+  test('stands alone without --campaign, and says which settings it used', async () => {
+    const cli = scratchCli();
+    await cli.ok('settings wounds.failedSurvival dying');
+    const line = ['odds', example('one-blow')];
+    const [alone, own, json] = await Promise.all([
+      cli.ok(line),
+      cli.ok([...line, '--campaign', cli.campaign]),
+      cli.json([...line, '--campaign', cli.campaign]),
+    ]);
+    expect(flat(alone)).toMatch(/dead 20\.5%.*Every setting has its default/);
+    expect(flat(own)).toMatch(/Settings that differ from the defaults: [^.]*: dying\./);
+    expect(json).toMatchObject({ settings: { wounds: { failedSurvival: 'dying' } }, standIn: true });
   });
 
   test('labels a simulation, which a seed repeats', async () => {

@@ -34,7 +34,7 @@ inBrowser('the odds at the table', () => {
     await aim(page, '9d20');
     await slow;
     await aim(page, '8d8');
-    const wanted = /Mara: dying 23%, Shock 55%, dies 20%/;
+    const wanted = /Mara: Dies 20%, Life: dying 23%, Shock 55%/;
     await oddsIn(page).getByText(wanted).waitFor();
     release();
     await expectAccessible(page);

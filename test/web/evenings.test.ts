@@ -65,7 +65,7 @@ inBrowser('an evening', () => {
     await gm.go('Camp');
     await gm.pick('Rest', page);
     await gm.fill('Days', 90, page);
-    await shows(gm.main, 'Untreated MEN marks 10 of 10 death boxes', 'Dies on day 39');
+    await shows(gm.main, 'MEN marked boxes 11 → 40', 'Dies on day 39');
     await gm.accessible();
     await gm.press('End 90 days');
     await shows(gm.dialog, 'Mara will not survive');
@@ -73,7 +73,7 @@ inBrowser('an evening', () => {
     expect(status().Mara.dead).toBe(false);
     await gm.press('Treat: Mara');
     await gm.confirm();
-    await shows(gm.main, 'MEN heals: 11 → whole');
+    await shows(gm.main, 'MEN marked boxes 11 → 0');
     await gm.press('End 90 days');
     await shows(page.getByRole('banner'), 'Day 91');
     expect(status().Mara).toMatchObject({ dead: false, wounds: { PHY: { marked: 0 }, MEN: { marked: 0 } } });
@@ -133,22 +133,22 @@ inBrowser('an evening', () => {
     });
 
     await gm.go('Camp');
-    await shows(gm.main, 'Today’s 5 new points leave lasting trauma');
+    await shows(gm.main, 'Lasting trauma 0 → 1 (50%) or 2 (50%)');
     await gm.press('End the day');
     await gm.roll(['Ivo: d2', 2], ['Wren: d2', 1]);
     await gm.pick('Travel', page);
-    await shows(gm.main, 'Trauma 5 → 3');
+    await shows(gm.main, 'Trauma points 5 → 3');
     await gm.tick(/Rough camp/, page);
-    await shows(gm.main, 'halved 2 times', 'Trauma 5 → 4');
+    await shows(gm.main, 'halved 2 times', 'Trauma points 5 → 4');
     await gm.tick(/Mortal danger/, page);
-    await shows(gm.main, 'Trauma stays at 5');
+    await shows(gm.main, 'Trauma points: still 5');
     await gm.press('Exception for Wren');
     await gm.pick('Rest');
     await gm.dialog.getByLabel(/Mortal danger/).uncheck();
     await gm.dialog.getByLabel(/Rough camp/).uncheck();
     await gm.accessible();
     await gm.press('Done');
-    await shows(gm.main, 'Trauma 5 → 1');
+    await shows(gm.main, 'Trauma points 5 → 1');
     await gm.press('End the day');
     await shows(page.getByRole('banner'), 'Day 3');
     expect(status()).toMatchObject({

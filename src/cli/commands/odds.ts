@@ -29,10 +29,13 @@ export function addOddsCommands(program: Command, context: Context): void {
     .option('--trauma <n>', context.say(HELP.trauma))
     .option('--die <die>', context.say(HELP.die))
     .option('--tie <passes|fails>', context.say(HELP.tie))
-    .action(async (question: string, typed: Typed) => {
+    .option('--no-campaign', context.say(HELP.noCampaign))
+    .action(async (question: string, typed: Typed, command: Command) => {
+      const campaign = command.getOptionValue('campaign') !== false;
+      if (!campaign && context.options.campaign !== undefined) throw new Refusal(REFUSALS.eitherCampaign);
       if (match(question, RETIREMENT)) {
         if (typed.simulate !== undefined) throw new Refusal(REFUSALS.onlyQuestion);
-        return (await retirement()).oddsOfRetirement(typed, context);
+        return (await retirement()).oddsOfRetirement({ ...typed, campaign }, context);
       }
       const stray = OF_RETIREMENT.find((name) => typed[name] !== undefined);
       if (stray) throw new Refusal(REFUSALS.onlyRetirement, { option: `--${stray}` });

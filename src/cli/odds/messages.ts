@@ -15,8 +15,12 @@ export const HELP = {
   trauma: { en: 'For retirement: the Trauma score', it: 'Per retirement: il punteggio di Trauma' },
   die: { en: 'For retirement: the complication die', it: 'Per retirement: il dado delle complicazioni' },
   tie: {
-    en: 'For retirement: a tie with the complication score (default: passes, or as --campaign has it)',
-    it: 'Per retirement: il pareggio con il punteggio (predefinito: passes, o come in --campaign)',
+    en: 'For retirement: a tie with the complication score (default: as the campaign has it)',
+    it: 'Per retirement: il pareggio con il punteggio (predefinito: come nella campagna)',
+  },
+  noCampaign: {
+    en: 'For retirement: leave out the campaign’s settings',
+    it: 'Per retirement: ignora le impostazioni della campagna',
   },
   table: {
     en: 'The published retirement table, beside our exact figures',
@@ -50,6 +54,10 @@ export const REFUSALS = {
     it: 'Serve il regolamento del ritiro, che è sostituito da uno tuo. Scrivi invece la domanda in un file.',
   },
   noCampaign: { en: 'There is no campaign at {file}.', it: 'In {file} non c’è una campagna.' },
+  eitherCampaign: {
+    en: 'Give either --campaign or --no-campaign.',
+    it: 'Indica --campaign oppure --no-campaign, non entrambe.',
+  },
   sameFile: {
     en: '--svg and --csv both name {file}. Give each its own file.',
     it: '--svg e --csv indicano entrambi {file}. Dai a ciascuno il suo file.',

@@ -50,10 +50,9 @@ async function answer(
   { rules, language }: Context,
 ): Promise<{ comparison: Comparison; report?: Report }> {
   if (!reported) return { comparison: compare(script, rules, options) };
-  const [{ answerQuestion }, { StandInWatch }, { Wording }] = await Promise.all([
+  const [{ answerQuestion }, { Wording }] = await Promise.all([
     import('../../lab/report/question.ts'),
-    import('../../lab/stand-ins.ts'),
     import('../../lab/wording.ts'),
   ]);
-  return answerQuestion(script, new StandInWatch(rules), new Wording(rules, language), options);
+  return answerQuestion(script, new Wording(rules, language), options);
 }

@@ -5,6 +5,7 @@ import { retirementReport, tableReport } from '../../lab/report/retirement.ts';
 import { POPULATIONS, retirementOdds, retirementTable, TIES } from '../../lab/retirement.ts';
 import { Wording } from '../../lab/wording.ts';
 import { Refusal } from '../../language/refusal.ts';
+import { changedSettings } from '../../odds/settings.ts';
 import { DICE_CHAIN, MOST_LUCK, MOST_TRAUMA } from '../../rulebooks/retirement/sheet.ts';
 import type { Context } from '../context.ts';
 import { blame } from '../files.ts';
@@ -25,7 +26,7 @@ function option<Schema extends z.ZodType>(schema: Schema, typed: unknown, flag: 
 
 /** `scarbook odds retirement` */
 export async function oddsOfRetirement(
-  typed: Typed<'luck' | 'trauma' | 'die' | 'tie'>,
+  typed: Typed<'luck' | 'trauma' | 'die' | 'tie'> & { readonly campaign: boolean },
   context: Context,
 ): Promise<void> {
   const { rules, language } = context;
@@ -36,14 +37,16 @@ export async function oddsOfRetirement(
   };
   const tie = option(z.enum(TIES).optional(), typed.tie, '--tie');
   checkFiles(typed);
-  const { scene } = await startingState(context);
-  const settings = { tie: 'passes', ...scene.settings.retirement, ...(tie && { tie }) };
+  const { scene } = await startingState(context, typed.campaign);
+  const given = { retirement: { ...scene.settings.retirement, ...(tie && { tie }) } };
+  const changed = changedSettings(rules.rulebooks, { settings: given });
+  const settings = changed.retirement ?? {};
 
   const odds = retirementOdds({ ...settings, ...retiree }, rules);
   const report = wantsReport(typed, context)
     ? retirementReport(retiree, settings, odds, new Wording(rules, language))
     : undefined;
-  await deliver(odds, report, typed, context);
+  await deliver({ ...odds, ...(changed.retirement && { settings: changed }) }, report, typed, context);
 }
 
 /** `scarbook table retirement`. It is the article's rule, so no campaign's settings apply. */

@@ -1,6 +1,5 @@
 import type { Campaign } from '../../campaign/campaign.ts';
-import type { Peril } from '../../campaign/perils.ts';
-import { DAY_KINDS } from '../../engine/state.ts';
+import { DAY_KINDS, type State } from '../../engine/state.ts';
 import { checkStep, planStep, type Step } from '../../engine/step.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';
@@ -8,8 +7,13 @@ import type { Context } from '../context.ts';
 import { Narrator } from '../story.ts';
 import { QUESTIONS, STEP_REFUSALS } from './messages.ts';
 
+const UNLOADED = {
+  en: 'No day has passed. Load the rulebook with --rulebook, or add --yes to go on without it.',
+  it: 'Non è passato alcun giorno. Carica il regolamento con --rulebook, o aggiungi --yes per farne a meno.',
+};
+
 /** The days that a step ends, which is none for any step but `end-day`. */
-export function daysOf(step: Step, { rules }: Context): number {
+function daysOf(step: Step, { rules }: Context): number {
   return step.do === 'end-day' ? Number(checkStep(step, rules).given.days) : 0;
 }
 
@@ -27,19 +31,33 @@ export async function withKindOfDays(step: Step, campaign: Campaign, context: Co
   return { ...step, kind: await askChoice(context.say(QUESTIONS.whichDays, { days }), choices) };
 }
 
-/** Says whom the days would bring down, and refuses unless the GM goes on. */
-export async function confirmPerils(perils: readonly Peril[], context: Context): Promise<void> {
-  const narrator = new Narrator(context);
-  const warnings = perils.flatMap(({ name, day, dead, clauses }) => [
-    context.say(QUESTIONS.peril, { name, day, dead }),
-    ...narrator.tell(clauses.map((each) => ({ ...each, name: undefined }))).map((line) => `  ${line}`),
+/** Says what may go wrong in the days, and refuses unless the GM goes on. Returns whether they were asked. */
+export async function confirmDays(step: Step, state: State, context: Context): Promise<boolean> {
+  const { rules, language } = context;
+  const several = daysOf(step, context) > 1;
+  if (step.do !== 'end-day' || (!several && rules.missing(state).length === 0)) return false;
+  const [{ perilsOf }, { missedDays, perilText }, { Wording }] = await Promise.all([
+    import('../../lab/previews/perils.ts'),
+    import('../../lab/previews/warnings.ts'),
+    import('../../lab/wording.ts'),
   ]);
-  context.warn([...warnings, ...narrator.footnote()]);
-  if (!canAsk()) throw new Refusal(STEP_REFUSALS.perilous);
+  const checked = checkStep(step, rules);
+  planStep(checked, state, rules);
+  const [words, narrator] = [new Wording(rules, language), new Narrator(context)];
+  const missed = missedDays(state, words);
+  const perils = (several ? perilsOf([checked], state, rules) : []).flatMap((peril) => [
+    perilText(peril, words, true) + (peril.clauses.length > 0 ? ':' : '.'),
+    ...narrator.tell(peril.clauses.map((each) => ({ ...each, name: undefined }))).map((line) => `  ${line}`),
+  ]);
+  if (missed.length + perils.length === 0) return false;
+
+  context.warn([...missed, ...perils, ...narrator.footnote()]);
+  if (!canAsk()) throw new Refusal(missed.length > 0 ? UNLOADED : STEP_REFUSALS.perilous);
   const goOn = await askYesOrNo(
     context.say(QUESTIONS.goOn),
     context.say(QUESTIONS.yes),
     context.say(QUESTIONS.no),
   );
   if (!goOn) throw cancelled();
+  return true;
 }

@@ -1,5 +1,4 @@
-import type { Campaign, Outcome, SubmitOptions } from '../../campaign/campaign.ts';
-import { type Peril, perilsOf } from '../../campaign/perils.ts';
+import type { Campaign, Outcome } from '../../campaign/campaign.ts';
 import type { Throw } from '../../dice/dice.ts';
 import { DieNeeded, faceOn } from '../../dice/given.ts';
 import { describeThrow } from '../../engine/explanation.ts';
@@ -9,7 +8,7 @@ import { match, quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askText, canAsk } from '../ask.ts';
 import type { Context } from '../context.ts';
-import { confirmPerils, daysOf, withKindOfDays } from './days.ts';
+import { confirmDays, withKindOfDays } from './days.ts';
 import { QUESTIONS, STEP_REFUSALS } from './messages.ts';
 
 /** The options that steps have beside their fields. */
@@ -29,21 +28,17 @@ export async function take(
   if (handling.ask && !canAsk()) throw new Refusal(STEP_REFUSALS.noTerminal);
   let dice = handling.dice || handling.ask ? facesIn(handling.dice ?? []) : undefined;
   const step = await withKindOfDays(withFoe(typed, campaign.state), campaign, context);
-  let wary = daysOf(step, context) > 1 && !handling.yes;
   // An answer holds only for the campaign that its question was about.
-  let ifSeq: number | undefined;
+  const { seq } = campaign.ledger.head();
+  let ifSeq = !handling.yes && (await confirmDays(step, campaign.state, context)) ? seq : undefined;
 
   for (;;) {
     let seen = 0;
     try {
-      const result = campaign.ledger.transaction(() => {
+      return campaign.ledger.transaction(() => {
         seen = campaign.ledger.head().seq;
-        const options = { dice, faces: context.faces(), ifSeq };
-        return wary ? submitUnlessPerilous(step, options, campaign) : campaign.submit(step, options);
+        return campaign.submit(step, { dice, faces: context.faces(), ifSeq });
       });
-      if (!('perils' in result)) return result;
-      await confirmPerils(result.perils, context);
-      [wary, dice] = [false, result.dice];
     } catch (error) {
       if (!(error instanceof DieNeeded && handling.ask)) throw error;
       dice = [...(dice ?? []), await askFace(error.die, context)];
@@ -59,17 +54,6 @@ function withFoe(step: Step, { scene, characters }: State): Step {
   const foes = (scene.encounter?.order ?? []).filter((each) => typeof each === 'string');
   const names = characters.map(({ name }) => name);
   return match(who, foes) && !match(who, names) ? { ...rest, foe: who } : step;
-}
-
-function submitUnlessPerilous(
-  step: Step,
-  options: SubmitOptions,
-  campaign: Campaign,
-): Outcome | { perils: Peril[]; dice: number[] } {
-  const { rolls } = campaign.preview(step, options);
-  const perils = perilsOf(step, rolls, campaign.state, campaign.rules);
-  const dice = rolls.map(({ result }) => result);
-  return perils.length > 0 ? { perils, dice } : campaign.submit(step, { ...options, dice });
 }
 
 function facesIn(texts: readonly string[]): number[] {

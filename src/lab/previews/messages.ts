@@ -1,10 +1,44 @@
-export const STEP = {
-  dies: { en: 'dies', it: 'muore' },
+export const CHANGE = {
+  dies: { en: 'Dies {chance}', it: 'Muore {chance}' },
+  revives: { en: 'Lives again {chance}', it: 'Torna in vita {chance}' },
+  strikes: '{field} {chance}',
+  ends: { en: '{field} ends {chance}', it: '{field}: finisce {chance}' },
+  becomes: '{field}: {value} {chance}',
+  shift: '{field} {from} → {to}',
+  or: { en: ' or ', it: ' o ' },
+  stays: { en: '{field}: still {value}', it: '{field}: ancora {value}' },
   alike: {
     en: '{first}{others, plural, =0 {} one {, {second}} other { and # others}}',
     it: '{first}{others, plural, =0 {} one {, {second}} other { e altri # personaggi}}',
   },
-  shift: '{field} {from} → {to}',
+};
+
+export const DAYS = {
+  brief: {
+    certain: {
+      en: '{dead, select, true {Dies} other {Falls unconscious}} on day {day}',
+      it: '{dead, select, true {Muore} other {Perde i sensi}} il giorno {day}',
+    },
+    possible: {
+      en: 'May {dead, select, true {die} other {fall unconscious}} from day {day} ({chance})',
+      it: 'Può {dead, select, true {morire} other {perdere i sensi}} dal giorno {day} ({chance})',
+    },
+  },
+  named: {
+    certain: {
+      en: '{name} would {dead, select, true {die} other {be dying}} on day {day}',
+      it: '{name} {dead, select, true {morirebbe} other {sarebbe in fin di vita}} il giorno {day}',
+    },
+    possible: {
+      en: '{name} might {dead, select, true {die} other {be dying}} ({chance}), on day {day} at the earliest',
+      it: '{name} potrebbe {dead, select, true {morire} other {finire in fin di vita}} ({chance}), non prima del giorno {day}',
+    },
+  },
+  missed: {
+    en: 'The rulebook “{rulebook}” is not loaded, so no day would pass on its sheets: {names}.',
+    it: 'Il regolamento “{rulebook}” non è caricato, quindi sulle sue schede non passerebbe alcun giorno: {names}.',
+  },
+  onlyDays: { en: 'Camp takes only “end-day” steps.', it: 'Il campo accetta solo passi “end-day”.' },
 };
 
 export const RETIRED = {
@@ -29,7 +63,7 @@ export const FIT = {
   },
   never: { en: 'Never fit at this pace', it: 'Mai in forma a questo ritmo' },
   remedied: {
-    en: '{remedy, select, treat {If treated} rest {With rest} other {With treatment and rest}}: {outcome}',
-    it: '{remedy, select, treat {Con le cure} rest {Con il riposo} other {Con cure e riposo}}: {outcome}',
+    en: '{how, select, step {After “{step}”} rest {With rest} other {With “{step}” and rest}}: {outcome}',
+    it: '{how, select, step {Dopo “{step}”} rest {Con il riposo} other {Con “{step}” e riposo}}: {outcome}',
   },
 };

@@ -14,6 +14,7 @@ export const HEADS = {
   endings: { en: 'How it ends', it: 'Come finisce' },
   ending: { en: 'Ending', it: 'Esito' },
   endless: { en: 'Never ends', it: 'Non finisce mai' },
+  unfinished: { en: 'Unfinished', it: 'Non conclusa' },
   cutOff: { en: 'Cut off at the round limit', it: 'Interrotta al limite dei round' },
   count: { en: 'Rounds begun with {condition}', it: 'Round iniziati con {condition}' },
   meanOf: { en: '{subject}, mean', it: '{subject}, media' },
@@ -30,9 +31,17 @@ export const NOTES = {
     en: 'Some runs never end. The values and the rounds cover only those that do.',
     it: 'In certi casi la ripetizione non finisce mai. I valori e i round riguardano solo quelli in cui finisce.',
   },
-  longRuns: {
-    en: 'A simulated run that lasts over {rounds, number} rounds counts as never ending.',
-    it: 'Una prova simulata che supera i {rounds, number} round conta come infinita.',
+  defaults: {
+    en: 'Every setting{varied, select, true { that is not varied} other {}} has its default.',
+    it: 'Ogni impostazione{varied, select, true { che non varia} other {}} ha il valore predefinito.',
+  },
+  settings: {
+    en: 'Settings that differ from the defaults: {settings}.',
+    it: 'Impostazioni diverse da quelle predefinite: {settings}.',
+  },
+  unfinished: {
+    en: 'Some runs were still going after {rounds, number} rounds, and were given up on. The figures leave them out, so the rounds are a lower bound.',
+    it: 'Alcune prove erano ancora in corso dopo {rounds, number} round e sono state abbandonate. I valori non le comprendono, quindi i round sono un limite inferiore.',
   },
   cutOff: {
     en: 'Runs that the round limit cut off are counted as they stood then.',
@@ -74,10 +83,6 @@ export const RETIREMENT = {
   otherTie: {
     en: 'The published table needs ties to fail, so it is not comparable with these odds.',
     it: 'La tabella pubblicata richiede che i pareggi falliscano, quindi non è confrontabile con queste probabilità.',
-  },
-  houseRules: {
-    en: 'The campaign’s settings apply: {settings}.',
-    it: 'Valgono le impostazioni della campagna: {settings}.',
   },
 };
 

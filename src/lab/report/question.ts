@@ -1,12 +1,13 @@
+import { type Data, mapValues, same } from '../../engine/data.ts';
 import { type AskOptions, type Comparison, compare } from '../../odds/index.ts';
 import type { Odds, Skipped } from '../../odds/odds.ts';
 import { LONGEST_RUN } from '../../odds/simulate.ts';
 import type { Script } from '../../script/script.ts';
 import { brief } from '../show/numbers.ts';
 import type { Figure, Report } from '../show/report.ts';
-import type { StandInWatch } from '../stand-ins.ts';
 import type { Wording } from '../wording.ts';
 import { HEADS, NOTES } from './messages.ts';
+import { settingsNote } from './settings.ts';
 import { singleFigures } from './single.ts';
 import { Subjects } from './subjects.ts';
 import { heatMaps, sideBySide } from './varied.ts';
@@ -16,22 +17,23 @@ const LEAST_SHOWN = 0.01;
 /** Answers any question, as data and as a report. */
 export function answerQuestion(
   script: Script,
-  watch: StandInWatch,
   words: Wording,
   options: AskOptions,
 ): { comparison: Comparison; report: Report } {
-  const { found: comparison, standIns } = watch.during((rules) => compare(script, rules, options));
+  const comparison = compare(script, words.rules, options);
   const { vary, variants } = comparison;
   const subjects = new Subjects(script, words);
   const first = variants[0] as Odds;
   const { runs, confidence } = first.simulated ?? {};
   const endless = variants.some((odds) => odds.endless > 0);
-  const rulebooks = standIns.map((name) => words.rulebook(name)).join(', ');
+  const standIns = new Set(variants.flatMap((odds) => odds.standIns ?? []));
+  const rulebooks = [...standIns].map((name) => words.rulebook(name)).join(', ');
   const notes = [
     endless && words.say(NOTES.endless),
-    endless && runs && words.say(NOTES.longRuns, { rounds: LONGEST_RUN }),
+    variants.some(({ unfinished }) => unfinished) && words.say(NOTES.unfinished, { rounds: LONGEST_RUN }),
     variants.some(({ cutOff }) => cutOff > 0) && subjects.until.length > 0 && words.say(NOTES.cutOff),
     ...skipNotes(comparison, words),
+    settingsNote(sharedSettings(variants), words, variants.length > 1),
     rulebooks && words.say(NOTES.standIns, { rulebooks }),
   ];
   const report = {
@@ -48,6 +50,17 @@ export function answerQuestion(
     notes: notes.filter((note): note is string => Boolean(note)),
   };
   return { comparison, report };
+}
+
+/** Those that are varied have the tables to themselves. */
+function sharedSettings([first, ...others]: readonly Odds[]): Record<string, Data> {
+  return mapValues(first?.settings ?? {}, (settings, owner) =>
+    Object.fromEntries(
+      Object.entries(settings).filter(([name, value]) =>
+        others.every((other) => same(other.settings?.[owner]?.[name], value)),
+      ),
+    ),
+  );
 }
 
 /** Where no run ends, the tables of values and rounds have nothing in them. */

@@ -1,11 +1,11 @@
 import type { Data } from '../../engine/data.ts';
-import type { Scalar } from '../../engine/rulebook.ts';
 import type { Message } from '../../language/message.ts';
 import { PUBLISHED, type PublishedRow } from '../published.ts';
 import type { RetirementEnd, RetirementOdds, TableAssumptions, TableRow } from '../retirement.ts';
 import type { Cell, Report } from '../show/report.ts';
 import { named, type Wording } from '../wording.ts';
 import { HEADS, RETIREMENT, TABLE } from './messages.ts';
+import { settingsNote } from './settings.ts';
 
 export interface Retiree {
   readonly luck: number;
@@ -13,13 +13,14 @@ export interface Retiree {
   readonly die: number;
 }
 
-/** `settings` are those that differ from the rule's text, and always `tie`. */
+/** `settings` are those that differ from the defaults. */
 export function retirementReport(
   { luck, trauma, die }: Retiree,
-  { tie, ...settings }: Data,
+  settings: Data,
   { recovers, uneventful, dead }: RetirementOdds,
   words: Wording,
 ): Report {
+  const { tie = 'passes' } = settings;
   const row = (
     name: Message,
     { chance, checks }: RetirementEnd,
@@ -32,9 +33,6 @@ export function retirementReport(
     words.mean(desperate),
   ];
   const recovery = row(RETIREMENT.recovery, recovers, 0);
-  const houseRules = Object.entries(settings)
-    .map(([name, value]) => `${words.field(`retirement.${name}`)}: ${words.value(value as Scalar).text}`)
-    .join('; ');
   const [, chance, checks] = recovery.map(({ text }) => text) as [string, string, string];
   return {
     language: words.language,
@@ -59,7 +57,7 @@ export function retirementReport(
         words.say(RETIREMENT.tie, { tie: String(tie) }),
         ...(tie === 'passes' ? [words.say(RETIREMENT.otherTie)] : []),
       ].join(' '),
-      ...(houseRules ? [words.say(RETIREMENT.houseRules, { settings: houseRules })] : []),
+      settingsNote({ retirement: settings }, words),
     ],
   };
 }

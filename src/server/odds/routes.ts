@@ -13,7 +13,7 @@ import type { Failure } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { bodyOf, campaignIn, languageIn, nodeOf } from '../request.ts';
 import { steps } from '../steps/routes.ts';
-import { previewOf } from '../views/preview.ts';
+import type { Preview } from './api.ts';
 import type { Solver } from './solver.ts';
 
 async function readExamples(): Promise<Record<string, Data>> {
@@ -51,9 +51,8 @@ export function oddsRoutes(campaigns: Campaigns, solver: Solver): Hono {
     })
     .post('/campaigns/:id/preview', async (context) => {
       const body = await bodyOf(context, z.object({ steps }));
-      return context.json(
-        previewOf(campaigns.table(campaignIn(context)).campaign, body.steps, languageIn(context)),
-      );
+      campaigns.table(campaignIn(context)).campaign.preview(body.steps);
+      return context.json({} satisfies Preview);
     })
     .post('/campaigns/:id/odds/:name', async (context) => {
       const task = { ...(await taskIn(context)), state: stateIn(context) };

@@ -1,22 +1,22 @@
 import './camp.css';
 import { type ReactNode, useState } from 'react';
 import type { CharacterView } from '../../server/api.ts';
-import type { Preview } from '../../server/odds/api.ts';
+import { FormNotice } from '../acting/FormNotice.tsx';
 import { linkTo } from '../client/address.ts';
-import { useAttempt } from '../client/attempt.ts';
-import { useAnswer } from '../client/http.ts';
-import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
+import { useForm } from '../client/form.ts';
+import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { useOutlook } from '../odds/outlook.ts';
 import { Button } from '../ui/Button.tsx';
-import { Confirm, Dialog, DialogFoot } from '../ui/Dialog.tsx';
-import { Explanation } from '../ui/Explanation.tsx';
+import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { NumberField, Submittable } from '../ui/fields.tsx';
-import { Empty, Refused } from '../ui/marks.tsx';
+import { Empty, Notice, Refused } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { AskFirst, needsAsking } from './AskFirst.tsx';
 import { DayFields } from './DayFields.tsx';
 import { TEXT } from './messages.ts';
 import { Prospect } from './Prospect.tsx';
-import { type Day, fieldsOf, ONE_DAY, stepOf } from './plan.ts';
+import { courseOf, type Day, nextPlan, ONE_DAY, stepsOf, withParty } from './plan.ts';
 
 export function CampScreen(): ReactNode {
   const say = useText();
@@ -37,48 +37,39 @@ export function CampScreen(): ReactNode {
 
 function Camp(): ReactNode {
   const say = useText();
-  const { path, table, submit } = useTable();
-  const books = useRulebooksInUse();
-  const attempt = useAttempt();
-  const [plan, setPlan] = useDraft('camp', ONE_DAY);
+  const { table } = useTable();
+  const rules = { books: useRulebooksInUse(), settings: table.settings };
+  const form = useForm('camp', ONE_DAY, { live: true });
+  const { value: plan, set: setPlan } = form;
   const [excepting, setExcepting] = useState<CharacterView>();
   const [asking, setAsking] = useState(false);
 
   const present = table.characters.filter(({ standing }) => !standing.dead && !standing.shelved);
-  const step = stepOf(plan, present, books);
-  const {
-    value: preview,
-    problem,
-    fresh,
-  } = useAnswer<Preview>(`${path}/preview`, { steps: [step] }, table.seq);
-  const deaths = preview?.perils.filter(({ dead }) => dead) ?? [];
+  const steps = stepsOf(plan, present, rules);
+  const { value: outlook, problem, fresh } = useOutlook('camp', { steps }, table.seq);
+  const known = fresh ? outlook : undefined;
   const days = plan.days ?? 1;
-  const daily = books.filter(({ moments }) => moments.dayEnd);
-  // Someone at home, or with no sheet that counts the days, is listed only if the days would change them.
+  const daily = rules.books.filter(({ moments }) => moments.dayEnd);
+  const changing = new Set(outlook?.characters.flatMap(({ id, main }) => (main.length > 0 ? id : [])));
+  // Someone at home, or with no sheet that counts the days, is listed only if the days have a say about them.
   const listed = present.filter(
     ({ id, standing, stored }) =>
-      (!standing.away && daily.some(({ name }) => name in stored)) ||
-      (preview &&
-        JSON.stringify(preview.characters.find((each) => each.id === id)?.stored) !== JSON.stringify(stored)),
+      (!standing.away && daily.some(({ name }) => name in stored)) || changing.has(id) || plan.exceptions[id],
   );
 
   const end = (): void => {
     setAsking(false);
-    attempt.run(async () => {
-      await submit([step]);
-      // A journey goes on as it was, but what was special about these days does not carry over.
-      setPlan({ ...ONE_DAY, party: { kind: plan.party.kind, values: {} } });
-    });
+    form.confirm(steps, nextPlan(plan));
   };
   const except = ({ id }: CharacterView, day: Day | undefined): void =>
     setPlan({ ...plan, exceptions: { ...plan.exceptions, [id]: day } });
 
   return (
     <>
-      <Submittable className="two-pages" onSubmit={() => (deaths.length > 0 ? setAsking(true) : end())}>
+      <Submittable className="two-pages" onSubmit={() => (needsAsking(known) ? setAsking(true) : end())}>
         <section className="panel stack">
           <h2>{say(TEXT.theDay)}</h2>
-          <DayFields value={plan.party} onChange={(party) => setPlan({ ...plan, party })}>
+          <DayFields days={days} value={plan.party} onChange={(party) => setPlan(withParty(plan, party))}>
             <NumberField
               required
               min={1}
@@ -92,19 +83,23 @@ function Camp(): ReactNode {
           <div className="row spread">
             <h2>{say(TEXT.ahead, { days })}</h2>
             {/* Nothing is confirmed before its forecast has been shown. */}
-            <Button type="submit" look="primary" icon="moon" disabled={!fresh || !preview}>
+            <Button type="submit" look="primary" icon="moon" disabled={!fresh}>
               {say(TEXT.end, { days })}
             </Button>
           </div>
-          <Refused problem={attempt.problem ?? problem} />
-          {listed.length === 0 && <p className="aside">{say(TEXT.nobody)}</p>}
+          <FormNotice form={form} />
+          {!form.problem && <Refused problem={problem} />}
+          {outlook?.missed.map((text) => (
+            <Notice key={text}>{text}</Notice>
+          ))}
+          {listed.length === 0 && !outlook?.missed.length && <p className="aside">{say(TEXT.nobody)}</p>}
           <ul className="prospects" aria-busy={!fresh}>
             {listed.map((character) => (
               <Prospect
                 key={character.id}
                 character={character}
-                preview={preview}
-                day={fieldsOf(plan.exceptions[character.id] ?? plan.party, books)}
+                outlook={outlook}
+                course={courseOf(plan.exceptions[character.id] ?? plan.party, days, rules)}
                 exception={plan.exceptions[character.id] !== undefined}
                 onException={() => setExcepting(character)}
               />
@@ -118,8 +113,9 @@ function Camp(): ReactNode {
           onClose={() => setExcepting(undefined)}
         >
           <DayFields
+            days={days}
             value={plan.exceptions[excepting.id] ?? plan.party}
-            onChange={(day) => except(excepting, day)}
+            onChange={(day) => except(excepting, { ...day, carried: undefined })}
           />
           <DialogFoot>
             <div className="row spread">
@@ -133,18 +129,7 @@ function Camp(): ReactNode {
           </DialogFoot>
         </Dialog>
       )}
-      {asking && (
-        <Confirm
-          title={say(TEXT.deadly, { names: deaths.map(({ name }) => name).join(', ') })}
-          yes={say(TEXT.anyway)}
-          onClose={() => setAsking(false)}
-          onConfirm={end}
-        >
-          <Explanation
-            sentences={deaths.flatMap(({ day, sentences }) => sentences.map((each) => ({ ...each, day })))}
-          />
-        </Confirm>
-      )}
+      {asking && <AskFirst outlook={known} onClose={() => setAsking(false)} onConfirm={end} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { capitalized, useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import type { Editing } from '../rulebooks/views.ts';
-import { Choice } from '../ui/fields.tsx';
+import { Choice, NumberField } from '../ui/fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 import type { Day } from './plan.ts';
@@ -17,8 +17,9 @@ const ICONS = { adventuring: 'sword', travel: 'road', rest: 'fire' } as const;
 export function DayFields({
   value: day,
   onChange,
+  days,
   children,
-}: Editing<Day> & { children?: ReactNode }): ReactNode {
+}: Editing<Day> & { days: number; children?: ReactNode }): ReactNode {
   const say = useText();
   const { word } = useDeclarations();
   const books = useRulebooksInUse();
@@ -31,6 +32,16 @@ export function DayFields({
       </>
     ),
   }));
+  const howLong = days > 1 && (
+    <NumberField
+      min={1}
+      max={days}
+      label={say(TEXT.eventful, { days })}
+      placeholder="1"
+      value={day.eventful}
+      onChange={(eventful) => onChange({ ...day, eventful })}
+    />
+  );
   return (
     <>
       <Choice
@@ -48,7 +59,7 @@ export function DayFields({
           value: day.values[name] ?? {},
           onChange: (value: Data) => onChange({ ...day, values: { ...day.values, [name]: value } }),
         };
-        if (Fields) return <Fields key={name} kind={day.kind} {...editing} />;
+        if (Fields) return <Fields key={name} kind={day.kind} howLong={howLong} {...editing} />;
         return (
           Object.keys(dayEnd).length > 0 && (
             <FormFields key={name} owner={name} fields={dayEnd} {...editing} />

@@ -1,105 +1,91 @@
-import type { ReactNode } from 'react';
-import type { CharacterView, Data, Scalar } from '../../server/api.ts';
-import type { Preview } from '../../server/odds/api.ts';
+import { type ReactNode, useState } from 'react';
+import type { CharacterView } from '../../server/api.ts';
+import type { CampOutlook, Change } from '../../server/odds/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { asData } from '../forms/values.ts';
-import { DaysUntilFit } from '../odds/index.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
-import type { Forecast, Outlook } from '../rulebooks/views.ts';
+import { ChangeList, More } from '../odds/changes.tsx';
+import { DaysUntilFit, useFit } from '../odds/index.tsx';
+import { TEXT as ODDS } from '../odds/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
-import { Badge, StandIn, type Tone } from '../ui/marks.tsx';
+import { Badge, StandIn } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
+import type { Course } from './plan.ts';
 
-const ICONS: Readonly<Record<Tone, IconName>> = {
-  good: 'check',
+const ICONS: Readonly<Record<Change['tone'], IconName>> = {
+  fatal: 'skull',
   harm: 'drop',
-  warning: 'warning',
-  dread: 'eye',
+  good: 'check',
   plain: 'next',
 };
 
-/** For a rulebook with no forecast of its own: each gauge that moves. */
-function gaugeChanges({ before, after, say, word }: Outlook): Forecast[] {
-  const shown = (value: Scalar | undefined): string =>
-    value === true ? '✓' : word(String(value === false ? '—' : (value ?? '—')));
-  return after.gauges.flatMap(({ label, value }, index) => {
-    const was = before.gauges[index]?.value;
-    return was === value
-      ? []
-      : { tone: 'plain', text: say(TEXT.changes, { label, from: shown(was), to: shown(value) }) };
-  });
-}
-
 interface Props {
   readonly character: CharacterView;
-  readonly preview: Preview | undefined;
-  /** Their `end-day` fields. */
-  readonly day: Data;
+  readonly outlook: CampOutlook | undefined;
+  readonly course: Course;
   readonly exception: boolean;
   onException(): void;
 }
 
-/** What the days would do to one character. */
-export function Prospect({ character, preview, day, exception, onException }: Props): ReactNode {
+/** What the days may do to one character. */
+export function Prospect({ character, outlook, course, exception, onException }: Props): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { word, step } = useDeclarations();
-  const { settings } = useTable().table;
-  const { id, name, sheets, offers } = character;
-  const later = preview?.characters.find((each) => each.id === id);
-  const lines = Object.entries(sheets).flatMap(([book, before]) => {
-    const after = later?.sheets[book];
-    const forecast = RULEBOOK_VIEWS.get(book)?.forecast;
-    if (!after) return [];
-    const outlook = { before, after, standIns: asData(settings[book]?.standIns), say, word };
-    if (forecast) return forecast(outlook);
-    const changes = gaugeChanges(outlook);
-    return changes.length === 0 || preview?.certain
-      ? changes
-      : [...changes, { tone: 'plain', text: say(TEXT.byChance) } as Forecast];
-  });
-  const perils = preview?.perils.filter((peril) => peril.name === name) ?? [];
-  const remedies = [...new Set(lines.flatMap(({ remedy }) => remedy ?? []))].filter((remedy) =>
-    offers.includes(remedy),
-  );
+  const [open, setOpen] = useState(false);
+  const fit = useFit(character, course);
+  const { id, name } = character;
+  const own = outlook?.characters.find((each) => each.id === id);
+  const perils = outlook?.perils.filter((peril) => peril.id === id) ?? [];
+  // A death has its badge, which tells the day too.
+  const lines = own?.main.filter(({ tone }) => tone !== 'fatal') ?? [];
+  const remedy = fit.value?.remedy;
 
   return (
     <li className="prospect">
       <div className="row">
         <h3>{name}</h3>
-        {perils.map(({ day, dead }) => (
-          <Badge key={day} tone="harm" icon={dead ? 'skull' : 'warning'}>
-            {say(dead ? TEXT.dies : TEXT.faints, { day })}
+        {perils.map(({ brief, dead }) => (
+          <Badge key={brief} tone="harm" icon={dead ? 'skull' : 'warning'}>
+            {brief}
           </Badge>
         ))}
-        {exception && <Badge>{say(TEXT.ownDay, { kind: word(String(day.kind)) })}</Badge>}
+        {exception && <Badge>{say(TEXT.ownDay, { kind: word(String(course.day.kind)) })}</Badge>}
       </div>
       <div className="prospect-lines">
-        {lines.map(({ tone, text, standIn }) => (
+        {lines.map(({ tone, text }) => (
           <p key={text} className={tone}>
             <Icon name={ICONS[tone]} /> {text}
-            {standIn && <StandIn />}
           </p>
         ))}
-        {later && lines.length === 0 && <p className="plain">{say(TEXT.unchanged)}</p>}
-        <DaysUntilFit character={character} day={day} />
+        {own?.main.length === 0 && <p className="plain">{say(TEXT.unchanged)}</p>}
+        {own && own.main.length > 0 && (
+          <p className="plain small">
+            {open && <ChangeList changes={own.rest} />}
+            <More count={own.rest.length} open={open} onToggle={setOpen} />
+            {own.simulated && ` ${say(ODDS.simulated)}`}
+            {own.standIn && (
+              <>
+                {` ${say(TEXT.onOurNumbers)}`}
+                <StandIn />
+              </>
+            )}
+          </p>
+        )}
+        <DaysUntilFit {...fit} />
       </div>
       <div className="prospect-actions small">
-        {remedies.map((remedy) => (
+        {remedy && (
           <Button
-            key={remedy}
             look="danger"
             label={say(ACTING.stepFor, { step: step(remedy)?.label ?? '', name })}
             onClick={() => act({ step: remedy, who: [id] })}
           >
             {step(remedy)?.label}
           </Button>
-        ))}
+        )}
         <Button label={say(TEXT.exceptionFor, { name })} onClick={onException}>
           {say(TEXT.exception)}
         </Button>

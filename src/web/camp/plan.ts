@@ -13,6 +13,10 @@ export interface Day {
   readonly kind: DayKind;
   /** What is filled in for each rulebook, by its name. */
   readonly values: Readonly<Record<string, Data>>;
+  /** On how many of the days its events happen. Those days come first. */
+  readonly eventful?: number;
+  /** For an exception: it has outlasted some days, and ends when the party breaks camp. */
+  readonly carried?: true;
 }
 
 /** The days that the GM is about to end. */
@@ -22,26 +26,76 @@ export interface Plan {
   readonly exceptions: Readonly<Record<CharacterId, Day | undefined>>;
 }
 
+/** What a day's fields are worked out from. */
+export interface Rules {
+  readonly books: readonly RulebookDeclaration[];
+  readonly settings: Readonly<Record<string, Data | undefined>>;
+}
+
 export const ONE_DAY: Plan = { party: { kind: 'adventuring', values: {} }, days: 1, exceptions: {} };
 
 /** A day as the fields of `end-day`. */
-export function fieldsOf({ kind, values }: Day, books: readonly RulebookDeclaration[]): Data {
+function fieldsOf({ kind, values }: Day, { books, settings }: Rules): Data {
   const given = books.map(({ name, days }) => {
     const value = values[name] ?? {};
-    return [name, RULEBOOK_VIEWS.get(name)?.day?.fields(value, kind, days?.[kind] ?? {}) ?? value];
+    const view = RULEBOOK_VIEWS.get(name)?.day;
+    return [name, view?.fields(value, kind, days?.[kind] ?? {}, settings[name] ?? {}) ?? value];
   });
   return { kind, ...momentFields(books, 'dayEnd', Object.fromEntries(given)) };
 }
 
-export function stepOf(
-  plan: Plan,
-  characters: readonly CharacterView[],
-  books: readonly RulebookDeclaration[],
-): Step {
+/** The same day, once its events are over. */
+function uneventful({ kind, values }: Day): Day {
+  const later = Object.entries(values).map(([name, value]) => [
+    name,
+    RULEBOOK_VIEWS.get(name)?.day?.uneventful(value) ?? value,
+  ]);
+  return { kind, values: Object.fromEntries(later) };
+}
+
+/** Someone's `end-day` fields: `first` for the days that have events, if any do, and `day` for the others. */
+export interface Course {
+  readonly first?: Data & { readonly days: number };
+  readonly day: Data;
+}
+
+export function courseOf(planned: Day, days: number, rules: Rules): Course {
+  const [first, day] = [fieldsOf(planned, rules), fieldsOf(uneventful(planned), rules)];
+  if (JSON.stringify(first) === JSON.stringify(day)) return { day };
+  return { first: { ...first, days: Math.max(1, Math.min(days, planned.eventful ?? 1)) }, day };
+}
+
+/** A step for each stretch of days that are alike for everyone. */
+export function stepsOf(plan: Plan, characters: readonly CharacterView[], rules: Rules): Step[] {
   const { party, days = 1, exceptions } = plan;
-  if (characters.every(({ id }) => !exceptions[id]))
-    return { do: 'end-day', days, ...fieldsOf(party, books) };
-  // An exception inherits whatever it leaves unsaid, so the party's own fields go with each member instead.
-  const each = characters.map(({ id, name }) => [name, fieldsOf(exceptions[id] ?? party, books)]);
-  return { do: 'end-day', days, kind: party.kind, each: Object.fromEntries(each) };
+  const shared = courseOf(party, days, rules);
+  const apart = characters.some(({ id }) => exceptions[id]) ? characters : [];
+  const own = apart.map(({ id, name }) => ({ name, ...courseOf(exceptions[id] ?? party, days, rules) }));
+  const turns = (own.length > 0 ? own : [shared]).flatMap(({ first }) => first?.days ?? []);
+  const ends = [...new Set([...turns, days])].sort((a, b) => a - b);
+
+  return ends.map((end, index) => {
+    const length = end - (ends[index - 1] ?? 0);
+    const fields = ({ first, day }: Course): Data =>
+      first && end <= first.days ? { ...first, days: undefined } : day;
+    if (own.length === 0) return { do: 'end-day', ...fields(shared), days: length };
+    // An exception inherits whatever it leaves unsaid, so the party's own fields go with each member instead.
+    const each = Object.fromEntries(own.map((course) => [course.name, fields(course)]));
+    return { do: 'end-day', days: length, kind: party.kind, each };
+  });
+}
+
+/** A journey goes on as it was and exceptions last, but what happened on these days does not happen again. */
+export function nextPlan({ party, exceptions }: Plan): Plan {
+  const lasting = Object.entries(exceptions).flatMap(([id, day]) =>
+    day ? [[id, { ...uneventful(day), carried: true }]] : [],
+  );
+  return { party: { kind: party.kind, values: {} }, days: 1, exceptions: Object.fromEntries(lasting) };
+}
+
+/** Another kind of day breaks camp, which ends the exceptions of the days before. */
+export function withParty(plan: Plan, party: Day): Plan {
+  const lasts = (day: Day | undefined): boolean => party.kind === plan.party.kind || !day?.carried;
+  const exceptions = Object.entries(plan.exceptions).filter(([, day]) => lasts(day));
+  return { ...plan, party, exceptions: Object.fromEntries(exceptions) };
 }

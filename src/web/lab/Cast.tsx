@@ -133,7 +133,8 @@ function CharacterDialog({ title, initial, taken, live, onDone, onClose }: Dialo
   const declared = useDeclarations().step('add')?.fields ?? {};
   const shown = ['name', ...useRulebooksInUse().map(({ name }) => name)];
   const fields = Object.fromEntries(Object.entries(declared).filter(([name]) => shown.includes(name)));
-  const [character, setCharacter] = useState(asData(spelledOut(group(fields), initial)));
+  const [opened] = useState(() => asData(spelledOut(group(fields), initial)));
+  const [character, setCharacter] = useState(opened);
   const name = tidy(String(character.name ?? ''));
   const twin = taken.some((each) => fold(each) === fold(name));
   const take = (chosen: Data): void => {
@@ -141,7 +142,7 @@ function CharacterDialog({ title, initial, taken, live, onDone, onClose }: Dialo
     onClose();
   };
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} unsaved={character !== opened} onClose={onClose}>
       {live.length > 0 && (
         <>
           <Group label={say(FORM.fromCampaign)} className="row">

@@ -96,9 +96,8 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
     const who = declared.step(name)?.who;
     return { do: name, ...((who === 'one' || who === 'some') && { who: namesIn(draft)[0] }) };
   };
-  const [step, setStep] = useState(
-    initial ?? blank((kinds.find(({ common }) => common) ?? kinds[0])?.name ?? ''),
-  );
+  const [opened] = useState(initial ?? blank((kinds.find(({ common }) => common) ?? kinds[0])?.name ?? ''));
+  const [step, setStep] = useState(opened);
 
   const { who: takes = 'none', help } = declared.step(step.do) ?? {};
   const who = [step.who ?? []].flat() as string[];
@@ -121,7 +120,7 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
   };
 
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} unsaved={step !== opened} onClose={onClose}>
       <Submittable onSubmit={finish}>
         <Select
           label={say(FORM.step)}

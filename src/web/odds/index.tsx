@@ -1,25 +1,51 @@
 import './odds.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { CharacterView, Data, Step } from '../../server/api.ts';
+import type { Outlooks } from '../../server/odds/api.ts';
+import type { Answer } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { StandIn } from '../ui/marks.tsx';
+import { ChangeList, More } from './changes.tsx';
 import { TEXT } from './messages.ts';
 import { useOutlook } from './outlook.ts';
+
+type StepCharacters = NonNullable<Outlooks['steps']>['characters'];
 
 /** All that the odds of one character alone depend on, besides the settings. */
 function versionOf({ stored, standing }: CharacterView): unknown {
   return [stored, standing];
 }
 
+/** Changes that are shown before the GM asks for the rest. */
+const FEW = 4;
+
+/** The first few that matter, shared out so that each character's gravest comes before anyone's second. */
+function brief(characters: StepCharacters): StepCharacters {
+  const places = characters
+    .flatMap(({ main }, who) => main.map((_, nth) => ({ who, nth })))
+    .sort((a, b) => a.nth - b.nth)
+    .slice(0, FEW);
+  return characters
+    .map(({ name, main }, index) => ({
+      name,
+      main: main.slice(0, places.filter(({ who }) => who === index).length),
+      rest: [],
+    }))
+    .filter(({ main }) => main.length > 0);
+}
+
 /** What the steps may do. They are null while their form is incomplete. */
 export function StepOdds({ steps }: { steps: readonly Step[] | null }): ReactNode {
   const say = useText();
+  const [open, setOpen] = useState(false);
   // Asking about no steps has the server's thread ready by the time that the form is filled in.
   const { value, problem, fresh } = useOutlook('steps', { steps: steps ?? [] }, useTable().table.seq);
-  const characters = (steps && value?.characters) ?? [];
-  const atRisk = characters.filter(({ risks }) => risks.length > 0);
+  const all = (steps && value?.characters) ?? [];
+  const few = brief(all);
+  const count = (characters: StepCharacters): number =>
+    characters.reduce((sum, { main, rest }) => sum + main.length + rest.length, 0);
   const aside =
     steps === null
       ? say(TEXT.incomplete)
@@ -27,41 +53,22 @@ export function StepOdds({ steps }: { steps: readonly Step[] | null }): ReactNod
         ? say(TEXT.unchanged)
         : problem?.message;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section className="odds step-odds" aria-label={say(TEXT.mayDo)} aria-busy={!fresh} tabIndex={0}>
-      <p className="caps">
-        <Icon name="die" /> {say(TEXT.mayDo)}
-        {value?.standIn && <StandIn />}
-        {value?.simulated && ` · ${say(TEXT.simulated)}`}
-      </p>
-      <div aria-live="polite">
+    <section className="odds step-odds" aria-label={say(TEXT.mayDo)} aria-busy={!fresh}>
+      <div className="odds-head">
+        <p className="caps">
+          <Icon name="die" /> {say(TEXT.mayDo)}
+          {all.length > 0 && value?.standIn && <StandIn />}
+          {value?.simulated && ` · ${say(TEXT.simulated)}`}
+        </p>
+        <More count={count(all) - count(few)} open={open} onToggle={setOpen} />
+      </div>
+      <div className={open ? 'odds-all' : undefined} aria-live="polite" tabIndex={open ? 0 : undefined}>
         {aside && <p className="aside small">{aside}</p>}
-        {atRisk.length > 0 && (
-          <p className="odds-risks">
-            {atRisk.map(({ name, risks }) => (
-              <span key={name}>
-                <span className="odds-name">{name}:</span>{' '}
-                {risks.map(({ text, fatal }, index) => (
-                  <strong key={text} className={fatal ? 'fatal' : undefined}>
-                    {text}
-                    {index < risks.length - 1 ? ', ' : ' '}
-                  </strong>
-                ))}
-              </span>
-            ))}
+        {(open ? all : few).map(({ name, main, rest }) => (
+          <p key={name}>
+            <span className="odds-name">{name}:</span> <ChangeList changes={[...main, ...rest]} />
           </p>
-        )}
-        {characters.map(
-          ({ name, shifts }) =>
-            shifts.length > 0 && (
-              <p key={name} className="soft small">
-                {(characters.length > 1 || atRisk.length === 0) && (
-                  <span className="odds-name">{name}: </span>
-                )}
-                {shifts.join(' · ')}
-              </p>
-            ),
-        )}
+        ))}
       </div>
     </section>
   );
@@ -105,9 +112,12 @@ export function DieOdds({
   );
 }
 
-/** `day` is the `end-day` fields for this character, such as `{ kind: 'rest', halvings: 1 }`. */
-export function DaysUntilFit({ character, day }: { character: CharacterView; day: Data }): ReactNode {
-  const { value, fresh } = useOutlook('fit', { who: character.id, day }, versionOf(character));
+/** `days` has the `end-day` fields for this character: `day`, and `first` for any days that come before. */
+export function useFit(character: CharacterView, days: { day: Data; first?: Data }): Answer<Outlooks['fit']> {
+  return useOutlook('fit', { who: character.id, ...days }, versionOf(character));
+}
+
+export function DaysUntilFit({ value, fresh }: Answer<Outlooks['fit']>): ReactNode {
   const [outcome, remedy] = value?.lines ?? [];
   return (
     <p className="odds odds-line" aria-busy={!fresh}>

@@ -45,7 +45,7 @@ export function useOutlook<Name extends keyof Outlooks>(
     const fetched = async (): Promise<Outlooks[Name]> =>
       (await send(`${path}/odds/${name}`, language, { body, signal })).json();
     const timer = setTimeout(async () => {
-      const outcome = await inTurn(name === 'steps', fetched).then(
+      const outcome = await inTurn(name === 'steps' || name === 'camp', fetched).then(
         (value) => ({ value }),
         (problem: Problem) => ({ problem }),
       );

@@ -1,31 +1,12 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Message } from '../../language/message.ts';
-import type { CharacterView, Data, DayKind, EntryView, Form, SheetView, Step } from '../../server/api.ts';
+import type { CharacterView, Data, DayKind, EntryView, Form, Step } from '../../server/api.ts';
 import type { StepForm } from '../acting/acting.ts';
 import type { Say } from '../client/text.ts';
-import type { Tone } from '../ui/marks.tsx';
 
 export interface Editing<T = Data> {
   readonly value: T;
   onChange(value: T): void;
-}
-
-/** One change that the days ahead would bring. */
-export interface Forecast {
-  readonly tone: Tone;
-  readonly text: string;
-  readonly standIn?: boolean;
-  /** The step that would prevent it. */
-  readonly remedy?: string;
-}
-
-export interface Outlook {
-  readonly before: SheetView;
-  readonly after: SheetView;
-  /** Which of the rulebook's settings are still ours. */
-  readonly standIns: Data;
-  readonly say: Say;
-  word(text: string): string;
 }
 
 export interface ExampleParty {
@@ -60,10 +41,12 @@ export interface RulebookViews {
 
   /** Its part of a day in camp, and the `end-day` fields that it comes to. */
   readonly day?: {
-    readonly Fields: ComponentType<Editing & { readonly kind: DayKind }>;
-    fields(value: Data, kind: DayKind, usual: Data): Data;
+    /** `howLong` asks on how many of the days an event happens, and belongs beside any that is ticked. */
+    readonly Fields: ComponentType<Editing & { readonly kind: DayKind; readonly howLong: ReactNode }>;
+    fields(value: Data, kind: DayKind, usual: Data, settings: Data): Data;
+    /** The value for a day on which none of its events happens. */
+    uneventful(value: Data): Data;
   };
-  forecast?(outlook: Outlook): readonly Forecast[];
 
   readonly sessions?: {
     /** What must be settled before the session can close, as items of a numbered list. */

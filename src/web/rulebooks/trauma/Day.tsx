@@ -4,33 +4,43 @@ import { useDeclarations } from '../../client/declarations.ts';
 import { useText } from '../../client/text.ts';
 import { asList, asNumber } from '../../forms/values.ts';
 import { Check, Group, NumberField, toggled } from '../../ui/fields.tsx';
-import type { Editing, Forecast, Outlook, RulebookViews } from '../views.ts';
+import type { Editing, RulebookViews } from '../views.ts';
 import { type Listed, ListedName, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
-import { readingsOf } from './readings.ts';
 
 /** A day of travel is halved already, so this entry of the list must not count again. */
 const counted = (hardship: string, kind: DayKind): boolean => kind === 'travel' && hardship === 'travelling';
 
-function fields(value: Data, kind: DayKind, usual: Data): Data {
+/** A tick counts only while its entry is on the list, where the GM can see it. */
+function ticked(names: unknown, list: unknown): Listed[] {
+  return asList<Listed>(list).filter(({ name }) => asList(names).includes(name));
+}
+
+function fields(value: Data, kind: DayKind, usual: Data, settings: Data): Data {
   const { rests, luxury, extra, safe, events, hardships, otherHalvings = 0 } = value;
-  const ticked = asList<string>(hardships).filter((name) => !counted(name, kind));
-  const more = ticked.length + Number(otherHalvings);
+  const more =
+    ticked(hardships, settings.hardships).filter(({ name }) => !counted(name, kind)).length +
+    Number(otherHalvings);
   return {
     rests,
     luxury,
     extra,
-    unsafe: asList(events).length > 0 ? true : safe ? false : undefined,
+    unsafe: ticked(events, settings.unsafeEvents).length > 0 ? true : safe ? false : undefined,
     halvings: more > 0 ? Number(usual.halvings ?? 0) + more : undefined,
   };
 }
 
-function Fields({ kind, value, onChange }: Editing & { kind: DayKind }): ReactNode {
+function Fields({
+  kind,
+  howLong,
+  value,
+  onChange,
+}: Editing & { kind: DayKind; howLong: ReactNode }): ReactNode {
   const say = useText();
   const { label, rulebook } = useDeclarations();
   const [events, hardships] = [useList('unsafeEvents'), useList('hardships')];
   const usual = rulebook('trauma')?.days?.[kind] ?? {};
-  const halvings = Number(fields(value, kind, usual).halvings ?? usual.halvings ?? 0);
+  const halvings = Number(fields(value, kind, usual, { hardships }).halvings ?? usual.halvings ?? 0);
   const tick = (list: 'events' | 'hardships', entry: Listed): ReactNode => {
     const fixed = list === 'hardships' && counted(entry.name, kind);
     return (
@@ -65,6 +75,7 @@ function Fields({ kind, value, onChange }: Editing & { kind: DayKind }): ReactNo
       <div className="checklists">
         <Group label={label('trauma', 'unsafeEvents')}>
           {events.map((entry) => tick('events', entry))}
+          {ticked(value.events, events).length > 0 && howLong}
           <Check
             label={say(TEXT.safeAnyway)}
             value={value.safe === true}
@@ -93,16 +104,4 @@ function Fields({ kind, value, onChange }: Editing & { kind: DayKind }): ReactNo
   );
 }
 
-export const day: RulebookViews['day'] = { Fields, fields };
-
-/** The die for lasting trauma has not fallen yet, so its number is left unsaid. */
-export function forecast({ before, after, say }: Outlook): Forecast[] {
-  const [was, now] = [readingsOf(before), readingsOf(after)];
-  const lines: Forecast[] = [];
-  if (now.points < was.points)
-    lines.push({ tone: 'good', text: say(TEXT.recovers, { from: was.points, to: now.points }) });
-  else if (was.points > 0) lines.push({ tone: 'plain', text: say(TEXT.noRecovery, { points: was.points }) });
-  if (now.lasting > was.lasting)
-    lines.push({ tone: 'warning', text: say(TEXT.scarred, { today: was.today }) });
-  return lines;
-}
+export const day: RulebookViews['day'] = { Fields, fields, uneventful: ({ events: _, ...rest }) => rest };

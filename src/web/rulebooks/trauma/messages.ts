@@ -43,12 +43,6 @@ export const TEXT = {
     en: 'Recovery is {halvings, plural, =0 {not halved} one {halved once} other {halved # times}}.',
     it: 'Il recupero {halvings, plural, =0 {non è dimezzato} one {è dimezzato una volta} other {è dimezzato # volte}}.',
   },
-  recovers: { en: 'Trauma {from} → {to}', it: 'Trauma {from} → {to}' },
-  noRecovery: { en: 'Trauma stays at {points}', it: 'Il trauma resta a {points}' },
-  scarred: {
-    en: 'Today’s {today} new points leave lasting trauma',
-    it: 'I {today} nuovi punti di oggi lasciano trauma duraturo',
-  },
 
   degreeRow: { en: 'Degree {degree}', it: 'Grado {degree}' },
 };

@@ -1,5 +1,5 @@
 import type { RulebookViews } from '../views.ts';
-import { day, forecast } from './Day.tsx';
+import { day } from './Day.tsx';
 import { DegreesEditor } from './DegreesEditor.tsx';
 import { aftermath, GainFields } from './GainFields.tsx';
 import { EncounterStart, SideTerror, TerrorFields } from './Terror.tsx';
@@ -25,7 +25,6 @@ export const trauma: RulebookViews = {
   Side: SideTerror,
   aftermath,
   day,
-  forecast,
   example: {
     sheets: [
       { will: 2, points: 4 },

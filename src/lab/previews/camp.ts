@@ -1,0 +1,59 @@
+import { type Sentence, sentences } from '../../engine/explanation.ts';
+import type { CharacterId, State } from '../../engine/state.ts';
+import { checkStep } from '../../engine/step.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Wording } from '../wording.ts';
+import { type Changes, changesOf } from './changes.ts';
+import { fitness } from './fit.ts';
+import { DAYS } from './messages.ts';
+import { perilsOf } from './perils.ts';
+import { spreadsOf } from './spreads.ts';
+import { missedDays, perilText } from './warnings.ts';
+
+/** What some days may do. */
+export interface CampOutlook {
+  readonly characters: readonly (Changes & {
+    readonly id: CharacterId;
+    readonly standIn: boolean;
+    readonly simulated: boolean;
+  })[];
+  readonly perils: readonly {
+    readonly id: CharacterId;
+    readonly name: string;
+    readonly dead: boolean;
+    readonly certain: boolean;
+    /** For a badge beside their name, and as a sentence. */
+    readonly brief: string;
+    readonly text: string;
+    readonly sentences: readonly Sentence[];
+  }[];
+  /** A sentence for each rulebook whose sheets would miss the days. */
+  readonly missed: readonly string[];
+}
+
+/** `steps` are `end-day` steps, one for each stretch of days that are alike. */
+export function campOutlook(steps: readonly unknown[], state: State, words: Wording): CampOutlook {
+  const { rules, language } = words;
+  const checked = steps.map((step) => checkStep(step, rules));
+  if (checked.some(({ kind }) => kind.name !== 'end-day')) throw new Refusal(DAYS.onlyDays);
+  const present = state.characters.filter(({ shelved }) => !shelved);
+
+  const characters = spreadsOf(steps, present, state, rules).map((found) => {
+    const { character, standIn, simulated } = found;
+    const fit = fitness(character, state.scene, rules);
+    const changes = changesOf(found, words, ({ field, now }) =>
+      fit.some((each) => each.field === field.path && each.is !== now.value),
+    );
+    return { id: character.id, ...changes, standIn, simulated };
+  });
+  const perils = perilsOf(checked, state, rules).map((peril) => ({
+    id: peril.character.id,
+    name: peril.character.name,
+    dead: peril.dead,
+    certain: peril.certain,
+    brief: perilText(peril, words),
+    text: perilText(peril, words, true),
+    sentences: sentences(peril.clauses, rules.catalog, language),
+  }));
+  return { characters, perils, missed: missedDays(state, words) };
+}

@@ -1,0 +1,163 @@
+import type { Scalar } from '../../engine/rulebook.ts';
+import type { StatusField } from '../../engine/status.ts';
+import type { Wording } from '../wording.ts';
+import { CHANGE } from './messages.ts';
+import type { Seen, Spread, Spreads } from './spreads.ts';
+
+/** One thing that may happen: "Shock 56%", "Degree 2 → 3–5 (72%)". It never mixes good with bad. */
+export interface Change {
+  readonly text: string;
+  readonly tone: 'fatal' | 'harm' | 'good' | 'plain';
+}
+
+export interface Changes {
+  /** The ones that matter, the gravest first. */
+  readonly main: readonly Change[];
+  readonly rest: readonly Change[];
+}
+
+const RANKS = { death: 0, condition: 1, count: 2, detail: 3 };
+/** A number that may move to more values than this is given as a range. */
+const MOST_LISTED = 2;
+
+type Ranked = Change & { readonly rank: number };
+type Outcomes = Spread['after'];
+
+/** `lingers` names the readings for which staying as they are is news too. */
+export function changesOf(
+  { spreads, simulated }: Spreads,
+  words: Wording,
+  lingers: (spread: Spread) => boolean = () => false,
+): Changes {
+  const all = spreads
+    .flatMap((spread) => new Teller(spread, simulated, words).changes(lingers(spread)))
+    .sort((a, b) => a.rank - b.rank);
+  const changes = all.map(({ text, tone }) => ({ text, tone }));
+  const count = all.filter(({ rank }) => rank < RANKS.detail).length || all.length;
+  return { main: changes.slice(0, count), rest: changes.slice(count) };
+}
+
+/** Puts the odds of one reading into words. */
+class Teller {
+  readonly #spread: Spread;
+  readonly #simulated: boolean;
+  readonly #words: Wording;
+  readonly #label: string;
+
+  constructor(spread: Spread, simulated: boolean, words: Wording) {
+    this.#spread = spread;
+    this.#simulated = simulated;
+    this.#words = words;
+    this.#label = words.field(spread.field.path);
+  }
+
+  changes(lingers: boolean): Ranked[] {
+    const { field, now, after } = this.#spread;
+    if (!field.book) return this.#life();
+    if (typeof now.value === 'boolean') return this.#condition();
+    const others = after.filter(({ value }) => value !== now.value);
+    if (others.some(({ value }) => typeof value === 'string')) return byValue(others).map(this.#word, this);
+
+    const moves = [1, -1, 0]
+      .map((way) => others.filter(({ value }) => direction(field, now.value, value) === way))
+      .flatMap((some) => (some.length > 0 ? this.#shift(some) : []));
+    const stays = lingers ? after.filter(({ value }) => value === now.value) : [];
+    if (stays.length === 0) return moves;
+    const values = { field: this.#label, value: this.#words.value(now.value).text + this.#unlessSure(stays) };
+    return [...moves, { text: this.#words.say(CHANGE.stays, values), tone: 'plain', rank: RANKS.count }];
+  }
+
+  #life(): Ranked[] {
+    const { now, after } = this.#spread;
+    const others = after.filter(({ dead }) => dead !== now.dead);
+    if (others.length === 0) return [];
+    const text = this.#words.say(now.dead ? CHANGE.revives : CHANGE.dies, { chance: this.#chance(others) });
+    return [{ text, tone: now.dead ? 'good' : 'fatal', rank: RANKS.death }];
+  }
+
+  /** Dying of a condition is not getting over it, so its end counts only among those who live. */
+  #condition(): Ranked[] {
+    const { now, after } = this.#spread;
+    const strikes = after.filter(({ value, pending }) => value && (!now.value || (pending && !now.pending)));
+    const ends = after.filter((each) => now.value && !each.value && !this.#dies(each));
+    return [strikes, ends].flatMap((some) => {
+      if (some.length === 0) return [];
+      const [message, values] = [
+        some === ends ? CHANGE.ends : CHANGE.strikes,
+        { field: this.#label, chance: this.#chance(some) },
+      ];
+      const tone = this.#tone(some === ends ? -1 : 1);
+      return { text: this.#words.say(message, values), tone, rank: this.#rank(some, RANKS.condition) };
+    });
+  }
+
+  #word(some: Outcomes): Ranked {
+    const { field, now } = this.#spread;
+    const value = some[0]?.value ?? null;
+    const values = { field: this.#label, value: this.#words.value(value).text, chance: this.#chance(some) };
+    const tone = this.#tone(direction(field, now.value, value));
+    return { text: this.#words.say(CHANGE.becomes, values), tone, rank: this.#rank(some, RANKS.condition) };
+  }
+
+  /** For values that all lie on one side of the present one. */
+  #shift(some: Outcomes): Ranked {
+    const { field, now } = this.#spread;
+    const words = this.#words;
+    const groups = byValue(some).sort(([a], [b]) => Number(a?.value) - Number(b?.value));
+    const shown = (group: Outcomes | undefined): string => words.value(group?.[0]?.value ?? null).text;
+    const ends = [shown(groups[0]), shown(groups.at(-1))];
+    const to =
+      groups.length <= MOST_LISTED
+        ? groups.map((group) => shown(group) + this.#unlessSure(group)).join(words.say(CHANGE.or))
+        : ends.join(ends.some((end) => end.startsWith('−')) ? ' … ' : '–') + this.#unlessSure(some);
+    const { better, show } = field.book ? field.reading : {};
+    return {
+      text: words.say(CHANGE.shift, { field: this.#label, from: words.value(now.value).text, to }),
+      tone: this.#tone(direction(field, now.value, some[0]?.value ?? null)),
+      rank: this.#rank(some, better || show === 'meter' || show === 'boxes' ? RANKS.count : RANKS.detail),
+    };
+  }
+
+  #dies({ dead }: Seen): boolean {
+    return dead !== this.#spread.now.dead && dead;
+  }
+
+  /** What comes only with death adds little to it. */
+  #rank(some: Outcomes, usual: number): number {
+    return some.every((each) => this.#dies(each)) ? RANKS.detail : usual;
+  }
+
+  #tone(way: number): Change['tone'] {
+    const { field } = this.#spread;
+    const better = field.book && field.reading.better;
+    if (!better || way === 0) return 'plain';
+    return way > 0 === (better === 'higher') ? 'good' : 'harm';
+  }
+
+  /** A sample can never show that something is certain. */
+  #isSure(some: Outcomes): boolean {
+    return !this.#simulated && some.length === this.#spread.after.length;
+  }
+
+  #chance(some: Outcomes): string {
+    const chance = some.reduce((sum, each) => sum + each.chance, 0);
+    return this.#words.chance(chance, { digits: 0, rest: Number(!this.#isSure(some)) }).text;
+  }
+
+  #unlessSure(some: Outcomes): string {
+    return this.#isSure(some) ? '' : ` (${this.#chance(some)})`;
+  }
+}
+
+function byValue(outcomes: Outcomes): Outcomes[] {
+  const groups = new Map<Scalar, Outcomes>();
+  for (const each of outcomes) groups.set(each.value, [...(groups.get(each.value) ?? []), each]);
+  return [...groups.values()];
+}
+
+/** 1 for a rise and −1 for a fall. It is 0 where there is no order, as to or from null. */
+function direction(field: StatusField, from: Scalar, to: Scalar): number {
+  if (from === null || to === null) return 0;
+  const listed: readonly Scalar[] | undefined = field.book && field.reading.values;
+  return Math.sign(listed ? listed.indexOf(to) - listed.indexOf(from) : Number(to) - Number(from)) || 0;
+}

@@ -1,0 +1,181 @@
+import { playSteps } from '../../campaign/trial.ts';
+import type { Faces } from '../../dice/dice.ts';
+import { seededFaces } from '../../dice/random.ts';
+import { findMember } from '../../engine/cast.ts';
+import type { Data } from '../../engine/data.ts';
+import type { Clause } from '../../engine/explanation.ts';
+import { runMove } from '../../engine/move.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { standingOf } from '../../engine/standing.ts';
+import type { Character, Scene, State } from '../../engine/state.ts';
+import { type CheckedStep, planStep } from '../../engine/step.ts';
+import { everyBranch } from '../../odds/branches.ts';
+import { TooLarge, unlessTooLarge } from '../../odds/limits.ts';
+import { isCertain } from '../show/numbers.ts';
+
+/** Someone may fall unconscious, or die, while the days pass. */
+export interface Peril {
+  readonly character: Character;
+  readonly dead: boolean;
+  readonly chance: number;
+  /** The first day on which it can happen. */
+  readonly day: number;
+  /** It is sure to happen, and on that very day. */
+  readonly certain: boolean;
+  /** What happens to them that day, if no die has a say in it. */
+  readonly clauses: readonly Clause[];
+}
+
+/** Days of one character's possible sheets that are followed exactly, and days that are sampled beyond that. */
+const MOST_DAYS = { exact: 300_000, sampled: 20_000 };
+const MOST_RUNS = 500;
+
+/** Days that are all alike, for one character. */
+interface Stretch {
+  readonly day: CheckedStep;
+  readonly days: number;
+}
+
+/** The ways that a day can leave someone. It is `sure` if no die had a say. */
+interface Morrow {
+  readonly ways: readonly { readonly result: Character; readonly chance: number }[];
+  readonly sure: boolean;
+}
+
+/** What `end-day` steps may do to anyone's life. The solver's answers have no dates, so this goes day by day. */
+export function perilsOf(steps: readonly CheckedStep[], { scene, characters }: State, rules: Rules): Peril[] {
+  const exceptions = steps.map(({ given }) => {
+    const each = Object.entries((given.each ?? {}) as Data);
+    return new Map(each.map(([typed, own]) => [findMember(typed, characters), own]));
+  });
+  return characters.flatMap((character) => {
+    const stretches = steps.map((step, index) => {
+      const own = exceptions[index]?.get(character);
+      const given = { ...step.given, days: 1, each: own ? { [character.name]: own } : {} };
+      return { day: { ...step, given, dice: undefined }, days: Number(step.given.days) };
+    });
+    const days = new Days(character, stretches, scene, rules);
+    return unlessTooLarge(() => days.exactly()) ?? days.sampled();
+  });
+}
+
+class Days {
+  readonly #character: Character;
+  readonly #stretches: readonly Stretch[];
+  readonly #scene: Scene;
+  readonly #rules: Rules;
+  readonly #faces: Faces = seededFaces(0);
+  readonly #keys = new WeakMap<Character, string>();
+
+  constructor(character: Character, stretches: readonly Stretch[], scene: Scene, rules: Rules) {
+    this.#character = character;
+    this.#stretches = stretches;
+    this.#scene = scene;
+    this.#rules = rules;
+  }
+
+  exactly(): Peril[] {
+    const rules = this.#rules;
+    return this.#follow(1, ({ day }) => {
+      const { moves, scene } = planStep(day, { scene: this.#scene, characters: [this.#character] }, rules);
+      const known = new Map<string, Morrow>();
+      return (from) => {
+        const key = this.#keyOf(from);
+        const ways =
+          known.get(key)?.ways ??
+          everyBranch((dice) =>
+            moves.reduce((now, move) => runMove(now, move, {}, { rules, scene, dice: () => dice }), from),
+          );
+        known.set(key, { ways, sure: ways.length === 1 });
+        return known.get(key) as Morrow;
+      };
+    });
+  }
+
+  sampled(): Peril[] {
+    const days = this.#stretches.reduce((sum, { days }) => sum + days, 0);
+    const runs = Math.min(MOST_RUNS, Math.ceil(MOST_DAYS.sampled / days));
+    const perils = Array.from({ length: runs }, () =>
+      this.#follow(1 / runs, ({ day }) => (from) => {
+        const { state, rolls } = this.#play(day, from);
+        return { ways: [{ result: state.characters[0] as Character, chance: 1 }], sure: rolls.length === 0 };
+      }),
+    ).flat();
+    return [false, true].flatMap((dead) => {
+      const some = perils.filter((peril) => peril.dead === dead).sort((a, b) => a.day - b.day);
+      return some[0] ? { ...some[0], chance: some.length / runs, certain: false, clauses: [] } : [];
+    });
+  }
+
+  /** Only a first fall counts, but someone who is dying now may come round and then fall to another wound. */
+  #follow(share: number, passing: (stretch: Stretch) => (from: Character) => Morrow): Peril[] {
+    const standing = (character: Character) => standingOf(character, this.#scene, this.#rules.rulebooks);
+    if (standing(this.#character).dead) return [];
+    const perils = new Map<boolean, Peril>();
+    let living = [{ character: this.#character, chance: share, fell: false }];
+    let [first, work] = [this.#scene.day, 0];
+
+    for (const stretch of this.#stretches) {
+      const pass = passing(stretch);
+      for (let day = first, idle = false; !idle && day < first + stretch.days; day++) {
+        const next = new Map<string, (typeof living)[number]>();
+        idle = true;
+        for (const { character, chance, fell } of living) {
+          const { ways, sure } = pass(character);
+          work += ways.length;
+          if (work > MOST_DAYS.exact) throw new TooLarge('states', MOST_DAYS.exact);
+          for (const way of ways) {
+            const { dead, unconscious } = standing(way.result);
+            const falls = unconscious && !fell && !standing(character).unconscious;
+            const reached = chance * way.chance;
+            if (dead || falls) this.#note(perils, { dead, chance: reached, day }, stretch, character);
+            idle &&= sure && this.#keyOf(way.result) === this.#keyOf(character);
+            if (dead) continue;
+            const key = `${fell || falls}${this.#keyOf(way.result)}`;
+            const sum = reached + (next.get(key)?.chance ?? 0);
+            next.set(key, { character: way.result, chance: sum, fell: fell || falls });
+          }
+        }
+        living = [...next.values()];
+      }
+      first += stretch.days;
+    }
+    return [...perils.values()].sort((a, b) => a.day - b.day);
+  }
+
+  #note(
+    perils: Map<boolean, Peril>,
+    { dead, chance, day }: Pick<Peril, 'dead' | 'chance' | 'day'>,
+    stretch: Stretch,
+    from: Character,
+  ): void {
+    const character = this.#character;
+    const first = perils.get(dead) ?? { character, dead, day, chance: 0, clauses: this.#told(stretch, from) };
+    const sum = first.chance + chance;
+    const certain = day === first.day && isCertain(sum);
+    perils.set(dead, { ...first, chance: sum, certain });
+  }
+
+  #told({ day }: Stretch, from: Character): Clause[] {
+    const { rolls, clauses } = this.#play(day, from);
+    return rolls.length > 0 ? [] : clauses.filter(({ who }) => who === from.id);
+  }
+
+  #play(day: CheckedStep, from: Character): ReturnType<typeof playSteps> {
+    const state = { scene: this.#scene, characters: [from] };
+    return playSteps([day], { state, lastId: 0 }, this.#rules, { faces: this.#faces });
+  }
+
+  #keyOf(character: Character): string {
+    const { killed, shelved, sheets } = character;
+    const key =
+      this.#keys.get(character) ??
+      JSON.stringify([
+        killed,
+        shelved,
+        Object.entries(sheets).map(([name, sheet]) => this.#rules.rulebook(name)?.key?.(sheet) ?? sheet),
+      ]);
+    this.#keys.set(character, key);
+    return key;
+  }
+}

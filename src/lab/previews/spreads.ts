@@ -1,0 +1,98 @@
+import { seededFaces } from '../../dice/random.ts';
+import type { Subject } from '../../engine/condition.ts';
+import type { Data } from '../../engine/data.ts';
+import type { Context, Scalar } from '../../engine/rulebook.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Character, State } from '../../engine/state.ts';
+import { readField, type StatusField, statusFields } from '../../engine/status.ts';
+import { answer } from '../../odds/index.ts';
+import { unlessTooLarge } from '../../odds/limits.ts';
+import type { Odds } from '../../odds/odds.ts';
+import { readQuestion } from '../../odds/question.ts';
+import { scriptOf } from '../../script/script.ts';
+import { withLoadedSheets } from './alone.ts';
+
+/** A reading, with what a forecast must know beside it. */
+export interface Seen {
+  readonly value: Scalar;
+  readonly dead: boolean;
+  readonly pending: boolean;
+}
+
+/** What one reading is now, and everything that it may be after the steps. */
+export interface Spread {
+  readonly field: StatusField;
+  readonly now: Seen;
+  readonly after: readonly (Seen & { readonly chance: number })[];
+}
+
+export interface Spreads {
+  readonly character: Character;
+  readonly spreads: readonly Spread[];
+  readonly standIn: boolean;
+  /** Too many dice to follow exactly, so the chances come from sampling. */
+  readonly simulated: boolean;
+}
+
+/** The solver's work grows with the square of the number of characters in one question. */
+const AT_ONCE = 20;
+const RUNS = 2000;
+
+/** The odds of the steps themselves, for every status reading of these characters. */
+export function spreadsOf(
+  steps: readonly unknown[],
+  characters: readonly Character[],
+  { scene, characters: everyone }: State,
+  rules: Rules,
+): Spreads[] {
+  if (characters[0] === undefined) return [];
+  const from = { scene, characters: everyone.map((each) => withLoadedSheets(each, rules)) };
+  const script = scriptOf({ steps, ask: [{ who: characters[0].name, field: 'dead' }] });
+  const question = readQuestion(script, rules, from);
+  const fields = statusFields(rules.rulebooks).map(withCompany);
+
+  const some = (batch: readonly Character[]): Spreads[] => {
+    const asked = batch.map(({ id, name, sheets }) =>
+      fields.flatMap((field): Subject[] =>
+        !field.book || sheets[field.book.name] ? [{ who: id, name, field }] : [],
+      ),
+    );
+    const ask = asked.flat();
+    const posed = { ...question, ask, named: [...question.named, ...ask] };
+    const { answers, simulated }: Odds =
+      unlessTooLarge(() => answer(posed, { percentiles: false })) ??
+      answer(posed, { simulate: RUNS, faces: seededFaces(0) });
+
+    let next = 0;
+    return batch.map((character, index) => {
+      const subjects = asked[index] ?? [];
+      const spreads = subjects.map(({ field }) => ({
+        field,
+        now: unpacked(readField(field, character, scene, rules.rulebooks)),
+        after: (answers[next++]?.values ?? []).map(({ value, chance }) => ({ ...unpacked(value), chance })),
+      }));
+      const changing = subjects.filter((_, nth) =>
+        spreads[nth]?.after.some(({ value }) => value !== spreads[nth]?.now.value),
+      );
+      const standIn = question.standIns.behind([character.id], changing).length > 0;
+      return { character, spreads, standIn, simulated: simulated !== undefined };
+    });
+  };
+  return Array.from({ length: Math.ceil(characters.length / AT_ONCE) }, (_, nth) =>
+    some(characters.slice(nth * AT_ONCE, (nth + 1) * AT_ONCE)),
+  ).flat();
+}
+
+/** The solver gives the odds of one value at a time, so values whose joint odds are wanted are packed into one. */
+function withCompany(field: StatusField): StatusField {
+  if (!field.book) return field;
+  const { reading } = field;
+  const read = (sheet: Data, context: Context): string =>
+    JSON.stringify([reading.read(sheet, context), context.self.dead, reading.pending?.(sheet) ?? false]);
+  return { ...field, reading: { ...reading, read } };
+}
+
+function unpacked(packed: Scalar): Seen {
+  const [value, dead, pending] = typeof packed === 'string' ? JSON.parse(packed) : [packed, packed, false];
+  return { value, dead, pending };
+}

@@ -1,0 +1,82 @@
+import type { Subject } from '../engine/condition.ts';
+import { type Data, isRecord } from '../engine/data.ts';
+import type { Clause } from '../engine/explanation.ts';
+import type { Say, Settled } from '../engine/rulebook.ts';
+import type { CharacterId } from '../engine/state.ts';
+
+/** Hears whether one sheet's rules rest on a stand-in. */
+export class Listener {
+  /** Given to every rule until one has spoken of a stand-in. After that there is nothing more to learn. */
+  say: Say | undefined = (_, values) => {
+    if (values?.standIn === true) this.say = undefined;
+  };
+}
+
+/** Which rulebooks' stand-ins went into one question, and for whom. */
+export class StandIns {
+  readonly #listeners = new Map<CharacterId, Map<string, Listener>>();
+  /** Rulebooks whose stand-ins shaped the scene, and so concern everyone. */
+  readonly #scene = new Set<string>();
+  readonly #read = new Set<Subject>();
+
+  listener(who: CharacterId, rulebook: string): Listener {
+    let own = this.#listeners.get(who);
+    if (!own) {
+      own = new Map();
+      this.#listeners.set(who, own);
+    }
+    let listener = own.get(rulebook);
+    if (!listener) {
+      listener = new Listener();
+      own.set(rulebook, listener);
+    }
+    return listener;
+  }
+
+  /** Takes note of what a plan says about the scene, or of a step that was played for real. */
+  hear(said: readonly Pick<Clause, 'id' | 'values' | 'who' | 'standIn'>[]): void {
+    for (const { id, values, who, standIn = values?.standIn } of said) {
+      if (standIn !== true) continue;
+      const rulebook = id.slice(0, id.indexOf('.'));
+      if (who === undefined) this.#scene.add(rulebook);
+      else this.listener(who, rulebook).say = undefined;
+    }
+  }
+
+  /** A reading explains nothing, so it gets settings that notice when it looks at a value of ours. */
+  settingsFor(subject: Subject, settings: Settled<Data>): Settled<Data> {
+    const noticing = <T extends Data>(data: T, names: readonly string[]): T => {
+      const copy = { ...data };
+      for (const name of names) {
+        const get = (): unknown => {
+          this.#read.add(subject);
+          return data[name];
+        };
+        Object.defineProperty(copy, name, { get });
+      }
+      return copy;
+    };
+    // The rows of a table carry their own marks.
+    const tables = Object.entries(settings).flatMap(([name, rows]): [string, unknown[]][] =>
+      Array.isArray(rows) && rows.some(isMarked)
+        ? [[name, rows.map((row) => (isMarked(row) ? noticing(row, Object.keys(row)) : row))]]
+        : [],
+    );
+    const byRow = Object.fromEntries(tables);
+    const whole = Object.keys(settings.standIns).filter((name) => !(name in byRow));
+    return tables.length + whole.length === 0 ? settings : noticing({ ...settings, ...byRow }, whole);
+  }
+
+  /** The rulebooks whose stand-ins decided what became of these characters, or went into these readings. */
+  behind(characters: readonly CharacterId[], subjects: readonly Subject[]): string[] {
+    const ruled = characters.flatMap((who) =>
+      [...(this.#listeners.get(who) ?? [])].flatMap(([rulebook, { say }]) => (say ? [] : rulebook)),
+    );
+    const read = subjects.flatMap((each) => (this.#read.has(each) && each.field.book?.name) || []);
+    return [...new Set([...this.#scene, ...ruled, ...read])].sort();
+  }
+}
+
+function isMarked(row: unknown): row is Data {
+  return isRecord(row) && row.standIn === true;
+}

@@ -1,0 +1,176 @@
+import { describe, expect, test } from 'vitest';
+import { builtIn } from '../../src/built-in.ts';
+import { Campaign } from '../../src/campaign/campaign.ts';
+import { seededFaces } from '../../src/dice/random.ts';
+import { defineRulebook, meter, z } from '../../src/engine/contract.ts';
+import { standingOf } from '../../src/engine/standing.ts';
+import { readField, statusFields } from '../../src/engine/status.ts';
+import { checkStep } from '../../src/engine/step.ts';
+import { campOutlook } from '../../src/lab/previews/camp.ts';
+import { perilsOf } from '../../src/lab/previews/perils.ts';
+import { Wording } from '../../src/lab/wording.ts';
+import { scratchCli } from '../support/cli.ts';
+
+const wounds = { PHY: 10, MEN: 10, SPI: 10, AST: 10 };
+const links = { savedFromDeath: true, traumaFromWounds: true, doubtFromBreakdown: true };
+const days = (kind, count, more = {}) => ({ do: 'end-day', kind, days: count, ...more });
+
+function played(steps, rules = builtIn) {
+  const campaign = new Campaign(rules);
+  for (const step of steps) campaign.submit(step);
+  return campaign;
+}
+const outlookOf = ({ state, rules }, ...steps) => campOutlook(steps, state, new Wording(rules, 'en'));
+const textsOf = ({ main, rest }) => [...main, ...rest].map(({ text }) => text);
+
+/** Each night, a roll at or under 1 on a d4 brings death a step nearer. With `explodes` the die has no last face. */
+const fever = (explodes = false) =>
+  builtIn.with(
+    defineRulebook({
+      name: 'fever',
+      sheet: z.object({ stage: z.int().default(0) }),
+      is: { dead: ({ stage }) => stage >= 2 },
+      status: { stage: meter('stage', 2) },
+      actions: {},
+      moments: {
+        dayEnd: {
+          rule(sheet, { dice, self }) {
+            while (explodes && dice.check(6, 1, 'die'));
+            if (!self.dead && dice.check(4, 1, 'die')) sheet.stage++;
+          },
+        },
+      },
+    }),
+  );
+
+describe('Camp’s forecast', () => {
+  test('includes what links do', () => {
+    const campaign = played([
+      { do: 'add', name: 'Mara', wounds, trauma: { will: 1, points: 6 } },
+      { do: 'hit', who: 'Mara', trait: 'PHY', hp: 16, dice: [10] },
+      { do: 'settings', links },
+    ]);
+    const step = days('adventuring', 5);
+    expect(textsOf(outlookOf(campaign, step).characters[0])).toContain('Trauma points 6 → 8');
+    campaign.submit(step);
+    expect(campaign.status().Mara.trauma.points).toBe(8);
+  });
+
+  test('gives each way that the dice may take the days, with its chance', () => {
+    const campaign = played([
+      { do: 'add', name: 'Ivo', trauma: { will: 0, points: 7, lasting: 3 } },
+      { do: 'gain-trauma', who: 'Ivo', points: 5 },
+    ]);
+    expect(textsOf(outlookOf(campaign, days('rest', 10, { luxury: true })).characters[0])).toEqual(
+      expect.arrayContaining([
+        'Trauma points 12 → 0 (50%)',
+        'Trauma points: still 12 (50%)',
+        'Lasting trauma 3 → 4 (50%) or 5 (50%)',
+      ]),
+    );
+  });
+
+  test('gives a death that hangs on dice its chance, over every stretch of days', () => {
+    const campaign = played([{ do: 'add', name: 'Ada', fever: {} }], fever());
+    // Two or more bad nights in four: 1 − (81 + 108) / 256.
+    expect(outlookOf(campaign, days('rest', 1), days('travel', 3)).perils).toMatchObject([
+      { dead: true, certain: false, brief: 'May die from day 2 (26%)', sentences: [] },
+    ]);
+  });
+
+  test('samples dice that cannot be followed to their end, and calls nothing certain', () => {
+    const campaign = played([{ do: 'add', name: 'Ada', fever: {} }], fever(true));
+    const { characters, perils } = outlookOf(campaign, days('rest', 4));
+    expect(characters[0].simulated).toBe(true);
+    expect(perils[0].brief).toMatch(/^May die from day 2 \((2\d|3[01])%\)$/);
+    expect(outlookOf(campaign, days('rest', 80)).perils[0].brief).toMatch(/\(>99%\)$/);
+  });
+
+  test('names those whose rulebook is not loaded, and forecasts their other sheets', () => {
+    const { state } = played(
+      [{ do: 'add', name: 'Ada', fever: {}, trauma: { will: 2, points: 3 } }],
+      fever(),
+    );
+    const { missed, characters } = outlookOf({ state, rules: builtIn }, days('rest', 1));
+    expect(missed).toEqual(['The rulebook “fever” is not loaded, so no day would pass on its sheets: Ada.']);
+    expect(textsOf(characters[0])).toEqual(['Trauma points 3 → 1']);
+  });
+
+  test.each([false, true])('comes true wherever it is certain, with links %s', (linked) => {
+    const faces = seededFaces(Number(linked));
+    const upTo = (most) => faces({ sides: most + 1, purpose: '' }) - 1;
+    const words = new Wording(builtIn, 'en');
+    const seen = { certain: 0, chancy: 0, perils: 0 };
+
+    for (let round = 0; round < 60; round++) {
+      const trauma = { will: upTo(3), points: upTo(14), lasting: upTo(8) };
+      const campaign = played([{ do: 'add', name: 'Mara', wounds, trauma, retirement: { luck: 9 } }]);
+      if (linked) campaign.submit({ do: 'settings', links });
+      campaign.submit({ do: 'gain-trauma', who: 'Mara', points: upTo(9) });
+      for (const trait of ['PHY', 'SPI'])
+        campaign.submit({ do: 'hit', who: 'Mara', trait, hp: upTo(45) }, { faces: () => 10 });
+      if (upTo(1)) campaign.submit({ do: 'treat', who: 'Mara' }, { faces });
+      const steps = Array.from({ length: 1 + upTo(1) }, () =>
+        days(['adventuring', 'travel', 'rest'][upTo(2)], 1 + upTo(19), {
+          each: { Mara: { luxury: !upTo(1) } },
+        }),
+      );
+      const { state } = campaign;
+      const texts = textsOf(outlookOf(campaign, ...steps).characters[0]);
+      const perils = perilsOf(
+        steps.map((step) => checkStep(step, builtIn)),
+        state,
+        builtIn,
+      );
+
+      for (let fall = 0; fall < 3; fall++) {
+        const after = campaign.preview(steps, { faces }).state;
+        for (const field of statusFields(builtIn.rulebooks).filter(({ book }) => book)) {
+          const [from, to] = [state, after].map(({ characters, scene }) =>
+            readField(field, characters[0], scene, builtIn.rulebooks),
+          );
+          const label = words.field(field.path);
+          const [was, is] = [from, to].map((value) => words.value(value).text);
+          const lines = texts.filter((text) => new RegExp(`^${label}(:| ends| [−\\d])`).test(text));
+          const sure = lines.filter((text) => !text.includes('%') || text.endsWith(' 100%'));
+          const truth = {
+            number: from === to ? `${label}: still ${was}` : `${label} ${was} → ${is}`,
+            boolean: from !== to && `${label}${to ? '' : ' ends'} 100%`,
+            string: `${label}: ${is} 100%`,
+          }[typeof from];
+          for (const text of sure) expect(text).toBe(truth);
+          const endsInDeath =
+            from === true && standingOf(after.characters[0], after.scene, builtIn.rulebooks).dead;
+          if (lines.length === 0 && !endsInDeath) expect(to, label).toBe(from);
+          seen.certain += sure.length;
+          seen.chancy += lines.length - sure.length;
+        }
+      }
+
+      const fallen = [];
+      let before = standingOf(state.characters[0], state.scene, builtIn.rulebooks);
+      for (const step of steps.flatMap((each) => Array(each.days).fill({ ...each, days: 1 }))) {
+        const { day } = campaign.state.scene;
+        const { characters, scene } = campaign.submit(step, { faces }).state;
+        const now = standingOf(characters[0], scene, builtIn.rulebooks);
+        if (now.dead ? !before.dead : now.unconscious && !before.unconscious)
+          fallen.push({ day, dead: now.dead, certain: true });
+        before = now;
+      }
+      expect(perils).toMatchObject(fallen);
+      seen.perils += perils.length;
+    }
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
+  });
+});
+
+test('the command line asks before a day passes without a rulebook that someone needs', async () => {
+  const cli = scratchCli();
+  await cli.ok('new-rulebook fatigue');
+  await cli.ok('run - --rulebook fatigue', { input: 'characters: [{ name: Ada, fatigue: {} }]' });
+  const { code, err } = await cli.run('end-day');
+  expect(code).toBe(2);
+  expect(err).toMatch(/“fatigue” is not loaded.*Ada.*No day has passed.*--rulebook.*--yes/s);
+  expect(await cli.ok('end-day --rulebook fatigue')).toContain('Day 1');
+  expect(await cli.ok('end-day --yes')).toContain('Day 2');
+});
