@@ -72,8 +72,19 @@ test('a key of wounds that forgets the multiplier fails', () => {
   expect(findings[0].text.en).toContain('differ in PHY.multiplier');
 });
 
-test('an action that no campaign reaches is named', () => {
-  expect(check(dread(undefined, {}, { refuse: () => 'die' })).untried).toEqual(['actions.frighten']);
+test('an action that no campaign reaches is a fault', () => {
+  expect(check(dread(undefined, {}, { refuse: () => 'die' }))).toMatchObject({
+    campaigns: 200,
+    untried: ['actions.frighten'],
+    findings: [{ kind: 'unreached', at: 'actions.frighten' }],
+  });
+});
+
+test('a rule that rolls for ever is named', () => {
+  const rollOn = (_, { dice }) => {
+    while (dice.roll(6, 'die') < 7);
+  };
+  expect(only(dread(rollOn))).toMatchObject({ kind: 'loop', at: 'actions.frighten.rule' });
 });
 
 test('exploding dice and a large pool are no fault', () => {

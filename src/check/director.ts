@@ -41,9 +41,11 @@ export class Director {
   readonly #rules: Rules;
   readonly #book: Rulebook;
   readonly #sampler: Sampler;
+  readonly #examples: readonly Step[];
   readonly #setups: Data[] = [];
 
-  constructor(rules: Rules, book: Rulebook, sampler: Sampler) {
+  constructor(rules: Rules, book: Rulebook, sampler: Sampler, examples: readonly Step[]) {
+    this.#examples = examples;
     this.#rules = rules;
     this.#book = book;
     this.#sampler = sampler;
@@ -125,10 +127,12 @@ export class Director {
     const sampler = this.#sampler;
     const named = who === 'one' || who === 'some' || (who !== 'none' && !sampler.oneIn(4));
     const { each, sides, foe, days, count, ...plain } = fields;
+    const { who: _, ...example }: Data = this.#examples.find((each) => each.do === name) ?? {};
+    const copies = 'do' in example && sampler.oneIn(4);
     return {
       do: name,
       ...(named && { who: sampler.pick(cast) }),
-      ...sampler.fields(book ? fields : plain),
+      ...(copies ? example : sampler.fields(book ? fields : plain)),
       ...(name === 'end-day' && sampler.oneIn(4) && { days: sampler.between(2, 6) }),
       ...(name === 'copy' && { count: 1 }),
     };

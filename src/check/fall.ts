@@ -5,6 +5,10 @@ import type { Context, Rule, Rulebook } from '../engine/rulebook.ts';
 import type { Values } from '../language/message.ts';
 import { Branches } from '../odds/branches.ts';
 import { TooLarge } from '../odds/limits.ts';
+import { Looping } from './loops.ts';
+import { FAULTS } from './messages.ts';
+
+const MOST_CASTS = 5000;
 
 /** All that a rule is given, but its dice. */
 export interface Case extends Context {
@@ -51,27 +55,30 @@ export function fall(book: Rulebook, rule: Rule<Data>, given: Case, dice: Dice, 
     requireFinished(returned);
     return { ...run, returned };
   } catch (error) {
-    if (error instanceof TooLarge) throw error;
+    if (error instanceof TooLarge || error instanceof Looping) throw error;
     return { ...run, failure: { error } };
   }
 }
 
 function recording(dice: Dice, casts: Cast[]): Dice {
+  const record = (cast: Cast): void => {
+    if (casts.push(cast) === MOST_CASTS) throw new Looping(FAULTS.rollsOn, { most: MOST_CASTS });
+  };
   return {
     roll(sides, purpose) {
       const answer = dice.roll(sides, purpose);
-      casts.push({ asked: `d${sides}`, answer, purpose, faces: [answer] });
+      record({ asked: `d${sides}`, answer, purpose, faces: [answer] });
       return answer;
     },
     check(sides, target, purpose) {
       const answer = dice.check(sides, target, purpose);
-      casts.push({ asked: `d${sides}≤${target}`, answer, purpose, faces: [answer ? 1 : sides] });
+      record({ asked: `d${sides}≤${target}`, answer, purpose, faces: [answer ? 1 : sides] });
       return answer;
     },
     total(count, sides, purpose) {
       const answer = dice.total(count, sides, purpose);
       const faces = Array.from({ length: count }, (_, index) => Math.floor((answer + index) / count));
-      casts.push({ asked: `${count}d${sides}`, answer, purpose, faces });
+      record({ asked: `${count}d${sides}`, answer, purpose, faces });
       return answer;
     },
   };

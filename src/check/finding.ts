@@ -1,6 +1,6 @@
 import type { Step } from '../engine/step.ts';
 import type { Message, Translated, Values } from '../language/message.ts';
-import type { Path } from '../language/refusal.ts';
+import type { Path, Refusal } from '../language/refusal.ts';
 
 export type FaultKind =
   /** Randomness that does not come from the dice. */
@@ -16,6 +16,10 @@ export type FaultKind =
   | 'message'
   | 'reading'
   | 'link'
+  /** Code that does not come to an end. */
+  | 'loop'
+  /** An action that no campaign could take. */
+  | 'unreached'
   | 'error';
 
 export interface Finding {
@@ -74,6 +78,8 @@ export class Notebook {
   readonly sightings = new Map<string, Sighting>();
   /** The step that is being played. */
   trail: Trail | undefined;
+  /** Why each kind of step was refused last. */
+  readonly refusals = new Map<string, Refusal>();
 
   /** Returns whether the fault is new. */
   note(path: Path, fault: Fault, trail = this.trail): boolean {

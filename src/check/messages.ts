@@ -86,6 +86,22 @@ export const FAULTS = {
     en: 'It throws a refusal, which would stop the odds: “{cause}” Return that from “refuse”.',
     it: 'Lancia un rifiuto, che fermerebbe il calcolo delle probabilità: “{cause}” Restituiscilo da “refuse”.',
   },
+  loops: {
+    en: 'It was still running after {seconds} seconds, so it probably loops for ever. Nothing more was checked.',
+    it: 'Dopo {seconds} secondi era ancora in esecuzione, quindi probabilmente non termina mai. Non è stato controllato altro.',
+  },
+  rollsOn: {
+    en: 'It rolled {most, number} dice without coming to an end, so it probably rolls for ever. Nothing more was checked.',
+    it: 'Ha tirato {most, number} dadi senza arrivare a una fine, quindi probabilmente non smette mai. Non è stato controllato altro.',
+  },
+  unreached: {
+    en: 'No campaign reached it, so it is not checked. {example, select, true {Not even its “example” was taken} other {Give it an “example” that can be taken}}. The last try was refused: {cause}',
+    it: 'Nessuna campagna l’ha raggiunta, quindi non è controllata. {example, select, true {Non è riuscito nemmeno il suo “example”} other {Dalle un “example” che si possa eseguire}}. L’ultimo tentativo è stato rifiutato: {cause}',
+  },
+  untaken: {
+    en: 'No campaign reached it, so it is not checked: it was never refused, but it applied to nobody.',
+    it: 'Nessuna campagna l’ha raggiunta, quindi non è controllata: non è mai stata rifiutata, ma non si è applicata a nessuno.',
+  },
   link: { en: 'Its step cannot be taken: {cause}', it: 'Il suo passo non si può eseguire: {cause}' },
   throws: { en: 'It fails: {cause}', it: 'Dà errore: {cause}' },
   plain: '{cause}',

@@ -65,9 +65,11 @@ export class Observer {
     throw new Abandoned();
   }
 
-  hear(path: Path, id: string, values: Values = {}): void {
+  /** Returns whether it can be put into words. */
+  hear(path: Path, id: string, values: Values = {}): boolean {
     const fault = faultInSaying(this.#book, id, values);
     if (fault) this.#notebook.note(path, fault);
+    return !fault;
   }
 
   /** What the engine asks of every sheet, at every step. */

@@ -10,6 +10,7 @@ import type { Path } from '../language/refusal.ts';
 import type { Lookout } from './ambient.ts';
 import { branchesOf, type Case } from './fall.ts';
 import { type Fault, Notebook } from './finding.ts';
+import type { Watchdog } from './loops.ts';
 import { FAULTS } from './messages.ts';
 import { Abandoned, Observer } from './observer.ts';
 import { Trials } from './trials.ts';
@@ -23,6 +24,7 @@ const MOST_BRANCHES = { first: 250, later: 20 };
 export class Probe {
   readonly rules: Rules;
   readonly book: Rulebook;
+  readonly watchdog: Watchdog;
   readonly notebook = new Notebook();
   readonly observer: Observer;
   readonly twins: Twins;
@@ -30,7 +32,8 @@ export class Probe {
   /** Faces for the next dice, which lead down a branch where a fault lies. */
   steering: number[] = [];
 
-  constructor(rules: Rules, book: Rulebook, lookout: Lookout) {
+  constructor(rules: Rules, book: Rulebook, lookout: Lookout, watchdog: Watchdog) {
+    this.watchdog = watchdog;
     this.book = book;
     this.observer = new Observer(book, this.notebook, lookout);
     this.twins = new Twins(book);
@@ -104,9 +107,9 @@ export class Probe {
           const said = refuses(sheet) as Said | false | undefined;
           const [id, values] =
             typeof said === 'string' ? [said] : Array.isArray(said) ? said : [String(said)];
-          if (said) observer.hear(path, id, { name: '', ...values });
+          const sayable = said && observer.hear(path, id, { name: '', ...values });
           this.#note(path, twins.refusedUnlike(sheet, refuses));
-          return said && 'refused';
+          return sayable ? said : said && 'refused';
         };
       case 'prepare':
         return (input, settings) =>

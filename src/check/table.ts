@@ -6,8 +6,12 @@ import { sheetsOf } from '../engine/status.ts';
 import { checkStep, type Step } from '../engine/step.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Trail } from './finding.ts';
+import { Looping } from './loops.ts';
 import { errorFault } from './observer.ts';
 import type { Probe } from './probe.ts';
+
+/** Of a step that never ends, these first faces are written into its script. */
+const MOST_QUOTED = 20;
 
 /** One campaign under a probe. */
 export class Table {
@@ -37,12 +41,19 @@ export class Table {
     notebook.trail = trail;
     probe.steering = [];
     try {
-      const after = playSteps([checkStep(step, rules)], this.#now, rules, { faces: steered });
-      this.#look(after.state, closely);
-      [this.#now, this.trail] = [after, trail];
+      probe.watchdog.run(() => {
+        const after = playSteps([checkStep(step, rules)], this.#now, rules, { faces: steered });
+        this.#look(after.state, closely);
+        [this.#now, this.trail] = [after, trail];
+      });
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) notebook.note([], errorFault(error));
+      if (error instanceof Looping) {
+        dice.splice(MOST_QUOTED);
+        throw Object.assign(error, { trail });
+      }
+      if (error instanceof Refusal) notebook.refusals.set(step.do, error);
+      else notebook.note([], errorFault(error));
       return false;
     } finally {
       if (dice.length > 0) trail.step = { ...step, dice };

@@ -48,7 +48,9 @@ inBrowser('Camp', () => {
   });
 
   test('asks before a day passes without a rulebook that someone needs', async () => {
-    const rules = builtIn.with(defineRulebook({ name: 'fever', sheet: z.object({}), actions: {} }));
+    const rules = builtIn.with(
+      defineRulebook({ name: 'fever', sheet: z.object({}), status: {}, actions: {} }),
+    );
     const { page, stop, start } = await openTable({
       screen: 'camp',
       rules,

@@ -68,7 +68,7 @@ describe('odds retirement', () => {
     const cli = scratchCli();
     const line = 'odds retirement --luck 10 --trauma 3 --die d8';
     const settings = { retirement: { tie: 'fails', complicationFrom: 6 } };
-    await cli.ok('run -', { input: JSON.stringify({ settings }) });
+    await cli.ok(`run - --campaign ${cli.campaign}`, { input: JSON.stringify({ settings }) });
     const [own, text, plain, both] = await Promise.all([
       cli.json(line),
       cli.ok(line),

@@ -7,7 +7,6 @@ import { seededFaces } from '../../src/dice/random.ts';
 import { answerQuestion } from '../../src/lab/report/question.ts';
 import { csvOf } from '../../src/lab/show/csv.ts';
 import { svgOf } from '../../src/lab/show/svg.ts';
-import { StandInWatch } from '../../src/lab/stand-ins.ts';
 import { Wording } from '../../src/lab/wording.ts';
 import { scriptOf } from '../../src/script/script.ts';
 import { answerable, anyQuestion } from '../odds/questions.ts';
@@ -16,7 +15,6 @@ const AXES = [
   { setting: 'trauma.unsafeAfterBattle', values: [true, false] },
   { setting: 'wounds.defence', values: ['spent', 'kept'] },
 ];
-const watch = new StandInWatch(builtIn);
 const { document } = parseHTML('<html></html>');
 
 function expectDrawable(report) {
@@ -28,7 +26,7 @@ function expectDrawable(report) {
     expect(text).not.toMatch(/NaN|undefined|Infinity|\[object/);
 }
 
-test('any question can be shown in every way, and watching for stand-ins changes no answer', () => {
+test('any question can be shown in every way', () => {
   const ways = fc.record({
     axes: fc.nat(2),
     simulate: fc.constantFrom(undefined, 1, 20),
@@ -37,10 +35,10 @@ test('any question can be shown in every way, and watching for stand-ins changes
   const property = fc.property(anyQuestion, ways, ({ from, ...random }, { axes, simulate, language }) => {
     const { question, odds } = answerable({ ...random.question, ask: random.question.ask.slice(0, 5) }, from);
     const words = new Wording(builtIn, language);
-    const { comparison } = answerQuestion(scriptOf(question), watch, words, { from });
+    const { comparison } = answerQuestion(scriptOf(question), words, { from });
     expect(comparison.variants).toEqual([{ values: [], ...odds }]);
     const varied = scriptOf({ ...question, vary: AXES.slice(0, axes) });
-    expectDrawable(answerQuestion(varied, watch, words, { from, simulate, faces: seededFaces(1) }).report);
+    expectDrawable(answerQuestion(varied, words, { from, simulate, faces: seededFaces(1) }).report);
   });
   fc.assert(property, { seed: 4, numRuns: 40 });
 });
@@ -53,7 +51,7 @@ test.each([0, 1, 2])('a repeat that never ends says so, with %d things varied', 
     ask: [dead],
     vary: AXES.slice(0, axes),
   };
-  const { report } = answerQuestion(scriptOf(question), watch, new Wording(builtIn, 'en'), {});
+  const { report } = answerQuestion(scriptOf(question), new Wording(builtIn, 'en'), {});
   expectDrawable(report);
   expect(reportLines(report, 80).join(' ')).toMatch(/Never ends.*100%/);
 });

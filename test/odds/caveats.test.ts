@@ -78,7 +78,9 @@ describe('a stand-in', () => {
       expect(standIns(shaken([gain({ points: 1 })], 'trauma.int'), options)).toBeUndefined();
       const terror = [{ side: 'foes', source: 'a monstrous foe' }];
       expect(standIns(shaken([{ do: 'encounter-start', terror }]), options)).toEqual(['trauma']);
-      expect(standIns(shaken([gain({ source }), { do: 'copy', who: 'Mara' }]), options)).toEqual(['trauma']);
+      expect(standIns(shaken([gain({ source }), { do: 'copy', who: 'Mara', count: 1 }]), options)).toEqual([
+        'trauma',
+      ]);
       const linked = shaken([{ do: 'hit', who: 'Mara', trait: 'PHY', hp: 25 }], 'trauma.points', {
         characters: [{ ...MARA, trauma: { will: 1 } }],
         settings: { links: { traumaFromWounds: true } },
@@ -106,7 +108,9 @@ test.each([
     while (again(dice)) sheet.turns = 1;
   };
   const sheet = z.object({ turns: z.int().default(0) });
-  const rules = builtIn.with(defineRulebook({ name: 'wheel', sheet, actions: { spin: { rule } } }));
+  const rules = builtIn.with(
+    defineRulebook({ name: 'wheel', sheet, status: {}, actions: { spin: { rule } } }),
+  );
   const question = scriptOf({
     characters: [{ name: 'Ada', wheel: {} }],
     steps: [{ do: 'spin', who: 'Ada' }],

@@ -105,3 +105,36 @@ describe('check-rulebook', () => {
     expect([code, out]).toEqual([1, expect.stringMatching(/^✗ links\.jinx.*Did you mean “change”/)]);
   });
 });
+
+describe('check-rulebook on a rule that is hard to get at', () => {
+  const rulebook = (action) => `import { defineRulebook, whole, z } from 'scarbook';
+export default defineRulebook({
+  name: 'vault',
+  sheet: z.object({ opened: whole(0, 1).default(0) }),
+  status: { opened: (sheet) => sheet.opened },
+  actions: { open: { ${action} } },
+  messages: { wrong: 'That is not the word.' },
+});`;
+  const guarded = `fields: { word: z.string(), softly: z.boolean().optional(), turns: z.int().optional() },
+    refuse: (_, __, { word, softly, turns }) => !(word === 'open sesame' && softly && turns === -3) && 'wrong',
+    rule: (sheet) => void (sheet.opened = 1)`;
+  const checked = (action) => {
+    const cli = scratchCli();
+    return cli.run(['check-rulebook', cli.write('vault.ts', rulebook(action)), '--campaigns', '2']);
+  };
+
+  test('reaches an action by its example, and fails without one', async () => {
+    expect(await checked(`${guarded}, example: 'Mara "open sesame" --softly --turns -3'`)).toMatchObject({
+      code: 0,
+    });
+    const { code, out } = await checked(guarded);
+    expect(code).toBe(1);
+    expect(out).toMatch(/^✗ actions.open: No campaign reached it.*“example”.*That is not the word/);
+  });
+
+  test('stops on a rule that loops, and names it', async () => {
+    const { code, out } = await checked('rule(sheet) { while (sheet.opened < 2) sheet.opened = 1; }');
+    expect(code).toBe(1);
+    expect(out).toMatch(/^✗ actions.open.rule: .*loops for ever.*do: open/s);
+  });
+});

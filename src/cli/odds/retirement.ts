@@ -46,7 +46,7 @@ export async function oddsOfRetirement(
   const report = wantsReport(typed, context)
     ? retirementReport(retiree, settings, odds, new Wording(rules, language))
     : undefined;
-  await deliver({ ...odds, ...(changed.retirement && { settings: changed }) }, report, typed, context);
+  await deliver(scene.settings.retirement ? { ...odds, settings: changed } : odds, report, typed, context);
 }
 
 /** `scarbook table retirement`. It is the article's rule, so no campaign's settings apply. */

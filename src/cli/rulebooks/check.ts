@@ -1,5 +1,6 @@
 import nodeCrypto from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { createContext, Script } from 'node:vm';
 import { stringify } from 'yaml';
 import { builtIn } from '../../built-in.ts';
 import { type CheckOptions, checkRulebook, type Finding, type Report } from '../../check/index.ts';
@@ -12,6 +13,7 @@ import { read } from '../../engine/schema/read.ts';
 import { choose } from '../../language/loose.ts';
 import { loadRules, openRulebookFile, sameRulebookFile } from '../../store/rulebook-files.ts';
 import type { Context } from '../context.ts';
+import { exampleSteps } from './examples.ts';
 
 const FOUND = 1;
 const MOST_CAMPAIGNS = 100_000;
@@ -39,11 +41,26 @@ const WORDS = {
   },
 };
 
+const CALL = new Script('work()');
+const caller = createContext();
+
+/** A script's timeout also interrupts whatever the script calls, which nothing else can do within one thread. */
+function timeLimit(work: () => void, seconds: number): boolean {
+  try {
+    CALL.runInContext(Object.assign(caller, { work }), { timeout: seconds * 1000, displayErrors: false });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException | undefined)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
+    throw error;
+  }
+}
+
 export async function check(target: string, campaigns: string | undefined, context: Context): Promise<void> {
   const reports = await reportsOn(target, context, {
     seed: context.options.seed,
     campaigns: read(whole(1, MOST_CAMPAIGNS).optional(), campaigns, '--campaigns'),
     sources: NODE_SOURCES,
+    timeLimit,
   });
   const passed = reports.every(({ findings }) => findings.length === 0);
   if (!passed) process.exitCode = FOUND;
@@ -60,16 +77,21 @@ export async function check(target: string, campaigns: string | undefined, conte
 
 async function reportsOn(target: string, context: Context, options: CheckOptions): Promise<Report[]> {
   const builtInNames = builtIn.rulebooks.map(({ name }) => name);
-  if (builtInNames.includes(target) || (/^\w+$/.test(target) && !existsSync(target)))
-    return [checkRulebook(choose(target, builtInNames, WORDS.unknown), builtIn, options)];
+  if (builtInNames.includes(target) || (/^\w+$/.test(target) && !existsSync(target))) {
+    const name = choose(target, builtInNames, WORDS.unknown);
+    return [checkRulebook(name, builtIn, { ...options, examples: await exampleSteps(name, builtIn) })];
+  }
   const file = await openRulebookFile(target);
   const others = context.options.rulebooks.filter((path) => !sameRulebookFile(path, target));
   const base = await loadRules(others, builtIn);
   const parts = file.evaluate();
   const load = (): Rules => file.addTo(base, file.evaluate());
   const module = { source: file.source, name: file.name, locate: file.locate };
-  return namesToCheck(parts, file.addTo(base, parts)).map((name) =>
-    checkRulebook(name, load, { ...options, module }),
+  const rules = file.addTo(base, parts);
+  return Promise.all(
+    namesToCheck(parts, rules).map(async (name) =>
+      checkRulebook(name, load, { ...options, module, examples: await exampleSteps(name, rules) }),
+    ),
   );
 }
 
@@ -88,6 +110,7 @@ function namesToCheck(parts: readonly (Rulebook | Link)[], { rulebooks, links }:
 
 function linesOf({ findings, untried, ...counts }: Report, context: Context): string[] {
   const flow = { collectionStyle: 'flow', lineWidth: 0 } as const;
+  const moments = untried.filter((path) => findings.every(({ at }) => at !== path));
   return [
     ...findings.flatMap(({ at, text, scripts }) => [
       `✗ ${at ? `${at}: ` : ''}${text[context.language]}`,
@@ -99,6 +122,6 @@ function linesOf({ findings, untried, ...counts }: Report, context: Context): st
       '',
     ]),
     context.say(WORDS.verdict, { ...counts, faults: findings.length }),
-    ...(untried.length > 0 ? [context.say(WORDS.untried, { untried: untried.join(', ') })] : []),
+    ...(moments.length > 0 ? [context.say(WORDS.untried, { untried: moments.join(', ') })] : []),
   ];
 }

@@ -10,7 +10,12 @@ export function perilText(
   words: Wording,
   named = false,
 ): string {
-  const values = { name: character.name, dead, day, chance: words.chance(chance, { digits: 0 }).text };
+  const values = {
+    name: character.name,
+    dead,
+    day,
+    chance: words.chance(chance, { digits: 0, rest: 1 }).text,
+  };
   const messages = named ? DAYS.named : DAYS.brief;
   return words.say(certain ? messages.certain : messages.possible, values);
 }
