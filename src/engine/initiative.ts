@@ -20,3 +20,8 @@ export function slotted<T extends Ranked>(order: readonly T[], newcomers: readon
   }
   return places;
 }
+
+/** "Bandit 2 (14)" */
+export function withInitiative(name: string, initiative: number | null): string {
+  return initiative === null ? name : `${name} (${initiative})`;
+}

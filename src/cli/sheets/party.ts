@@ -1,3 +1,4 @@
+import { withInitiative } from '../../engine/initiative.ts';
 import { turnOrder } from '../../engine/order.ts';
 import { standingOf } from '../../engine/standing.ts';
 import type { Character, State } from '../../engine/state.ts';
@@ -62,7 +63,7 @@ function drawScene(state: State, pen: Pen): string[] {
 
   const { kind, round, phase, order, latest, turnOpen, kept } = encounter;
   const turns = turnOrder(state, context.rules);
-  const names = turns.map(({ name, initiative }) => (initiative === null ? name : `${name} ${initiative}`));
+  const names = turns.map(({ name, initiative }) => withInitiative(name, initiative));
   const details = [
     ...(order.length > 0 ? [`${pen.label('core', 'order')}: ${names.join(', ')}`] : []),
     ...Object.entries(kept).flatMap(([book, own]) => DRAWINGS.get(book)?.kept?.(own, pen) ?? []),

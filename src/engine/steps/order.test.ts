@@ -38,14 +38,14 @@ test('with no initiative they go last, until they are given one', () => {
   game.do('join', { who: 'Odo', side: 'party' });
   expect(game.order()).toEqual(['Mara', 'Bandit', 'Ivo', 'Brenna', 'Odo']);
   expect(game.do('turn-order', { initiatives: { odo: 12 } })).toContain(
-    'Mara 18, Bandit 14, Ivo 12, Odo 12, Brenna 5',
+    'Mara (18), Bandit (14), Ivo (12), Odo (12), Brenna (5)',
   );
 });
 
 test('an order that is given stands against the numbers, and keeps them', () => {
   const game = battle();
   expect(game.do('turn-order', { order: ['Ivo', 'Mara', 'Brenna'] })).toBe(
-    'Turn order: Ivo 12, Mara 18, Brenna 5',
+    'Turn order: Ivo (12), Mara (18), Brenna (5)',
   );
 });
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { fold, match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Member } from '../cast.ts';
-import { slotted } from '../initiative.ts';
+import { slotted, withInitiative } from '../initiative.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Planner } from '../planner.ts';
 import { name } from '../schema/fields.ts';
@@ -60,7 +60,7 @@ export const orderStep = stepKind({
 
     const names = new Map(planner.cast.map((member) => [member.id, member.name]));
     const told = order.map(({ combatant, initiative }) =>
-      [isFoe(combatant) ? combatant : names.get(combatant), initiative ?? []].flat().join(' '),
+      withInitiative(isFoe(combatant) ? combatant : String(names.get(combatant)), initiative),
     );
     planner.say('turnOrder', { order: told.join(', ') || '—' });
     if (foes.length > 0) planner.say('sheetless', { foes: foes.join(', ') });

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { FocusEvent, ReactNode } from 'react';
 import { slotted } from '../../engine/initiative.ts';
 import { tidy } from '../../language/loose.ts';
 import type { Turn } from '../../server/api.ts';
@@ -37,9 +37,11 @@ function withFoe({ rows, foe }: OrderDraft): readonly Row[] {
   return name ? [...rows, rowOf({ combatant: name, name, initiative: null })] : rows;
 }
 
+const hasMoved = ({ initiative, placedAt }: Row): boolean => initiative !== placedAt;
+
 /** The rows once each new initiative has taken its place. */
 function arranged(rows: readonly Row[]): Row[] {
-  const moved = rows.filter(({ initiative, placedAt }) => initiative !== placedAt);
+  const moved = rows.filter(hasMoved);
   return slotted(
     rows.filter((row) => !moved.includes(row)),
     moved,
@@ -68,6 +70,11 @@ export function OrderDialog({ form }: { form: Form<OrderDraft> }): ReactNode {
         initiatives: Object.fromEntries(saved.map(({ name, initiative }) => [name, initiative])),
       },
     ]);
+  const settle = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    // Safari gives no focus to a button that is pressed, which must not be moved from under the finger.
+    const left = relatedTarget !== null && !currentTarget.contains(relatedTarget);
+    if (left && rows.some(hasMoved)) setRows(sorted);
+  };
   const move = (from: number, by: number): void =>
     setRows(sorted.toSpliced(from, 1).toSpliced(from + by, 0, sorted[from] as Row));
 
@@ -75,7 +82,7 @@ export function OrderDialog({ form }: { form: Form<OrderDraft> }): ReactNode {
     <FormDialog form={form} title={say(TEXT.order)}>
       <Submittable onSubmit={confirm}>
         <p className="aside">{say(TEXT.orderHint)}</p>
-        <ul className="order-rows">
+        <ul className="order-rows" onBlur={settle}>
           {rows.map((row, index) => {
             const { combatant, name, initiative } = row;
             const place = sorted.findIndex((each) => each.combatant === combatant);
