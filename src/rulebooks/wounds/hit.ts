@@ -13,8 +13,8 @@ const SPILLS_TO: Readonly<Record<TraitName, TraitName | null>> = {
   AST: null,
 };
 const HP_OR_CRITICAL = {
-  en: 'A hit takes either its HP or “critical”: a critical hit has no HP.',
-  it: 'Un colpo richiede gli HP oppure “critical”: un colpo critico non ha HP.',
+  en: 'A hit needs HP, unless it is critical: a critical hit has no HP.',
+  it: 'Un colpo richiede gli HP, a meno che sia critico: un colpo critico non ne ha.',
 };
 
 const fields = {

@@ -7,8 +7,8 @@ import { layoutFor } from './stand-ins.ts';
 import { isComplete, score, type Trait } from './trait.ts';
 
 const ONE_SHEET = {
-  en: 'Give one of “use” (a saved sheet’s name), “sheet” and “score”.',
-  it: 'Indica uno solo tra “use” (il nome di una scheda salvata), “sheet” e “score”.',
+  en: 'Give just one of these: a saved sheet to use, a new sheet, or a score.',
+  it: 'Indica una sola cosa: una scheda salvata da usare, una scheda nuova o un punteggio.',
 };
 const UNSAVED = {
   en: 'No wound sheet is saved as “{typed}”.',

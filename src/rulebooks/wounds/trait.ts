@@ -21,7 +21,7 @@ const FAULTS = {
   },
   scoreOrSheet: {
     en: 'A trait takes either a score or a sheet.',
-    it: 'Un tratto richiede un punteggio (score) oppure una scheda (sheet).',
+    it: 'Un tratto richiede un punteggio oppure una scheda.',
   },
 };
 
