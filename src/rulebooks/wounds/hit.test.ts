@@ -113,7 +113,7 @@ describe('marking', () => {
   });
 
   test.each([{}, { hp: 3, critical: true }])('a hit takes HP or is critical, not %j', (fields) => {
-    expect(mara().refusal('hit', { trait: 'PHY', ...fields })).toContain('either');
+    expect(mara().refusal('hit', { trait: 'PHY', ...fields })).toContain('unless it is critical');
   });
 });
 

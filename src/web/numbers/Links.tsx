@@ -6,7 +6,7 @@ import { useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { Check, SelectField } from '../ui/fields.tsx';
 import { Badge, Notice } from '../ui/marks.tsx';
-import { TEXT } from './messages.ts';
+import { TEXT } from './link-messages.ts';
 
 export function Links(): ReactNode {
   const say = useText();
