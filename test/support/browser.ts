@@ -7,7 +7,7 @@ import { Campaign } from '../../dist/campaign/campaign.js';
 import { serve } from '../../dist/server/serve.js';
 import { CampaignFile } from '../../dist/store/file.js';
 import { findChromium, NO_CHROMIUM } from './chromium.mjs';
-import { findFirefox, launchFirefox, NO_FIREFOX } from './firefox.mjs';
+import { fillThroughEditor, findFirefox, launchFirefox, NO_FIREFOX } from './firefox.mjs';
 import { scratchFolder } from './scratch.ts';
 
 const LAPTOP = { width: 1366, height: 800 };
@@ -19,9 +19,9 @@ const BROWSERS = {
     missing: NO_CHROMIUM,
     launch: (executablePath) => chromium.launch({ executablePath }),
   },
-  firefox: { find: findFirefox, missing: NO_FIREFOX, launch: launchFirefox },
+  firefox: { find: findFirefox, missing: NO_FIREFOX, launch: launchFirefox, initScript: fillThroughEditor },
 };
-const { find, missing, launch } = BROWSERS[process.env.SCARBOOK_BROWSER ?? 'chromium'];
+const { find, missing, launch, initScript } = BROWSERS[process.env.SCARBOOK_BROWSER ?? 'chromium'];
 const executablePath = find();
 let launched: Promise<Browser> | undefined;
 
@@ -86,6 +86,7 @@ export async function openPage(address, options = {}) {
   launched ??= launch(executablePath);
   const context = await (await launched).newContext({ viewport: LAPTOP, locale: 'en-GB', ...options });
   context.setDefaultTimeout(20_000);
+  if (initScript) await context.addInitScript(initScript);
   const faults = [];
   context.on('weberror', (error) => faults.push(String(error.error().stack)));
   context.on('console', (message) => {

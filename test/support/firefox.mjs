@@ -21,7 +21,21 @@ const QUIET = {
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
 };
 
-/** The `moz-firefox` channel drives an ordinary Firefox, over WebDriver BiDi. */
+/**
+ * Over BiDi, Playwright's `fill` assigns to `value`, which React takes for its own doing and ignores.
+ * Run in a page, this has Firefox's editor enter the text instead.
+ */
+export function fillThroughEditor() {
+  Object.defineProperty(window, '__pw_bidiInsertText', {
+    get: () => (text) => void document.execCommand('insertText', false, text),
+    set() {},
+  });
+}
+
+/**
+ * The `moz-firefox` channel drives an ordinary Firefox, over WebDriver BiDi.
+ * From 1.65 on, Playwright needs a command that ESR 153 lacks.
+ */
 export function launchFirefox(executablePath) {
   return firefox.launch({
     channel: 'moz-firefox',

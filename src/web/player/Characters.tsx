@@ -4,6 +4,7 @@ import { Card, Effects, effectsOf, Sheets, StandingBadges } from '../cards/Card.
 import { translator } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Badge } from '../ui/marks.tsx';
+import type { Detail } from './fit.ts';
 import { TEXT } from './messages.ts';
 
 function inPlay({ condition }: Summary): boolean {
@@ -14,11 +15,11 @@ interface Props {
   readonly character: SeenCharacter;
   /** It is the reader's own. */
   readonly own: boolean;
-  readonly compact: boolean;
+  readonly detail: Detail;
   readonly current: boolean;
 }
 
-export function CharacterCard({ character, own, compact, current }: Props): ReactNode {
+export function CharacterCard({ character, own, detail, current }: Props): ReactNode {
   const say = useText();
   const { name, condition, sheets, titles, words } = character;
   const effects = effectsOf(sheets);
@@ -35,8 +36,8 @@ export function CharacterCard({ character, own, compact, current }: Props): Reac
       )}
       <Sheets
         sheets={sheets}
-        effects={effectsFirst ? [] : effects}
-        compact={compact}
+        effects={effectsFirst || detail === 'bare' ? [] : effects}
+        compact={detail !== 'drawn'}
         titleOf={(book) => titles[book]}
         word={translator(words)}
       />

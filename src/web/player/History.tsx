@@ -4,8 +4,6 @@ import { useText } from '../client/text.ts';
 import { Explanation } from '../ui/Explanation.tsx';
 import { TEXT } from './messages.ts';
 
-const UNFOLDED = 3;
-
 function Steps({ steps }: { steps: readonly Happening[] }): ReactNode {
   const say = useText();
   return (
@@ -21,17 +19,17 @@ function Steps({ steps }: { steps: readonly Happening[] }): ReactNode {
 }
 
 /** The newest first. A screen reader is told of the latest step alone. */
-export function History({ history }: { history: readonly Happening[] }): ReactNode {
+export function History({ history, unfolded }: { history: readonly Happening[]; unfolded: number }): ReactNode {
   const say = useText();
   const latest = history[0]?.sentences.map(({ name, clauses }) => [name, ...clauses.map(({ text }) => text)]);
   return (
     <section className="panel stack tight" aria-label={say(TEXT.lately)}>
       <h2>{say(TEXT.lately)}</h2>
-      {latest ? <Steps steps={history.slice(0, UNFOLDED)} /> : <p className="aside">{say(TEXT.quiet)}</p>}
-      {history.length > UNFOLDED && (
+      {latest ? <Steps steps={history.slice(0, unfolded)} /> : <p className="aside">{say(TEXT.quiet)}</p>}
+      {history.length > unfolded && (
         <details>
           <summary>{say(TEXT.earlier)}</summary>
-          <Steps steps={history.slice(UNFOLDED)} />
+          <Steps steps={history.slice(unfolded)} />
         </details>
       )}
       <p className="spoken" aria-live="polite">

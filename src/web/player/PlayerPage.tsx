@@ -11,8 +11,6 @@ import { useFit } from './fit.ts';
 import { History } from './History.tsx';
 import { TEXT } from './messages.ts';
 
-/** The table's screen gives a larger party a line or two each. */
-const MOST_DRAWN = 8;
 
 /** A player's phone, or the screen that the whole table sees. */
 export function PlayerPage(): ReactNode {
@@ -44,7 +42,7 @@ export function PlayerPage(): ReactNode {
 function Seen({ view }: { view: PlayerView }): ReactNode {
   const say = useText();
   const { screen, encounter, characters, others, history } = view;
-  useFit(screen, `${characters.length} ${encounter?.kind}`);
+  const detail = useFit(screen, `${characters.length} ${encounter?.kind} ${view.day}`);
   return (
     <>
       <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />
@@ -52,20 +50,20 @@ function Seen({ view }: { view: PlayerView }): ReactNode {
         {characters.length === 0 ? (
           <Empty icon="party">{say(screen ? TEXT.noParty : TEXT.nobody)}</Empty>
         ) : (
-          <div className="cards">
+          <div className="cards" data-detail={detail}>
             {characters.map((character) => (
               <CharacterCard
                 key={character.name}
                 character={character}
                 own={!screen}
-                compact={screen && characters.length > MOST_DRAWN}
+                detail={detail}
                 current={encounter?.turn === character.name}
               />
             ))}
           </div>
         )}
         <div className="stack">
-          <History history={history} />
+          <History history={history} unfolded={screen ? 1 : 3} />
           <Others others={others} />
         </div>
       </div>

@@ -1,38 +1,59 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 
-const ZOOM = { most: 1.6, least: 0.6, step: 0.05 };
+/** How much of a card is shown: its drawings, its numbers and their effects, or its numbers alone. */
+export type Detail = 'drawn' | 'brief' | 'bare';
+
+/** In order of preference, each with the smallest scale at which its print can be read from across a table. */
+const DETAILS: readonly { detail: Detail; least: number }[] = [
+  { detail: 'drawn', least: 1.2 },
+  { detail: 'brief', least: 1.1 },
+  { detail: 'bare', least: 0.8 },
+];
+/** Scales count from a window of this size, so a larger screen shows the same page in more pixels. */
+const SCREEN = { width: 1280, height: 720 };
+const SCALE = { most: 1.6, step: 0.05 };
 const WIDE = '(width >= 48rem)';
 
-/** Zooms the page's content out, from `zoom`, until the cards end inside the window. Returns the zoom reached. */
-function shrinkToFit(zoom: number): number {
-  const { style } = document.querySelector('main') as HTMLElement;
+/** Shrinks the page from `scale` until the cards end inside the window. Returns the scale, unless `least` is too large. */
+function shrinkToFit(scale: number, least: number): number | undefined {
+  const { style } = document.documentElement;
   const cards = document.querySelector('.cards');
   if (!cards || !matchMedia(WIDE).matches) {
-    style.zoom = '';
-    return ZOOM.most;
+    style.removeProperty('--scale');
+    return SCALE.most;
   }
-  style.zoom = `${zoom}`;
-  const fits = cards.getBoundingClientRect().bottom + scrollY <= innerHeight;
-  return fits || zoom <= ZOOM.least ? zoom : shrinkToFit(zoom - ZOOM.step);
+  const pixels = Math.min(innerWidth / SCREEN.width, innerHeight / SCREEN.height);
+  style.setProperty('--scale', `${Math.max(scale, least) * pixels}`);
+  if (cards.getBoundingClientRect().bottom + scrollY <= innerHeight) return scale;
+  return scale > least ? shrinkToFit(scale - SCALE.step, least) : undefined;
 }
 
 /**
- * Nobody scrolls the table's screen, so it is drawn as large as lets the whole party fit.
+ * Nobody scrolls the table's screen or leans in to read it, so a card sheds detail before its print gets small.
  * It grows back only when `layout` or the window changes, or it would jump about with every step.
  */
-export function useFit(wanted: boolean, layout: string): void {
-  const zoom = useRef(ZOOM.most);
+export function useFit(wanted: boolean, layout: string): Detail {
+  const [fit, setFit] = useState({ layout, level: 0 });
+  if (fit.layout !== layout) setFit({ layout, level: 0 });
+  const reached = useRef({ fit, scale: SCALE.most });
+  const { detail, least } = DETAILS[fit.level] as (typeof DETAILS)[number];
+
   useLayoutEffect(() => {
-    if (!wanted || !layout) return;
-    const refit = (): void => {
-      zoom.current = shrinkToFit(ZOOM.most);
-    };
-    refit();
-    void document.fonts.ready.then(refit);
-    addEventListener('resize', refit);
-    return () => removeEventListener('resize', refit);
-  }, [wanted, layout]);
-  useLayoutEffect(() => {
-    if (wanted) zoom.current = shrinkToFit(zoom.current);
+    if (!wanted) return;
+    const scale = shrinkToFit(reached.current.fit === fit ? reached.current.scale : SCALE.most, least);
+    reached.current = { fit, scale: scale ?? least };
+    if (scale === undefined && fit.level < DETAILS.length - 1) setFit({ layout, level: fit.level + 1 });
   });
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    const stop = new AbortController();
+    const refit = (): void => setFit((last) => ({ ...last, level: 0 }));
+    document.fonts.addEventListener('loadingdone', refit, { signal: stop.signal });
+    addEventListener('resize', refit, { signal: stop.signal });
+    return () => {
+      stop.abort();
+      document.documentElement.style.removeProperty('--scale');
+    };
+  }, [wanted]);
+  return detail;
 }
