@@ -19,7 +19,13 @@ function Steps({ steps }: { steps: readonly Happening[] }): ReactNode {
 }
 
 /** The newest first. A screen reader is told of the latest step alone. */
-export function History({ history, unfolded }: { history: readonly Happening[]; unfolded: number }): ReactNode {
+export function History({
+  history,
+  unfolded,
+}: {
+  history: readonly Happening[];
+  unfolded: number;
+}): ReactNode {
   const say = useText();
   const latest = history[0]?.sentences.map(({ name, clauses }) => [name, ...clauses.map(({ text }) => text)]);
   return (

@@ -11,7 +11,6 @@ import { useFit } from './fit.ts';
 import { History } from './History.tsx';
 import { TEXT } from './messages.ts';
 
-
 /** A player's phone, or the screen that the whole table sees. */
 export function PlayerPage(): ReactNode {
   const say = useText();

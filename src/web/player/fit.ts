@@ -5,7 +5,7 @@ export type Detail = 'drawn' | 'brief' | 'bare';
 
 /** In order of preference, each with the smallest scale at which its print can be read from across a table. */
 const DETAILS: readonly { detail: Detail; least: number }[] = [
-  { detail: 'drawn', least: 1.2 },
+  { detail: 'drawn', least: 1.1 },
   { detail: 'brief', least: 1.1 },
   { detail: 'bare', least: 0.8 },
 ];

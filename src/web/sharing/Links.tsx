@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { LinkRequest, LinkView } from '../../server/sharing/api.ts';
 import { useAttempt } from '../client/attempt.ts';
-import { newRequestId } from '../client/http.ts';
+import { newRequestId } from '../client/draft.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
