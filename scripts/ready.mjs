@@ -22,6 +22,21 @@ function npm(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// npm only warns of the wrong Node, and then leaves out the parts of the build tools that need a later one.
+const [major, minor] = process.versions.node.split('.').map(Number);
+const supported = readJson('package.json')
+  .engines.node.split(' || ')
+  .some((range) => {
+    const [least, leastMinor] = range.match(/\d+/g).map(Number);
+    return major === least ? minor >= leastMinor : major > least && range.startsWith('>=');
+  });
+if (!supported) {
+  console.error(
+    `scarbook cannot be built on Node ${process.versions.node}: install Node 22.12 or later from nodejs.org.`,
+  );
+  process.exit(1);
+}
+
 // Given a git URL, `npm install --global` links its temporary clone into place, and later deletes the clone.
 const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global_prefix: prefix = '' } = process.env;
 const globals = ['lib/node_modules/scarbook', 'node_modules/scarbook'].map((path) => join(prefix, path));

@@ -21,6 +21,7 @@ import { playerRoutes } from './players/routes.ts';
 import { nodeOf, refuse } from './request.ts';
 import { type House, sharingRoutes } from './sharing/routes.ts';
 import { stepRoutes } from './steps/routes.ts';
+import type { Tickets } from './tickets.ts';
 
 const PAGES = fileURLToPath(packaged('dist/web'));
 const IMPORT = /^\/api(\/campaigns\/\w+)?\/import$/;
@@ -43,10 +44,14 @@ function statusOf(refusal: Refusal): 400 | 423 | 507 {
   return refusal instanceof FileFault ? 507 : 400;
 }
 
-export function createApp(house: House, solver: Solver): Hono {
+export function createApp(house: House, solver: Solver, tickets: Tickets): Hono {
   const { campaigns, keys, connections } = house;
   const gmOnly = gate(
     { opensTo: (key) => keys.includes(key), allowance: LIMITS.rate.gm, otherwise: REFUSALS.key },
+    connections,
+  );
+  const ticketHoldersOnly = gate(
+    { opensTo: (ticket) => tickets.redeem(ticket), allowance: LIMITS.rate.gm, otherwise: REFUSALS.key },
     connections,
   );
   const gm = new Hono()
@@ -61,6 +66,7 @@ export function createApp(house: House, solver: Solver): Hono {
   return new Hono()
     .use(ownPagesOnly)
     .route('/api/player', playerRoutes(campaigns, connections))
+    .post('/api/ticket', ticketHoldersOnly, (context) => context.json({ key: keys.own }))
     .use('/api/*', gmOnly)
     .use('/api/*', limitedBodies)
     .route('/api', waitingForLocks(gm))

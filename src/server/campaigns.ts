@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { Faces } from '../dice/dice.ts';
 import type { Rules } from '../engine/rules.ts';
-import { fileWords } from '../lab/show/file-words.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import type { CampaignSummary } from './campaigns/api.ts';
+import { contentsOf, defaultCampaign, FileFault, isMissing, listBackups } from '../store/index.ts';
+import { FILE_FAULTS } from '../store/messages.ts';
+import type { CampaignList, CampaignSummary } from './campaigns/api.ts';
+import { CampaignFolder, isFree, playedAt } from './campaigns/folder.ts';
 import { REFUSALS } from './messages.ts';
 import type { Submission } from './steps/api.ts';
 import { Table } from './table.ts';
 
-const EXTENSION = '.scarbook';
 const STARTED_BY = 'started-by';
 
 /** A page names a campaign by this, and so can never name a path. */
@@ -23,28 +23,33 @@ function idOf(path: string): string {
 /** The campaign that the server was started on, and every other in the GM's campaign folder. */
 export class Campaigns {
   readonly rules: Rules;
-  readonly opened: string;
-  readonly #first: string;
-  readonly #folder: string;
+  /** The id of the file that the server was given, or else of the default one. */
+  readonly first: string;
+  readonly #firstPath: string;
+  readonly #chosen: boolean;
+  readonly #folder: CampaignFolder;
   readonly #faces: Faces | undefined;
   readonly #tables = new Map<string, Table>();
 
-  constructor(file: string, folder: string, rules: Rules, faces?: Faces) {
+  /** Without a `file`, a page that names no campaign opens the last one played. */
+  constructor(file: string | undefined, folder: string, rules: Rules, faces?: Faces) {
     this.rules = rules;
     this.#faces = faces;
-    this.#first = resolve(file);
-    this.#folder = resolve(folder);
-    this.opened = idOf(this.#first);
-    this.table(this.opened);
+    this.#chosen = file !== undefined;
+    this.#firstPath = resolve(file ?? defaultCampaign(folder));
+    this.#folder = new CampaignFolder(folder);
+    this.first = idOf(this.#firstPath);
+    // With no backups to offer, a file that cannot be opened is most likely a slip in typing its name.
+    if (this.#chosen && listBackups(this.#firstPath).length === 0) this.table(this.first);
   }
 
   has(id: string): boolean {
-    return this.#tables.has(id) || this.#paths().some((path) => idOf(path) === id);
+    return this.#find(id) !== undefined;
   }
 
-  /** A campaign's file, even one that cannot be opened, or that was deleted while it was open. */
+  /** A campaign's file, even one that cannot be opened or is missing. */
   pathOf(id: string): string {
-    const path = this.ifOpen(id)?.file.path ?? this.#paths().find((each) => idOf(each) === id);
+    const path = this.#find(id);
     if (path === undefined) throw new Refusal(REFUSALS.noCampaign);
     return path;
   }
@@ -54,40 +59,32 @@ export class Campaigns {
   }
 
   table(id: string): Table {
-    const open = this.ifOpen(id);
-    if (open) return open;
-    const table = new Table(this.pathOf(id), this.rules, this.#faces);
-    this.#tables.set(id, table);
-    return table;
+    return this.#tableAt(this.pathOf(id));
   }
 
-  summaries(language: Language): CampaignSummary[] {
-    return this.#paths().map((file) => {
-      const id = idOf(file);
-      try {
-        const { ledger, state } = this.table(id).campaign;
-        const rulebooks = this.rules.inUse(state).map(({ name }) => name);
-        return {
-          id,
-          file,
-          title: state.scene.title,
-          started: ledger.head().seq > 0,
-          characters: state.characters.length,
-          rulebooks,
-        };
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        return {
-          id,
-          file,
-          title: '',
-          started: true,
-          characters: 0,
-          rulebooks: [],
-          fault: error.say(language),
-        };
-      }
-    });
+  /** The last played first. */
+  list(language: Language): CampaignList {
+    // A renamed campaign takes its backups along as they are listed, and its old name then drops out.
+    for (const path of this.#paths()) listBackups(path);
+    const archived = this.#folder.archived();
+    const campaigns = this.#paths()
+      .map((path) => ({ path, played: playedAt(path) }))
+      .sort((a, b) => b.played - a.played)
+      .map(({ path }) => ({ ...this.#summary(path, language), archived: archived.includes(path) }))
+      .filter(({ file, fault }) => !(fault && isFree(file)));
+    const last = campaigns.find(
+      ({ id, file, started, archived, fault }) =>
+        started && !archived && (!fault || id === this.first || listBackups(file).length > 0),
+    );
+    const vacant = campaigns.some(({ id, started }) => id === this.first && !started);
+    const blank = vacant ? this.first : idOf(this.#folder.freePath(''));
+    return { opened: this.#chosen ? this.first : (last?.id ?? blank), blank, campaigns };
+  }
+
+  /** An archived campaign is left as it is, but is listed apart and never opens by itself. */
+  archive(id: string, archived: boolean): void {
+    const path = this.pathOf(id);
+    if (!isFree(path)) this.#folder.setArchived(path, archived);
   }
 
   /** Starts a campaign with its first steps, and returns its id. */
@@ -103,24 +100,24 @@ export class Campaigns {
    * A request that is sent again, even after a restart, gets the campaign that it started.
    */
   found(request: string, title: string, fill: (campaign: Campaign) => unknown): string {
-    const sound = this.summaries('en').filter(({ fault }) => fault === undefined);
-    const earlier = sound.find(({ id }) => {
+    const { campaigns, blank } = this.list('en');
+    const earlier = campaigns.find(({ id, started, fault }) => {
+      if (!started || fault) return false;
       const { file } = this.table(id);
       return file.entryFor(request) || file.aside(STARTED_BY) === request;
     });
     if (earlier) return earlier.id;
 
-    const vacant = sound.some(({ id, started }) => id === this.opened && !started);
-    const table = vacant
-      ? this.table(this.opened)
-      : new Table(this.#freePath(title), this.rules, this.#faces);
+    const path = blank === this.first ? this.#firstPath : this.#folder.freePath(title);
+    // This may be the name of one that was deleted with its backups.
+    this.#folder.setArchived(path, false);
+    this.ifOpen(idOf(path))?.file.close();
+    const table = this.#tableAt(path);
     fill(table.campaign);
-    const id = idOf(table.file.path);
-    this.#tables.set(id, table);
     // An imported campaign's entries are older than the request that brought them.
     if (!table.file.entryFor(request)) table.file.setAside(STARTED_BY, request);
     table.live.refresh();
-    return id;
+    return idOf(path);
   }
 
   close(): void {
@@ -128,17 +125,41 @@ export class Campaigns {
   }
 
   #paths(): string[] {
-    const names = existsSync(this.#folder)
-      ? readdirSync(this.#folder).filter((name) => name.endsWith(EXTENSION))
-      : [];
-    return [...new Set([this.#first, ...names.sort().map((name) => join(this.#folder, name))])];
+    return [...new Set([this.#firstPath, ...this.#folder.paths()])];
   }
 
-  #freePath(title: string): string {
-    const stem = fileWords(title).join('-').slice(0, 40) || 'untitled';
-    for (let number = 1; ; number++) {
-      const path = join(this.#folder, `${stem}${number > 1 ? `-${number}` : ''}${EXTENSION}`);
-      if (!existsSync(path)) return path;
+  /** The list's `blank` may be a free path. */
+  #find(id: string): string | undefined {
+    return (
+      this.ifOpen(id)?.file.path ??
+      [...this.#paths(), this.#folder.freePath('')].find((path) => idOf(path) === id)
+    );
+  }
+
+  #tableAt(path: string): Table {
+    // It would open as an empty campaign, and hide that its backups can bring it back.
+    if (isMissing(path)) throw new FileFault(FILE_FAULTS.gone, path);
+    const table = this.ifOpen(idOf(path)) ?? new Table(path, this.rules, this.#faces);
+    this.#tables.set(idOf(path), table);
+    return table;
+  }
+
+  #summary(file: string, language: Language): Omit<CampaignSummary, 'archived'> {
+    const blank = { id: idOf(file), file, title: '', started: false, characters: 0, rulebooks: [] };
+    try {
+      const { ledger, state } = this.#tableAt(file).campaign;
+      return {
+        ...blank,
+        title: state.scene.title,
+        started: ledger.head().seq > 0,
+        characters: state.characters.length,
+        rulebooks: this.rules.inUse(state).map(({ name }) => name),
+      };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const backup = listBackups(file).find(({ kind }) => kind !== 'unreadable');
+      const title = (backup && contentsOf(backup)?.head.state.scene.title) || basename(file);
+      return { ...blank, title, started: true, fault: error.say(language) };
     }
   }
 }

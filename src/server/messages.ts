@@ -14,14 +14,10 @@ export const REFUSALS = {
     en: 'A request is limited to {megabytes} MB.',
     it: 'Una richiesta ammette al massimo {megabytes} MB.',
   },
-  notText: {
-    en: 'This is not UTF-8 text. Save it as text, JSON or CSV, with the UTF-8 encoding.',
-    it: 'Questo non è testo UTF-8. Salvalo come testo, JSON o CSV, con la codifica UTF-8.',
-  },
   onLine: { en: 'Line {line}: {said}', it: 'Riga {line}: {said}' },
-  backupsChanged: {
-    en: 'The backups have changed since this list was shown, so nothing was restored. Look at it again.',
-    it: 'Le copie di sicurezza sono cambiate da quando è comparso l’elenco, quindi nulla è stato ripristinato. Ricontrollalo.',
+  changedSincePlan: {
+    en: 'The campaign has changed meanwhile. Read again what restoring will do, and confirm if you still want it.',
+    it: 'Nel frattempo la campagna è cambiata. Rileggi cosa farà il ripristino, e conferma se lo vuoi ancora.',
   },
   tooDeep: {
     en: 'A request may nest lists and groups {most} deep at most.',

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Faces } from '../dice/dice.ts';
 import type { Rules } from '../engine/rules.ts';
+import { loadDriver } from '../store/driver.ts';
 import { createApp } from './app.ts';
 import { Campaigns } from './campaigns.ts';
 import { Connections } from './guards/connections.ts';
@@ -13,6 +14,7 @@ import { networkAddresses } from './sharing/addresses.ts';
 import { Network } from './sharing/network.ts';
 import { SharingSwitch } from './sharing/switch.ts';
 import { SocketServer } from './sockets.ts';
+import { Tickets } from './tickets.ts';
 
 const TIMEOUTS = { headersTimeout: LIMITS.headersMs, connectionsCheckingInterval: LIMITS.headersMs / 2 };
 
@@ -20,8 +22,8 @@ export interface ServeOptions {
   readonly rules: Rules;
   /** The files of the GM's own rulebooks among them, which the threads of the odds load again. */
   readonly rulebookFiles?: readonly string[];
-  /** The campaign to open first. */
-  readonly file: string;
+  /** The campaign to open. The default is the last one played. */
+  readonly file?: string;
   /** Where the GM's key and other campaigns are kept. */
   readonly folder: string;
   /** 0 lets the system choose. */
@@ -39,6 +41,10 @@ export interface RunningServer {
   readonly key: string;
   /** The GM's address. The key is in its fragment, which a browser never sends anywhere. */
   readonly address: string;
+  /** An address like it that works once, and holds no lasting key. */
+  singleUseAddress(): string;
+  /** The campaign's file that it opens on. */
+  readonly file: string;
   /** Where it can be reached from the network as it starts: nowhere, unless sharing is on. */
   readonly shared: readonly string[];
   close(): Promise<void>;
@@ -47,15 +53,20 @@ export interface RunningServer {
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { rules, file, folder, share = false, addresses = networkAddresses } = options;
   let { port } = options;
+  loadDriver();
+  const tickets = new Tickets();
   const keys = new GmKeys(folder);
   const campaigns = new Campaigns(file, folder, rules, options.faces);
+  const opened = campaigns.pathOf(campaigns.list('en').opened);
   const connections = new Connections();
   const newServer = (): SocketServer =>
     new SocketServer(TIMEOUTS, answer).on('connection', (socket) => connections.admit(socket));
   const network = new Network({ addresses, port: () => port, newServer });
-  const sharing = new SharingSwitch(network, folder, () => `${campaigns.opened}-${port}`);
+  const sharing = new SharingSwitch(network, folder, () => `${campaigns.first}-${port}`);
   const solver = new Solver(options.rulebookFiles ?? []);
-  const answer = getRequestListener(createApp({ campaigns, keys, sharing, connections }, solver).fetch);
+  const answer = getRequestListener(
+    createApp({ campaigns, keys, sharing, connections }, solver, tickets).fetch,
+  );
 
   const own = newServer();
   const close = async (): Promise<void> => {
@@ -71,6 +82,14 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     await close();
     throw error;
   }
-  const address = `${originOf(LOOPBACK, port)}/#key=${keys.own}`;
-  return { port, key: keys.own, address, shared: network.origins, close };
+  const origin = originOf(LOOPBACK, port);
+  return {
+    port,
+    key: keys.own,
+    address: `${origin}/#key=${keys.own}`,
+    singleUseAddress: () => `${origin}/#ticket=${tickets.issue()}`,
+    file: opened,
+    shared: network.origins,
+    close,
+  };
 }

@@ -16,7 +16,8 @@ import {
   clearBackupFailure,
   markBackupFailure,
 } from './backup-failure.ts';
-import { backupFolder, isBackupDue, rotateBackups } from './backups.ts';
+import { automaticBackups, backupFolder, isBackupDue, rotateBackups } from './backups.ts';
+import { contentsOf } from './contents.ts';
 import { insertEntry, queryEntries, selectEntries } from './entries.ts';
 import { FileFault, isFault, isLocked } from './fault.ts';
 import { versionOf } from './format.ts';
@@ -102,10 +103,15 @@ export class CampaignFile implements Ledger {
     return result;
   }
 
-  /** Makes an automatic backup although none is due. `backupFault` then says whether it failed. */
+  /** Makes an automatic backup, unless the last has every step. `backupFault` then says whether it failed. */
   backUp(): void {
     const sqlite = this.#existing();
-    if (sqlite) this.#backUp(sqlite, () => true);
+    const isBehind = (): boolean => {
+      const [backup] = automaticBackups(this.path);
+      const [saved, last] = [backup && contentsOf(backup)?.last, this.entry(this.head().seq)];
+      return saved?.seq !== last?.seq || saved?.at !== last?.at;
+    };
+    if (sqlite) this.#backUp(sqlite, () => this.backupFault !== undefined || isBehind());
   }
 
   /** A value that is kept beside the log and is no part of the story, such as an access key. */

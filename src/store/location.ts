@@ -7,6 +7,6 @@ export function campaignFolder(): string {
 }
 
 /** The campaign that every command uses unless it is given another. */
-export function defaultCampaign(): string {
-  return join(campaignFolder(), 'campaign.scarbook');
+export function defaultCampaign(folder: string = campaignFolder()): string {
+  return join(folder, 'campaign.scarbook');
 }

@@ -25,8 +25,8 @@ export const FILE_FAULTS = {
     it: 'Un altro programma tiene bloccato {file}. Non vi si può salvare nulla finché non lo rilascia.',
   },
   gone: {
-    en: '{file} has been moved or deleted.',
-    it: '{file} è stato spostato o eliminato.',
+    en: '{file} has been moved or deleted. Put it back, or restore a backup.',
+    it: '{file} è stato spostato o eliminato. Rimettilo al suo posto, o ripristina una copia di sicurezza.',
   },
   unopenable: { en: '{file} cannot be opened: {cause}.', it: 'Impossibile aprire {file}: {cause}.' },
 };
@@ -53,6 +53,11 @@ export const BACKUP_FAILED = {
   },
 };
 
+export const OLD_NODE = {
+  en: 'scarbook cannot run on Node {version}: install Node 22.12 or later from nodejs.org.',
+  it: 'scarbook non funziona con Node {version}: installa Node 22.12 o successivo da nodejs.org.',
+};
+
 export const NO_DRIVER = {
   en: '{system, select, win32_arm64 {scarbook’s database has no build for Windows on Arm: install the x64 Node from nodejs.org, which Windows 11 runs too, then delete node_modules and install scarbook again} other {scarbook’s database, libsql, cannot be loaded on this computer ({system}): delete node_modules and install scarbook again, on Linux, macOS or x64 Windows}}.',
   it: '{system, select, win32_arm64 {Il database di scarbook non esiste per Windows su Arm: installa Node per x64 da nodejs.org, che funziona anche lì con Windows 11, poi elimina node_modules e reinstalla scarbook} other {Il database di scarbook, libsql, non si carica su questo computer ({system}): elimina node_modules e reinstalla scarbook, su Linux, macOS o Windows x64}}.',
@@ -65,4 +70,43 @@ export const BACKUP_KINDS = {
   unreadable: { en: 'a damaged file, kept as it was', it: 'un file danneggiato, conservato com’era' },
   interrupted: { en: 'as it was found after a crash', it: 'com’era dopo un’interruzione improvvisa' },
   earlier: { en: 'of an earlier campaign by this name', it: 'di una campagna precedente con questo nome' },
+};
+
+export const BACKUP_WORDS = {
+  reached: {
+    en: 'session {session}, day {day} · {entries, plural, one {one entry} other {# entries}}',
+    it: 'sessione {session}, giorno {day} · {entries, plural, one {una voce} other {# voci}}',
+  },
+  unreadable: {
+    en: 'a backup that is damaged, or is from a newer scarbook',
+    it: 'una copia danneggiata, o di uno scarbook più recente',
+  },
+};
+
+export const RESTORE_WORDS = {
+  nothing: {
+    en: 'No step {tense, select, before {will be} other {was}} lost.',
+    it: 'Nessun passo {tense, select, before {andrà} other {è andato}} perso.',
+  },
+  lost: {
+    en: 'The campaign {tense, select, before {will lose} other {lost}} {entries, plural, one {one entry} other {# entries}}{listed, select, all {:} some {, ending with these:} other {.}}',
+    it: 'La campagna {tense, select, before {perderà} other {ha perso}} {entries, plural, one {una voce} other {# voci}}{listed, select, all {:} some {; le ultime sono queste:} other {.}}',
+  },
+  unknown: {
+    en: 'Any later step {tense, select, before {will be} other {is}} lost. We cannot tell whether there were any, because the campaign’s file {tense, select, before {is} other {was}} {present, select, missing {missing} other {past reading}}.',
+    it: 'Eventuali passi successivi {tense, select, before {andranno} other {sono andati}} persi. Non possiamo sapere se ce ne fossero, perché il file della campagna {tense, select, before {è} other {era}} {present, select, missing {introvabile} other {illeggibile}}.',
+  },
+  sound: {
+    en: 'The campaign as it {tense, select, before {is now will be} other {was is}} kept as a backup, so you can return to it.',
+    it: 'La campagna {tense, select, before {com’è ora sarà} other {com’era è}} conservata come copia, quindi potrai tornarci.',
+  },
+  unreadable: {
+    en: 'The file that cannot be read {tense, select, before {will be} other {has been}} moved in among the backups, but you cannot return to it.',
+    it: 'Il file illeggibile {tense, select, before {sarà} other {è stato}} spostato tra le copie di sicurezza, ma non potrai tornarci.',
+  },
+  linksKept: { en: 'Players’ links stay as they are.', it: 'I link dei giocatori restano invariati.' },
+  linksLost: {
+    en: 'Players’ links were kept in that file, so any that you gave out must be made again.',
+    it: 'I link dei giocatori erano in quel file, quindi quelli che hai distribuito vanno rifatti.',
+  },
 };

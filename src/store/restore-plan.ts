@@ -18,7 +18,7 @@ const MOST_LISTED = 5;
 /** The entries that a campaign has and a backup lacks. */
 export interface Loss {
   readonly entries: number;
-  /** The latest few, oldest first. */
+  /** The latest few that can be read, oldest first. */
   readonly latest: readonly Entry[];
 }
 
@@ -67,7 +67,11 @@ export function lossIn(sqlite: Sqlite): Loss {
     `SELECT seq FROM backup.entries b WHERE body = (SELECT body FROM campaign.entries WHERE seq = b.seq)
      ORDER BY seq DESC LIMIT 1`,
   );
-  const after = Math.max(shared, seq - MOST_LISTED);
-  const latest = ifReadable(() => selectEntries(sqlite, 'WHERE seq > ? ORDER BY seq', [after]));
-  return { entries: seq - shared, latest: latest ?? [] };
+  const latest: Entry[] = [];
+  for (let each = seq; each > shared && latest.length < MOST_LISTED; each--) {
+    const [entry] = ifReadable(() => selectEntries(sqlite, 'WHERE seq = ?', [each])) ?? [];
+    if (!entry) break;
+    latest.unshift(entry);
+  }
+  return { entries: seq - shared, latest };
 }

@@ -19,11 +19,12 @@ export interface Restored extends RestorePlan {
 /** Puts a backup in the campaign's place. What was there is kept, and its access keys stay in force. */
 export function restoreBackup(path: string, number: number, options: Partial<Access> = {}): Restored {
   const plan = planRestore(path, number, options);
-  return carryOut(resolve(path), plan, accessWith(options));
+  return carryOut(resolve(path), plan, options);
 }
 
 /** The caller must not have the campaign open, since Windows refuses to rename a file that is. */
-export function carryOut(campaign: string, plan: RestorePlan, access: Access): Restored {
+export function carryOut(campaign: string, plan: RestorePlan, options: Partial<Access>): Restored {
+  const access = accessWith(options);
   return onFile(campaign, () => {
     sweepScratch(campaign);
     const refilled = plan.present === 'sound' ? ifReadable(() => refill(campaign, plan, access)) : undefined;

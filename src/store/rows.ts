@@ -1,4 +1,4 @@
-import { crc32 } from 'node:zlib';
+import zlib from 'node:zlib';
 import { EMPTY_HEAD, type Head } from '../campaign/ledger.ts';
 import { FileFault } from './fault.ts';
 import { FILE_FAULTS } from './messages.ts';
@@ -16,12 +16,12 @@ const PAGE = 1000;
 
 export function seal(value: unknown): [body: string, checksum: number] {
   const body = JSON.stringify(value);
-  return [body, crc32(body)];
+  return [body, zlib.crc32(body)];
 }
 
 function intact({ body, checksum }: Sealed, file: string): Buffer {
   const bytes = body && Buffer.from(body);
-  if (!bytes?.length || crc32(bytes) !== checksum) throw new FileFault(FILE_FAULTS.damaged, file);
+  if (!bytes?.length || zlib.crc32(bytes) !== checksum) throw new FileFault(FILE_FAULTS.damaged, file);
   return bytes;
 }
 
@@ -37,17 +37,14 @@ export interface SavedHead {
 
 /** An unchanged head is `known` itself, so that it keeps its identity and is parsed once. */
 export function savedHead(sqlite: Sqlite, known?: SavedHead): SavedHead {
-  // One statement, so that the head and the log's ends are read from the same moment.
-  const [row] = sqlite.all<Sealed & { first: number | null; last: number | null }>(
-    `SELECT ${SEALED}, first, last FROM (
-       SELECT (SELECT min(seq) FROM campaign.entries) AS first, (SELECT max(seq) FROM campaign.entries) AS last
-     ) LEFT JOIN campaign.head`,
+  // One statement, so that the head and the log's end are read from the same moment.
+  const [row] = sqlite.all<Sealed & { last: number | null }>(
+    `SELECT ${SEALED}, last FROM (SELECT max(seq) AS last FROM campaign.entries) LEFT JOIN campaign.head`,
   );
   const body = row?.body ? unseal(row, sqlite.file) : JSON.stringify(EMPTY_HEAD);
   const saved = body === known?.body ? known : { body, head: JSON.parse(body) as Head };
   // So it is with a file that was copied without its journal, after a crash.
-  if (saved.head.seq !== (row?.last ?? 0) || (row?.first ?? 1) !== 1)
-    throw new FileFault(FILE_FAULTS.damaged, sqlite.file);
+  if (saved.head.seq !== (row?.last ?? 0)) throw new FileFault(FILE_FAULTS.damaged, sqlite.file);
   return saved;
 }
 

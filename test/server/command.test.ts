@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchCli } from '../support/cli.ts';
@@ -24,16 +24,31 @@ test('it prints its address, needs no browser, and stops cleanly on Ctrl-C', asy
   expect(existsSync(cli.campaign)).toBe(false);
 });
 
-test('it hands its address to the browser', async () => {
+test('it hands the browser a ticket that works once, and never the key', async () => {
   const cli = scratchCli();
   const openers = ['xdg-open', 'open'].map((name) =>
     cli.write(`bin/${name}`, '#!/bin/sh\necho "$1" > opened'),
   );
   for (const opener of openers) chmodSync(opener, 0o755);
-  const { address } = await started(cli, '--port 0', { PATH: dirname(openers[0]) });
-  await expect
-    .poll(() => readFileSync(`${cli.folder}/opened`, 'utf8'), { timeout: 10_000 })
-    .toBe(`${address}\n`);
+  const { home, key } = await started(cli, '--port 0', { PATH: dirname(openers[0]) });
+  const opened = () => readFileSync(`${cli.folder}/opened`, 'utf8');
+  await expect.poll(opened, { timeout: 10_000 }).toContain(`${home}/#ticket=`);
+  expect(opened()).not.toContain(key);
+
+  const ticket = opened().trim().split('=')[1];
+  const trade = (offered) => send(`${home}/api/ticket`, { key: offered, method: 'POST' });
+  expect((await send(`${home}/api/campaigns`, { key: ticket })).status).toBe(401);
+  expect((await trade(ticket)).json).toEqual({ key });
+  for (const offered of [ticket, undefined, 'x'.repeat(32)]) expect((await trade(offered)).status).toBe(401);
+});
+
+test('it starts on a damaged campaign that has backups', async () => {
+  const cli = scratchCli();
+  await cli.ok('add Mara --luck 9');
+  truncateSync(cli.campaign, statSync(cli.campaign).size - 4096);
+  const { said, home, key } = await started(cli, '--port 0 --no-open');
+  expect(said).toContain(`Campaign: ${cli.campaign}`);
+  expect((await send(`${home}/api/campaigns`, { key })).json.campaigns[0].fault).toContain('is damaged');
 });
 
 test('a busy port gets a way forward', async () => {

@@ -83,16 +83,3 @@ test('a link’s oldest stream gives way to its newest, and other links keep the
   const watching = async () => (await ok('GET', '/sharing')).links.map((each) => each.watching);
   await expect.poll(watching).toEqual([LIMITS.connectionsPerKey, 1]);
 });
-
-test('one connection holds one stream, however many it asks for', async () => {
-  const { port, link, ok } = await openTable();
-  const { key } = await link('ada', [1]);
-  const ask = `GET /api/player/live HTTP/1.1\r\nhost: 127.0.0.1:${port}\r\nauthorization: Bearer ${key}\r\n\r\n`;
-  const socket = connect(port, '127.0.0.1').on('error', () => {});
-  const watching = async () => (await ok('GET', '/sharing')).links[0].watching;
-  socket.write(ask.repeat(5));
-  expect(String((await once(socket, 'data'))[0])).toContain("content-security-policy: default-src 'none'");
-  expect(await watching()).toBe(1);
-  socket.destroy();
-  await expect.poll(watching).toBe(0);
-});

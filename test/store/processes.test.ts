@@ -105,3 +105,13 @@ test('a read-only campaign can be read, and a step on it is refused', ({ skip })
   for (const run of runs.slice(2, 5)) expect(run).toMatch(/read-only, so nothing was saved.\nexit 2$/);
   expect(saved).toEqual(['Mara']);
 });
+
+test('a read-only campaign of format 1 can be read', ({ skip }) => {
+  const { runs } = smallDisk(skip)(`
+    cp '${join(ROOT, 'test/fixtures/format-1.scarbook')}' disk/campaign.scarbook
+    mount -o remount,bind,ro disk
+    scarbook log
+    scarbook undo`);
+  expect(runs[0]).toMatch(/Niccolò.*exit 0$/s);
+  expect(runs[1]).toMatch(/read-only, so nothing was saved.\nexit 2$/);
+});

@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { builtIn, Campaign } from '../../src/index.ts';
 import { CampaignFile } from '../../src/store/index.ts';
+import { Sqlite } from '../../src/store/sqlite.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 /** A path for a campaign, in a folder that does not exist yet. */
@@ -37,4 +38,22 @@ export function damage(path, text) {
 export function minutesPass(minutes) {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + minutes * 60_000 });
   onTestFinished(() => vi.useRealTimers());
+}
+
+/** Zeroes the last page of a file that holds `text`. */
+export function zeroPage(path, text) {
+  const bytes = readFileSync(path);
+  if (!bytes.includes(text)) throw new Error(`${text} is not in ${path}`);
+  const start = bytes.lastIndexOf(text) - (bytes.lastIndexOf(text) % 4096);
+  writeFileSync(path, bytes.fill(0, start, start + 4096));
+}
+
+export const cutShort = (path) => truncateSync(path, statSync(path).size - 4096);
+
+/** Takes one of SQLite's locks on a file, as another program would. Returns the way to let go. */
+export function lock(path, kind) {
+  const other = new Sqlite(path);
+  other.exec(kind === 'reading' ? 'BEGIN; SELECT count(*) FROM entries' : `BEGIN ${kind}`);
+  onTestFinished(() => other.close());
+  return () => other.exec('ROLLBACK');
 }

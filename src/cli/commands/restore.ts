@@ -1,27 +1,36 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { BACKUP_KINDS, type Backup, backupFolder, listBackups, restoreBackup } from '../../store/index.ts';
+import {
+  type Backup,
+  backupFolder,
+  describeBackup,
+  describeRestore,
+  listBackups,
+  missingCampaigns,
+  restoreBackup,
+  type StepLine,
+} from '../../store/index.ts';
 import type { Context } from '../context.ts';
 
 const SAID = {
   none: { en: '{file} has no backups.', it: '{file} non ha copie di sicurezza.' },
-  heading: {
-    en: 'Backups in {folder}, newest first:',
-    it: 'Copie di sicurezza in {folder}, dalla più recente:',
+  elsewhere: {
+    en: '{file} is missing, and has backups. If that is the campaign, give it as --campaign.',
+    it: '{file} manca, e ha delle copie di sicurezza. Se la campagna è quella, indicala con --campaign.',
   },
-  entries: {
-    en: '{entries, plural, one {one entry} other {# entries}}',
-    it: '{entries, plural, one {una voce} other {# voci}}',
+  heading: {
+    en: 'Backups in {folder}, newest first, each by its last step:',
+    it: 'Copie di sicurezza in {folder}, dalla più recente, ognuna con il suo ultimo passo:',
   },
   how: {
-    en: '“scarbook restore {number}” goes back to that one, and keeps the current file.',
-    it: '“scarbook restore {number}” torna a quella copia, e conserva il file attuale.',
+    en: '“scarbook restore {number}” goes back to that one. Whatever it replaces is kept.',
+    it: '“scarbook restore {number}” torna a quella copia. Ciò che sostituisce viene conservato.',
   },
-  restored: { en: 'Restored backup {backup}.', it: 'Ripristinata la copia {backup}.' },
+  restored: { en: 'Restored backup {number}: {backup}', it: 'Ripristinata la copia {number}: {backup}' },
   kept: {
-    en: 'What it replaced is kept as backup {number}: {file}',
-    it: 'Ciò che ha sostituito è conservato come copia {number}: {file}',
+    en: 'What it replaced is backup {number}: {file}',
+    it: 'Ciò che ha sostituito è la copia {number}: {file}',
   },
   notANumber: {
     en: '“{typed}” is not a backup’s number. “scarbook restore” lists them; choose the campaign with --campaign.',
@@ -29,13 +38,17 @@ const SAID = {
   },
 };
 
-/** It never opens the campaign to list its backups, since they matter most when it cannot be opened. */
+/** It does not need the campaign to open, since backups matter most when it cannot be. */
 export function restore(typed: string | undefined, context: Context): void {
+  const { rules, language, options } = context;
   const file = resolve(context.campaignPath);
   const backups = listBackups(file);
   if (typed === undefined) {
-    if (context.options.json) context.printJson({ backups });
-    else context.print(listing(file, backups, context));
+    if (!options.json) context.print(listing(file, backups, context));
+    else
+      context.printJson({
+        backups: backups.map((backup) => ({ ...backup, last: describeBackup(backup, rules, language).last })),
+      });
     return;
   }
 
@@ -44,26 +57,43 @@ export function restore(typed: string | undefined, context: Context): void {
     : backups.find((backup) => [resolve(typed), resolve(backupFolder(file), typed)].includes(backup.file))
         ?.number;
   if (number === undefined) throw new Refusal(SAID.notANumber, { typed: quotable(typed) });
-  const { from, kept } = restoreBackup(file, number);
-  if (context.options.json) context.printJson({ from, kept: kept ?? null });
-  else {
-    context.print(context.say(SAID.restored, { backup: `${from.number} (${describe(from, context)})` }));
-    if (kept) context.print(context.say(SAID.kept, { number: kept.number, file: kept.file }));
-  }
+  const restored = restoreBackup(file, number);
+  const { from, kept, keepsLinks } = restored;
+  const { lost, loss, lostSteps, consequences } = describeRestore(restored, 'after', rules, language);
+  if (options.json) context.printJson({ from, kept: kept ?? null, lost, keepsLinks });
+  else
+    context.print([
+      context.say(SAID.restored, { number, backup: backupLine(from, context) }),
+      loss,
+      ...lostSteps.map((step) => `  ${stepLine(step, context)}`),
+      ...consequences,
+      ...(kept ? [context.say(SAID.kept, { number: kept.number, file: kept.file })] : []),
+    ]);
 }
 
 function listing(file: string, backups: readonly Backup[], context: Context): string[] {
-  if (backups.length === 0) return [context.say(SAID.none, { file })];
-  const best = backups.find(({ kind }) => kind !== 'unreadable');
+  if (backups.length === 0)
+    return [
+      context.say(SAID.none, { file }),
+      ...missingCampaigns(dirname(file)).map((file) => context.say(SAID.elsewhere, { file })),
+    ];
+  const best = backups.find((backup) => describeBackup(backup, context.rules, context.language).last);
   return [
     context.say(SAID.heading, { folder: backupFolder(file) }),
-    ...backups.map((backup) => `${String(backup.number).padStart(6)}  ${describe(backup, context)}`),
+    ...backups.map((backup) => `${String(backup.number).padStart(6)}  ${backupLine(backup, context)}`),
     ...(best ? [context.say(SAID.how, { number: best.number })] : []),
   ];
 }
 
-function describe({ at, entries, kind }: Backup, context: Context): string {
-  const time = new Date(at).toLocaleString(context.language, { dateStyle: 'medium', timeStyle: 'short' });
-  const size = kind === 'unreadable' ? [] : [context.say(SAID.entries, { entries })];
-  return [time, ...size, context.say(BACKUP_KINDS[kind])].join(' · ');
+function timeOf(at: string, { language }: Context): string {
+  return new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+function stepLine({ title, at }: StepLine, context: Context): string {
+  return `${title} · ${timeOf(at, context)}`;
+}
+
+function backupLine(backup: Backup, context: Context): string {
+  const { last, about } = describeBackup(backup, context.rules, context.language);
+  return `${last ? stepLine(last, context) : timeOf(backup.at, context)} · ${about}`;
 }

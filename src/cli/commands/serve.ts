@@ -14,7 +14,10 @@ import { collect } from '../options.ts';
 const DEFAULT_PORT = 7227;
 
 const SAYS = {
-  about: { en: 'Open the web table', it: 'Apri il tavolo nel browser' },
+  about: {
+    en: 'Open the web table, on the last campaign played',
+    it: 'Apri il tavolo nel browser, sull’ultima campagna giocata',
+  },
   port: {
     en: 'The port (default: {port}; 0 takes any that is free)',
     it: 'La porta (predefinita: {port}; con 0, una libera qualsiasi)',
@@ -74,12 +77,11 @@ async function runServer({ port, open, share, address: only }: Options, context:
   const typed = only?.find((each) => !isIPv4(each) || [LOOPBACK, '0.0.0.0'].includes(each));
   if (typed !== undefined) throw new Refusal(SAYS.notAnAddress, { typed });
   const { serve } = await import('../../server/serve.ts');
-  const file = context.campaignPath;
   const server = await serve({
     rules: context.rules,
     faces: context.faces(),
     rulebookFiles: context.options.rulebooks,
-    file,
+    file: context.options.campaign,
     folder: campaignFolder(),
     port: read(whole(0, LAST_PORT), port ?? DEFAULT_PORT, '--port'),
     share,
@@ -87,7 +89,7 @@ async function runServer({ port, open, share, address: only }: Options, context:
   });
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
 
-  const { address, shared } = server;
+  const { address, file, shared } = server;
   if (context.options.json) context.printJson({ address, port: server.port, shared });
   else {
     context.print([
@@ -100,7 +102,7 @@ async function runServer({ port, open, share, address: only }: Options, context:
       context.say(SAYS.stop),
     ]);
   }
-  if (open) openBrowser(address);
+  if (open) openBrowser(server.singleUseAddress());
 
   await stopped;
   await server.close();

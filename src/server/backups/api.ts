@@ -1,21 +1,29 @@
 /** The JSON of a campaign's backups. */
+import type { BackupLine, RestoreReport, StepLine } from '../../store/backup-words.ts';
 
-/**
- * `GET /api/campaigns/:id/backups`. So does `POST /api/campaigns/:id/restore`, which takes a backup's `number`
- * and that of the `newest` in the list that the GM was looking at.
- */
+/** `GET /api/campaigns/:id/backups/:number` says what restoring it will do, and a `Restoration` what it did. */
+export type { RestoreReport, StepLine };
+
+/** `GET /api/campaigns/:id/backups`. So does a `POST`, which makes a backup first. */
 export interface BackupsView {
   readonly backupFolder: string;
   /** The newest first. */
   readonly backups: readonly BackupView[];
-  /** Why the latest backup could not be made. */
+  /** Why backups cannot be made. */
   readonly backupFault: string | null;
 }
 
-export interface BackupView {
+export interface BackupView extends BackupLine {
   readonly number: number;
+  /** When the copy was made. */
   readonly at: string;
-  /** Null for a damaged file that was put aside, which cannot be restored. */
-  readonly entries: number | null;
-  readonly why: string;
+}
+
+/** `POST /api/campaigns/:id/restore` */
+export interface Restoration {
+  /** The page's own id for it. Sent twice, it counts once. */
+  readonly request: string;
+  readonly number: number;
+  /** The loss that the GM was told of. Any other is refused. */
+  readonly lost: RestoreReport['lost'];
 }

@@ -1,9 +1,12 @@
 /** The JSON of the list of campaigns. */
 
-/** `GET /api/campaigns` */
-export interface Bookcase {
-  /** The campaign that the server was started on. */
+/** `GET /api/campaigns`, and the answer to `PUT /api/campaigns/:id/archived` with `{ archived }` */
+export interface CampaignList {
+  /** Where a page goes that names no campaign: to the one that the server was given, or else the last played. */
   readonly opened: string;
+  /** A campaign that has not started, whose page is the welcome. */
+  readonly blank: string;
+  /** The last played first. */
   readonly campaigns: readonly CampaignSummary[];
 }
 
@@ -13,6 +16,7 @@ export interface CampaignSummary {
   readonly title: string;
   /** False until its first step. */
   readonly started: boolean;
+  readonly archived: boolean;
   readonly characters: number;
   readonly rulebooks: readonly string[];
   /** Why it cannot be opened. */

@@ -9,7 +9,8 @@ export function BackupWarning({ children }: { children: ReactNode }): ReactNode 
   const say = useText();
   return (
     <Notice tone="harm" alert>
-      {children} <a href={linkTo('files')}>{say(TEXT.see)}</a>
+      <span className="file-fault">{children}</span>{' '}
+      <a href={linkTo('files', { show: 'backups' })}>{say(TEXT.see)}</a>
     </Notice>
   );
 }

@@ -1,86 +1,89 @@
 import '../files/files.css';
-import { type ReactNode, useState } from 'react';
-import type { BackupsView, BackupView } from '../../server/backups/api.ts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { BackupsView } from '../../server/backups/api.ts';
+import { useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useAnswer, useApi } from '../client/http.ts';
-import { useLanguage, useText } from '../client/text.ts';
+import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
-import { Confirm } from '../ui/Dialog.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
+import { useTimeOf } from './Report.tsx';
+import { RestoreDialog } from './RestoreDialog.tsx';
 
-/** It needs only the campaign's id, so it also serves one that cannot be opened. A new `version` lists again. */
+/** It also serves a campaign that cannot be opened, which has no `version`: the number of its latest entry. */
 export function Backups({ campaign, version }: { campaign: string; version?: number }): ReactNode {
   const say = useText();
-  const [language] = useLanguage();
+  const timeOf = useTimeOf();
   const api = useApi();
   const attempt = useAttempt();
-  const [asking, setAsking] = useState<BackupView>();
-  const [restored, setRestored] = useState<BackupView>();
-  const path = `/campaigns/${campaign}`;
-  const { value: files, problem } = useAnswer<BackupsView>(`${path}/backups`, undefined, [
-    version,
-    attempt.busy,
-  ]);
-  if (!files) return <Refused problem={problem} />;
+  const [asking, setAsking] = useState<number>();
+  const [backedUp, setBackedUp] = useState<number>();
+  const path = `/campaigns/${campaign}/backups`;
+  const { value, problem } = useAnswer<BackupsView>(path, undefined, [version, attempt.busy]);
+  const panel = useRef<HTMLElement>(null);
+  const sought = useAddress().get('show') === 'backups' && value !== undefined;
+  useEffect(() => void (sought && panel.current?.scrollIntoView()), [sought]);
+  const backUp = (): void =>
+    attempt.run(async () => {
+      const { backupFault } = await api<BackupsView>(path, { method: 'POST' });
+      setBackedUp(backupFault ? undefined : version);
+    });
+  if (!value) return <Refused problem={problem} />;
 
-  const { backups, backupFolder, backupFault } = files;
-  const timeOf = ({ at }: BackupView): string =>
-    new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
-  const restore = async (backup: BackupView): Promise<void> => {
-    setAsking(undefined);
-    setRestored(undefined);
-    await api(`${path}/restore`, { body: { number: backup.number, newest: backups[0]?.number } });
-    setRestored(backup);
-  };
-
+  const { backups, backupFolder, backupFault } = value;
   return (
-    <section className="panel stack backups" aria-label={say(TEXT.backups)}>
-      <div>
+    <section ref={panel} className="panel stack backups" aria-label={say(TEXT.backups)}>
+      <div className="row spread">
         <h2>{say(TEXT.backups)}</h2>
-        <p className="soft small">{say(TEXT.backupsMean, { folder: backupFolder })}</p>
+        {Boolean(version) && (
+          <Button icon="chest" onClick={backUp}>
+            {say(TEXT.backUp)}
+          </Button>
+        )}
       </div>
-      {backupFault && <Notice alert>{backupFault}</Notice>}
-      {restored && (
+      {backupFault && version !== undefined && (
+        <Notice tone="harm" alert>
+          {backupFault}
+        </Notice>
+      )}
+      {backedUp !== undefined && backedUp === version && (
         <Notice tone="good" icon="check" alert>
-          {say(TEXT.restored, { time: timeOf(restored) })}
+          {say(TEXT.backedUp)}
         </Notice>
       )}
       <Refused problem={attempt.problem} />
-      {backups.length === 0 && <p className="aside">{say(TEXT.noBackups)}</p>}
+      <p className="soft small">
+        {backups.length === 0 ? say(TEXT.noBackups) : say(TEXT.backupsMean, { folder: backupFolder })}
+      </p>
       <ul className="files-list">
-        {backups.map((backup) => {
-          const { number, entries, why } = backup;
-          return (
-            <li key={number}>
-              <div>
-                <b>{timeOf(backup)}</b>
-                <p className="soft small">
-                  {entries === null ? why : `${say(TEXT.entries, { entries })} · ${why}`}
-                </p>
-              </div>
-              {entries !== null && (
-                <Button
-                  icon="undo"
-                  label={`${say(TEXT.restore)}: ${timeOf(backup)}`}
-                  onClick={() => setAsking(backup)}
-                >
-                  {say(TEXT.restore)}
-                </Button>
-              )}
-            </li>
-          );
-        })}
+        {backups.map(({ number, at, last, about }) => (
+          <li key={number}>
+            <div>
+              {last && <b>{last.title}</b>}
+              <p className="soft small">
+                {timeOf(last?.at ?? at)} · {about}
+              </p>
+            </div>
+            {last && (
+              <Button
+                icon="undo"
+                label={`${say(TEXT.restore)}: ${last.title}, ${about}`}
+                onClick={() => setAsking(number)}
+              >
+                {say(TEXT.restore)}
+              </Button>
+            )}
+          </li>
+        ))}
       </ul>
-      {asking && (
-        <Confirm
-          title={say(TEXT.restoreTitle, { time: timeOf(asking) })}
-          yes={say(TEXT.restore)}
-          onConfirm={() => attempt.run(() => restore(asking))}
+      {asking !== undefined && (
+        <RestoreDialog
+          campaign={campaign}
+          number={asking}
+          version={version}
           onClose={() => setAsking(undefined)}
-        >
-          <p>{say(TEXT.restoreMeans)}</p>
-        </Confirm>
+        />
       )}
     </section>
   );

@@ -2,22 +2,21 @@ export const TEXT = {
   backups: { en: 'Backups', it: 'Copie di sicurezza' },
   see: { en: 'See the backups', it: 'Vedi le copie di sicurezza' },
   backupsMean: {
-    en: 'They are made as you play, in {folder}',
-    it: 'Vengono create mentre giochi, in {folder}',
+    en: 'Each is listed by its last step. They are made as you play, in {folder}',
+    it: 'Ognuna è indicata dal suo ultimo passo. Vengono create mentre giochi, in {folder}',
   },
-  noBackups: { en: 'There is no backup yet.', it: 'Non c’è ancora nessuna copia.' },
-  entries: {
-    en: '{entries, plural, one {One entry} other {# entries}}',
-    it: '{entries, plural, one {Una voce} other {# voci}}',
-  },
+  noBackups: { en: 'There are no backups.', it: 'Non ci sono copie di sicurezza.' },
+  backUp: { en: 'Back up now', it: 'Fai una copia ora' },
+  backedUp: { en: 'Every step so far is in a backup.', it: 'Tutti i passi fin qui sono in una copia.' },
   restore: { en: 'Restore', it: 'Ripristina' },
-  restoreTitle: { en: 'Go back to {time}?', it: 'Tornare al {time}?' },
-  restoreMeans: {
-    en: 'The campaign as it is now is kept as a backup, so you can return to it. Players’ links stay as they are.',
-    it: 'La campagna com’è ora viene conservata come copia, quindi potrai tornarci. I link dei giocatori restano invariati.',
+  restoreTitle: { en: 'Restore this backup?', it: 'Ripristinare questa copia?' },
+  restored: { en: 'The backup is restored', it: 'La copia è stata ripristinata' },
+  lastStep: { en: 'Its last step:', it: 'Il suo ultimo passo:' },
+  done: { en: 'Carry on', it: 'Continua' },
+  waiting: { en: 'Waiting for the campaign’s file', it: 'In attesa del file della campagna' },
+  waitingMeans: {
+    en: 'What you asked for will be done as soon as it does. Other campaigns are not held up.',
+    it: 'Ciò che hai chiesto sarà fatto appena possibile. Le altre campagne non sono bloccate.',
   },
-  restored: {
-    en: 'Restored the backup of {time}. What it replaced is at the top of the list.',
-    it: 'Ripristinata la copia del {time}. Ciò che ha sostituito è in cima all’elenco.',
-  },
+  stopWaiting: { en: 'Stop waiting', it: 'Smetti di attendere' },
 };

@@ -9,18 +9,30 @@ export function accessKey(): string {
   return fragment().get('key') ?? localStorage.getItem(KEPT_KEY) ?? '';
 }
 
-/** Moves the GM's key out of the address bar, where anyone who sees the screen could read it. */
-export function pocketKey(): void {
+function takeFromAddress(name: string): string | null {
   const address = fragment();
-  const key = address.get('key');
-  if (key === null) return;
-  localStorage.setItem(KEPT_KEY, key);
-  address.delete('key');
-  history.replaceState(null, '', `#${address}`);
+  const value = address.get(name);
+  address.delete(name);
+  if (value !== null) history.replaceState(null, '', `#${address}`);
+  return value;
 }
 
-export function forgetKey(): void {
-  localStorage.removeItem(KEPT_KEY);
+/** The GM's key, unless the ticket is spent or the server gone. The page says so when it asks for anything else. */
+async function redeem(ticket: string): Promise<string | undefined> {
+  const call = { method: 'POST', headers: { authorization: `Bearer ${ticket}` } };
+  const answer = await fetch('/api/ticket', call).catch(() => undefined);
+  return answer?.ok ? (await answer.json()).key : undefined;
+}
+
+/**
+ * Keeps the GM's key, or the one that a ticket is traded for, and takes it out of the address bar,
+ * where anyone who sees the screen could read it. It says whether the address brought a key.
+ */
+export async function pocketKey(): Promise<boolean> {
+  const ticket = takeFromAddress('ticket');
+  const key = takeFromAddress('key') ?? (ticket && (await redeem(ticket)));
+  if (key) localStorage.setItem(KEPT_KEY, key);
+  return Boolean(key);
 }
 
 function subscribe(listener: () => void): () => void {

@@ -1,22 +1,25 @@
 import './shell.css';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Declarations } from '../../server/api.ts';
-import type { Bookcase } from '../../server/campaigns/api.ts';
+import type { CampaignList } from '../../server/campaigns/api.ts';
+import { LockDialog } from '../backups/LockDialog.tsx';
+import { Restored, useRestored } from '../backups/Report.tsx';
 import { linkTo, useAddress } from '../client/address.ts';
 import { DeclarationsContext, declared } from '../client/declarations.ts';
 import { useAnswer } from '../client/http.ts';
-import { Closed } from './Cover.tsx';
+import { Closed, Cover } from './Cover.tsx';
 import { OpenCampaign } from './OpenCampaign.tsx';
 
 export function App(): ReactNode {
   const address = useAddress();
   const named = address.get('campaign');
   const [restarts, setRestarts] = useState(0);
+  const [restored, setRestored] = useRestored();
   const declarations = useAnswer<Declarations>('/declarations', undefined, restarts);
-  const bookcase = useAnswer<Bookcase>(named ? null : '/campaigns');
+  const list = useAnswer<CampaignList>(named ? null : '/campaigns');
   const known = useMemo(() => declarations.value && declared(declarations.value), [declarations.value]);
-  const problem = declarations.problem ?? bookcase.problem;
-  const opened = bookcase.value?.opened;
+  const problem = declarations.problem ?? list.problem;
+  const opened = list.value?.opened;
 
   // With its campaign in the address, a tab stays on it even if the server is restarted on another.
   useEffect(() => {
@@ -26,7 +29,15 @@ export function App(): ReactNode {
   if (!known || !named) return problem && <Closed problem={problem} />;
   return (
     <DeclarationsContext value={known}>
-      <OpenCampaign key={named} id={named} onReconnect={() => setRestarts((count) => count + 1)} />
+      {/* A restored campaign is opened afresh, once its report has been read. */}
+      {restored ? (
+        <Cover>
+          <Restored report={restored} onClose={() => setRestored(undefined)} />
+        </Cover>
+      ) : (
+        <OpenCampaign key={named} id={named} onReconnect={() => setRestarts((count) => count + 1)} />
+      )}
+      <LockDialog />
     </DeclarationsContext>
   );
 }

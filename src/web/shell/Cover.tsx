@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { BackupWarning } from '../backups/BackupWarning.tsx';
 import type { Problem } from '../client/http.ts';
 import { useText } from '../client/text.ts';
 import { Notice } from '../ui/marks.tsx';
 import { Preferences } from '../ui/Preferences.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TEXT } from './messages.ts';
+
+export const FILE_FAULT = 507;
 
 /** The frame of the screens that come before a campaign. */
 export function Cover({ children }: { children: ReactNode }): ReactNode {
@@ -21,6 +24,7 @@ export function Cover({ children }: { children: ReactNode }): ReactNode {
 
 export function Disconnected({ problem }: { problem: Problem }): ReactNode {
   const say = useText();
+  if (problem.status === FILE_FAULT) return <BackupWarning>{problem.message}</BackupWarning>;
   return (
     <Notice tone="harm" alert>
       {problem.status === 0 ? say(TEXT.gone) : problem.message}

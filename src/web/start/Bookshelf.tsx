@@ -1,48 +1,92 @@
 import './start.css';
 import type { ReactNode } from 'react';
-import type { Bookcase } from '../../server/campaigns/api.ts';
-import { linkTo, useAddress } from '../client/address.ts';
+import type { CampaignList, CampaignSummary } from '../../server/campaigns/api.ts';
+import { goTo, linkTo, useAddress } from '../client/address.ts';
+import { useAttempt } from '../client/attempt.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { useAnswer } from '../client/http.ts';
+import { useAnswer, useApi } from '../client/http.ts';
 import { useText } from '../client/text.ts';
 import { TEXT as SHELL } from '../shell/messages.ts';
-import { Badge } from '../ui/marks.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Badge, Refused } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
-/** The campaigns to switch among. It is read again when `version` changes. */
-export function Bookshelf({ version }: { version?: unknown }): ReactNode {
+interface Props {
+  /** The list is read again when this changes. */
+  readonly version?: unknown;
+  /** The page's campaign cannot be opened, so a new one is offered here. */
+  readonly stuck?: boolean;
+}
+
+/** The campaigns to switch among. */
+export function Bookshelf({ version, stuck }: Props): ReactNode {
   const say = useText();
-  const { rulebook } = useDeclarations();
+  const api = useApi();
+  const attempt = useAttempt();
   const current = useAddress().get('campaign');
-  const { value } = useAnswer<Bookcase>('/campaigns', undefined, version);
-  // An empty campaign is listed only as a way out of one that cannot be opened.
-  const stuck = !value?.campaigns.some(({ id, fault }) => id === current && !fault);
-  const campaigns = value?.campaigns.filter(({ started }) => started || stuck) ?? [];
+  const { value } = useAnswer<CampaignList>('/campaigns', undefined, [version, attempt.busy]);
+  if (!value) return null;
+
+  const toggle = ({ id, archived }: CampaignSummary): void =>
+    attempt.run(async () => {
+      const body = { archived: !archived };
+      const { opened } = await api<CampaignList>(`/campaigns/${id}/archived`, { method: 'PUT', body });
+      if (id === current && !archived) goTo('campaigns', { campaign: opened });
+    });
+  const shelf = (campaigns: readonly CampaignSummary[]): ReactNode => (
+    <ul className="bookshelf">
+      {campaigns.map((each) => (
+        <Book key={each.id} campaign={each} open={each.id === current} onToggle={() => toggle(each)} />
+      ))}
+    </ul>
+  );
+  const inPlay = value.campaigns.filter(({ started, archived }) => started && !archived);
+  const archived = value.campaigns.filter(({ started, archived }) => started && archived);
   return (
-    campaigns.length > 0 && (
+    (stuck || inPlay.length + archived.length > 0) && (
       <section className="stack">
         <h2 className="ruled">{say(TEXT.yours)}</h2>
-        <ul className="bookshelf">
-          {campaigns.map(({ id, title, file, characters, rulebooks, fault }) => (
-            <li key={id} className="panel stack tight">
-              <div className="row spread">
-                <h3>
-                  <a href={linkTo('party', { campaign: id })}>{title || say(SHELL.untitled)}</a>
-                </h3>
-                {id === current && !fault && <Badge tone="good">{say(TEXT.open)}</Badge>}
-              </div>
-              <p>
-                {fault ??
-                  [
-                    say(TEXT.characters, { count: characters }),
-                    ...rulebooks.map((name) => rulebook(name)?.title),
-                  ].join(' · ')}
-              </p>
-              <p className="soft small">{file}</p>
-            </li>
-          ))}
-        </ul>
+        <Refused problem={attempt.problem} />
+        {shelf(inPlay)}
+        {stuck && <a href={linkTo('party', { campaign: value.blank })}>{say(TEXT.startAnother)}</a>}
+        {archived.length > 0 && (
+          <details className="archive">
+            <summary>{say(TEXT.archived, { count: archived.length })}</summary>
+            {shelf(archived)}
+          </details>
+        )}
       </section>
     )
+  );
+}
+
+function Book(props: { campaign: CampaignSummary; open: boolean; onToggle(): void }): ReactNode {
+  const say = useText();
+  const { rulebook } = useDeclarations();
+  const { id, title, file, characters, rulebooks, fault, archived } = props.campaign;
+  const name = title || say(SHELL.untitled);
+  const toggle = say(archived ? TEXT.bringBack : TEXT.archive);
+  const about = [
+    say(TEXT.characters, { count: characters }),
+    ...rulebooks.map((each) => rulebook(each)?.title),
+  ];
+  return (
+    <li className="panel stack tight">
+      <div className="row spread">
+        <h3>
+          <a href={linkTo('party', { campaign: id })}>{name}</a>
+        </h3>
+        {fault ? (
+          <Badge tone="harm">{say(TEXT.cannotOpen)}</Badge>
+        ) : (
+          props.open && <Badge tone="good">{say(TEXT.open)}</Badge>
+        )}
+      </div>
+      {!fault && <p>{about.join(' · ')}</p>}
+      <p className="soft small">{fault ?? file}</p>
+      <Button icon={archived ? 'undo' : 'chest'} label={`${toggle}: ${name}`} onClick={props.onToggle}>
+        {toggle}
+      </Button>
+    </li>
   );
 }

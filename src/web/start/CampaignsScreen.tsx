@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
-import { useAttempt } from '../client/attempt.ts';
+import { FormDialog } from '../acting/FormDialog.tsx';
+import { type Form, useForm } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -15,49 +16,46 @@ import { NewCampaign } from './NewCampaign.tsx';
 export function CampaignsScreen(): ReactNode {
   const say = useText();
   const { table } = useTable();
-  const [open, setOpen] = useState<'new' | 'change'>();
-  const close = (): void => setOpen(undefined);
+  const [starting, setStarting] = useState(false);
+  const naming: Naming = { title: table.title, rulebooks: table.rulebooks };
+  const form = useForm('campaign', naming);
   return (
     <Screen
       title={say(TEXT.campaigns)}
       actions={
         <>
-          <Button icon="quill" onClick={() => setOpen('change')}>
+          <Button icon="quill" onClick={() => form.open(naming)}>
             {say(TEXT.change)}
           </Button>
-          <Button look="primary" icon="plus" onClick={() => setOpen('new')}>
+          <Button look="primary" icon="plus" onClick={() => setStarting(true)}>
             {say(TEXT.new)}
           </Button>
         </>
       }
     >
       <Bookshelf version={table.seq} />
-      {open && (
-        <Dialog wide title={say(TEXT[open])} onClose={close}>
-          {open === 'new' ? <NewCampaign /> : <ChangeCampaign onDone={close} />}
+      {starting && (
+        <Dialog wide title={say(TEXT.new)} onClose={() => setStarting(false)}>
+          <NewCampaign />
         </Dialog>
       )}
+      {form.isOpen && <ChangeCampaign form={form} />}
     </Screen>
   );
 }
 
-function ChangeCampaign({ onDone }: { onDone(): void }): ReactNode {
+function ChangeCampaign({ form }: { form: Form<Naming> }): ReactNode {
   const say = useText();
-  const attempt = useAttempt();
-  const { table, submit } = useTable();
-  const [naming, setNaming] = useState<Naming>(table);
-  const save = (): void =>
-    attempt.run(async () => {
-      await submit([
-        { do: 'campaign', title: naming.title.trim() || undefined, rulebooks: naming.rulebooks },
-      ]);
-      onDone();
-    });
+  const { title, rulebooks } = form.value;
   return (
-    <Submittable onSubmit={save}>
-      <CampaignFields value={naming} onChange={setNaming} />
-      <p className="aside small">{say(TEXT.keptInUse)}</p>
-      <ConfirmFoot attempt={attempt} />
-    </Submittable>
+    <FormDialog wide form={form} title={say(TEXT.change)}>
+      <Submittable
+        onSubmit={() => form.confirm([{ do: 'campaign', title: title.trim() || undefined, rulebooks }])}
+      >
+        <CampaignFields value={form.value} onChange={form.set} />
+        <p className="aside small">{say(TEXT.keptInUse)}</p>
+        <ConfirmFoot form={form} />
+      </Submittable>
+    </FormDialog>
   );
 }

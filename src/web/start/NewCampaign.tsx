@@ -1,9 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { goTo } from '../client/address.ts';
-import { useAttempt } from '../client/attempt.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { newRequestId, useApi } from '../client/http.ts';
-import { useDraft } from '../client/table.ts';
+import { useForm } from '../client/form.ts';
+import { useApi } from '../client/http.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Submittable } from '../ui/fields.tsx';
@@ -15,13 +14,12 @@ import { TEXT } from './messages.ts';
 export function NewCampaign(): ReactNode {
   const say = useText();
   const api = useApi();
-  const attempt = useAttempt();
   const declared = useDeclarations();
-  const [request] = useState(newRequestId);
-  const [naming, setNaming] = useDraft<Naming>('newCampaign', { title: '', rulebooks: [] });
+  const form = useForm<Naming>('newCampaign', { title: '', rulebooks: [] });
+  const naming = form.value;
 
   const start = (example: boolean): void =>
-    attempt.run(async () => {
+    form.send(async (request) => {
       const books = declared.rulebooks.filter(({ name }) => naming.rulebooks.includes(name));
       if (books.length === 0) throw new Error(say(TEXT.chooseOne));
       const title = naming.title.trim() || (example ? say(TEXT.exampleTitle) : undefined);
@@ -30,20 +28,13 @@ export function NewCampaign(): ReactNode {
         ...(example ? exampleParty(books, say) : []),
       ];
       const { id } = await api<{ id: string }>('/campaigns', { body: { request, steps } });
-      setNaming(undefined);
       goTo('party', { campaign: id });
     });
 
   return (
     <Submittable onSubmit={() => start(false)}>
-      <CampaignFields
-        value={naming}
-        onChange={(next) => {
-          attempt.clear();
-          setNaming(next);
-        }}
-      />
-      <Refused problem={attempt.problem} />
+      <CampaignFields value={naming} onChange={form.set} />
+      <Refused problem={form.problem} />
       <div className="row">
         <Button type="submit" look="primary" className="grand" icon="quill">
           {say(TEXT.start)}

@@ -1,23 +1,31 @@
 import { lazy, type ReactNode } from 'react';
-import type { Problem } from '../client/http.ts';
-import { Closed } from '../shell/Cover.tsx';
+import { type Problem, WRONG_KEY } from '../client/http.ts';
+import { useText } from '../client/text.ts';
+import { Closed, Cover, FILE_FAULT } from '../shell/Cover.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
+import { Refused } from '../ui/marks.tsx';
+import { Screen } from '../ui/Screen.tsx';
 import { Bookshelf } from './Bookshelf.tsx';
+import { TEXT } from './messages.ts';
 
-const WRONG_KEY = 401;
-const FILE_FAULT = 507;
 const Backups = lazy(async () => ({ default: (await import('../backups/Backups.tsx')).Backups }));
 
 /** In place of a campaign that cannot be opened: why, and the ways on. */
 export function Unopened({ id, problem }: { id: string; problem: Problem }): ReactNode {
+  const say = useText();
+  if (problem.status !== FILE_FAULT)
+    return <Closed problem={problem}>{problem.status !== WRONG_KEY && <Bookshelf stuck />}</Closed>;
   return (
-    <Closed problem={problem}>
-      {problem.status === FILE_FAULT && (
+    <Cover>
+      <Screen title={say(TEXT.unopened)}>
+        <div className="file-fault">
+          <Refused problem={problem} />
+        </div>
         <Guarded>
           <Backups campaign={id} />
         </Guarded>
-      )}
-      {problem.status !== WRONG_KEY && <Bookshelf />}
-    </Closed>
+        <Bookshelf stuck />
+      </Screen>
+    </Cover>
   );
 }

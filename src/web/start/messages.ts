@@ -22,6 +22,12 @@ export const TEXT = {
   campaigns: { en: 'Campaigns', it: 'Campagne' },
   yours: { en: 'Your campaigns', it: 'Le tue campagne' },
   open: { en: 'Open now', it: 'Aperta ora' },
+  cannotOpen: { en: 'Cannot be opened', it: 'Non si apre' },
+  unopened: { en: 'This campaign cannot be opened', it: 'Questa campagna non si apre' },
+  startAnother: { en: 'Start a new campaign', it: 'Inizia una nuova campagna' },
+  archive: { en: 'Archive', it: 'Archivia' },
+  bringBack: { en: 'Bring back', it: 'Riprendi' },
+  archived: { en: 'Archived ({count})', it: 'Archiviate ({count})' },
   characters: {
     en: '{count, plural, one {# character} other {# characters}}',
     it: '{count, plural, one {# personaggio} other {# personaggi}}',

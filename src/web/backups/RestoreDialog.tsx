@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from 'react';
+import type { Restoration, RestoreReport } from '../../server/backups/api.ts';
+import { useAttempt } from '../client/attempt.ts';
+import { newRequestId } from '../client/draft.ts';
+import { useAnswer, useApi } from '../client/http.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
+import { Refused } from '../ui/marks.tsx';
+import { TEXT as UI } from '../ui/messages.ts';
+import { TEXT } from './messages.ts';
+import { Report, useRestored } from './Report.tsx';
+
+interface Props {
+  readonly campaign: string;
+  readonly number: number;
+  /** What the restore would do is asked again when this changes. */
+  readonly version: unknown;
+  onClose(): void;
+}
+
+/** Says what restoring a backup will do, and then does it. */
+export function RestoreDialog({ campaign, number, version, onClose }: Props): ReactNode {
+  const say = useText();
+  const api = useApi();
+  const attempt = useAttempt();
+  const [request] = useState(newRequestId);
+  const [, setRestored] = useRestored();
+  const path = `/campaigns/${campaign}`;
+  const plan = useAnswer<RestoreReport>(`${path}/backups/${number}`, undefined, [
+    version,
+    attempt.problem?.message,
+  ]);
+  const restore = ({ lost }: RestoreReport): void =>
+    attempt.run(async () => {
+      const body: Restoration = { request, number, lost };
+      const report = await api<RestoreReport>(`${path}/restore`, { body });
+      onClose();
+      setRestored(report);
+    });
+
+  const report = plan.value;
+  return (
+    <Dialog title={say(TEXT.restoreTitle)} onClose={onClose}>
+      <div className="stack file-fault" aria-busy={!plan.fresh}>
+        {report && <Report report={report} />}
+        <Refused problem={plan.problem ?? attempt.problem} />
+      </div>
+      <DialogFoot>
+        <div className="row end">
+          <Button data-autofocus onClick={onClose}>
+            {say(UI.cancel)}
+          </Button>
+          <Button look="primary" disabled={!report} onClick={report && (() => restore(report))}>
+            {say(TEXT.restore)}
+          </Button>
+        </div>
+      </DialogFoot>
+    </Dialog>
+  );
+}
