@@ -36,6 +36,9 @@ export interface TableAssumptions {
   readonly population?: (typeof POPULATIONS)[number];
 }
 
+/** The article gives every number, so no stand-in can come into these odds. */
+export const ENDS_ONLY = { percentiles: false, standIns: false };
+
 const RETIREE = 'Retiree';
 const holds = (who: string, field: string, is: unknown): Data => ({ who, field: `retirement.${field}`, is });
 
@@ -80,7 +83,7 @@ export function retirementOdds(
     { do: 'retire', who: RETIREE, die },
   ]);
   const until = (goal: 'settled' | 'mayReturn'): Odds =>
-    ask(scriptOf(retirementUntil(RETIREE, goal)), rules, { from: campaign.state, percentiles: false });
+    ask(scriptOf(retirementUntil(RETIREE, goal)), rules, { from: campaign.state, ...ENDS_ONLY });
   const [recovers] = until('mayReturn').endings as [Ending];
   return { recovers: { chance: recovers.chance, checks: recovers.rounds }, ...endsOf(until('settled')) };
 }
@@ -112,6 +115,6 @@ export function tableQuestion({ tie = 'fails', population = 'published' }: Table
 }
 
 export function retirementTable(assumptions: TableAssumptions, rules: Rules): TableRow[] {
-  const { variants } = compare(scriptOf(tableQuestion(assumptions)), rules, { percentiles: false });
+  const { variants } = compare(scriptOf(tableQuestion(assumptions)), rules, ENDS_ONLY);
   return variants.map((variant) => ({ die: String(variant.values[0]), ...endsOf(variant) }));
 }

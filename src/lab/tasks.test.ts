@@ -75,7 +75,7 @@ describe('what a step may do', () => {
       trait: 'PHY',
       points: 4,
     }).characters;
-    expect(main).toEqual([{ text: 'PHY marked boxes 12 → 8', tone: 'good' }]);
+    expect(main).toEqual([{ text: 'PHY marked boxes 12 → 8', tone: 'good', standIn: true }]);
     expect(rest.map(({ text }) => text)).toEqual(['PHY column 2 → 1', 'PHY modifier −1 → 0']);
   });
 

@@ -12,6 +12,7 @@ import type { Odds } from './odds.ts';
 import { type Question, readQuestion } from './question.ts';
 import { MOST_RUNS, simulate } from './simulate.ts';
 import { solve } from './solve.ts';
+import { StandIns } from './stand-ins.ts';
 import { type Axis, variantsOf } from './vary.ts';
 
 export interface AskOptions {
@@ -22,6 +23,8 @@ export interface AskOptions {
   readonly faces?: Faces;
   /** False leaves out the median, the 90th percentile and `endedBy`, which take time of their own. */
   readonly percentiles?: boolean;
+  /** False spares the rules from explaining themselves, for an answer whose `standIn` nobody will read. */
+  readonly standIns?: boolean;
   /** Called now and then. `done` counts states, or the runs of a simulation. */
   readonly progress?: (progress: { variant: number; variants: number; done: number }) => void;
 }
@@ -55,8 +58,9 @@ export function compare(script: Script, rules: Rules, options: AskOptions = {}):
   };
 }
 
-export function answer(question: Question, options: AskOptions, progress?: (done: number) => void): Odds {
-  const { faces = randomFaces, percentiles } = options;
+export function answer(posed: Question, options: AskOptions, progress?: (done: number) => void): Odds {
+  const { faces = randomFaces, percentiles, standIns = true } = options;
+  const question = standIns ? posed : { ...posed, standIns: new StandIns(false) };
   const runs =
     options.simulate === undefined ? undefined : read(whole(1, MOST_RUNS), options.simulate, 'simulate');
   return located(question.script, () =>

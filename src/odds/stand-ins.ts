@@ -6,10 +6,18 @@ import type { CharacterId } from '../engine/state.ts';
 
 /** Hears whether one sheet's rules rest on a stand-in. */
 export class Listener {
+  heard = false;
   /** Given to every rule until one has spoken of a stand-in. After that there is nothing more to learn. */
-  say: Say | undefined = (_, values) => {
-    if (values?.standIn === true) this.say = undefined;
-  };
+  say: Say | undefined;
+
+  constructor(listens: boolean) {
+    this.say = listens ? (_, values) => void (values?.standIn === true && this.hear()) : undefined;
+  }
+
+  hear(): void {
+    this.heard = true;
+    this.say = undefined;
+  }
 }
 
 /** Which rulebooks' stand-ins went into one question, and for whom. */
@@ -18,6 +26,11 @@ export class StandIns {
   /** Rulebooks whose stand-ins shaped the scene, and so concern everyone. */
   readonly #scene = new Set<string>();
   readonly #read = new Set<Subject>();
+  readonly #listens: boolean;
+
+  constructor(listens = true) {
+    this.#listens = listens;
+  }
 
   listener(who: CharacterId, rulebook: string): Listener {
     let own = this.#listeners.get(who);
@@ -27,7 +40,7 @@ export class StandIns {
     }
     let listener = own.get(rulebook);
     if (!listener) {
-      listener = new Listener();
+      listener = new Listener(this.#listens);
       own.set(rulebook, listener);
     }
     return listener;
@@ -39,7 +52,7 @@ export class StandIns {
       if (standIn !== true) continue;
       const rulebook = id.slice(0, id.indexOf('.'));
       if (who === undefined) this.#scene.add(rulebook);
-      else this.listener(who, rulebook).say = undefined;
+      else this.listener(who, rulebook).hear();
     }
   }
 
@@ -70,7 +83,7 @@ export class StandIns {
   /** The rulebooks whose stand-ins decided what became of these characters, or went into these readings. */
   behind(characters: readonly CharacterId[], subjects: readonly Subject[]): string[] {
     const ruled = characters.flatMap((who) =>
-      [...(this.#listeners.get(who) ?? [])].flatMap(([rulebook, { say }]) => (say ? [] : rulebook)),
+      [...(this.#listeners.get(who) ?? [])].flatMap(([rulebook, { heard }]) => (heard ? rulebook : [])),
     );
     const read = subjects.flatMap((each) => (this.#read.has(each) && each.field.book?.name) || []);
     return [...new Set([...this.#scene, ...ruled, ...read])].sort();

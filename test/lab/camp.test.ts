@@ -14,7 +14,7 @@ inBrowser('Camp', () => {
     await gm.fill('Days', 30, page);
     await gm.tick(/Mortal danger/, page);
     await shows(gm.main, 'Trauma points 35 → 6', 'Fit in 36 days');
-    await gm.fill('On how many of the 30 days, from the first', 10, page);
+    await gm.fill('On how many of the 30 days?', 10, page);
     await shows(gm.main, 'Trauma points 35 → 15');
     await expectAccessible(page);
     await gm.press('End 30 days');

@@ -56,6 +56,18 @@ describe('Camp’s forecast', () => {
     expect(campaign.status().Mara.trauma.points).toBe(8);
   });
 
+  test('keeps in view the counts that explain a sure death, and marks only lines that rest on a stand-in', () => {
+    const campaign = played([
+      { do: 'add', name: 'Mara', wounds },
+      { do: 'hit', who: 'Mara', trait: 'PHY', hp: 16, dice: [10] },
+      { do: 'add', name: 'Ivo', trauma: { will: 1, points: 12 } },
+    ]);
+    const [mara, ivo] = outlookOf(campaign, days('rest', 40)).characters;
+    expect(mara.main).toContainEqual({ text: 'PHY marked boxes 16 → 40', tone: 'harm', standIn: true });
+    expect(ivo.main).toContainEqual({ text: 'Trauma points 12 → 0', tone: 'good', standIn: false });
+    expect(ivo.rest).toContainEqual({ text: 'INT −1 → 0', tone: 'plain', standIn: true });
+  });
+
   test('gives each way that the dice may take the days, with its chance', () => {
     const campaign = played([
       { do: 'add', name: 'Ivo', trauma: { will: 0, points: 7, lasting: 3 } },

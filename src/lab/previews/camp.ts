@@ -14,7 +14,6 @@ import { missedDays, perilText } from './warnings.ts';
 export interface CampOutlook {
   readonly characters: readonly (Changes & {
     readonly id: CharacterId;
-    readonly standIn: boolean;
     readonly simulated: boolean;
   })[];
   readonly perils: readonly {
@@ -39,12 +38,12 @@ export function campOutlook(steps: readonly unknown[], state: State, words: Word
   const present = state.characters.filter(({ shelved }) => !shelved);
 
   const characters = spreadsOf(steps, present, state, rules).map((found) => {
-    const { character, standIn, simulated } = found;
+    const { character, simulated } = found;
     const fit = fitness(character, state.scene, rules);
     const changes = changesOf(found, words, ({ field, now }) =>
       fit.some((each) => each.field === field.path && each.is !== now.value),
     );
-    return { id: character.id, ...changes, standIn, simulated };
+    return { id: character.id, ...changes, simulated };
   });
   const perils = perilsOf(checked, state, rules).map((peril) => ({
     id: peril.character.id,

@@ -8,6 +8,7 @@ import type { Seen, Spread, Spreads } from './spreads.ts';
 export interface Change {
   readonly text: string;
   readonly tone: 'fatal' | 'harm' | 'good' | 'plain';
+  readonly standIn: boolean;
 }
 
 export interface Changes {
@@ -20,7 +21,7 @@ const RANKS = { death: 0, condition: 1, count: 2, detail: 3 };
 /** A number that may move to more values than this is given as a range. */
 const MOST_LISTED = 2;
 
-type Ranked = Change & { readonly rank: number };
+type Ranked = Omit<Change, 'standIn'> & { readonly rank: number };
 type Outcomes = Spread['after'];
 
 /** `lingers` names the readings for which staying as they are is news too. */
@@ -30,9 +31,13 @@ export function changesOf(
   lingers: (spread: Spread) => boolean = () => false,
 ): Changes {
   const all = spreads
-    .flatMap((spread) => new Teller(spread, simulated, words).changes(lingers(spread)))
+    .flatMap((spread) =>
+      new Teller(spread, simulated, words)
+        .changes(lingers(spread))
+        .map((each) => ({ ...each, standIn: spread.standIn })),
+    )
     .sort((a, b) => a.rank - b.rank);
-  const changes = all.map(({ text, tone }) => ({ text, tone }));
+  const changes = all.map(({ text, tone, standIn }) => ({ text, tone, standIn }));
   const count = all.filter(({ rank }) => rank < RANKS.detail).length || all.length;
   return { main: changes.slice(0, count), rest: changes.slice(count) };
 }
@@ -122,9 +127,10 @@ class Teller {
     return dead !== this.#spread.now.dead && dead;
   }
 
-  /** What comes only with death adds little to it. */
+  /** What comes only with death adds little to it, except for the counts that explain a sure one. */
   #rank(some: Outcomes, usual: number): number {
-    return some.every((each) => this.#dies(each)) ? RANKS.detail : usual;
+    const dying = (outcomes: Outcomes): boolean => outcomes.every((each) => this.#dies(each));
+    return dying(some) && !(usual === RANKS.count && dying(this.#spread.after)) ? RANKS.detail : usual;
   }
 
   #tone(way: number): Change['tone'] {

@@ -3,7 +3,7 @@ import { ask, compare } from '../../odds/index.ts';
 import type { Ending, Odds } from '../../odds/odds.ts';
 import { DICE_CHAIN } from '../../rulebooks/retirement/sheet.ts';
 import { scriptOf } from '../../script/script.ts';
-import { retirementUntil } from '../retirement.ts';
+import { ENDS_ONLY, retirementUntil } from '../retirement.ts';
 import type { Wording } from '../wording.ts';
 import { RETIRED } from './messages.ts';
 
@@ -28,7 +28,7 @@ export function retiredOutlook(from: State, words: Wording): string | null {
   const until = (goal: 'settled' | 'mayReturn'): Odds =>
     ask(scriptOf(retirementUntil(from.characters[0]?.name ?? '', goal)), words.rules, {
       from,
-      percentiles: false,
+      ...ENDS_ONLY,
     });
   const odds = until('mayReturn');
   if (odds.rounds.mean !== 0) return recovery(odds, words).text;
@@ -47,6 +47,6 @@ export function dieOutlooks(from: State, words: Wording): DieOutlook[] {
     ...retirementUntil(who, 'mayReturn'),
     vary: [{ step: 1, field: 'die', values: DICE_CHAIN }],
   };
-  const { variants } = compare(scriptOf(question), words.rules, { from, percentiles: false });
+  const { variants } = compare(scriptOf(question), words.rules, { from, ...ENDS_ONLY });
   return variants.map((odds) => ({ sides: Number(odds.values[0]), ...recovery(odds, words) }));
 }

@@ -24,12 +24,12 @@ export interface Spread {
   readonly field: StatusField;
   readonly now: Seen;
   readonly after: readonly (Seen & { readonly chance: number })[];
+  readonly standIn: boolean;
 }
 
 export interface Spreads {
   readonly character: Character;
   readonly spreads: readonly Spread[];
-  readonly standIn: boolean;
   /** Too many dice to follow exactly, so the chances come from sampling. */
   readonly simulated: boolean;
 }
@@ -66,16 +66,13 @@ export function spreadsOf(
     let next = 0;
     return batch.map((character, index) => {
       const subjects = asked[index] ?? [];
-      const spreads = subjects.map(({ field }) => ({
-        field,
-        now: unpacked(readField(field, character, scene, rules.rulebooks)),
+      const spreads = subjects.map((subject) => ({
+        field: subject.field,
+        now: unpacked(readField(subject.field, character, scene, rules.rulebooks)),
         after: (answers[next++]?.values ?? []).map(({ value, chance }) => ({ ...unpacked(value), chance })),
+        standIn: question.standIns.behind([character.id], [subject]).length > 0,
       }));
-      const changing = subjects.filter((_, nth) =>
-        spreads[nth]?.after.some(({ value }) => value !== spreads[nth]?.now.value),
-      );
-      const standIn = question.standIns.behind([character.id], changing).length > 0;
-      return { character, spreads, standIn, simulated: simulated !== undefined };
+      return { character, spreads, simulated: simulated !== undefined };
     });
   };
   return Array.from({ length: Math.ceil(characters.length / AT_ONCE) }, (_, nth) =>

@@ -4,7 +4,7 @@ import { type CheckedStep, checkStep } from '../../engine/step.ts';
 import type { Wording } from '../wording.ts';
 import { type Changes, changesOf } from './changes.ts';
 import { CHANGE } from './messages.ts';
-import { spreadsOf } from './spreads.ts';
+import { type Spread, spreadsOf } from './spreads.ts';
 
 /** What some steps may do, for each character whose status they may change. */
 export interface StepOutlook {
@@ -18,15 +18,20 @@ export interface StepOutlook {
 export function stepOutlook(steps: readonly unknown[], state: State, words: Wording): StepOutlook | null {
   const checked = steps.map((step) => checkStep(step, words.rules));
   if (checked.length === 0 || checked.some(({ kind }) => kind.bookkeeping)) return null;
+  const own = ({ field }: Spread): number => Number(checked.some(({ kind }) => kind.book === field.book));
+  const ownFirst = (a: Spread, b: Spread): number => own(b) - own(a);
   const changed = spreadsOf(steps, withinReach(checked, state), state, words.rules)
-    .map((found) => ({ ...found, changes: changesOf(found, words) }))
+    .map((found) => ({
+      ...found,
+      changes: changesOf({ ...found, spreads: found.spreads.toSorted(ownFirst) }, words),
+    }))
     .filter(({ changes }) => changes.main.length > 0);
   return {
     characters: merged(
       changed.map(({ character, changes }) => ({ name: character.name, ...changes })),
       words,
     ),
-    standIn: changed.some(({ standIn }) => standIn),
+    standIn: changed.some(({ changes }) => [...changes.main, ...changes.rest].some(({ standIn }) => standIn)),
     simulated: changed.some(({ simulated }) => simulated),
   };
 }

@@ -33,14 +33,17 @@ export function DayFields({
     ),
   }));
   const howLong = days > 1 && (
-    <NumberField
-      min={1}
-      max={days}
-      label={say(TEXT.eventful, { days })}
-      placeholder="1"
-      value={day.eventful}
-      onChange={(eventful) => onChange({ ...day, eventful })}
-    />
+    <div className="eventful">
+      <NumberField
+        min={1}
+        max={days}
+        label={say(TEXT.eventful, { days })}
+        placeholder="1"
+        value={day.eventful}
+        onChange={(eventful) => onChange({ ...day, eventful })}
+      />
+      <p className="soft small">{say(TEXT.eventfulFirst)}</p>
+    </div>
   );
   return (
     <>

@@ -41,6 +41,7 @@ export function Prospect({ character, outlook, course, exception, onException }:
   const perils = outlook?.perils.filter((peril) => peril.id === id) ?? [];
   // A death has its badge, which tells the day too.
   const lines = own?.main.filter(({ tone }) => tone !== 'fatal') ?? [];
+  const ours = own?.main.some(({ standIn }) => standIn);
   const remedy = fit.value?.remedy;
 
   return (
@@ -50,28 +51,24 @@ export function Prospect({ character, outlook, course, exception, onException }:
         {perils.map(({ brief, dead }) => (
           <Badge key={brief} tone="harm" icon={dead ? 'skull' : 'warning'}>
             {brief}
+            {ours && <StandIn />}
           </Badge>
         ))}
         {exception && <Badge>{say(TEXT.ownDay, { kind: word(String(course.day.kind)) })}</Badge>}
       </div>
       <div className="prospect-lines">
-        {lines.map(({ tone, text }) => (
+        {lines.map(({ tone, text, standIn }) => (
           <p key={text} className={tone}>
             <Icon name={ICONS[tone]} /> {text}
+            {standIn && <StandIn />}
           </p>
         ))}
         {own?.main.length === 0 && <p className="plain">{say(TEXT.unchanged)}</p>}
-        {own && own.main.length > 0 && (
+        {own && (own.rest.length > 0 || own.simulated) && (
           <p className="plain small">
-            {open && <ChangeList changes={own.rest} />}
+            {open && <ChangeList changes={own.rest} marked />}
             <More count={own.rest.length} open={open} onToggle={setOpen} />
             {own.simulated && ` ${say(ODDS.simulated)}`}
-            {own.standIn && (
-              <>
-                {` ${say(TEXT.onOurNumbers)}`}
-                <StandIn />
-              </>
-            )}
           </p>
         )}
         <DaysUntilFit {...fit} />

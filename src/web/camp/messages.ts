@@ -18,11 +18,8 @@ export const TEXT = {
     it: '{days, plural, one {Chiudi la giornata} other {Chiudi # giorni}}',
   },
   unchanged: { en: 'No change', it: 'Nessun cambiamento' },
-  eventful: {
-    en: 'On how many of the {days} days, from the first',
-    it: 'In quanti dei {days} giorni, dal primo',
-  },
-  onOurNumbers: { en: 'by our numbers', it: 'con valori nostri' },
+  eventful: { en: 'On how many of the {days} days?', it: 'In quanti dei {days} giorni?' },
+  eventfulFirst: { en: 'Those days pass first.', it: 'Quei giorni passano per primi.' },
   exception: { en: 'Exception', it: 'Eccezione' },
   exceptionFor: { en: 'Exception for {name}', it: 'Eccezione per {name}' },
   ownDay: { en: 'Own day: {kind}', it: 'Giornata a parte: {kind}' },

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Change } from '../../server/odds/api.ts';
 import { useText } from '../client/text.ts';
+import { StandIn } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
-/** Changes on one line. Each is kept whole when the line wraps, unless it is longer than the line. */
-export function ChangeList({ changes }: { changes: readonly Change[] }): ReactNode {
-  return changes.map(({ text, tone }, index) => (
+/** Changes in a row, each kept whole when it wraps. `marked` is for where no heading owns up to the stand-ins. */
+export function ChangeList({ changes, marked }: { changes: readonly Change[]; marked?: boolean }): ReactNode {
+  return changes.map(({ text, tone, standIn }, index) => (
     <span key={text}>
       <span className={`change ${tone}`}>
         {text}
+        {marked && standIn && <StandIn />}
         {index < changes.length - 1 && ','}
       </span>{' '}
     </span>
