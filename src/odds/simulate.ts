@@ -1,10 +1,8 @@
 import { type Dice, type Faces, thrownDice } from '../dice/dice.ts';
 import type { Condition, Subject } from '../engine/condition.ts';
-import { type Data, same } from '../engine/data.ts';
+import { same } from '../engine/data.ts';
 import { type Run, rollAmounts, runCheck, runMove } from '../engine/move.ts';
-import type { Scalar, Settled } from '../engine/rulebook.ts';
-import { settingsOf } from '../engine/settings.ts';
-import { standingOf } from '../engine/standing.ts';
+import type { Scalar } from '../engine/rulebook.ts';
 import type { Character, CharacterId, Scene } from '../engine/state.ts';
 import { type Reason, Refusal, within } from '../language/refusal.ts';
 import { GivenFirst } from './given-first.ts';
@@ -102,7 +100,6 @@ class Sample {
   #thrown = 0;
   /** The count of dice at which the rule that is running has rolled too many. */
   #mostThrown = Infinity;
-  readonly #settings = new Map<Subject, Settled<Data>>();
 
   constructor(question: Question, faces: Faces) {
     this.#question = question;
@@ -141,15 +138,7 @@ class Sample {
 
   read(subject: Subject): Scalar {
     const { rules, standIns } = this.#question;
-    const { field, who } = subject;
-    const character = this.#cast.get(who) as Character;
-    const self = standingOf(character, this.#scene, rules.rulebooks);
-    if (!field.book) return self.dead;
-    // Only bookkeeping changes a setting, and that is over before any run.
-    const settings =
-      this.#settings.get(subject) ?? standIns.settingsFor(subject, settingsOf(field.book, this.#scene));
-    this.#settings.set(subject, settings);
-    return field.reading.read(character.sheets[field.book.name] as Data, { settings, self });
+    return standIns.read(subject, this.#cast.get(subject.who) as Character, this.#scene, rules.rulebooks);
   }
 
   #holds(condition: Condition): boolean {

@@ -1,8 +1,10 @@
 import type { Subject } from '../engine/condition.ts';
 import { type Data, isRecord } from '../engine/data.ts';
 import type { Clause } from '../engine/explanation.ts';
-import type { Say, Settled } from '../engine/rulebook.ts';
-import type { CharacterId } from '../engine/state.ts';
+import type { Rulebook, Say, Scalar, Settled } from '../engine/rulebook.ts';
+import { settingsOf } from '../engine/settings.ts';
+import { standingOf } from '../engine/standing.ts';
+import type { Character, CharacterId, Scene } from '../engine/state.ts';
 
 /** Hears whether one sheet's rules rest on a stand-in. */
 export class Listener {
@@ -26,6 +28,7 @@ export class StandIns {
   /** Rulebooks whose stand-ins shaped the scene, and so concern everyone. */
   readonly #scene = new Set<string>();
   readonly #read = new Set<Subject>();
+  readonly #settings = new Map<Subject, Settled<Data>>();
   readonly #listens: boolean;
 
   constructor(listens = true) {
@@ -78,6 +81,16 @@ export class StandIns {
     const byRow = Object.fromEntries(tables);
     const whole = Object.keys(settings.standIns).filter((name) => !(name in byRow));
     return tables.length + whole.length === 0 ? settings : noticing({ ...settings, ...byRow }, whole);
+  }
+
+  read(subject: Subject, character: Character, scene: Scene, rulebooks: readonly Rulebook[]): Scalar {
+    const { field } = subject;
+    const self = standingOf(character, scene, rulebooks);
+    if (!field.book) return self.dead;
+    // Only bookkeeping changes a setting, and that is over before the odds begin.
+    const settings = this.#settings.get(subject) ?? this.settingsFor(subject, settingsOf(field.book, scene));
+    this.#settings.set(subject, settings);
+    return field.reading.read(character.sheets[field.book.name] as Data, { settings, self });
   }
 
   /** The rulebooks whose stand-ins decided what became of these characters, or went into these readings. */

@@ -107,8 +107,10 @@ test('threads load the GM’s own rulebook, and will not load a different one', 
     steps: [{ do: 'add', name: 'Una', cold: { chill: 3 } }],
   });
   const { characters } = await ok('POST', '/odds/steps', { steps: [{ do: 'wade', who: 'Una' }] });
-  expect(characters).toEqual([
-    { name: 'Una', risks: [{ text: 'Frozen 25%', fatal: false }], shifts: ['Chill 3 → 1–4 (75%)'] },
+  expect(characters[0].main.map(({ text }) => text)).toEqual([
+    'Frozen 25%',
+    'Chill 3 → 4 (25%)',
+    'Chill 3 → 1 (25%) or 2 (25%)',
   ]);
   expect((await ok('POST', '/odds/fit', { who: 1 })).lines).toEqual(['Fit in 6 days on average']);
 

@@ -4,7 +4,7 @@ import type { Data } from '../../engine/data.ts';
 import type { Context, Scalar } from '../../engine/rulebook.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Character, State } from '../../engine/state.ts';
-import { readField, type StatusField, statusFields } from '../../engine/status.ts';
+import { type StatusField, statusFields } from '../../engine/status.ts';
 import { answer } from '../../odds/index.ts';
 import { unlessTooLarge } from '../../odds/limits.ts';
 import type { Odds } from '../../odds/odds.ts';
@@ -68,7 +68,7 @@ export function spreadsOf(
       const subjects = asked[index] ?? [];
       const spreads = subjects.map((subject) => ({
         field: subject.field,
-        now: unpacked(readField(subject.field, character, scene, rules.rulebooks)),
+        now: unpacked(question.standIns.read(subject, character, scene, rules.rulebooks)),
         after: (answers[next++]?.values ?? []).map(({ value, chance }) => ({ ...unpacked(value), chance })),
         standIn: question.standIns.behind([character.id], [subject]).length > 0,
       }));
