@@ -90,7 +90,13 @@ export class Table {
     const viewOf = (each: Entry): EntryView => entryView(each, this.campaign.rules, language);
     return {
       entry: entry ? viewOf(entry) : null,
-      ...(conflict && { conflict: { kind: conflict.kind, entries: conflict.entries.map(viewOf) } }),
+      ...(conflict && {
+        conflict: {
+          kind: conflict.kind,
+          entries: conflict.entries.map(viewOf),
+          saved: conflict.saved?.map((text) => text[language]),
+        },
+      }),
       table: this.view(language),
     };
   }

@@ -68,6 +68,15 @@ describe('a form that was opened before another device saved', () => {
     expect((await confirm(mine)).entry).toMatchObject({ steps: [mine.do] });
   });
 
+  test('is shown the rows that it would replace', async () => {
+    const { play, confirm } = await withForm({ steps: [...PARTY, sources(1, 2, 3)] });
+    await play(sources(1, '1d8'));
+    expect((await confirm(sources(4, 2, 3))).conflict.saved).toEqual([
+      'source 1 (Trauma points 1d8)',
+      'Taken out: source 2 (Trauma points 3)',
+    ]);
+  });
+
   test('is held back again by what was saved after the conflict that the GM saw', async () => {
     const { play, confirm } = await withForm();
     const seen = await play(note('first'));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { inBrowser, openPage, openTable, PHONE } from '../support/browser.ts';
+import { send } from '../server/client.mjs';
+import { inBrowser, openPage, openTable, PHONE, startTable } from '../support/browser.ts';
 import { gmAt, shows, WOUNDS } from './gm.ts';
 
 const PARTY = [
@@ -186,6 +187,9 @@ inBrowser('a dialog', () => {
       expect(await typed('Notes')).toBe('is the traitor');
     }
     for (let press = 0; press < 5; press++) await page.keyboard.press('Escape');
+    await page.reload();
+    expect(await typed('Notes')).toBe('is the traitor');
+    await gm.press('Close');
     await gm.press('Discard');
     await gm.dialog.waitFor({ state: 'detached' });
   });
@@ -196,9 +200,9 @@ inBrowser('a dialog', () => {
     await gm.more('Mara', 'Notes');
     await page.goBack();
     await gm.dialog.waitFor({ state: 'detached' });
-    expect(await page.title()).toBe('The Red Ford · Party · scarbook');
+    expect(await page.title()).toBe('The Red Ford · The party · scarbook');
     await page.goBack();
-    await expect.poll(() => page.title()).toBe('The Red Ford · Chronicle · scarbook');
+    await expect.poll(() => page.title()).toMatch(/chronicle/i);
   });
 
   test('selects what is filled in already, so that typing replaces it', async () => {
@@ -213,5 +217,24 @@ inBrowser('a dialog', () => {
     }
     expect(Object.keys(status())).toHaveLength(8);
     expect(status()).toHaveProperty('Oddone');
+  });
+});
+
+inBrowser('the GM’s phone, once its link is revoked,', () => {
+  test('goes blank and keeps no draft', async () => {
+    const { port, key } = await startTable({ steps: [...PARTY, { do: 'add', name: 'Wight', npc: true }] });
+    const home = `http://127.0.0.1:${port}`;
+    const { opened } = (await send(`${home}/api/campaigns`, { key })).json;
+    const link = (method) => send(`${home}/api/campaigns/${opened}/sharing/gm-phone`, { key, method });
+    const page = await openPage(home + (await link('PUT')).json.gmPhone, { viewport: PHONE });
+    const phone = gmAt(page);
+    await phone.more('Wight', 'Notes');
+    await phone.fill('Notes', 'is the abbot');
+    await link('DELETE');
+    await shows(phone.main, 'The table is closed');
+    const left = await page.evaluate(() =>
+      JSON.stringify([document.documentElement.outerHTML, sessionStorage, localStorage]),
+    );
+    expect(left).not.toMatch(/Wight|abbot|Red Ford/);
   });
 });

@@ -194,7 +194,7 @@ inBrowser('keeping a campaign', () => {
 
     await gm.go('Camp');
     await gm.tick('Fasting', page);
-    await shows(gm.main, 'Belly: 1 → 0');
+    await shows(gm.main, 'Belly 1 → 0');
     await gm.press('End the day');
     await shows(page.getByRole('banner'), 'Day 2');
     expect(status().Odo.hunger.belly).toBe(0);

@@ -48,6 +48,24 @@ inBrowser('your book’s numbers', () => {
     expect(Object.keys(settings())).toEqual(['traumaSources', 'unsafeAfterBattle']);
   });
 
+  test('neither show nor log a save that changes nothing', async () => {
+    const { page, withCampaign } = await openTable({
+      steps: [{ do: 'add', name: 'Mara', wounds: WOUNDS }],
+      screen: 'numbers',
+    });
+    const gm = gmAt(page);
+    // An emptied field means its default, which it has already.
+    const field = page.getByRole('spinbutton').first();
+    await field.fill('');
+    await gm.press(/^Save: /);
+    await gm.button(/^Save: /).waitFor({ state: 'detached' });
+    await expect.poll(() => field.inputValue()).not.toBe('');
+    expect([await gm.result.textContent(), withCampaign((campaign) => campaign.ledger.head().seq)]).toEqual([
+      '',
+      1,
+    ]);
+  });
+
   test('draw a wound sheet as it is typed, and explain stranded marks before giving it', async () => {
     const steps = [
       { do: 'add', name: 'Mara', wounds: WOUNDS, retirement: { luck: 9 } },

@@ -31,7 +31,16 @@ const FORMS = {
   notch: { step: (tag) => ({ do: 'notch', who: 'Ada', tag }) },
 };
 
-const fate = fc.constantFrom('answered', 'answered', 'answer lost', 'request lost', 'held up', 'reload');
+const fate = fc.constantFrom(
+  'answered',
+  'answered',
+  'answered',
+  'answered',
+  'answer lost',
+  'request lost',
+  'held up',
+  'reload',
+);
 const action = fc.record({
   device: fc.nat(1),
   does: fc.constantFrom(
@@ -41,6 +50,9 @@ const action = fc.record({
     'confirm',
     'confirm',
     'overrule',
+    'overrule',
+    'overrule',
+    'edit',
     'close',
     'see',
     'see',
@@ -111,7 +123,7 @@ function tab(world, table) {
     overrule(form) {
       const { conflict } = read(form) ?? {};
       if (!conflict) return;
-      world.met.add(conflict.kind);
+      world.met[conflict.kind]++;
       intents[form].seen.push(...conflict.entries.map(({ seq }) => seq));
       drafting(form).overrule();
       if (conflict.kind === 'landed') {
@@ -136,7 +148,9 @@ function tab(world, table) {
   return async (each) => {
     fates = [...each.fates];
     const reloaded = new Promise((resolve) => (reload = resolve));
-    await Promise.race([actions[each.does](each.form), reloaded]).catch((error) => {
+    // Only an edit needs no open form, so the other actions go to one that is open.
+    const form = each.does === 'edit' || intents[each.form] ? each.form : Object.keys(intents)[0];
+    await Promise.race([actions[each.does](form), reloaded]).catch((error) => {
       if (error.status !== 0) throw error;
     });
     for (const [form, { tags }] of Object.entries(intents)) {
@@ -152,7 +166,7 @@ function tab(world, table) {
 
 test('whatever two devices, lost answers and reloads do, no step lands twice and none overwrites unseen', async () => {
   const { ok, file } = await openTable({ rules: builtIn.with(tally), steps: START });
-  const met = new Set();
+  const met = { changed: 0, landed: 0 };
   let tags = 0;
 
   const play = async (actions) => {
@@ -197,7 +211,8 @@ test('whatever two devices, lost answers and reloads do, no step lands twice and
     for (const tag of world.confirmed) expect(logged, 'a form closes only on its last edit').toContain(tag);
   };
 
-  const actions = fc.array(action, { minLength: 30, maxLength: 60 });
+  const actions = fc.array(action, { minLength: 60, maxLength: 60 });
   await fc.assert(fc.asyncProperty(actions, play), { seed: 9, numRuns: RUNS, endOnFailure: true });
-  expect([...met].sort()).toEqual(['changed', 'landed']);
+  console.log(met);
+  expect(Math.min(met.changed, met.landed), 'both kinds of conflict came up').toBeGreaterThan(5);
 });

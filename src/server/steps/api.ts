@@ -27,6 +27,8 @@ export interface Conflict {
    */
   readonly kind: 'changed' | 'landed' | 'unknown';
   readonly entries: readonly EntryView[];
+  /** Text and rows that would be overwritten, which the entries' explanations do not spell out. */
+  readonly saved?: readonly string[];
 }
 
 /** Also the answer to `POST /api/campaigns/:id/steps/lookup`, which says what became of a submission and takes no step. */

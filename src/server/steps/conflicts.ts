@@ -7,8 +7,10 @@ import { type Data, same, valueAt } from '../../engine/data.ts';
 import type { State } from '../../engine/state.ts';
 import { type CheckedStep, checkStep } from '../../engine/step.ts';
 import { upgraded } from '../../engine/upgrade.ts';
+import type { Translated } from '../../language/message.ts';
 import { type Path, Refusal, within } from '../../language/refusal.ts';
 import type { Conflict, Mark, Submission } from './api.ts';
+import { overlap, savedAt } from './saved.ts';
 
 /** A form that is older than this many entries is not compared with them. */
 const MOST_COMPARED = 2000;
@@ -16,6 +18,7 @@ const MOST_COMPARED = 2000;
 export interface Found {
   readonly kind: Conflict['kind'];
   readonly entries: readonly Entry[];
+  readonly saved?: readonly Translated[];
 }
 
 /** A state in the shape that a change's path follows. */
@@ -38,12 +41,6 @@ function overwritten(values: readonly unknown[], path: Path = []): Path[] {
       values.map((value) => valueAt(value, [key])),
       [...path, key],
     ),
-  );
-}
-
-function touches({ changes }: Entry, place: Path): boolean {
-  return changes.some(({ path }) =>
-    path.every((part, depth) => depth >= place.length || String(part) === place[depth]),
   );
 }
 
@@ -107,10 +104,12 @@ export function conflictOf(
     // The steps were impossible then, so whatever they write over counts.
     if (!(error instanceof Refusal)) throw error;
   }
-  return found([
+  const places = overwritten([then, now, afterThen, trial.state].map(byId));
+  const conflict = found([
     later.findLast((entry) => !entry.undone && madeBy(entry, steps)),
-    ...overwritten([then, now, afterThen, trial.state].map(byId)).map((place) =>
-      later.findLast((entry) => touches(entry, place)),
+    ...places.map((place) =>
+      later.findLast(({ changes }) => changes.some(({ path }) => overlap(path, place))),
     ),
   ]);
+  return conflict && { ...conflict, saved: savedAt(places, then, now, rules) };
 }

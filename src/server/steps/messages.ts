@@ -9,3 +9,10 @@ export const REFUSALS = {
     it: 'Questo tiro è passato a un altro schermo.',
   },
 };
+
+export const TEXT = {
+  row: {
+    en: '{change, select, removed {Taken out: } other {}}{row}',
+    it: '{change, select, removed {Riga tolta: } other {}}{row}',
+  },
+};

@@ -14,8 +14,6 @@ import { OwnDice } from './OwnDice.tsx';
 interface Props {
   readonly attempt?: Attempt;
   readonly form?: FormState;
-  /** What is saved, to be shown in a conflict. */
-  readonly saved?: string;
   /** What would be submitted, for its odds. Leave it out where no die can fall. */
   readonly steps?: readonly Step[] | null;
   readonly disabled?: boolean;
@@ -23,11 +21,11 @@ interface Props {
 }
 
 /** The end of a step's dialog: what it may do, why it was refused, and the button. */
-export function ConfirmFoot({ attempt, form, saved, steps, disabled, children }: Props): ReactNode {
+export function ConfirmFoot({ attempt, form, steps, disabled, children }: Props): ReactNode {
   const say = useText();
   return (
     <DialogFoot above={steps !== undefined && <StepOdds steps={steps} />}>
-      {form ? <FormNotice form={form} saved={saved} /> : <Refused problem={attempt?.problem} />}
+      {form ? <FormNotice form={form} /> : <Refused problem={attempt?.problem} />}
       <div className="confirm-row">
         <Button type="submit" look="primary" disabled={disabled} aria-busy={(form ?? attempt)?.busy}>
           {say(TEXT.confirm)}

@@ -19,19 +19,17 @@ export function ConflictEntries({ conflict: { entries } }: { conflict: Conflict 
 
 interface Props {
   readonly form: FormState;
-  /** The text that is saved, where an entry's explanation does not spell it out. */
-  readonly saved?: string;
   /** A further way out of a conflict. */
   readonly children?: ReactNode;
 }
 
 /** Why a form's steps were not taken: a refusal, or a conflict for the GM to decide. It belongs inside a `Submittable`. */
-export function FormNotice({ form, saved, children }: Props): ReactNode {
+export function FormNotice({ form, children }: Props): ReactNode {
   const say = useText();
   const { table, take } = useTable();
   const { conflict, problem } = form;
   if (problem || !conflict) return <Refused problem={problem} />;
-  const { kind, entries } = conflict;
+  const { kind, entries, saved } = conflict;
   const undoable = kind === 'landed' && table.undo?.seq === entries[0]?.seq;
   return (
     <Notice alert>
@@ -40,7 +38,7 @@ export function FormNotice({ form, saved, children }: Props): ReactNode {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <div className="conflict-saved stack tight" tabIndex={0}>
           <ConflictEntries conflict={conflict} />
-          {saved && <blockquote>{saved}</blockquote>}
+          {saved && saved.length > 0 && <blockquote>{saved.join('\n')}</blockquote>}
         </div>
         <div className="row small">
           {children}

@@ -97,12 +97,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
           />
         )}
         {nobody && (!several || candidates.length === 0) && <Notice>{say(TEXT.nobody)}</Notice>}
-        <ConfirmFoot
-          form={draft}
-          saved={form.saved?.(about)}
-          steps={step.bookkeeping ? undefined : steps}
-          disabled={nobody}
-        >
+        <ConfirmFoot form={draft} steps={step.bookkeeping ? undefined : steps} disabled={nobody}>
           {form.again && (
             <Button
               onClick={() =>

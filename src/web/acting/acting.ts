@@ -55,8 +55,6 @@ export interface StepForm {
   /** Whether a step that is possible has anything to choose from. */
   worthOffering?(character: CharacterView, table: TableView): boolean;
   initial?(filling: Omit<Filling, 'value'>): Data;
-  /** The saved text that the step replaces, to be shown in a conflict. */
-  saved?(filling: Omit<Filling, 'value'>): string | undefined;
   /** What to submit, given the step as its declared fields make it. Null while something is missing. */
   steps?(step: Step, filling: Filling): readonly Step[] | null;
   /** Offers to go on to another, starting from this value. */

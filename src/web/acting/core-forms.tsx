@@ -110,7 +110,7 @@ export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
   rename: { initial: ({ characters }) => ({ name: characters[0]?.name }) },
   note: {
     icon: 'quill',
-    saved: ({ characters }) => characters[0]?.notes,
+
     initial: ({ characters }) => ({ notes: characters[0]?.notes }),
   },
   remove: { help: TEXT.removeWarning },

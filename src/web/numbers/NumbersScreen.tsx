@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { useDeclarations } from '../client/declarations.ts';
 import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { Links } from '../links/Links.tsx';
 import { TEXT as START } from '../start/messages.ts';
-import { Check, Choice } from '../ui/fields.tsx';
-import { Badge, Empty } from '../ui/marks.tsx';
+import { Choice } from '../ui/fields.tsx';
+import { Empty } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TEXT } from './messages.ts';
 import { Setting } from './Setting.tsx';
@@ -17,7 +18,7 @@ export function NumbersScreen(): ReactNode {
   const inUse = useRulebooksInUse();
   const [open, setOpen] = useDraft('numbers', '');
   const pages = [...inUse, { name: 'links', title: say(TEXT.links) }].filter(
-    ({ name }) => Object.keys((name === 'links' ? table.settings.links : settings[name]) ?? {}).length > 0,
+    ({ name }) => (name === 'links' ? table.links : Object.keys(settings[name] ?? {})).length > 0,
   );
   const page = pages.find(({ name }) => name === open) ?? pages[0];
   const declared = Object.entries(settings[page?.name ?? ''] ?? {});
@@ -66,29 +67,5 @@ export function NumbersScreen(): ReactNode {
         <p>{say(START.unofficial)}</p>
       </div>
     </Screen>
-  );
-}
-
-function Links(): ReactNode {
-  const say = useText();
-  const { label } = useDeclarations();
-  const { table, take } = useTable();
-  return (
-    <div className="stack">
-      <p>
-        <Badge tone="warning" icon="link">
-          {say(TEXT.ourOwn)}
-        </Badge>{' '}
-        <span className="aside">{say(TEXT.linksMean)}</span>
-      </p>
-      {Object.entries(table.settings.links ?? {}).map(([name, on]) => (
-        <Check
-          key={name}
-          label={label('links', name)}
-          value={on === true}
-          onChange={(next) => take({ do: 'settings', links: { [name]: next } })}
-        />
-      ))}
-    </div>
   );
 }

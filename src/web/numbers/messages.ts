@@ -10,11 +10,6 @@ export const TEXT = {
     it: 'Nessun regolamento di questa campagna ha qualcosa da impostare.',
   },
   links: { en: 'Links', it: 'Legami' },
-  ourOwn: { en: 'Our own rules', it: 'Regole nostre' },
-  linksMean: {
-    en: 'These are in none of the games. Each is off until you switch it on, and what it causes is part of the same step.',
-    it: 'Non compaiono in nessuno dei giochi. Ognuno resta spento finché non lo attivi, e ciò che causa fa parte dello stesso passo.',
-  },
   save: { en: 'Save', it: 'Salva' },
   saveThis: { en: 'Save: {name}', it: 'Salva: {name}' },
   keepBoth: { en: 'Keep both changes', it: 'Tieni entrambe le modifiche' },

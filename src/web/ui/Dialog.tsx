@@ -63,9 +63,12 @@ export function Dialog({ title, wide, unsaved, children, onClose }: Props): Reac
       className={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={heading}
       // A second Escape closes it whatever the page says, but only the page may end it.
-      onClose={({ target, currentTarget }) =>
-        target === currentTarget && currentTarget.isConnected && currentTarget.showModal()
-      }
+      onClose={({ target, currentTarget }) => {
+        if (target !== currentTarget || !currentTarget.isConnected) return;
+        // It comes back on top, where it would cover its own question.
+        setAsking(false);
+        currentTarget.showModal();
+      }}
       onCancel={(event) => {
         // A file picker inside it sends the same event.
         if (event.target !== event.currentTarget) return;
