@@ -23,23 +23,29 @@ const everywhere = ({ __compat: { support } }) =>
       ),
   );
 
-/** Every global, and every member of one, that MDN says one of the build's targets lacks. */
-const MISSING = [...Object.entries(api), ...Object.entries(javascript.builtins)].flatMap(
-  ([owner, feature]) => [
-    ...(everywhere(feature) ? [] : [['globalThis', owner]]),
-    ...Object.entries(feature)
-      .filter(([name, member]) => name !== '__compat' && member.__compat && !everywhere(member))
-      .map(([name]) => [owner, name.replace(/_static$/, '')]),
-  ],
-);
+const lackedIn = (owner, feature, pathTo) => [
+  ...(everywhere(feature) ? [] : [owner]),
+  ...Object.entries(feature)
+    .filter(([name, member]) => name !== '__compat' && member.__compat && !everywhere(member))
+    .flatMap(([name]) => pathTo(name)),
+];
+
+/** The dotted name of every global, and every member of one, that MDN says one of the build's targets lacks. */
+const MISSING = [
+  ...Object.entries(api).flatMap(([owner, feature]) =>
+    lackedIn(owner, feature, (name) =>
+      owner === 'Window' ? name : name.endsWith('_static') ? `${owner}.${name.replace('_static', '')}` : `${owner}.prototype.${name}`,
+    ),
+  ),
+  ...Object.entries(javascript.builtins).flatMap(([owner, feature]) =>
+    lackedIn(owner, feature, (name) => [`${owner}.${name}`, `${owner}.prototype.${name}`]),
+  ),
+].map((name) => name.split('.'));
 
 /** Runs in the page, before its own scripts. */
 function remove(missing) {
-  const holders = missing.map(([owner]) => (owner === 'Window' ? globalThis : globalThis[owner]));
-  missing.forEach(([, name], index) => {
-    for (const holder of [holders[index], holders[index]?.prototype])
-      if (holder) Reflect.deleteProperty(holder, name);
-  });
+  const holders = missing.map((path) => path.slice(0, -1).reduce((at, part) => at?.[part], globalThis));
+  for (const [index, holder] of holders.entries()) if (holder) Reflect.deleteProperty(holder, missing[index].at(-1));
 }
 
 inBrowser('without all that the oldest supported browsers lack', () => {
@@ -62,7 +68,7 @@ inBrowser('without all that the oldest supported browsers lack', () => {
     for (const screen of await page.getByRole('navigation').getByRole('link').allTextContents()) {
       await gm.go(screen);
       await gm.main.getByRole('heading', { level: 1 }).waitFor();
-      if (screen === 'Odds lab') await gm.main.locator('.chart svg').first().waitFor();
+      if (screen === 'Odds lab') await gm.main.locator('.lab-chart svg').first().waitFor();
     }
     await gm.go('Players');
     await gm.press('One for each character');

@@ -50,8 +50,6 @@ const action = fc.record({
     'confirm',
     'confirm',
     'overrule',
-    'overrule',
-    'overrule',
     'edit',
     'close',
     'see',
@@ -145,12 +143,14 @@ function tab(world, table) {
     deliver: () => world.heldUp.shift()?.(),
   };
 
+  /** An action that would do nothing on its own form goes to one that it suits. */
+  const formFor = ({ does, form }) =>
+    [form, ...Object.keys(intents)].find((name) => does === 'edit' || (does === 'overrule' ? read(name)?.conflict : read(name)));
+
   return async (each) => {
     fates = [...each.fates];
     const reloaded = new Promise((resolve) => (reload = resolve));
-    // Only an edit needs no open form, so the other actions go to one that is open.
-    const form = each.does === 'edit' || intents[each.form] ? each.form : Object.keys(intents)[0];
-    await Promise.race([actions[each.does](form), reloaded]).catch((error) => {
+    await Promise.race([actions[each.does](formFor(each)), reloaded]).catch((error) => {
       if (error.status !== 0) throw error;
     });
     for (const [form, { tags }] of Object.entries(intents)) {
@@ -212,7 +212,7 @@ test('whatever two devices, lost answers and reloads do, no step lands twice and
   };
 
   const actions = fc.array(action, { minLength: 60, maxLength: 60 });
-  await fc.assert(fc.asyncProperty(actions, play), { seed: 9, numRuns: RUNS, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(actions, play), { seed: 9, unbiased: true, numRuns: RUNS, endOnFailure: true });
   console.log(met);
   expect(Math.min(met.changed, met.landed), 'both kinds of conflict came up').toBeGreaterThan(5);
 });

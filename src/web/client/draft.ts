@@ -80,14 +80,14 @@ export class Drafting<T> {
 
   /** Throws if the steps are refused or get no answer. Either way the draft stays. */
   async confirm(steps: readonly Step[], next?: T): Promise<void> {
-    const { request, value } = this.opened();
+    const { request, value, since: openedAt } = this.opened();
+    const since = this.#live ? markOf(this.#host.shown()) : openedAt;
     // The same form can make other steps once the table has moved on, so the earlier ones are asked after first.
     if (this.#host.read()?.sent && (await this.lookUp())) return;
     const draft = this.#current(request);
     if (!draft) return;
 
     const sent = { value, steps, next };
-    const since = this.#live ? markOf(this.#host.shown()) : draft.since;
     this.#host.write({ ...draft, sent, conflict: undefined });
     let answer: Submitted;
     try {
