@@ -34,7 +34,11 @@ const lackedIn = (owner, feature, pathTo) => [
 const MISSING = [
   ...Object.entries(api).flatMap(([owner, feature]) =>
     lackedIn(owner, feature, (name) =>
-      owner === 'Window' ? name : name.endsWith('_static') ? `${owner}.${name.replace('_static', '')}` : `${owner}.prototype.${name}`,
+      owner === 'Window'
+        ? name
+        : name.endsWith('_static')
+          ? `${owner}.${name.replace('_static', '')}`
+          : `${owner}.prototype.${name}`,
     ),
   ),
   ...Object.entries(javascript.builtins).flatMap(([owner, feature]) =>
@@ -45,7 +49,8 @@ const MISSING = [
 /** Runs in the page, before its own scripts. */
 function remove(missing) {
   const holders = missing.map((path) => path.slice(0, -1).reduce((at, part) => at?.[part], globalThis));
-  for (const [index, holder] of holders.entries()) if (holder) Reflect.deleteProperty(holder, missing[index].at(-1));
+  for (const [index, holder] of holders.entries())
+    if (holder) Reflect.deleteProperty(holder, missing[index].at(-1));
 }
 
 inBrowser('without all that the oldest supported browsers lack', () => {
@@ -65,7 +70,11 @@ inBrowser('without all that the oldest supported browsers lack', () => {
     await gm.confirm();
     await shows(gm.result, 'Hit (Odo)');
 
-    for (const screen of await page.getByRole('navigation').getByRole('link').allTextContents()) {
+    const screens = await page.evaluate(() =>
+      [...document.querySelectorAll('nav a')].map((link) => link.textContent),
+    );
+    expect(screens).toContain('Odds lab');
+    for (const screen of screens) {
       await gm.go(screen);
       await gm.main.getByRole('heading', { level: 1 }).waitFor();
       if (screen === 'Odds lab') await gm.main.locator('.lab-chart svg').first().waitFor();

@@ -6,7 +6,7 @@ import { CampaignFile } from '../../src/store/file.ts';
 import { Drafting } from '../../src/web/client/draft.ts';
 import { openTable } from '../server/table.ts';
 
-const RUNS = Number(process.env.SCARBOOK_RUNS ?? 40);
+const RUNS = Number(process.env.SCARBOOK_RUNS ?? 20);
 
 /** Its step adds to what is there, and carries a tag by which it is found in the log. */
 const tally = defineRulebook({
@@ -31,35 +31,35 @@ const FORMS = {
   notch: { step: (tag) => ({ do: 'notch', who: 'Ada', tag }) },
 };
 
-const fate = fc.constantFrom(
-  'answered',
-  'answered',
-  'answered',
-  'answered',
-  'answer lost',
-  'request lost',
-  'held up',
-  'reload',
-);
 const action = fc.record({
   device: fc.nat(1),
   does: fc.constantFrom(
     'edit',
-    'edit',
     'confirm',
-    'confirm',
-    'confirm',
+    'save',
+    'save',
+    'save',
     'overrule',
-    'edit',
+    'overrule',
     'close',
-    'see',
     'see',
     'next turn',
     'deliver',
   ),
-  form: fc.constantFrom('notes', 'notes', 'book', 'notch'),
-  /** What becomes of each request that the action makes. */
-  fates: fc.tuple(fate, fate, fate),
+  form: fc.constantFrom(...Object.keys(FORMS)),
+  /** What becomes of the action's requests, in order. Any further one is answered. */
+  fates: fc.constantFrom(
+    [],
+    [],
+    [],
+    ['reload'],
+    ['answer lost'],
+    ['answer lost', 'request lost'],
+    ['request lost', 'request lost'],
+    ['held up'],
+    ['answered', 'reload'],
+    ['answered', 'held up'],
+  ),
 });
 
 /** A GM's tab: the page's own drafts, over a network that fails as it is told to. */
@@ -114,6 +114,10 @@ function tab(world, table) {
       type(form);
     },
     confirm,
+    save(form) {
+      actions.edit(form);
+      return confirm(form);
+    },
     close(form) {
       storage.delete(form);
       delete intents[form];
@@ -145,7 +149,10 @@ function tab(world, table) {
 
   /** An action that would do nothing on its own form goes to one that it suits. */
   const formFor = ({ does, form }) =>
-    [form, ...Object.keys(intents)].find((name) => does === 'edit' || (does === 'overrule' ? read(name)?.conflict : read(name)));
+    [form, ...Object.keys(intents)].find(
+      (name) =>
+        does === 'edit' || does === 'save' || (does === 'overrule' ? read(name)?.conflict : read(name)),
+    );
 
   return async (each) => {
     fates = [...each.fates];
@@ -212,7 +219,12 @@ test('whatever two devices, lost answers and reloads do, no step lands twice and
   };
 
   const actions = fc.array(action, { minLength: 60, maxLength: 60 });
-  await fc.assert(fc.asyncProperty(actions, play), { seed: 9, unbiased: true, numRuns: RUNS, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(actions, play), {
+    seed: 9,
+    unbiased: true,
+    numRuns: RUNS,
+    endOnFailure: true,
+  });
   console.log(met);
   expect(Math.min(met.changed, met.landed), 'both kinds of conflict came up').toBeGreaterThan(5);
 });

@@ -1,4 +1,3 @@
-import './links.css';
 import type { ReactNode } from 'react';
 import type { LinkView } from '../../server/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
@@ -6,7 +5,7 @@ import { useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { Check, SelectField } from '../ui/fields.tsx';
 import { Badge, Notice } from '../ui/marks.tsx';
-import { TEXT } from './link-messages.ts';
+import { TEXT } from './messages.ts';
 
 export function Links(): ReactNode {
   const say = useText();

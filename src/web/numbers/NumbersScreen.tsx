@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useDeclarations } from '../client/declarations.ts';
 import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { Links } from '../links/Links.tsx';
 import { TEXT as START } from '../start/messages.ts';
 import { Choice } from '../ui/fields.tsx';
 import { Empty } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { Links } from './Links.tsx';
 import { TEXT } from './messages.ts';
 import { Setting } from './Setting.tsx';
 

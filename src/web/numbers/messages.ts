@@ -10,6 +10,16 @@ export const TEXT = {
     it: 'Nessun regolamento di questa campagna ha qualcosa da impostare.',
   },
   links: { en: 'Links', it: 'Legami' },
+  ourOwn: { en: 'Our own rules', it: 'Regole nostre' },
+  linksMean: {
+    en: 'These are in none of the games. Each is off until you switch it on, and what it causes is part of the same step.',
+    it: 'Non compaiono in nessuno dei giochi. Ognuno resta spento finché non lo attivi, e ciò che causa fa parte dello stesso passo.',
+  },
+  choose: { en: 'Choose…', it: 'Scegli…' },
+  lacking: {
+    en: 'The list has no “{entry}”, so this part of the link does nothing until you choose another.',
+    it: 'Nell’elenco non c’è “{entry}”, quindi questa parte del legame non ha effetto finché non scegli un’altra voce.',
+  },
   save: { en: 'Save', it: 'Salva' },
   saveThis: { en: 'Save: {name}', it: 'Salva: {name}' },
   keepBoth: { en: 'Keep both changes', it: 'Tieni entrambe le modifiche' },
