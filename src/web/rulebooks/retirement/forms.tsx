@@ -11,8 +11,21 @@ import { readingsOf } from './readings.ts';
 
 const FATES = ['Saved', 'Body', 'Dead'] as const;
 
-function GoesDownFields({ step, value, onChange }: StepFieldsProps): ReactNode {
+function BodyFields({ step, value, onChange }: StepFieldsProps): ReactNode {
+  const unasked = value.fate === 'Saved' ? ['saved'] : value.saved ? [] : ['scar'];
+  return (
+    <FormFields
+      owner="retirement"
+      fields={without(step.fields, ...unasked)}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}
+
+function GoesDownFields(props: StepFieldsProps): ReactNode {
   const say = useText();
+  const { value, onChange } = props;
   const options = FATES.map((fate) => ({
     value: fate as unknown,
     label: (
@@ -21,7 +34,6 @@ function GoesDownFields({ step, value, onChange }: StepFieldsProps): ReactNode {
       </>
     ),
   }));
-  const unasked = value.fate === 'Saved' ? ['saved'] : value.saved ? [] : ['scar'];
   return (
     <>
       <Choice
@@ -33,17 +45,20 @@ function GoesDownFields({ step, value, onChange }: StepFieldsProps): ReactNode {
         value={value.fate}
         onChange={(fate) => onChange({ ...value, fate })}
       />
-      {(value.fate === 'Saved' || value.fate === 'Body') && (
-        <FormFields
-          owner="retirement"
-          fields={without(step.fields, ...unasked)}
-          value={value}
-          onChange={onChange}
-        />
-      )}
+      {(value.fate === 'Saved' || value.fate === 'Body') && <BodyFields {...props} />}
     </>
   );
 }
+
+const bodySteps = (step: Step): Step[] => [{ ...step, scar: step.saved ? step.scar : undefined }];
+
+/** All that is left for someone who has been killed. */
+const recoverBody: StepForm = {
+  icon: 'drop',
+  onCard: () => true,
+  Fields: BodyFields,
+  steps: bodySteps,
+};
 
 /** One prompt for the three things that can follow a fall. It stands in for the bare `recover-body` form. */
 export const goesDown: StepForm = {
@@ -52,11 +67,12 @@ export const goesDown: StepForm = {
   help: TEXT.goesDownHelp,
   onCard: () => true,
   Fields: GoesDownFields,
+  variant: ({ standing }) => (standing.dead ? recoverBody : undefined),
   steps(step, { value: { fate } }): Step[] | null {
-    const { who, scar, saved } = step;
+    const { who, scar } = step;
     if (fate === 'Saved') return [{ do: 'saved', who, scar }];
     if (fate === 'Dead') return [{ do: 'kill', who }];
-    return fate === 'Body' ? [{ ...step, scar: saved ? scar : undefined }] : null;
+    return fate === 'Body' ? bodySteps(step) : null;
   },
 };
 
