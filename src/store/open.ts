@@ -1,3 +1,4 @@
+import { accessSync, constants } from 'node:fs';
 import type { Access } from './access.ts';
 import { clearBackupFailure } from './backup-failure.ts';
 import { automaticBackups, keepEarlierBackups, sweepScratch, withBackup } from './backups.ts';
@@ -35,6 +36,7 @@ export function create(file: string, access: Access): Sqlite {
 /** Brings a file to the current format, after a backup. It comes before any step is written. */
 export function upgrade(sqlite: Sqlite, migrations: Migrations): void {
   if (versionOf(sqlite, migrations) === migrations.length) return;
+  onFile(sqlite.file, () => accessSync(sqlite.file, constants.W_OK));
   withBackup(sqlite, 'migration', (backUp) => {
     // Read again under the lock: another process may have got here first.
     const found = versionOf(sqlite, migrations);

@@ -1,5 +1,5 @@
 import '../files/files.css';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { BackupsView } from '../../server/backups/api.ts';
 import { useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
@@ -21,9 +21,7 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
   const [backedUp, setBackedUp] = useState<number>();
   const path = `/campaigns/${campaign}/backups`;
   const { value, problem } = useAnswer<BackupsView>(path, undefined, [version, attempt.busy]);
-  const panel = useRef<HTMLElement>(null);
-  const sought = useAddress().get('show') === 'backups' && value !== undefined;
-  useEffect(() => void (sought && panel.current?.scrollIntoView()), [sought]);
+  const sought = useAddress().get('show') === 'backups';
   const backUp = (): void =>
     attempt.run(async () => {
       const { backupFault } = await api<BackupsView>(path, { method: 'POST' });
@@ -33,7 +31,7 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
 
   const { backups, backupFolder, backupFault } = value;
   return (
-    <section ref={panel} className="panel stack backups" aria-label={say(TEXT.backups)}>
+    <section data-sought={sought || undefined} className="panel stack backups" aria-label={say(TEXT.backups)}>
       <div className="row spread">
         <h2>{say(TEXT.backups)}</h2>
         {Boolean(version) && (
