@@ -1,19 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Step } from '../../server/api.ts';
-import type { Attempt } from '../client/attempt.ts';
 import type { FormState } from '../client/form.ts';
 import { useText } from '../client/text.ts';
 import { StepOdds } from '../odds/index.tsx';
 import { Button } from '../ui/Button.tsx';
 import { DialogFoot } from '../ui/Dialog.tsx';
-import { Refused } from '../ui/marks.tsx';
 import { FormNotice } from './FormNotice.tsx';
 import { TEXT } from './messages.ts';
 import { OwnDice } from './OwnDice.tsx';
 
 interface Props {
-  readonly attempt?: Attempt;
-  readonly form?: FormState;
+  readonly form: FormState;
   /** What would be submitted, for its odds. Leave it out where no die can fall. */
   readonly steps?: readonly Step[] | null;
   readonly disabled?: boolean;
@@ -21,13 +18,13 @@ interface Props {
 }
 
 /** The end of a step's dialog: what it may do, why it was refused, and the button. */
-export function ConfirmFoot({ attempt, form, steps, disabled, children }: Props): ReactNode {
+export function ConfirmFoot({ form, steps, disabled, children }: Props): ReactNode {
   const say = useText();
   return (
     <DialogFoot above={steps !== undefined && <StepOdds steps={steps} />}>
-      {form ? <FormNotice form={form} /> : <Refused problem={attempt?.problem} />}
+      <FormNotice form={form} />
       <div className="confirm-row">
-        <Button type="submit" look="primary" disabled={disabled} aria-busy={(form ?? attempt)?.busy}>
+        <Button type="submit" look="primary" disabled={disabled} aria-busy={form.busy}>
           {say(TEXT.confirm)}
         </Button>
         {children}

@@ -17,6 +17,12 @@ export function ConflictEntries({ conflict: { entries } }: { conflict: Conflict 
   ));
 }
 
+/** The focus goes to what was saved, where a second Enter decides nothing. */
+function reveal(saved: HTMLElement | null): void {
+  saved?.focus({ preventScroll: true });
+  saved?.parentElement?.scrollIntoView({ block: 'center' });
+}
+
 interface Props {
   readonly form: FormState;
   /** A further way out of a conflict. */
@@ -36,7 +42,7 @@ export function FormNotice({ form, children }: Props): ReactNode {
       <div className="conflict stack tight">
         <b>{say(TEXT.conflict, { kind })}</b>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-        <div className="conflict-saved stack tight" tabIndex={0}>
+        <div ref={reveal} className="conflict-saved stack tight" tabIndex={0}>
           <ConflictEntries conflict={conflict} />
           {saved && saved.length > 0 && <blockquote>{saved.join('\n')}</blockquote>}
         </div>

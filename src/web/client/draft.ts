@@ -95,7 +95,7 @@ export class Drafting<T> {
     } catch (error) {
       // A refusal is the one failure after which nothing can have been taken.
       if ((error as { status?: number }).status === REFUSED) this.#amend(request, { sent: undefined });
-      else if (await this.lookUp().catch(() => false)) return;
+      else if ((await this.lookUp().catch(() => false)) || this.#current(request)?.sent?.rolling) return;
       throw error;
     }
     const rolling = waits(answer, request);

@@ -71,7 +71,8 @@ export function useFormAt<T>(
   );
 
   // Whenever the table moves, steps that had no answer or were waiting for dice may have been taken.
-  const unsettled = draft?.sent && connected && !attempt.busy && `${table.seq} ${table.pending.length}`;
+  const waiting = table.pending.some(({ request }) => request === draft?.request);
+  const unsettled = draft?.sent && connected && !attempt.busy && `${table.seq} ${waiting}`;
   const lookUp = useEffectEvent(() =>
     drafting.lookUp().then(
       (landed) => landed && attempt.clear(),

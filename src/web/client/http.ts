@@ -96,5 +96,3 @@ export function useAnswer<T>(path: string | null, body?: unknown, version?: unkn
 
   return path === null ? { fresh: true } : { ...answer, fresh: answer.question === question };
 }
-
-export { newRequestId } from './draft.ts';

@@ -14,7 +14,6 @@ export interface OpenTable {
 
   /** Sends a form's submission, with the table's dice if the GM rolls their own. Forms go through `useForm`. */
   post(route: 'steps' | 'steps/lookup', submission: Submission): Promise<Submitted>;
-  submit(steps: readonly Step[]): Promise<Submitted>;
   /** Takes a lone button's steps as one entry. A refusal is shown where results are. */
   take(...steps: readonly Step[]): void;
   /** Acts on a step that is waiting for dice. */

@@ -53,7 +53,6 @@ function Seated({ id, live, table }: { id: string; live: Live<TableView>; table:
     device,
     connected: !live.problem,
     post: (route, submission) => ask(route, { ...submission, ...(ownDice && { dice: [], device }) }),
-    submit: (steps) => seat.post('steps', { request: newRequestId(), steps }),
     roll: (request, move) => ask('rolls', { request, device, move }),
   };
 

@@ -101,7 +101,14 @@ function DrawnTrait({
         {trait.standIn && <StandIn />}
         {modifier < 0 && <b className="trait-modifier">{signed(modifier)}</b>}
       </p>
-      <Grid layout={sheet} marked={marked} death={death} rows={rows} keyed={keyed} label={label} />
+      <Grid
+        layout={{ ...sheet, columns: sheet.columns.map((each) => ({ ...each, name: word(each.name) })) }}
+        marked={marked}
+        death={death}
+        rows={rows}
+        keyed={keyed}
+        label={label}
+      />
       <p className="trait-state">
         {column && <b>{word(column.name)}</b>}
         {treated && (
