@@ -42,7 +42,7 @@ inBrowser('printing', () => {
     const tab = await page.title();
     await gm.press('Notes');
     const paper = await printed(page);
-    expect(paper).toMatch(/Brenna[\s\S]*Luck\s*11[\s\S]*a burnt jaw[\s\S]*†/i);
+    expect(paper).toMatch(/Brenna[\s\S]*Scratched › Wounded[\s\S]*Luck\s*11[\s\S]*a burnt jaw[\s\S]*†/i);
     expect(paper).not.toMatch(/guild|complication|d8|\bdie\b|score|%|traitor|notes|lately|abbot/i);
     expect(await page.title()).toBe(tab);
 

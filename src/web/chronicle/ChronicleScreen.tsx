@@ -23,12 +23,15 @@ interface Bookmark {
   readonly pages: readonly number[];
 }
 
+/** A number that could be a day, a session or a character. Any other filters nothing. */
+const counted = (number = 0): number | undefined =>
+  Number.isSafeInteger(number) && number > 0 ? number : undefined;
+
 export function ChronicleScreen(): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { path, table } = useTable();
-  const named = Number(useAddress().get('who'));
-  const who = Number.isSafeInteger(named) && named > 0 ? named : undefined;
+  const who = counted(Number(useAddress().get('who')));
   const character = table.characters.find(({ id }) => id === who);
   const present = table.characters.map(({ id }) => id);
   const { value: removed = [] } = useAnswer<Removed[]>(`${path}/removed`, undefined, present);
@@ -36,7 +39,7 @@ export function ChronicleScreen(): ReactNode {
   const { session, day, pages } = bookmark;
 
   // One entry more than a page tells whether there is an older page.
-  const asked = { limit: PAGE + 1, who, session, day, before: pages.at(-1) };
+  const asked = { limit: PAGE + 1, who, session: counted(session), day: counted(day), before: pages.at(-1) };
   const query = Object.entries(asked).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
   const { value: found, problem } = useAnswer<EntryView[]>(
     `${path}/log?${query.join('&')}`,

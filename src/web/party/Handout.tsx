@@ -49,7 +49,7 @@ export function Handout({ title, who }: { title: string; who?: CharacterId }): R
       {printed && (
         <>
           {!characters && <p>{say(TEXT.notReady)}</p>}
-          <div className={who === undefined ? 'cards' : 'handout-sheet'}>
+          <div className={who === undefined ? 'cards' : 'large'}>
             {characters?.map(({ name, condition, sheets, titles, words }) => (
               <Card key={name} level={2} name={name} standing={{ [condition]: true }}>
                 <Sheets sheets={sheets} titleOf={(book) => titles[book]} word={translator(words)} />
