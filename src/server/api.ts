@@ -78,7 +78,7 @@ export interface TableView {
   readonly rulebooks: readonly string[];
   /** Rulebooks that have sheets here but are not loaded. */
   readonly missing: readonly string[];
-  /** By owner, with the defaults filled in. `standIns` says which are still ours. */
+  /** By rulebook, with the defaults filled in. `standIns` says which are still ours. */
   readonly settings: Readonly<Record<string, Data>>;
   /** By owner, the names of the settings that the GM has set. */
   readonly changedSettings: Readonly<Record<string, readonly string[]>>;

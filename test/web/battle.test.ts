@@ -53,6 +53,13 @@ inBrowser('a battle', () => {
     await laptop.confirm();
     await shows(orderOn(page), 'IvoMaraBrenna');
     await laptop.button('Next turn: Brenna').waitFor();
+
+    await laptop.press('Turn order');
+    await phone.press('End the encounter');
+    await phone.confirm();
+    await laptop.press('Start the battle');
+    await laptop.button('Next turn: Mara').waitFor();
+    expect(await laptop.dialog.count()).toBe(0);
   });
 
   test('starts with a side that was only typed', async () => {

@@ -63,10 +63,7 @@ export function tableView(
     session,
     rulebooks,
     missing: rules.missing(state),
-    settings: {
-      ...Object.fromEntries(rules.rulebooks.map((book) => [book.name, settingsOf(book, state.scene)])),
-      links: Object.fromEntries(linkViews(rules, state.scene, rulebooks).map(({ name, on }) => [name, on])),
-    },
+    settings: Object.fromEntries(rules.rulebooks.map((book) => [book.name, settingsOf(book, state.scene)])),
     links: linkViews(rules, state.scene, rulebooks),
     changedSettings: mapValues(settings, (set) => Object.keys(set)),
     characters: characterViews(state, rules, language),

@@ -1,6 +1,6 @@
-import { type Form, useForm } from '../client/form.ts';
+import { type Form, type FormState, useForm } from '../client/form.ts';
 import './encounter.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Encounter } from '../../server/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { useDeclarations } from '../client/declarations.ts';
@@ -13,15 +13,19 @@ import { Screen } from '../ui/Screen.tsx';
 import { Aftermath, type AftermathDraft } from './Aftermath.tsx';
 import { Muster, USUAL } from './Muster.tsx';
 import { TEXT } from './messages.ts';
+import { draftOf, type OrderDraft } from './OrderDialog.tsx';
 import { Turns } from './Turns.tsx';
 
 export function EncounterScreen(): ReactNode {
   const say = useText();
   const { encounter } = useTable().table;
-  // Each form's own step takes it off the screen, so both are kept here to hear of an answer that was lost.
+  // A form's own step can take it off the screen, so they are kept here to hear of an answer that was lost.
   const muster = useForm('muster', USUAL, { live: true });
   const aftermath = useForm<AftermathDraft>('aftermath', { truce: false, values: {} });
-  if (encounter) return <UnderWay encounter={encounter} aftermath={aftermath} />;
+  const order = useForm('order', draftOf([]));
+  useDiscardUnless(encounter !== null, aftermath);
+  useDiscardUnless(encounter?.kind === 'battle', order);
+  if (encounter) return <UnderWay encounter={encounter} aftermath={aftermath} order={order} />;
   return (
     <Screen title={say(TEXT.title)} lead={say(TEXT.lead)}>
       <Muster form={muster} />
@@ -29,13 +33,21 @@ export function EncounterScreen(): ReactNode {
   );
 }
 
-function UnderWay({
-  encounter,
-  aftermath,
-}: {
-  encounter: Encounter;
-  aftermath: Form<AftermathDraft>;
-}): ReactNode {
+/** Another device may end what a dialog was opened on, and it must not open again over the next battle. */
+function useDiscardUnless(applies: boolean, form: FormState): void {
+  const discard = useEffectEvent(form.discard);
+  useEffect(() => {
+    if (!applies) discard();
+  }, [applies]);
+}
+
+interface Props {
+  readonly encounter: Encounter;
+  readonly aftermath: Form<AftermathDraft>;
+  readonly order: Form<OrderDraft>;
+}
+
+function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { step } = useDeclarations();
@@ -69,7 +81,7 @@ function UnderWay({
         </>
       }
     >
-      {battle && <Turns encounter={encounter} />}
+      {battle && <Turns encounter={encounter} order={order} />}
       {encounter.sides.map((side) => (
         <Side key={side} side={side} />
       ))}

@@ -1,19 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Encounter } from '../../server/api.ts';
-import { useForm } from '../client/form.ts';
+import type { Form } from '../client/form.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { StepOdds } from '../odds/index.tsx';
 import { actingNow } from '../party/Cards.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
-import { draftOf, OrderDialog } from './OrderDialog.tsx';
+import { draftOf, OrderDialog, type OrderDraft } from './OrderDialog.tsx';
 
 /** Whose turn it is, and the one button that moves the battle on. */
-export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
+export function Turns({ encounter, order }: { encounter: Encounter; order: Form<OrderDraft> }): ReactNode {
   const say = useText();
   const { table, take } = useTable();
-  const order = useForm('order', draftOf([]));
   const { round, phase, turnOpen } = encounter;
   const current = table.turns.find(({ combatant }) => combatant === actingNow(encounter));
   const chancy = useRulebooksInUse().some(({ moments }) => moments.turnStart ?? moments.turnEnd);
