@@ -27,12 +27,13 @@ const secretStep = fc.oneof(
   fc.record({
     do: pick('terror'),
     side: pick('party', 'foes'),
-    source: pick('dread'),
+    source: pick('dread', 'wight'),
     value: fc.nat(20),
     known: pick(false),
   }),
   fc.record({ do: pick('shelve', 'kill'), who: pick('RETIRED') }),
   fc.record({ do: pick('join'), who: pick(...HIDDEN, 'RETIRED'), side: pick('ambush'), newSide: pick(true) }),
+  fc.record({ do: pick('join'), who: hidden, side: pick('foes'), initiative: fc.nat(20) }),
   fc.record({
     do: pick('correct'),
     who: pick('RETIRED'),
@@ -90,7 +91,8 @@ class Twin {
 
   allows(step, turn) {
     try {
-      return Boolean(this.campaign.preview(step, this.#dice(turn)));
+      // A step that changes nothing is not logged, so it could not be undone.
+      return this.campaign.preview(step, this.#dice(turn)).steps.length > 0;
     } catch (error) {
       if (error instanceof Refusal) return false;
       throw error;
