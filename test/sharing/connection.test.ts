@@ -69,7 +69,7 @@ inBrowser('a page’s connection', () => {
     await seen(ada, 'La condivisione è stata spenta');
     await phone.waitForEvent('requestfailed', (request) => request.url().includes('/live'));
     await seen(phone, 'Sharing has been turned off');
-    expect(await phone.locator('body').textContent()).not.toMatch(/not answering|Sharing is on/);
+    expect(await phone.locator('body').textContent()).not.toMatch(/not answering|Sharing is on|Connected/);
 
     await share(true);
     await seen(phone, 'Sharing is on');

@@ -31,17 +31,21 @@ export function PlayerPage(): ReactNode {
             {problem.status === 0 ? say(TEXT.gone) : problem.message}
           </Notice>
         )}
-        {view && <Seen view={view} />}
+        {view && <Seen view={view} stale={problem !== undefined} />}
         {!view?.screen && <StandInKey />}
       </main>
     </div>
   );
 }
 
-function Seen({ view }: { view: PlayerView }): ReactNode {
+function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode {
   const say = useText();
   const { screen, encounter, characters, others, history } = view;
-  const detail = useFit(screen, `${characters.length} ${encounter?.kind} ${view.day}`);
+  const detail = useFit(
+    screen,
+    characters.length,
+    `${view.day} ${encounter?.kind} ${encounter?.round} ${stale}`,
+  );
   return (
     <>
       <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />

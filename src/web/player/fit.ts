@@ -12,6 +12,8 @@ const DETAILS: readonly { detail: Detail; least: number }[] = [
 /** Scales count from a window of this size, so a larger screen shows the same page in more pixels. */
 const SCREEN = { width: 1280, height: 720 };
 const SCALE = { most: 1.6, step: 0.05 };
+/** More than this never fit, and a crowd would be slow to try. */
+const MOST_DRAWN = 8;
 const WIDE = '(width >= 48rem)';
 
 /** Shrinks the page from `scale` until the cards end inside the window. Returns the scale, unless `least` is too large. */
@@ -30,11 +32,13 @@ function shrinkToFit(scale: number, least: number): number | undefined {
 
 /**
  * Nobody scrolls the table's screen or leans in to read it, so a card sheds detail before its print gets small.
- * It grows back only when `layout` or the window changes, or it would jump about with every step.
+ * It grows back only when the party, the `scene` or the window changes, or it would jump about with every step.
  */
-export function useFit(wanted: boolean, layout: string): Detail {
-  const [fit, setFit] = useState({ layout, level: 0 });
-  if (fit.layout !== layout) setFit({ layout, level: 0 });
+export function useFit(wanted: boolean, cards: number, scene: string): Detail {
+  const layout = `${cards} ${scene}`;
+  const first = wanted && cards > MOST_DRAWN ? 1 : 0;
+  const [fit, setFit] = useState({ layout, level: first });
+  if (fit.layout !== layout) setFit({ layout, level: first });
   const reached = useRef({ fit, scale: SCALE.most });
   const { detail, least } = DETAILS[fit.level] as (typeof DETAILS)[number];
 
@@ -46,14 +50,13 @@ export function useFit(wanted: boolean, layout: string): Detail {
   });
   useLayoutEffect(() => {
     if (!wanted) return;
-    const stop = new AbortController();
-    const refit = (): void => setFit((last) => ({ ...last, level: 0 }));
-    document.fonts.addEventListener('loadingdone', refit, { signal: stop.signal });
-    addEventListener('resize', refit, { signal: stop.signal });
+    const refit = (): void => setFit((last) => ({ ...last, level: first }));
+    void document.fonts.ready.then(refit);
+    addEventListener('resize', refit);
     return () => {
-      stop.abort();
+      removeEventListener('resize', refit);
       document.documentElement.style.removeProperty('--scale');
     };
-  }, [wanted]);
+  }, [wanted, first]);
   return detail;
 }

@@ -104,17 +104,18 @@ export function Links({ sharing }: { sharing: Sharing }): ReactNode {
 
 function About({ link: { label, characters, watching } }: { link: LinkView }): ReactNode {
   const say = useText();
-  const names = useTable()
-    .table.characters.filter(({ id }) => characters?.includes(id))
-    .map(({ name }) => name);
+  const { table, connected } = useTable();
+  const names = table.characters.filter(({ id }) => characters?.includes(id)).map(({ name }) => name);
   const shows = characters ? names.join(', ') || say(TEXT.noCharacter) : say(TEXT.wholeParty);
   return (
     <div>
       <div className="row">
         <h3>{label}</h3>
-        <Badge tone={watching > 0 ? 'good' : 'plain'} icon={watching > 0 ? 'check' : undefined}>
-          {say(TEXT.watching, { count: watching })}
-        </Badge>
+        {connected && (
+          <Badge tone={watching > 0 ? 'good' : 'plain'} icon={watching > 0 ? 'check' : undefined}>
+            {say(TEXT.watching, { count: watching })}
+          </Badge>
+        )}
       </div>
       {shows !== label && <p className="soft small">{shows}</p>}
     </div>
