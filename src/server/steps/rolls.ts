@@ -15,6 +15,8 @@ import { REFUSALS } from './messages.ts';
 
 /** Past this many, the oldest is given up. */
 const MOST_WAITING = 20;
+/** Every view checks a roll against the entries made since, so one that is left waiting lapses after this many. */
+const MOST_PASSING = 100;
 
 interface Roll {
   readonly request: string;
@@ -96,6 +98,7 @@ export class Rolls {
 
   /** Other steps may pass meanwhile, so long as this one asks for the same dice and overwrites none of them. */
   #stands(roll: Roll): boolean {
+    if (this.#file.head().seq - (roll.since?.seq ?? 0) > MOST_PASSING) return false;
     try {
       const asked = this.#asked(roll.steps, roll.dice);
       return JSON.stringify(asked) === JSON.stringify(roll.asked) && !conflictOf(this.#campaign, roll);
