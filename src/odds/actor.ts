@@ -109,15 +109,17 @@ export class Reader {
   private readonly sheet:
     | (Slot & { readonly reading: Reading<Data>; readonly settings: Context['settings'] })
     | undefined;
+  private readonly subject: Subject;
   private context: Context | undefined;
 
   constructor(actor: Actor, subject: Subject, scene: Scene) {
     const { field } = subject;
     this.actor = actor;
+    this.subject = subject;
     this.scene = scene;
     if (!field.book) return;
     const { index, pool } = actor.slotOf(field.book);
-    const settings = actor.standIns.settingsFor(subject, settingsOf(field.book, scene));
+    const settings = actor.standIns.settingsFor(settingsOf(field.book, scene));
     this.sheet = { index, pool, reading: field.reading, settings };
   }
 
@@ -126,7 +128,9 @@ export class Reader {
     if (!this.sheet) return self.dead;
     const { index, pool, reading, settings } = this.sheet;
     if (this.context?.self !== self) this.context = { settings, self };
-    return reading.read(pool.sheets[state[index] as number] as Data, this.context);
+    const value = reading.read(pool.sheets[state[index] as number] as Data, this.context);
+    if (this.actor.standIns.looked) this.actor.standIns.noteReading(this.subject);
+    return value;
   }
 }
 

@@ -28,7 +28,9 @@ export class StandIns {
   /** Rulebooks whose stand-ins shaped the scene, and so concern everyone. */
   readonly #scene = new Set<string>();
   readonly #read = new Set<Subject>();
-  readonly #settings = new Map<Subject, Settled<Data>>();
+  readonly #settings = new Map<Settled<Data>, Settled<Data>>();
+  /** Set when a reading looks at a value of ours. Whoever took the reading then calls `noteReading`. */
+  looked = false;
   readonly #listens: boolean;
 
   constructor(listens = true) {
@@ -60,12 +62,23 @@ export class StandIns {
   }
 
   /** A reading explains nothing, so it gets settings that notice when it looks at a value of ours. */
-  settingsFor(subject: Subject, settings: Settled<Data>): Settled<Data> {
+  settingsFor(settings: Settled<Data>): Settled<Data> {
+    const known = this.#settings.get(settings) ?? this.#noticing(settings);
+    this.#settings.set(settings, known);
+    return known;
+  }
+
+  noteReading(subject: Subject): void {
+    if (this.looked) this.#read.add(subject);
+    this.looked = false;
+  }
+
+  #noticing(settings: Settled<Data>): Settled<Data> {
     const noticing = <T extends Data>(data: T, names: readonly string[]): T => {
       const copy = { ...data };
       for (const name of names) {
         const get = (): unknown => {
-          this.#read.add(subject);
+          this.looked = true;
           return data[name];
         };
         Object.defineProperty(copy, name, { get });
@@ -87,10 +100,10 @@ export class StandIns {
     const { field } = subject;
     const self = standingOf(character, scene, rulebooks);
     if (!field.book) return self.dead;
-    // Only bookkeeping changes a setting, and that is over before the odds begin.
-    const settings = this.#settings.get(subject) ?? this.settingsFor(subject, settingsOf(field.book, scene));
-    this.#settings.set(subject, settings);
-    return field.reading.read(character.sheets[field.book.name] as Data, { settings, self });
+    const settings = this.settingsFor(settingsOf(field.book, scene));
+    const value = field.reading.read(character.sheets[field.book.name] as Data, { settings, self });
+    this.noteReading(subject);
+    return value;
   }
 
   /** The rulebooks whose stand-ins decided what became of these characters, or went into these readings. */

@@ -10,6 +10,7 @@ import { standingOf } from '../../engine/standing.ts';
 import type { Character, Scene, State } from '../../engine/state.ts';
 import { type CheckedStep, planStep } from '../../engine/step.ts';
 import { everyBranch } from '../../odds/branches.ts';
+import { Keys } from '../../odds/keys.ts';
 import { TooLarge, unlessTooLarge } from '../../odds/limits.ts';
 import { isCertain } from '../show/numbers.ts';
 
@@ -65,7 +66,7 @@ class Days {
   readonly #scene: Scene;
   readonly #rules: Rules;
   readonly #faces: Faces = seededFaces(0);
-  readonly #keys = new WeakMap<Character, string>();
+  readonly #keys = new Keys();
 
   constructor(character: Character, stretches: readonly Stretch[], scene: Scene, rules: Rules) {
     this.#character = character;
@@ -78,7 +79,7 @@ class Days {
     const rules = this.#rules;
     return this.#follow(1, ({ day }) => {
       const { moves, scene } = planStep(day, { scene: this.#scene, characters: [this.#character] }, rules);
-      const known = new Map<string, Morrow>();
+      const known = new Map<number, Morrow>();
       return (from) => {
         const key = this.#keyOf(from);
         const ways =
@@ -166,16 +167,10 @@ class Days {
     return playSteps([day], { state, lastId: 0 }, this.#rules, { faces: this.#faces });
   }
 
-  #keyOf(character: Character): string {
-    const { killed, shelved, sheets } = character;
-    const key =
-      this.#keys.get(character) ??
-      JSON.stringify([
-        killed,
-        shelved,
-        Object.entries(sheets).map(([name, sheet]) => this.#rules.rulebook(name)?.key?.(sheet) ?? sheet),
-      ]);
-    this.#keys.set(character, key);
-    return key;
+  #keyOf({ killed, shelved, sheets }: Character): number {
+    const parts = Object.entries(sheets).map(
+      ([name, sheet]) => this.#rules.rulebook(name)?.key?.(sheet) ?? sheet,
+    );
+    return this.#keys.idOf([killed, shelved, ...parts.flat()]);
   }
 }
