@@ -51,7 +51,9 @@ export async function take(
 function withFoe(step: Step, { scene, characters }: State): Step {
   const { who, ...rest } = step;
   if (step.do !== 'turn-start' || typeof who !== 'string' || 'foe' in step) return step;
-  const foes = (scene.encounter?.order ?? []).filter((each) => typeof each === 'string');
+  const foes = (scene.encounter?.order ?? []).flatMap(({ combatant }) =>
+    typeof combatant === 'string' ? combatant : [],
+  );
   const names = characters.map(({ name }) => name);
   return match(who, foes) && !match(who, names) ? { ...rest, foe: who } : step;
 }

@@ -13,6 +13,7 @@ import type { Failure } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { bodyOf, campaignIn, languageIn, nodeOf } from '../request.ts';
 import { steps } from '../steps/routes.ts';
+import { inFormWords } from '../steps/wording.ts';
 import type { Preview } from './api.ts';
 import type { Solver } from './solver.ts';
 
@@ -51,7 +52,8 @@ export function oddsRoutes(campaigns: Campaigns, solver: Solver): Hono {
     })
     .post('/campaigns/:id/preview', async (context) => {
       const body = await bodyOf(context, z.object({ steps }));
-      campaigns.table(campaignIn(context)).campaign.preview(body.steps);
+      const { campaign } = campaigns.table(campaignIn(context));
+      inFormWords(body.steps, campaign.rules, () => campaign.preview(body.steps));
       return context.json({} satisfies Preview);
     })
     .post('/campaigns/:id/odds/:name', async (context) => {

@@ -3,11 +3,13 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 // biome-ignore lint/style/noRestrictedImports: a thread is a program of its own, and rules cannot be posted to it.
 import { builtIn } from '../../built-in.ts';
+import { isRecord } from '../../engine/data.ts';
 import { type Task, Workbench } from '../../lab/tasks.ts';
 import { format } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { TooLarge } from '../../odds/limits.ts';
 import { loadRules } from '../../store/rulebook-files.ts';
+import { inFormWords } from '../steps/wording.ts';
 import type { Headway, Result } from './api.ts';
 import { FAULTS } from './messages.ts';
 import { modifiedAt } from './modified.ts';
@@ -23,14 +25,20 @@ const { job, rulebookFiles } = workerData as WorkerSetup;
 const port = parentPort as MessagePort;
 const post = (event: WorkerEvent): void => port.postMessage(event);
 const edited = rulebookFiles.find(({ path, modified }) => modifiedAt(path) !== modified);
-const workbench = new Workbench(
-  await loadRules(edited ? [] : rulebookFiles.map(({ path }) => path), builtIn),
-);
+const rules = await loadRules(edited ? [] : rulebookFiles.map(({ path }) => path), builtIn);
+const workbench = new Workbench(rules);
+
+/** A preview's steps come from a form, so its refusal must use the form's labels. */
+function carryOut(task: Task): unknown {
+  if (job === 'study') return workbench.study(task, (headway) => post({ headway }));
+  const steps = isRecord(task.input) && Array.isArray(task.input.steps) ? task.input.steps : [];
+  return inFormWords(steps, rules, () => workbench.preview(task));
+}
 
 port.on('message', (task: Task) => {
   try {
     if (edited) throw new Refusal(FAULTS.edited, { file: edited.path });
-    post({ found: workbench[job](task, (headway) => post({ headway })) });
+    post({ found: carryOut(task) });
   } catch (error) {
     const refused = error instanceof Refusal;
     const message = refused

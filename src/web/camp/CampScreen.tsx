@@ -48,7 +48,9 @@ function Camp(): ReactNode {
   const steps = stepsOf(plan, present, rules);
   const { value: outlook, problem, fresh } = useOutlook('camp', { steps }, table.seq);
   const known = fresh ? outlook : undefined;
-  const days = plan.days ?? 1;
+  const typed = plan.days ?? 1;
+  const countable = Number.isSafeInteger(typed) && typed > 0;
+  const days = countable ? typed : 1;
   const daily = rules.books.filter(({ moments }) => moments.dayEnd);
   const changing = new Set(outlook?.characters.flatMap(({ id, main }) => (main.length > 0 ? id : [])));
   // Someone at home, or with no sheet that counts the days, is listed only if the days have a say about them.
@@ -83,7 +85,7 @@ function Camp(): ReactNode {
           <div className="row spread">
             <h2>{say(TEXT.ahead, { days })}</h2>
             {/* Nothing is confirmed before its forecast has been shown. */}
-            <Button type="submit" look="primary" icon="moon" disabled={!fresh}>
+            <Button type="submit" look="primary" icon="moon" disabled={!fresh || !countable}>
               {say(TEXT.end, { days })}
             </Button>
           </div>

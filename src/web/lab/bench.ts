@@ -63,7 +63,7 @@ export function useSettings(): Settable[] {
   const { table } = useTable();
   return [...table.rulebooks, 'links'].flatMap((owner) =>
     Object.entries(settings[owner] ?? {})
-      .filter(([name]) => owner !== 'links' || name in (table.settings.links ?? {}))
+      .filter(([name]) => owner !== 'links' || table.links.some((link) => link.name === name))
       .map(([name, form]) => ({
         name: `${owner}.${name}`,
         owner,
