@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { send } from '../server/client.mjs';
 import { LAN, PARTY } from '../server/table.ts';
 import { expectAccessible, inBrowser, openPage, openTable, PHONE } from '../support/browser.ts';
 import { button, seen, setHidden } from './pages.ts';
@@ -103,13 +102,14 @@ inBrowser('sharing', () => {
     // The step arrives, but the phone hears nothing more: neither the answer nor the stream.
     await setAsleep(phone, true);
     await phone.context().setOffline(false);
-    const loseTheAnswer = async (route) => {
-      const request = route.request();
-      await send(request.url(), { method: 'POST', headers: request.headers(), body: request.postData() });
-      await route.abort();
-    };
-    await phone.route('**/steps?*', loseTheAnswer, { times: 1 });
-    await phone.route('**/steps/lookup?*', (route) => route.abort());
+    await phone.evaluate(() => {
+      const { fetch } = window;
+      window.losing = true;
+      window.fetch = (url, init) =>
+        fetch(url, init).then((answer) =>
+          window.losing && url.includes('/steps') ? Promise.reject(new TypeError('lost')) : answer,
+        );
+    });
     await button(phone, 'Reveal: Wight').click();
     await seen(phone, 'scarbook is not answering');
     await stop();
@@ -118,7 +118,7 @@ inBrowser('sharing', () => {
     );
     await start();
 
-    await phone.unroute('**/steps/lookup?*');
+    await phone.evaluate(() => (window.losing = false));
     await button(phone, 'Reveal: Wight').click();
     await button(phone, 'Reveal: E').waitFor();
     const steps = withCampaign((campaign) =>

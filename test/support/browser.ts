@@ -93,7 +93,11 @@ export async function openPage(address, options = {}) {
     // Chromium also logs each refused or unanswered API call, which the page handles and shows.
     const handled =
       message.text().startsWith('Failed to load resource') && message.location().url.includes('/api/');
-    if (message.type() === 'error' && !handled) faults.push(message.text());
+    // So does either browser a WebSocket whose server stops as it opens.
+    const cutOff = /^(WebSocket connection to|Firefox can.t establish|The connection to) .*ws:\/\//.test(
+      message.text(),
+    );
+    if (message.type() === 'error' && !handled && !cutOff) faults.push(message.text());
   });
   onTestFinished(async () => {
     await context.close();
