@@ -60,13 +60,17 @@ export const PREVIEW = {
 };
 
 export const MERGE = {
-  change: {
-    en: '{setting}: {change, select, new {new, {theirs}} named {new} gone {removed} other {{mine} → {theirs}}}',
-    it: '{setting}: {change, select, new {nuova voce, {theirs}} named {nuova voce} gone {voce rimossa} other {{mine} → {theirs}}}',
+  changed: '{setting}: {mine} → {theirs}',
+  added: { en: '{setting}, new: {theirs}', it: '{setting}, nuova voce: {theirs}' },
+  addedName: { en: '{setting}: new', it: '{setting}: nuova voce' },
+  removed: { en: '{setting}: removed', it: '{setting}: voce rimossa' },
+  typed: {
+    en: '{setting}: {theirs}, in place of our stand-in',
+    it: '{setting}: {theirs}, al posto del nostro valore provvisorio',
   },
-  confirmed: {
-    en: '{setting}: {theirs}, from the book in place of our stand-in',
-    it: '{setting}: {theirs}, dal manuale al posto del nostro valore provvisorio',
+  typedName: {
+    en: '{setting}: the book’s, in place of our stand-in',
+    it: '{setting}: dal manuale, al posto del nostro valore provvisorio',
   },
   theirs: { en: 'The file’s: {theirs}', it: 'Dal file: {theirs}' },
   mine: { en: 'Yours: {mine}', it: 'Il tuo: {mine}' },

@@ -25,7 +25,7 @@ export interface Question {
   readonly options: readonly Option[];
   /** The GM's, or else the import's own. Without one, nothing is imported. */
   readonly answer?: string;
-  /** Why the import cannot tell, and the answers that it thinks likely. */
+  /** Why the import cannot tell, and the answers that it thinks likely, which lead the options. */
   readonly doubt?: Reason & { readonly likely: readonly string[] };
   readonly line?: number;
 }
@@ -71,8 +71,10 @@ export class Questions {
     const isDoubtful = question.doubt !== undefined || question.subject === 'conflicts';
     const forAll = isDoubtful ? this.given({ ...question, key: '*' }) : undefined;
     const answer = this.given(question) ?? forAll ?? question.answer;
+    const rank = ({ value }: Option): number => Number(!question.doubt?.likely.includes(value));
+    const options = question.options.toSorted((a, b) => rank(a) - rank(b));
     const id = `${question.subject} ${question.key}`;
-    if (answer === undefined || !this.#asked.has(id)) this.#asked.set(id, { ...question, answer });
+    if (answer === undefined || !this.#asked.has(id)) this.#asked.set(id, { ...question, options, answer });
     return answer;
   }
 

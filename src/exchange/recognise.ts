@@ -17,7 +17,7 @@ import { findLayout, readTable } from './spreadsheet/table.ts';
 /** For anything but a whole campaign. A Foundry actor with every spell and item is far smaller. */
 export const LARGEST_IMPORT = LONGEST_SCRIPT;
 
-const JSON_START = /^\s*(\{|\[\s*[{\]])/;
+const JSON_START = /^\s*(\/\/.*\r?\n\s*)?(\{|\[\s*[{\]])/;
 const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[^\S\n]*:[^\S\n]*([[{&#]|$)/im;
 
 export type Recognised = { campaign: Data } | { script: Script } | { party: Party };

@@ -61,8 +61,8 @@ describe('another GM’s settings', () => {
       'Conflict over Trauma › Trauma sources › a hard battle: the file’s “Trauma points 6” replaces your “Trauma points 4”.',
     ]);
     expect(preview.lines).toEqual([
-      'Trauma › Trauma sources › a terrible sight: Trauma points 2, our stand-in → Trauma points 1d4',
-      expect.stringMatching(/^Wounds › Wound sheets › Troll: new, .*Boxes 12/),
+      'Trauma › Trauma sources › a terrible sight: Trauma points 1d4, in place of our stand-in',
+      expect.stringMatching(/^Wounds › Wound sheets › Troll, new: .*Boxes 12/),
     ]);
   });
 

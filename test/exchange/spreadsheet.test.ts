@@ -159,6 +159,7 @@ describe('an NPC stays secret', () => {
     'name,luck,Is an NPC\nMara,12,0\nAbbot,9,1',
     'name,luck,PC/NPC\nMara,12,PC\nAbbot,9,NPC',
     'name,luck,Player character\nMara,12,x\nAbbot,9,',
+    'name,luck,Kind\nMara,12,PC\nAbbot,9,boss',
     'nome;fortuna;Tipo\nMara;12;PG\nAbbot;9;PNG',
     'name,luck,Player,notes\nMara,12,Ann,owes an NPC money\nAbbot,9,GM,',
     'name,luck\nMara,12\n,\nNPCs,\nAbbot,9',

@@ -103,7 +103,7 @@ inBrowser('the Files screen', () => {
     const { page, withCampaign } = await openTable({ steps: PARTY, screen: 'files' });
     await paste(page, 'settings:\n  wounds: { healing: 2, worsening: 4 }');
     const dialog = page.getByRole('dialog');
-    await dialog.getByText(/Boxes healed each day: . → 2/).waitFor();
+    await dialog.getByText('Boxes healed each day: 2, in place of our stand-in').waitFor();
     withCampaign((campaign) => campaign.submit({ do: 'settings', wounds: { healing: 3 } }));
     await dialog.getByText('Yours: 3').click();
     await expectAccessible(page);

@@ -128,11 +128,8 @@ async function decided(
   } catch (error) {
     if (!(error instanceof Undecided)) throw error;
     if (!asks) throw withOption(error);
-    const { subject, key, options, doubt } = error.question;
-    const rank = (value: string): number => Number(!doubt?.likely.includes(value));
-    const choices = options
-      .toSorted((a, b) => rank(a.value) - rank(b.value))
-      .map(({ value, label }) => ({ value, label: label[context.language] }));
+    const { subject, key, options } = error.question;
+    const choices = options.map(({ value, label }) => ({ value, label: label[context.language] }));
     const answer = await askChoice(whereIs(error) + error.say(context.language), choices);
     return decided(
       files,

@@ -11,8 +11,8 @@ export interface Difference {
   readonly form: Form;
   readonly mine: unknown;
   readonly theirs: unknown;
-  /** Both GMs have a value of their own. */
-  readonly isConflict: boolean;
+  /** What gives way: the GM's own value, which makes it a conflict; our stand-in; or a default, or nothing. */
+  readonly replaces: 'own' | 'standIn' | 'unset';
 }
 
 interface Sides {
@@ -45,7 +45,7 @@ export function mergeSetting(
       const keys = new Set([...(sides.isSet ? mines.keys() : []), ...others.keys()]);
       for (const [key, { part, form, value }] of mines)
         if (!keys.has(key))
-          takes({ path: [...path, part], form, mine: value, theirs: undefined, isConflict: false });
+          takes({ path: [...path, part], form, mine: value, theirs: undefined, replaces: 'unset' });
       const merged = [...keys].flatMap((key) => {
         const { part, form } = (mines.get(key) ?? others.get(key)) as Item;
         const [base, mine, theirs] = [bases, mines, others].map((each) => each?.get(key)?.value);
@@ -58,8 +58,10 @@ export function mergeSetting(
     // Inside a setting, a value that is still the default is one that nobody typed in.
     const isDefault = (value: unknown): boolean => path.length > 1 && same(value, base);
     if (sides.isSet && (isMarked(theirs) || (form.standIn && isDefault(theirs)))) return mine;
-    const isConflict = sides.isSet && mine !== undefined && !isMarked(mine) && !isDefault(mine);
-    return takes({ path, form: inner, mine, theirs, isConflict }) ? theirs : mine;
+    const isUnset = !sides.isSet || isDefault(mine);
+    const isOurs = isMarked(mine) || (form.standIn && isUnset);
+    const replaces = mine === undefined ? 'unset' : isOurs ? 'standIn' : isUnset ? 'unset' : 'own';
+    return takes({ path, form: inner, mine, theirs, replaces }) ? theirs : mine;
   };
   return merge([name], form, sides);
 }

@@ -35,11 +35,8 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
     const describer = new Describer(rules.catalog, owner.name);
     const takes = (difference: Difference): boolean => {
       const values = describe(difference, describer);
-      if (!difference.isConflict) {
-        const added = values.theirs.en === NOTHING || difference.form.type === 'text' ? 'named' : 'new';
-        const change =
-          difference.theirs === undefined ? 'gone' : difference.mine === undefined ? added : 'other';
-        lines.push({ message: MERGE.change, values: { ...values, change } });
+      if (difference.replaces !== 'own') {
+        lines.push({ message: MERGE[changeIn(difference, values.theirs)], values });
         return true;
       }
       const answer = questions.ask({
@@ -65,15 +62,19 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
       const merged = mergeSetting(name, form, { base, mine, theirs, isSet }, takes);
       // The book may say just what our stand-in does, and then the value is the book's.
       const confirms = form.standIn && !isSet && typeof theirs !== 'object' && same(merged, mine);
-      if (confirms) {
-        const values = describe({ path: [name], form, mine, theirs, isConflict: false }, describer);
-        lines.push({ message: MERGE.confirmed, values });
-      }
+      if (confirms) takes({ path: [name], form, mine, theirs, replaces: 'standIn' });
       if (confirms || !same(merged, mine)) changed[name] = merged;
     }
     if (Object.keys(changed).length > 0) settings[owner.name] = changed;
   }
   return { settings: Object.keys(settings).length > 0 ? settings : undefined, lines, conflicts };
+}
+
+function changeIn({ form, mine, theirs, replaces }: Difference, shown: Translated): keyof typeof MERGE {
+  if (theirs === undefined) return 'removed';
+  const isNameOnly = shown.en === NOTHING;
+  if (mine === undefined) return isNameOnly || form.type === 'text' ? 'addedName' : 'added';
+  return replaces !== 'standIn' ? 'changed' : isNameOnly ? 'typedName' : 'typed';
 }
 
 function describe(

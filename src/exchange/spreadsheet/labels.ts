@@ -27,6 +27,10 @@ export function marksNpc(cell: string): boolean {
   return says(cell, 'npcs') || /^(npc|png)\b|\((npc|png)\)|^[gd]m$/i.test(cell);
 }
 
+export function marksPc(cell: string): boolean {
+  return /^(pc|pg|player character)$/i.test(cell);
+}
+
 /** A header that is a person's name too. */
 export function isAlsoName(header: string): boolean {
   return /^(will|fortuna)$/i.test(header);

@@ -4,7 +4,7 @@ import type { Reason } from '../../language/refusal.ts';
 import type { Question, Questions } from '../questions.ts';
 import { flagIn, isBlank, isUnticked } from './cells.ts';
 import { type Column, type Columns, isOnSheet, NAME, NPC, OCCUPATION, PC } from './columns.ts';
-import { isLabel, marksNpc, mentionsNpc, says } from './labels.ts';
+import { isLabel, marksNpc, marksPc, mentionsNpc, says } from './labels.ts';
 import { DOUBTS, LABELS, NOTES, ROW_KINDS } from './messages.ts';
 import type { Row, Table } from './table.ts';
 
@@ -41,12 +41,19 @@ export function placeRows(
   const noted = new Map<string, string[]>();
   let underNpcs = mentionsNpc(cellIn(table.header, NAME, table));
 
+  // Where a column that is not read calls some characters "PC", the others are something else.
+  const roles = table.placed.findIndex(
+    (column, at) =>
+      !column && table.rows.some((row) => cellIn(row, NAME, table) && marksPc(row.cells[at] ?? '')),
+  );
+
   for (const row of [...table.titles, ...table.rows]) {
     const isTitle = row.number < table.header.number;
     const reading = isTitle ? readTitle(row, table) : readRow(row, table, columns, characters.length);
     if (!reading) continue;
-    const question = questionOf(row, reading);
-    const isPlain = reading.kind === 'character' && !questions.given(question);
+    const isOther = reading.kind === 'character' && roles >= 0 && !marksPc(row.cells[roles] ?? '');
+    const question = questionOf(row, isOther ? { ...reading, kind: 'npc' } : reading);
+    const isPlain = question.answer === 'character' && !questions.given(question);
     const kind = isPlain ? 'character' : questions.ask(question);
 
     if (kind === 'npcs' || kind === 'pcs') underNpcs = kind === 'npcs';

@@ -104,13 +104,21 @@ export function ImportDialog({ offer, form }: { offer: Offer; form: Form<null> }
 
   return (
     <FormDialog form={form} title={title || say(TEXT.import)}>
-      <Submittable onSubmit={() => isReady && carryOut()} aria-busy={!fresh}>
+      <Submittable onSubmit={() => isReady && carryOut()} aria-busy={!fresh && !problem}>
+        {/* The focus starts here, so that a long preview opens at its top. */}
+        <p className="aside files-lead" tabIndex={-1} data-autofocus>
+          {say(steps === null ? TEXT.beside : steps.length > 0 ? TEXT.oneUndo : TEXT.nothingYet)}
+        </p>
         {questions.some(({ subject }) => subject === 'conflicts') && <Notice>{say(TEXT.conflicts)}</Notice>}
         {questions.filter(isPressing).map(field)}
         <Refused problem={problem ?? (refusal === undefined ? undefined : new Error(refusal))} />
-        {notes.map((note) => (
-          <Notice key={note}>{note}</Notice>
-        ))}
+        {notes.length > 0 && (
+          <Notice>
+            {notes.map((note) => (
+              <p key={note}>{note}</p>
+            ))}
+          </Notice>
+        )}
         {lines.length > 0 && (
           <ul className="files-list">
             {lines.map((line) => (
@@ -124,13 +132,10 @@ export function ImportDialog({ offer, form }: { offer: Offer; form: Form<null> }
             <div className="files-questions">{rest.map(field)}</div>
           </details>
         )}
-        {steps?.length !== 0 && <p className="aside">{say(steps ? TEXT.oneUndo : TEXT.beside)}</p>}
         <DialogFoot>
           <FormNotice form={form} />
           <div className="row end">
-            <Button data-autofocus onClick={form.discard}>
-              {say(TEXT.cancel)}
-            </Button>
+            <Button onClick={form.discard}>{say(TEXT.cancel)}</Button>
             <Button type="submit" look="primary" disabled={!isReady} aria-busy={form.busy}>
               {say(steps ? TEXT.import : TEXT.importNew)}
             </Button>

@@ -21,6 +21,7 @@ export const TEXT = {
     it: 'Per queste voci hai un valore diverso da quello del file. Scegli quale tenere.',
   },
   oneUndo: { en: 'One Undo takes it all back.', it: 'Un solo Annulla revoca l’intera importazione.' },
+  nothingYet: { en: 'Nothing has been saved.', it: 'Non è stato salvato nulla.' },
   beside: {
     en: 'It becomes a campaign of its own, and no other is changed.',
     it: 'Diventa una campagna a sé, e nessun’altra viene modificata.',
