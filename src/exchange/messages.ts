@@ -15,6 +15,10 @@ export const REFUSALS = {
     en: 'This starts as JSON, but is broken or cut short ({cause}).',
     it: 'Inizia come JSON, ma è danneggiato o incompleto ({cause}).',
   },
+  deepPage: {
+    en: 'A page is limited to {most} tags inside one another. Copy its text, and import that.',
+    it: 'Una pagina ammette al massimo {most} tag annidati. Copiane il testo e importa quello.',
+  },
   alone: {
     en: 'A whole campaign is imported by itself, with no other file.',
     it: 'Una campagna intera si importa da sola, senza altri file.',

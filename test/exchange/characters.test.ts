@@ -99,6 +99,7 @@ describe('an import', () => {
     ['{"recipes": []}', 'nothing that scarbook can import'],
     ['{\n"name": "Odo",\n}', '3: This starts as JSON'],
     ['// exported\n{}', 'This starts as JSON'],
+    ['<div>'.repeat(900_000), '2000 tags inside one another'],
     ['steps:\n  - do: end-day', 'scarbook run'],
     [peasant('Cook').repeat(1001), 'limited to 1000 characters'],
     [' '.repeat(5_000_001), 'limit of 5 MB'],

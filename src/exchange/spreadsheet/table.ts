@@ -103,18 +103,19 @@ export function readTable(text: string, { delimiter, sideways, index }: Layout):
   const unclosed = broken.find((row) => sideways || row >= index);
   if (unclosed !== undefined) throw refusalAt(unclosed + 1, REFUSALS.quotes);
 
-  const filled = grid.flatMap((written, at) => {
-    const cells = written.map(cellOf);
-    return cells.some(Boolean) ? [{ cells, number: at + 1, line: at + 1 }] : [];
+  const filled: Row[] = [];
+  grid.forEach((written, at) => {
+    if (!written.some((cell) => /\S/.test(cell))) return;
+    if (filled.push({ cells: written.map(cellOf), number: at + 1, line: at + 1 }) > MOST_ROWS)
+      requireFew(MOST_ROWS);
   });
-  const all: Row[] = sideways ? turnedRows(filled) : filled;
+  const all = sideways ? turnedRows(filled) : filled;
   const at = all.findIndex(({ number }) => number === index + 1);
   const [header = { cells: [], number: 1 }, ...rows] = all.slice(at);
   if (header.cells.findLastIndex(Boolean) >= MOST_COLUMNS)
     throw refusalAt(header.line, REFUSALS.tooWide, { most: MOST_COLUMNS });
   const long = rows.find(({ cells }) => cells.slice(header.cells.length).some(Boolean));
   if (long) throw refusalAt(long.line, REFUSALS.longRow, { separator: JSON.stringify(delimiter) });
-  if (rows.length > MOST_ROWS) requireFew(rows.length);
   return { titles: all.slice(0, at), header: narrowed(header), rows: rows.map(narrowed) };
 }
 
