@@ -1,7 +1,7 @@
 export const REFUSALS = {
   unknown: {
     en: 'This is nothing that scarbook can import. It reads Purple Sorcerer text and JSON, Foundry DCC actors, a spreadsheet as CSV (under a header such as name, luck, will, PHY, MEN, SPI, AST), and its own exports.',
-    it: 'Non è nulla che scarbook sappia importare. Legge testo e JSON di Purple Sorcerer, attori DCC di Foundry, un foglio di calcolo in CSV (con un’intestazione come name, luck, will, PHY, MEN, SPI, AST) e le proprie esportazioni.',
+    it: 'Non è nulla che scarbook sappia importare. Legge testo e JSON di Purple Sorcerer, attori DCC di Foundry, un foglio di calcolo in CSV (con un’intestazione come nome, fortuna, volontà, PHY, MEN, SPI, AST) e le proprie esportazioni.',
   },
   empty: {
     en: 'There is nothing here to import: no character and no setting.',

@@ -222,6 +222,14 @@ describe('our own export', () => {
   const rules = builtIn.with(omens);
   const wounds = { PHY: { score: 10, multiplier: 1.125, defence: 1200 }, MEN: 8, SPI: 9, AST: 7 };
 
+  test('shares its columns with a GM’s own rulebook, which are known by their labels', () => {
+    const campaign = newCampaign(rules);
+    expect(read('nome;Omens luck;Maledizione\nBo;3;x', {}, campaign)).toEqual([
+      { name: 'Bo', omens: { luck: 3, cursed: true } },
+    ]);
+    expect(() => read('name,Maledizione\nBo,x', {}, campaign)).toThrow('our “omens cursed”');
+  });
+
   test('in Italian has semicolons and decimal commas', () => {
     const campaign = newCampaign();
     campaign.submit({ do: 'add', name: 'Niccolò', npc: true, trauma: { will: -1 }, wounds });

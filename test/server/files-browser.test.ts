@@ -147,7 +147,7 @@ inBrowser('the Files screen', () => {
       await button(page.getByRole('dialog'), 'Restore').click();
     };
     await restore('One entry');
-    await page.getByText('Restored the backup').waitFor();
+    await button(page.getByRole('dialog'), 'Carry on').click();
     expect(status()).toEqual({});
     await expectAccessible(page);
     await restore('4 entries');

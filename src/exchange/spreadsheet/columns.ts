@@ -1,3 +1,4 @@
+import { Describer } from '../../engine/describe.ts';
 import type { Rulebook } from '../../engine/rulebook.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Form, formOf } from '../../engine/schema/form.ts';
@@ -90,10 +91,13 @@ function sheetColumns({ name: book, sheet, setup = sheet }: Rulebook, { catalog 
     const label = translated((language) =>
       named.map((field) => catalog.label(book, 'field', field, language)).join(' '),
     );
-    const headers = BUILT_IN.includes(book)
-      ? [named.join(' '), label.it]
-      : [[book, ...named].join(' '), [book, ...named].join(' '), named.join(' ')];
-    return [columnOf(path, form, label, headers)];
+    const words = named.join(' ');
+    if (BUILT_IN.includes(book)) return [columnOf(path, form, label, [words, label.it])];
+    // A GM's rulebook may give a field the same label as another's.
+    const titled = new Describer(catalog, book).fullLabel(named);
+    return [
+      columnOf(path, form, titled, [`${book} ${words}`, `${book} ${words}`, words, label.en, label.it]),
+    ];
   };
   return within(formOf(setup), [book], []);
 }

@@ -4,7 +4,7 @@ import type { Reason } from '../../language/refusal.ts';
 import { refusalAt } from '../characters/found.ts';
 import type { Option, Question, Questions } from '../questions.ts';
 import { flagIn, isBlank } from './cells.ts';
-import { BUILT_IN, type Column, type Columns, NAME, NPC, OCCUPATION, PC, wordsOf } from './columns.ts';
+import { type Column, type Columns, NAME, NPC, OCCUPATION, PC, wordsOf } from './columns.ts';
 import { DOUBTS, LABELS, MEANINGS, NOTES, REFUSALS } from './messages.ts';
 import type { Table } from './table.ts';
 
@@ -72,12 +72,7 @@ export function placeColumns(
 }
 
 function optionsOf({ all }: Columns): Option[] {
-  const options = all.map(({ header, label, path: [book = '', field] }) => {
-    // Two rulebooks may give a field the same label.
-    const isPlain = field === undefined || BUILT_IN.includes(book);
-    const shown = translated((language) => (isPlain ? label[language] : `${label[language]} (${book})`));
-    return { value: header.en, also: header.it, label: shown };
-  });
+  const options = all.map(({ header, label }) => ({ value: header.en, also: header.it, label }));
   return [{ value: SKIP, also: 'salta', label: MEANINGS.skip }, ...options];
 }
 

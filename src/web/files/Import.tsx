@@ -12,8 +12,8 @@ import { ImportDialog, type Offer, previewOf } from './ImportDialog.tsx';
 import { TEXT } from './messages.ts';
 
 const EXAMPLE_COLUMNS = [
-  { rulebook: 'retirement', head: 'luck', cells: '11' },
-  { rulebook: 'trauma', head: 'will', cells: '2' },
+  { rulebook: 'retirement', head: { en: 'luck', it: 'fortuna' }, cells: '11' },
+  { rulebook: 'trauma', head: { en: 'will', it: 'volontà' }, cells: '2' },
   { rulebook: 'wounds', head: 'PHY,MEN,SPI,AST', cells: '9,7,10,8' },
 ];
 
@@ -26,7 +26,7 @@ export function Import(): ReactNode {
     table.rulebooks.length === 0 || table.rulebooks.includes(rulebook);
   const columns = EXAMPLE_COLUMNS.filter(({ rulebook }) => plays(rulebook));
   const example = [
-    ['name', ...columns.map(({ head }) => head)],
+    [say(TEXT.name), ...columns.map(({ head }) => say(head))],
     ['Brenna', ...columns.map(({ cells }) => cells)],
   ];
   const attempt = useAttempt();

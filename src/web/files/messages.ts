@@ -8,6 +8,7 @@ export const TEXT = {
     it: '{dcc, select, true {Personaggi di Purple Sorcerer, attori di Foundry VTT, un} other {Un}} gruppo in CSV, le impostazioni di un altro GM o un’intera campagna esportata. Ne vedrai il contenuto prima che venga salvato qualcosa.',
   },
   paste: { en: 'Paste here, or drop files', it: 'Incolla qui, o trascina dei file' },
+  name: { en: 'name', it: 'nome' },
   choose: { en: 'Choose files', it: 'Scegli i file' },
   preview: { en: 'Preview', it: 'Anteprima' },
   cancel: { en: 'Cancel', it: 'Rinuncia' },
