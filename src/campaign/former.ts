@@ -6,19 +6,28 @@ import type { Entry } from './ledger.ts';
 
 export interface FormerCharacter extends Character {
   /** Of the entry that took them out. */
-  readonly left: Pick<Entry, 'kind' | 'day'>;
+  readonly left: Pick<Entry, 'seq' | 'kind' | 'day'>;
 }
 
 /** Everyone who was in the campaign and is not, as they were at the end. The latest to have joined comes first. */
 export function* formerCharacters(campaign: Campaign): Generator<FormerCharacter> {
   const present = new Set(campaign.state.characters.map(({ id }) => id));
-  for (let id: CharacterId = campaign.ledger.head().lastId; id > 0; id--) {
+  // One entry can take out a thousand, and is read once for them all.
+  const read = new Map<CharacterId, FormerCharacter>();
+  for (let id = campaign.ledger.head().lastId; id > 0; id--) {
     if (present.has(id)) continue;
     // The last entry about them is the one that took them out, and it holds all that they were.
-    const [last] = campaign.log({ who: id, limit: 1 });
-    const change = last?.changes.find(({ path }) => path.join() === `characters,${id}`);
-    if (last && change) yield { ...(change.before as Character), left: { kind: last.kind, day: last.day } };
+    const [later] = campaign.log({ who: id, after: read.get(id)?.left.seq, limit: 1 });
+    for (const gone of later ? takenOutBy(later) : []) read.set(gone.id, gone);
+    const gone = read.get(id);
+    if (gone) yield gone;
   }
+}
+
+function takenOutBy({ changes, seq, kind, day }: Entry): FormerCharacter[] {
+  return changes
+    .filter(({ path, after }) => path.length === 2 && path[0] === 'characters' && after === undefined)
+    .map(({ before }) => ({ ...(before as Character), left: { seq, kind, day } }));
 }
 
 /** Someone who is in the campaign, or else the latest to have left it under that name. */

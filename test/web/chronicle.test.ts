@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dated, entriesUntil } from '../../src/campaign/calendar.ts';
+import { formerCharacters } from '../../src/campaign/former.ts';
 import { exportCampaign } from '../../src/exchange/index.ts';
 import { newCampaign, openCampaign } from '../../src/index.ts';
 import { inBrowser, openTable } from '../support/browser.ts';
@@ -100,6 +101,25 @@ test('a page of a long log reads few of its entries', () => {
   expect(entriesUntil(campaign, { session: 1 }, { limit: 40 })).toHaveLength(9);
   const read = [...alone.mock.results, ...together.mock.results].flatMap(({ value }) => value);
   expect(read.length).toBeLessThan(30);
+});
+
+test('a crowd that is removed at once is read once, and each is as they last left', () => {
+  const crowd = Array.from({ length: 50 }, (_, index) => `Rat ${index + 1}`);
+  const remove = (who) => ({ do: 'remove', who });
+  const campaign = played([
+    crowd.map(add),
+    remove(crowd),
+    UNDO,
+    { do: 'rename', who: 'Rat 1', name: 'King' },
+    DAY,
+  ]);
+  campaign.submit(remove(crowd.slice(1)));
+  campaign.submit(remove('King'));
+  const log = vi.spyOn(campaign, 'log');
+  const former = [...formerCharacters(campaign)];
+  expect(former.map(({ name }) => name)).toEqual(['King', ...crowd.slice(1)].reverse());
+  expect(former.map(({ left }) => left.seq)).toEqual([...Array(49).fill(6), 7]);
+  expect(log.mock.results.flatMap(({ value }) => value)).toHaveLength(2);
 });
 
 inBrowser('the chronicle', () => {

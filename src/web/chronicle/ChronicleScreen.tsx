@@ -33,8 +33,6 @@ export function ChronicleScreen(): ReactNode {
   const { path, table } = useTable();
   const who = counted(Number(useAddress().get('who')));
   const character = table.characters.find(({ id }) => id === who);
-  const present = table.characters.map(({ id }) => id);
-  const { value: removed = [] } = useAnswer<Removed[]>(`${path}/removed`, undefined, present);
   const [bookmark, setBookmark] = useState<Bookmark>({ pages: [] });
   const { session, day, pages } = bookmark;
 
@@ -46,6 +44,8 @@ export function ChronicleScreen(): ReactNode {
     undefined,
     table.seq,
   );
+  const present = table.characters.map(({ id }) => id);
+  const { value: removed = [] } = useAnswer<Removed[]>(`${path}/removed`, undefined, present);
   const entries = found?.slice(-PAGE) ?? [];
   const turnTo = (next: readonly number[]): void => {
     setBookmark({ ...bookmark, pages: next });
