@@ -133,6 +133,7 @@ test('whatever a campaign is sent, it can still be shown to the players, exporte
   const requests = requestsTo(
     RUNS,
     [10, 'POST', `${api}/steps`, submission],
+    [1, 'POST', `${api}/steps/lookup`, submission],
     [2, 'POST', `${api}/preview`, submission],
     [1, 'PUT', `${api}/sharing`, fc.record({ on: fc.boolean() })],
     [
@@ -141,7 +142,7 @@ test('whatever a campaign is sent, it can still be shown to the players, exporte
       `${api}/sharing/links/ada`,
       fc.record({ label: fc.string(), characters: fc.array(fc.nat(4)) }),
     ],
-    [1, 'POST', `${api}/restore`, fc.record({ number: fc.nat(3), newest: pick(999) })],
+    [1, 'POST', `${api}/restore`, fc.record({ request: fc.uuid(), number: fc.nat(3), lost: pick(-1) })],
     [1, 'POST', `${api}/import`, party],
   );
   await expectClearAnswers(table, requests, async () => (await ok('GET', '/log?limit=1'))[0].seq);

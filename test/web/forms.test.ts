@@ -163,7 +163,7 @@ inBrowser('with a second device', () => {
     await phone.press('Confirm');
     await phone.press('3', phone.dialog);
 
-    await shows(gm.main, 'Another screen is rolling');
+    await shows(gm.main, 'Another screen is rolling for “Hit (Mara)”');
     await gm.more('Mara', 'Notes');
     await gm.fill('Notes', 'bleeds');
     await gm.confirm();

@@ -2,40 +2,15 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../dist/built-in.js';
-import { defineRulebook, whole, z } from '../../dist/index.js';
+import { defineRulebook, loadRules } from '../../dist/index.js';
+import hunger from '../fixtures/hunger.ts';
 import { inBrowser, openPage, openTable } from '../support/browser.ts';
+import { ROOT } from '../support/cli.ts';
 import { gmAt, shows, WOUNDS } from './gm.ts';
 
 const MARA = { do: 'add', name: 'Mara', wounds: WOUNDS };
 
-/** A GM's own rulebook, with every kind of field that a form has to draw. */
-const hunger = defineRulebook({
-  name: 'hunger',
-  credit: 'After a game of our own',
-  sheet: z.object({ belly: whole(0, 6), eaten: z.array(z.string()).default([]) }),
-  status: { belly: { read: (sheet) => sheet.belly, show: 'boxes', max: () => 6 } },
-  actions: {
-    feast: {
-      common: true,
-      fields: {
-        courses: z.array(z.object({ dish: z.string(), size: z.enum(['small', 'large']) })),
-        toasts: z.record(z.string(), whole(1, 9)),
-        shared: z.boolean().default(true),
-      },
-      rule(sheet, _, { courses, toasts, shared }) {
-        sheet.belly += courses.length;
-        sheet.eaten = [JSON.stringify({ courses, toasts, shared })];
-      },
-    },
-    famine: { who: 'everyone', rule: (sheet) => void Object.assign(sheet, { belly: 1 }) },
-  },
-  moments: {
-    dayEnd: {
-      fields: { fasting: z.boolean().optional() },
-      rule: (sheet, _, { fasting }) => void Object.assign(sheet, fasting && { belly: 0 }),
-    },
-  },
-});
+const rulebookFiles = [join(ROOT, 'test/fixtures/hunger.ts')];
 
 inBrowser('keeping a campaign', () => {
   test('takes a step from the keyboard alone', async () => {
@@ -164,7 +139,10 @@ inBrowser('keeping a campaign', () => {
   });
 
   test('plays a GM’s own rulebook through generic forms, and keeps its sheets while it is missing', async () => {
-    const { page, withCampaign, status, stop, start } = await openTable({ rules: builtIn.with(hunger) });
+    const { page, withCampaign, status, stop, start } = await openTable({
+      rules: await loadRules(rulebookFiles, builtIn),
+      rulebookFiles,
+    });
     const gm = gmAt(page);
     await gm.tick(/^Hunger/, page);
     await gm.press('Open an example party');
@@ -203,7 +181,7 @@ inBrowser('keeping a campaign', () => {
     await shows(gm.main, 'After a game of our own');
 
     await stop();
-    await start({ rules: builtIn });
+    await start({ rules: builtIn, rulebookFiles: [] });
     await gm.go('Party');
     await shows(gm.main, 'a rulebook that is not loaded: hunger');
     await shows(gm.card('Odo'), 'Sheet kept');

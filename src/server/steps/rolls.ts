@@ -34,6 +34,12 @@ function followedBy(faces: readonly number[], rest: Faces): Faces {
   return (die) => (left.length > 0 ? left.shift() || die.sides : rest(die));
 }
 
+/** " (Mara)". An entry's title takes its names from its explanation, which a step that waits has not got. */
+function named(steps: readonly Step[]): string {
+  const [first, ...others] = new Set(steps.flatMap(({ who }) => who ?? []));
+  return first === undefined ? '' : ` (${first}${others.length > 0 ? ', …' : ''})`;
+}
+
 /** The steps that wait for the table's dice. They are kept beside the log, so a reload or a restart loses no face. */
 export class Rolls {
   readonly #file: CampaignFile;
@@ -89,7 +95,7 @@ export class Rolls {
       return {
         request,
         device,
-        title: titleOf({ steps, clauses: [] }, rules, language),
+        title: titleOf({ steps, clauses: [] }, rules, language) + named(steps),
         dice,
         needs: die ? { sides: die.sides, text: describeThrow(die, rules.catalog, language) } : null,
       };

@@ -15,7 +15,7 @@ export function RollsElsewhere(): ReactNode {
     .filter((each) => each.device !== device && each.needs)
     .map(({ request, title }) => (
       <Notice key={request} tone="plain" icon="die">
-        <div className="row spread">
+        <div className="row spread roll-elsewhere">
           <span>{attempt.problem?.message ?? say(TEXT.rollElsewhere, { title })}</span>
           <Button className="small" onClick={() => attempt.run(() => roll(request, { do: 'take-over' }))}>
             {say(TEXT.takeOver)}
