@@ -1,4 +1,4 @@
-import { type ReactNode, use, useId } from 'react';
+import { type ComponentProps, type ReactNode, use, useId, useState } from 'react';
 import type { Form } from '../../server/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { TableContext } from '../client/table.ts';
@@ -74,8 +74,33 @@ export function ScalarField(props: FieldProps): ReactNode {
     case 'prose':
       return <ProseField {...field} value={text} />;
     default:
-      return form.from ? <Suggested {...props} /> : <TextField {...typed} value={text} />;
+      return form.from ? (
+        <Suggested {...props} />
+      ) : (
+        <Worded {...typed} known={props.owner !== 'core'} value={text} />
+      );
   }
+}
+
+/** Free text. A stored word that a rulebook knows is shown translated, until the GM types over it. */
+function Worded({
+  known,
+  value,
+  onChange,
+  ...field
+}: ComponentProps<typeof TextField> & { known: boolean }): ReactNode {
+  const { word } = useDeclarations();
+  const [typed, setTyped] = useState<string>();
+  return (
+    <TextField
+      {...field}
+      value={known && value !== typed ? word(value) : value}
+      onChange={(next) => {
+        setTyped(next);
+        onChange(next);
+      }}
+    />
+  );
 }
 
 function OneOf({
