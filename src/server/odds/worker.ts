@@ -31,8 +31,9 @@ const workbench = new Workbench(rules);
 /** A preview's steps come from a form, so its refusal must use the form's labels. */
 function carryOut(task: Task): unknown {
   if (job === 'study') return workbench.study(task, (headway) => post({ headway }));
-  const steps = isRecord(task.input) && Array.isArray(task.input.steps) ? task.input.steps : [];
-  return inFormWords(steps, rules, () => workbench.preview(task));
+  const steps = isRecord(task.input) && task.input.steps;
+  const preview = (): unknown => workbench.preview(task);
+  return Array.isArray(steps) ? inFormWords(steps, rules, preview) : preview();
 }
 
 port.on('message', (task: Task) => {
