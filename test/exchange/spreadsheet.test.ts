@@ -204,6 +204,11 @@ describe('a row', () => {
     expect(read(text, { rows: { '*': 'character' } })).toHaveLength(2);
   });
 
+  test('named Max is in doubt only if it repeats a number from above', () => {
+    expect(read('name,luck\nAda,3\nBo,5\nMax,4')).toHaveLength(3);
+    expect(refusalOf('name,luck\nAda,3\nBo,5\nMax,5')).toContain('4: “Max” reads like a label');
+  });
+
   test('named like a sum can be a character, and Mean Joe always is', () => {
     const text = 'name,luck\nMara,12\nMean Joe,12\nMedia,9';
     expect(read(text).map(({ name }) => name)).toEqual(['Mara', 'Mean Joe']);

@@ -4,7 +4,7 @@ import { type Columns, wordsOf } from './columns.ts';
 const WORDS = {
   npcs: /^(npcs?|png|monsters?|enemy|enemies|foes?|villains?|hidden|secret|mostr[oi]|nemic[oi]|avversari|nascost[oaie]|segret[oaie])$/,
   pcs: /^(pcs?|pg|party|players?|heroes|gruppo|giocatori|giocanti|eroi)$/,
-  sum: /^((sub)?total[sei]?|tot|sum|somma|averages?|avg|mean|medi[ae]|mediana?|count|conteggio)$/,
+  sum: /^((sub)?total[sei]?|tot|sum|somma|averages?|avg|mean|medi[ae]|mediana?|count|conteggio|m(in|ax)imum|minimo)$/,
 };
 /** Words that may stand beside those: "Party average", "Non-player characters". */
 const BESIDE = /^(grand|sub|group|party|gruppo|generale|complessivo|characters?|personaggi|list|elenco)$/;
@@ -34,6 +34,11 @@ export function marksPc(cell: string): boolean {
 /** A header that is a person's name too. */
 export function isAlsoName(header: string): boolean {
   return /^(will|fortuna)$/i.test(header);
+}
+
+/** A name, unless its row only repeats numbers from above. */
+export function mayBeExtreme(name: string): boolean {
+  return /^(min|max|massimo)$/i.test(name);
 }
 
 /** Whether a name reads as a heading, a sum or a header. */

@@ -4,7 +4,7 @@ import type { Reason } from '../../language/refusal.ts';
 import type { Question, Questions } from '../questions.ts';
 import { flagIn, isBlank, isUnticked } from './cells.ts';
 import { type Column, type Columns, isOnSheet, NAME, NPC, OCCUPATION, PC } from './columns.ts';
-import { isLabel, marksNpc, marksPc, mentionsNpc, says } from './labels.ts';
+import { isLabel, marksNpc, marksPc, mayBeExtreme, mentionsNpc, says } from './labels.ts';
 import { DOUBTS, LABELS, NOTES, ROW_KINDS } from './messages.ts';
 import type { Row, Table } from './table.ts';
 
@@ -49,7 +49,7 @@ export function placeRows(
 
   for (const row of [...table.titles, ...table.rows]) {
     const isTitle = row.number < table.header.number;
-    const reading = isTitle ? readTitle(row, table) : readRow(row, table, columns, characters.length);
+    const reading = isTitle ? readTitle(row, table) : readRow(row, table, columns, characters);
     if (!reading) continue;
     const isOther = reading.kind === 'character' && roles >= 0 && !marksPc(row.cells[roles] ?? '');
     const question = questionOf(row, isOther ? { ...reading, kind: 'npc' } : reading);
@@ -112,7 +112,7 @@ function readTitle({ cells }: Row, { placed }: PlacedTable): Reading | undefined
 }
 
 /** Undefined for a row that holds nothing of ours. */
-function readRow(row: Row, table: PlacedTable, columns: Columns, above: number): Reading | undefined {
+function readRow(row: Row, table: PlacedTable, columns: Columns, above: readonly Row[]): Reading | undefined {
   const { placed, header } = table;
   const name = cellIn(row, NAME, table) || cellIn(row, OCCUPATION, table);
   const echoes = (at: number): boolean => fold(row.cells[at] ?? '') === fold(header.cells[at] ?? '');
@@ -130,12 +130,14 @@ function readRow(row: Row, table: PlacedTable, columns: Columns, above: number):
 
   // A heading or a sum may have its label in any column.
   const text = name || (/\p{L}/u.test(first) ? first : '');
-  if (says(text, 'sum')) return above > 0 ? { text, kind: 'skip' } : { text, doubt: DOUBTS.label };
+  if (says(text, 'sum')) return above.length > 0 ? { text, kind: 'skip' } : { text, doubt: DOUBTS.label };
   const heading = !hasScores || filled.length === 1 ? headingOf(text) : undefined;
   if (heading) return heading;
   if (!name) return hasScores || mentionsNpc(text) ? { text: '', doubt: DOUBTS.nameless } : undefined;
   if (!hasScores && scored.length > 0) return { text, doubt: DOUBTS.bare };
   if (mentionsNpc(name) || filled.some(({ cell, column }) => !isOnSheet(column) && marksNpc(cell)))
     return { text, kind: 'npc' };
-  return isLabel(name, columns) ? { text, doubt: DOUBTS.label } : { text, kind: 'character' };
+  const repeats = (at: number): boolean => above.some(({ cells }) => cells[at] === row.cells[at]);
+  const isExtreme = mayBeExtreme(name) && above.length > 1 && scored.every(repeats);
+  return isExtreme || isLabel(name, columns) ? { text, doubt: DOUBTS.label } : { text, kind: 'character' };
 }

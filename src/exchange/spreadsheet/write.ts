@@ -11,7 +11,7 @@ import type { Language } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import { EXPORT_NOTES } from '../messages.ts';
 import { BUILT_IN, type Column, columnsOf, NAME } from './columns.ts';
-import { isLabel } from './labels.ts';
+import { isLabel, mayBeExtreme } from './labels.ts';
 
 /** As much of a sheet as its columns can hold and read back, and whether that is all of it. */
 function carried(book: Rulebook, sheet: Data, all: readonly Column[]): { setup?: unknown; whole: boolean } {
@@ -43,7 +43,8 @@ function rowOf(character: Character, rules: Rules): { name: string; values: Data
     whole &&= part?.whole === true;
   }
   // A yes or a no tells the import that the row is a character, however much it looks like a heading.
-  const isStated = npc || isLabel(name, columns) || !Object.values(sheets).some(Boolean);
+  const isStated =
+    npc || isLabel(name, columns) || mayBeExtreme(name) || !Object.values(sheets).some(Boolean);
   return { name, values: { ...sheets, name, ...(isStated && { npc }) }, whole };
 }
 
