@@ -156,7 +156,10 @@ function importOfContents(contents: readonly Content[], campaign: Campaign, lang
     ...(settings ? [{ do: 'settings', ...settings }] : []),
     ...characters.map((each) => ({ do: 'add', ...each })),
   ];
-  if (steps.length > 0) campaign.preview(steps);
+  const { clauses } = steps.length > 0 ? campaign.preview(steps) : { clauses: [] };
+  const idleLinks = clauses
+    .filter(({ id }) => id === 'core.linkLacks')
+    .flatMap((clause) => campaign.explain({ clauses: [clause] }, language));
 
   const [source = '', other] = new Set(
     contents.filter(({ found }) => found.length > 0).map(({ source }) => source),
@@ -175,7 +178,7 @@ function importOfContents(contents: readonly Content[], campaign: Campaign, lang
     preview: {
       title: say({ message: characters.length > 0 ? PREVIEW.characters : PREVIEW.settings, values }),
       lines: [...lines.map(say), ...characters.map((each) => describeCharacter(each, rules, language))],
-      notes: [...new Set([...conflicts, ...notes].map(say))],
+      notes: [...new Set([...conflicts, ...notes].map(say)), ...idleLinks],
     },
   };
 }

@@ -105,6 +105,15 @@ describe('another GM’s settings', () => {
     expect(traumaSources.map(({ name }) => name)).toEqual(['an ambush', 'a hard battle', 'a terrible sight']);
   });
 
+  test('say so if they leave a link that is on without its source', () => {
+    const campaign = table({ links: { traumaFromWounds: true } });
+    const { notes } = readImport(
+      'settings: { trauma: { traumaSources: [{ name: a fright, points: 1 }] } }',
+      campaign,
+    ).preview;
+    expect(notes[0]).toContain('the list has no “a horrible wound”');
+  });
+
   test('may say that the book’s value is just what our stand-in is', () => {
     const { settings } = adopt(table(), table({ trauma: { unsafeAfterBattle: true } }));
     expect(settings).toEqual({ trauma: { unsafeAfterBattle: true } });
