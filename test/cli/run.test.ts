@@ -56,7 +56,7 @@ test('into a campaign it is all or nothing, and reports the settings that it cha
   expect(readFileSync(cli.campaign).equals(before)).toBe(true);
 
   const saved = await run(`settings: { wounds: { rounding: up } }\n${script(`${GAIN}: 3`)}`);
-  expect(saved).toMatchObject({ code: 0, err: 'wounds.rounding: down → up\n' });
+  expect(saved).toMatchObject({ code: 0, err: 'Wounds › Rounding of WP and spill: down → up\n' });
   expect((await cli.json('settings wounds')).settings.wounds).toMatchObject({
     rounding: 'up',
     defence: 'kept',
