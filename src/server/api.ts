@@ -67,7 +67,7 @@ export interface StepDeclaration extends Pick<StepKind, 'name' | 'who' | 'needs'
   readonly fields: Readonly<Record<string, Form>>;
 }
 
-/** `GET /api/campaigns/:id/table`, and each event of `GET /api/campaigns/:id/live` */
+/** `GET /api/campaigns/:id/table`, and each message of the WebSocket at `/api/campaigns/:id/live` */
 export interface TableView {
   /** The number of the latest entry. */
   readonly seq: number;

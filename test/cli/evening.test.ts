@@ -64,7 +64,7 @@ test('skipping time asks the kind of days, and warns that MEN will kill', async 
 
 test('settings are listed, changed, edited as a file and reset', async () => {
   const cli = scratchCli();
-  expect(await cli.ok('settings wounds.rounding UP')).toBe('wounds.rounding: down → up\n');
+  expect(await cli.ok('settings wounds.rounding UP')).toBe('Wounds › Rounding of WP and spill: down → up\n');
   expect(await cli.ok('settings wounds')).toMatch(/wounds.rounding +up .*changed.*wounds.healing +1\*/s);
   const sources = await cli.ok('settings trauma.terrorSources');
   cli.write('sources.yaml', sources.replaceAll('  standIn: true\n', '').replace('value: 3', 'value: 4'));

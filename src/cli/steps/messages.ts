@@ -21,8 +21,8 @@ export const STEP_HELP = {
   },
   ask: { en: 'Ask for each die that the step rolls', it: 'Chiede ogni dado che il passo tira' },
   yes: {
-    en: 'Go ahead even if the days leave someone dying or dead',
-    it: 'Procede anche se nei giorni qualcuno finisce in fin di vita o muore',
+    en: 'Go ahead even if the days may leave someone dying or dead, or a rulebook is not loaded',
+    it: 'Procede anche se nei giorni qualcuno può finire in fin di vita o morire, o se manca un regolamento',
   },
   nested: {
     en: 'A value with parts takes them in order or by name (a,b,name=c), as inline YAML, or from a YAML file as @FILE.',
@@ -66,10 +66,6 @@ export const QUESTIONS = {
   whichDays: {
     en: 'What kind of days were these {days}?',
     it: 'Che tipo di giorni sono stati questi {days}?',
-  },
-  peril: {
-    en: '{name} would {dead, select, true {die} other {be dying}} on day {day}:',
-    it: '{name} {dead, select, true {morirebbe} other {sarebbe in fin di vita}} il giorno {day}:',
   },
   goOn: { en: 'Let the days pass anyway?', it: 'Far passare comunque i giorni?' },
   yes: { en: 'Yes', it: 'Sì' },
