@@ -50,7 +50,7 @@ inBrowser('for everyone', () => {
     expect(status().Odo.wounds.AST.marked).toBe(4);
 
     for (const [screen, text] of [
-      ['Campo', 'peggiora'],
+      ['Campo', 'Muore tra'],
       ['Tra le sessioni', 'Notizie da casa'],
       ['Cronaca', 'Sessione 1'],
       ['Incontro', 'Fonti di terrore'],
