@@ -53,10 +53,8 @@ export interface Encounter {
   readonly left: readonly CharacterId[];
   readonly round: number;
   readonly phase: 'movement' | 'turns';
-  /** Whose turn came last in this round. It keeps the place in the order after the turn has ended. */
-  readonly latest: Combatant | null;
-  /** Whether `latest` is still taking that turn. */
-  readonly turnOpen: boolean;
+  /** Whose turn is open. */
+  readonly acting: Combatant | null;
   /** What each rulebook keeps on the encounter, by rulebook name. */
   readonly kept: Data;
 }

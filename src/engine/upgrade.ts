@@ -29,7 +29,9 @@ export function upgradedScene({ scene, characters }: State, rulebooks: readonly 
   );
 }
 
-type Format1Encounter = Omit<Encounter, 'order' | 'acted' | 'left'> & {
+type Format1Encounter = Omit<Encounter, 'order' | 'acted' | 'acting' | 'left'> & {
+  readonly latest: Combatant | null;
+  readonly turnOpen: boolean;
   readonly order: readonly Combatant[];
 };
 
@@ -39,11 +41,12 @@ function isFormat1(encounter: object): encounter is Format1Encounter {
 
 /** Format 1 kept only a place in the order, and went on from there. */
 function fromFormat1(encounter: Format1Encounter, characters: readonly Character[]): Encounter {
-  const { order, latest } = encounter;
+  const { order, latest, turnOpen, ...rest } = encounter;
   const present = characters.filter(({ id, side }) => side !== null || id === latest).map(({ id }) => id);
   const everyone = [...new Set([...order, ...present])];
   return {
-    ...encounter,
+    ...rest,
+    acting: turnOpen ? latest : null,
     order: order.map((combatant) => ({ combatant, initiative: null })),
     acted: latest === null ? [] : everyone.slice(0, everyone.indexOf(latest) + 1),
     left: characters.filter(({ id, side }) => side === null && order.includes(id)).map(({ id }) => id),

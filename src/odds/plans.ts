@@ -45,8 +45,8 @@ export class Plans {
 
   /** No rule sees the date, the round or the turn order, so scenes that differ only in those are one object. */
   #shared(scene: Scene): Scene {
-    const { kind, sides, kept, phase, turnOpen, latest } = scene.encounter ?? {};
-    const key = JSON.stringify([scene.settings, kind, sides, kept, phase, turnOpen && latest]);
+    const { kind, sides, kept, phase, acting } = scene.encounter ?? {};
+    const key = JSON.stringify([scene.settings, kind, sides, kept, phase, acting]);
     const shared = this.#scenes.get(key) ?? scene;
     this.#scenes.set(key, shared);
     return shared;

@@ -61,14 +61,14 @@ function drawScene(state: State, pen: Pen): string[] {
   const heading = facts(title, context.say(WORDS.when, { session, day }));
   if (!encounter) return [heading];
 
-  const { kind, round, phase, order, latest, turnOpen, kept } = encounter;
+  const { kind, round, phase, order, kept } = encounter;
   const turns = turnOrder(state, context.rules);
   const names = turns.map(({ name, initiative }) => withInitiative(name, initiative));
   const details = [
     ...(order.length > 0 ? [`${pen.label('core', 'order')}: ${names.join(', ')}`] : []),
     ...Object.entries(kept).flatMap(([book, own]) => DRAWINGS.get(book)?.kept?.(own, pen) ?? []),
   ];
-  const acting = turns.find(({ combatant }) => turnOpen && combatant === latest);
+  const acting = turns.find(({ combatant }) => combatant === encounter.acting);
   const turn = acting !== undefined && context.say(WORDS.turn, { name: acting.name });
   return [
     heading,

@@ -35,8 +35,7 @@ export function encounterSteps(rules: Rules): StepKind[] {
         acted: [],
         left: [],
         round: 1,
-        latest: null,
-        turnOpen: false,
+        acting: null,
         kept: {},
       };
       planner.scene = { ...planner.scene, encounter: { ...encounter, phase: 'movement' } };
@@ -94,7 +93,7 @@ const changeKind = stepKind({
     if (planner.encounter.kind === kind) throw new Refusal(REFUSALS.sameKind, { kind }, ['kind']);
     planner.say('encounterKind', { kind });
     endOpenTurn(planner);
-    planner.changeEncounter({ kind, round: 1, phase: 'movement', latest: null, acted: [], left: [] });
+    planner.changeEncounter({ kind, round: 1, phase: 'movement', acted: [], left: [] });
     if (kind === 'social') planner.moment('truce', planner.cast, onStage);
     planner.moment('encounterChange', planner.cast, inEncounter);
   },

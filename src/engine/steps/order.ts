@@ -54,9 +54,8 @@ export const orderStep = stepKind({
     if (order.length > MOST_CHARACTERS) throw new Refusal(REFUSALS.longOrder, { most: MOST_CHARACTERS });
 
     planner.changeEncounter({ order });
-    const [{ latest }, foes] = [planner.encounter, foesOf(planner)];
-    if (latest !== null && isFoe(latest) && !foes.includes(latest))
-      planner.changeEncounter({ turnOpen: false });
+    const [{ acting }, foes] = [planner.encounter, foesOf(planner)];
+    if (acting !== null && isFoe(acting) && !foes.includes(acting)) planner.changeEncounter({ acting: null });
 
     const names = new Map(planner.cast.map((member) => [member.id, member.name]));
     const told = order.map(({ combatant, initiative }) =>
@@ -89,7 +88,7 @@ function combatants(
 
 /** Gives someone who joins their place. A foe of their name, who has now got a sheet, hands over its own. */
 export function takePlace(planner: Planner, { id, name }: Member, initiative: number | undefined): void {
-  const { order, acted, latest } = planner.encounter;
+  const { order, acted, acting } = planner.encounter;
   const foe = foesOf(planner).find((each) => fold(each) === fold(name));
   const heir = (combatant: Combatant): Combatant => (combatant === foe ? id : combatant);
   const places = order
@@ -104,19 +103,19 @@ export function takePlace(planner: Planner, { id, name }: Member, initiative: nu
             [{ combatant: id, initiative }],
           ),
     acted: [...new Set(acted.map(heir))],
-    latest: latest && heir(latest),
+    acting: acting && heir(acting),
   });
 }
 
 /** Takes out characters who leave the campaign. One who comes back as a foe without a sheet has still acted. */
 export function forget(planner: Planner, members: readonly Member[]): void {
   const gone = new Map<Combatant, string>(members.map(({ id, name }) => [id, name]));
-  const { order, acted, left, latest } = planner.encounter;
+  const { order, acted, left, acting } = planner.encounter;
   const stays = (combatant: Combatant): boolean => !gone.has(combatant);
   planner.changeEncounter({
     order: order.filter(({ combatant }) => stays(combatant)),
     acted: acted.map((combatant) => gone.get(combatant) ?? combatant),
     left: left.filter(stays),
-    ...(latest !== null && !stays(latest) && { latest: null, turnOpen: false }),
+    ...(acting !== null && !stays(acting) && { acting: null }),
   });
 }

@@ -12,16 +12,16 @@ const inBattle = (self: Standing): boolean => self.inBattle;
 
 function openTurn(planner: Planner, combatant: Combatant): void {
   const acted = [...new Set([...planner.encounter.acted, combatant])];
-  planner.changeEncounter({ latest: combatant, turnOpen: true, acted });
+  planner.changeEncounter({ acting: combatant, acted });
 }
 
 export function endOpenTurn(planner: Planner): void {
-  const { latest, turnOpen } = planner.encounter;
-  if (!turnOpen) return;
-  planner.changeEncounter({ turnOpen: false });
+  const { acting } = planner.encounter;
+  if (acting === null) return;
+  planner.changeEncounter({ acting: null });
   planner.moment(
     'turnEnd',
-    planner.cast.filter(({ id }) => id === latest),
+    planner.cast.filter(({ id }) => id === acting),
     onStage,
   );
 }
@@ -89,7 +89,7 @@ export const TURN_STEPS: readonly StepKind[] = [
       const round = planner.encounter.round + 1;
       planner.say('roundStart', { round });
       pause(planner);
-      planner.changeEncounter({ round, phase: 'movement', latest: null, acted: [] });
+      planner.changeEncounter({ round, phase: 'movement', acted: [] });
     },
   }),
 ];

@@ -45,8 +45,7 @@ export const SCENE = z.object({
       left: z.array(id),
       round: z.int().min(0),
       phase: z.enum(['movement', 'turns']),
-      latest: combatant.nullable(),
-      turnOpen: z.boolean(),
+      acting: combatant.nullable(),
       kept: data,
     })
     .nullable(),

@@ -75,7 +75,7 @@ function requireEncounter({ scene: { encounter }, characters }: State, rules: Ru
       ...encounter.order.map(({ combatant }) => combatant),
       ...encounter.acted,
       ...encounter.left,
-      encounter.latest,
+      encounter.acting,
     ].every((each) => typeof each !== 'number' || ids.has(each)),
     'order',
   );

@@ -105,7 +105,7 @@ function seenEncounter(state: State, rules: Rules): SeenEncounter | null {
     kind: encounter.kind,
     round: encounter.round,
     order: turnOrder(state, rules).flatMap(({ combatant, dead }) => (!dead && names.get(combatant)) || []),
-    turn: (encounter.turnOpen && names.get(encounter.latest)) || null,
+    turn: names.get(encounter.acting) ?? null,
   };
 }
 

@@ -4,7 +4,6 @@ import type { Form } from '../client/form.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { StepOdds } from '../odds/index.tsx';
-import { actingNow } from '../party/Cards.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
 import { draftOf, OrderDialog, type OrderDraft } from './OrderDialog.tsx';
@@ -13,8 +12,8 @@ import { draftOf, OrderDialog, type OrderDraft } from './OrderDialog.tsx';
 export function Turns({ encounter, order }: { encounter: Encounter; order: Form<OrderDraft> }): ReactNode {
   const say = useText();
   const { table, take } = useTable();
-  const { round, phase, turnOpen } = encounter;
-  const current = table.turns.find(({ combatant }) => combatant === actingNow(encounter));
+  const { round, phase, acting } = encounter;
+  const current = table.turns.find(({ combatant }) => combatant === acting);
   const chancy = useRulebooksInUse().some(({ moments }) => moments.turnStart ?? moments.turnEnd);
   const next = table.nextTurn;
   const nextName = next?.who ?? next?.foe;
@@ -33,7 +32,7 @@ export function Turns({ encounter, order }: { encounter: Encounter; order: Form<
           </b>
         </p>
         <Button
-          disabled={phase !== 'movement' && !turnOpen}
+          disabled={phase !== 'movement' && acting === null}
           onClick={() => take({ do: phase === 'movement' ? 'phase-end' : 'turn-end' })}
         >
           {say(phase === 'movement' ? TEXT.endPhase : TEXT.endTurn)}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView, Encounter } from '../../server/api.ts';
+import type { CharacterView } from '../../server/api.ts';
 import { useAddress } from '../client/address.ts';
 import { useStored } from '../client/stored.ts';
 import { useTable } from '../client/table.ts';
@@ -36,10 +36,6 @@ export function CardSize({ crowded }: { crowded: boolean }): ReactNode {
   );
 }
 
-export function actingNow(encounter: Encounter | null): Encounter['latest'] {
-  return encounter?.turnOpen ? encounter.latest : null;
-}
-
 interface Props {
   readonly characters: readonly CharacterView[];
   /** Compact unless the GM has chosen a size. */
@@ -58,7 +54,7 @@ export function Cards({ characters, brief, level }: Props): ReactNode {
           character={character}
           compact={compact}
           level={level}
-          current={actingNow(encounter) === character.id}
+          current={encounter?.acting === character.id}
         />
       ))}
     </div>
