@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fieldsOf, offeredForms } from '../../src/engine/schema/form.ts';
+import { fieldsOf } from '../../src/engine/schema/form.ts';
 import { builtIn, compare, newCampaign, readScript, runScript } from '../../src/index.ts';
 import { ROOT, scratchCli } from '../support/cli.ts';
 
@@ -86,7 +86,7 @@ test('every step, with its fields, and every setting is documented', () => {
   const rows = page('scripts.md').split('\n');
   const steps = [...builtIn.steps.values()].flatMap(({ name, fields }) => {
     const row = rows.find((each) => each.split('|')[1]?.includes(`\`${name}\``));
-    const own = Object.keys(offeredForms(fields)).filter((field) => !builtIn.rulebook(field));
+    const own = Object.keys(fields).filter((field) => !builtIn.rulebook(field));
     return row
       ? own.filter((field) => !row.includes(`\`${field}`)).map((field) => `${name} ${field}`)
       : [name];

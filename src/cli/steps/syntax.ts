@@ -1,5 +1,5 @@
 import type { Rules } from '../../engine/rules.ts';
-import { type Form, offeredForms } from '../../engine/schema/form.ts';
+import { type Form, formOf } from '../../engine/schema/form.ts';
 import type { StepKind } from '../../engine/step.ts';
 import { GLOBAL_OPTIONS } from '../messages.ts';
 
@@ -41,7 +41,8 @@ export function parametersOf(kind: StepKind, rules: Rules): Parameter[] {
     return { path, field, form, owner, flag, positional };
   };
 
-  return Object.entries(offeredForms(kind.fields)).flatMap(([field, form]) => {
+  return Object.entries(kind.fields).flatMap(([field, schema]) => {
+    const form = formOf(schema);
     if (kind.book || !rules.rulebook(field) || form.type !== 'group') {
       const positional = form.type !== 'flag' && (!form.optional || form.positional === true);
       return [parameter([field], form, kind.book?.name ?? lenderOf(field, rules), positional)];
