@@ -9,11 +9,14 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
+/** What a command that reads a file is allowed for loading the detector of encodings, in L. */
+const DECODING = 3;
+
 function file(name, limit, figure, known) {
   const at = path(`../examples/questions/${name}.yaml`);
   const text = readFileSync(at, 'utf8');
   const solve = () => ask(readScript(text), builtIn);
-  return { name, limit, whole: 25, command: ['odds', at], solve, figure, known };
+  return { name, limit, whole: 25 + DECODING, command: ['odds', at], solve, figure, known };
 }
 const chanceOfDeath = ({ answers }) => answers[0].values.find(({ value }) => value === 'dead').chance;
 

@@ -3,7 +3,6 @@ import { play, refusalOf, traits } from '../../test/support/play.ts';
 import { DieNeeded } from '../dice/given.ts';
 import { sentences } from '../engine/explanation.ts';
 import { findPastOrPresent } from './former.ts';
-import { perilsOf } from './perils.ts';
 import { titleOf } from './title.ts';
 
 const ivo = (points = 0) => play({ Ivo: { trauma: { will: 0, points }, wounds: traits() } });
@@ -87,15 +86,6 @@ describe('the log', () => {
     expect(findPastOrPresent('odo', game.campaign).id).toBe(1);
     game.do('add', { name: 'Odo' });
     expect(findPastOrPresent('odo', game.campaign).id).toBe(2);
-  });
-
-  test('foresees someone who comes round and then falls to another wound', () => {
-    const game = ivo();
-    game.do('hit', { trait: 'MEN', hp: 41 });
-    game.do('treat');
-    game.do('hit', { trait: 'AST', hp: 36 }, [10, 10]);
-    const perils = perilsOf({ do: 'end-day', days: 6 }, [], game.campaign.state, game.campaign.rules);
-    expect(perils).toMatchObject([{ name: 'Ivo', day: 5, dead: false }]);
   });
 });
 

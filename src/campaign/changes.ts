@@ -12,7 +12,7 @@ export interface Change {
   readonly after?: unknown;
 }
 
-function byId({ scene, characters }: State): Data {
+export function byId({ scene, characters }: State): Data {
   return { scene, characters: Object.fromEntries(characters.map((character) => [character.id, character])) };
 }
 

@@ -14,6 +14,7 @@ export function upgradedEntry<E extends Entry>(entry: E, rules: Rules): E {
   if (entry.version === ENTRY_VERSION) return entry;
   const clauses = new Stretches(rules.catalog).add(
     entry.clauses.map((each) => labelled(each, rules)),
+    entry.rolls,
   ).clauses;
   return { ...entry, version: ENTRY_VERSION, clauses };
 }

@@ -14,7 +14,9 @@ export interface Link {
   /** The entries of the GM's lists that its steps name. Each is a setting beside the links' switches. */
   readonly chooses?: Readonly<Record<string, LinkChoice>>;
   /** The steps that follow from each event: `RULEBOOK.EVENT`, or the engine's `revived`. */
-  readonly on: Readonly<Record<string, (values: Values, chosen: Data) => { readonly do: string } & Data>>;
+  readonly on: Readonly<
+    Record<string, (values: Values, chosen: Data) => ({ readonly do: string } & Data) | undefined>
+  >;
   /** Why the step follows. It may use the event's values and `{event}`, its name without the rulebook. */
   readonly because: Message;
   /** Translations of text that its steps write on a sheet, by the English text. */

@@ -9,13 +9,13 @@ import { labelled } from './labelled.ts';
 import type { Link } from './link.ts';
 import { REFUSALS } from './messages/refusals.ts';
 import type { Check, Move, Plan } from './plan.ts';
-import type { Rulebook, Say } from './rulebook.ts';
+import type { Say } from './rulebook.ts';
 import type { Rules } from './rules.ts';
-import { formOf } from './schema/form.ts';
 import { settingsOf } from './settings.ts';
 import { standingOf } from './standing.ts';
 import type { Character, Scene } from './state.ts';
 import { type CheckedStep, checkStep, kindOf, outOfPlace, planStep, type Step } from './step.ts';
+import { untold } from './untold.ts';
 
 /** What moves run with. Play and the odds differ only in their dice, and in whether anyone listens. */
 export interface Run {
@@ -76,14 +76,7 @@ export function runMove(
     };
     rule(sheet, play, { ...input, ...rolled });
     after = { ...character, sheets: { ...character.sheets, [owner]: sheet } };
-    if (tell && said.length === 0) tellChanges(book, before, sheet, after, run);
-    if (
-      tell &&
-      !self.dead &&
-      !said.some(({ death }) => death) &&
-      standingOf(after, scene, rules.rulebooks).dead
-    )
-      tell(after, 'core.killed');
+    if (tell) for (const [id, values] of untold(book, [character, after], said, run)) tell(after, id, values);
   } else if ('choose' in move) {
     return move
       .choose(character, self)
@@ -97,19 +90,6 @@ export function runMove(
     for (const link of links) after = follow(link, event, values, after, run, chain);
   }
   return after;
-}
-
-/** For a rule that said nothing. Players hear of a value only if they can see the reading of its name. */
-function tellChanges(
-  book: Rulebook,
-  before: Data,
-  after: Data,
-  character: Character,
-  { rules, tell }: Run,
-): void {
-  const describer = new Describer(rules.catalog, book.name);
-  for (const { path, ...values } of describer.differences(before, after, formOf(book.sheet)))
-    tell?.(character, book.status[path.join('.')]?.open ? 'core.changed' : 'core.changedInSecret', values);
 }
 
 /** A link's step for one character. It may be any that is for named characters and leaves the scene alone. */

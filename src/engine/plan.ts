@@ -78,8 +78,6 @@ export type Recast = (characters: readonly Character[], desk: Desk) => readonly 
 export interface Desk {
   newId(): CharacterId;
   say(character: Character, id: string, values?: Values): void;
-  /** The character after their sheets have answered `moment`. */
-  after(moment: MomentName, character: Character): Character;
-  /** The same with some input for their rules, and with what those say added to the explanation. */
-  aloud(moment: MomentName, character: Character, given: Data): Character;
+  /** The character after their sheets have answered `moment`: silently, unless their rules are `given` some input. */
+  after(moment: MomentName, character: Character, given?: Data): Character;
 }

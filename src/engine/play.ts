@@ -74,6 +74,7 @@ function runPasses(plan: Plan, cast: Map<CharacterId, Character>, run: Run, reco
   // After a day on which nothing changed and no die fell, every later day would be the same.
   for (let pass = 0; busy && pass < plan.passes; pass++) {
     if (plan.passes > 1) recorder.day = plan.scene.day - plan.passes + pass;
+    const earlier = recorder.rolls.length;
     busy = false;
     for (const move of plan.moves) {
       const [told, thrown] = [recorder.clauses.length, recorder.rolls.length];
@@ -84,7 +85,7 @@ function runPasses(plan: Plan, cast: Map<CharacterId, Character>, run: Run, reco
         busy = true;
       } else if (pass > 0) recorder.clauses.length = told;
     }
-    days.add(recorder.clauses.splice(opening));
+    days.add(recorder.clauses.splice(opening), recorder.rolls.slice(earlier));
   }
   for (const each of days.clauses) recorder.clauses.push(each);
   return [...cast.values()];
@@ -112,7 +113,7 @@ function deskFor({ rules, scene, tell }: Run, { newId }: Supplies): Desk {
   return {
     newId,
     say: (character, id, values) => tell?.(character, `core.${id}`, values),
-    after: (moment, character) => afterMoment(moment, character, scene, rules),
-    aloud: (moment, character, given) => afterMoment(moment, character, scene, rules, { given, tell }),
+    after: (moment, character, given) =>
+      afterMoment(moment, character, scene, rules, given && { given, tell }),
   };
 }

@@ -6,8 +6,8 @@ import { type Clause, clause, describeThrow } from './explanation.ts';
 import { REFUSALS } from './messages/refusals.ts';
 import type { Character } from './state.ts';
 
-/** Far past any evening's needs. It stops a rule that would roll for ever. */
-const MOST_ROLLS = 100_000;
+/** For one step: far past any evening's needs. It stops a rule that would roll for ever. */
+export const MOST_ROLLS = 100_000;
 
 /** Takes down the dice and the explanation of a step as it is played. */
 export class Recorder {

@@ -39,12 +39,16 @@ export interface Play<Settings = Data, Kept = unknown> extends Context<Settings>
   readonly dice: Dice;
   /** What this rulebook keeps on the encounter. */
   readonly kept: Kept;
-  /** The odds are running, and will keep no sheet. */
-  readonly imagined?: boolean;
   /** Often absent when the odds run, so `say?.(…)` builds nothing. `{face}` and `{sides}` are the latest die's. */
   readonly say: Say | undefined;
   /** Tells links that something happened. Absent when none is listening. */
   readonly emit: ((event: string, values?: Values) => void) | undefined;
+}
+
+/** What the engine really passes. A rule must not play differently in the odds, so its own type leaves this out. */
+export interface EnginePlay extends Play {
+  /** The odds are running, and keep no sheet. */
+  readonly imagined?: boolean;
 }
 
 /** A rule writes on its own copy of one sheet, and takes all of its chance from `play.dice`. */
@@ -96,6 +100,8 @@ export interface Action<Sheet, Settings = Data, F = Fields, Kept = Unread>
   readonly only?: 'living' | 'able';
   /** Its rule settles whether they live: unless its sheet then says `dead`, any other death is taken back. */
   readonly decidesDeath?: boolean;
+  /** Whether it saves those named from dying, in which case all their sheets then answer the moment `saving`. */
+  saves?(given: Given<F>): boolean;
   /** Gets a button on the character's card. If no action says, the first three do. */
   readonly common?: boolean;
   /** Whether a step that is allowed is also worth offering. */
@@ -119,6 +125,8 @@ export const MOMENTS = [
   'betweenTurns',
   'dayEnd',
   'sessionEnd',
+  /** Some rulebook's step has just saved the character from dying. */
+  'saving',
   /** Unanswered, it makes a sheet that says `dead` unhurt. */
   'revival',
   /** The sheet was just written by hand: bring what follows from it up to date. */

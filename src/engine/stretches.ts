@@ -1,3 +1,4 @@
+import type { Roll } from '../dice/dice.ts';
 import type { Catalog } from './catalog.ts';
 import { type Clause, clause } from './explanation.ts';
 import type { CharacterId } from './state.ts';
@@ -6,7 +7,7 @@ import type { CharacterId } from './state.ts';
 type Part = Clause[];
 
 interface Stretch {
-  /** The messages that each of its days has. */
+  /** What each of its days says, but for the numbers. */
   readonly shape: string;
   readonly first: number;
   day: number;
@@ -28,25 +29,26 @@ export class Stretches {
     return [...this.#kept].flat();
   }
 
-  /** Takes the clauses of one or more whole days, in order. */
-  add(clauses: readonly Clause[]): this {
+  /** Takes the clauses of one or more whole days, in order, and the dice that fell on them. */
+  add(clauses: readonly Clause[], rolls: readonly Roll[]): this {
+    const rolling = new Set(rolls.map(({ name }) => name));
     let part: Part = [];
     for (const [index, each] of clauses.entries()) {
       part.push(each);
       const next = clauses[index + 1];
       if (next && next.who === each.who && next.day === each.day) continue;
-      this.#addPart(part);
+      this.#kept.add(part);
+      if (!rolling.has(each.name)) this.#extend(part);
       part = [];
     }
     return this;
   }
 
-  #addPart(part: Part): void {
-    this.#kept.add(part);
+  #extend(part: Part): void {
     const { who, name, day } = part[0] as Clause;
-    if (day === undefined || part.some(({ values }) => values?.face !== undefined)) return;
+    if (day === undefined) return;
 
-    const shape = part.map(({ id, standIn }) => `${id} ${standIn}`).join();
+    const shape = part.map(({ text, standIn }) => `${text.replace(/\d+/g, '')} ${standIn}`).join();
     const stretch = this.#open.get(who);
     if (stretch?.shape !== shape || stretch.day !== day - 1) {
       this.#open.set(who, { shape, first: day, day });

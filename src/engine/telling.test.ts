@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play, traits } from '../../test/support/play.ts';
-import { boxes, builtIn, defineRulebook, whole, z } from '../index.ts';
+import { boxes, builtIn, defineRulebook, value, whole, z } from '../index.ts';
 
 const curse = builtIn.with(
   defineRulebook({
@@ -52,6 +52,49 @@ describe('a rule of the GM’s own', () => {
       /limited to 100,000 dice.*Mara: d6 for fate/,
     );
     expect(campaign.log()).toHaveLength(1);
+  });
+});
+
+describe('days under a rule of the GM’s own', () => {
+  const march = (rule, status = {}) => {
+    const sheet = z.object({ food: whole(0, 99).default(3), hp: whole(0, 99).default(30) });
+    const messages = { loses: 'loses {hp}' };
+    const book = defineRulebook({
+      name: 'march',
+      sheet,
+      status,
+      actions: {},
+      moments: { dayEnd: { rule } },
+      messages,
+    });
+    return play({ Mara: { march: {} } }, undefined, builtIn.with(book));
+  };
+
+  test('are all told if a die fell on them', () => {
+    const game = march((sheet, { dice, say }) => {
+      const hp = dice.roll(6, 'cold');
+      sheet.hp -= hp;
+      say?.('loses', { hp });
+    });
+    expect(game.do('end-day', { days: 5 }, [1, 6, 6, 6, 2]).match(/loses \d/g)).toHaveLength(5);
+  });
+
+  test('are one stretch only while the same thing changes', () => {
+    const game = march((sheet) => void (sheet.food > 0 ? sheet.food-- : sheet.hp--));
+    expect(game.do('end-day', { days: 6 }).split('\n').slice(2)).toEqual([
+      'Day 3, Mara: as on each day since day 1; Food 1 → 0',
+      'Day 4, Mara: Hp 30 → 29',
+      'Day 6, Mara: as on each day since day 4; Hp 28 → 27',
+    ]);
+  });
+
+  test('tell the players no number that their reading hides', () => {
+    const { campaign } = march((sheet) => void sheet.hp--, {
+      hp: value(({ hp }) => (hp > 5 ? 'fine' : 'hurt')),
+    });
+    const { clauses } = campaign.submit({ do: 'end-day' });
+    expect(clauses.at(-1).text).toBe('Hp 30 → 29');
+    expect(clauses.at(-1).open).toBeUndefined();
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { play } from '../../test/support/play.ts';
 import { builtIn, Campaign, defineRulebook, z } from '../index.ts';
+import { upgraded } from './upgrade.ts';
 
 const dread = (parts) =>
   builtIn.with(
@@ -53,4 +54,14 @@ test.each([
   ['what is kept in an old shape', { upgradeKept: undefined }, /upgradeKept/],
 ])('%s is refused, and never reaches the rules', (_, careless, refusal) => {
   expect(() => played()(dread({ ...second, ...careless })).state).toThrow(refusal);
+});
+
+test('settings that format 1 left behind the sheets are upgraded too', () => {
+  const { state } = played()(first);
+  const characters = state.characters.map((each) => ({
+    ...each,
+    stamps: { dread: { version: 2, dead: false } },
+  }));
+  const stored = { scene: { ...state.scene, encounter: null }, characters };
+  expect(upgraded(stored, dread(second).rulebooks).scene.settings.dread).toEqual({ tempo: 'wild' });
 });

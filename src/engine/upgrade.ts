@@ -71,8 +71,19 @@ function atVersionOf(book: Rulebook, scene: Scene, characters: readonly Characte
 
   let { settings, encounter } = scene;
   const [set, kept] = [settings[name], encounter?.kept[name]];
-  if (set && from !== version)
-    settings = { ...settings, [name]: fitting(raised(set, from, book, book.upgradeSettings), book) };
+  // Format 1 upgraded sheets and never settings, so settings that do not fit are older than the sheets.
+  const behind =
+    set && !scene.versions?.[name] && book.upgradeSettings && misfit(set, book) && from === version;
+  if (set && (from !== version || behind)) {
+    const now = raised(set, behind ? 1 : from, book, book.upgradeSettings);
+    const refusal = misfit(now, book);
+    if (refusal) {
+      const cause = translated((language) => refusal.say(language));
+      throw new Refusal(REFUSALS.unfitSettings, { name, version, cause });
+    }
+    const given = Object.entries(now).filter(([, value]) => value !== undefined);
+    settings = { ...settings, [name]: changesTo(book).parse(Object.fromEntries(given)) };
+  }
   if (encounter && kept !== undefined && from !== version) {
     const now = raised(kept, from, book, book.upgradeKept);
     if (now === undefined || !isLike(now, book.kept))
@@ -82,19 +93,17 @@ function atVersionOf(book: Rulebook, scene: Scene, characters: readonly Characte
   return { ...scene, settings, encounter, versions: { ...scene.versions, [name]: version } };
 }
 
-/** Refuses settings that the rulebook would pass over, or that its rules do not expect. */
-function fitting(set: Data, book: Rulebook): Data {
+/** Why the rulebook would pass over these settings, or its rules would not expect them. */
+function misfit(set: Data, book: Rulebook): Refusal | undefined {
+  const schema = changesTo(book);
+  const stray = Object.keys(set).find((name) => set[name] !== undefined && !fieldsOf(schema)[name]);
+  if (stray) return new Refusal(REFUSALS.unknownSetting, { typed: stray });
   try {
-    const schema = changesTo(book);
-    const known = Object.keys(fieldsOf(schema));
-    const given = Object.entries(set).filter(([, value]) => value !== undefined);
-    const [stray] = given.find(([setting]) => !known.includes(setting)) ?? [];
-    if (stray) throw new Refusal(REFUSALS.unknownSetting, { typed: stray });
-    return verify(schema, Object.fromEntries(given), 'settings');
+    verify(schema, set, 'settings');
+    return undefined;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const cause = translated((language) => error.say(language));
-    throw new Refusal(REFUSALS.unfitSettings, { name: book.name, version: book.version ?? 1, cause });
+    if (error instanceof Refusal) return error;
+    throw error;
   }
 }
 

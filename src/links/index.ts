@@ -15,7 +15,10 @@ const savedFromDeath = defineLink({
     'Uscire in vita da una Sequenza di Morte conta come salvataggio, con una cicatrice',
   ),
   joins: ['wounds', 'retirement'],
-  on: { 'wounds.pulledThrough': ({ trait }) => ({ do: 'saved', scar: scarFrom(trait), once: true }) },
+  on: {
+    'wounds.pulledThrough': ({ trait, saved }) =>
+      saved ? undefined : { do: 'saved', scar: scarFrom(trait) },
+  },
   because: {
     en: 'by scarbook’s own link, that counts as being saved',
     it: 'per un legame di scarbook, conta come salvataggio',

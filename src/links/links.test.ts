@@ -254,8 +254,20 @@ describe('with every link on', () => {
     const played = game();
     nearDeath(played);
     played.do('saved', { scar: 'a limp' });
-    expect(mend(played)).toContain('that save is counted already');
+    mend(played);
     expect(played.sheets().retirement).toMatchObject({ trauma: 1, scars: ['a limp'] });
+    nearDeath(played);
+    mend(played);
+    expect(played.sheets().retirement.trauma).toBe(2);
+  });
+
+  test('a save from before the link was on does not stand for a later near-death', () => {
+    const played = game();
+    played.do('settings', { links: { savedFromDeath: false } });
+    nearDeath(played);
+    played.do('saved');
+    mend(played);
+    played.do('settings', { links: { savedFromDeath: true } });
     nearDeath(played);
     mend(played);
     expect(played.sheets().retirement.trauma).toBe(2);

@@ -1,7 +1,7 @@
 import { type Data, deepCopy } from '../engine/data.ts';
 import { runMove } from '../engine/move.ts';
 import type { Move, SheetMove } from '../engine/plan.ts';
-import type { Play, Standing } from '../engine/rulebook.ts';
+import type { EnginePlay, Play, Standing } from '../engine/rulebook.ts';
 import type { Rules } from '../engine/rules.ts';
 import { settingsOf } from '../engine/settings.ts';
 import type { Scene } from '../engine/state.ts';
@@ -50,7 +50,7 @@ export class Mover {
   /** Places in the falls, by standing and sheet. Kept only where a sheet can come by again in another state. */
   private readonly memo: Map<Standing, Map<number, readonly [from: number, to: number]>> | undefined;
   private readonly listener: Listener;
-  private play: Play | undefined;
+  private play: EnginePlay | undefined;
   /** Whether the move applies to a character of `play`'s standing. */
   private applies = true;
   private linked = false;

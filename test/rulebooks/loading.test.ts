@@ -184,7 +184,7 @@ describe('on the command line', () => {
       err: expect.stringMatching(/“dread” is not loaded.*--rulebook/),
     });
     expect(log.out).toContain('fear rises to 3');
-    expect(await cli.ok('end-day')).toContain('dread sheets were left as they are');
+    expect(await cli.ok('end-day --yes')).toContain('dread sheets were left as they are');
     await cli.ok('kill Ada');
     for (const line of ['copy Ada 1', 'revive Ada'])
       expect((await cli.run(line)).err).toContain('dread sheet, and this step needs that rulebook');

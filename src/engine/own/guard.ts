@@ -2,7 +2,7 @@ import { type Path, Refusal } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import type { Link } from '../link.ts';
 import { causeOf, Misuse } from '../misuse.ts';
-import type { Play, Rulebook } from '../rulebook.ts';
+import type { EnginePlay, Play, Rulebook } from '../rulebook.ts';
 import { isRulebook } from './define.ts';
 import { FAULTS } from './messages.ts';
 import { requireFinished, requireSound, requireSoundAfter, withSoundDice } from './sound.ts';
@@ -40,7 +40,7 @@ function wary(code: Code, book: Rulebook, path: Path): Code {
   const last = isLastRule(book, path);
   return (sheet, play, input) => {
     requireFinished(code(sheet, withSoundDice(play as Play), input));
-    const { say, imagined } = play as Play;
+    const { say, imagined } = play as EnginePlay;
     if (last && say && !imagined) requireSoundAfter(path, sheet as Data, book);
   };
 }

@@ -89,6 +89,7 @@ const action = group(
     only: oneOf(['living', 'able']),
     common: aFlag,
     decidesDeath: aFlag,
+    saves: aFunction,
     offer: aFunction,
     example: aText,
   },

@@ -22,8 +22,6 @@ export interface FieldMeta {
   readonly distinct?: true;
   /** A sheet's bookkeeping, which the engine does not tell of when a rule changes it without a word. */
   readonly quiet?: true;
-  /** A step's field that only links give. No form or command offers it. */
-  readonly forLinks?: true;
 }
 
 /** Dice notation that a step carries. The engine rolls it once, and the rule gets the number. */

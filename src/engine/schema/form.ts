@@ -16,7 +16,7 @@ export type Form = Omit<FieldMeta, 'kind'> & {
     | { readonly type: 'map'; readonly item: Form }
   );
 
-const HINTS = ['short', 'standIn', 'positional', 'from', 'distinct', 'quiet', 'forLinks'] as const;
+const HINTS = ['short', 'standIn', 'positional', 'from', 'distinct', 'quiet'] as const;
 const forms = new WeakMap<z.core.$ZodType, Form>();
 
 export function formOf(schema: z.core.$ZodType): Form {
@@ -34,12 +34,6 @@ export function formOf(schema: z.core.$ZodType): Form {
 export function fieldsOf(schema: z.core.$ZodType): Readonly<Record<string, Form>> {
   const form = formOf(schema);
   return form.type === 'group' ? form.fields : {};
-}
-
-/** The forms of a step's fields that a person fills in. */
-export function offeredForms(fields: Readonly<Record<string, z.core.$ZodType>>): Record<string, Form> {
-  const all = Object.entries(fields).map(([name, schema]) => [name, formOf(schema)] as const);
-  return Object.fromEntries(all.filter(([, form]) => !form.forLinks));
 }
 
 function bareForm(schema: z.core.$ZodType, kind: FieldMeta['kind']): Form {

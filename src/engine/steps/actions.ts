@@ -17,11 +17,15 @@ export function actionSteps(book: Rulebook): StepKind[] {
     example: action.example,
     plan(planner, given, named) {
       const input = planner.prepare(book, action, given);
-      const answer = named.length === 0 && action.who === 'optional' ? skippingRefused(action) : action;
-      for (const member of named.length > 0 ? named : planner.cast) {
-        planner.answer(member, book, answer, input, named.length > 0 ? undefined : onStage);
-        if (action.decidesDeath && named.length > 0) liveUnlessDeadUnder(book, member, planner);
+      for (const member of named) {
+        planner.answer(member, book, action, input);
+        if (action.decidesDeath) liveUnlessDeadUnder(book, member, planner);
+        if (action.saves?.(input)) planner.moment('saving', [member]);
       }
+      if (named.length > 0) return;
+
+      const answer = action.who === 'optional' ? skippingRefused(action) : action;
+      for (const member of planner.cast) planner.answer(member, book, answer, input, onStage);
     },
   }));
 }

@@ -13,7 +13,7 @@ import { read } from '../schema/read.ts';
 import { standingOf } from '../standing.ts';
 import { type Character, MOST_CHARACTERS } from '../state.ts';
 import { type StepKind, stepKind } from '../step.ts';
-import { forget } from './order.ts';
+import { removeFromOrder } from './order.ts';
 
 const MOST_COPIES = 100;
 const LONGEST_NOTES = 20_000;
@@ -170,7 +170,7 @@ const remove = stepKind({
   example: 'Odo',
   plan(planner, _given, named) {
     const gone = new Set(named.map(({ id }) => id));
-    if (planner.scene.encounter) forget(planner, named);
+    if (planner.scene.encounter) removeFromOrder(planner, named);
     planner.recast = (characters, desk) => {
       for (const character of characters) if (gone.has(character.id)) desk.say(character, 'removed');
       return characters.filter(({ id }) => !gone.has(id));

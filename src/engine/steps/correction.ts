@@ -95,7 +95,7 @@ function withSheetValue(character: Character, book: Rulebook, field: string, val
 function reconciled(written: Character, book: Rulebook, field: string, desk: Desk, rules: Rules): Character {
   const path = field.split('.');
   const alone = { ...written, sheets: { [book.name]: written.sheets[book.name] ?? {} } };
-  const { sheets } = desk.aloud('correction', alone, { field: path.slice(1).join('.') });
+  const { sheets } = desk.after('correction', alone, { field: path.slice(1).join('.') });
   const settled = valueAt(sheets, path);
   if (!same(settled, valueAt(written.sheets, path)))
     throw new Refusal(REFUSALS.derived, {

@@ -90,10 +90,10 @@ function combatants(
 export function takePlace(planner: Planner, { id, name }: Member, initiative: number | undefined): void {
   const { order, acted, acting } = planner.encounter;
   const foe = foesOf(planner).find((each) => fold(each) === fold(name));
-  const heir = (combatant: Combatant): Combatant => (combatant === foe ? id : combatant);
+  const inPlaceOfFoe = (combatant: Combatant): Combatant => (combatant === foe ? id : combatant);
   const places = order
     .filter(({ combatant }) => foe === undefined || combatant !== id)
-    .map((place) => ({ ...place, combatant: heir(place.combatant) }));
+    .map((place) => ({ ...place, combatant: inPlaceOfFoe(place.combatant) }));
   planner.changeEncounter({
     order:
       initiative === undefined
@@ -102,13 +102,13 @@ export function takePlace(planner: Planner, { id, name }: Member, initiative: nu
             places.filter(({ combatant }) => combatant !== id),
             [{ combatant: id, initiative }],
           ),
-    acted: [...new Set(acted.map(heir))],
-    acting: acting && heir(acting),
+    acted: [...new Set(acted.map(inPlaceOfFoe))],
+    acting: acting && inPlaceOfFoe(acting),
   });
 }
 
 /** Takes out characters who leave the campaign. One who comes back as a foe without a sheet has still acted. */
-export function forget(planner: Planner, members: readonly Member[]): void {
+export function removeFromOrder(planner: Planner, members: readonly Member[]): void {
   const gone = new Map<Combatant, string>(members.map(({ id, name }) => [id, name]));
   const { order, acted, left, acting } = planner.encounter;
   const stays = (combatant: Combatant): boolean => !gone.has(combatant);

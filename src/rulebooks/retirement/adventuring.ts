@@ -33,8 +33,7 @@ function unlessRoom(sheet: Sheet, { settings }: Context<Settings>): Said | false
   return sheet.trauma + settings.traumaPerSave > MOST_TRAUMA && ['mostTrauma', { most: MOST_TRAUMA }];
 }
 
-function survive(sheet: Sheet, { settings, self, say }: Play<Settings>, scar = ''): void {
-  sheet.savedWhileDown = self.unconscious && !self.dead;
+function survive(sheet: Sheet, { settings, say }: Play<Settings>, scar = ''): void {
   sheet.trauma += settings.traumaPerSave;
   sheet.questionMark = true;
   sheet.scars = [...sheet.scars, scar];
@@ -42,21 +41,15 @@ function survive(sheet: Sheet, { settings, self, say }: Play<Settings>, scar = '
   say?.(scar ? 'scar' : 'someScar', { scar: { word: scar } });
 }
 
-const savedFields = {
-  scar: text().optional().meta({ positional: true }),
-  /** Someone has come round: this is no second save if they were saved while they were down. */
-  once: z.boolean().optional().meta({ forLinks: true }),
-};
+const savedFields = { scar: text().optional().meta({ positional: true }) };
+
 export const saved: Action<Sheet, Settings, typeof savedFields> = {
   fields: savedFields,
   common: true,
   example: 'Brenna "a burnt jaw"',
   refuse: (sheet, context) => unlessActive(sheet, context) || unlessRoom(sheet, context),
-  rule(sheet, play, { scar, once }) {
-    if (!(once && sheet.savedWhileDown)) return survive(sheet, play, scar);
-    sheet.savedWhileDown = false;
-    play.say?.('savedAlready');
-  },
+  saves: () => true,
+  rule: (sheet, play, { scar }) => survive(sheet, play, scar),
 };
 
 const bodyFields = { saved: z.boolean().optional(), scar: text().optional() };
@@ -64,6 +57,7 @@ export const recoverBody: Action<Sheet, Settings, typeof bodyFields> = {
   fields: bodyFields,
   example: 'Brenna --saved',
   decidesDeath: true,
+  saves: ({ saved }) => saved === true,
   refuse(sheet, context, { saved }) {
     if (sheet.fallen) return 'rolledFor';
     if (context.self.lost || sheet.status === 'dead') return 'isDead';

@@ -82,7 +82,6 @@ export const retirement: Rulebook = defineRulebook({
     revival: {
       rule(sheet) {
         sheet.fallen = false;
-        sheet.savedWhileDown = false;
         if (sheet.status === 'dead') sheet.status = 'retired';
       },
     },

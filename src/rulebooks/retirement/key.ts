@@ -20,8 +20,7 @@ export function key(sheet: Sheet): number {
   rest = rest * 2 + (sheet.desperate ? 1 : 0);
   rest = rest * 2 + (sheet.questionMark ? 1 : 0);
   rest = rest * 2 + (sheet.fallen ? 1 : 0);
-  rest = rest * 2 + (sheet.savedWhileDown ? 1 : 0);
   rest = rest * 4 + (status === 'retired' ? 0 : status === 'dead' ? 1 : status === 'active' ? 2 : 3);
   rest = rest * 32 + score;
-  return key * 2 ** 16 + rest;
+  return key * 2 ** 15 + rest;
 }

@@ -68,7 +68,6 @@ export const LABELS: Messages = {
   'field.trouble': { en: 'The trouble', it: 'Il guaio' },
   'field.mayReturn': { en: 'May return', it: 'Può tornare' },
   'field.settled': { en: 'Settled', it: 'Vita assestata' },
-  'field.savedWhileDown': { en: 'Saved while unconscious', it: 'In salvo senza aver ripreso i sensi' },
   'field.fallen': { en: 'Found dead', it: 'Corpo senza vita' },
   'field.record': { en: 'Retirement record', it: 'Registro del ritiro' },
   'field.past': { en: 'Past retirements', it: 'Ritiri passati' },

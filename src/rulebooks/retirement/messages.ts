@@ -7,7 +7,6 @@ export const OPEN_MESSAGES: Messages = {
     it: 'in salvo dal dissanguamento: Trauma {from} → {to}, con punto interrogativo',
   },
   scar: { en: 'a new scar: {scar}', it: 'nuova cicatrice: {scar}' },
-  savedAlready: { en: 'that save is counted already', it: 'quel salvataggio è già stato contato' },
   someScar: { en: 'a new scar', it: 'nuova cicatrice' },
   bodyAlive: {
     en: 'the body is recovered: {face} on d20 against Luck {luck}, still breathing',

@@ -11,7 +11,6 @@ const NEXT_DOWN = new Map<number, number>(
 function convalesce(sheet: Sheet, play: Play<Settings>): void {
   const { dice, settings, self, say } = play;
   const { record } = sheet;
-  sheet.savedWhileDown &&= self.unconscious;
   if (!record || self.dead) return;
 
   if (sheet.trauma === 0) {

@@ -32,8 +32,6 @@ export const sheet = z
     questionMark: z.boolean(),
     /** An empty scar is one that nobody described. */
     scars: z.array(z.string()),
-    /** Saved while unconscious, so that coming round is the same near-death. */
-    savedWhileDown: z.boolean().default(false).meta({ quiet: true }),
     /** Found dead when the body was recovered. */
     fallen: z.boolean(),
     record: record.nullable(),
@@ -62,7 +60,6 @@ export function newSheet(luck: number, luckModifier: number | null, trauma: numb
     trauma,
     questionMark: false,
     scars: [],
-    savedWhileDown: false,
     fallen: false,
     ...unretired,
   };
@@ -99,7 +96,6 @@ export function copy(sheet: Sheet): Sheet {
     trauma: sheet.trauma,
     questionMark: sheet.questionMark,
     scars: sheet.scars,
-    savedWhileDown: sheet.savedWhileDown,
     fallen: sheet.fallen,
     record: sheet.record,
     die: sheet.die,

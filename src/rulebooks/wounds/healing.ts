@@ -47,9 +47,14 @@ export const defence: Action<Sheet, Settings, typeof defenceFields> = {
   },
 };
 
+export function noteSave(sheet: Sheet): void {
+  sheet.saved = sheet.life === 'dying';
+}
+
 export function revive(sheet: Sheet, { say }: Play<Settings>): void {
   sheet.life = 'alive';
   sheet.slain = false;
+  sheet.saved = false;
   const wounded = woundedTraits(sheet);
   for (const name of wounded) {
     sheet[name].death = 0;

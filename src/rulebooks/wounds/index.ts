@@ -7,7 +7,7 @@ import {
   type Say,
   signed,
 } from '../../engine/contract.ts';
-import { defence, heal, mends, passDay, revive, treat } from './healing.ts';
+import { defence, heal, mends, noteSave, passDay, revive, treat } from './healing.ts';
 import { hit } from './hit.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
@@ -32,10 +32,10 @@ function forEachTrait<T>(
   );
 }
 
-function key({ slain, shock, shockedTurn, PHY, MEN, SPI, AST }: Sheet): KeyPart[] {
+function key({ slain, saved, shock, shockedTurn, PHY, MEN, SPI, AST }: Sheet): KeyPart[] {
   // biome-ignore format: a row for each trait. Death boxes are marked only on a full reserve, so one count tells both.
   return [
-    slain, shock, shockedTurn,
+    slain, saved, shock, shockedTurn,
     PHY.sheet, PHY.multiplier, PHY.fullDefence, PHY.defence, PHY.marked + PHY.death, PHY.treated,
     MEN.sheet, MEN.multiplier, MEN.fullDefence, MEN.defence, MEN.marked + MEN.death, MEN.treated,
     SPI.sheet, SPI.multiplier, SPI.fullDefence, SPI.defence, SPI.marked + SPI.death, SPI.treated,
@@ -110,6 +110,7 @@ export const wounds: Rulebook = defineRulebook({
     truce: { rule: endShock },
     encounterEnd: { rule: endShock },
     dayEnd: { rule: passDay },
+    saving: { rule: noteSave },
     revival: { rule: revive },
     correction: { rule: reconcile },
     duplication: { rule: makeUnhurt },

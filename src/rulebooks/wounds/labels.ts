@@ -49,6 +49,7 @@ export const LABELS: Messages = {
   'field.critical': { en: 'Critical', it: 'Critico' },
   'field.life': { en: 'Life', it: 'Vita' },
   'field.slain': { en: 'Killed by a Survival roll', it: 'Morte per un tiro di Sopravvivenza' },
+  'field.saved': { en: 'Saved while dying', it: 'In salvo mentre è in fin di vita' },
   'field.shock': 'Shock',
   'field.shockedTurn': { en: 'Losing this turn to Shock', it: 'Perde questo turno per Shock' },
   'field.survival': { en: 'Survival', it: 'Sopravvivenza' },

@@ -1,7 +1,7 @@
 import { type Play, signed } from '../../engine/contract.ts';
 import { boxesOf, columnAt } from './layout.ts';
 import type { Settings } from './settings.ts';
-import { isDead, lifeOf, type Sheet, type TraitName } from './sheet.ts';
+import { isDead, type Sheet, settleLife, type TraitName } from './sheet.ts';
 import { columnNumber, columnOf, isStandIn, modifierOf, type Trait } from './trait.ts';
 
 /** Says where a trait stands now. */
@@ -59,9 +59,9 @@ export function erase(sheet: Sheet, name: TraitName, points: number, play: Play<
 
 /** Steps 7 and 8: what the death boxes now mean. `name` is the trait that changed it. */
 export function updateLife(sheet: Sheet, name: TraitName, { say, emit }: Play<Settings>): void {
-  const before = sheet.life;
-  sheet.life = lifeOf(sheet);
+  const { life: before, saved } = sheet;
+  settleLife(sheet);
   if (sheet.life === before) return;
   say?.(`life.${sheet.life}`, { death: isDead(sheet) });
-  if (before === 'dying' && sheet.life === 'alive') emit?.('pulledThrough', { trait: name });
+  if (before === 'dying' && sheet.life === 'alive') emit?.('pulledThrough', { trait: name, saved });
 }

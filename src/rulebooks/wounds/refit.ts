@@ -2,7 +2,7 @@ import { type Action, choose, name, Refusal, z } from '../../engine/contract.ts'
 import { boxesOf, type Layout, layout } from './layout.ts';
 import { tellMarks } from './marks.ts';
 import type { Settings } from './settings.ts';
-import { lifeOf, type Sheet, TRAITS, traitName, UNHURT } from './sheet.ts';
+import { lifeOf, type Sheet, settleLife, TRAITS, traitName, UNHURT } from './sheet.ts';
 import { layoutFor } from './stand-ins.ts';
 import { isComplete, score, type Trait } from './trait.ts';
 
@@ -71,7 +71,7 @@ export const woundSheet: Action<Sheet, Settings, typeof fields> = {
     sheet[name] = { ...carriedOver(sheet[name], printed), score };
     play.say?.('newSheet', { trait: name, standIn: score !== null });
     tellMarks(sheet[name], name, play);
-    sheet.life = lifeOf(sheet);
+    settleLife(sheet);
   },
 };
 
@@ -82,7 +82,7 @@ export function reconcile(sheet: Sheet): void {
     if (trait.score !== null) trait.sheet = layoutFor(trait.score);
     if (trait.marked === 0) trait.treated = false;
   }
-  sheet.life = lifeOf(sheet);
+  settleLife(sheet);
   if (sheet.life === 'alive') sheet.slain = false;
 }
 

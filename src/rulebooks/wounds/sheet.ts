@@ -10,6 +10,8 @@ export const sheet = z.object({
   life: z.enum(LIVES),
   /** Killed by a failed Survival roll, although no death sequence is complete. */
   slain: z.boolean(),
+  /** Dying, and already saved by another rulebook's account. */
+  saved: z.boolean().default(false).meta({ quiet: true }),
   /** Shock will cost the next turn that they start. */
   shock: z.boolean().meta({ quiet: true }),
   /** Shock is costing the turn that is open now. */
@@ -21,7 +23,13 @@ export const sheet = z.object({
 });
 export type Sheet = z.output<typeof sheet>;
 
-export const UNHURT = { life: 'alive', slain: false, shock: false, shockedTurn: false } as const;
+export const UNHURT = {
+  life: 'alive',
+  slain: false,
+  saved: false,
+  shock: false,
+  shockedTurn: false,
+} as const;
 
 export const setup = z
   .object({ PHY: traitSetup, MEN: traitSetup, SPI: traitSetup, AST: traitSetup })
@@ -31,6 +39,11 @@ export function lifeOf({ slain, PHY, MEN, SPI, AST }: Sheet): Sheet['life'] {
   if (PHY.death + MEN.death + SPI.death + AST.death === 0) return 'alive';
   if (isComplete(AST)) return 'lost';
   return slain || isComplete(PHY) || isComplete(MEN) || isComplete(SPI) ? 'dead' : 'dying';
+}
+
+export function settleLife(sheet: Sheet): void {
+  sheet.life = lifeOf(sheet);
+  sheet.saved &&= sheet.life === 'dying';
 }
 
 export function isDead({ life }: Sheet): boolean {
@@ -49,6 +62,7 @@ export function copy(sheet: Sheet): Sheet {
   return {
     life: sheet.life,
     slain: sheet.slain,
+    saved: sheet.saved,
     shock: sheet.shock,
     shockedTurn: sheet.shockedTurn,
     PHY: copyTrait(sheet.PHY),

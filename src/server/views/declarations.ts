@@ -1,6 +1,6 @@
 import { mapValues } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { fieldsOf, formOf, offeredForms } from '../../engine/schema/form.ts';
+import { fieldsOf, formOf } from '../../engine/schema/form.ts';
 import { correctable } from '../../engine/steps/correction.ts';
 import type { Language } from '../../language/message.ts';
 import type { Declarations } from '../api.ts';
@@ -39,7 +39,7 @@ export function declarations(
         label: catalog.label(owner, 'step', name, language),
         help: text(`${owner}.help.${name}`),
         common: book?.actions[name]?.common ?? false,
-        fields: offeredForms(fields),
+        fields: mapValues(fields, formOf),
       };
     }),
     settings: Object.fromEntries(
