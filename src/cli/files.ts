@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { decodeFile } from '../exchange/decode.ts';
 import { Refusal } from '../language/refusal.ts';
-import { setSource, sourceOf } from '../language/source.ts';
 import { FileFault } from '../store/fault.ts';
 
 const REFUSALS = {
@@ -49,7 +48,7 @@ export async function inFile<T>(path: string, work: () => T | Promise<T>): Promi
 
 /** Names the file or the option that a refusal lies in. A fault of the campaign's file names its own. */
 export function blame(refusal: Refusal, source: string): void {
-  if (!(refusal instanceof FileFault)) setSource(refusal, source);
+  if (!(refusal instanceof FileFault)) refusal.source ??= source;
 }
 
 /** "evening.yaml:12:5: ", as editors and terminals link it. */
@@ -57,7 +56,6 @@ export function placeIn(path: string, place: Refusal['place']): string {
   return `${nameOf(path)}${place ? `:${place.line}:${place.column}` : ''}: `;
 }
 
-export function whereIs(refusal: Refusal): string {
-  const path = sourceOf(refusal);
-  return path === undefined ? '' : placeIn(path, refusal.place);
+export function whereIs({ source, place }: Refusal): string {
+  return source === undefined ? '' : placeIn(source, place);
 }

@@ -17,6 +17,8 @@ export class Refusal extends Error {
   path: Path;
   /** Where `path` lies in a file, once that is known. */
   place?: { readonly line: number; readonly column: number };
+  /** The file or the option that the cause lies in, once that is known. */
+  source?: string;
 
   constructor(message: Message, values: Values = {}, path: Path = []) {
     super(format(message, 'en', values));
@@ -35,6 +37,16 @@ export function within<T>(path: Path, work: () => T): T {
     return work();
   } catch (error) {
     if (error instanceof Refusal) error.path = [...path, ...error.path];
+    throw error;
+  }
+}
+
+/** Runs `work`, and has any refusal from it lie in `source`, unless it names its own. */
+export function inSource<T>(source: string | undefined, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (source && error instanceof Refusal) error.source ??= source;
     throw error;
   }
 }

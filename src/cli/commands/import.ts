@@ -15,7 +15,6 @@ import {
 import { quotable } from '../../language/loose.ts';
 import { translated } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { sourceOf } from '../../language/source.ts';
 import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';
 import type { Context } from '../context.ts';
 import { blame, readText, whereIs } from '../files.ts';
@@ -150,7 +149,7 @@ function withOption(error: Undecided): Refusal {
     answers: doubt?.likely.join(', ') ?? '',
   });
   refusal.place = error.place;
-  blame(refusal, sourceOf(error) ?? '-');
+  blame(refusal, error.source ?? '-');
   return refusal;
 }
 

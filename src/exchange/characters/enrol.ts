@@ -6,8 +6,7 @@ import { LONGEST_NAME } from '../../engine/schema/fields.ts';
 import { checkStep, type Step } from '../../engine/step.ts';
 import { fold } from '../../language/loose.ts';
 import { translated } from '../../language/message.ts';
-import { type Reason, Refusal } from '../../language/refusal.ts';
-import { inSource } from '../../language/source.ts';
+import { inSource, type Reason, Refusal } from '../../language/refusal.ts';
 import { type Found, labelOf, refusalAt } from './found.ts';
 import { NOTES, REFUSALS } from './messages.ts';
 
