@@ -22,7 +22,7 @@ export function findMember<M extends Member>(typed: string, cast: readonly M[]):
   return cast[names.indexOf(choose(typed, names, REFUSALS.unknownCharacter))] as M;
 }
 
-export function requireFreeName(name: string, cast: readonly Member[]): void {
+export function requireFreeName(name: string, cast: readonly Pick<Member, 'name'>[]): void {
   const folded = fold(name);
   const holder = cast.find((member) => fold(member.name) === folded);
   if (holder) throw new Refusal(REFUSALS.nameTaken, { name: holder.name });

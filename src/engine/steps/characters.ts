@@ -13,7 +13,7 @@ import { read } from '../schema/read.ts';
 import { standingOf } from '../standing.ts';
 import { type Character, MOST_CHARACTERS } from '../state.ts';
 import { type StepKind, stepKind } from '../step.ts';
-import { removeFromOrder } from './order.ts';
+import { foesOf, removeFromOrder } from './order.ts';
 
 const MOST_COPIES = 100;
 const LONGEST_NOTES = 20_000;
@@ -155,7 +155,8 @@ const rename = stepKind({
   example: 'Odo "Odo the Bold"',
   plan(planner, { name }, named) {
     const others = planner.cast.filter((member) => !named.includes(member));
-    within(['name'], () => requireFreeName(name, others));
+    const foes = planner.scene.encounter ? foesOf(planner).map((foe) => ({ name: foe })) : [];
+    within(['name'], () => requireFreeName(name, [...others, ...foes]));
     rewrite(planner, named, (character, desk) => {
       desk.say(character, 'renamed', { to: name });
       return { ...character, name };

@@ -77,6 +77,10 @@ test('a foe who is given a sheet keeps its place and the turn that it has taken'
   expect(game.restOfRound()).toEqual(['Mara', 'Bandit', 'Ivo', 'Brenna']);
 });
 
+test('nobody can be renamed after a foe in the order, since the order could not tell them apart', () => {
+  expect(battle().refusal('rename', { who: 'Ivo', name: 'bandit' })).toContain('already called Bandit');
+});
+
 test('under any edits, joins and leaves, everyone who stays acts exactly once a round', () => {
   const who = fc.constantFrom(...HEROES);
   const anyone = fc.constantFrom(...HEROES, 'Bandit', 'Wolf');
