@@ -9,10 +9,9 @@ import { type Sqlite, withSqlite } from './sqlite.ts';
 
 /**
  * Why a copy was kept. Only `automatic` ones rotate. A restore keeps what it replaces as `replaced`, or as
- * `unreadable`; `earlier` ones are of a campaign that had this path before the present one; an
- * `interrupted` one is the file as it was found after a crash.
+ * `unreadable`; `earlier` ones are of a campaign that had this path before the present one.
  */
-export type BackupKind = 'automatic' | 'migration' | 'replaced' | 'unreadable' | 'earlier' | 'interrupted';
+export type BackupKind = 'automatic' | 'migration' | 'replaced' | 'unreadable' | 'earlier';
 
 export interface Backup {
   /** It counts up, and never changes while the backup exists. */
@@ -31,7 +30,7 @@ const GROWTH = { least: 10, share: 0.05 };
 const SHORT_LOG = 1000;
 const KEPT = { latest: 5, days: 5 };
 const NAME =
-  /^(\d+)_(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z_(automatic|migration|replaced|unreadable|earlier|interrupted)_(\d+)\.scarbook$/;
+  /^(\d+)_(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z_(automatic|migration|replaced|unreadable|earlier)_(\d+)\.scarbook$/;
 
 const SCRATCH = /^restoring-(\d+(?=$|-journal))?/;
 
@@ -102,7 +101,7 @@ function makeBackup(campaign: string, kind: BackupKind): Backup {
   );
 }
 
-/** A transaction that can back the campaign up first. One that is locked out changes nothing, and leaves none. */
+/** A transaction that can back the campaign up first. One that is refused or locked out changes nothing, and leaves none. */
 export function withBackup<T>(sqlite: Sqlite, kind: BackupKind, work: (backUp: () => Backup) => T): T {
   let made: Backup | undefined;
   try {
@@ -113,7 +112,7 @@ export function withBackup<T>(sqlite: Sqlite, kind: BackupKind, work: (backUp: (
       }),
     );
   } catch (error) {
-    if (made && isLocked(error)) rmSync(made.file, { force: true });
+    if (made && (isLocked(error) || !(error instanceof FileFault))) rmSync(made.file, { force: true });
     throw error;
   }
 }
@@ -154,8 +153,8 @@ export function keepEarlierBackups(campaign: string): void {
 }
 
 /** A working copy's place. It is named for its process, so that one which a killed process left can be told. */
-export function scratchFor(campaign: string, purpose: 'restoring' | 'interrupted'): string {
-  return join(backupFolder(campaign), `${purpose}-${process.pid}`);
+export function scratchFor(campaign: string): string {
+  return join(backupFolder(campaign), `restoring-${process.pid}`);
 }
 
 function isRunning(pid: number): boolean {

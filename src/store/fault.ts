@@ -51,3 +51,13 @@ export function ifReadable<T>(read: () => T): T | undefined {
     throw error;
   }
 }
+
+/** What `read` returns, or undefined if anything at all is wrong with the file. */
+export function unlessFaulty<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FileFault) return undefined;
+    throw error;
+  }
+}

@@ -9,14 +9,13 @@ import {
 } from '../campaign/ledger.ts';
 import { MemoryLedger } from '../campaign/memory.ts';
 import type { Reason } from '../language/refusal.ts';
-import { type Access, accessWith } from './access.ts';
 import {
   type BackupFailure,
   backupFailureOf,
   clearBackupFailure,
   markBackupFailure,
 } from './backup-failure.ts';
-import { automaticBackups, backupFolder, isBackupDue, rotateBackups } from './backups.ts';
+import { automaticBackups, backupFolder, isBackupDue, rotateBackups, withBackup } from './backups.ts';
 import { contentsOf } from './contents.ts';
 import { insertEntry, queryEntries, selectEntries } from './entries.ts';
 import { FileFault, isFault, isLocked } from './fault.ts';
@@ -25,7 +24,7 @@ import { replayJournal } from './journal.ts';
 import { BACKUP_FAILED, FILE_FAULTS } from './messages.ts';
 import { create, openExisting, upgrade } from './open.ts';
 import { readAllAside, readAside, type SavedHead, savedHead, seal, writeHead } from './rows.ts';
-import type { Sqlite } from './sqlite.ts';
+import type { Access, Sqlite } from './sqlite.ts';
 
 /** A ledger in one SQLite file. The file is made by the first step that succeeds, never by looking. */
 export class CampaignFile implements Ledger {
@@ -39,12 +38,14 @@ export class CampaignFile implements Ledger {
   #known: SavedHead | undefined;
   /** Inside a transaction, the head so far. It is written once, at the end. */
   #working: Head | undefined;
+  /** Inside a transaction, until its first entry: one that adds none leaves an older format as it is. */
+  #upgrade: (() => void) | undefined;
   /** Takes the file's place during its first transaction. */
   #draft: MemoryLedger | undefined;
 
-  constructor(path: string, options: Partial<Access> = {}) {
+  constructor(path: string, access: Access = {}) {
     this.path = resolve(path);
-    this.#access = accessWith(options);
+    this.#access = access;
     this.#existing();
   }
 
@@ -84,6 +85,8 @@ export class CampaignFile implements Ledger {
       this.#draft.append(entry, head);
       return;
     }
+    this.#upgrade?.();
+    this.#upgrade = undefined;
     insertEntry(this.#created(), entry);
     this.#working = head;
   }
@@ -92,7 +95,6 @@ export class CampaignFile implements Ledger {
     if (this.#draft || this.#working) return work();
     const sqlite = this.#existing();
     if (!sqlite) return this.#firstTransaction(work);
-    this.#notingDamage(() => upgrade(sqlite, this.#access.migrations));
     const [before, after, result] = this.#write(sqlite, work);
     try {
       if (after.seq > before.seq) this.#backUp(sqlite, () => isBackupDue(this.path, after.seq));
@@ -135,9 +137,10 @@ export class CampaignFile implements Ledger {
 
   #write<T>(sqlite: Sqlite, work: () => T): [before: Head, after: Head, result: T] {
     try {
-      const written = sqlite.transaction((): [Head, Head, T] => {
+      const written = withBackup(sqlite, 'migration', (backUp): [Head, Head, T] => {
         // A newer scarbook may have migrated the file since we opened it.
-        versionOf(sqlite, this.#access.migrations);
+        versionOf(sqlite);
+        this.#upgrade = () => this.#notingDamage(() => upgrade(sqlite, backUp));
         const before = this.#headIn(sqlite);
         this.#working = before;
         const result = work();
@@ -148,6 +151,7 @@ export class CampaignFile implements Ledger {
       return written;
     } finally {
       this.#working = undefined;
+      this.#upgrade = undefined;
     }
   }
 

@@ -1,16 +1,15 @@
-import { copyFileSync, existsSync, renameSync } from 'node:fs';
-import type { Access } from './access.ts';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { markBackupFailure } from './backup-failure.ts';
 import { nextBackup, scratchFor } from './backups.ts';
-import { copyPrivate, JOURNAL, withScratch } from './disk.ts';
+import { copyPrivate, flush, JOURNAL, withScratch } from './disk.ts';
 import { ifReadable, isFault, onFile } from './fault.ts';
 import { FILE_FAULTS } from './messages.ts';
 import { verify } from './rows.ts';
-import { withSqlite } from './sqlite.ts';
+import { type Access, type Sqlite, withSqlite } from './sqlite.ts';
 
 /** Whether a crash left a journal that SQLite would replay. One who may not write is refused just then. */
 function isReplayDue(campaign: string, { waits }: Access): boolean {
-  if (!existsSync(campaign + JOURNAL) || !existsSync(campaign)) return false;
+  if (!existsSync(campaign)) return false;
   try {
     ifReadable(() =>
       withSqlite(campaign, (sqlite) => sqlite.number('PRAGMA campaign.user_version'), {
@@ -26,38 +25,49 @@ function isReplayDue(campaign: string, { waits }: Access): boolean {
 }
 
 /**
- * Takes back a write that a crash cut short. SQLite would do so by itself, even into another file that has
- * since been copied to this path, and so ruin it. The bytes are therefore kept first, and dropped only
- * if the replay has plainly mended them. Never call it inside a transaction on the same file.
+ * A write that was cut short can leave every row sound, and yet lack the page of `mentions` or of an `undone` mark.
+ * Both follow from the entries, so they are worked out again.
+ */
+function isWhole(sqlite: Sqlite): boolean {
+  verify(sqlite);
+  const differ = (one: string, other: string): number =>
+    sqlite.number(`SELECT EXISTS (${one} EXCEPT ${other}) OR EXISTS (${other} EXCEPT ${one})`);
+  const mentioned = `SELECT value, seq FROM entries, json_each(body, '$.who')`;
+  const undone = `SELECT target FROM (
+    SELECT body ->> 'target' AS target, body ->> 'kind' AS kind, max(seq) FROM entries GROUP BY target
+  ) WHERE kind = 'undo'`;
+  return (
+    !differ('SELECT who, seq FROM mentions', mentioned) &&
+    !differ('SELECT seq FROM entries WHERE undone', undone)
+  );
+}
+
+/**
+ * Deals with a write that a crash cut short. SQLite would replay its journal even into another file that has
+ * since been copied to this path, and so ruin or rewind it. A file that is whole therefore stands, and any other
+ * is kept until the replay has mended it. Never call it inside a transaction on the same file.
  */
 export function replayJournal(campaign: string, access: Access): void {
-  if (!isReplayDue(campaign, access)) return;
-  const found = scratchFor(campaign, 'interrupted');
+  const journal = campaign + JOURNAL;
+  const written = (): number | undefined =>
+    onFile(campaign, () => statSync(journal, { throwIfNoEntry: false })?.mtimeMs);
+  const crashed = written();
+  if (crashed === undefined || !isReplayDue(campaign, access)) return;
+  const found = scratchFor(campaign);
   onFile(campaign, () =>
     withScratch(found, () => {
       copyPrivate(campaign, found);
-      const before = ifReadable(() => withSqlite(found, verify));
-      const keep = (): void => {
-        const backup = nextBackup(campaign, before ? 'interrupted' : 'unreadable', before?.seq ?? 0);
-        renameSync(found, backup.file);
-      };
-      const after = ifReadable(() =>
-        withSqlite(
-          campaign,
-          (sqlite) =>
-            sqlite.transaction(() => {
-              const head = verify(sqlite);
-              if (before && JSON.stringify(before) !== JSON.stringify(head)) keep();
-              return head;
-            }),
-          // The replay may have begun, so this is no time to give up.
-          { waits: true },
-        ),
-      );
-      if (after) return;
-      if (before) copyFileSync(found, campaign);
+      if (ifReadable(() => withSqlite(found, isWhole))) {
+        flush(campaign);
+        // Another process may have got here first, and be writing a journal of its own.
+        if (written() === crashed) rmSync(journal, { force: true });
+        return;
+      }
+      const kept = nextBackup(campaign, 'unreadable', 0).file;
+      renameSync(found, kept);
+      if (ifReadable(() => withSqlite(campaign, (sqlite) => sqlite.transaction(() => verify(sqlite)))))
+        rmSync(kept, { force: true });
       else markBackupFailure(campaign, 'damaged');
-      keep();
     }),
   );
 }

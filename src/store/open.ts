@@ -1,25 +1,24 @@
 import { accessSync, constants } from 'node:fs';
-import type { Access } from './access.ts';
 import { clearBackupFailure } from './backup-failure.ts';
-import { automaticBackups, keepEarlierBackups, sweepScratch, withBackup } from './backups.ts';
+import { automaticBackups, keepEarlierBackups, sweepScratch } from './backups.ts';
 import { createPrivate } from './disk.ts';
 import { FileFault, onFile } from './fault.ts';
-import { hasCurrentTables, inspect, type Migrations, migrate, versionOf } from './format.ts';
+import { FORMAT, inspect, migrate, versionOf } from './format.ts';
 import { FILE_FAULTS } from './messages.ts';
 import { adoptBackups } from './renamed.ts';
-import { Sqlite } from './sqlite.ts';
+import { type Access, Sqlite } from './sqlite.ts';
 
-/** The campaign at a path, with the current tables, if there is one. */
+/** The campaign at a path, in whichever format it has, if there is one. */
 export function openExisting(file: string, access: Access): Sqlite | undefined {
-  const found = inspect(file, access.migrations);
+  const found = inspect(file);
   if (found === 'campaign') {
     adoptBackups(file);
     sweepScratch(file);
-    return migrated(file, access);
+    return new Sqlite(file, access);
   }
   // An empty file is a fresh start, unless its backups show that it once held a campaign.
   // The second look tells that from a campaign which another process has started meanwhile.
-  if (found === 'empty' && automaticBackups(file).length > 0 && inspect(file, access.migrations) === 'empty')
+  if (found === 'empty' && automaticBackups(file).length > 0 && inspect(file) === 'empty')
     throw new FileFault(FILE_FAULTS.damaged, file);
   return undefined;
 }
@@ -30,28 +29,21 @@ export function create(file: string, access: Access): Sqlite {
     createPrivate(file);
     clearBackupFailure(file);
   });
-  return migrated(file, access);
-}
-
-/** Brings a file to the current format, after a backup. It comes before any step is written. */
-export function upgrade(sqlite: Sqlite, migrations: Migrations): void {
-  if (versionOf(sqlite, migrations) === migrations.length) return;
-  onFile(sqlite.file, () => accessSync(sqlite.file, constants.W_OK));
-  withBackup(sqlite, 'migration', (backUp) => {
-    // Read again under the lock: another process may have got here first.
-    const found = versionOf(sqlite, migrations);
-    if (found > 0 && found < migrations.length) backUp();
-    migrate(sqlite, migrations);
-  });
-}
-
-function migrated(file: string, access: Access): Sqlite {
   const sqlite = new Sqlite(file, access);
   try {
-    if (!hasCurrentTables(sqlite, access.migrations)) upgrade(sqlite, access.migrations);
+    // Asked under the lock: another process may have got here first.
+    sqlite.transaction(() => versionOf(sqlite) === 0 && migrate(sqlite));
     return sqlite;
   } catch (error) {
     sqlite.close();
     throw error;
   }
+}
+
+/** Brings a file to the current format, after a backup, in the transaction that is about to write a step. */
+export function upgrade(sqlite: Sqlite, backUp: () => unknown): void {
+  if (versionOf(sqlite) === FORMAT) return;
+  onFile(sqlite.file, () => accessSync(sqlite.file, constants.W_OK));
+  backUp();
+  migrate(sqlite);
 }

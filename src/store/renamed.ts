@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { BACKUPS, type Backup, backupFolder, backupsOf } from './backups.ts';
-import { FileFault, onFile } from './fault.ts';
-import { inspect } from './format.ts';
-import { SEALED, type Sealed, unseal } from './rows.ts';
-import { withSqlite } from './sqlite.ts';
+import { automaticBackups, BACKUPS, type Backup, backupFolder, backupsOf } from './backups.ts';
+import { contentsOf, peek } from './contents.ts';
+import { selectEntries } from './entries.ts';
+import { onFile, unlessFaulty } from './fault.ts';
 
 /** The campaigns in a folder whose file has gone and whose backups remain. */
 export function missingCampaigns(folder: string): string[] {
@@ -18,35 +17,19 @@ export function isMissing(campaign: string): boolean {
   return !existsSync(campaign) && backupsOf(campaign).length > 0;
 }
 
-/** A log's first entry holds the very millisecond that it began, so no other campaign shares it. */
-function firstEntry(file: string): string | undefined {
-  if (inspect(file) !== 'campaign') return undefined;
-  const sql = `SELECT ${SEALED} FROM entries WHERE seq = 1`;
-  const [row] = withSqlite(file, (sqlite) => sqlite.all<Sealed>(sql), { waits: false, readOnly: true });
-  return row && unseal(row, file);
-}
-
-function unlessFaulty<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof FileFault) return undefined;
-    throw error;
-  }
+/** Whether a campaign holds the last step that was backed up of another. A stale copy of it does not. */
+function continues(campaign: string, former: string): boolean {
+  const [newest] = automaticBackups(former);
+  const last = newest && contentsOf(newest)?.last;
+  if (!last) return false;
+  return peek(campaign, (sqlite) => selectEntries(sqlite, 'WHERE seq = ?', [last.seq])[0]?.at) === last.at;
 }
 
 /** Gives a campaign that was renamed the backups that it left under its old name. */
 export function adoptBackups(campaign: string): void {
   if (existsSync(backupFolder(campaign))) return;
   unlessFaulty(() => {
-    const missing = missingCampaigns(dirname(campaign));
-    const first = missing.length > 0 && firstEntry(campaign);
-    if (!first) return;
-    const former = missing.find((each) =>
-      backupsOf(each).some(
-        ({ kind, file }) => kind !== 'earlier' && unlessFaulty(() => firstEntry(file)) === first,
-      ),
-    );
+    const former = missingCampaigns(dirname(campaign)).find((each) => continues(campaign, each));
     if (former) onFile(campaign, () => renameSync(backupFolder(former), backupFolder(campaign)));
   });
 }

@@ -1,17 +1,15 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Entry } from '../campaign/ledger.ts';
 import { Refusal } from '../language/refusal.ts';
-import { type Access, accessWith } from './access.ts';
 import type { Backup } from './backups.ts';
 import { selectEntries } from './entries.ts';
-import { FileFault, ifReadable } from './fault.ts';
+import { FileFault, ifReadable, isFault } from './fault.ts';
 import { inspect } from './format.ts';
 import { replayJournal } from './journal.ts';
-import { RESTORE_REFUSALS } from './messages.ts';
+import { FILE_FAULTS, RESTORE_REFUSALS } from './messages.ts';
 import { listBackups } from './renamed.ts';
 import { readAllAside, readHead, verify } from './rows.ts';
-import { type Sqlite, withSqlite } from './sqlite.ts';
+import { type Access, type Sqlite, withSqlite } from './sqlite.ts';
 
 const MOST_LISTED = 5;
 
@@ -25,8 +23,8 @@ export interface Loss {
 /** What restoring a backup does. */
 export interface RestorePlan {
   readonly from: Backup;
-  /** What is at the campaign's path. Only a `sound` one can be returned to. */
-  readonly present: 'sound' | 'unreadable' | 'missing';
+  /** What is at the campaign's path. A `sound` one can be returned to, and a `newer` one by a newer scarbook. */
+  readonly present: 'sound' | 'newer' | 'unreadable' | 'missing';
   /** Null if the campaign is past telling. */
   readonly lost: Loss | null;
   /** Whether the players' links can be read, and so stay in force. */
@@ -34,8 +32,8 @@ export interface RestorePlan {
 }
 
 /** Reads all of both files, and changes neither. A backup that is not sound is refused. */
-export function planRestore(path: string, number: number, options: Partial<Access> = {}): RestorePlan {
-  const [campaign, access] = [resolve(path), accessWith(options)];
+export function planRestore(path: string, number: number, access: Access = {}): RestorePlan {
+  const campaign = resolve(path);
   replayJournal(campaign, access);
   const from = listBackups(campaign).find((backup) => backup.number === number);
   if (!from) throw new Refusal(RESTORE_REFUSALS.unknown, { number, file: campaign });
@@ -49,15 +47,20 @@ export function planRestore(path: string, number: number, options: Partial<Acces
     sqlite.attach(from.file, 'backup', { readOnly: true });
     return sqlite.snapshot(() => lossIn(sqlite));
   });
-  const present = sound ? 'sound' : existsSync(campaign) ? 'unreadable' : 'missing';
-  return { from, present, lost: lost ?? null, keepsLinks };
+  return { from, present: sound ? 'sound' : whyUnread(campaign), lost: lost ?? null, keepsLinks };
+}
+
+function whyUnread(campaign: string): RestorePlan['present'] {
+  try {
+    return inspect(campaign) === 'nothing' ? 'missing' : 'unreadable';
+  } catch (error) {
+    return isFault(error, FILE_FAULTS.newer) ? 'newer' : 'unreadable';
+  }
 }
 
 /** What `read` finds in a file, or undefined if that much of it cannot be read. */
 export function salvage<T>(file: string, access: Access, read: (sqlite: Sqlite) => T): T | undefined {
-  return ifReadable(() =>
-    inspect(file, access.migrations) === 'campaign' ? withSqlite(file, read, access) : undefined,
-  );
+  return ifReadable(() => (inspect(file) === 'campaign' ? withSqlite(file, read, access) : undefined));
 }
 
 /** Against the attached `backup`. Lengths would not tell: after an earlier restore, two logs part ways. */

@@ -1,15 +1,14 @@
 import { existsSync, renameSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Access, accessWith } from './access.ts';
 import { clearBackupFailure } from './backup-failure.ts';
 import { type Backup, backupsOf, nextBackup, scratchFor, sweepScratch, withBackup } from './backups.ts';
 import { copyPrivate, JOURNAL, withScratch } from './disk.ts';
 import { ifReadable, onFile } from './fault.ts';
-import { hasCurrentTables, migrate } from './format.ts';
-import { openExisting, upgrade } from './open.ts';
+import { migrate } from './format.ts';
+import { openExisting } from './open.ts';
 import { lossIn, planRestore, type RestorePlan, salvage } from './restore-plan.ts';
 import { readAllAside, readHead, seal, writeHead } from './rows.ts';
-import { type Sqlite, withSqlite } from './sqlite.ts';
+import { type Access, type Sqlite, withSqlite } from './sqlite.ts';
 
 export interface Restored extends RestorePlan {
   /** What was at the campaign's path, if anything was. */
@@ -17,21 +16,20 @@ export interface Restored extends RestorePlan {
 }
 
 /** Puts a backup in the campaign's place. What was there is kept, and its access keys stay in force. */
-export function restoreBackup(path: string, number: number, options: Partial<Access> = {}): Restored {
-  const plan = planRestore(path, number, options);
-  return carryOut(resolve(path), plan, options);
+export function restoreBackup(path: string, number: number, access: Access = {}): Restored {
+  const plan = planRestore(path, number, access);
+  return carryOut(resolve(path), plan, access);
 }
 
 /** The caller must not have the campaign open, since Windows refuses to rename a file that is. */
-export function carryOut(campaign: string, plan: RestorePlan, options: Partial<Access>): Restored {
-  const access = accessWith(options);
+export function carryOut(campaign: string, plan: RestorePlan, access: Access): Restored {
   return onFile(campaign, () => {
     sweepScratch(campaign);
     const refilled = plan.present === 'sound' ? ifReadable(() => refill(campaign, plan, access)) : undefined;
     const restored = refilled ?? {
       ...plan,
       present: plan.present === 'sound' ? 'unreadable' : plan.present,
-      kept: withStaged(campaign, plan.from, access, (staged) => replace(campaign, staged, access)),
+      kept: withStaged(campaign, plan.from, (staged) => replace(campaign, plan, staged, access)),
     };
     clearBackupFailure(campaign);
     return restored;
@@ -39,12 +37,12 @@ export function carryOut(campaign: string, plan: RestorePlan, options: Partial<A
 }
 
 /** Lends `work` a copy of the backup in the current format, so that the backup itself never changes. */
-function withStaged<T>(campaign: string, from: Backup, access: Access, work: (staged: string) => T): T {
-  const staged = scratchFor(campaign, 'restoring');
+function withStaged<T>(campaign: string, from: Backup, work: (staged: string) => T): T {
+  const staged = scratchFor(campaign);
   return withScratch(staged, () => {
     copyPrivate(from.file, staged);
     withSqlite(staged, (sqlite) => {
-      migrate(sqlite, access.migrations);
+      migrate(sqlite);
       sqlite.run('DELETE FROM aside');
     });
     return work(staged);
@@ -53,36 +51,36 @@ function withStaged<T>(campaign: string, from: Backup, access: Access, work: (st
 
 /** A sound campaign is rewritten in one transaction, so whoever has it open just sees it change. */
 function refill(campaign: string, plan: RestorePlan, access: Access): Restored | undefined {
-  const fillFrom = (source: string): Restored | undefined => {
-    const sqlite = openExisting(campaign, access);
-    if (!sqlite) return undefined;
-    try {
-      upgrade(sqlite, access.migrations);
-      sqlite.attach(source, 'backup', { readOnly: true });
-      return withBackup(sqlite, 'replaced', (backUp) => {
-        // Counted again under the lock, for a step that has landed since the plan.
-        const [lost, { lastId }, kept] = [lossIn(sqlite), readHead(sqlite), backUp()];
-        const tables = `SELECT name FROM backup.sqlite_schema WHERE type = 'table' AND name != 'aside'`;
-        for (const { name } of sqlite.all<{ name: string }>(tables)) {
-          const table = `"${name.replaceAll('"', '""')}"`;
-          sqlite.exec(
-            `DELETE FROM campaign.${table}; INSERT INTO campaign.${table} SELECT * FROM backup.${table}`,
-          );
-        }
-        raiseLastId(sqlite, lastId);
-        return { ...plan, lost, kept };
-      });
-    } finally {
-      sqlite.close();
-    }
-  };
-  return withSqlite(plan.from.file, (sqlite) => hasCurrentTables(sqlite, access.migrations))
-    ? fillFrom(plan.from.file)
-    : withStaged(campaign, plan.from, access, fillFrom);
+  const sqlite = openExisting(campaign, access);
+  if (!sqlite) return undefined;
+  try {
+    sqlite.attach(plan.from.file, 'backup', { readOnly: true });
+    return withBackup(sqlite, 'replaced', (backUp) => {
+      // Counted again under the lock, for a step that has landed since the plan.
+      const [lost, { lastId }, kept] = [lossIn(sqlite), readHead(sqlite), backUp()];
+      migrate(sqlite);
+      const tables = `SELECT name FROM backup.sqlite_schema WHERE type = 'table' AND name != 'aside'`;
+      for (const { name } of sqlite.all<{ name: string }>(tables)) {
+        const table = `"${name.replaceAll('"', '""')}"`;
+        sqlite.exec(
+          `DELETE FROM campaign.${table}; INSERT INTO campaign.${table} SELECT * FROM backup.${table}`,
+        );
+      }
+      raiseLastId(sqlite, lastId);
+      return { ...plan, lost, kept };
+    });
+  } finally {
+    sqlite.close();
+  }
 }
 
 /** Anything else is moved in among the backups as it is, after taking from it what can still be read. */
-function replace(campaign: string, staged: string, access: Access): Backup | undefined {
+function replace(
+  campaign: string,
+  { present }: RestorePlan,
+  staged: string,
+  access: Access,
+): Backup | undefined {
   const lastIds = [campaign, ...backupsOf(campaign).map(({ file }) => file)].map(
     (file) =>
       salvage(file, access, (sqlite) => readHead(sqlite).lastId) ??
@@ -96,7 +94,7 @@ function replace(campaign: string, staged: string, access: Access): Backup | und
     raiseLastId(sqlite, Math.max(...lastIds));
   });
 
-  const kept = nextBackup(campaign, 'unreadable', 0);
+  const kept = nextBackup(campaign, present === 'newer' ? 'replaced' : 'unreadable', 0);
   const found = existsSync(campaign);
   if (found) renameSync(campaign, kept.file);
   // A journal left beside the restored file would be played back into it.

@@ -6,9 +6,13 @@ import { onFile, WAIT_SECONDS } from './fault.ts';
 /** libsql aborts the process on a boolean, so the type admits none. */
 export type Bound = readonly (string | number | null)[];
 
-export interface SqliteOptions {
-  /** Whether to block while another program has the file locked. */
+/** How a campaign's file is opened. */
+export interface Access {
+  /** Whether to block while another program has it locked. A server must not, and tries again later. */
   readonly waits?: boolean;
+}
+
+export interface SqliteOptions extends Access {
   readonly readOnly?: boolean;
 }
 

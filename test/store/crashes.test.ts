@@ -10,7 +10,7 @@ import { add, cutShort, names, open, started } from './scratch.ts';
 
 /** Restores a backup, and is killed after the first statement that matches. A small cache makes it write early. */
 const KILLED = `
-  import { restoreBackup } from '${pathToFileURL(join(ROOT, 'dist/store/index.js'))}';
+  import { CampaignFile, restoreBackup } from '${pathToFileURL(join(ROOT, 'dist/store/index.js'))}';
   import { Sqlite } from '${pathToFileURL(join(ROOT, 'dist/store/sqlite.js'))}';
   const [, path, number, fatal] = process.argv;
   for (const method of ['exec', 'run']) {
@@ -20,7 +20,8 @@ const KILLED = `
       if (sql.includes(fatal)) process.kill(process.pid, 'SIGKILL');
     };
   }
-  restoreBackup(path, Number(number));`;
+  if (number) restoreBackup(path, Number(number));
+  else new CampaignFile(path);`;
 
 function killRestore(path, number, fatal) {
   const { signal } = spawnSync(process.execPath, ['--input-type=module', '-e', KILLED, path, number, fatal]);
@@ -28,13 +29,14 @@ function killRestore(path, number, fatal) {
 }
 
 /** A campaign of 401 entries, in which a restore of its first 201 was killed half-way. */
-function crashed() {
+function crashed(before = (_path) => {}) {
   const { campaign, file, path } = started('Mara');
   for (const _ of [1, 2])
     file.transaction(() => {
       for (let step = 0; step < 200; step++) campaign.submit({ do: 'note', who: 'Mara', notes: `${step}` });
     });
   file.close();
+  before(path);
   killRestore(path, 2, 'INTO campaign."entries"');
   expect(existsSync(`${path}-journal`)).toBe(true);
   return path;
@@ -73,10 +75,42 @@ test('a sound campaign that is copied over a crashed one outlives the old journa
   const sound = readFileSync(started('Odo', 'Wren').path);
   writeFileSync(path, sound);
   expect(names(open(path))).toEqual(['Odo', 'Wren']);
-  const [kept] = listBackups(path);
-  expect(kept).toMatchObject({ kind: 'interrupted', entries: 2 });
-  expect([path, kept.file].map((file) => readFileSync(file).equals(sound))).toEqual([true, true]);
+  expect(readFileSync(path).equals(sound)).toBe(true);
   expect(existsSync(`${path}-journal`)).toBe(false);
+});
+
+/** A crashed campaign, over which a copy of it has been put that went on to these steps. */
+function overtaken(...steps) {
+  const path = crashed((path) => copyFileSync(path, `${path}.later`));
+  const later = open(`${path}.later`);
+  for (const step of steps) later.submit(step);
+  copyFileSync(later.file.path, path);
+  return path;
+}
+const [UNDO, REDO] = [{ do: 'undo' }, { do: 'redo' }];
+
+test('so does a later copy of the same campaign', () => {
+  const path = overtaken(add('Odo'), UNDO, REDO, add('Wren'), UNDO);
+  expect(open(path).file.head().seq).toBe(406);
+  expect(readFileSync(path).equals(readFileSync(`${path}.later`))).toBe(true);
+});
+
+test.each([
+  ['its mentions', 'DELETE FROM mentions WHERE seq = 402'],
+  ['the mark of an undo', 'UPDATE entries SET undone = 0'],
+])('a write whose rows are sound, but which lacks %s, does not stand', (_, sql) => {
+  const path = overtaken(add('Odo'), UNDO);
+  withSqlite(`${path}.later`, (sqlite) => sqlite.exec(sql));
+  copyFileSync(`${path}.later`, path);
+  open(path);
+  expect(readFileSync(path).equals(readFileSync(`${path}.later`))).toBe(false);
+});
+
+test('a replay that is killed leaves the bytes that it found among the backups', () => {
+  const path = crashed();
+  const found = readFileSync(path);
+  killRestore(path, '', 'BEGIN IMMEDIATE');
+  expect(readFileSync(listBackups(path)[0].file).equals(found)).toBe(true);
 });
 
 test('bytes that the journal cannot mend are kept as they were found', () => {

@@ -15,16 +15,8 @@ import fc from 'fast-check';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { newCampaign } from '../../src/index.ts';
-import { MIGRATIONS } from '../../src/store/format.ts';
 import { backupFolder, FileFault, listBackups, restoreBackup } from '../../src/store/index.ts';
 import { add, damage, names, open, scratchPath, started } from './scratch.ts';
-
-const NEXT_FORMAT = [
-  ...MIGRATIONS,
-  `CREATE TABLE campaign.portraits (who INTEGER PRIMARY KEY);
-   INSERT INTO portraits SELECT DISTINCT who FROM mentions;`,
-];
-const versionOf = (path) => readFileSync(path).readUInt32BE(60);
 
 test('looking, or a refused step, makes no file', () => {
   const path = scratchPath();
@@ -142,34 +134,5 @@ test('another program’s database is refused and left untouched', () => {
   renameSync(`${dirname(path)}/other.db`, path);
   const bytes = readFileSync(path);
   expect(() => open(path)).toThrow('another program’s database');
-  expect(readFileSync(path).equals(bytes)).toBe(true);
-});
-
-test('a migration is preceded by a backup in the old format, and locks older programs out', () => {
-  const { campaign, path } = started('Mara', 'Odo');
-  expect(names(open(path, { migrations: NEXT_FORMAT }))).toEqual(['Mara', 'Odo']);
-  const [backup] = listBackups(path);
-  expect(backup).toMatchObject({ kind: 'migration', entries: 2 });
-  expect([versionOf(backup.file), versionOf(path)]).toEqual([MIGRATIONS.length, NEXT_FORMAT.length]);
-  expect(() => campaign.submit(add('Wren'))).toThrow('newer scarbook');
-  expect(() => open(path)).toThrow('newer scarbook');
-
-  restoreBackup(path, 1, { migrations: NEXT_FORMAT });
-  expect([names(open(path, { migrations: NEXT_FORMAT })), versionOf(path)]).toEqual([
-    ['Mara'],
-    NEXT_FORMAT.length,
-  ]);
-  restoreBackup(path, backup.number);
-  expect(names(campaign)).toEqual(['Mara', 'Odo']);
-});
-
-test('a file is not migrated if its backup fails, nor half migrated if a migration does', () => {
-  const { file, path } = started('Mara');
-  file.close();
-  const bytes = readFileSync(path);
-  expect(() => open(path, { migrations: [...NEXT_FORMAT, 'DROP TABLE nothing_here'] })).toThrow(FileFault);
-  rmSync(backupFolder(path), { recursive: true });
-  writeFileSync(backupFolder(path), 'in the way');
-  expect(() => open(path, { migrations: NEXT_FORMAT })).toThrow(FileFault);
   expect(readFileSync(path).equals(bytes)).toBe(true);
 });

@@ -1,8 +1,17 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { listBackups, restoreBackup } from '../../src/store/index.ts';
-import { add, names, open, scratchPath } from './scratch.ts';
+import { builtIn } from '../../src/index.ts';
+import { RESETS } from '../../src/store/format.ts';
+import {
+  backupFolder,
+  describeRestore,
+  FileFault,
+  listBackups,
+  restoreBackup,
+} from '../../src/store/index.ts';
+import { withSqlite } from '../../src/store/sqlite.ts';
+import { add, names, open, scratchPath, started } from './scratch.ts';
 
 const FORMAT_1 = new URL('../fixtures/format-1.scarbook', import.meta.url);
 const CAST = ['Mara', 'Niccolò', 'Wight'];
@@ -29,4 +38,54 @@ test('its first step makes it format 2, after a backup in format 1 that can be r
   expect([versionOf(backup.file), versionOf(path)]).toEqual([1, 2]);
   restoreBackup(path, backup.number);
   expect([names(campaign), versionOf(backup.file), versionOf(path)]).toEqual([CAST, 1, 2]);
+});
+
+test('a step that is refused, even after others in its transaction, leaves it as it was', () => {
+  const { path, campaign } = formatOne();
+  const refused = () => campaign.submit({ do: 'kill', who: 'Nobody' });
+  expect(refused).toThrow('Nobody');
+  expect(() => campaign.file.transaction(() => [campaign.submit(add('Odo')), refused()])).toThrow('Nobody');
+  campaign.file.transaction(() => {});
+  expect(readFileSync(path).equals(readFileSync(FORMAT_1))).toBe(true);
+  expect(listBackups(path)).toEqual([]);
+});
+
+test.each([
+  ['its backup', (path) => writeFileSync(backupFolder(path), 'in the way')],
+  [
+    'the migration',
+    (path) => withSqlite(path, (sqlite) => sqlite.exec('CREATE TABLE campaign.entries_that_reset (x)')),
+  ],
+])('it is not changed if %s fails', (_, hinder) => {
+  const { path, campaign } = formatOne();
+  hinder(path);
+  const bytes = readFileSync(path);
+  expect(() => campaign.submit(add('Odo'))).toThrow(FileFault);
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+});
+
+test('the migration drops a half-entered roll, and makes the index that queries use', () => {
+  const { path, campaign } = formatOne();
+  campaign.file.setAside('pending', { dice: [3] });
+  campaign.submit(add('Odo'));
+  expect(campaign.file.aside('pending')).toBeUndefined();
+  const plan = withSqlite(path, (sqlite) =>
+    sqlite.all(`EXPLAIN QUERY PLAN SELECT seq FROM entries WHERE ${RESETS}`),
+  );
+  expect(JSON.stringify(plan)).toContain('entries_that_reset');
+});
+
+test('a newer format is refused, and a restore over it says so and keeps it', () => {
+  const { campaign, file, path } = started('Mara', 'Odo');
+  withSqlite(path, (sqlite) => sqlite.exec('PRAGMA campaign.user_version = 3'));
+  expect(() => campaign.submit(add('Wren'))).toThrow('newer scarbook');
+  expect(() => open(path)).toThrow('newer scarbook');
+  file.close();
+
+  const bytes = readFileSync(path);
+  const restored = restoreBackup(path, 1);
+  const { loss, consequences } = describeRestore(restored, 'after', builtIn, 'en');
+  expect(`${loss} ${consequences[0]}`).toMatch(/was from a newer scarbook.*Update scarbook to return/);
+  expect([restored.kept.kind, readFileSync(restored.kept.file).equals(bytes)]).toEqual(['replaced', true]);
+  expect(names(campaign)).toEqual(['Mara']);
 });

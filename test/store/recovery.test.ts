@@ -113,6 +113,16 @@ describe('a renamed campaign', () => {
     expect(names(open(renamed))).toEqual(['Mara']);
   });
 
+  test('is not a stale copy of one that was deleted, whose backups would rotate away', () => {
+    const { campaign, file, path } = started('Mara', 'Odo');
+    const stale = join(dirname(path), 'stale.scarbook');
+    copyFileSync(path, stale);
+    for (const text of 'abcdefghijkl') campaign.submit(note(text));
+    file.close();
+    rmSync(path);
+    expect([listBackups(stale), missingCampaigns(dirname(path))]).toEqual([[], [path]]);
+  });
+
   test('is not a copy, which leaves them where they are', () => {
     const { path } = started('Mara');
     copyFileSync(path, `${path}.copy`);
