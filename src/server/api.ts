@@ -9,7 +9,7 @@ import type { Form } from '../engine/schema/form.ts';
 import type { CharacterId, DayKind, Encounter } from '../engine/state.ts';
 import type { Step, StepKind } from '../engine/step.ts';
 import type { Path } from '../language/refusal.ts';
-import type { Waiting } from './steps/api.ts';
+import type { RollView } from './steps/api.ts';
 
 export type {
   CharacterId,
@@ -94,7 +94,8 @@ export interface TableView {
   /** The steps that an undo would take back, and that a redo would restore. */
   readonly undo: Pick<EntryView, 'seq' | 'title'> | null;
   readonly redo: Pick<EntryView, 'seq' | 'title'> | null;
-  readonly pending: Waiting;
+  /** The steps that wait for the table's dice: at most one for each device. */
+  readonly pending: readonly RollView[];
   /** Why the latest backup failed, although its step was saved. */
   readonly backupFault: string | null;
 }
