@@ -52,6 +52,11 @@ export class Describer {
     return translated((language) => this.#value(value, form, language));
   }
 
+  /** A group without its name: "Amount −2, Days 3". It is empty if nothing else is filled in. */
+  fields(value: Data, form: Form = ANY): Translated {
+    return translated((language) => this.#fields(value, form, language));
+  }
+
   /** Each value that differs. A group is compared field by field, and a list as a whole. */
   differences(from: unknown, to: unknown, form: Form, path: Path = []): Difference[] {
     if (form.quiet || same(from, to)) return [];
@@ -83,7 +88,13 @@ export class Describer {
     return count > 0 ? format(TEXT.more, language, { list, count }) : list;
   }
 
-  #group({ name, standIn, ...rest }: Data, form: Form, language: Language): string {
+  #group(value: Data, form: Form, language: Language): string {
+    const named = isBlank(value.name) ? '' : this.#value(value.name, ANY, language);
+    const fields = this.#fields(value, form, language);
+    return [named, fields && `(${fields})`].filter(Boolean).join(' ');
+  }
+
+  #fields({ name: _, standIn, ...rest }: Data, form: Form, language: Language): string {
     const parts = Object.entries(rest)
       .filter(([, inner]) => !isBlank(inner))
       .map(([field, inner]) =>
@@ -92,8 +103,7 @@ export class Describer {
           : `${this.#field(field, language)} ${this.#value(inner, (form.type === 'group' && form.fields[field]) || ANY, language)}`,
       );
     if (standIn === true) parts.push(format(TEXT.ours, language));
-    const named = isBlank(name) ? '' : this.#value(name, ANY, language);
-    return [named, parts.length > 0 && `(${parts.join(', ')})`].filter(Boolean).join(' ');
+    return parts.join(', ');
   }
 }
 

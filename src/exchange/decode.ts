@@ -13,8 +13,10 @@ export async function decodeFile(bytes: Uint8Array): Promise<string> {
   const [{ default: iconv }, { chardet }] = await Promise.all([import('iconv-lite'), import('jschardet')]);
   // By default it looks at the first 200 kB, and a file's first accent may come later.
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  // The detector calls both byte orders “UTF-16”, and the decoder does not look at the mark.
+  const defaultEncoding = bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
   try {
-    return iconv.decode(bytes, String(encoding), { fatal: true });
+    return iconv.decode(bytes, String(encoding), { fatal: true, defaultEncoding });
   } catch {
     throw new Refusal(NOT_TEXT);
   }

@@ -17,6 +17,9 @@ import { findLayout, readTable } from './spreadsheet/table.ts';
 /** For anything but a whole campaign. A Foundry actor with every spell and item is far smaller. */
 export const LARGEST_IMPORT = LONGEST_SCRIPT;
 
+/** The score of a row that names two of our columns. With only one, it may be a line of some other format. */
+const SURE_HEADER = 1.5;
+
 const JSON_START = /^\s*(\/\/.*\r?\n\s*)?(\{|\[\s*[{\]])/;
 const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[^\S\n]*:[^\S\n]*([[{&#]|$)/im;
 
@@ -47,7 +50,7 @@ export function recognise(written: string, rules: Rules, questions: Questions): 
 function recogniseText(text: string, rules: Rules, questions: Questions): Recognised {
   const columns = columnsOf(rules);
   const layout = findLayout(text, columns);
-  if (!layout || layout.sideways || layout.score < 1.5) {
+  if (!layout || layout.sideways || layout.score < SURE_HEADER) {
     if (startsPurple(text)) return { party: readPurpleText(text) };
     if (SCRIPT_PART.test(text)) return { script: readScript(text) };
     if (hasPurpleFields(text)) return { party: readPurpleText(text) };

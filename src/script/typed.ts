@@ -1,7 +1,11 @@
 import { CST, Lexer } from 'yaml';
 
-/** "Guard #2", but not the comment in `hp: 3 #2` or `do: undo #2`. */
-const NUMBERED = /(?<=\p{L}) (?=#\d+\b)(?<!(?:\bdo: {1,9}[\w-]{1,40}|: (?:true|false|yes|no|null)) )/giu;
+/** A number that ends a value, or one that ends a key. */
+const LAST = /#\d+(?: *(?:$|[,\]}])| +#)|(?<=(?:^|[{,])[^:\n]{1,200})#\d+:/u.source;
+/** `hp: 3 #2` and `do: undo #2` have comments too. */
+const NO_NAME = /\bdo: {1,9}[\w-]{1,40}|: (?:true|false|yes|no|null)/u.source;
+/** The space in "Guard #2", but not the one before the comment in `who: Mara #1 attack`. */
+const NUMBERED = new RegExp(`(?<=\\p{L}) (?=#)(?=${LAST})(?<!(?:${NO_NAME}) )`, 'gimu');
 const CURLY = /[“‘]([^"“”\\\n]{0,500}?)[”’](?= *(?:: |:?$| #))/my;
 const CURLY_IN_BRACKETS = /[“‘]([^"“”\\\n]{0,500}?)[”’](?= *(?:[,:\]}]|$))/my;
 /** The lexer's own tokens, which are not in the text. */

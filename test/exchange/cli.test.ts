@@ -75,6 +75,16 @@ test('--keep-mine keeps this GM’s side of a conflict', async () => {
   expect((await cli.json('import - --keep-mine', { input })).settings).toEqual({ wounds: { worsening: 4 } });
 });
 
+test('--take-theirs lets the file’s default replace this GM’s value', async () => {
+  const cli = scratchCli();
+  await cli.ok('settings retirement.tie fails');
+  const input = 'settings:\n  retirement: { tie: passes }';
+  expect(await cli.ok('import -', { input })).toContain('your “fails” is kept');
+  expect((await cli.json('import - --take-theirs', { input })).settings).toEqual({
+    retirement: { tie: 'passes' },
+  });
+});
+
 test('a campaign goes out and comes back, and no export overwrites a file unasked', async () => {
   const cli = scratchCli();
   expect(await cli.ok('import -', { input: PARTY })).toContain('  Mara: Luck 12\n  Odo: Luck 9\nImported.');

@@ -87,6 +87,36 @@ describe('another GM’s settings', () => {
     },
   );
 
+  test('beat no choice of this GM’s with a mere default, unless this GM says so', () => {
+    const chosen = { retirement: { tie: 'fails' }, links: { traumaFromWounds: true } };
+    const campaign = table(chosen);
+    const { settings, conflicts } = adopt(campaign, table({ wounds: { healing: 3 } }));
+    expect(settings).toEqual({ ...chosen, wounds: { healing: 3 } });
+    expect(conflicts).toEqual([
+      expect.stringContaining('your “fails” is kept'),
+      expect.stringContaining('your “yes” is kept'),
+    ]);
+    expect(adopt(campaign, table(), { conflicts: { 'retirement.tie': 'theirs' } }).settings).toMatchObject({
+      ...chosen,
+      retirement: { tie: 'passes' },
+    });
+  });
+
+  test('reset a setting of this GM’s only if this GM says so', () => {
+    const text = 'settings: { reset: [trauma.traumaSources, wounds.healing] }';
+    const { steps, conflicts } = readImport(text, mine());
+    expect([steps, conflicts]).toEqual([
+      [],
+      [expect.stringMatching(/^Conflict over Trauma › Trauma sources: your .* is kept/)],
+    ]);
+    expect(readImport(text, mine(), 'en', { conflicts: { '*': 'theirs' } }).steps).toEqual([
+      { do: 'settings', reset: ['trauma.traumaSources'] },
+    ]);
+    expect(() => readImport('settings: { reset: [trauma.sauces] }', mine())).toThrow(
+      'no setting “trauma.sauces”',
+    );
+  });
+
   test('change nothing the second time, and log nothing', () => {
     const campaign = mine();
     adopt(campaign, theirs);

@@ -17,6 +17,7 @@ describe('a file’s bytes', () => {
       Buffer.from('\ufeffname\tluck\r\nZoë\t12\r\n', 'utf16le'),
       'name\tluck\r\nZoë\t12\r\n',
     ],
+    ['big-endian UTF-16', Buffer.from('\ufeffname\nZoë', 'utf16le').swap16(), 'name\nZoë'],
     ['Windows-1252', Buffer.from('nome\nD\x92Arc\xec', 'latin1'), 'nome\nD’Arcì'],
     ['UTF-8 whose first accent comes late', Buffer.from(LONG), LONG],
     ['nothing', Buffer.alloc(0), ''],
@@ -45,6 +46,11 @@ describe('YAML as people type it', () => {
 
   test.each([
     ['{ who: Guard #2, hp: 3 }', { who: 'Guard #2', hp: 3 }],
+    ['trait: PHY #2 of the round\nwho: Mara #1 attack\nhp: 3 #2', { trait: 'PHY', who: 'Mara', hp: 3 }],
+    [
+      'who: Mara #1: attack\nGuard #2: { Guard #3: [Guard #4] }',
+      { who: 'Mara', 'Guard #2': { 'Guard #3': ['Guard #4'] } },
+    ],
     ['who: Guard #2 # the tall one', { who: 'Guard #2' }],
     [
       'do: end-day #2\nhp: 2d6 #1\nnpc: true #3\nwho: Bo #2nd',

@@ -85,7 +85,7 @@ describe('a spreadsheet', () => {
     ['name,luck\n"Odo,9\nMara,12', '2: A quotation mark'],
     ['luck,will\n9,2', '1: No column holds the characters’ names'],
     ['name;luck\nOdo;9,5', '2: Character 1 (Odo): “Luck” must be a whole number'],
-    ['name,luck,npc\nOdo,9,maybe', '2: Character 1 (Odo): “NPC” must be'],
+    ['name,luck,npc\nOdo,9,maybe', '2: The sheet says neither yes nor no: is “Odo”'],
     ['name,PHY,MEN,SPI,AST\nOdo,9,0,9,9', '2: Character 1 (Odo): MEN: “Score” must be at least 1'],
     ['name;will;trauma points\nOdo;9;1.000', '2: Character 1 (Odo): the mark in “1.000”'],
     [`name,luck\n${'Odo,9\n'.repeat(1001)}`, 'limited to 1000 characters'],
@@ -159,9 +159,7 @@ describe('an NPC stays secret', () => {
     'name,luck,Is an NPC\nMara,12,0\nAbbot,9,1',
     'name,luck,PC/NPC\nMara,12,PC\nAbbot,9,NPC',
     'name,luck,Player character\nMara,12,x\nAbbot,9,',
-    'name,luck,Kind\nMara,12,PC\nAbbot,9,boss',
-    'nome;fortuna;Tipo\nMara;12;PG\nAbbot;9;PNG',
-    'name,luck,Player,notes\nMara,12,Ann,owes an NPC money\nAbbot,9,GM,',
+    'name,luck,occupation,notes\nMara,12,smith,owes an NPC money\nAbbot,9,NPC,',
     'name,luck\nMara,12\n,\nNPCs,\nAbbot,9',
     'name,luck,npc\nMara,12,FALSE\nNon-player characters,,FALSE\nAbbot,9,FALSE',
     'no.,name,luck\nThe party\n1,Mara,12\nHidden NPCs\n2,Abbot,9',
@@ -175,6 +173,11 @@ describe('an NPC stays secret', () => {
     ['name,luck,Hidden\nMara,12,\nAbbot,9,x', { columns: { Hidden: 'npc' } }],
     ['name,luck,PC\nMara,12,yes\nAbbot,9,no', { columns: { PC: 'player character' } }],
     ['name,luck\nMara,12\nIn the crypt,\nAbbot,9', { rows: { 'In the crypt': 'npcs' } }],
+    ['nome;fortuna;Tipo\nMara;12;PG\nAbbot;9;PNG', { columns: { Tipo: 'npc' } }],
+    ['name,luck,Kind\nMara,12,PC\nAbbot,9,boss', { columns: { Kind: 'npc' }, rows: { Abbot: 'npc' } }],
+    ['name,luck,Player\nMara,12,Ann\nAbbot,9,GM', { columns: { Player: 'npc' }, rows: { '*': 'character' } }],
+    ['name,luck,npc,Type\nMara,12,,\nAbbot,9,,NPC', { columns: { Type: 'npc' } }],
+    ['name,luck,npc\nMara,12,\nAbbot,9,boss', { rows: { Abbot: 'npc' } }],
     ['Heroes and NPCs\nname,luck\nMara,12\nAbbot,9', { rows: { '*': 'skip', Abbot: 'npc' } }],
   ])('since the GM is asked about %j', (text, answers) => {
     expect(() => read(text)).toThrow(Undecided);
@@ -184,6 +187,36 @@ describe('an NPC stays secret', () => {
   test('in a list whose names stand under “NPC”', () => {
     expect(read('NPC,luck\nAbbot,9', { columns: { NPC: 'name' } })).toEqual([npc(lucky('Abbot', 9))]);
   });
+});
+
+describe('a player character is not taken for an NPC', () => {
+  test.each([
+    ['name,luck,player\nMara,12,Anna\nIvo,9,PG', 'player'],
+    ['name,luck,npc,role\nMara,12,FALSE,GM\nIvo,9,FALSE,healer', 'role'],
+    ['name,luck,portrait\nMara,12,mara.png\nIvo,9,png', 'portrait'],
+  ])('for a cell of %j, whose column is asked about', (text, column) => {
+    expect(refusalOf(text)).toContain(`Does the column “${column}” say who is an NPC`);
+    expect(read(text, { columns: { [column]: 'skip' } })).toEqual([lucky('Mara', 12), lucky('Ivo', 9)]);
+  });
+
+  test('for the name GM, in our own export', () => {
+    const campaign = newCampaign();
+    campaign.submit({ do: 'add', name: 'GM', retirement: { luck: 9 } });
+    expect(read(exportCampaign(campaign, 'party').text)).toEqual([lucky('GM', 9)]);
+  });
+
+  test('under a heading, if the GM names them; an answer for every row reveals nobody', () => {
+    const rows = { Mara: 'character', '*': 'character' };
+    expect(read('name,luck\nNPCs,\nMara,12\nAbbot,', { rows })).toEqual([
+      lucky('Mara', 12),
+      npc({ name: 'Abbot' }),
+    ]);
+  });
+});
+
+test('Will is a saving throw only beside whole headers of the others', () => {
+  expect(read('name,luck,Will,Temp HP,Rulebook ref\nMara,12,3,0,p3')).toEqual([willed('Mara', 12, 3)]);
+  expect(read('name,luck,Will,Fort save,Ref mod\nMara,12,3,0,1')).toEqual([lucky('Mara', 12)]);
 });
 
 describe('a row', () => {

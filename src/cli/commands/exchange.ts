@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { EXPORT_KINDS, EXPORTS } from '../../exchange/kinds.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
+import { collect } from '../options.ts';
 
 const HELP = {
   import: {
@@ -23,6 +24,10 @@ const HELP = {
   keepMine: {
     en: 'Where a setting conflicts with one of yours, keep yours',
     it: 'Se un’impostazione è in conflitto con una tua, tiene la tua',
+  },
+  takeTheirs: {
+    en: 'In a conflict, take the file’s value even if it is only the default',
+    it: 'In un conflitto prende il valore del file, anche se è solo quello predefinito',
   },
   dryRun: {
     en: 'Show what would be imported, and save nothing',
@@ -52,8 +57,6 @@ const HELP = {
   },
 };
 
-const collect = (typed: string, earlier: string[] = []): string[] => [...earlier, typed];
-
 /** `import`, `export` and `restore`. */
 export function addExchangeCommands(program: Command, context: Context): void {
   const importing = program
@@ -63,6 +66,7 @@ export function addExchangeCommands(program: Command, context: Context): void {
     .option('--column <header=answer>', context.say(HELP.column), collect)
     .option('--row <name=answer>', context.say(HELP.row), collect)
     .option('--keep-mine', context.say(HELP.keepMine))
+    .option('--take-theirs', context.say(HELP.takeTheirs))
     .option('--dry-run', context.say(HELP.dryRun))
     .option('-y, --yes', context.say(HELP.yes))
     .action(async (paths, options) => (await import('./import.ts')).importFiles(paths, options, context));

@@ -47,6 +47,7 @@ interface Options {
   readonly column?: readonly string[];
   readonly row?: readonly string[];
   readonly keepMine?: boolean;
+  readonly takeTheirs?: boolean;
 }
 
 export async function importFiles(
@@ -54,12 +55,12 @@ export async function importFiles(
   options: Options,
   context: Context,
 ): Promise<void> {
-  const { dryRun, yes, column, row, keepMine } = options;
+  const { dryRun, yes, column, row, keepMine, takeTheirs } = options;
   const { json } = context.options;
   const answers = {
     columns: pairsIn(column),
     rows: pairsIn(row),
-    ...(keepMine && { conflicts: { '*': 'mine' } }),
+    ...((keepMine || takeTheirs) && { conflicts: { '*': keepMine ? 'mine' : 'theirs' } }),
   };
   const files = await filesAt(paths);
   await context.withCampaign(async (campaign, file) => {

@@ -14,8 +14,8 @@ export function describeCharacter(character: ScriptCharacter, rules: Rules, lang
     const written = character[name];
     if (!isRecord(written) && !stored) return [];
     const title = catalog.titles([name])[language];
-    if (!isRecord(written) || Object.keys(written).length === 0) return title;
-    return new Describer(catalog, name).value(written, formOf(setup))[language].replace(/^\((.*)\)$/s, '$1');
+    if (!isRecord(written)) return title;
+    return new Describer(catalog, name).fields(written, formOf(setup))[language] || title;
   });
   const npc = character.npc ? ` (${catalog.label('core', 'field', 'npc', language)})` : '';
   return `${character.name}${npc}: ${sheets.join('; ') || format(NOTES.noSheet, language)}`;

@@ -6,13 +6,15 @@ import { fold } from '../../language/loose.ts';
 export type Part = string | number | { readonly name: string };
 
 /** A value of the other GM's that differs from this one's. */
-export interface Difference {
+export interface Proposal {
   readonly path: readonly Part[];
   readonly form: Form;
   readonly mine: unknown;
   readonly theirs: unknown;
   /** What gives way: the GM's own value, which makes it a conflict; our stand-in; or a default, or nothing. */
   readonly replaces: 'own' | 'standIn' | 'unset';
+  /** Theirs is only our default, which an export holds whether or not they chose it. */
+  readonly isDefault?: boolean;
 }
 
 interface Sides {
@@ -31,7 +33,7 @@ export function mergeSetting(
   name: string,
   form: Form,
   sides: Sides & { readonly isSet: boolean },
-  takes: (difference: Difference) => boolean,
+  takes: (proposal: Proposal) => boolean,
 ): unknown {
   const isMarked = (value: unknown): boolean => isRecord(value) && value.standIn === true;
 
@@ -61,7 +63,9 @@ export function mergeSetting(
     const isUnset = !sides.isSet || isDefault(mine);
     const isOurs = isMarked(mine) || (form.standIn && isUnset);
     const replaces = mine === undefined ? 'unset' : isOurs ? 'standIn' : isUnset ? 'unset' : 'own';
-    return takes({ path, form: inner, mine, theirs, replaces }) ? theirs : mine;
+    return takes({ path, form: inner, mine, theirs, replaces, isDefault: same(theirs, base) })
+      ? theirs
+      : mine;
   };
   return merge([name], form, sides);
 }

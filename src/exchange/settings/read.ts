@@ -1,14 +1,16 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { type Data, isRecord, same } from '../../engine/data.ts';
 import { Describer } from '../../engine/describe.ts';
-import { fieldsOf } from '../../engine/schema/form.ts';
-import { settingsOf } from '../../engine/settings.ts';
+import { REFUSALS } from '../../engine/messages/refusals.ts';
+import { type Form, fieldsOf } from '../../engine/schema/form.ts';
+import { type Configurable, settingsOf } from '../../engine/settings.ts';
 import { checkStep, type Step } from '../../engine/step.ts';
+import { choose } from '../../language/loose.ts';
 import { format, type Message, type Translated, translated, type Values } from '../../language/message.ts';
-import type { Reason } from '../../language/refusal.ts';
+import { type Reason, within } from '../../language/refusal.ts';
 import { MERGE } from '../messages.ts';
 import type { Questions } from '../questions.ts';
-import { type Difference, mergeSetting } from './merge.ts';
+import { mergeSetting, type Proposal } from './merge.ts';
 
 export interface MergedSettings {
   /** Those that change, as a script writes them. */
@@ -27,27 +29,34 @@ const worded = (message: Message, values: Values): Translated =>
 /** Another GM's `settings` step, merged into what this campaign has. */
 export function readSettings(step: Step, { rules, state }: Campaign, questions: Questions): MergedSettings {
   const { given } = checkStep(step, rules);
-  const settings: Record<string, unknown> = given.reset ? { reset: given.reset } : {};
+  const settings: Record<string, unknown> = {};
+  const paths = rules.configurables.flatMap((owner) =>
+    formsOf(owner).map(([name]) => `${owner.name}.${name}`),
+  );
+  const toReset = ((given.reset ?? []) as string[]).map((typed, index) =>
+    within(['reset', index], () => choose(typed, paths, REFUSALS.unknownSetting)),
+  );
+  const reset: string[] = [];
   const lines: Reason[] = [];
   const conflicts: Reason[] = [];
 
   for (const owner of rules.configurables) {
     const describer = new Describer(rules.catalog, owner.name);
-    const takes = (difference: Difference): boolean => {
-      const values = describe(difference, describer);
-      if (difference.replaces !== 'own') {
-        lines.push({ message: MERGE[changeIn(difference, values.theirs)], values });
+    const takes = (proposal: Proposal): boolean => {
+      const values = describe(proposal, describer);
+      if (proposal.replaces !== 'own') {
+        lines.push({ message: MERGE[changeIn(proposal, values.theirs)], values });
         return true;
       }
       const answer = questions.ask({
         subject: 'conflicts',
-        key: [owner.name, ...difference.path.map((part) => (isRecord(part) ? part.name : part))].join('.'),
+        key: [owner.name, ...proposal.path.map((part) => (isRecord(part) ? part.name : part))].join('.'),
         label: values.setting,
         options: (['theirs', 'mine'] as const).map((value) => ({
           value,
           label: worded(MERGE[value], values),
         })),
-        answer: 'theirs',
+        answer: proposal.isDefault ? 'mine' : 'theirs',
       });
       conflicts.push({ message: MERGE.settled, values: { ...values, answer: answer ?? '' } });
       return answer === 'theirs';
@@ -55,10 +64,22 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
 
     const [defaults, current] = [{ settings: {} }, state.scene].map((scene) => settingsOf(owner, scene));
     const changed: Record<string, unknown> = {};
-    for (const [name, form] of Object.entries(owner.settings ? fieldsOf(owner.settings) : {})) {
+    for (const [name, form] of formsOf(owner)) {
       const [base, mine, theirs] = [defaults, current, given[owner.name] as Data].map((each) => each?.[name]);
-      if (theirs === undefined) continue;
       const isSet = name in (state.scene.settings[owner.name] ?? {});
+      if (theirs === undefined) {
+        const path = `${owner.name}.${name}`;
+        const proposal = {
+          path: [name],
+          form,
+          mine,
+          theirs: base,
+          replaces: 'own',
+          isDefault: true,
+        } as const;
+        if (isSet && toReset.includes(path) && takes(proposal)) reset.push(path);
+        continue;
+      }
       const merged = mergeSetting(name, form, { base, mine, theirs, isSet }, takes);
       // The book may say just what our stand-in does, and then the value is the book's.
       const confirms = form.standIn && !isSet && typeof theirs !== 'object' && same(merged, mine);
@@ -67,10 +88,15 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
     }
     if (Object.keys(changed).length > 0) settings[owner.name] = changed;
   }
+  if (reset.length > 0) settings.reset = reset;
   return { settings: Object.keys(settings).length > 0 ? settings : undefined, lines, conflicts };
 }
 
-function changeIn({ form, mine, theirs, replaces }: Difference, shown: Translated): keyof typeof MERGE {
+function formsOf({ settings }: Configurable): [string, Form][] {
+  return Object.entries(settings ? fieldsOf(settings) : {});
+}
+
+function changeIn({ form, mine, theirs, replaces }: Proposal, shown: Translated): keyof typeof MERGE {
   if (theirs === undefined) return 'removed';
   const isNameOnly = shown.en === NOTHING;
   if (mine === undefined) return isNameOnly || form.type === 'text' ? 'addedName' : 'added';
@@ -78,7 +104,7 @@ function changeIn({ form, mine, theirs, replaces }: Difference, shown: Translate
 }
 
 function describe(
-  { path, form, mine, theirs }: Difference,
+  { path, form, mine, theirs }: Proposal,
   describer: Describer,
 ): Record<'setting' | 'mine' | 'theirs', Translated> {
   const labels = path.map((part, at) => {
@@ -88,8 +114,8 @@ function describe(
   // The label has the entry's name already.
   const shown = (value: unknown): Translated => {
     if (!isRecord(value)) return describer.value(value, form);
-    const text = describer.value({ ...value, name: undefined }, form);
-    return translated((language) => text[language].replace(/^\((.*)\)$/s, '$1') || NOTHING);
+    const text = describer.fields(value, form);
+    return translated((language) => text[language] || NOTHING);
   };
   return {
     setting: translated((language) => labels.map((label) => label[language]).join(' › ')),

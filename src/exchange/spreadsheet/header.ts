@@ -5,6 +5,7 @@ import { refusalAt } from '../characters/found.ts';
 import type { Option, Question, Questions } from '../questions.ts';
 import { flagIn, isBlank } from './cells.ts';
 import { type Column, type Columns, NAME, NPC, OCCUPATION, PC, wordsOf } from './columns.ts';
+import { marksNpc, marksPc } from './labels.ts';
 import { DOUBTS, LABELS, MEANINGS, NOTES, REFUSALS } from './messages.ts';
 import type { Table } from './table.ts';
 
@@ -12,6 +13,8 @@ const SKIP = 'skip';
 /** DCC's other saving throws. Beside them, Will is the third, and not the trauma rules' will. */
 const OTHER_SAVES = [/^(fort|fortitude|tempra|temp)$/, /^(ref|reflex|reflexes|riflessi|rif|rifl)$/];
 const SAVE = /^(save|saves|saving|ts|salvezza)$/;
+/** Words that leave “Fort” or “Ref” a saving throw. */
+const BESIDE_SAVE = /^(throw|tiro|modifier|base|total|totale|\d+)$/;
 const WILL = /^(will|willpower|volonta|vol)$/;
 const ROLE =
   /^(npcs?|png|pcs?|pg|[gd]m|player|giocatore|hidden|secret|visible|public|enemy|foe|monster|nascost.|segret.|visibile|pubblic.|nemic.|mostro)$/;
@@ -22,6 +25,8 @@ interface Heading {
   /** Its header, or its number if that is missing or repeats another. */
   readonly key: string;
   readonly cells: readonly string[];
+  /** It calls someone a PC or an NPC. */
+  readonly hasRoles: boolean;
 }
 
 interface Reading {
@@ -36,10 +41,14 @@ export function placeColumns(
   columns: Columns,
   questions: Questions,
 ): { placed: (Column | undefined)[]; notes: Reason[] } {
+  // A row with a single cell may head a section, in any column.
+  const full = rows.filter(({ cells }) => cells.filter((cell) => !isBlank(cell)).length > 1);
   const headings = header.cells.map((text, at): Heading => {
     const isFirst = text && header.cells.findIndex((other) => fold(other) === fold(text)) === at;
     const cells = rows.map(({ cells }) => cells[at] ?? '').filter((cell) => !isBlank(cell) && cell !== text);
-    return { text, key: isFirst ? text : String(at + 1), cells };
+    const isRole = (cell = ''): boolean => cell !== text && (marksPc(cell) || marksNpc(cell));
+    const hasRoles = full.some((row) => isRole(row.cells[at]));
+    return { text, key: isFirst ? text : String(at + 1), cells, hasRoles };
   });
   const options = optionsOf(columns);
   const named = (value?: string): Column | undefined => columns.all.find(({ header }) => header.en === value);
@@ -97,7 +106,10 @@ function read(
   given: readonly (Reading | undefined)[],
 ): Reading[] {
   const words = headings.map(({ text }) => wordsOf(text));
-  const saves = OTHER_SAVES.filter((save) => words.flat().some((word) => save.test(word))).length;
+  const wholes = words.map((own) =>
+    own.filter((word) => !SAVE.test(word) && !BESIDE_SAVE.test(word)).join(' '),
+  );
+  const saves = OTHER_SAVES.filter((save) => wholes.some((whole) => save.test(whole))).length;
   const meant = headings.map(({ text }, at) => {
     const { column } = given[at] ?? {};
     return given[at] ? [column ?? []].flat() : columns.meant(text);
@@ -133,18 +145,24 @@ function read(
   const first = headings.findIndex(
     ({ cells }, at) =>
       !given[at] &&
+      readings[at]?.doubt?.message !== DOUBTS.secret &&
       [undefined, NPC, PC].includes(readings[at]?.column) &&
       cells.some((cell) => /\p{L}/u.test(cell) && flagIn(cell) === undefined),
   );
   return first < 0 ? readings : readings.with(first, { doubt: { message: DOUBTS.names, likely: [NAME] } });
 }
 
-function resemblance({ text, cells }: Heading, columns: Columns, taken: ReadonlySet<unknown>): Reading {
+function resemblance(
+  { text, cells, hasRoles }: Heading,
+  columns: Columns,
+  taken: ReadonlySet<unknown>,
+): Reading {
   if (cells.length === 0) return {};
   // Ticks under a header such as "Hidden" may be all that keeps someone from the players' screens.
   const isTicks = cells.every((cell) => flagIn(cell) !== undefined);
-  if (isTicks && !taken.has(NPC) && !taken.has(PC) && wordsOf(text).some((word) => ROLE.test(word)))
-    return { doubt: { message: DOUBTS.secret, likely: [NPC, PC] } };
+  const mayHide =
+    isTicks && !taken.has(NPC) && !taken.has(PC) && wordsOf(text).some((word) => ROLE.test(word));
+  if (mayHide || hasRoles) return { doubt: { message: DOUBTS.secret, likely: [NPC, PC] } };
   const likely = columns
     .resembled(text)
     .filter(

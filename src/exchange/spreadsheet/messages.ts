@@ -57,6 +57,10 @@ export const DOUBTS = {
     en: `Does ${COLUMN.en} say who is an NPC, whom the players must not see?`,
     it: `La ${COLUMN.it} indica chi è un PNG, che i giocatori non devono vedere?`,
   },
+  role: {
+    en: 'The sheet says neither yes nor no: is “{name}” a player character, or an NPC?',
+    it: 'Il foglio non dice né sì né no: “{name}” è un personaggio giocante o un PNG?',
+  },
   names: {
     en: `No column is headed “name”. Does ${COLUMN.en}, with “{sample}”, hold the names?`,
     it: `Nessuna colonna si intitola “nome”. I nomi sono nella ${COLUMN.it}, dove c’è “{sample}”?`,
@@ -100,7 +104,7 @@ export const MEANINGS = {
 };
 
 export const ROW_KINDS = {
-  character: { en: 'A character', it: 'Un personaggio' },
+  character: { en: 'A player character', it: 'Un personaggio giocante' },
   npc: { en: 'An NPC', it: 'Un PNG' },
   npcs: { en: 'A heading, with NPCs under it', it: 'Un titolo, seguito da PNG' },
   pcs: { en: 'A heading, with player characters under it', it: 'Un titolo, seguito da personaggi giocanti' },

@@ -4,7 +4,7 @@ import type { Reason } from '../../language/refusal.ts';
 import type { Question, Questions } from '../questions.ts';
 import { flagIn, isBlank, isUnticked } from './cells.ts';
 import { type Column, type Columns, isOnSheet, NAME, NPC, OCCUPATION, PC } from './columns.ts';
-import { isLabel, marksNpc, marksPc, mayBeExtreme, mentionsNpc, says } from './labels.ts';
+import { isLabel, marksNpc, mayBeExtreme, mentionsNpc, says } from './labels.ts';
 import { DOUBTS, LABELS, NOTES, ROW_KINDS } from './messages.ts';
 import type { Row, Table } from './table.ts';
 
@@ -20,8 +20,7 @@ export interface PlacedTable extends Table {
 export interface CharacterRow extends Row {
   readonly name: string;
   readonly calling: string;
-  /** A cell that says neither yes nor no is left as text, for the step to refuse. */
-  readonly npc: boolean | string;
+  readonly npc: boolean;
 }
 
 /** What a row seems to be, and the text that it goes by. */
@@ -41,25 +40,22 @@ export function placeRows(
   const noted = new Map<string, string[]>();
   let underNpcs = mentionsNpc(cellIn(table.header, NAME, table));
 
-  // Where a column that is not read calls some characters "PC", the others are something else.
-  const roles = table.placed.findIndex(
-    (column, at) =>
-      !column && table.rows.some((row) => cellIn(row, NAME, table) && marksPc(row.cells[at] ?? '')),
-  );
-
   for (const row of [...table.titles, ...table.rows]) {
     const isTitle = row.number < table.header.number;
     const reading = isTitle ? readTitle(row, table) : readRow(row, table, columns, characters);
     if (!reading) continue;
-    const isOther = reading.kind === 'character' && roles >= 0 && !marksPc(row.cells[roles] ?? '');
-    const question = questionOf(row, isOther ? { ...reading, kind: 'npc' } : reading);
-    const isPlain = question.answer === 'character' && !questions.given(question);
+    const question = questionOf(row, reading);
+    const isNamed = questions.given(question) !== undefined;
+    const isPlain = question.answer === 'character' && !isNamed;
     const kind = isPlain ? 'character' : questions.ask(question);
 
     if (kind === 'npcs' || kind === 'pcs') underNpcs = kind === 'npcs';
     if (kind && kind !== 'character') noted.set(kind, [...(noted.get(kind) ?? []), quotable(question.key)]);
     if (kind !== 'character' && kind !== 'npc') continue;
-    const npc = kind === 'npc' || (statedNpc(row, table) ?? (underNpcs || table.placed.includes(PC)));
+    // An answer for all rows at once leaves a heading of NPCs in force.
+    const isImplied = !isNamed && (underNpcs || table.placed.includes(PC));
+    const stated = statedNpc(row, table);
+    const npc = kind === 'npc' || (typeof stated === 'boolean' ? stated : isImplied);
     characters.push({ ...row, name: cellIn(row, NAME, table), calling: cellIn(row, OCCUPATION, table), npc });
   }
   questions.requireAnswered();
@@ -87,14 +83,14 @@ function cellIn({ cells }: Row, column: Column, { placed }: PlacedTable): string
   return cells[placed.indexOf(column)] ?? '';
 }
 
-/** What someone typed or ticked in the column for it. */
+/** What someone typed or ticked in the column for it. A cell that says neither yes nor no is left as text. */
 function statedNpc(row: Row, table: PlacedTable): boolean | string | undefined {
   for (const column of [NPC, PC]) {
     const cell = cellIn(row, column, table);
     if (isBlank(cell) || isUnticked(cell)) continue;
     const flag = flagIn(cell);
     if (flag !== undefined) return flag === (column === NPC);
-    return says(cell, 'npcs') || (says(cell, 'pcs') ? false : cell);
+    return marksNpc(cell) || (says(cell, 'pcs') ? false : cell);
   }
   return undefined;
 }
@@ -126,7 +122,8 @@ function readRow(row: Row, table: PlacedTable, columns: Columns, above: readonly
   const first = filled[0]?.cell ?? '';
   const hasScores = filled.some(({ column }) => isOnSheet(column));
   if (filled.length === 0) return undefined;
-  if (name && typeof statedNpc(row, table) === 'boolean') return { text: name, kind: 'character' };
+  const stated = statedNpc(row, table);
+  if (name && typeof stated === 'boolean') return { text: name, kind: 'character' };
 
   // A heading or a sum may have its label in any column.
   const text = name || (/\p{L}/u.test(first) ? first : '');
@@ -135,8 +132,8 @@ function readRow(row: Row, table: PlacedTable, columns: Columns, above: readonly
   if (heading) return heading;
   if (!name) return hasScores || mentionsNpc(text) ? { text: '', doubt: DOUBTS.nameless } : undefined;
   if (!hasScores && scored.length > 0) return { text, doubt: DOUBTS.bare };
-  if (mentionsNpc(name) || filled.some(({ cell, column }) => !isOnSheet(column) && marksNpc(cell)))
-    return { text, kind: 'npc' };
+  if (mentionsNpc(name) || marksNpc(cellIn(row, OCCUPATION, table))) return { text, kind: 'npc' };
+  if (stated !== undefined) return { text, doubt: DOUBTS.role };
   const repeats = (at: number): boolean => above.some(({ cells }) => cells[at] === row.cells[at]);
   const isExtreme = mayBeExtreme(name) && above.length > 1 && scored.every(repeats);
   return isExtreme || isLabel(name, columns) ? { text, doubt: DOUBTS.label } : { text, kind: 'character' };
