@@ -5,12 +5,14 @@ import type { Faces } from '../dice/dice.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
+import { isLocked } from '../store/fault.ts';
 import { contentsOf, defaultCampaign, FileFault, isMissing, listBackups } from '../store/index.ts';
 import { FILE_FAULTS } from '../store/messages.ts';
 import type { CampaignList, CampaignSummary } from './campaigns/api.ts';
 import { CampaignFolder, isFree, playedAt } from './campaigns/folder.ts';
 import { REFUSALS } from './messages.ts';
 import type { Submission } from './steps/api.ts';
+import { inFormWords } from './steps/wording.ts';
 import { Table } from './table.ts';
 
 const STARTED_BY = 'started-by';
@@ -91,7 +93,7 @@ export class Campaigns {
   start({ request, steps }: Submission): string {
     const title = steps.find((step) => step.do === 'campaign')?.title;
     return this.found(request, typeof title === 'string' ? title : '', (campaign) =>
-      campaign.submit(steps, { request }),
+      inFormWords(steps, this.rules, () => campaign.submit(steps, { request })),
     );
   }
 
@@ -101,11 +103,7 @@ export class Campaigns {
    */
   found(request: string, title: string, fill: (campaign: Campaign) => unknown): string {
     const { campaigns, blank } = this.list('en');
-    const earlier = campaigns.find(({ id, started, fault }) => {
-      if (!started || fault) return false;
-      const { file } = this.table(id);
-      return file.entryFor(request) || file.aside(STARTED_BY) === request;
-    });
+    const earlier = campaigns.find(({ id, started }) => started && this.#wasStartedBy(id, request));
     if (earlier) return earlier.id;
 
     const path = blank === this.first ? this.#firstPath : this.#folder.freePath(title);
@@ -122,6 +120,17 @@ export class Campaigns {
 
   close(): void {
     for (const table of this.#tables.values()) table.close();
+  }
+
+  #wasStartedBy(id: string, request: string): boolean {
+    try {
+      const { file } = this.table(id);
+      return file.entryFor(request) !== undefined || file.aside(STARTED_BY) === request;
+    } catch (error) {
+      // A locked one may be the very campaign, so the request has to wait.
+      if (isLocked(error) || !(error instanceof Refusal)) throw error;
+      return false;
+    }
   }
 
   #paths(): string[] {

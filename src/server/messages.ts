@@ -1,7 +1,7 @@
 export const REFUSALS = {
   key: {
-    en: 'This needs the GM’s key. Open the address that “scarbook serve” printed.',
-    it: 'Serve la chiave del GM. Apri l’indirizzo stampato da “scarbook serve”.',
+    en: 'This needs the GM’s key. On the GM’s computer, open the address that “scarbook serve” printed. For a phone, get the GM’s link there, under Players.',
+    it: 'Serve la chiave del GM. Sul computer del GM, apri l’indirizzo stampato da “scarbook serve”. Per un telefono, prendi lì il link del GM, in Giocatori.',
   },
   foreign: {
     en: 'This server answers only its own pages.',
@@ -50,10 +50,6 @@ export const REFUSALS = {
   cannotKeep: {
     en: '{file} cannot be written: {cause}',
     it: 'Impossibile scrivere {file}: {cause}',
-  },
-  sheetsChanged: {
-    en: 'The sheets changed while the dice were being entered, so the step was cancelled.',
-    it: 'Le schede sono cambiate mentre inserivi i dadi, quindi il passo è stato annullato.',
   },
   crashed: {
     en: 'Something went wrong in scarbook: {cause}',

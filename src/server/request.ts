@@ -5,7 +5,6 @@ import * as z from 'zod';
 import { verify } from '../engine/schema/read.ts';
 import { format, type Language, languageOf } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import { sourceOf } from '../language/source.ts';
 import type { Failure } from './api.ts';
 import { LIMITS } from './guards/limits.ts';
 import { REFUSALS } from './messages.ts';
@@ -53,7 +52,7 @@ export async function bodyOf<Schema extends z.ZodType>(
 export function placed(refusal: Refusal, language: Language): string {
   const [said, line] = [refusal.say(language), refusal.place?.line];
   const message = line ? format(REFUSALS.onLine, language, { line, said }) : said;
-  return [sourceOf(refusal) ?? [], message].flat().join(' · ');
+  return [refusal.source ?? [], message].flat().join(' · ');
 }
 
 export function refuse(context: Context, status: ContentfulStatusCode, refusal: Refusal): Response {

@@ -11,8 +11,6 @@ export class FileFault extends Refusal {
   }
 }
 
-export const WAIT_SECONDS = 60;
-
 const FAULT_BY_CODE: readonly [RegExp, Message][] = [
   [/^SQLITE_(CORRUPT|NOTADB|ERROR|CONSTRAINT|IOERR_(SHORT_)?READ)/, FILE_FAULTS.damaged],
   [/^SQLITE_READONLY_DBMOVED/, FILE_FAULTS.gone],

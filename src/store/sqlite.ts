@@ -1,7 +1,9 @@
 import { statSync } from 'node:fs';
 import type Database from 'libsql';
 import { loadDriver } from './driver.ts';
-import { onFile, WAIT_SECONDS } from './fault.ts';
+import { onFile } from './fault.ts';
+
+const WAIT_SECONDS = 60;
 
 /** libsql aborts the process on a boolean, so the type admits none. */
 export type Bound = readonly (string | number | null)[];

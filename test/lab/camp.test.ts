@@ -85,7 +85,7 @@ inBrowser('what a step may do', () => {
       }),
     );
     expect(covered).toEqual([]);
-    await page.getByRole('button', { name: /^Altri \d+$/ }).click();
+    await page.getByRole('button', { name: /^Altri \d+ effetti$/ }).click();
     await shows(page.locator('.step-odds'), 'PHY colonna');
     await expectAccessible(page);
   });

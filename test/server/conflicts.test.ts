@@ -146,3 +146,12 @@ describe('a refusal is in the form’s own words', () => {
     expect(json.error.message).toMatch(words);
   });
 });
+
+test('a row that was taken out of a book’s default table is not put back unseen', async () => {
+  const { ok, play, confirm } = await withForm();
+  const rows = (await ok('GET', '/table')).settings.trauma.traumaSources;
+  const table = (traumaSources) => ({ do: 'settings', trauma: { traumaSources } });
+  await play(table(rows.slice(0, -1)));
+  const { conflict } = await confirm(table([...rows, { name: 'a ghost', points: 2 }]));
+  expect(conflict).toMatchObject({ kind: 'changed', saved: [expect.stringContaining('Taken out')] });
+});

@@ -70,6 +70,8 @@ inBrowser('the Files screen', () => {
     await dialog.getByText('corrisponde a “volontà”').waitFor();
     expect(await button(dialog, 'Importa').isDisabled()).toBe(true);
     await dialog.getByLabel('Volontà iniziale').selectOption('Volontà (bWILL)');
+    await page.keyboard.press('Escape');
+    await button(page, /^Continua/).click();
     await dialog.getByLabel('Riga 3: Nella cripta').selectOption('Un titolo, seguito da PNG');
     await dialog.getByText('Colonne che non vengono lette: Sorte').waitFor();
     await dialog.getByText('Cambia come').click();

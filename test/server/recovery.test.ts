@@ -165,8 +165,6 @@ test('damage that only the players’ pages meet is shown to the GM, through ste
 });
 
 describe.each(['reading', 'IMMEDIATE', 'EXCLUSIVE'])('another program’s lock (%s)', (kind) => {
-  const AT_ONCE = { prefer: 'wait=0' };
-
   test('holds up only that campaign’s steps, which say why and land once when it ends', async () => {
     const { home, id, api, key, file, play, call, start, follow } = await openFolder();
     const second = await start('Second');
@@ -174,12 +172,12 @@ describe.each(['reading', 'IMMEDIATE', 'EXCLUSIVE'])('another program’s lock (
     const body = () => ({ request: randomUUID(), steps: [{ do: 'end-day' }] });
 
     const letGo = lock(file, kind);
-    const waiting = play({ do: 'end-day' });
-    const refused = await call('POST', `/${id}/steps`, body(), AT_ONCE);
+    const refused = await call('POST', `/${id}/steps`, body());
     expect([refused.status, refused.json.error.message]).toEqual([
       423,
       expect.stringContaining('Another program has'),
     ]);
+    const waiting = play({ do: 'end-day' });
     const others = [
       send(home),
       call('GET', ''),
@@ -196,10 +194,28 @@ describe.each(['reading', 'IMMEDIATE', 'EXCLUSIVE'])('another program’s lock (
   test('refuses a restore without leaving a backup behind', async () => {
     const { id, file, ok, call } = await openFolder();
     const letGo = lock(file, kind);
-    expect((await call('POST', `/${id}/restore`, restoring(1, 0), AT_ONCE)).status).toBe(423);
+    expect((await call('POST', `/${id}/restore`, restoring(1, 0))).status).toBe(423);
     letGo();
     expect((await ok('GET', '/backups')).backups).toHaveLength(1);
   });
+});
+
+test('a campaign that is started again while its file is locked is started once', async () => {
+  const { folder, call, list } = await openFolder();
+  const body = { request: randomUUID(), steps: [{ do: 'campaign', title: 'Second' }] };
+  const { id } = (await call('POST', '', body)).json;
+  const letGo = lock(join(folder, 'second.scarbook'), 'EXCLUSIVE');
+  expect((await call('POST', '', body)).status).toBe(423);
+  letGo();
+  expect((await call('POST', '', body)).json).toEqual({ id });
+  expect((await list()).campaigns).toHaveLength(2);
+});
+
+test('a new campaign is refused in the same words as a step', async () => {
+  const { call, gm } = await openFolder();
+  const body = { request: randomUUID(), steps: [{ do: 'add', name: 'Odo', trauma: { will: 'much' } }] };
+  const [asStep, asStart] = [await gm('POST', '/steps', body), await call('POST', '', body)];
+  expect([asStart.status, asStart.json]).toEqual([400, asStep.json]);
 });
 
 describe('the campaign that opens', () => {

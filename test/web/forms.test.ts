@@ -174,6 +174,29 @@ inBrowser('with a second device', () => {
     await phone.card('Mara').getByRole('img', { name: 'PHY: 5 of 40' }).waitFor();
     expect([await phone.dialog.count(), status().Mara.wounds.PHY.marked]).toEqual([0, 5]);
   });
+
+  test('a duplicated tab is not asked for the other’s dice', async () => {
+    const { page, gm, hit } = await seat();
+    await gm.press('Hit: Mara');
+    await gm.tick('I roll my own');
+    await gm.fill('HP', 1);
+    await gm.confirm();
+    // A window that a page opens starts with a copy of its session, as a duplicated tab does.
+    const [copy] = await Promise.all([
+      page.waitForEvent('popup'),
+      page.evaluate(() => void open(location.href)),
+    ]);
+    await hit('2d4');
+    await shows(gmAt(copy).main, 'Another screen is rolling for “Hit (Mara)”');
+  });
+});
+
+inBrowser('an address', () => {
+  test('that names a character and no campaign opens that character', async () => {
+    const { page } = await seat({ screen: 'character&who=2' });
+    await page.waitForURL(/campaign=/);
+    expect(page.url()).toContain('who=2');
+  });
 });
 
 inBrowser('a dialog', () => {
@@ -236,5 +259,7 @@ inBrowser('the GM’s phone, once its link is revoked,', () => {
       JSON.stringify([document.documentElement.outerHTML, sessionStorage, localStorage]),
     );
     expect(left).not.toMatch(/Wight|abbot|Red Ford/);
+    await page.reload();
+    await shows(phone.main, 'For a phone');
   });
 });

@@ -98,6 +98,20 @@ inBrowser('getting a campaign back', () => {
     ]);
   });
 
+  test('a screen that is opened during a lock fills in when that ends', async () => {
+    const { page, file } = await openTable({ steps: FORD });
+    const gm = gmAt(page);
+    await gm.card('Mara').waitFor();
+    const letGo = lock(file, 'EXCLUSIVE');
+    const refused = page.waitForResponse(
+      (answer) => answer.url().includes('/log') && answer.status() === 423,
+    );
+    await gm.go('Chronicle');
+    await refused;
+    letGo();
+    await shows(gm.main, '(Mara)');
+  });
+
   test('the example party is archived and brought back, in a browser that was opened by ticket', async () => {
     const server = await serve({ rules: builtIn, folder: scratchFolder(), port: 0 });
     onTestFinished(() => server.close());

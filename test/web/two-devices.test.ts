@@ -18,18 +18,33 @@ const tally = defineRulebook({
 const NAMES = ['Ada', 'Bo', 'Cyr'];
 const START = [...NAMES.map((name) => ({ do: 'add', name, tally: {} })), { do: 'encounter-start' }];
 
-/** Each form's step for a tag, and for one that replaces a value, how that value is read. */
+const notch = (tag) => ({ do: 'notch', who: 'Ada', tag });
+const RESET = { do: 'settings', reset: ['trauma.traumaSources'] };
+
+/** By its tag, an edit of a book's table adds a row, deletes the last, or replaces them all. */
+function edited(rows, tag) {
+  const row = { name: tag, points: 1 };
+  return [[...rows, row], rows.length > 1 ? rows.slice(0, -1) : [row], [row]][tag.match(/\d+/)[0] % 3];
+}
+
+/** Each form's steps for a tag and what it was opened on, and for one that replaces something, how that is read. */
 const FORMS = {
   notes: {
-    step: (tag) => ({ do: 'note', who: 'Ada', notes: tag }),
-    saved: (table) => table.characters[0].notes,
+    steps: (tag) => [{ do: 'note', who: 'Ada', notes: tag }],
+    saved: (table) => [{ name: table.characters[0].notes }],
   },
   book: {
-    step: (tag) => ({ do: 'settings', trauma: { traumaSources: [{ name: tag, points: 1 }] } }),
-    saved: (table) => table.settings.trauma.traumaSources[0].name,
+    steps: (tag, rows) => [{ do: 'settings', trauma: { traumaSources: edited(rows, tag) } }, notch(tag)],
+    saved: (table) => table.settings.trauma.traumaSources,
   },
-  notch: { step: (tag) => ({ do: 'notch', who: 'Ada', tag }) },
+  notch: { steps: (tag) => [notch(tag)], saved: () => [] },
 };
+
+/** The names of the rows that only one of two tables has. */
+function differing(...tables) {
+  const [one, other] = tables.map((rows) => rows.map(({ name }) => name));
+  return [...one, ...other].filter((name) => one.includes(name) !== other.includes(name));
+}
 
 const action = fc.record({
   device: fc.nat(1),
@@ -98,7 +113,7 @@ function tab(world, table) {
       name === 'buttons',
     );
   const intend = (form, more) => {
-    intents[form] = { form, openedOn: FORMS[form].saved?.(shown), seen: [], tags: [], ...more };
+    intents[form] = { form, openedOn: FORMS[form].saved(shown), seen: [], tags: [], ...more };
     world.intents.push(intents[form]);
   };
   const type = (form) => {
@@ -106,7 +121,8 @@ function tab(world, table) {
     intents[form].tags.push(tag);
     drafting(form).edit(tag);
   };
-  const confirm = (form) => read(form) && drafting(form).confirm([FORMS[form].step(read(form).value)]);
+  const confirm = (form) =>
+    read(form) && drafting(form).confirm(FORMS[form].steps(read(form).value, intents[form].openedOn));
 
   const actions = {
     edit(form) {
@@ -160,11 +176,12 @@ function tab(world, table) {
     await Promise.race([actions[each.does](formFor(each)), reloaded]).catch((error) => {
       if (error.status !== 0) throw error;
     });
-    for (const [form, { tags }] of Object.entries(intents)) {
+    for (const [form, { tags, openedOn }] of Object.entries(intents)) {
       expect(read(form).value, 'typed text stays').toBe(tags.at(-1));
+      const own = FORMS[form].steps(tags[0], openedOn).map((step) => step.do);
       const about = read(form).conflict?.entries.flatMap(({ steps }) => steps) ?? [];
       expect(
-        about.filter((step) => step !== FORMS[form].step('').do),
+        about.filter((step) => !own.includes(step)),
         'other things do not block',
       ).toEqual([]);
     }
@@ -172,12 +189,14 @@ function tab(world, table) {
 }
 
 test('whatever two devices, lost answers and reloads do, no step lands twice and none overwrites unseen', async () => {
-  const { ok, file } = await openTable({ rules: builtIn.with(tally), steps: START });
+  const { ok, file, play: take } = await openTable({ rules: builtIn.with(tally), steps: START });
   const met = { changed: 0, landed: 0 };
   let tags = 0;
 
   const play = async (actions) => {
     const view = () => ok('GET', '/table');
+    // A table that is at its default is not stored.
+    await take(RESET);
     const start = await view();
     const lastWrite = {};
     let [current, turns] = [start, 0];
@@ -189,7 +208,7 @@ test('whatever two devices, lost answers and reloads do, no step lands twice and
         current = answer.table;
         if (current.seq === before.seq) return answer;
         const intent = world.intents.find(({ tags }) =>
-          tags.some((tag) => JSON.stringify(step).includes(tag)),
+          tags.some((tag) => JSON.stringify(submission.steps.at(-1)).includes(tag)),
         );
         if (!intent) {
           expect(step, 'no turn is repeated or skipped').toEqual(before.nextTurn);
@@ -198,9 +217,15 @@ test('whatever two devices, lost answers and reloads do, no step lands twice and
         }
         expect(intent.landed, 'nothing lands twice').toBeUndefined();
         intent.landed = true;
-        if (FORMS[intent.form].saved?.(before) !== intent.openedOn)
-          expect(intent.seen, 'the GM saw what they replace').toContain(lastWrite[intent.form]);
-        lastWrite[intent.form] = current.seq;
+        const [was, is] = [before, current].map(FORMS[intent.form].saved);
+        for (const row of differing(was, is)) {
+          const place = `${intent.form} ${row}`;
+          if (differing(intent.openedOn, was).includes(row))
+            expect(Math.max(...intent.seen), 'the GM saw what they replace').toBeGreaterThanOrEqual(
+              lastWrite[place],
+            );
+          lastWrite[place] = current.seq;
+        }
         return answer;
       },
     };
@@ -226,4 +251,22 @@ test('whatever two devices, lost answers and reloads do, no step lands twice and
     endOnFailure: true,
   });
   expect(Math.min(met.changed, met.landed), 'both kinds of conflict came up').toBeGreaterThan(2);
+});
+
+test('a duplicated tab’s form, open for the next step, takes a step of its own', async () => {
+  const { ok } = await openTable({ rules: builtIn.with(tally), steps: START });
+  let table = await ok('GET', '/table');
+  const post = (route, submission) =>
+    ok('POST', `/${route}`, submission).then((answer) => ({ table } = answer));
+  const formIn = (tab) =>
+    new Drafting(
+      { read: () => tab.draft, write: (draft) => (tab.draft = draft), shown: () => table, post },
+      '',
+      true,
+    );
+  const first = {};
+  await formIn(first).confirm([notch('a')], '');
+  const { seq } = table;
+  for (const tab of [first, structuredClone(first)]) await formIn(tab).confirm([notch('a')], '');
+  expect(table.seq).toBe(seq + 2);
 });

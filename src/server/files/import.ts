@@ -8,7 +8,6 @@ import { type ImportFile, importOf } from '../../exchange/import.ts';
 import { type Answers, type Question, Questions, SUBJECTS, Undecided } from '../../exchange/questions.ts';
 import { format, type Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { setSource } from '../../language/source.ts';
 import { REFUSALS } from '../messages.ts';
 import { placed } from '../request.ts';
 import type { ImportPreview, QuestionView } from './api.ts';
@@ -38,7 +37,7 @@ async function fileOf(body: Pick<Blob, 'arrayBuffer'>, name: string | undefined)
   try {
     return { name, text: await decodeFile(new Uint8Array(await body.arrayBuffer())) };
   } catch (error) {
-    if (name && error instanceof Refusal) setSource(error, name);
+    if (name && error instanceof Refusal) error.source ??= name;
     throw error;
   }
 }

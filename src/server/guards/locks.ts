@@ -1,17 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Context, Hono } from 'hono';
-import { isLocked, WAIT_SECONDS } from '../../store/fault.ts';
+import { isLocked } from '../../store/fault.ts';
 import { nodeOf } from '../request.ts';
 
 const PAUSE_MS = 40;
+/** After this the page is told, so that it can say why it waits and ask again. */
+const WAIT_MS = 1000;
 
-/**
- * Tries `work` again while another program has a campaign's file locked, so that only this request waits.
- * A client that wants to hear of it sooner sends `Prefer: wait=SECONDS`.
- */
+/** Tries `work` again while another program has a campaign's file locked, so that only this request waits. */
 export async function whenUnlocked<T>(context: Context, work: () => T | Promise<T>): Promise<T> {
-  const [, preferred = WAIT_SECONDS] = context.req.header('prefer')?.match(/\bwait=(\d+)/) ?? [];
-  const deadline = performance.now() + Math.min(Number(preferred), WAIT_SECONDS) * 1000;
+  const deadline = performance.now() + WAIT_MS;
   for (;;) {
     const started = performance.now();
     try {

@@ -1,9 +1,11 @@
 import type { Campaign } from '../../campaign/campaign.ts';
-import { applied, reversed } from '../../campaign/changes.ts';
+import { applied, byId, reversed } from '../../campaign/changes.ts';
 import type { Entry } from '../../campaign/ledger.ts';
 import { playSteps, type Trial } from '../../campaign/trial.ts';
 import { seededFaces } from '../../dice/random.ts';
 import { type Data, same, valueAt } from '../../engine/data.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { settingsOf } from '../../engine/settings.ts';
 import type { State } from '../../engine/state.ts';
 import { type CheckedStep, checkStep } from '../../engine/step.ts';
 import { upgraded } from '../../engine/upgrade.ts';
@@ -21,9 +23,12 @@ export interface Found {
   readonly saved?: readonly Translated[];
 }
 
-/** A state in the shape that a change's path follows. */
-function byId({ scene, characters }: State): Data {
-  return { scene, characters: Object.fromEntries(characters.map((each) => [each.id, each])) };
+/** A state in the shape that a change's path follows, with the defaults, which are not stored but can be written over. */
+function settled({ scene, characters }: State, { configurables }: Rules): Data {
+  const settings = Object.fromEntries(
+    configurables.map((owner) => [owner.name, { ...settingsOf(owner, scene), standIns: undefined }]),
+  );
+  return byId({ scene: { ...scene, settings }, characters });
 }
 
 const holdsValues = (value: unknown): value is object => typeof value === 'object' && value !== null;
@@ -104,7 +109,7 @@ export function conflictOf(
     // The steps were impossible then, so whatever they write over counts.
     if (!(error instanceof Refusal)) throw error;
   }
-  const places = overwritten([then, now, afterThen, trial.state].map(byId));
+  const places = overwritten([then, now, afterThen, trial.state].map((state) => settled(state, rules)));
   const conflict = found([
     later.findLast((entry) => !entry.undone && madeBy(entry, steps)),
     ...places.map((place) =>

@@ -9,7 +9,7 @@ import { tableFaces } from '../../engine/table-faces.ts';
 import type { Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { CampaignFile } from '../../store/file.ts';
-import type { Mark, RollRequest, Submission, Waiting } from './api.ts';
+import type { Mark, RollRequest, RollView, Submission } from './api.ts';
 import { conflictOf } from './conflicts.ts';
 import { REFUSALS } from './messages.ts';
 
@@ -87,7 +87,7 @@ export class Rolls {
     return undefined;
   }
 
-  views(language: Language): Waiting {
+  views(language: Language): RollView[] {
     const { rules } = this.#campaign;
     return this.all.map((roll) => {
       const { request, device, steps, dice, asked } = roll;

@@ -1,7 +1,7 @@
 import './acting.css';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { FormState } from '../client/form.ts';
-import { useDraft, useTable } from '../client/table.ts';
+import { useTable, useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Explanation } from '../ui/Explanation.tsx';
@@ -48,7 +48,7 @@ function useOnceDialogCloses<T>(value: T): T {
 
 /** The latest entry that the GM has put away. What happened before this tab was opened is history, and not a result. */
 export function useSeen(): [number | null, (seq: number) => void] {
-  return useDraft<number | null>('seen', null);
+  return useTabState<number | null>('seen', null);
 }
 
 /** What has just happened, whoever did it, with the way to take it back. */

@@ -1,4 +1,5 @@
 /** The life of a form, from its opening to its entry in the log. `useForm` puts it on a page. */
+import { same } from '../../engine/data.ts';
 import type { Step, TableView } from '../../server/api.ts';
 import type { Conflict, Mark, Submission, Submitted } from '../../server/steps/api.ts';
 
@@ -8,8 +9,11 @@ export interface Draft<T> {
   /** The value and the log, as they stood when it was opened. */
   readonly opened: T;
   readonly since: Mark;
-  /** It lasts through edits and refusals, so the log can hold at most one entry for this draft. */
-  readonly request: string;
+  /**
+   * It is made when the draft is first sent, since a duplicated tab would share one made sooner. It then lasts
+   * through edits and refusals, so the log can hold at most one entry for this draft.
+   */
+  readonly request?: string;
   readonly overruled?: readonly Mark[];
   readonly conflict?: Conflict;
   /** What was sent last, for as long as it may yet turn out to have been taken. */
@@ -43,12 +47,10 @@ export function newRequestId(): string {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
 }
 
-export const alike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 const markOf = ({ seq, latest }: TableView): Mark => ({ seq, at: latest?.at ?? '' });
 
 export function newDraft<T>(value: T, table: TableView): Draft<T> {
-  return { value, opened: value, since: markOf(table), request: newRequestId() };
+  return { value, opened: value, since: markOf(table) };
 }
 
 export class Drafting<T> {
@@ -68,19 +70,21 @@ export class Drafting<T> {
   }
 
   edit(value: T): void {
-    this.#host.write({ ...this.opened(), value });
+    this.#host.write({ ...this.#opened(), value });
   }
 
-  /** The draft, which a form that is always on show gets when it is first used. */
-  opened(): Draft<T> {
-    const draft = this.#host.read() ?? newDraft(this.#initial, this.#host.shown());
-    this.#host.write(draft);
-    return draft;
+  /** The draft, with the id that it is sent under. */
+  toSend(): Draft<T> & { readonly request: string } {
+    const opened = this.#opened();
+    const request = opened.request ?? newRequestId();
+    this.#host.write({ ...opened, request });
+    // As it was stored, which is what an answer is compared with.
+    return { ...opened, ...this.#host.read(), request };
   }
 
   /** Throws if the steps are refused or get no answer. Either way the draft stays. */
   async confirm(steps: readonly Step[], next?: T): Promise<void> {
-    const { request, value, since: openedAt } = this.opened();
+    const { request, value, since: openedAt } = this.toSend();
     const since = this.#live ? markOf(this.#host.shown()) : openedAt;
     // The same form can make other steps once the table has moved on, so the earlier ones are asked after first.
     if (this.#host.read()?.sent && (await this.lookUp())) return;
@@ -116,7 +120,7 @@ export class Drafting<T> {
     if (!sent) return false;
     const answer = await this.#host.post('steps/lookup', { request, steps: sent.steps });
     const landed = Boolean(answer.entry ?? answer.conflict);
-    if (!alike(this.#current(request)?.sent, sent)) return landed;
+    if (!same(this.#current(request)?.sent, sent)) return landed;
     if (landed) this.#settle(request, sent, answer);
     else this.#amend(request, { sent: { ...sent, rolling: waits(answer, request) || undefined } });
     return landed;
@@ -132,16 +136,21 @@ export class Drafting<T> {
       ...draft,
       conflict: undefined,
       overruled: [...(draft.overruled ?? []), ...marks],
-      ...(kind === 'landed' && { request: newRequestId() }),
+      ...(kind === 'landed' && { request: undefined }),
       ...(kind === 'unknown' && { since: marks.at(-1) ?? { seq: 0, at: '' } }),
     });
+  }
+
+  /** A form that is always on show gets its draft when it is first used. */
+  #opened(): Draft<T> {
+    return this.#host.read() ?? newDraft(this.#initial, this.#host.shown());
   }
 
   #settle(request: string, sent: Sent<T>, answer: Submitted): void {
     const draft = this.#current(request);
     if (!draft) return;
     const { entry, conflict, table } = answer;
-    if (!conflict && alike(draft.value, sent.value)) {
+    if (!conflict && same(draft.value, sent.value)) {
       this.#host.write(sent.next === undefined ? undefined : newDraft(sent.next, table));
       this.#host.done?.(answer);
     } else {

@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
+import { same } from '../../engine/data.ts';
 import type { Step } from '../../server/api.ts';
 import type { Conflict, Submitted } from '../../server/steps/api.ts';
 import { type Attempt, useAttempt } from './attempt.ts';
-import { alike, type Draft, Drafting } from './draft.ts';
+import { type Draft, Drafting } from './draft.ts';
 import { read, useStored, write } from './stored.ts';
 import { draftKey, type OpenTable, useTable } from './table.ts';
 
@@ -92,7 +93,7 @@ export function useFormAt<T>(
     value: draft ? draft.value : initial,
     opened: draft ? draft.opened : initial,
     isOpen: draft !== undefined,
-    edited: draft !== undefined && !alike(draft.value, draft.opened),
+    edited: draft !== undefined && !same(draft.value, draft.opened),
     rolling: draft?.sent?.rolling === true,
     conflict: draft?.conflict,
     busy: attempt.busy,
@@ -105,7 +106,7 @@ export function useFormAt<T>(
     press: (steps) => attempt.run(() => drafting.press(steps)),
     send: (work) =>
       attempt.run(async () => {
-        await work(drafting.opened().request);
+        await work(drafting.toSend().request);
         setDraft(undefined);
       }),
   };

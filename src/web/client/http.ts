@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { format, type Language } from '../../language/message.ts';
 import type { Failure } from '../../server/api.ts';
 import { accessKey } from './address.ts';
-import { fetchWhenUnlocked } from './locked.ts';
+import { fetchWhenUnlocked, LOCKED } from './locked.ts';
 import { TEXT } from './messages.ts';
 import { useLanguage } from './text.ts';
 
@@ -67,8 +67,8 @@ export interface Answer<T> {
 }
 
 /**
- * Asks again whenever the path, the body, the language or `version` changes, and until the server answers.
- * A null path asks nothing.
+ * Asks again whenever the path, the body, the language or `version` changes, and until the server answers
+ * and the campaign's file is not locked. A null path asks nothing.
  */
 export function useAnswer<T>(path: string | null, body?: unknown, version?: unknown): Answer<T> {
   const [language] = useLanguage();
@@ -86,8 +86,9 @@ export function useAnswer<T>(path: string | null, body?: unknown, version?: unkn
       } catch (error) {
         if (stop.signal.aborted) return;
         const problem = error as Problem;
-        setAnswer(({ value }) => ({ question, problem, value: problem.status ? undefined : value }));
-        if (!problem.status) setTimeout(ask, RETRY_MS);
+        const passing = !problem.status || problem.status === LOCKED;
+        setAnswer(({ value }) => ({ question, problem, value: passing ? value : undefined }));
+        if (passing) setTimeout(ask, RETRY_MS);
       }
     };
     void ask();

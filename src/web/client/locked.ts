@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import type { Failure } from '../../server/api.ts';
 
-const LOCKED = 423;
+export const LOCKED = 423;
 
 /** Why some request is waiting, and the way to make all of them give up. */
 export interface Lock {
@@ -18,17 +18,14 @@ function changed(): void {
 
 /** `fetch`, which sends a change again for as long as another program has the campaign's file locked. */
 export async function fetchWhenUnlocked(url: string, init: RequestInit): Promise<Response> {
-  const headers = new Headers(init.headers);
-  // The server would wait a minute by itself, and say why only then.
-  headers.set('prefer', 'wait=1');
   const own = Symbol();
-  let response = await fetch(url, { ...init, headers });
+  let response = await fetch(url, init);
   try {
     while (response.status === LOCKED && init.method !== 'GET') {
       const { error }: Failure = await response.clone().json();
       waiting.set(own, error.message);
       changed();
-      response = await fetch(url, { ...init, headers });
+      response = await fetch(url, init);
       if (!waiting.has(own)) break;
     }
     return response;

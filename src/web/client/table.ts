@@ -18,8 +18,8 @@ export interface OpenTable {
   take(...steps: readonly Step[]): void;
   /** Acts on a step that is waiting for dice. */
   roll(request: string, move: RollMove): Promise<Submitted>;
-  /** What the server calls this tab. */
-  readonly device: string;
+  /** What the server calls this tab, once it has begun a roll or taken one over. */
+  readonly device: string | null;
 }
 
 export const TableContext = createContext<OpenTable | null>(null);
@@ -31,7 +31,7 @@ export function useTable(): OpenTable {
 export const draftKey = (campaign: string, name: string): string => `scarbook.${campaign}.${name}`;
 
 /** State of this tab and campaign that outlives a reload. What leads to a step belongs in `useForm`. */
-export function useDraft<T>(name: string, initial: T): [T, (value: T | undefined) => void] {
+export function useTabState<T>(name: string, initial: T): [T, (value: T | undefined) => void] {
   return useStored(sessionStorage, draftKey(useTable().id, name), initial);
 }
 

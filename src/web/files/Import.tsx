@@ -8,7 +8,7 @@ import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { ProseField } from '../ui/fields.tsx';
 import { Refused } from '../ui/marks.tsx';
-import { ImportDialog, type Offer, previewOf } from './ImportDialog.tsx';
+import { ImportDialog, type PendingImport, previewOf } from './ImportDialog.tsx';
 import { TEXT } from './messages.ts';
 
 const EXAMPLE_COLUMNS = [
@@ -33,7 +33,7 @@ export function Import(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
   const [dragging, setDragging] = useState(false);
-  const [offer, setOffer] = useState<Offer>();
+  const [pending, setPending] = useState<PendingImport>();
   // The files are too large for a draft, which here only keeps the import from landing twice.
   const form = useForm('import', null, { onDone: () => goTo('party') });
 
@@ -45,7 +45,7 @@ export function Import(): ReactNode {
         chosen.map(async (file) => new File([await file.arrayBuffer()], file.name)),
       );
       const preview = await previewOf(api, path, files, {});
-      setOffer({ files, preview, seq: table.seq });
+      setPending({ files, preview, seq: table.seq });
       form.open(null);
     });
   const drag = (event: DragEvent): void => {
@@ -99,7 +99,7 @@ export function Import(): ReactNode {
         }}
       />
       <Refused problem={attempt.problem} />
-      {offer && form.isOpen && <ImportDialog offer={offer} form={form} />}
+      {pending && form.isOpen && <ImportDialog pending={pending} form={form} />}
     </section>
   );
 }

@@ -14,7 +14,7 @@ import { Notice, Refused } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
 /** Files or a paste that have been read, and wait for the GM's word. */
-export interface Offer {
+export interface PendingImport {
   readonly files: readonly File[];
   readonly preview: ImportPreview;
   /** The last entry of the campaign that it was read against. */
@@ -46,20 +46,20 @@ function withDoubts(preview: ImportPreview, last: ImportPreview): ImportPreview 
 
 /** Reads the files again whenever the GM answers a question, or the campaign moves on. */
 function usePreview(
-  offer: Offer,
+  pending: PendingImport,
   answers: Answers,
 ): { preview: ImportPreview; fresh: boolean; problem?: Error } {
   const api = useApi();
   const { path, table, connected } = useTable();
-  const seq = offer.preview.steps === null ? offer.seq : table.seq;
-  const [shown, setShown] = useState({ preview: offer.preview, seq: offer.seq, answers });
+  const seq = pending.preview.steps === null ? pending.seq : table.seq;
+  const [shown, setShown] = useState({ preview: pending.preview, seq: pending.seq, answers });
   const [problem, setProblem] = useState<Error>();
   const fresh = shown.seq === seq && shown.answers === answers;
   useEffect(() => {
     setProblem(undefined);
     if (fresh || !connected) return;
     let current = true;
-    previewOf(api, path, offer.files, answers).then(
+    previewOf(api, path, pending.files, answers).then(
       (preview) =>
         current && setShown((last) => ({ preview: withDoubts(preview, last.preview), seq, answers })),
       (error) => current && setProblem(error),
@@ -67,15 +67,15 @@ function usePreview(
     return () => {
       current = false;
     };
-  }, [api, path, offer, answers, seq, fresh, connected]);
+  }, [api, path, pending, answers, seq, fresh, connected]);
   return { preview: shown.preview, fresh, problem };
 }
 
-export function ImportDialog({ offer, form }: { offer: Offer; form: Form<null> }): ReactNode {
+export function ImportDialog({ pending, form }: { pending: PendingImport; form: Form<null> }): ReactNode {
   const say = useText();
   const api = useApi();
   const [answers, setAnswers] = useState<Answers>({});
-  const { preview, fresh, problem } = usePreview(offer, answers);
+  const { preview, fresh, problem } = usePreview(pending, answers);
   const { title, lines, notes, steps, questions, refusal } = preview;
   const isReady = fresh && steps?.length !== 0;
 
@@ -83,7 +83,7 @@ export function ImportDialog({ offer, form }: { offer: Offer; form: Form<null> }
     if (steps) form.confirm(steps);
     else
       form.send(async (request) => {
-        const { id } = await api<{ id: string }>(`/import?request=${request}`, { body: offer.files[0] });
+        const { id } = await api<{ id: string }>(`/import?request=${request}`, { body: pending.files[0] });
         goTo('party', { campaign: id });
       });
   };
@@ -103,7 +103,7 @@ export function ImportDialog({ offer, form }: { offer: Offer; form: Form<null> }
   const rest = questions.filter((question) => !isPressing(question));
 
   return (
-    <FormDialog form={form} title={title || say(TEXT.import)}>
+    <FormDialog form={{ ...form, edited: Object.keys(answers).length > 0 }} title={title || say(TEXT.import)}>
       <Submittable onSubmit={() => isReady && carryOut()} aria-busy={!fresh && !problem}>
         {/* The focus starts here, so that a long preview opens at its top. */}
         <p className="aside files-lead" tabIndex={-1} data-autofocus>
@@ -127,7 +127,7 @@ export function ImportDialog({ offer, form }: { offer: Offer; form: Form<null> }
           </ul>
         )}
         {rest.length > 0 && (
-          <details className="files-reading" open={offer.preview.refusal !== undefined || undefined}>
+          <details className="files-reading" open={pending.preview.refusal !== undefined || undefined}>
             <summary>{say(TEXT.reading)}</summary>
             <div className="files-questions">{rest.map(field)}</div>
           </details>

@@ -2,7 +2,7 @@ import './lab.css';
 import type { ReactNode } from 'react';
 import type { Shelf } from '../../server/odds/api.ts';
 import { useAnswer } from '../client/http.ts';
-import { useDraft, useTable } from '../client/table.ts';
+import { useTable, useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Choice, SelectField } from '../ui/fields.tsx';
 import { Refused } from '../ui/marks.tsx';
@@ -31,7 +31,7 @@ function Lab({ shelf }: { shelf: Shelf }): ReactNode {
     ...(shelf.table ? [{ value: TABLE, label: say(TEXT.table) }] : []),
     { value: OWN, label: say(TEXT.own) },
   ];
-  const [remembered, choose] = useDraft('lab', '');
+  const [remembered, choose] = useTabState('lab', '');
 
   const chosen = (starts.find(({ value }) => value === remembered) ?? starts[0])?.value ?? OWN;
   const question = shelf.questions.find(({ name }) => name === chosen)?.question;

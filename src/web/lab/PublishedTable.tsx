@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Data } from '../../server/api.ts';
 import type { Shelf } from '../../server/odds/api.ts';
-import { useDraft } from '../client/table.ts';
+import { useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/fields.tsx';
@@ -15,8 +15,8 @@ const SWITCHES = { tie: ['fails', 'passes'], population: ['published', 'career']
 /** The article's table with its assumptions as switches, or taken apart as the ordinary question that it is. */
 export function PublishedTable({ shelf }: { shelf: Shelf }): ReactNode {
   const say = useText();
-  const [assumed, assume] = useDraft('lab.assumed', { tie: 'fails', population: 'published' });
-  const [apart, setApart] = useDraft<Data | null>('lab.apart', null);
+  const [assumed, assume] = useTabState('lab.assumed', { tie: 'fails', population: 'published' });
+  const [apart, setApart] = useTabState<Data | null>('lab.apart', null);
   const solving = useSolving('table', apart ? null : assumed);
   const question = solving.phase === 'done' ? solving.finding?.question : undefined;
   if (apart) {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Data } from '../../server/api.ts';
 import type { Shelf } from '../../server/odds/api.ts';
-import { useDraft } from '../client/table.ts';
+import { useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, SelectField } from '../ui/fields.tsx';
@@ -27,8 +27,8 @@ export function Question({
   original: Data;
 }): ReactNode {
   const say = useText();
-  const [edited, setEdited] = useDraft<Draft | null>(`lab.${name}`, null);
-  const [simulate, setSimulate] = useDraft<number | undefined>(`lab.${name}.runs`, undefined);
+  const [edited, setEdited] = useTabState<Draft | null>(`lab.${name}`, null);
+  const [simulate, setSimulate] = useTabState<number | undefined>(`lab.${name}.runs`, undefined);
   const [pane, setPane] = useState(original.ask ? 'answer' : 'question');
   const draft = edited ?? draftOf(original);
   const question = questionOf(draft, shelf.settings);

@@ -1,7 +1,7 @@
 import './numbers.css';
 import type { ReactNode } from 'react';
 import { useDeclarations } from '../client/declarations.ts';
-import { useDraft, useRulebooksInUse, useTable } from '../client/table.ts';
+import { useRulebooksInUse, useTable, useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { TEXT as START } from '../start/messages.ts';
 import { Choice } from '../ui/fields.tsx';
@@ -16,7 +16,7 @@ export function NumbersScreen(): ReactNode {
   const { settings } = useDeclarations();
   const { table } = useTable();
   const inUse = useRulebooksInUse();
-  const [open, setOpen] = useDraft('numbers', '');
+  const [open, setOpen] = useTabState('numbers', '');
   const pages = [...inUse, { name: 'links', title: say(TEXT.links) }].filter(
     ({ name }) => (name === 'links' ? table.links : Object.keys(settings[name] ?? {})).length > 0,
   );

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { same } from '../../engine/data.ts';
 import type { Form } from '../../server/api.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useDeclarations } from '../client/declarations.ts';
-import { alike } from '../client/draft.ts';
 import { useForm } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -35,7 +35,8 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
   const editing = {
     value: draft.value.value,
     onChange: (value: unknown): void =>
-      alike(value, settings[name]) ? draft.discard() : draft.set({ value }),
+      // By way of JSON, since a field that is cleared stays behind as undefined.
+      same(JSON.parse(JSON.stringify([value])), [settings[name]]) ? draft.discard() : draft.set({ value }),
   };
   const reset = { do: 'settings', reset: [`${owner}.${name}`] };
   const restore = (): void => {
@@ -58,7 +59,7 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
     draft.set({ value });
     save(value);
   };
-  const unsaved = draft.isOpen && (!draft.busy || !alike(editing.value, draft.opened.value));
+  const unsaved = draft.isOpen && (!draft.busy || !same(editing.value, draft.opened.value));
   const wide = Editor || form.type === 'list' || form.type === 'group' || form.type === 'map';
 
   return (

@@ -3,7 +3,7 @@ import type { CharacterView } from '../../server/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { useOffers } from '../acting/offers.ts';
 import { linkTo } from '../client/address.ts';
-import { useDraft, useTable } from '../client/table.ts';
+import { useTable, useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
@@ -84,7 +84,7 @@ export function PartyScreen(): ReactNode {
 /** Those who are out of play. Their cards are drawn only while it is open. */
 function Folded({ fold, characters }: { fold: Fold; characters: readonly CharacterView[] }): ReactNode {
   const say = useText();
-  const [open, setOpen] = useDraft<boolean>(`fold.${fold}`, false);
+  const [open, setOpen] = useTabState<boolean>(`fold.${fold}`, false);
   if (characters.length === 0) return null;
   return (
     <section className="stack">

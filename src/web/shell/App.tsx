@@ -23,7 +23,10 @@ export function App(): ReactNode {
 
   // With its campaign in the address, a tab stays on it even if the server is restarted on another.
   useEffect(() => {
-    if (opened) location.replace(linkTo(address.get('screen') ?? 'party', { campaign: opened }));
+    if (opened)
+      location.replace(
+        linkTo(address.get('screen') ?? 'party', { ...Object.fromEntries(address), campaign: opened }),
+      );
   }, [opened, address]);
 
   if (!known || !named) return problem && <Closed problem={problem} />;

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { TableView } from '../../server/api.ts';
 import type { Submitted } from '../../server/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
@@ -6,11 +6,10 @@ import { newRequestId } from '../client/draft.ts';
 import { useFormAt } from '../client/form.ts';
 import { useApi, WRONG_KEY } from '../client/http.ts';
 import { type Live, useLive } from '../client/live.ts';
-import { type OpenTable, TableContext } from '../client/table.ts';
+import { useStored } from '../client/stored.ts';
+import { draftKey, type OpenTable, TableContext } from '../client/table.ts';
 import { Unopened } from '../start/Unopened.tsx';
 import { Shell } from './Shell.tsx';
-
-const DEVICE = 'scarbook.device';
 
 /** Follows one campaign. `onReconnect` is for a server that has come back, perhaps with other rulebooks. */
 export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): void }): ReactNode {
@@ -22,21 +21,27 @@ export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): v
   const shutOut = live.problem?.status === WRONG_KEY;
   useEffect(() => void (shutOut && sessionStorage.clear()), [shutOut]);
 
-  if (live.value) return <Seated id={id} live={live} table={live.value} />;
+  if (live.value) return <CampaignProvider id={id} live={live} table={live.value} />;
   return live.problem && <Unopened id={id} problem={live.problem} />;
 }
 
-/** This tab's id, which outlives a reload. */
-function deviceId(): string {
-  const id = sessionStorage.getItem(DEVICE) ?? newRequestId();
-  sessionStorage.setItem(DEVICE, id);
-  return id;
-}
-
-function Seated({ id, live, table }: { id: string; live: Live<TableView>; table: TableView }): ReactNode {
+function CampaignProvider({
+  id,
+  live,
+  table,
+}: {
+  id: string;
+  live: Live<TableView>;
+  table: TableView;
+}): ReactNode {
   const api = useApi();
   const [ownDice] = useOwnDice();
-  const [device] = useState(deviceId);
+  // The tab takes a new name for each roll, since a duplicated tab starts with the same one.
+  const [device, setDevice] = useStored<string | null>(sessionStorage, draftKey(id, 'device'), null);
+  const named = (name: string): string => {
+    setDevice(name);
+    return name;
+  };
   const path = `/campaigns/${id}`;
 
   const ask = async (route: string, body: unknown): Promise<Submitted> => {
@@ -46,19 +51,24 @@ function Seated({ id, live, table }: { id: string; live: Live<TableView>; table:
     live.update((shown) => (answer.table.seq >= shown.seq + ahead ? answer.table : shown));
     return answer;
   };
-  const seat: Omit<OpenTable, 'take'> = {
+  const open: Omit<OpenTable, 'take'> = {
     id,
     path,
     table,
     device,
     connected: !live.problem,
-    post: (route, submission) => ask(route, { ...submission, ...(ownDice && { dice: [], device }) }),
-    roll: (request, move) => ask('rolls', { request, device, move }),
+    post: (route, submission) =>
+      ask(route, {
+        ...submission,
+        ...(ownDice && route === 'steps' && { dice: [], device: named(submission.request) }),
+      }),
+    roll: (request, move) =>
+      ask('rolls', { request, device: move.do === 'take-over' ? named(newRequestId()) : device, move }),
   };
 
-  const buttons = useFormAt(seat, 'buttons', null, { live: true });
+  const buttons = useFormAt(open, 'buttons', null, { live: true });
   return (
-    <TableContext value={{ ...seat, take: (...steps) => buttons.press(steps) }}>
+    <TableContext value={{ ...open, take: (...steps) => buttons.press(steps) }}>
       <Shell connection={live.problem} buttons={buttons} />
     </TableContext>
   );
