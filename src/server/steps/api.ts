@@ -49,9 +49,6 @@ export interface RollView {
   readonly needs: { readonly sides: number; readonly text: string } | null;
 }
 
-/** What a `TableView` says of the steps that wait for the table's dice: at most one for each device. */
-export type Waiting = readonly RollView[];
-
 /** What a page can do about a step that waits. `dice` is every face so far. Another device may only take it over. */
 export type RollMove =
   | { readonly do: 'enter' | 'roll-rest'; readonly dice: readonly number[] }
