@@ -1,12 +1,12 @@
 import { isRecord, same } from '../engine/data.ts';
 import { quotable } from '../language/loose.ts';
 
-export interface Difference {
+export interface Mismatch {
   readonly path: string;
   readonly values: readonly [unknown, unknown];
 }
 
-export function differences(a: unknown, b: unknown, path = ''): Difference[] {
+export function differences(a: unknown, b: unknown, path = ''): Mismatch[] {
   if (same(a, b)) return [];
   if (!isRecord(a) || !isRecord(b)) return [{ path, values: [a, b] }];
   return Object.keys({ ...a, ...b }).flatMap((key) =>

@@ -37,7 +37,7 @@ export interface TableAssumptions {
 }
 
 /** The article gives every number, so no stand-in can come into these odds. */
-export const ENDS_ONLY = { percentiles: false, standIns: false };
+export const ENDS_ONLY = { percentiles: false, findStandIns: false };
 
 const RETIREE = 'Retiree';
 const holds = (who: string, field: string, is: unknown): Data => ({ who, field: `retirement.${field}`, is });

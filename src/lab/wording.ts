@@ -1,3 +1,4 @@
+import { Describer } from '../engine/describe.ts';
 import type { Scalar } from '../engine/rulebook.ts';
 import type { Rules } from '../engine/rules.ts';
 import { findField } from '../engine/status.ts';
@@ -6,10 +7,6 @@ import type { Interval } from '../odds/odds.ts';
 import { brief, decimal, isCertain, percent } from './show/numbers.ts';
 import type { Cell } from './show/report.ts';
 
-const YES_OR_NO = {
-  en: '{value, select, true {yes} other {no}}',
-  it: '{value, select, true {sì} other {no}}',
-};
 const NOTHING: Cell = { text: '—', value: null };
 
 /** Puts fields, values and figures into one language. It knows them only through what the rulebooks declare. */
@@ -53,8 +50,7 @@ export class Wording {
   value(value: Scalar): Cell {
     if (value === null) return NOTHING;
     if (typeof value === 'number') return { text: brief(value, this.language, 6), value };
-    if (typeof value === 'boolean') return { text: this.say(YES_OR_NO, { value }), value };
-    return { text: this.rules.catalog.word(value, this.language), value };
+    return { text: new Describer(this.rules.catalog, 'core').value(value)[this.language], value };
   }
 
   /** Sorts a status field's values: words as its rulebook lists them, and anything else in rising order. */

@@ -23,8 +23,8 @@ export interface AskOptions {
   readonly faces?: Faces;
   /** False leaves out the median, the 90th percentile and `endedBy`, which take time of their own. */
   readonly percentiles?: boolean;
-  /** False spares the rules from explaining themselves, for an answer whose `standIn` nobody will read. */
-  readonly standIns?: boolean;
+  /** False leaves out `standIn` and `standIns`, for which the rules must explain themselves. */
+  readonly findStandIns?: boolean;
   /** Called now and then. `done` counts states, or the runs of a simulation. */
   readonly progress?: (progress: { variant: number; variants: number; done: number }) => void;
 }
@@ -59,8 +59,8 @@ export function compare(script: Script, rules: Rules, options: AskOptions = {}):
 }
 
 export function answer(posed: Question, options: AskOptions, progress?: (done: number) => void): Odds {
-  const { faces = randomFaces, percentiles, standIns = true } = options;
-  const question = standIns ? posed : { ...posed, standIns: new StandIns(false) };
+  const { faces = randomFaces, percentiles, findStandIns = true } = options;
+  const question = findStandIns ? posed : { ...posed, standIns: new StandIns(false) };
   const runs =
     options.simulate === undefined ? undefined : read(whole(1, MOST_RUNS), options.simulate, 'simulate');
   return located(question.script, () =>

@@ -24,7 +24,7 @@ const outlookOf = ({ state, rules }, ...steps) => campOutlook(steps, state, new 
 const textsOf = ({ main, rest }) => [...main, ...rest].map(({ text }) => text);
 
 /** Each night, a roll at or under 1 on a d4 brings death a step nearer. With `explodes` the die has no last face. */
-const fever = (explodes = false) =>
+const fever = (explodes = false, sides = 4) =>
   builtIn.with(
     defineRulebook({
       name: 'fever',
@@ -36,7 +36,7 @@ const fever = (explodes = false) =>
         dayEnd: {
           rule(sheet, { dice, self }) {
             while (explodes && dice.check(6, 1, 'die'));
-            if (!self.dead && dice.check(4, 1, 'die')) sheet.stage++;
+            if (!self.dead && dice.check(sides, 1, 'die')) sheet.stage++;
           },
         },
       },
@@ -96,6 +96,76 @@ describe('Camp’s forecast', () => {
     expect(characters[0].simulated).toBe(true);
     expect(perils[0].brief).toMatch(/^May die from day 2 \((2\d|3[01])%\)$/);
     expect(outlookOf(campaign, days('rest', 80)).perils[0].brief).toMatch(/\(>99%\)$/);
+  });
+
+  test.each([
+    [4, 4],
+    [6, 3],
+    [20, 2],
+    [16, 2],
+    [24, 2],
+  ])('gives a sampled death one chance, with a d%i over %i days', (sides, count) => {
+    const campaign = played([{ do: 'add', name: 'Ada', fever: {} }], fever(true, sides));
+    const { characters, perils } = outlookOf(campaign, days('rest', count));
+    const chancesIn = (texts) => texts.map((text) => /([<>]?\d+%)\)?$/.exec(text)[1]);
+    const lines = textsOf(characters[0]).filter((text) => /^Dies|^Stage.* 2 \(/.test(text));
+    expect(lines).toHaveLength(2);
+    expect(chancesIn(perils.flatMap(({ brief, text }) => [brief, text.replace(/, on day.*/, '')]))).toEqual(
+      chancesIn(lines),
+    );
+  });
+
+  test('sees that someone who is dying may come round, and fall to another wound', () => {
+    const campaign = played([
+      { do: 'add', name: 'Ivo', wounds },
+      { do: 'hit', who: 'Ivo', trait: 'MEN', hp: 41 },
+      { do: 'treat', who: 'Ivo' },
+      { do: 'hit', who: 'Ivo', trait: 'AST', hp: 36, dice: [10, 10] },
+    ]);
+    expect(outlookOf(campaign, { do: 'end-day', days: 6 }).perils).toMatchObject([
+      { brief: 'Falls unconscious on day 5' },
+    ]);
+  });
+
+  test('gives each peril of a rulebook that rolls daily the chance and first day that every fall of the dice gives', () => {
+    const rules = builtIn.with(
+      defineRulebook({
+        name: 'chill',
+        sheet: z.object({ stage: z.int() }),
+        is: { dead: ({ stage }) => stage >= 3, unconscious: ({ stage }) => stage === 2 },
+        status: { stage: meter('stage', 3) },
+        actions: {},
+        moments: {
+          dayEnd: {
+            rule(sheet, { dice }) {
+              if (sheet.stage < 3) sheet.stage = Math.max(0, sheet.stage + dice.roll(3, 'die') - 2);
+            },
+          },
+        },
+      }),
+    );
+    for (const stage of [0, 1, 2]) {
+      const campaign = played([{ do: 'add', name: 'Ada', chill: { stage } }], rules);
+      const firstDays = { fall: [], death: [] };
+      for (let fall = 0; fall < 3 ** 4; fall++) {
+        const faces = [...fall.toString(3).padStart(4, '0')].map((digit) => Number(digit) + 1);
+        const stages = [stage];
+        for (const count of [1, 2, 3, 4]) {
+          const left = [...faces];
+          const { state } = campaign.preview(days('rest', count), { faces: () => left.shift() });
+          stages.push(state.characters[0].sheets.chill.stage);
+        }
+        firstDays.fall.push(stages.findIndex((now, day) => now === 2 && stages[day - 1] === 1));
+        firstDays.death.push(stages.indexOf(3));
+      }
+      const expected = Object.entries(firstDays).map(([peril, all]) => {
+        const some = all.filter((day) => day > 0);
+        const what = peril === 'death' ? 'die' : 'fall unconscious';
+        return `May ${what} from day ${Math.min(...some)} (${Math.round((100 * some.length) / all.length)}%)`;
+      });
+      const { perils } = outlookOf(campaign, days('rest', 1), days('travel', 3));
+      expect(perils.map(({ brief }) => brief)).toEqual(expected);
+    }
   });
 
   test('names those whose rulebook is not loaded, and forecasts their other sheets', () => {

@@ -48,7 +48,7 @@ inBrowser('the example rulebooks', () => {
 
     const save = async (face) => {
       await button(card, 'Death save: Tam').click();
-      await seen(page.getByRole('dialog'), /Failures.*45%/);
+      await seen(page.getByRole('dialog'), 'Failures 0 → 1 (40%) or 2 (5%)');
       await button(page, 'Confirm').click();
       await roll(page, face);
     };

@@ -132,6 +132,15 @@ export default defineRulebook({
     expect(out).toMatch(/^✗ actions.open: No campaign reached it.*“example”.*That is not the word/);
   });
 
+  test.each([
+    ['Mara sesame --sofly', 'no option --sofly'],
+    ['Mara', 'word'],
+  ])('says what is wrong with the example %j', async (example, cause) => {
+    const { code, err } = await checked(`${guarded}, example: '${example}'`);
+    expect(code).toBe(2);
+    expect(err).toMatch(new RegExp(`The example of “open”.*cannot be read: .*${cause}`, 's'));
+  });
+
   test('stops on a rule that loops, and names it', async () => {
     const { code, out } = await checked('rule(sheet) { while (sheet.opened < 2) sheet.opened = 1; }');
     expect(code).toBe(1);

@@ -1,12 +1,12 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { StepKind } from '../../engine/step.ts';
 import { bare } from '../../language/loose.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
-import { collect } from '../options.ts';
-import { describe, labelOf, placeholder } from '../steps/describe.ts';
+import { describe } from '../steps/describe.ts';
 import { GROUPS, STEP_HELP } from '../steps/messages.ts';
-import { type Parameter, parametersOf, takesSeveral, usageOf } from '../steps/syntax.ts';
+import { addStepOptions } from '../steps/options.ts';
+import { parametersOf, takesSeveral, usageOf } from '../steps/syntax.ts';
 import type { Handling } from '../steps/take.ts';
 import { isNested } from '../steps/values.ts';
 import { addSettingsCommand } from './settings.ts';
@@ -54,16 +54,7 @@ function summaryOf({ name, book }: StepKind, context: Context): string {
 
 function addStep(command: Command, kind: StepKind, context: Context): void {
   const parameters = parametersOf(kind, context.rules);
-  const options = new Map<Parameter, string[]>();
-  for (const parameter of parameters) {
-    addOptions(command, parameter, context, (text) =>
-      options.set(parameter, collect(text, options.get(parameter))),
-    );
-  }
-  command
-    .option('--dice <faces>', context.say(STEP_HELP.dice), collect)
-    .option('--ask', context.say(STEP_HELP.ask));
-  if (kind.name === 'end-day') command.option('-y, --yes', context.say(STEP_HELP.yes));
+  const options = addStepOptions(command, kind, parameters, context);
 
   // Which word is which depends on how many there are, so Commander only lists them and `stepOf` deals them out.
   if (kind.who !== 'none')
@@ -104,24 +95,4 @@ function addStep(command: Command, kind: StepKind, context: Context): void {
       }
     });
   });
-}
-
-function addOptions(
-  command: Command,
-  parameter: Parameter,
-  context: Context,
-  hear: (text: string) => void,
-): void {
-  const { flag, form, positional, path, owner, bareSheet } = parameter;
-  const add = (flags: string, description: string, hidden: boolean, text?: string): void => {
-    const option = new Option(flags, description).hideHelp(hidden);
-    if (path.length > 1 || bareSheet) option.helpGroup(`${context.titleOf(owner)}:`);
-    command.addOption(option).on(`option:${option.name()}`, (value: string) => hear(text ?? value));
-  };
-  if (form.type === 'flag' || bareSheet)
-    add(`--${flag}`, describe(parameter, context), form.default === true, 'true');
-  else add(`--${flag} <${placeholder(form)}>`, describe(parameter, context), positional);
-  if (form.type !== 'flag') return;
-  const label = labelOf(parameter, context);
-  add(`--no-${flag}`, context.say(STEP_HELP.not, { label }), form.default !== true, 'false');
 }

@@ -79,7 +79,9 @@ async function reportsOn(target: string, context: Context, options: CheckOptions
   const builtInNames = builtIn.rulebooks.map(({ name }) => name);
   if (builtInNames.includes(target) || (/^\w+$/.test(target) && !existsSync(target))) {
     const name = choose(target, builtInNames, WORDS.unknown);
-    return [checkRulebook(name, builtIn, { ...options, examples: await exampleSteps(name, builtIn) })];
+    return [
+      checkRulebook(name, builtIn, { ...options, examples: await exampleSteps(name, builtIn, context) }),
+    ];
   }
   const file = await openRulebookFile(target);
   const others = context.options.rulebooks.filter((path) => !sameRulebookFile(path, target));
@@ -90,7 +92,7 @@ async function reportsOn(target: string, context: Context, options: CheckOptions
   const rules = file.addTo(base, parts);
   return Promise.all(
     namesToCheck(parts, rules).map(async (name) =>
-      checkRulebook(name, load, { ...options, module, examples: await exampleSteps(name, rules) }),
+      checkRulebook(name, load, { ...options, module, examples: await exampleSteps(name, rules, context) }),
     ),
   );
 }

@@ -1,36 +1,39 @@
 import { Command } from 'commander';
 import type { Rules } from '../../engine/rules.ts';
 import type { Step, StepKind } from '../../engine/step.ts';
-import { collect } from '../options.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Context } from '../context.ts';
+import { addStepOptions } from '../steps/options.ts';
 import { parametersOf } from '../steps/syntax.ts';
 import { stepOf } from '../steps/typed.ts';
 
-/** The steps that a rulebook's examples stand for. One that cannot be read is left out, and so reaches nothing. */
-export async function exampleSteps(rulebook: string, rules: Rules): Promise<Step[]> {
+const MALFORMED = {
+  en: 'The example of “{step}”, “{example}”, cannot be read: {cause}',
+  it: 'L’esempio di “{step}”, “{example}”, non si può leggere: {cause}',
+};
+const UNKNOWN_OPTION = { en: 'The step has no option {typed}.', it: 'Il passo non ha l’opzione {typed}.' };
+
+/** The steps that a rulebook's examples stand for. */
+export function exampleSteps(rulebook: string, rules: Rules, context: Context): Promise<Step[]> {
   const kinds = [...rules.steps.values()].filter(({ book, example }) => book?.name === rulebook && example);
-  const read = await Promise.allSettled(kinds.map((kind) => exampleStep(kind, rules)));
-  return read.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
+  return Promise.all(
+    kinds.map((kind) =>
+      exampleStep(kind, rules, context).catch((error: Error) => {
+        const cause = error instanceof Refusal ? error.say(context.language) : error.message;
+        throw new Refusal(MALFORMED, { step: kind.name, example: kind.example ?? '', cause });
+      }),
+    ),
+  );
 }
 
-async function exampleStep(kind: StepKind, rules: Rules): Promise<Step> {
+async function exampleStep(kind: StepKind, rules: Rules, context: Context): Promise<Step> {
   const parameters = parametersOf(kind, rules);
-  const options = new Map<(typeof parameters)[number], string[]>();
-  const command = new Command();
-  for (const parameter of parameters) {
-    const { flag, form } = parameter;
-    const hear = (text: string): void => void options.set(parameter, collect(text, options.get(parameter)));
-    if (form.type !== 'flag') command.option(`--${flag} <value>`).on(`option:${flag}`, hear);
-    else {
-      command.option(`--${flag}`).on(`option:${flag}`, () => hear('true'));
-      command.option(`--no-${flag}`).on(`option:no-${flag}`, () => hear('false'));
-    }
-  }
+  const command = new Command().exitOverride().configureOutput({ outputError() {} });
+  const options = addStepOptions(command, kind, parameters, context);
   const typed = [...(kind.example ?? '').matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(
     ([word, double, single]) => double ?? single ?? word,
   );
-  const { operands } = command
-    .exitOverride()
-    .configureOutput({ outputError() {} })
-    .parseOptions(typed);
+  const { operands, unknown } = command.parseOptions(typed);
+  if (unknown[0]) throw new Refusal(UNKNOWN_OPTION, { typed: unknown[0] });
   return stepOf(kind, parameters, { words: operands, options }, []);
 }

@@ -6,8 +6,8 @@ import type { Wording } from '../wording.ts';
 import { type Changes, changesOf } from './changes.ts';
 import { fitness } from './fit.ts';
 import { DAYS } from './messages.ts';
-import { perilsOf } from './perils.ts';
-import { spreadsOf } from './spreads.ts';
+import { type Peril, perilsOf } from './perils.ts';
+import { type Spreads, spreadsOf } from './spreads.ts';
 import { missedDays, perilText } from './warnings.ts';
 
 /** What some days may do. */
@@ -37,7 +37,8 @@ export function campOutlook(steps: readonly unknown[], state: State, words: Word
   if (checked.some(({ kind }) => kind.name !== 'end-day')) throw new Refusal(DAYS.onlyDays);
   const present = state.characters.filter(({ shelved }) => !shelved);
 
-  const characters = spreadsOf(steps, present, state, rules).map((found) => {
+  const solved = spreadsOf(steps, present, state, rules);
+  const characters = solved.map((found) => {
     const { character, simulated } = found;
     const fit = fitness(character, state.scene, rules);
     const changes = changesOf(found, words, ({ field, now }) =>
@@ -45,7 +46,9 @@ export function campOutlook(steps: readonly unknown[], state: State, words: Word
     );
     return { id: character.id, ...changes, simulated };
   });
-  const perils = perilsOf(checked, state, rules).map((peril) => ({
+  const dated = perilsOf(checked, state, rules);
+  const all = solved.flatMap((found) => withSolvedDeath(dated, found, state.scene.day));
+  const perils = all.map((peril) => ({
     id: peril.character.id,
     name: peril.character.name,
     dead: peril.dead,
@@ -55,4 +58,21 @@ export function campOutlook(steps: readonly unknown[], state: State, words: Word
     sentences: sentences(peril.clauses, rules.catalog, language),
   }));
   return { characters, perils, missed: missedDays(state, words) };
+}
+
+/**
+ * The chance of death is the one that the other lines rest on, since two samples would differ. A death that only
+ * that sample met has no known day, so it may come from `today`.
+ */
+function withSolvedDeath(
+  perils: readonly Peril[],
+  { character, spreads }: Spreads,
+  today: number,
+): readonly Peril[] {
+  const own = perils.filter((peril) => peril.character.id === character.id);
+  const life = spreads.find(({ field, now }) => !field.book && !now.dead);
+  const chance = life?.after.reduce((sum, each) => sum + (each.dead ? each.chance : 0), 0);
+  if (!chance) return own;
+  const undated = { character, dead: true, day: today, certain: false, clauses: [] };
+  return [...own.filter(({ dead }) => !dead), { ...(own.find(({ dead }) => dead) ?? undated), chance }];
 }

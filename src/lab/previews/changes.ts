@@ -32,7 +32,7 @@ export function changesOf(
 ): Changes {
   const all = spreads
     .flatMap((spread) =>
-      new Teller(spread, simulated, words)
+      new SpreadWording(spread, simulated, words)
         .changes(lingers(spread))
         .map((each) => ({ ...each, standIn: spread.standIn })),
     )
@@ -43,7 +43,7 @@ export function changesOf(
 }
 
 /** Puts the odds of one reading into words. */
-class Teller {
+class SpreadWording {
   readonly #spread: Spread;
   readonly #simulated: boolean;
   readonly #words: Wording;

@@ -32,13 +32,13 @@ const MOST_DAYS = { exact: 300_000, sampled: 20_000 };
 const MOST_RUNS = 500;
 
 /** Days that are all alike, for one character. */
-interface Stretch {
+interface AlikeDays {
   readonly day: CheckedStep;
   readonly days: number;
 }
 
 /** The ways that a day can leave someone. It is `sure` if no die had a say. */
-interface Morrow {
+interface DayOutcomes {
   readonly ways: readonly { readonly result: Character; readonly chance: number }[];
   readonly sure: boolean;
 }
@@ -50,27 +50,27 @@ export function perilsOf(steps: readonly CheckedStep[], { scene, characters }: S
     return new Map(each.map(([typed, own]) => [findMember(typed, characters), own]));
   });
   return characters.flatMap((character) => {
-    const stretches = steps.map((step, index) => {
+    const spans = steps.map((step, index) => {
       const own = exceptions[index]?.get(character);
       const given = { ...step.given, days: 1, each: own ? { [character.name]: own } : {} };
       return { day: { ...step, given, dice: undefined }, days: Number(step.given.days) };
     });
-    const days = new Days(character, stretches, scene, rules);
+    const days = new Days(character, spans, scene, rules);
     return unlessTooLarge(() => days.exactly()) ?? days.sampled();
   });
 }
 
 class Days {
   readonly #character: Character;
-  readonly #stretches: readonly Stretch[];
+  readonly #spans: readonly AlikeDays[];
   readonly #scene: Scene;
   readonly #rules: Rules;
   readonly #faces: Faces = seededFaces(0);
   readonly #keys = new Keys();
 
-  constructor(character: Character, stretches: readonly Stretch[], scene: Scene, rules: Rules) {
+  constructor(character: Character, spans: readonly AlikeDays[], scene: Scene, rules: Rules) {
     this.#character = character;
-    this.#stretches = stretches;
+    this.#spans = spans;
     this.#scene = scene;
     this.#rules = rules;
   }
@@ -79,7 +79,7 @@ class Days {
     const rules = this.#rules;
     return this.#follow(1, ({ day }) => {
       const { moves, scene } = planStep(day, { scene: this.#scene, characters: [this.#character] }, rules);
-      const known = new Map<number, Morrow>();
+      const known = new Map<number, DayOutcomes>();
       return (from) => {
         const key = this.#keyOf(from);
         const ways =
@@ -88,13 +88,13 @@ class Days {
             moves.reduce((now, move) => runMove(now, move, {}, { rules, scene, dice: () => dice }), from),
           );
         known.set(key, { ways, sure: ways.length === 1 });
-        return known.get(key) as Morrow;
+        return known.get(key) as DayOutcomes;
       };
     });
   }
 
   sampled(): Peril[] {
-    const days = this.#stretches.reduce((sum, { days }) => sum + days, 0);
+    const days = this.#spans.reduce((sum, { days }) => sum + days, 0);
     const runs = Math.min(MOST_RUNS, Math.ceil(MOST_DAYS.sampled / days));
     const perils = Array.from({ length: runs }, () =>
       this.#follow(1 / runs, ({ day }) => (from) => {
@@ -109,16 +109,16 @@ class Days {
   }
 
   /** Only a first fall counts, but someone who is dying now may come round and then fall to another wound. */
-  #follow(share: number, passing: (stretch: Stretch) => (from: Character) => Morrow): Peril[] {
+  #follow(share: number, passing: (span: AlikeDays) => (from: Character) => DayOutcomes): Peril[] {
     const standing = (character: Character) => standingOf(character, this.#scene, this.#rules.rulebooks);
     if (standing(this.#character).dead) return [];
     const perils = new Map<boolean, Peril>();
     let living = [{ character: this.#character, chance: share, fell: false }];
     let [first, work] = [this.#scene.day, 0];
 
-    for (const stretch of this.#stretches) {
-      const pass = passing(stretch);
-      for (let day = first, idle = false; !idle && day < first + stretch.days; day++) {
+    for (const span of this.#spans) {
+      const pass = passing(span);
+      for (let day = first, idle = false; !idle && day < first + span.days; day++) {
         const next = new Map<string, (typeof living)[number]>();
         idle = true;
         for (const { character, chance, fell } of living) {
@@ -129,7 +129,7 @@ class Days {
             const { dead, unconscious } = standing(way.result);
             const falls = unconscious && !fell && !standing(character).unconscious;
             const reached = chance * way.chance;
-            if (dead || falls) this.#note(perils, { dead, chance: reached, day }, stretch, character);
+            if (dead || falls) this.#note(perils, { dead, chance: reached, day }, span, character);
             idle &&= sure && this.#keyOf(way.result) === this.#keyOf(character);
             if (dead) continue;
             const key = `${fell || falls}${this.#keyOf(way.result)}`;
@@ -139,7 +139,7 @@ class Days {
         }
         living = [...next.values()];
       }
-      first += stretch.days;
+      first += span.days;
     }
     return [...perils.values()].sort((a, b) => a.day - b.day);
   }
@@ -147,17 +147,17 @@ class Days {
   #note(
     perils: Map<boolean, Peril>,
     { dead, chance, day }: Pick<Peril, 'dead' | 'chance' | 'day'>,
-    stretch: Stretch,
+    span: AlikeDays,
     from: Character,
   ): void {
     const character = this.#character;
-    const first = perils.get(dead) ?? { character, dead, day, chance: 0, clauses: this.#told(stretch, from) };
+    const first = perils.get(dead) ?? { character, dead, day, chance: 0, clauses: this.#told(span, from) };
     const sum = first.chance + chance;
     const certain = day === first.day && isCertain(sum);
     perils.set(dead, { ...first, chance: sum, certain });
   }
 
-  #told({ day }: Stretch, from: Character): Clause[] {
+  #told({ day }: AlikeDays, from: Character): Clause[] {
     const { rolls, clauses } = this.#play(day, from);
     return rolls.length > 0 ? [] : clauses.filter(({ who }) => who === from.id);
   }

@@ -49,7 +49,7 @@ export function spreadsOf(
   const from = { scene, characters: everyone.map((each) => withLoadedSheets(each, rules)) };
   const script = scriptOf({ steps, ask: [{ who: characters[0].name, field: 'dead' }] });
   const question = readQuestion(script, rules, from);
-  const fields = statusFields(rules.rulebooks).map(withCompany);
+  const fields = statusFields(rules.rulebooks).map(packed);
 
   const some = (batch: readonly Character[]): Spreads[] => {
     const asked = batch.map(({ id, name, sheets }) =>
@@ -81,7 +81,7 @@ export function spreadsOf(
 }
 
 /** The solver gives the odds of one value at a time, so values whose joint odds are wanted are packed into one. */
-function withCompany(field: StatusField): StatusField {
+function packed(field: StatusField): StatusField {
   if (!field.book) return field;
   const { reading } = field;
   const read = (sheet: Data, context: Context): string =>
@@ -89,7 +89,7 @@ function withCompany(field: StatusField): StatusField {
   return { ...field, reading: { ...reading, read } };
 }
 
-function unpacked(packed: Scalar): Seen {
-  const [value, dead, pending] = typeof packed === 'string' ? JSON.parse(packed) : [packed, packed, false];
+function unpacked(given: Scalar): Seen {
+  const [value, dead, pending] = typeof given === 'string' ? JSON.parse(given) : [given, given, false];
   return { value, dead, pending };
 }

@@ -27,7 +27,7 @@ export interface Plan {
 }
 
 /** What a day's fields are worked out from. */
-export interface Rules {
+export interface DayForms {
   readonly books: readonly RulebookDeclaration[];
   readonly settings: Readonly<Record<string, Data | undefined>>;
 }
@@ -35,7 +35,7 @@ export interface Rules {
 export const ONE_DAY: Plan = { party: { kind: 'adventuring', values: {} }, days: 1, exceptions: {} };
 
 /** A day as the fields of `end-day`. */
-function fieldsOf({ kind, values }: Day, { books, settings }: Rules): Data {
+function fieldsOf({ kind, values }: Day, { books, settings }: DayForms): Data {
   const given = books.map(({ name, days }) => {
     const value = values[name] ?? {};
     const view = RULEBOOK_VIEWS.get(name)?.day;
@@ -59,18 +59,18 @@ export interface Course {
   readonly day: Data;
 }
 
-export function courseOf(planned: Day, days: number, rules: Rules): Course {
-  const [first, day] = [fieldsOf(planned, rules), fieldsOf(uneventful(planned), rules)];
+export function courseOf(planned: Day, days: number, forms: DayForms): Course {
+  const [first, day] = [fieldsOf(planned, forms), fieldsOf(uneventful(planned), forms)];
   if (JSON.stringify(first) === JSON.stringify(day)) return { day };
   return { first: { ...first, days: Math.max(1, Math.min(days, planned.eventful ?? 1)) }, day };
 }
 
 /** A step for each stretch of days that are alike for everyone. */
-export function stepsOf(plan: Plan, characters: readonly CharacterView[], rules: Rules): Step[] {
+export function stepsOf(plan: Plan, characters: readonly CharacterView[], forms: DayForms): Step[] {
   const { party, days = 1, exceptions } = plan;
-  const shared = courseOf(party, days, rules);
+  const shared = courseOf(party, days, forms);
   const apart = characters.some(({ id }) => exceptions[id]) ? characters : [];
-  const own = apart.map(({ id, name }) => ({ name, ...courseOf(exceptions[id] ?? party, days, rules) }));
+  const own = apart.map(({ id, name }) => ({ name, ...courseOf(exceptions[id] ?? party, days, forms) }));
   const turns = (own.length > 0 ? own : [shared]).flatMap(({ first }) => first?.days ?? []);
   const ends = [...new Set([...turns, days])].sort((a, b) => a - b);
 
