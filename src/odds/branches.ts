@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/dice.ts';
-import { endlessRolling, LONGEST_FALL, MOST_BRANCHES, MOST_THROWS, TooLarge } from './limits.ts';
+import { MOST_ROLLS } from '../engine/recorder.ts';
+import { endlessRolling, LONGEST_FALL, MOST_BRANCHES, TooLarge } from './limits.ts';
 import { sumChances } from './sums.ts';
 
 /**
@@ -26,7 +27,7 @@ export class Branches implements Dice {
 
   check(sides: number, target: number): boolean {
     if (target < 1 || target >= sides) {
-      if (++this.sure > MOST_THROWS) throw endlessRolling();
+      if (++this.sure > MOST_ROLLS) throw endlessRolling();
       return target >= sides;
     }
     const yes = this.choose(2) === 0;

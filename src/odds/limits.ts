@@ -1,3 +1,4 @@
+import { MOST_ROLLS } from '../engine/recorder.ts';
 import { Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 
@@ -9,8 +10,6 @@ export const MOST_SHEETS = 300_000;
 export const MOST_BRANCHES = 12_000_000;
 /** Dice that one rule may ask for in a row. */
 export const LONGEST_FALL = 200;
-/** Dice that one rule may ask for before it is taken to roll for ever. */
-export const MOST_THROWS = 100_000;
 /** Branches that a solve may add up while it goes round after round. */
 export const MOST_WORK = 500_000_000;
 /** Steps and moves that a solve may pass over without making a state. */
@@ -27,7 +26,7 @@ export class TooLarge extends Refusal {
 }
 
 export function endlessRolling(): Refusal {
-  return new Refusal(REFUSALS.endlessRolling, { most: MOST_THROWS });
+  return new Refusal(REFUSALS.endlessRolling, { most: MOST_ROLLS });
 }
 
 export function unlessTooLarge<T>(work: () => T): T | undefined {

@@ -2,11 +2,12 @@ import { type Dice, type Faces, thrownDice } from '../dice/dice.ts';
 import type { Condition, Subject } from '../engine/condition.ts';
 import { same } from '../engine/data.ts';
 import { type Run, rollAmounts, runCheck, runMove } from '../engine/move.ts';
+import { MOST_ROLLS } from '../engine/recorder.ts';
 import type { Scalar } from '../engine/rulebook.ts';
 import type { Character, CharacterId, Scene } from '../engine/state.ts';
 import { type Reason, Refusal, within } from '../language/refusal.ts';
 import { GivenFirst } from './given-first.ts';
-import { endlessRolling, MOST_THROWS } from './limits.ts';
+import { endlessRolling } from './limits.ts';
 import type { Interval, Odds } from './odds.ts';
 import { Plans } from './plans.ts';
 import type { Cue, Question } from './question.ts';
@@ -189,7 +190,7 @@ class Sample {
       const rolled = rollAmounts(plan, dice);
       for (let pass = 0; pass < plan.passes; pass++) {
         for (const move of plan.moves) {
-          this.#mostThrown = this.#thrown + MOST_THROWS;
+          this.#mostThrown = this.#thrown + MOST_ROLLS;
           this.#cast.set(move.who, runMove(this.#cast.get(move.who) as Character, move, rolled, run));
         }
       }

@@ -155,10 +155,10 @@ describe('the settings file', () => {
     ]);
   });
 
-  test('overrides the other GM’s readings, but never what they typed in place of a stand-in', () => {
+  test('overrides neither the other GM’s readings with defaults, nor what they typed in place of a stand-in', () => {
     const other = played({ do: 'settings', retirement: { tie: 'fails' }, wounds: { worsening: 3 } });
     const { settings } = handedOver(house, 'settings', other).state.scene;
-    expect(settings).toMatchObject({ retirement: { tie: 'passes' }, wounds: { healing: 2, worsening: 3 } });
+    expect(settings).toMatchObject({ retirement: { tie: 'fails' }, wounds: { healing: 2, worsening: 3 } });
   });
 
   test('speaks only of the rulebooks in use', () => {
