@@ -1,6 +1,6 @@
 import type { Rules } from '../engine/rules.ts';
 import { match } from '../language/loose.ts';
-import type { Language } from '../language/message.ts';
+import { format, type Language } from '../language/message.ts';
 import type { Entry } from './ledger.ts';
 
 const MOST_NAMED = 4;
@@ -11,9 +11,13 @@ export function titleOf(
   rules: Rules,
   language: Language,
 ): string {
-  const labels = [...new Set(steps.map((step) => step.do))].map((name) =>
-    rules.catalog.label(rules.steps.get(name)?.book?.name ?? 'core', 'step', name, language),
-  );
+  const labels = [...new Set(steps.map((step) => step.do))].map((name) => {
+    const kind = rules.steps.get(name);
+    const own = kind?.title?.(steps.filter((step) => step.do === name));
+    return own
+      ? format(own.message, language, own.values)
+      : rules.catalog.label(kind?.book?.name ?? 'core', 'step', name, language);
+  });
   const personal = steps.some((step) => step.who !== undefined || step.do === 'add');
   const touched = personal ? [...new Set(clauses.flatMap(({ name }) => name ?? []))] : [];
   // One person's turn may land the degrees that others were waiting for, but it is still that person's.

@@ -24,6 +24,8 @@ export interface Sentence {
   readonly who?: CharacterId;
   readonly name?: string;
   readonly day?: number;
+  /** It tells of a death, which must not be lost among many lines. */
+  readonly death?: true;
   readonly clauses: readonly { readonly text: string; readonly standIn: boolean }[];
 }
 
@@ -47,6 +49,7 @@ export function sentences(clauses: readonly Clause[], catalog: Catalog, language
     };
     if (last && who !== undefined && last.who === who && last.day === day) last.clauses.push(said);
     else told.push({ who, name, day, clauses: [said] });
+    if (values?.death === true) Object.assign(told.at(-1) as Sentence, { death: true });
   }
   return told;
 }

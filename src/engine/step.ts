@@ -34,6 +34,8 @@ export interface StepKind<F extends Fields = Fields> {
   readonly bookkeeping?: true;
   /** It only writes down what it is given, so it is not logged if that was so already. */
   readonly edits?: true;
+  /** What an entry's steps of this kind are called together, if that says more than its label. */
+  title?(written: readonly Step[]): Reason | false;
   /** Why a character who is named cannot take it. */
   refuse?(character: Character, self: Standing): Reason | false | undefined;
   plan(planner: Planner, given: Given<F>, named: readonly Member[]): void;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play, traits } from '../../test/support/play.ts';
 import { boxes, builtIn, defineRulebook, value, whole, z } from '../index.ts';
+import { TERROR_SOURCES } from '../rulebooks/trauma/stand-ins.ts';
 
 const curse = builtIn.with(
   defineRulebook({
@@ -130,6 +131,14 @@ describe('what is written by hand', () => {
       { do: 'settings', wounds: { rounding: 'up' } },
       'Rounding of WP and spill: down → up',
       'per difetto → per eccesso',
+    ],
+    [
+      {
+        do: 'settings',
+        trauma: { terrorSources: TERROR_SOURCES.with(1, { name: 'a monstrous foe', value: 6 }) },
+      },
+      'Terror sources: a monstrous foe (Value 5, our stand-in) → a monstrous foe (Value 6)',
+      'un nemico mostruoso (Valore 6)',
     ],
     [
       { do: 'settings', wounds: { healing: 1 } },

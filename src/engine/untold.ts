@@ -19,7 +19,7 @@ export function untold(
   [before, after]: readonly [Character, Character],
   said: readonly Values[],
   { rules, scene }: { readonly rules: Rules; readonly scene: Scene },
-): [id: string, values?: Values][] {
+): [id: string, values: Values][] {
   const settings = settingsOf(book, scene);
   const [was, is] = [before, after].map((character) => ({
     sheet: character.sheets[book.name] ?? {},
@@ -40,6 +40,6 @@ export function untold(
       );
     return [open ? 'core.changed' : 'core.changedInSecret', values];
   });
-  const dies = is.self.dead && !was.self.dead && !said.some(({ death }) => death);
-  return dies ? [...told, ['core.killed']] : told;
+  const dies = is.self.dead && !was.self.dead && !said.some(({ death }) => death === true);
+  return dies ? [...told, ['core.killed', { death: true }]] : told;
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../language/refusal.ts';
 
 /** With every encoding to choose from, the detector garbles the names in a short file. */
-const ENCODINGS = ['utf-8', 'utf-16', 'windows-1252'];
+const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 const NOT_TEXT = {
   en: 'This file is not plain text. Save a spreadsheet as CSV, and anything else as UTF-8 text.',
@@ -13,10 +13,8 @@ export async function decodeFile(bytes: Uint8Array): Promise<string> {
   const [{ default: iconv }, { chardet }] = await Promise.all([import('iconv-lite'), import('jschardet')]);
   // By default it looks at the first 200 kB, and a file's first accent may come later.
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  // The detector calls both byte orders “UTF-16”, and the decoder does not look at the mark.
-  const defaultEncoding = bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
   try {
-    return iconv.decode(bytes, String(encoding), { fatal: true, defaultEncoding });
+    return iconv.decode(bytes, String(encoding), { fatal: true });
   } catch {
     throw new Refusal(NOT_TEXT);
   }

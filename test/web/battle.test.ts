@@ -89,6 +89,19 @@ inBrowser('a battle', () => {
   );
 });
 
+inBrowser('a long camp', () => {
+  test('is called by all its days, and tells of a death first', async () => {
+    const days = [4, 60].map((days) => ({ do: 'end-day', kind: 'rest', days }));
+    const hurt = { do: 'hit', who: ['Mara', 'Ivo'], trait: 'MEN', hp: 15, dice: [9, 9] };
+    const { page } = await openTable({
+      steps: [...party, hurt, { do: 'treat', who: 'Mara' }, days],
+      screen: 'chronicle',
+    });
+    await shows(gmAt(page).main, '64 days pass');
+    await shows(page.locator('.explanation p').first(), /^Day 35 Ivo: .*dies$/);
+  });
+});
+
 inBrowser('a mistake', () => {
   test('in the trauma given is mended with today’s count, which the card shows', async () => {
     const { page, status } = await openTable({

@@ -106,7 +106,7 @@ export const LABELS: Messages = {
   },
   'step.undo': { en: 'Undo', it: 'Annulla' },
   'help.undo': { en: 'Take back the latest step', it: 'Annulla l’ultimo passo' },
-  'step.redo': { en: 'Redo', it: 'Ripristina' },
+  'step.redo': { en: 'Redo', it: 'Ripeti' },
   'help.redo': {
     en: 'Play an undone step again, with the same result',
     it: 'Ripete un passo annullato, con lo stesso esito',

@@ -82,7 +82,7 @@ export const STORY: Messages = {
   nothing: { en: 'Nothing changes', it: 'Non cambia nulla' },
   skipped: { en: 'Skipped: its conditions do not hold', it: 'Saltato: le condizioni non sono soddisfatte' },
   undone: { en: 'Undone: {what}', it: 'Annullato: {what}' },
-  redone: { en: 'Redone: {what}', it: 'Ripristinato: {what}' },
+  redone: { en: 'Redone: {what}', it: 'Ripetuto: {what}' },
   standIn: { en: 'stand-in', it: 'valore nostro' },
   day: { en: 'Day {day}', it: 'Giorno {day}' },
   throw: { en: 'd{sides} for {purpose}', it: 'd{sides} per {purpose}' },

@@ -14,6 +14,7 @@ import { endOpenTurn } from './turns.ts';
 
 const DEFAULT_SIDES = ['party', 'foes'];
 const MOST_SIDES = 20;
+const TRUCE = { en: 'Truce', it: 'Tregua' };
 
 const inEncounter = (self: Standing): boolean => self.side !== null;
 
@@ -89,6 +90,7 @@ const changeKind = stepKind({
   needs: 'encounter',
   fields: { kind: z.enum(ENCOUNTER_KINDS) },
   example: 'battle',
+  title: ([step]) => step?.kind === 'social' && { message: TRUCE },
   plan(planner, { kind }) {
     if (planner.encounter.kind === kind) throw new Refusal(REFUSALS.sameKind, { kind }, ['kind']);
     planner.say('encounterKind', { kind });

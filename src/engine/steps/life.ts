@@ -30,7 +30,10 @@ export const LIFE_STEPS: readonly StepKind[] = [
     plan(planner, { cause }, named) {
       for (const member of named) {
         planner.change(member, (_, say) => {
-          say?.(cause === undefined ? 'killed' : 'killedBy', cause === undefined ? {} : { cause });
+          say?.(cause === undefined ? 'killed' : 'killedBy', {
+            death: true,
+            ...(cause !== undefined && { cause }),
+          });
           return { killed: true };
         });
       }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { choose, fold } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
-import { type Data, isRecord, same, withValueAt } from '../data.ts';
+import { type Data, isRecord, same, valueAt, withValueAt } from '../data.ts';
 import { Describer } from '../describe.ts';
 import { chosenFor } from '../link-choices.ts';
 import { REFUSALS } from '../messages/refusals.ts';
@@ -12,6 +12,8 @@ import { type Form, fieldsOf } from '../schema/form.ts';
 import { type Configurable, changesTo, settingsOf } from '../settings.ts';
 import type { Scene } from '../state.ts';
 import { type StepKind, stepKind } from '../step.ts';
+
+const MOST_TOLD = 3;
 
 interface Setting {
   readonly owner: Configurable;
@@ -77,9 +79,37 @@ function set(planner: Planner, { owner, name, form }: Setting, value: unknown): 
   if (value === undefined && (same(from, to) || typeof to === 'object'))
     planner.say('settingRestored', { setting });
   else if (same(from, to)) planner.say('settingConfirmed', { setting });
-  else if (typeof to === 'object' && to !== null) planner.say('settingReplaced', { setting });
+  else if (typeof to === 'object' && to !== null) tellEntries(planner, describer, name, [from, to], form);
   else
     planner.say('settingSet', { setting, from: describer.value(from, form), to: describer.value(to, form) });
+}
+
+/** The few entries of a list that have changed, by their names or else their places. Many are told as one. */
+function tellEntries(
+  planner: Planner,
+  describer: Describer,
+  name: string,
+  lists: readonly unknown[],
+  form: Form,
+): void {
+  const [from, to] = lists.map((list) => {
+    const entries: unknown[] = Array.isArray(list) ? list : [];
+    return new Map(entries.map((entry, index) => [valueAt(entry, ['name']) ?? index, entry]));
+  }) as [Map<unknown, unknown>, Map<unknown, unknown>];
+  const changed = [...new Set([...from.keys(), ...to.keys()])].filter(
+    (key) => !same(from.get(key), to.get(key)),
+  );
+  if (form.type !== 'list' || changed.length === 0 || changed.length > MOST_TOLD) {
+    planner.say('settingReplaced', { setting: describer.fullLabel([name]) });
+    return;
+  }
+  for (const key of changed) {
+    planner.say('settingSet', {
+      setting: describer.fullLabel(typeof key === 'number' ? [name, key] : [name]),
+      from: describer.value(from.get(key), form.item),
+      to: describer.value(to.get(key), form.item),
+    });
+  }
 }
 
 function requireDistinct(entries: readonly unknown[]): void {

@@ -12,6 +12,7 @@ import { type StepKind, stepKind } from '../step.ts';
 
 /** Ten years. */
 const MOST_DAYS = 3650;
+const DAYS_PASS = { en: '{days} days pass', it: 'Passano {days} giorni' };
 
 type Day = Data & { readonly kind?: DayKind };
 
@@ -27,6 +28,10 @@ export function timeSteps(rules: Rules): StepKind[] {
       each: z.record(name(), z.object(day).partial()).optional(),
     },
     example: 'rest --days 3',
+    title(written) {
+      const days = written.reduce((sum, step) => sum + Number(step.days ?? 1), 0);
+      return days > 1 && { message: DAYS_PASS, values: { days } };
+    },
     plan(planner, { days, each = {}, ...shared }) {
       const first = planner.scene.day;
       planner.scene = { ...planner.scene, day: first + days };

@@ -55,7 +55,7 @@ export const LABELS: Messages = {
   'field.status': { en: 'Status', it: 'Stato' },
   'field.luck': { en: 'Luck', it: 'Fortuna' },
   'field.luckModifier': { en: 'Luck modifier', it: 'Modificatore di Fortuna' },
-  'field.trauma': { en: 'Trauma', it: 'Trauma' },
+  'field.trauma': { en: 'Trauma score', it: 'Punteggio di Trauma' },
   'field.questionMark': { en: 'Question mark', it: 'Punto interrogativo' },
   'field.scar': { en: 'Scar', it: 'Cicatrice' },
   'field.scars': { en: 'Scars', it: 'Cicatrici' },

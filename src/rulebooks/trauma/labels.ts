@@ -65,7 +65,7 @@ export const LABELS: Messages = {
   'field.nerve': { en: 'Nerve', it: 'Nervi' },
   'field.source': { en: 'Source', it: 'Fonte' },
   'field.now': { en: 'Lands at once, even in a battle', it: 'Arriva subito, anche in battaglia' },
-  'field.known': { en: 'Known to the enemy', it: 'Noto al nemico' },
+  'field.known': { en: 'The other sides know of it', it: 'Le altre fazioni ne sono al corrente' },
   'field.rests': { en: 'Four-hour rests', it: 'Riposi di quattro ore' },
   'field.unsafe': { en: 'The day was unsafe', it: 'La giornata non era sicura' },
   'field.halvings': { en: 'Halvings of recovery', it: 'Dimezzamenti del recupero' },

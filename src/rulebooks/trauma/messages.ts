@@ -114,11 +114,11 @@ export const OPEN_MESSAGES: Messages = {
   },
   'effect.today': {
     en: '{today} new trauma today{lasts, select, true {: some of it will last when the day ends} other {}}',
-    it: '{today} di nuovo trauma oggi{lasts, select, true {: a fine giornata una parte diventerà duratura} other {}}',
+    it: 'Nuovo trauma oggi: {today}{lasts, select, true {. A fine giornata una parte diventerà duratura} other {}}',
   },
   'effect.held': {
     en: '{held} trauma lands when the battle ends',
-    it: '{held} di trauma arriva a fine battaglia',
+    it: 'Trauma in sospeso fino a fine battaglia: {held}',
   },
 };
 

@@ -131,10 +131,15 @@ function historyFor(seat: Seat, recent: readonly RecentStep[]): Happening[] {
   for (const { day, told } of recent) {
     if (history.length === STEPS_SHOWN) break;
     const theirs = told.filter(({ who }) => !seat || who === undefined || seat.includes(who));
-    // Of a long stretch of days, how it began and how it ended.
-    const kept = theirs.toSpliced(1, Math.max(0, theirs.length - SENTENCES_SHOWN));
+    // Of a long stretch of days, how it began, who died and how it ended.
+    const kept = theirs.filter(
+      ({ death }, line) => line === 0 || death || line > theirs.length - SENTENCES_SHOWN,
+    );
     if (kept.length > 0)
-      history.push({ day, sentences: kept.map(({ name, day, clauses }) => ({ name, day, clauses })) });
+      history.push({
+        day,
+        sentences: kept.map(({ name, day, death, clauses }) => ({ name, day, death, clauses })),
+      });
   }
   return history;
 }

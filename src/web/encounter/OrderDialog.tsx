@@ -59,7 +59,6 @@ export function OrderDialog({ form }: { form: Form<OrderDraft> }): ReactNode {
     return name === undefined ? [] : { ...row, name };
   });
   const setRows = (next: readonly Row[]): void => form.set({ ...draft, rows: next });
-  const sorted = arranged(rows);
   const saved = arranged(withFoe({ ...draft, rows }));
 
   const confirm = (): void =>
@@ -73,10 +72,16 @@ export function OrderDialog({ form }: { form: Form<OrderDraft> }): ReactNode {
   const settle = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     // Safari gives no focus to a button that is pressed, which must not be moved from under the finger.
     const left = relatedTarget !== null && !currentTarget.contains(relatedTarget);
-    if (left && rows.some(hasMoved)) setRows(sorted);
+    if (left && rows.some(hasMoved)) setRows(arranged(rows));
   };
+  // A move is among the rows as they are shown, and overrules that row's number.
   const move = (from: number, by: number): void =>
-    setRows(sorted.toSpliced(from, 1).toSpliced(from + by, 0, sorted[from] as Row));
+    setRows(
+      rows
+        .toSpliced(from, 1)
+        .toSpliced(from + by, 0, rows[from] as Row)
+        .map((row) => (row === rows[from] ? rowOf(row) : row)),
+    );
 
   return (
     <FormDialog form={form} title={say(TEXT.order)}>
@@ -85,7 +90,6 @@ export function OrderDialog({ form }: { form: Form<OrderDraft> }): ReactNode {
         <ul className="order-rows" onBlur={settle}>
           {rows.map((row, index) => {
             const { combatant, name, initiative } = row;
-            const place = sorted.findIndex((each) => each.combatant === combatant);
             return (
               <li key={JSON.stringify(combatant)}>
                 <NumberField
@@ -109,15 +113,15 @@ export function OrderDialog({ form }: { form: Form<OrderDraft> }): ReactNode {
                   look="quiet"
                   icon="up"
                   label={say(TEXT.earlier, { name })}
-                  disabled={place === 0}
-                  onClick={() => move(place, -1)}
+                  disabled={index === 0}
+                  onClick={() => move(index, -1)}
                 />
                 <Button
                   look="quiet"
                   icon="down"
                   label={say(TEXT.later, { name })}
-                  disabled={place === rows.length - 1}
-                  onClick={() => move(place, 1)}
+                  disabled={index === rows.length - 1}
+                  onClick={() => move(index, 1)}
                 />
               </li>
             );

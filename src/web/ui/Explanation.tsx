@@ -22,11 +22,12 @@ function merged(sentences: readonly Sentence[]): Sentence[] {
   return lines;
 }
 
-/** What happened and why, a line for each character. */
+/** What happened and why, a line for each character. Among many lines, a death comes first. */
 export function Explanation({ sentences }: { sentences: readonly Sentence[] }): ReactNode {
   const say = useText();
   const [whole, setWhole] = useState(false);
-  const lines = merged(sentences);
+  const long = sentences.length > FIRST_LINES || sentences.some(({ day }) => day !== undefined);
+  const lines = merged(long ? sentences.toSorted((a, b) => Number(!a.death) - Number(!b.death)) : sentences);
   const shown = whole ? lines : lines.slice(0, FIRST_LINES);
   return (
     <div className="explanation">
