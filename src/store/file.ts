@@ -96,8 +96,10 @@ export class CampaignFile implements Ledger {
     const sqlite = this.#existing();
     if (!sqlite) return this.#firstTransaction(work);
     const [before, after, result] = this.#write(sqlite, work);
+    const closesSession = after.state.scene.session > before.state.scene.session;
     try {
-      if (after.seq > before.seq) this.#backUp(sqlite, () => isBackupDue(this.path, after.seq));
+      if (after.seq > before.seq)
+        this.#backUp(sqlite, () => closesSession || isBackupDue(this.path, after.seq));
     } catch (error) {
       // The step is saved, and the next one will find the backup still due.
       if (!isLocked(error)) throw error;

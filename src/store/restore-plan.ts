@@ -9,7 +9,7 @@ import { replayJournal } from './journal.ts';
 import { FILE_FAULTS, RESTORE_REFUSALS } from './messages.ts';
 import { listBackups } from './renamed.ts';
 import { readAllAside, readHead, verify } from './rows.ts';
-import { type Access, type Sqlite, withSqlite } from './sqlite.ts';
+import { type Access, type Sqlite, type SqliteOptions, withSqlite } from './sqlite.ts';
 
 const MOST_LISTED = 5;
 
@@ -37,12 +37,11 @@ export function planRestore(path: string, number: number, access: Access = {}): 
   replayJournal(campaign, access);
   const from = listBackups(campaign).find((backup) => backup.number === number);
   if (!from) throw new Refusal(RESTORE_REFUSALS.unknown, { number, file: campaign });
-  if (!salvage(from.file, access, verify))
-    throw new FileFault(RESTORE_REFUSALS.unusable, from.file, { number });
+  if (!isSound(from.file, access)) throw new FileFault(RESTORE_REFUSALS.unusable, from.file, { number });
 
   const keepsLinks = salvage(campaign, access, readAllAside) !== undefined;
   // Damaged keys would outlive a refill, so they too call for a whole new file.
-  const sound = keepsLinks && salvage(campaign, access, (sqlite) => sqlite.snapshot(() => verify(sqlite)));
+  const sound = keepsLinks && isSound(campaign, access);
   const lost = salvage(campaign, access, (sqlite) => {
     sqlite.attach(from.file, 'backup', { readOnly: true });
     return sqlite.snapshot(() => lossIn(sqlite));
@@ -58,14 +57,24 @@ function whyUnread(campaign: string): RestorePlan['present'] {
   }
 }
 
+function readFrom<T>(file: string, options: SqliteOptions, read: (sqlite: Sqlite) => T): T | undefined {
+  return ifReadable(() => (inspect(file) === 'campaign' ? withSqlite(file, read, options) : undefined));
+}
+
+function isSound(file: string, access: Access): boolean {
+  return readFrom(file, access, (sqlite) => sqlite.snapshot(() => verify(sqlite))) !== undefined;
+}
+
 /** What `read` finds in a file, or undefined if that much of it cannot be read. */
 export function salvage<T>(file: string, access: Access, read: (sqlite: Sqlite) => T): T | undefined {
-  return ifReadable(() => (inspect(file) === 'campaign' ? withSqlite(file, read, access) : undefined));
+  return readFrom(file, { ...access, partial: true }, read);
 }
 
 /** Against the attached `backup`. Lengths would not tell: after an earlier restore, two logs part ways. */
 export function lossIn(sqlite: Sqlite): Loss {
-  const { seq } = readHead(sqlite);
+  // The last entry and the head both say where the log ends, and damage may have spared only one.
+  const [last] = ifReadable(() => selectEntries(sqlite, 'ORDER BY seq DESC LIMIT 1', [])) ?? [];
+  const { seq } = last ?? readHead(sqlite);
   const shared = sqlite.number(
     `SELECT seq FROM backup.entries b WHERE body = (SELECT body FROM campaign.entries WHERE seq = b.seq)
      ORDER BY seq DESC LIMIT 1`,

@@ -16,6 +16,8 @@ export interface Access {
 
 export interface SqliteOptions extends Access {
   readonly readOnly?: boolean;
+  /** Opens a file that was cut short, so that the pages which remain can be read. */
+  readonly partial?: boolean;
 }
 
 /** Tells apart two files that have had the same path. */
@@ -38,11 +40,13 @@ export class Sqlite {
   readonly #statements = new Map<string, Database.Statement>();
   readonly #attached: string[] = [];
 
-  constructor(file: string, { waits = true, readOnly }: SqliteOptions = {}) {
+  constructor(file: string, { waits = true, readOnly, partial }: SqliteOptions = {}) {
     this.file = file;
     this.#identity = identityOf(file);
     try {
       this.exec(`PRAGMA busy_timeout = ${waits ? WAIT_SECONDS * 1000 : 0}`);
+      // Without this, SQLite refuses every read of a file that is shorter than its header says.
+      if (partial) this.exec('PRAGMA writable_schema = ON');
       this.attach(file, 'campaign', { readOnly });
       // The default rollback journal, not WAL: a campaign stays one file that is safe to copy, and this SQLite
       // predates the fix for a WAL race between two processes. EXTRA makes a commit outlast a power cut, and

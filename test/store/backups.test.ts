@@ -20,6 +20,13 @@ describe('automatic backups', () => {
     expect(sizes(path)).toEqual([14, 11, 1]);
   });
 
+  test('come with the close of a session', () => {
+    const { campaign, path } = started('Mara', 'Odo');
+    campaign.submit({ do: 'between-sessions' });
+    campaign.submit(note('later'));
+    expect(sizes(path)).toEqual([3, 1]);
+  });
+
   test('grow rarer as the log grows', () => {
     const { campaign, file, path } = started('Mara');
     file.transaction(() => {

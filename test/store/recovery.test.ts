@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtIn } from '../../src/index.ts';
@@ -39,7 +39,12 @@ describe('a restore does what its plan said', () => {
       (path) => damage(path, 'an old note'),
       { present: 'unreadable', lost: { entries: 3 }, keepsLinks: true },
     ],
-    ['cut short', cutShort, { present: 'unreadable', lost: null, keepsLinks: false }],
+    ['cut short', cutShort, { present: 'unreadable', lost: { entries: 3 }, keepsLinks: true }],
+    [
+      'cut to its header',
+      (path) => truncateSync(path, 100),
+      { present: 'unreadable', lost: null, keepsLinks: false },
+    ],
     ['deleted', rmSync, { present: 'missing', lost: null, keepsLinks: false }],
   ])('to a file that is %s', (_, harm, expected) => {
     const { campaign, file, path } = started('Mara');

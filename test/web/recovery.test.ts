@@ -27,11 +27,12 @@ inBrowser('getting a campaign back', () => {
     expect(await gm.main.textContent()).not.toContain('scarbook restore');
     await gm.accessible();
 
+    await gm.button(/^Restore: End the day/).waitFor();
     await gm.press(/^Restore: .*Mara/);
-    await shows(gm.dialog, 'cannot tell', 'you cannot return to it', 'must be made again');
+    await shows(gm.dialog, 'will lose one entry', 'End the day', 'you cannot return to it', 'links stay');
     await gm.accessible();
     await gm.press('Restore', gm.dialog);
-    await shows(gm.dialog, 'The backup is restored', 'cannot tell');
+    await shows(gm.dialog, 'The backup is restored', 'lost one entry');
     await page.reload();
     await shows(gm.dialog, 'The backup is restored');
     await gm.press('Carry on');
