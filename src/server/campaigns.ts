@@ -5,7 +5,7 @@ import type { Faces } from '../dice/dice.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import { isLocked } from '../store/fault.ts';
+import { isLocked, unlessFaulty } from '../store/fault.ts';
 import { contentsOf, defaultCampaign, FileFault, isMissing, listBackups } from '../store/index.ts';
 import { FILE_FAULTS } from '../store/messages.ts';
 import type { CampaignList, CampaignSummary } from './campaigns/api.ts';
@@ -118,6 +118,12 @@ export class Campaigns {
     return idOf(path);
   }
 
+  /** Backs up each campaign in play that has steps since its last backup. One that is locked or missing is passed over. */
+  backUp(): void {
+    for (const { file, isArchived } of this.#tables.values())
+      unlessFaulty(() => isArchived() || file.backUp());
+  }
+
   close(): void {
     for (const table of this.#tables.values()) table.close();
   }
@@ -148,7 +154,8 @@ export class Campaigns {
   #tableAt(path: string): Table {
     // It would open as an empty campaign, and hide that its backups can bring it back.
     if (isMissing(path)) throw new FileFault(FILE_FAULTS.gone, path);
-    const table = this.ifOpen(idOf(path)) ?? new Table(path, this.rules, this.#faces);
+    const isArchived = (): boolean => this.#folder.archived().includes(path);
+    const table = this.ifOpen(idOf(path)) ?? new Table(path, this.rules, isArchived, this.#faces);
     this.#tables.set(idOf(path), table);
     return table;
   }

@@ -73,6 +73,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     await hangUp(own);
     await sharing.stop();
     await solver.close();
+    campaigns.backUp();
     campaigns.close();
   };
   try {

@@ -5,7 +5,8 @@ import { randomFaces } from '../dice/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import { format, type Language } from '../language/message.ts';
 import { CampaignFile } from '../store/file.ts';
-import type { EntryView, Step, TableView } from './api.ts';
+import type { EntryView, Step } from './api.ts';
+import type { OpenView } from './campaigns/api.ts';
 import { Live } from './live.ts';
 import type { RollRequest, Submission, Submitted } from './steps/api.ts';
 import { conflictOf, editedSince, type Found } from './steps/conflicts.ts';
@@ -23,10 +24,12 @@ export class Table {
   readonly file: CampaignFile;
   readonly campaign: Campaign;
   readonly live: Live;
+  readonly isArchived: () => boolean;
   readonly #rolls: Rolls;
 
   /** `faces` throws every die that the table does not. */
-  constructor(path: string, rules: Rules, faces: Faces = randomFaces) {
+  constructor(path: string, rules: Rules, isArchived: () => boolean, faces: Faces = randomFaces) {
+    this.isArchived = isArchived;
     this.file = new CampaignFile(path, { waits: false });
     this.campaign = new Campaign(rules, this.file);
     this.#rolls = new Rolls(this.file, this.campaign, faces);
@@ -34,14 +37,16 @@ export class Table {
       this.file.head(),
       JSON.stringify(this.#rolls.all),
       this.file.backupFault?.message,
+      isArchived(),
     ]);
   }
 
-  view(language: Language): TableView {
+  view(language: Language): OpenView {
     return {
       ...tableView(this.campaign, language),
       pending: this.#rolls.views(language),
       backupFault: this.backupFault(language),
+      archived: this.isArchived(),
     };
   }
 

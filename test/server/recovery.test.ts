@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Tickets } from '../../src/server/tickets.ts';
+import { listBackups } from '../../src/store/index.ts';
 import { cutShort, damage, lock, minutesPass } from '../store/scratch.ts';
 import { scratchCli } from '../support/cli.ts';
 import { send } from './client.mjs';
@@ -114,7 +115,8 @@ describe.each([
     const second = await start('Second');
     expect([second === id, (await call('GET', `/${second}/table`)).json.title]).toEqual([false, 'Second']);
 
-    expect((await ok('POST', '/restore', restoring(1, null))).loss).toContain('cannot tell');
+    const [lost, loss] = harm === cutShort ? [0, 'No step was lost'] : [null, 'cannot tell'];
+    expect((await ok('POST', '/restore', restoring(1, lost))).loss).toContain(loss);
     expect(names(await ok('GET', '/table'))).toEqual(CAST);
   });
 });
@@ -147,6 +149,7 @@ test('damage that only the players’ pages meet is shown to the GM, through ste
   const noted = (notes) => ({ do: 'note', who: 'Ivo', notes });
   await play({ do: 'gain-trauma', who: 'Mara', points: 1 }, noted('an old page '.repeat(700)));
   for (const notes of ['short', 'shorter', 'shortest']) await play(noted(notes));
+  await restart();
   damage(file, 'an old page');
   await restart();
   const { views } = await follow(`${home}${api}/live`, key);
@@ -259,4 +262,12 @@ test('a ticket that no browser used runs out', () => {
   expect(tickets.redeem(soon)).toBe(true);
   minutesPass(2);
   expect(tickets.redeem(late)).toBe(false);
+});
+
+test('a server that stops backs up the steps since the last backup, and makes no second copy of them', async () => {
+  const { file, play, restart } = await openTable();
+  await play({ do: 'end-day' });
+  await restart();
+  await restart();
+  expect(listBackups(file).map(({ entries }) => entries)).toEqual([2, 1]);
 });

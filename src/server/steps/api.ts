@@ -1,5 +1,7 @@
 /** The JSON of taking a step. */
-import type { EntryView, Step, TableView } from '../api.ts';
+
+import type { EntryView, Step } from '../api.ts';
+import type { OpenView } from '../campaigns/api.ts';
 
 /** Names one entry. Its number alone would not, since a restore rewinds the log and the numbers are given again. */
 export type Mark = Pick<EntryView, 'seq' | 'at'>;
@@ -36,7 +38,7 @@ export interface Submitted {
   /** Null when the steps wait for a die, are held back, or change nothing. */
   readonly entry: EntryView | null;
   readonly conflict?: Conflict;
-  readonly table: TableView;
+  readonly table: OpenView;
 }
 
 /** A step that is waiting for the table's dice. */

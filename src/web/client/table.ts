@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
-import type { CharacterView, RulebookDeclaration, Step, TableView } from '../../server/api.ts';
+import type { CharacterView, RulebookDeclaration, Step } from '../../server/api.ts';
+import type { OpenView } from '../../server/campaigns/api.ts';
 import type { RollMove, Submission, Submitted } from '../../server/steps/api.ts';
 import { useDeclarations } from './declarations.ts';
 import { useStored } from './stored.ts';
@@ -9,7 +10,7 @@ export interface OpenTable {
   readonly id: string;
   /** `/campaigns/ID`, which its API paths start with. */
   readonly path: string;
-  readonly table: TableView;
+  readonly table: OpenView;
   readonly connected: boolean;
 
   /** Sends a form's submission, with the table's dice if the GM rolls their own. Forms go through `useForm`. */

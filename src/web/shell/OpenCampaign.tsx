@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import type { TableView } from '../../server/api.ts';
+import type { OpenView } from '../../server/campaigns/api.ts';
 import type { Submitted } from '../../server/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
 import { newRequestId } from '../client/draft.ts';
@@ -13,7 +13,7 @@ import { Shell } from './Shell.tsx';
 
 /** Follows one campaign. `onReconnect` is for a server that has come back, perhaps with other rulebooks. */
 export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): void }): ReactNode {
-  const live = useLive<TableView>(`/campaigns/${id}/live`);
+  const live = useLive<OpenView>(`/campaigns/${id}/live`);
   const down = live.problem !== undefined;
   const reconnected = useEffectEvent(onReconnect);
   useEffect(() => (down ? () => reconnected() : undefined), [down]);
@@ -31,8 +31,8 @@ function CampaignProvider({
   table,
 }: {
   id: string;
-  live: Live<TableView>;
-  table: TableView;
+  live: Live<OpenView>;
+  table: OpenView;
 }): ReactNode {
   const api = useApi();
   const [ownDice] = useOwnDice();

@@ -11,6 +11,7 @@ import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { CharacterScreen } from '../party/CharacterScreen.tsx';
 import { PartyScreen } from '../party/PartyScreen.tsx';
+import { ArchivedNotice } from '../start/ArchivedNotice.tsx';
 import { Welcome } from '../start/Welcome.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
@@ -59,6 +60,7 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
             <Notice>{say(TEXT.missing, { names: table.missing.join(', ') })}</Notice>
           )}
           {table.backupFault && name !== 'files' && <BackupWarning>{table.backupFault}</BackupWarning>}
+          {table.archived && <ArchivedNotice />}
           <RollsElsewhere />
           <Guarded key={character?.id ?? name}>
             {character ? <CharacterScreen character={character} /> : <Current />}

@@ -28,6 +28,10 @@ export const TEXT = {
   archive: { en: 'Archive', it: 'Archivia' },
   bringBack: { en: 'Bring back', it: 'Riprendi' },
   archived: { en: 'Archived ({count})', it: 'Archiviate ({count})' },
+  isArchived: {
+    en: 'This campaign is archived. Its steps are still saved, but scarbook will not open it at start-up.',
+    it: 'Questa campagna è archiviata. I passi vengono ancora salvati, ma scarbook non la aprirà all’avvio.',
+  },
   characters: {
     en: '{count, plural, one {# character} other {# characters}}',
     it: '{count, plural, one {# personaggio} other {# personaggi}}',
