@@ -16,6 +16,25 @@ const measure = (page) =>
   });
 
 inBrowser('the table screen', () => {
+  test('gives a small party long bars and its degrees on one line, and names in the window whoever dies', async () => {
+    const { home, link, play } = await openTable({
+      steps: NAMES.slice(0, 4).map(hero),
+      faces: ({ sides }) => sides,
+    });
+    await play({ do: 'hit', who: 'Mara', trait: 'PHY', hp: 10 }, { do: 'treat', who: 'Mara' });
+    const viewport = { width: 1280, height: 720 };
+    const screen = await openPage(home + (await link('screen', null)).path, { viewport });
+    const box = (selector) => screen.locator(selector).first().boundingBox();
+    await expect.poll(async () => (await box('.meter')).width).toBeGreaterThan(80);
+    const [label, figure] = [await box('.degree .caps'), await box('.degree .figure')];
+    expect(figure.x).toBeGreaterThan(label.x + label.width - 1);
+
+    await play({ do: 'kill', who: 'Ivo' });
+    const fallen = await screen.getByRole('region', { name: 'Fallen' }).getByText('Ivo').boundingBox();
+    expect(fallen.y + fallen.height).toBeLessThan(viewport.height);
+    await expectAccessible(screen);
+  });
+
   test('at 1280×720 shows eight hurt characters in large print, and whoever joins the battle late', async () => {
     const steps = [...NAMES.map(hero), PARTY[3], { do: 'encounter-start' }, { do: 'leave', who: 'Wren' }];
     const { home, link, play } = await openTable({ steps, faces: ({ sides }) => sides });

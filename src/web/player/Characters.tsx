@@ -57,7 +57,7 @@ export function Others({ others }: { others: readonly Summary[] }): ReactNode {
   );
 }
 
-function Roll({ title, people }: { title: string; people: readonly Summary[] }): ReactNode {
+export function Roll({ title, people }: { title: string; people: readonly Summary[] }): ReactNode {
   if (people.length === 0) return null;
   return (
     <section className="panel stack tight" aria-label={title}>

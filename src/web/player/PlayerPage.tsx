@@ -6,7 +6,7 @@ import { useText } from '../client/text.ts';
 import { Empty, Notice, StandInKey } from '../ui/marks.tsx';
 import { Preferences } from '../ui/Preferences.tsx';
 import { Battle } from './Battle.tsx';
-import { CharacterCard, Others } from './Characters.tsx';
+import { CharacterCard, Others, Roll } from './Characters.tsx';
 import { useFit } from './fit.ts';
 import { History } from './History.tsx';
 import { TEXT } from './messages.ts';
@@ -46,6 +46,11 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
     characters.length,
     `${view.day} ${encounter?.kind} ${encounter?.round} ${stale}`,
   );
+  // The dead have no card on the table's screen, so they are named at its top while the latest steps tell of them.
+  const told = new Set(history.flatMap(({ sentences }) => sentences.map(({ name }) => name)));
+  const fallen = others.filter(
+    ({ name, npc, condition }) => screen && !npc && condition === 'dead' && told.has(name),
+  );
   return (
     <>
       <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />
@@ -66,8 +71,9 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
           </div>
         )}
         <div className="stack">
+          <Roll title={say(TEXT.fallen)} people={fallen} />
           <History history={history} unfolded={screen ? 1 : 3} />
-          <Others others={others} />
+          <Others others={others.filter((each) => !fallen.includes(each))} />
         </div>
       </div>
     </>

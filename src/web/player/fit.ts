@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 
-/** How much of a card is shown: its drawings, its numbers and their effects, or its numbers alone. */
-export type Detail = 'drawn' | 'brief' | 'bare';
+/** How much of a card is shown: its drawings, a long bar for each trait, its numbers and their effects, or its numbers alone. */
+export type Detail = 'drawn' | 'bars' | 'brief' | 'bare';
 
 /** In order of preference, each with the smallest scale at which its print can be read from across a table. */
 const DETAILS: readonly { detail: Detail; least: number }[] = [
   { detail: 'drawn', least: 1.1 },
+  { detail: 'bars', least: 1.1 },
   { detail: 'brief', least: 1.1 },
   { detail: 'bare', least: 0.8 },
 ];

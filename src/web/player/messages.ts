@@ -25,5 +25,6 @@ export const TEXT = {
   earlier: { en: 'Earlier', it: 'Prima' },
   companions: { en: 'The others', it: 'Il resto del gruppo' },
   strangers: { en: 'Met on the way', it: 'Incontri' },
+  fallen: { en: 'Fallen', it: 'Caduti' },
   gonePeople: { en: 'No longer with you', it: 'Non più con voi' },
 };
