@@ -37,7 +37,7 @@ async function seat(options = {}) {
 }
 
 inBrowser('after a lost answer', () => {
-  test('a form that is restored by a reload and confirmed again lands once', async () => {
+  test('a form that is restored by a reload finds out by itself that its step landed', async () => {
     const { page, gm, hit, loseAnswer, taken } = await seat();
     const mend = await loseAnswer();
     await hit(4);
@@ -46,18 +46,17 @@ inBrowser('after a lost answer', () => {
     await page.reload();
     await asked;
     await mend();
-    await gm.confirm();
+    await gm.dialog.waitFor({ state: 'detached' });
     expect(taken('hit')).toHaveLength(1);
   });
 
-  test('Next turn is retried once, although its button names the next in order by then', async () => {
+  test('Next turn finds out by itself that it landed, and the next press starts the turn that it names', async () => {
     const { gm, loseAnswer, taken } = await seat({ steps: BATTLE, screen: 'encounter' });
     const mend = await loseAnswer();
     await gm.press('Next turn: Mara');
     await gm.button('Next turn: Ivo').waitFor();
     await shows(gm.result, 'not answering');
     await mend();
-    await gm.press('Next turn: Ivo');
     await shows(gm.result, 'Start a turn (Mara)');
     expect(taken('turn-start')).toHaveLength(1);
     await gm.press('Next turn: Ivo');
@@ -84,13 +83,31 @@ inBrowser('after a lost answer', () => {
     await shows(gm.dialog, 'not answering');
     await gm.fill('HP', 5);
     await mend();
-    await gm.press('Confirm');
     await shows(gm.dialog, 'went through before your last edit');
     expect([await typed('HP'), status().Mara.wounds.PHY.marked]).toEqual(['5', 4]);
     await gm.press('Undo that');
     await shows(gm.dialog, '0/40');
     await gm.confirm();
     expect(status().Mara.wounds.PHY.marked).toBe(5);
+  });
+});
+
+inBrowser('a step’s form', () => {
+  test('Heal opens on the trait that is dying, and shows its death boxes', async () => {
+    const { gm } = await seat({ steps: [...PARTY, { do: 'hit', who: 'Mara', trait: 'PHY', hp: 41 }] });
+    await gm.more('Mara', 'Heal');
+    await gm.dialog.getByRole('radio', { name: /^MEN/, checked: false }).waitFor();
+    expect(await gm.dialog.getByRole('radio', { name: /^PHY.*death 1\/\d/ }).isChecked()).toBe(true);
+  });
+
+  test('says once why it is refused', async () => {
+    const { gm } = await seat();
+    await gm.press('Hit: Mara');
+    await gm.fill('HP', '2,5');
+    await shows(gm.dialog, '“2,5”');
+    await gm.press('Confirm');
+    await gm.dialog.getByRole('alert').waitFor();
+    expect(await gm.dialog.getByText('“2,5”').count()).toBe(1);
   });
 });
 
@@ -108,10 +125,37 @@ inBrowser('with a second device', () => {
     };
     await write('is the traitor', 'owes the guild');
     await gm.accessible();
-    await gm.press('Keep that, discard mine');
+    await gm.press('Keep what is saved, discard mine');
     await write('is the heir', 'has paid');
     await gm.press('Confirm mine anyway');
     await expect.poll(notes).toBe('is the heir');
+  });
+
+  test('Notes puts both texts in the box, and saves them once they are edited', async () => {
+    const { gm, elsewhere, notes, typed } = await seat({
+      steps: [...PARTY, { do: 'note', who: 'Mara', notes: 'a smith' }],
+    });
+    await gm.more('Mara', 'Notes');
+    await gm.fill('Notes', 'a smith\nis the heir');
+    elsewhere({ do: 'note', who: 'Mara', notes: 'a smith\nowes the guild' });
+    await gm.press('Confirm');
+    await gm.press('Keep both texts');
+    expect([await typed('Notes'), notes()]).toEqual([
+      'a smith\nowes the guild\nis the heir',
+      'a smith\nowes the guild',
+    ]);
+    await gm.confirm();
+    expect(notes()).toBe('a smith\nowes the guild\nis the heir');
+  });
+
+  test('a campaign that the other archives says so, and is brought back', async () => {
+    const { page, gm, address } = await seat();
+    const other = gmAt(await openPage(`${address}&screen=campaigns`));
+    await other.press('Archive: The Red Ford');
+    await shows(page.getByRole('alert'), 'This campaign is archived');
+    await gm.accessible();
+    await gm.press('Bring back');
+    await page.getByRole('alert').waitFor({ state: 'detached' });
   });
 
   test('a book table keeps the changes that both made to different rows', async () => {

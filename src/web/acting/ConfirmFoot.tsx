@@ -14,15 +14,17 @@ interface Props {
   /** What would be submitted, for its odds. Leave it out where no die can fall. */
   readonly steps?: readonly Step[] | null;
   readonly disabled?: boolean;
+  /** A further way out of a conflict. */
+  readonly wayOut?: ReactNode;
   readonly children?: ReactNode;
 }
 
-/** The end of a step's dialog: what it may do, why it was refused, and the button. */
-export function ConfirmFoot({ form, steps, disabled, children }: Props): ReactNode {
+/** The end of a step's dialog: what it may do or else why it was refused, and the button. */
+export function ConfirmFoot({ form, steps, disabled, wayOut, children }: Props): ReactNode {
   const say = useText();
   return (
-    <DialogFoot above={steps !== undefined && <StepOdds steps={steps} />}>
-      <FormNotice form={form} />
+    <DialogFoot above={steps !== undefined && !form.problem && <StepOdds steps={steps} />}>
+      <FormNotice form={form}>{wayOut}</FormNotice>
       <div className="confirm-row">
         <Button type="submit" look="primary" disabled={disabled} aria-busy={form.busy}>
           {say(TEXT.confirm)}

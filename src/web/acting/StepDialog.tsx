@@ -76,6 +76,19 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   const change = (changed: Partial<Acting>): void => draft.set({ ...acting, value, ...changed });
   // An incomplete step is sent all the same, because the refusal says what it lacks.
   const confirm = (next?: Acting): void => draft.confirm(steps ?? [plain], next);
+  const both = draft.conflict?.kind === 'changed' && form.both?.(filling);
+  const keepBoth = both && (
+    <Button
+      look="primary"
+      onClick={() => {
+        draft.open({ ...acting, value: undefined });
+        change({ value: both });
+        element.current?.querySelector<HTMLElement>('.input')?.focus();
+      }}
+    >
+      {say(TEXT.keepBoth)}
+    </Button>
+  );
 
   return (
     <FormDialog
@@ -97,7 +110,12 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
           />
         )}
         {nobody && (!several || candidates.length === 0) && <Notice>{say(TEXT.nobody)}</Notice>}
-        <ConfirmFoot form={draft} steps={step.bookkeeping ? undefined : steps} disabled={nobody}>
+        <ConfirmFoot
+          form={draft}
+          steps={step.bookkeeping ? undefined : steps}
+          disabled={nobody}
+          wayOut={keepBoth}
+        >
           {form.again && (
             <Button
               onClick={() =>

@@ -17,6 +17,13 @@ const lacking = (character: CharacterView | undefined, { rulebooks }: TableView)
   rulebooks.filter((name) => !character?.sheets[name]);
 const blankSheets = (names: readonly string[]): Data => Object.fromEntries(names.map((name) => [name, {}]));
 
+/** One text after the other. The lines that both begin with come once. */
+function joined(saved: string, mine: string): string {
+  const [theirs, own] = [saved.split('\n'), mine.split('\n')];
+  const parting = own.findIndex((line, place) => line !== theirs[place]);
+  return parting < 0 ? saved : [...theirs, ...own.slice(parting)].join('\n').trim();
+}
+
 /** A sheet's own fields. Where many can be left as they are, those fold away. */
 function DeclaredSetup(props: FieldProps): ReactNode {
   const say = useText();
@@ -110,8 +117,10 @@ export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
   rename: { initial: ({ characters }) => ({ name: characters[0]?.name }) },
   note: {
     icon: 'quill',
-
     initial: ({ characters }) => ({ notes: characters[0]?.notes }),
+    both: ({ characters, value }) => ({
+      notes: joined(characters[0]?.notes ?? '', String(value.notes ?? '')),
+    }),
   },
   remove: { help: TEXT.removeWarning },
   correct: correctionForm,

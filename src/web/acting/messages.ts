@@ -24,17 +24,18 @@ export const TEXT = {
     it: 'Nessun passo possibile ora corrisponde.',
   },
   result: { en: 'Result', it: 'Esito' },
-  undo: { en: 'Undo', it: 'Annulla' },
-  redo: { en: 'Redo', it: 'Ripristina' },
-  undoThis: { en: 'Undo: {title}', it: 'Annulla: {title}' },
-  redoThis: { en: 'Redo: {title}', it: 'Ripristina: {title}' },
+  undo: { en: 'Undo', it: 'Annulla il passo' },
+  redo: { en: 'Redo', it: 'Ripeti' },
+  undoThis: { en: 'Undo: {title}', it: 'Annulla il passo: {title}' },
+  redoThis: { en: 'Redo: {title}', it: 'Ripeti: {title}' },
   dismiss: { en: 'Put the result away', it: 'Nascondi l’esito' },
 
   conflict: {
     en: '{kind, select, landed {This went through before your last edit, which is not saved yet:} unknown {The campaign was restored, or has moved far on, since you opened this. Its latest step:} other {This was saved after you opened the form:}}',
     it: '{kind, select, landed {Il passo è andato a buon fine prima della tua ultima modifica, che non è ancora salvata:} unknown {Da quando hai aperto il modulo, la campagna è stata ripristinata o è andata molto avanti. L’ultimo passo:} other {Dopo che hai aperto il modulo è stato salvato questo:}}',
   },
-  keepSaved: { en: 'Keep that, discard mine', it: 'Tieni questo, scarta il mio' },
+  keepSaved: { en: 'Keep what is saved, discard mine', it: 'Tieni quello salvato, scarta il mio' },
+  keepBoth: { en: 'Keep both texts', it: 'Tieni entrambi i testi' },
   undoLanded: { en: 'Undo that', it: 'Annullalo' },
   overrule: {
     en: '{kind, select, landed {Confirm mine as well} other {Confirm mine anyway}}',

@@ -4,6 +4,7 @@ import type { Step } from '../../server/api.ts';
 import type { Conflict, Submitted } from '../../server/steps/api.ts';
 import { type Attempt, useAttempt } from './attempt.ts';
 import { type Draft, Drafting } from './draft.ts';
+import { RETRY_MS } from './http.ts';
 import { read, useStored, write } from './stored.ts';
 import { draftKey, type OpenTable, useTable } from './table.ts';
 
@@ -74,14 +75,15 @@ export function useFormAt<T>(
   // Whenever the table moves, steps that had no answer or were waiting for dice may have been taken.
   const waiting = table.pending.some(({ request }) => request === draft?.request);
   const unsettled = draft?.sent && connected && !attempt.busy && `${table.seq} ${waiting}`;
-  const lookUp = useEffectEvent(() =>
-    drafting.lookUp().then(
-      (landed) => landed && attempt.clear(),
-      // The form says already that the server does not answer.
-      () => undefined,
-    ),
-  );
-  useEffect(() => void (unsettled && lookUp()), [unsettled]);
+  const lookUp = useEffectEvent(async () => (await drafting.lookUp()) && attempt.clear());
+  useEffect(() => {
+    let wanted = Boolean(unsettled);
+    const ask = (): void => void (wanted && lookUp().catch(() => setTimeout(ask, RETRY_MS)));
+    ask();
+    return () => {
+      wanted = false;
+    };
+  }, [unsettled]);
 
   const afresh =
     <Given extends unknown[]>(work: (...given: Given) => void) =>

@@ -1,5 +1,5 @@
 export const TEXT = {
-  trauma: 'Trauma',
+  trauma: { en: 'Trauma score', it: 'Punteggio di Trauma' },
   questionMark: { en: 'with a question mark', it: 'con il punto interrogativo' },
   luck: { en: 'Luck', it: 'Fortuna' },
   scars: { en: 'Scars', it: 'Cicatrici' },

@@ -12,10 +12,15 @@ import { Check, Choice, NumberField, type Option, SelectField } from '../../ui/f
 import { StandIn } from '../../ui/marks.tsx';
 import type { Editing } from '../views.ts';
 import { TEXT } from './messages.ts';
-import { boxesIn, type SavedSheet, TRAITS, type TraitName, traitOf } from './readings.ts';
+import { boxesIn, type SavedSheet, TRAITS, type Trait, type TraitName, traitOf } from './readings.ts';
 
 export function useSavedSheets(): readonly SavedSheet[] {
   return asList<SavedSheet>(useTable().table.settings.wounds?.sheets);
+}
+
+function DeathBoxes({ trait: { death, sheet } }: { trait: Trait }): ReactNode {
+  const say = useText();
+  return <b className="small">{say(TEXT.dying, { death, boxes: sheet.deathBoxes })}</b>;
 }
 
 /** A trait as an option, with its marks when the step is for one character. */
@@ -33,6 +38,7 @@ function traitOption(name: TraitName, characters: readonly CharacterView[]): Opt
             {trait.standIn && <StandIn />}
           </span>
         )}
+        {trait && trait.death > 0 && <DeathBoxes trait={trait} />}
       </>
     ),
   };
@@ -81,6 +87,15 @@ function woundedTraits(characters: readonly CharacterView[]): Option<unknown>[] 
   return TRAITS.filter((name) =>
     characters.every(({ sheets: { wounds } }) => wounds && traitOf(wounds, name).marked > 0),
   ).map((name) => traitOption(name, characters));
+}
+
+/** The one trait that is dying, or else the one that is wounded. */
+export function traitToHeal(characters: readonly CharacterView[]): TraitName | undefined {
+  const sheet = characters.length === 1 ? characters[0]?.sheets.wounds : undefined;
+  const traits = sheet ? TRAITS.map((name) => traitOf(sheet, name)) : [];
+  const dying = traits.filter(({ death }) => death > 0);
+  const worst = dying.length > 0 ? dying : traits.filter(({ marked }) => marked > 0);
+  return worst.length === 1 ? worst[0]?.name : undefined;
 }
 
 export function HealFields({ step, characters, declared, value, onChange }: StepFieldsProps): ReactNode {

@@ -1,6 +1,7 @@
 export const TEXT = {
   survival: { en: 'Survival', it: 'Sopravvivenza' },
   deathSequence: { en: 'Death boxes', it: 'Morte' },
+  dying: { en: 'death {death}/{boxes}', it: 'morte {death}/{boxes}' },
   treated: { en: 'Treated', it: 'Medicato' },
   defence: { en: 'Def. {defence}/{fullDefence}', it: 'Dif. {defence}/{fullDefence}' },
   multiplier: 'HP × {multiplier}',

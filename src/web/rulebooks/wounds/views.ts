@@ -1,6 +1,6 @@
 import type { Data } from '../../../server/api.ts';
 import type { RulebookViews } from '../views.ts';
-import { HealFields, HitFields, Setup, TreatFields } from './forms.tsx';
+import { HealFields, HitFields, Setup, TreatFields, traitToHeal } from './forms.tsx';
 import { TEXT } from './messages.ts';
 import { refitForm } from './RefitForm.tsx';
 import { TRAITS } from './readings.ts';
@@ -18,7 +18,7 @@ export const wounds: RulebookViews = {
       steps: ({ hp, ...step }) => (step.critical ? [step] : hp ? [{ ...step, hp }] : null),
     },
     treat: { icon: 'cross', Fields: TreatFields },
-    heal: { Fields: HealFields },
+    heal: { Fields: HealFields, initial: ({ characters }) => ({ trait: traitToHeal(characters) }) },
     'wound-sheet': refitForm,
   },
   Setup,
