@@ -126,8 +126,12 @@ describe('a column', () => {
   });
 
   test.each([
-    ['name,Starting Luck\nBo,7', 'Is the column “Starting Luck” our “luck”', { 'starting luck': 'fortuna' }],
-    ['name,Lcuk\nBo,7', 'Is the column “Lcuk” our “luck”', { Lcuk: 'luck' }],
+    [
+      'name,Starting Luck\nBo,7',
+      'Is the column “Starting Luck” our “Retirement › Luck”',
+      { 'starting luck': 'fortuna' },
+    ],
+    ['name,Lcuk\nBo,7', 'Is the column “Lcuk” our “Retirement › Luck”', { Lcuk: 'luck' }],
     ['name,luck,Luck\nBo,9,7', 'Should column 3 be read in its place?', { 3: 'luck' }],
     ['name,luck,Ref,Will\nBo,7,0,1', 'or DCC’s Will save', { Will: 'skip' }],
     [
@@ -136,11 +140,23 @@ describe('a column', () => {
       { Eroe: 'nome', Sorte: 'luck' },
     ],
     [',Bo\nLuck,7', 'Does column 1, with “Bo”', { 1: 'name' }],
-    ['name,luck,will,Trauma\nBo,7,,2', '“trauma score”, “trauma points”', { Trauma: 'skip' }],
+    [
+      'name,luck,will,Trauma\nBo,7,,2',
+      '“Retirement › Trauma score” or “Trauma › Trauma points”',
+      { Trauma: 'skip' },
+    ],
   ])('in doubt stops the import until the GM says what it is: %j', (text, doubt, columns) => {
     expect(() => read(text)).toThrow(Undecided);
     expect(refusalOf(text)).toContain(doubt);
     expect(read(text, { columns })).toEqual([lucky('Bo', 7)]);
+  });
+
+  test('of numbers is asked about while a sheet lacks a score', () => {
+    const text = 'name,FIS,MEN,SPI,AST,notes,gold\nBo,10,8,9,7,lame,3';
+    expect(refusalOf(text)).toBe(
+      '1: A sheet needs “Wounds › PHY”, and no column has that header. Is it the column “FIS”?',
+    );
+    expect(read(text, { columns: { FIS: 'PHY' } })).toMatchObject([{ wounds: { PHY: 10 } }]);
   });
 
   test('that is not read is named, and so is an answer that fits nothing', () => {
@@ -265,7 +281,7 @@ describe('our own export', () => {
     expect(read('nome;Omens luck;Maledizione\nBo;3;x', {}, campaign)).toEqual([
       { name: 'Bo', omens: { luck: 3, cursed: true } },
     ]);
-    expect(() => read('name,Maledizione\nBo,x', {}, campaign)).toThrow('our “omens cursed”');
+    expect(() => read('name,Maledizione\nBo,x', {}, campaign)).toThrow('our “Omens › Cursed”');
   });
 
   test('in Italian has semicolons and decimal commas', () => {

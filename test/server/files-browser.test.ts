@@ -67,15 +67,15 @@ inBrowser('the Files screen', () => {
       'Nome;Sorte;Volontà iniziale\r\nNiccolò;12;3\r\nNella cripta;;\r\nBrigante;8;1\r\nMedia;10;2\r\n';
     await choose(page, { 'gruppo.csv': Buffer.from(saved, 'latin1') });
     const dialog = page.getByRole('dialog');
-    await dialog.getByText('corrisponde a “volontà”').waitFor();
+    await dialog.getByText('corrisponde a “Trauma › Volontà (bWILL)”').waitFor();
     expect(await button(dialog, 'Importa').isDisabled()).toBe(true);
-    await dialog.getByLabel('Volontà iniziale').selectOption('Volontà (bWILL)');
+    await dialog.getByLabel('Volontà iniziale (3 · 1 · 2)').selectOption('Trauma › Volontà (bWILL)');
     await page.keyboard.press('Escape');
     await button(page, /^Continua/).click();
     await dialog.getByLabel('Riga 3: Nella cripta').selectOption('Un titolo, seguito da PNG');
     await dialog.getByText('Colonne che non vengono lette: Sorte').waitFor();
     await dialog.getByText('Cambia come').click();
-    await dialog.getByLabel('Sorte').selectOption('Fortuna');
+    await dialog.getByLabel('Sorte').selectOption('Ritiro › Fortuna');
     await dialog.getByText('Brigante (PNG): Fortuna 8').waitFor();
     await expectAccessible(page);
     await button(dialog, 'Importa').click();

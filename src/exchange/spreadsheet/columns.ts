@@ -11,6 +11,8 @@ export interface Column {
   /** As an export writes it. */
   readonly header: Translated;
   readonly label: Translated;
+  /** Its label under its rulebook's title, for telling it from the others. */
+  readonly title: Translated;
   readonly path: readonly string[];
   readonly form: Form;
   /** Its rulebook's sheet cannot start without it. */
@@ -27,7 +29,7 @@ const HEADERS: Readonly<Record<string, string>> = {
   pc: 'player character, personaggio giocante',
   'retirement.luck': 'luck, fortuna, lck',
   'retirement.luckModifier': 'luck modifier, modificatore di fortuna',
-  'retirement.trauma': 'trauma score, punteggio di trauma',
+  'retirement.trauma': 'trauma score, punteggio di trauma, trauma',
   'trauma.will': 'will, volontà, bWILL',
   'trauma.points': 'trauma points, punti trauma, trauma',
   'trauma.lasting': 'lasting trauma, trauma duraturo',
@@ -54,11 +56,17 @@ export function wordsOf(text: string): string[] {
     .filter((word) => word !== '' && !GRAMMAR.has(word));
 }
 
-function columnOf(path: string[], form: Form, label: Translated, headers: readonly string[]): Column {
+function columnOf(
+  path: string[],
+  form: Form,
+  label: Translated,
+  headers: readonly string[],
+  title = label,
+): Column {
   const spelled = HEADERS[path.join('.')]?.split(', ') ?? headers;
   const [en = '', it = en] = spelled;
   const spellings = [...spelled, label.en, label.it].map(wordsOf);
-  return { header: { en, it }, label, path, form, required: !form.optional, spellings };
+  return { header: { en, it }, label, title, path, form, required: !form.optional, spellings };
 }
 
 function general(name: 'name' | 'occupation' | 'npc' | 'pc', type: 'text' | 'flag'): Column {
@@ -92,9 +100,9 @@ function sheetColumns({ name: book, sheet, setup = sheet }: Rulebook, { catalog 
       named.map((field) => catalog.label(book, 'field', field, language)).join(' '),
     );
     const words = named.join(' ');
-    if (BUILT_IN.includes(book)) return [columnOf(path, form, label, [words, label.it])];
-    // A GM's rulebook may give a field the same label as another's.
     const titled = new Describer(catalog, book).fullLabel(named);
+    if (BUILT_IN.includes(book)) return [columnOf(path, form, label, [words, label.it], titled)];
+    // A GM's rulebook may give a field the same label as another's.
     return [
       columnOf(path, form, titled, [`${book} ${words}`, `${book} ${words}`, words, label.en, label.it]),
     ];

@@ -10,6 +10,7 @@ import { DOUBTS, LABELS, MEANINGS, NOTES, REFUSALS } from './messages.ts';
 import type { Table } from './table.ts';
 
 const SKIP = 'skip';
+const CELLS_SHOWN = 3;
 /** DCC's other saving throws. Beside them, Will is the third, and not the trauma rules' will. */
 const OTHER_SAVES = [/^(fort|fortitude|tempra|temp)$/, /^(ref|reflex|reflexes|riflessi|rif|rifl)$/];
 const SAVE = /^(save|saves|saving|ts|salvezza)$/;
@@ -81,15 +82,23 @@ export function placeColumns(
 }
 
 function optionsOf({ all }: Columns): Option[] {
-  const options = all.map(({ header, label }) => ({ value: header.en, also: header.it, label }));
+  const options = all.map(({ header, title }) => ({ value: header.en, also: header.it, label: title }));
   return [{ value: SKIP, also: 'salta', label: MEANINGS.skip }, ...options];
 }
 
 function questionOf({ text, key, cells }: Heading, { column, doubt }: Reading): Omit<Question, 'options'> {
   const values = { typed: quotable(key), numbered: key !== text, sample: quotable(cells[0] ?? '') };
-  const label = translated((language) => format(LABELS.column, language, values));
+  const shown =
+    cells.slice(0, CELLS_SHOWN).map(quotable).join(' · ') + (cells.length > CELLS_SHOWN ? ' …' : '');
+  const label = translated((language) =>
+    format(LABELS.column, language, { ...values, shown, filled: shown !== '' }),
+  );
   if (!doubt) return { subject: 'columns', key, label, answer: column?.header.en ?? SKIP };
-  const ours = translated((language) => doubt.likely.map(({ header }) => `“${header[language]}”`).join(', '));
+  const ours = translated((language) =>
+    new Intl.ListFormat(language, { type: 'disjunction' }).format(
+      doubt.likely.map(({ title }) => `“${title[language]}”`),
+    ),
+  );
   const likely = [...doubt.likely.map(({ header }) => header.en), SKIP];
   return {
     subject: 'columns',
@@ -138,7 +147,12 @@ function read(
     return { doubt: { message: free.length > 0 ? DOUBTS.which : DOUBTS.twice, likely: candidates } };
   });
 
-  const readings = headings.map((heading, at) => outright[at] ?? resemblance(heading, columns, taken));
+  const guessed = headings.map((heading, at) => outright[at] ?? resemblance(heading, columns, taken));
+  const likely = lacking(headings, guessed, columns);
+  const readings = guessed.map((reading, at): Reading => {
+    const isSpare = !outright[at] && !reading.doubt && headings[at]?.cells.some((cell) => /^\d/.test(cell));
+    return isSpare && likely.length > 0 ? { doubt: { message: DOUBTS.lacking, likely } } : reading;
+  });
   if (taken.has(NAME) || taken.has(OCCUPATION) || readings.some(({ doubt }) => doubt?.likely.includes(NAME)))
     return readings;
   // In a list of NPCs, the names may stand under "NPC".
@@ -150,6 +164,17 @@ function read(
       cells.some((cell) => /\p{L}/u.test(cell) && flagIn(cell) === undefined),
   );
   return first < 0 ? readings : readings.with(first, { doubt: { message: DOUBTS.names, likely: [NAME] } });
+}
+
+/** What the sheets that are partly filled in need, and no column seems to hold. */
+function lacking(headings: readonly Heading[], readings: readonly Reading[], { all }: Columns): Column[] {
+  const begun = readings.flatMap(({ column }, at) =>
+    column && headings[at]?.cells.length ? column.path[0] : [],
+  );
+  const offered = readings.flatMap(({ column, doubt }) => column ?? doubt?.likely ?? []);
+  return all.filter(
+    (column) => column.required && begun.includes(column.path[0]) && !offered.includes(column),
+  );
 }
 
 function resemblance(

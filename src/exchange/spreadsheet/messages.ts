@@ -45,6 +45,10 @@ export const DOUBTS = {
     en: `Is ${COLUMN.en} our {ours}, or something else?`,
     it: `La ${COLUMN.it} corrisponde a {ours}, o è altro?`,
   },
+  lacking: {
+    en: `A sheet needs {ours}, and no column has that header. Is it ${COLUMN.en}?`,
+    it: `Una scheda richiede {ours}, ma nessuna colonna si intitola così. È la ${COLUMN.it}?`,
+  },
   twice: {
     en: `An earlier column is {ours} already. Should ${COLUMN.en} be read in its place?`,
     it: `Una colonna precedente è già {ours}. Va letta al suo posto la ${COLUMN.it}?`,
@@ -85,8 +89,8 @@ export const DOUBTS = {
 
 export const LABELS = {
   column: {
-    en: '{numbered, select, true {Column {typed} ({sample})} other {{typed}}}',
-    it: '{numbered, select, true {Colonna {typed} ({sample})} other {{typed}}}',
+    en: '{numbered, select, true {Column {typed}} other {{typed}}}{filled, select, true { ({shown})} other {}}',
+    it: '{numbered, select, true {Colonna {typed}} other {{typed}}}{filled, select, true { ({shown})} other {}}',
   },
   row: {
     en: `${ROW.en}{named, select, true {: {name}} other {}}`,
