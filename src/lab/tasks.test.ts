@@ -65,7 +65,7 @@ describe('what a step may do', () => {
   test('gives the chance of a new Shock during the turn that Shock is costing', () => {
     const lostTurn = [{ do: 'encounter-start' }, hit(32, [1, 10, 10]), { do: 'turn-start', who: 'Mara' }];
     expect(mainIn(after(...lostTurn).preview('steps', hit('2d6')))).toContain('Shock 56%');
-    expect(mainIn(after(...lostTurn).preview('steps', { do: 'turn-end' }))).toEqual(['Shock ends 100%']);
+    expect(mainIn(after(...lostTurn).preview('steps', { do: 'turn-end' }))).toEqual(['Shock: no longer']);
   });
 
   test('keeps back what follows from the rest, and tells harm from good', () => {
@@ -94,7 +94,29 @@ describe('what a step may do', () => {
       state: campaign.state,
       language: 'en',
     });
-    expect(mainIn(outlook).slice(0, 3)).toEqual(['Dies 45%', 'Dying ends 55%', 'Stable 50%']);
+    expect(mainIn(outlook).slice(0, 3)).toEqual(['Dies 45%', 'Dying: no longer (55%)', 'Stable 50%']);
+  });
+
+  test('tells of a death or a return to life once, with no chance beside what is certain', () => {
+    const all = ({ characters: [{ main, rest }] }) => [...main, ...rest].map(({ text }) => text);
+    const blow = all(after().preview('steps', hit(200)));
+    expect(blow[0]).toBe('Life: dying');
+    expect(blow.join()).not.toContain('100%');
+    expect(all(after().preview('steps', hit('8d8'))).join()).not.toContain('Life: dead');
+    const found = all(after(hit(33, [10, 1])).preview('steps', { do: 'recover-body', who: 'Mara' }));
+    expect(found[0]).toBe('Lives again 50%');
+    expect(found.join()).not.toContain('Life: alive');
+  });
+
+  test('keeps back the end of a flag that is neither good nor bad, and names a trait’s fields in Italian order', () => {
+    const treated = after(hit(12, [10]), { do: 'treat', who: 'Mara' });
+    const [{ main, rest }] = treated.preview(
+      'steps',
+      { do: 'end-day', kind: 'rest', days: 30 },
+      'it',
+    ).characters;
+    expect(main[0].text).toBe('Caselle marcate (PHY) 12 → 0');
+    expect(rest.map(({ text }) => text)).toContain('Medicato (PHY): non più');
   });
 
   test('tells of copies once', () => {
@@ -157,6 +179,14 @@ describe('days until fit', () => {
     expect(after(shaken, hit(8)).preview('fit', rest).lines).toEqual(['Fit in 8 days']);
   });
 
+  test('says so when no rest would do', () => {
+    const ugo = { do: 'add', name: 'Ugo', trauma: { will: 0, points: 3 } };
+    expect(after(ugo).preview('fit', { ...rest, who: 2 }).lines).toEqual([
+      'Never fit at this pace',
+      'Even undisturbed rest would not be enough',
+    ]);
+  });
+
   test('counts the days that come first', () => {
     const first = { kind: 'rest', unsafe: true, days: 3 };
     expect(after(shaken).preview('fit', { ...rest, first }).lines).toEqual(['Fit in 7 days']);
@@ -171,7 +201,7 @@ describe('days until fit', () => {
     });
     expect(after(shaken).preview('fit', { day: { kind: 'rest', halvings: 2 } }).lines).toEqual([
       'Never fit at this pace',
-      'With rest: fit in 5 days',
+      'With undisturbed rest: fit in 5 days',
     ]);
     expect(after().preview('fit', rest).lines).toEqual([]);
   });

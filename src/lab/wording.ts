@@ -8,6 +8,7 @@ import { brief, decimal, isCertain, percent } from './show/numbers.ts';
 import type { Cell } from './show/report.ts';
 
 const NOTHING: Cell = { text: '—', value: null };
+const WITHIN = { en: '{group} {inner}', it: '{field} ({group})' };
 
 /** Puts fields, values and figures into one language. It knows them only through what the rulebooks declare. */
 export class Wording {
@@ -43,8 +44,7 @@ export class Wording {
     const whole = parts.join('.');
     return (catalog.find(`${owner}.field.${whole}`) ? [whole] : parts)
       .map((part) => catalog.label(owner, 'field', part, this.language))
-      .map((label, index) => (index > 0 ? uncapitalised(label) : label))
-      .join(' ');
+      .reduceRight((field, group) => this.say(WITHIN, { group, field, inner: uncapitalised(field) }));
   }
 
   value(value: Scalar): Cell {

@@ -213,16 +213,17 @@ describe('Camp’s forecast', () => {
           );
           const label = words.field(field.path);
           const [was, is] = [from, to].map((value) => words.value(value).text);
-          const lines = texts.filter((text) => new RegExp(`^${label}(:| ends| [−\\d])`).test(text));
-          const sure = lines.filter((text) => !text.includes('%') || text.endsWith(' 100%'));
+          const lines = texts.filter((text) => new RegExp(`^${label}(:|$| [>−\\d])`).test(text));
+          const sure = lines.filter((text) => !text.includes('%'));
           const truth = {
             number: from === to ? `${label}: still ${was}` : `${label} ${was} → ${is}`,
-            boolean: from !== to && `${label}${to ? '' : ' ends'} 100%`,
-            string: `${label}: ${is} 100%`,
+            boolean: from !== to && `${label}${to ? '' : ': no longer'}`,
+            string: `${label}: ${is}`,
           }[typeof from];
           for (const text of sure) expect(text).toBe(truth);
           const endsInDeath =
-            from === true && standingOf(after.characters[0], after.scene, builtIn.rulebooks).dead;
+            (from === true || to === 'dead') &&
+            standingOf(after.characters[0], after.scene, builtIn.rulebooks).dead;
           if (lines.length === 0 && !endsInDeath) expect(to, label).toBe(from);
           seen.certain += sure.length;
           seen.chancy += lines.length - sure.length;

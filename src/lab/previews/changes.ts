@@ -61,7 +61,10 @@ class SpreadWording {
     if (!field.book) return this.#life();
     if (typeof now.value === 'boolean') return this.#condition();
     const others = after.filter(({ value }) => value !== now.value);
-    if (others.some(({ value }) => typeof value === 'string')) return byValue(others).map(this.#word, this);
+    if (others.some(({ value }) => typeof value === 'string'))
+      return byValue(others)
+        .filter((some) => !this.#repeatsLife(some))
+        .map(this.#word, this);
 
     const moves = [1, -1, 0]
       .map((way) => others.filter(({ value }) => direction(field, now.value, value) === way))
@@ -76,30 +79,43 @@ class SpreadWording {
     const { now, after } = this.#spread;
     const others = after.filter(({ dead }) => dead !== now.dead);
     if (others.length === 0) return [];
-    const text = this.#words.say(now.dead ? CHANGE.revives : CHANGE.dies, { chance: this.#chance(others) });
+    const text = this.#words.say(now.dead ? CHANGE.revives : CHANGE.dies, { chance: this.#bare(others) });
     return [{ text, tone: now.dead ? 'good' : 'fatal', rank: RANKS.death }];
   }
 
   /** Dying of a condition is not getting over it, so its end counts only among those who live. */
   #condition(): Ranked[] {
-    const { now, after } = this.#spread;
+    const { field, now, after } = this.#spread;
+    const { better, show } = field.book ? field.reading : {};
     const strikes = after.filter(({ value, pending }) => value && (!now.value || (pending && !now.pending)));
     const ends = after.filter((each) => now.value && !each.value && !this.#dies(each));
     return [strikes, ends].flatMap((some) => {
       if (some.length === 0) return [];
-      const [message, values] = [
-        some === ends ? CHANGE.ends : CHANGE.strikes,
-        { field: this.#label, chance: this.#chance(some) },
-      ];
-      const tone = this.#tone(some === ends ? -1 : 1);
-      return { text: this.#words.say(message, values), tone, rank: this.#rank(some, RANKS.condition) };
+      const isEnd = some === ends;
+      const values = { field: this.#label, chance: isEnd ? this.#unlessSure(some) : this.#bare(some) };
+      const isBookkeeping = isEnd && !better && show !== 'condition';
+      return {
+        text: this.#words.say(isEnd ? CHANGE.ends : CHANGE.strikes, values),
+        tone: this.#tone(isEnd ? -1 : 1),
+        rank: this.#rank(some, isBookkeeping ? RANKS.detail : RANKS.condition),
+      };
     });
+  }
+
+  /** Whether a word says only "Dies" or "Lives again": it turns to "dead", or from that to its first value. */
+  #repeatsLife(some: Outcomes): boolean {
+    const { field, now } = this.#spread;
+    const first = field.book && field.reading.values?.[0];
+    return some.every(
+      ({ value, dead }) =>
+        dead !== now.dead && (dead ? value === 'dead' : now.value === 'dead' && value === first),
+    );
   }
 
   #word(some: Outcomes): Ranked {
     const { field, now } = this.#spread;
     const value = some[0]?.value ?? null;
-    const values = { field: this.#label, value: this.#words.value(value).text, chance: this.#chance(some) };
+    const values = { field: this.#label, value: this.#words.value(value).text, chance: this.#bare(some) };
     const tone = this.#tone(direction(field, now.value, value));
     return { text: this.#words.say(CHANGE.becomes, values), tone, rank: this.#rank(some, RANKS.condition) };
   }
@@ -148,6 +164,10 @@ class SpreadWording {
   #chance(some: Outcomes): string {
     const chance = some.reduce((sum, each) => sum + each.chance, 0);
     return this.#words.chance(chance, { digits: 0, rest: Number(!this.#isSure(some)) }).text;
+  }
+
+  #bare(some: Outcomes): string {
+    return this.#isSure(some) ? '' : ` ${this.#chance(some)}`;
   }
 
   #unlessSure(some: Outcomes): string {

@@ -68,7 +68,10 @@ export function fitOutlook(state: State, day: Data, first: Data | undefined, wor
   const help = isCertain(worth(odds))
     ? undefined
     : bestHelp(remediesFor(character, state, rules), day, after);
-  if (!help || worth(help.odds) <= worth(odds) + SLACK) return { lines, fatal, standIn: !!odds.standIn };
+  if (!help || worth(help.odds) <= worth(odds) + SLACK) {
+    if (help && isCertain(odds.endless)) lines.push(words.say(FIT.beyondRest));
+    return { lines, fatal, standIn: !!odds.standIn };
+  }
 
   const { remedy, rests } = help;
   const how = remedy ? (rests ? 'both' : 'step') : 'rest';

@@ -1,9 +1,10 @@
+/** `chance` brings its own space, and is empty for what is certain. */
 export const CHANGE = {
-  dies: { en: 'Dies {chance}', it: 'Muore {chance}' },
-  revives: { en: 'Lives again {chance}', it: 'Torna in vita {chance}' },
-  strikes: '{field} {chance}',
-  ends: { en: '{field} ends {chance}', it: '{field}: finisce {chance}' },
-  becomes: '{field}: {value} {chance}',
+  dies: { en: 'Dies{chance}', it: 'Muore{chance}' },
+  revives: { en: 'Lives again{chance}', it: 'Torna in vita{chance}' },
+  strikes: '{field}{chance}',
+  ends: { en: '{field}: no longer{chance}', it: '{field}: non più{chance}' },
+  becomes: '{field}: {value}{chance}',
   shift: '{field} {from} → {to}',
   or: { en: ' or ', it: ' o ' },
   stays: { en: '{field}: still {value}', it: '{field}: ancora {value}' },
@@ -43,8 +44,8 @@ export const DAYS = {
 
 export const RETIRED = {
   recovers: {
-    en: 'Recovers {chance}{ever, select, true {, in about {sessions, plural, one {# session} other {# sessions}}} other {}}',
-    it: 'Si riprende: {chance}{ever, select, true {, in circa {sessions, plural, one {# sessione} other {# sessioni}}} other {}}',
+    en: '{sure, select, true {Sure to recover} other {Recovers {chance}}}{ever, select, true {, in about {sessions, plural, one {# session} other {# sessions}}} other {}}',
+    it: '{sure, select, true {Si riprende di certo} other {Si riprende: {chance}}}{ever, select, true {, in circa {sessions, plural, one {# sessione} other {# sessioni}}} other {}}',
   },
   stays: {
     en: 'Dies {chance} if they never return',
@@ -62,8 +63,12 @@ export const FIT = {
     it: 'Muore tra {days, plural, one {# giorno} other {# giorni}}{about, select, true { in media} other {}}',
   },
   never: { en: 'Never fit at this pace', it: 'Mai in forma a questo ritmo' },
+  beyondRest: {
+    en: 'Even undisturbed rest would not be enough',
+    it: 'Non basterebbe nemmeno un riposo indisturbato',
+  },
   remedied: {
-    en: '{how, select, step {After “{step}”} rest {With rest} other {With “{step}” and rest}}: {outcome}',
-    it: '{how, select, step {Dopo “{step}”} rest {Con il riposo} other {Con “{step}” e riposo}}: {outcome}',
+    en: '{how, select, step {After “{step}”} rest {With undisturbed rest} other {With “{step}” and undisturbed rest}}: {outcome}',
+    it: '{how, select, step {Dopo “{step}”} rest {Con un riposo indisturbato} other {Con “{step}” e un riposo indisturbato}}: {outcome}',
   },
 };

@@ -4,6 +4,7 @@ import type { Ending, Odds } from '../../odds/odds.ts';
 import { DICE_CHAIN } from '../../rulebooks/retirement/sheet.ts';
 import { scriptOf } from '../../script/script.ts';
 import { ENDS_ONLY, retirementUntil } from '../retirement.ts';
+import { isCertain } from '../show/numbers.ts';
 import type { Wording } from '../wording.ts';
 import { RETIRED } from './messages.ts';
 
@@ -19,7 +20,8 @@ export interface DieOutlook {
 function recovery({ endings }: Odds, words: Wording): Omit<DieOutlook, 'sides'> {
   const [{ chance, rounds }, dead] = endings as [Ending, Ending];
   const percent = words.chance(chance, { digits: 0, rest: dead.chance }).text;
-  const values = { chance: percent, ever: Boolean(rounds), sessions: Math.round(rounds ?? 0) };
+  const sure = isCertain(chance) && dead.chance === 0;
+  const values = { chance: percent, sure, ever: Boolean(rounds), sessions: Math.round(rounds ?? 0) };
   return { chance, percent, text: words.say(RETIRED.recovers, values) };
 }
 
