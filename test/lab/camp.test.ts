@@ -21,8 +21,10 @@ inBrowser('Camp', () => {
     await shows(page.getByRole('banner'), 'Day 31');
     expect(status().Ivo.trauma.points).toBe(15);
     withCampaign((campaign) => campaign.undo());
+    // The undone plan is back, to be changed and tried again.
+    await shows(gm.main, 'End 30 days', 'Trauma points 35 → 15');
 
-    await gm.tick(/Mortal danger/, page);
+    await gm.fill('Days', 1, page);
     await gm.tick(/Rough camp/, page);
     await shows(gm.main, 'Trauma points: still 35');
     const trauma = { unsafeEvents: [{ name: 'a storm' }], hardships: [{ name: 'frost' }] };
@@ -86,7 +88,7 @@ inBrowser('what a step may do', () => {
     );
     expect(covered).toEqual([]);
     await page.getByRole('button', { name: /^Altri \d+ effetti$/ }).click();
-    await shows(page.locator('.step-odds'), 'PHY colonna');
+    await shows(page.locator('.step-odds'), 'Colonna (PHY)');
     await expectAccessible(page);
   });
 });

@@ -43,6 +43,23 @@ inBrowser('the odds at the table', () => {
     expect(await confirm.boundingBox()).toEqual(place);
   });
 
+  test('take one line of a phone’s battle while nothing would change, and leave a refusal to its form', async () => {
+    const { page } = await openTable({
+      screen: 'encounter',
+      steps: [MARA, { do: 'encounter-start' }],
+      browser: { viewport: PHONE },
+    });
+    const ahead = page.locator('.step-odds', { hasText: 'No sheet changes' });
+    expect((await ahead.boundingBox()).height).toBeLessThan(45);
+
+    await aim(page, '2,5');
+    const said = page.getByRole('dialog').getByText('“2,5”');
+    await said.waitFor();
+    await page.getByRole('button', { name: 'Confirm' }).click();
+    await page.getByRole('dialog').getByRole('alert').waitFor();
+    expect(await said.count()).toBe(1);
+  });
+
   test.each([
     ['down', 2, 0],
     ['up', 3, 1],
@@ -102,6 +119,6 @@ inBrowser('the odds at the table', () => {
     const card = page.getByRole('article', { name: 'Odo' });
     await card.getByText('Recovers 48%').waitFor();
     withCampaign((campaign) => campaign.submit({ do: 'settings', retirement: { complicationFrom: 9 } }));
-    await card.getByText('Recovers 100%, in about 6 sessions').waitFor();
+    await card.getByText('Sure to recover, in about 6 sessions').waitFor();
   });
 });

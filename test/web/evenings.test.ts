@@ -102,7 +102,7 @@ inBrowser('an evening', () => {
     await gm.pick('Parley', page);
     await gm.pick('Not here', page.getByRole('group', { name: 'Side of Wren' }));
     await gm.press(/^The undead or unnatural/);
-    await page.getByLabel('Known to the enemy').uncheck();
+    await page.getByLabel('The other sides know of it').uncheck();
     await gm.accessible();
     await gm.press('Start the parley');
     await shows(page.getByRole('region', { name: 'Foes' }), 'not known yet');

@@ -16,7 +16,7 @@ import { AskFirst, needsAsking } from './AskFirst.tsx';
 import { DayFields } from './DayFields.tsx';
 import { TEXT } from './messages.ts';
 import { Prospect } from './Prospect.tsx';
-import { courseOf, type Day, nextPlan, ONE_DAY, stepsOf, withParty } from './plan.ts';
+import { courseOf, type Day, nextPlan, ONE_DAY, planFor, stepsOf, withParty } from './plan.ts';
 
 export function CampScreen(): ReactNode {
   const say = useText();
@@ -40,7 +40,8 @@ function Camp(): ReactNode {
   const { table } = useTable();
   const rules = { books: useRulebooksInUse(), settings: table.settings };
   const form = useForm('camp', ONE_DAY, { live: true });
-  const { value: plan, set: setPlan } = form;
+  const plan = planFor(table.day, form.value);
+  const setPlan = form.set;
   const [excepting, setExcepting] = useState<CharacterView>();
   const [asking, setAsking] = useState(false);
 
@@ -61,7 +62,7 @@ function Camp(): ReactNode {
 
   const end = (): void => {
     setAsking(false);
-    form.confirm(steps, nextPlan(plan));
+    form.confirm(steps, nextPlan(plan, table.day));
   };
   const except = ({ id }: CharacterView, day: Day | undefined): void =>
     setPlan({ ...plan, exceptions: { ...plan.exceptions, [id]: day } });

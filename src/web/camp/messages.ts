@@ -15,7 +15,7 @@ export const TEXT = {
   },
   end: {
     en: '{days, plural, one {End the day} other {End # days}}',
-    it: '{days, plural, one {Chiudi la giornata} other {Chiudi # giorni}}',
+    it: '{days, plural, one {Chiudi la giornata} other {Fai passare # giorni}}',
   },
   unchanged: { en: 'No change', it: 'Nessun cambiamento' },
   eventful: { en: 'On how many of the {days} days?', it: 'In quanti dei {days} giorni?' },

@@ -24,6 +24,8 @@ export interface Plan {
   readonly party: Day;
   readonly days?: number;
   readonly exceptions: Readonly<Record<CharacterId, Day | undefined>>;
+  /** The plan that was carried out last, and the day on which it began. */
+  readonly last?: { readonly day: number; readonly plan: Plan };
 }
 
 /** What a day's fields are worked out from. */
@@ -86,11 +88,22 @@ export function stepsOf(plan: Plan, characters: readonly CharacterView[], forms:
 }
 
 /** A journey goes on as it was and exceptions last, but what happened on these days does not happen again. */
-export function nextPlan({ party, exceptions }: Plan): Plan {
+export function nextPlan({ last: _, ...plan }: Plan, today: number): Plan {
+  const { party, exceptions } = plan;
   const lasting = Object.entries(exceptions).flatMap(([id, day]) =>
     day ? [[id, { ...uneventful(day), carried: true }]] : [],
   );
-  return { party: { kind: party.kind, values: {} }, days: 1, exceptions: Object.fromEntries(lasting) };
+  return {
+    party: { kind: party.kind, values: {} },
+    days: 1,
+    exceptions: Object.fromEntries(lasting),
+    last: { day: today, plan },
+  };
+}
+
+/** Once the last days are undone, their plan is back. */
+export function planFor(today: number, plan: Plan): Plan {
+  return plan.last?.day === today ? plan.last.plan : plan;
 }
 
 /** Another kind of day breaks camp, which ends the exceptions of the days before. */

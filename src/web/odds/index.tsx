@@ -36,8 +36,15 @@ function brief(characters: StepCharacters): StepCharacters {
     .filter(({ main }) => main.length > 0);
 }
 
-/** What the steps may do. They are null while their form is incomplete. */
-export function StepOdds({ steps }: { steps: readonly Step[] | null }): ReactNode {
+interface StepOddsProps {
+  /** Null while their form is incomplete. */
+  readonly steps: readonly Step[] | null;
+  /** The refusal that their form shows, which the forecast does not repeat. */
+  readonly refused?: Error;
+}
+
+/** What the steps may do. */
+export function StepOdds({ steps, refused }: StepOddsProps): ReactNode {
   const say = useText();
   const [open, setOpen] = useState(false);
   // Asking about no steps has the server's thread ready by the time that the form is filled in.
@@ -46,14 +53,16 @@ export function StepOdds({ steps }: { steps: readonly Step[] | null }): ReactNod
   const few = brief(all);
   const count = (characters: StepCharacters): number =>
     characters.reduce((sum, { main, rest }) => sum + main.length + rest.length, 0);
-  const aside =
-    steps === null
-      ? say(TEXT.incomplete)
-      : value?.characters.length === 0
-        ? say(TEXT.unchanged)
-        : problem?.message;
+  const unchanged = steps !== null && value?.characters.length === 0;
+  const aside = steps === null ? say(TEXT.incomplete) : unchanged ? say(TEXT.unchanged) : problem?.message;
+  if (refused && refused.message === aside) return null;
   return (
-    <section className="odds step-odds" aria-label={say(TEXT.mayDo)} aria-busy={!fresh}>
+    <section
+      className="odds step-odds"
+      aria-label={say(TEXT.mayDo)}
+      aria-busy={!fresh}
+      data-unchanged={unchanged || undefined}
+    >
       <div className="odds-head">
         <p className="caps">
           <Icon name="die" /> {say(TEXT.mayDo)}
