@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { applyImport, decodeFile, newCampaign, readImport, readScript } from '../../src/index.ts';
 import { readYaml } from '../../src/script/yaml.ts';
@@ -26,7 +27,7 @@ describe('a file’s bytes', () => {
   });
 
   test.each([
-    ['a workbook', Buffer.from('PK\x03\x04\x14\0\0\0\x08\0', 'latin1')],
+    ['a workbook', Buffer.concat([Buffer.from('PK\x03\x04\x14\0\0\0\x08\0'), deflateRawSync(LONG)])],
     ['two encodings at once', Buffer.concat([Buffer.from('Zoë,1\n'), Buffer.from('Niccolò,2', 'latin1')])],
   ])('are refused as %s, and never garbled', async (_, bytes) => {
     await expect(decodeFile(bytes)).rejects.toThrow('not plain text');
