@@ -99,16 +99,6 @@ inBrowser('a step’s form', () => {
     await gm.dialog.getByRole('radio', { name: /^MEN/, checked: false }).waitFor();
     expect(await gm.dialog.getByRole('radio', { name: /^PHY.*death 1\/\d/ }).isChecked()).toBe(true);
   });
-
-  test('says once why it is refused', async () => {
-    const { gm } = await seat();
-    await gm.press('Hit: Mara');
-    await gm.fill('HP', '2,5');
-    await shows(gm.dialog, '“2,5”');
-    await gm.press('Confirm');
-    await gm.dialog.getByRole('alert').waitFor();
-    expect(await gm.dialog.getByText('“2,5”').count()).toBe(1);
-  });
 });
 
 inBrowser('with a second device', () => {

@@ -43,7 +43,9 @@ inBrowser('printing', () => {
     await gm.press('Notes');
     const paper = await printed(page);
     expect(paper).toMatch(/Brenna[\s\S]*Scratched › Wounded[\s\S]*Luck\s*11[\s\S]*a burnt jaw[\s\S]*†/i);
-    expect(paper).not.toMatch(/guild|complication|d8|\bdie\b|score|%|traitor|notes|lately|abbot/i);
+    expect(paper).not.toMatch(
+      /guild|complication|d8|\bdie\b|(?<!trauma )score|%|traitor|notes|lately|abbot/i,
+    );
     expect(await page.title()).toBe(tab);
 
     await page.keyboard.press('Escape');

@@ -19,11 +19,11 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** The end of a step's dialog: what it may do or else why it was refused, and the button. */
+/** The end of a step's dialog: what it may do, why it was refused, and the button. */
 export function ConfirmFoot({ form, steps, disabled, wayOut, children }: Props): ReactNode {
   const say = useText();
   return (
-    <DialogFoot above={steps !== undefined && !form.problem && <StepOdds steps={steps} />}>
+    <DialogFoot above={steps !== undefined && <StepOdds steps={steps} refused={form.problem} />}>
       <FormNotice form={form}>{wayOut}</FormNotice>
       <div className="confirm-row">
         <Button type="submit" look="primary" disabled={disabled} aria-busy={form.busy}>
