@@ -48,7 +48,7 @@ test('long solves hold up neither a step nor a preview, and hanging up frees the
   expect((await table.ok('POST', '/odds/steps', HIT)).characters[0].name).toBe('Mara');
   expect(answered).toBe(false);
   hangUps[0]();
-  expect((await third).json.found.report.figures[0].title).toBe('Ivo: Trauma');
+  expect((await third).json.found.report.figures[0].title).toBe('Ivo: Trauma score');
 });
 
 test('the odds are the GM’s alone', async () => {
