@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { scratchCli } from '../support/cli.ts';
@@ -8,7 +9,13 @@ const ADD = 'add Mara --will 3 --phy 10 --men 8 --spi 10 --ast 10';
 test('bad input exits with 2 and one line that says why, and changes nothing', async () => {
   const cli = scratchCli();
   await cli.ok(ADD);
-  cli.write('party.xlsx', Buffer.from('PK\x03\x04\x14\0\0\0\x08\0', 'latin1'));
+  cli.write(
+    'party.xlsx',
+    Buffer.concat([
+      Buffer.from('PK\x03\x04\x14\0\0\0\x08\0', 'latin1'),
+      deflateRawSync('<row><c>Mara</c><c>12</c></row>'.repeat(1000)),
+    ]),
+  );
   cli.write('huge.yaml', '#'.repeat(5_000_001));
   const before = readFileSync(cli.campaign);
   for (const [line, cause] of [

@@ -87,7 +87,10 @@ async function runServer({ port, open, share, address: only }: Options, context:
     share,
     addresses: only && (() => only),
   });
-  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  const stopped = new Promise((resolve) => {
+    // SIGHUP is the terminal's window being closed.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
+  });
 
   const { address, file, shared } = server;
   if (context.options.json) context.printJson({ address, port: server.port, shared });
