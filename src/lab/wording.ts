@@ -8,7 +8,10 @@ import { brief, decimal, isCertain, percent } from './show/numbers.ts';
 import type { Cell } from './show/report.ts';
 
 const NOTHING: Cell = { text: '—', value: null };
-const WITHIN = { en: '{group} {inner}', it: '{field} ({group})' };
+const WITHIN: Record<Language, (group: string, field: string) => string> = {
+  en: (group, field) => `${group} ${uncapitalised(field)}`,
+  it: (group, field) => `${field} (${group})`,
+};
 
 /** Puts fields, values and figures into one language. It knows them only through what the rulebooks declare. */
 export class Wording {
@@ -44,7 +47,7 @@ export class Wording {
     const whole = parts.join('.');
     return (catalog.find(`${owner}.field.${whole}`) ? [whole] : parts)
       .map((part) => catalog.label(owner, 'field', part, this.language))
-      .reduceRight((field, group) => this.say(WITHIN, { group, field, inner: uncapitalised(field) }));
+      .reduceRight((field, group) => WITHIN[this.language](group, field));
   }
 
   value(value: Scalar): Cell {

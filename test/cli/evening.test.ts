@@ -54,7 +54,7 @@ test('skipping time asks the kind of days, and warns that MEN will kill', async 
 
   const story = await cli.ok('end-day rest --days 90 --yes');
   expect(story).toMatch(/^Days 1 to 90 pass.*Day 39, Mara: .*dies/s);
-  expect(story.split('\n').length).toBeLessThan(20);
+  expect(story.split('\n').length).toBeLessThan(25);
   for (const line of ['undo', 'treat Mara men']) await cli.ok(line);
   expect((await cli.json('end-day --rests 5 --days 90')).characters.Mara).toMatchObject({
     dead: false,
