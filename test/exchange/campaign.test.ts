@@ -161,3 +161,11 @@ test('whichever value is forged, the result is a refusal or a campaign that can 
   );
   expect(accepted).toBeGreaterThan(50);
 });
+
+test('a tool may give its times in another zone', () => {
+  const [campaign, copy] = [newCampaign(), newCampaign()];
+  const { at } = campaign.submit({ do: 'add', name: 'Mara' }).entry;
+  const inRome = new Date(Date.parse(at) + 3_600_000).toISOString().replace('Z', '+01:00');
+  imported(exportCampaign(campaign, 'campaign').text.replace(at, inRome), copy);
+  expect(copy.log()).toEqual(campaign.log());
+});

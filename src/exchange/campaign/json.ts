@@ -57,7 +57,8 @@ export function campaignJson(ledger: Ledger): string {
 export function readCampaign(data: Data, rules: Rules): CampaignCopy {
   const { version } = verify(z.object({ version: z.int().min(1) }), data, 'version');
   if (version > VERSION) throw new Refusal(REFUSALS.newer, { found: version, known: VERSION });
-  const { entries, checksum } = verify(DOCUMENT, data, 'campaign');
+  const { entries: written, checksum } = verify(DOCUMENT, data, 'campaign');
+  const entries = written.map(inUtc);
   const head = data.head as Head;
   requirePlain(head);
 
@@ -68,6 +69,12 @@ export function readCampaign(data: Data, rules: Rules): CampaignCopy {
   // Last, because the other checks can say where the fault is.
   if ([head, ...entries].reduce(summed, 0) !== checksum) throw new Refusal(REFUSALS.checksum);
   return { head, entries: entries as Entry[] };
+}
+
+/** A tool that reads and writes JSON may spell the same moment another way. */
+function inUtc(entry: unknown): unknown {
+  if (!isRecord(entry)) return entry;
+  return { ...entry, at: new Date(String(entry.at)).toJSON() ?? entry.at };
 }
 
 export function requireUnstarted(ledger: Ledger): void {
