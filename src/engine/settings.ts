@@ -1,11 +1,26 @@
 import * as z from 'zod';
 import { type Data, mapValues } from './data.ts';
 import type { Rulebook, Settled } from './rulebook.ts';
+import type { Form } from './schema/form.ts';
 import { fieldsOf } from './schema/form.ts';
 import type { Scene } from './state.ts';
 
 /** Whatever has settings: a rulebook, or the links together. */
 export type Configurable = Pick<Rulebook, 'name' | 'settings'>;
+
+/** One setting of one owner. */
+export interface Setting {
+  /** `OWNER.NAME` */
+  readonly path: string;
+  readonly owner: Configurable;
+  readonly name: string;
+  readonly form: Form;
+}
+
+export function settingsDeclaredBy(owner: Configurable): Setting[] {
+  const forms = Object.entries(owner.settings ? fieldsOf(owner.settings) : {});
+  return forms.map(([name, form]) => ({ path: `${owner.name}.${name}`, owner, name, form }));
+}
 
 const UNSET: Data = {};
 const settled = new WeakMap<Configurable, WeakMap<Data, Settled<Data>>>();
@@ -20,9 +35,9 @@ export function settingsOf(owner: Configurable, scene: Pick<Scene, 'settings'>):
   }
   let settings = bySet.get(set);
   if (!settings) {
-    const ours = Object.entries(owner.settings ? fieldsOf(owner.settings) : {})
-      .filter(([name, form]) => form.standIn && !(name in set))
-      .map(([name]) => [name, true]);
+    const ours = settingsDeclaredBy(owner)
+      .filter(({ name, form }) => form.standIn && !(name in set))
+      .map(({ name }) => [name, true]);
     // Assigned, not spread: V8 then gives every scene's settings one shape, and the rules stay compiled.
     settings = Object.assign({}, owner.settings?.parse({}), set, { standIns: Object.fromEntries(ours) });
     bySet.set(set, settings);

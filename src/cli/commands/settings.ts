@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import type { Data } from '../../engine/data.ts';
 import { REFUSALS } from '../../engine/messages/refusals.ts';
-import { type Form, fieldsOf } from '../../engine/schema/form.ts';
-import { type Configurable, settingsOf } from '../../engine/settings.ts';
+import { type Setting, settingsDeclaredBy, settingsOf } from '../../engine/settings.ts';
 import type { Scene } from '../../engine/state.ts';
 import { choose, match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
@@ -34,13 +33,6 @@ const SETTINGS = {
   },
   changed: { en: 'changed', it: 'modificata' },
 };
-
-interface Setting {
-  readonly path: string;
-  readonly owner: Configurable;
-  readonly name: string;
-  readonly form: Form;
-}
 
 /** The `settings` step, which also lists them. */
 export function addSettingsCommand(command: Command, context: Context): void {
@@ -79,14 +71,7 @@ export function addSettingsCommand(command: Command, context: Context): void {
 }
 
 function settingsNamed(typed: string | undefined, justOne: boolean, { rules }: Context): Setting[] {
-  const all = rules.configurables.flatMap((owner) =>
-    Object.entries(owner.settings ? fieldsOf(owner.settings) : {}).map(([name, form]) => ({
-      path: `${owner.name}.${name}`,
-      owner,
-      name,
-      form,
-    })),
-  );
+  const all = rules.configurables.flatMap(settingsDeclaredBy);
   if (typed === undefined) return all;
   const owned = all.filter(({ owner }) => match(typed, [owner.name]));
   if (owned.length > 0 && !justOne) return owned;

@@ -8,28 +8,16 @@ import { REFUSALS } from '../messages/refusals.ts';
 import type { Planner } from '../planner.ts';
 import type { Rules } from '../rules.ts';
 import { name } from '../schema/fields.ts';
-import { type Form, fieldsOf } from '../schema/form.ts';
-import { type Configurable, changesTo, settingsOf } from '../settings.ts';
+import type { Form } from '../schema/form.ts';
+import { changesTo, type Setting, settingsDeclaredBy, settingsOf } from '../settings.ts';
 import type { Scene } from '../state.ts';
 import { type StepKind, stepKind } from '../step.ts';
 
 const MOST_TOLD = 3;
 
-interface Setting {
-  readonly owner: Configurable;
-  readonly name: string;
-  readonly form: Form;
-}
-
 export function settingsStep(rules: Rules): StepKind {
-  const known = rules.configurables.flatMap((owner) =>
-    Object.entries(owner.settings ? fieldsOf(owner.settings) : {}).map(([name, form]) => ({
-      owner,
-      name,
-      form,
-    })),
-  );
-  const pathOf = ({ owner, name }: Setting): string => `${owner.name}.${name}`;
+  const known = rules.configurables.flatMap(settingsDeclaredBy);
+  const paths = known.map(({ path }) => path);
 
   return stepKind({
     name: 'settings',
@@ -41,11 +29,11 @@ export function settingsStep(rules: Rules): StepKind {
     },
     plan(planner, { reset = [], ...changes }) {
       const restored = reset.map((typed, index) =>
-        within(['reset', index], () => choose(typed, known.map(pathOf), REFUSALS.unknownSetting)),
+        within(['reset', index], () => choose(typed, paths, REFUSALS.unknownSetting)),
       );
       const given = ({ owner, name }: Setting): unknown =>
         (changes as Record<string, Data | undefined>)[owner.name]?.[name];
-      const named = known.filter((each) => given(each) !== undefined || restored.includes(pathOf(each)));
+      const named = known.filter((each) => given(each) !== undefined || restored.includes(each.path));
       if (named.length === 0) throw new Refusal(REFUSALS.whichSetting);
 
       for (const each of named) within([each.owner.name, each.name], () => set(planner, each, given(each)));

@@ -2,8 +2,7 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import { type Data, isRecord, same } from '../../engine/data.ts';
 import { Describer } from '../../engine/describe.ts';
 import { REFUSALS } from '../../engine/messages/refusals.ts';
-import { type Form, fieldsOf } from '../../engine/schema/form.ts';
-import { type Configurable, settingsOf } from '../../engine/settings.ts';
+import { settingsDeclaredBy, settingsOf } from '../../engine/settings.ts';
 import { checkStep, type Step } from '../../engine/step.ts';
 import { choose } from '../../language/loose.ts';
 import { format, type Message, type Translated, translated, type Values } from '../../language/message.ts';
@@ -30,9 +29,7 @@ const worded = (message: Message, values: Values): Translated =>
 export function readSettings(step: Step, { rules, state }: Campaign, questions: Questions): MergedSettings {
   const { given } = checkStep(step, rules);
   const settings: Record<string, unknown> = {};
-  const paths = rules.configurables.flatMap((owner) =>
-    formsOf(owner).map(([name]) => `${owner.name}.${name}`),
-  );
+  const paths = rules.configurables.flatMap(settingsDeclaredBy).map(({ path }) => path);
   const toReset = ((given.reset ?? []) as string[]).map((typed, index) =>
     within(['reset', index], () => choose(typed, paths, REFUSALS.unknownSetting)),
   );
@@ -64,11 +61,10 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
 
     const [defaults, current] = [{ settings: {} }, state.scene].map((scene) => settingsOf(owner, scene));
     const changed: Record<string, unknown> = {};
-    for (const [name, form] of formsOf(owner)) {
+    for (const { path, name, form } of settingsDeclaredBy(owner)) {
       const [base, mine, theirs] = [defaults, current, given[owner.name] as Data].map((each) => each?.[name]);
       const isSet = name in (state.scene.settings[owner.name] ?? {});
       if (theirs === undefined) {
-        const path = `${owner.name}.${name}`;
         const proposal = {
           path: [name],
           form,
@@ -90,10 +86,6 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
   }
   if (reset.length > 0) settings.reset = reset;
   return { settings: Object.keys(settings).length > 0 ? settings : undefined, lines, conflicts };
-}
-
-function formsOf({ settings }: Configurable): [string, Form][] {
-  return Object.entries(settings ? fieldsOf(settings) : {});
 }
 
 function changeIn({ form, mine, theirs, replaces }: Proposal, shown: Translated): keyof typeof MERGE {

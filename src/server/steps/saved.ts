@@ -1,8 +1,7 @@
 import { same, valueAt } from '../../engine/data.ts';
 import { Describer } from '../../engine/describe.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { fieldsOf } from '../../engine/schema/form.ts';
-import { settingsOf } from '../../engine/settings.ts';
+import { settingsDeclaredBy, settingsOf } from '../../engine/settings.ts';
 import type { State } from '../../engine/state.ts';
 import { format, type Translated, translated } from '../../language/message.ts';
 import type { Path } from '../../language/refusal.ts';
@@ -20,24 +19,20 @@ export function savedAt(places: readonly Path[], then: State, now: State, rules:
     .filter(({ id, notes }) => notes !== '' && atStake('characters', id, 'notes'))
     .map(({ notes }) => translated(() => notes));
 
-  const rows = rules.configurables.flatMap((owner) =>
-    Object.entries(owner.settings ? fieldsOf(owner.settings) : {}).flatMap(([name, form]) => {
-      if (!atStake('scene', 'settings', owner.name, name)) return [];
-      const describer = new Describer(rules.catalog, owner.name);
-      const [from, to] = [then, now].map(({ scene }) => settingsOf(owner, scene)[name]);
-      if (form.type !== 'list' || !Array.isArray(from) || !Array.isArray(to))
-        return typeof to === 'object' ? [describer.value(to, form)] : [];
-      const line = (change: 'saved' | 'removed', row: unknown): Translated =>
-        translated((language) =>
-          format(TEXT.row, language, { change, row: describer.value(row, form.item) }),
-        );
-      const gone = (row: unknown): boolean =>
-        !to.some((each) => same(valueAt(each, ['name']) ?? each, valueAt(row, ['name']) ?? row));
-      return [
-        ...to.filter((row) => !from.some((each) => same(each, row))).map((row) => line('saved', row)),
-        ...from.filter(gone).map((row) => line('removed', row)),
-      ];
-    }),
-  );
+  const rows = rules.configurables.flatMap(settingsDeclaredBy).flatMap(({ owner, name, form }) => {
+    if (!atStake('scene', 'settings', owner.name, name)) return [];
+    const describer = new Describer(rules.catalog, owner.name);
+    const [from, to] = [then, now].map(({ scene }) => settingsOf(owner, scene)[name]);
+    if (form.type !== 'list' || !Array.isArray(from) || !Array.isArray(to))
+      return typeof to === 'object' ? [describer.value(to, form)] : [];
+    const line = (change: 'saved' | 'removed', row: unknown): Translated =>
+      translated((language) => format(TEXT.row, language, { change, row: describer.value(row, form.item) }));
+    const gone = (row: unknown): boolean =>
+      !to.some((each) => same(valueAt(each, ['name']) ?? each, valueAt(row, ['name']) ?? row));
+    return [
+      ...to.filter((row) => !from.some((each) => same(each, row))).map((row) => line('saved', row)),
+      ...from.filter(gone).map((row) => line('removed', row)),
+    ];
+  });
   return [...notes, ...rows];
 }
