@@ -5,10 +5,10 @@ import { conditionsHold } from '../engine/play.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Character, State } from '../engine/state.ts';
 import { type Status, statusOf } from '../engine/status.ts';
-import { type CheckedStep, checkStep, type Step } from '../engine/step.ts';
+import { type CheckedStep, checkSteps, type Step } from '../engine/step.ts';
 import { upgraded } from '../engine/upgrade.ts';
 import { type Language, translated } from '../language/message.ts';
-import { Refusal, within } from '../language/refusal.ts';
+import { Refusal } from '../language/refusal.ts';
 import { applied, changedIds, changesBetween, reversed } from './changes.ts';
 import {
   ENTRY_VERSION,
@@ -142,9 +142,7 @@ export class Campaign {
   #check(steps: Step | readonly Step[]): CheckedStep[] {
     const list: readonly unknown[] = Array.isArray(steps) ? steps : [steps];
     if (list.length === 0) throw new Refusal(REFUSALS.noSteps);
-    return list.map((step, index) =>
-      within(list.length > 1 ? [index] : [], () => checkStep(step, this.rules)),
-    );
+    return checkSteps(list, this.rules);
   }
 
   /** Undo and redo replay stored changes. They run no rule, since the rules may have changed meanwhile. */

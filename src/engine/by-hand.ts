@@ -2,7 +2,7 @@ import { thrownDice } from '../dice/dice.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Data } from './data.ts';
 import { REFUSALS } from './messages/refusals.ts';
-import { type Run, runCheck, runMove } from './move.ts';
+import { type Run, requireChecks, runMove } from './move.ts';
 import { Planner } from './planner.ts';
 import type { MomentName } from './rulebook.ts';
 import type { Rules } from './rules.ts';
@@ -18,10 +18,7 @@ export function afterMoment(
 ): Character {
   const planner = new Planner(rules, { scene, characters: [character] });
   planner.moment(moment, [character], undefined, given);
-  for (const check of planner.checks) {
-    const reason = runCheck(character, check, scene, rules);
-    if (reason) throw new Refusal(reason.message, reason.values);
-  }
+  requireChecks(planner, new Map([[character.id, character]]), scene, rules);
   const noDice = thrownDice(() => {
     throw new Refusal(REFUSALS.diceByHand, { moment });
   });

@@ -13,7 +13,7 @@ import type { Say } from './rulebook.ts';
 import type { Rules } from './rules.ts';
 import { settingsOf } from './settings.ts';
 import { standingOf } from './standing.ts';
-import type { Character, Scene } from './state.ts';
+import type { Character, CharacterId, Scene } from './state.ts';
 import { type CheckedStep, checkStep, kindOf, outOfPlace, planStep, type Step } from './step.ts';
 import { untold } from './untold.ts';
 
@@ -34,6 +34,19 @@ export function runCheck(character: Character, check: Check, scene: Scene, rules
   return check.book
     ? check.refuse(character.sheets[check.book.name] ?? {}, self)
     : check.refuse(character, self);
+}
+
+/** Refuses a plan that any of its checks does. */
+export function requireChecks(
+  { checks }: Plan,
+  cast: ReadonlyMap<CharacterId, Character>,
+  scene: Scene,
+  rules: Rules,
+): void {
+  for (const check of checks) {
+    const reason = runCheck(cast.get(check.who) as Character, check, scene, rules);
+    if (reason) throw new Refusal(reason.message, reason.values);
+  }
 }
 
 /** The character after one move, and after whatever links make of its events. `rolled` holds the step's amounts. */

@@ -1,10 +1,10 @@
 import type { Faces, Roll } from '../dice/dice.ts';
-import { Refusal, within } from '../language/refusal.ts';
+import { within } from '../language/refusal.ts';
 import { afterMoment } from './by-hand.ts';
 import { findCondition, readSubject } from './condition.ts';
 import { type Data, same } from './data.ts';
 import type { Clause } from './explanation.ts';
-import { type Run, rollAmounts, runCheck, runMove } from './move.ts';
+import { type Run, requireChecks, rollAmounts, runMove } from './move.ts';
 import type { Desk, Plan } from './plan.ts';
 import { Recorder } from './recorder.ts';
 import type { Rules } from './rules.ts';
@@ -35,10 +35,7 @@ export function conditionsHold({ conditions }: CheckedStep, state: State, { rule
 export function playStep(step: CheckedStep, state: State, rules: Rules, supplies: Supplies): Played {
   const plan = planStep(step, state, rules);
   const before = new Map(state.characters.map((character) => [character.id, character]));
-  for (const check of plan.checks) {
-    const reason = runCheck(before.get(check.who) as Character, check, state.scene, rules);
-    if (reason) throw new Refusal(reason.message, reason.values);
-  }
+  requireChecks(plan, before, state.scene, rules);
 
   const recorder = new Recorder(rules.catalog, supplies.faces);
   const run: Run = {

@@ -110,6 +110,13 @@ export function checkStep(input: unknown, rules: Rules): CheckedStep {
   return { kind, written, who: [who].flat(), given, conditions, dice } as CheckedStep;
 }
 
+/** Steps that are taken together. A refusal's path starts with the step's place, if there are several. */
+export function checkSteps(inputs: readonly unknown[], rules: Rules): CheckedStep[] {
+  return inputs.map((input, index) =>
+    within(inputs.length > 1 ? [index] : [], () => checkStep(input, rules)),
+  );
+}
+
 /** Why a step cannot be taken in this scene, whoever it is for. */
 export function outOfPlace({ name: step, needs }: StepKind, { encounter }: Scene): Reason | undefined {
   if (needs === 'peace' && encounter) return { message: REFUSALS.inEncounter, values: { step } };

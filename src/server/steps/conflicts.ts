@@ -7,10 +7,10 @@ import { type Data, same, valueAt } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { settingsOf } from '../../engine/settings.ts';
 import type { State } from '../../engine/state.ts';
-import { type CheckedStep, checkStep } from '../../engine/step.ts';
+import { type CheckedStep, checkSteps } from '../../engine/step.ts';
 import { upgraded } from '../../engine/upgrade.ts';
 import type { Translated } from '../../language/message.ts';
-import { type Path, Refusal, within } from '../../language/refusal.ts';
+import { type Path, Refusal } from '../../language/refusal.ts';
 import type { Conflict, Mark, Submission } from './api.ts';
 import { overlap, savedAt } from './saved.ts';
 
@@ -49,10 +49,6 @@ function overwritten(values: readonly unknown[], path: Path = []): Path[] {
   );
 }
 
-function checked({ rules }: Campaign, { steps }: Pick<Submission, 'steps'>): CheckedStep[] {
-  return steps.map((step, index) => within(steps.length > 1 ? [index] : [], () => checkStep(step, rules)));
-}
-
 /** Whether an entry was made by these steps, of which it keeps only those whose conditions held. */
 function madeBy(entry: Entry, steps: readonly CheckedStep[]): boolean {
   let kept = 0;
@@ -65,7 +61,9 @@ function madeBy(entry: Entry, steps: readonly CheckedStep[]): boolean {
 
 /** The conflict of a submission whose request has an entry already, if the form was edited in between. */
 export function editedSince(entry: Entry, campaign: Campaign, submission: Submission): Found | undefined {
-  return madeBy(entry, checked(campaign, submission)) ? undefined : { kind: 'landed', entries: [entry] };
+  return madeBy(entry, checkSteps(submission.steps, campaign.rules))
+    ? undefined
+    : { kind: 'landed', entries: [entry] };
 }
 
 /** The entries, made since the form was opened, that its steps would overwrite or repeat. */
@@ -83,7 +81,7 @@ export function conflictOf(
   if (head.seq === since.seq) return undefined;
 
   const later = ledger.entries({ after: since.seq });
-  const steps = checked(campaign, submission);
+  const steps = checkSteps(submission.steps, rules);
   const found = (entries: readonly (Entry | undefined)[]): Found | undefined => {
     const shown = ({ seq, at }: Mark): boolean =>
       overruled.some((mark) => mark.seq === seq && mark.at === at);
