@@ -1,7 +1,7 @@
 import type { Outcome } from '../campaign/campaign.ts';
 import { statusesAfter } from '../campaign/touched.ts';
 import type { Data } from '../engine/data.ts';
-import { type Clause, sentences } from '../engine/explanation.ts';
+import { type Clause, plainSentence, sentences } from '../engine/explanation.ts';
 import type { Context } from './context.ts';
 
 const MARK = '*';
@@ -32,12 +32,9 @@ export class Narrator {
       rules: { catalog },
       language,
     } = this.#context;
-    return sentences(clauses, catalog, language).map(({ name, day, clauses }) => {
-      const when = day === undefined ? '' : catalog.say('core.day', language, { day });
-      const about = [when, name].filter(Boolean).join(', ');
-      const said = clauses.map(({ text, standIn }) => this.mark(text, standIn)).join('; ');
-      return about ? `${about}: ${said}` : said;
-    });
+    return sentences(clauses, catalog, language).map((sentence) =>
+      plainSentence(sentence, catalog, language, (text) => this.mark(text, true)),
+    );
   }
 
   footnote(): string[] {

@@ -74,9 +74,9 @@ export function plainSentence(
   { name, day, clauses }: Sentence,
   catalog: Catalog,
   language: Language,
+  marked = (text: string): string => `${text} [${catalog.say('core.standIn', language)}]`,
 ): string {
-  const mark = ` [${catalog.say('core.standIn', language)}]`;
-  const said = clauses.map(({ text, standIn }) => (standIn ? text + mark : text)).join('; ');
+  const said = clauses.map(({ text, standIn }) => (standIn ? marked(text) : text)).join('; ');
   const about = [day === undefined ? undefined : catalog.say('core.day', language, { day }), name].filter(
     Boolean,
   );

@@ -6,7 +6,7 @@ export class Misuse extends Refusal {
   override readonly name: string = 'Misuse';
 }
 
-/** What a rulebook's code threw, as one sentence. */
+/** A refusal, or whatever a rulebook's code threw, as one sentence in each language. */
 export function causeOf(error: unknown): Translated {
   return translated((language) => {
     if (error instanceof Refusal) return error.say(language);

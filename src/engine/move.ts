@@ -1,13 +1,14 @@
 import type { Dice } from '../dice/dice.ts';
 import { rollAmount } from '../dice/notation.ts';
 import { match } from '../language/loose.ts';
-import { translated, type Values } from '../language/message.ts';
+import type { Values } from '../language/message.ts';
 import { type Reason, Refusal } from '../language/refusal.ts';
 import { type Data, deepCopy } from './data.ts';
 import { Describer } from './describe.ts';
 import { labelled } from './labelled.ts';
 import type { Link } from './link.ts';
 import { REFUSALS } from './messages/refusals.ts';
+import { causeOf } from './misuse.ts';
 import type { Check, Move, Plan } from './plan.ts';
 import type { Say } from './rulebook.ts';
 import type { Rules } from './rules.ts';
@@ -136,7 +137,7 @@ function follow(
   } catch (error) {
     // Such as a source of trauma that the GM has taken off the list.
     if (!(error instanceof Refusal)) throw error;
-    const reason = translated((language) => labelled(error, [written], rules).say(language));
+    const reason = causeOf(labelled(error, [written], rules));
     const title = new Describer(rules.catalog, 'links').label([link.name]);
     run.tell?.(character, 'core.linkIdle', { link: title, reason });
     return character;

@@ -1,7 +1,7 @@
-import { translated } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { type Data, isLike } from './data.ts';
 import { REFUSALS } from './messages/refusals.ts';
+import { causeOf } from './misuse.ts';
 import type { Rulebook } from './rulebook.ts';
 import { fieldsOf } from './schema/form.ts';
 import { verify } from './schema/read.ts';
@@ -78,7 +78,7 @@ function atVersionOf(book: Rulebook, scene: Scene, characters: readonly Characte
     const now = raised(set, behind ? 1 : from, book, book.upgradeSettings);
     const refusal = misfit(now, book);
     if (refusal) {
-      const cause = translated((language) => refusal.say(language));
+      const cause = causeOf(refusal);
       throw new Refusal(REFUSALS.unfitSettings, { name, version, cause });
     }
     const given = Object.entries(now).filter(([, value]) => value !== undefined);

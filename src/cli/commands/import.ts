@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Campaign } from '../../campaign/campaign.ts';
+import { causeOf } from '../../engine/misuse.ts';
 import { requireFew } from '../../exchange/characters/found.ts';
 import {
   type Answers,
@@ -13,7 +14,6 @@ import {
   Undecided,
 } from '../../exchange/index.ts';
 import { quotable } from '../../language/loose.ts';
-import { translated } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';
 import type { Context } from '../context.ts';
@@ -144,7 +144,7 @@ async function decided(
 function withOption(error: Undecided): Refusal {
   const { subject, key, doubt } = error.question;
   const refusal = new Refusal(REFUSALS.undecided, {
-    doubt: translated((language) => error.say(language)),
+    doubt: causeOf(error),
     option: subject === 'rows' ? '--row' : '--column',
     key: quotable(key),
     answers: doubt?.likely.join(', ') ?? '',

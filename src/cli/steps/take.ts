@@ -4,6 +4,7 @@ import { DieNeeded, faceOn } from '../../dice/given.ts';
 import { describeThrow } from '../../engine/explanation.ts';
 import type { State } from '../../engine/state.ts';
 import type { Step } from '../../engine/step.ts';
+import { foesOf } from '../../engine/steps/order.ts';
 import { match, quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askText, canAsk } from '../ask.ts';
@@ -51,9 +52,7 @@ export async function take(
 function withFoe(step: Step, { scene, characters }: State): Step {
   const { who, ...rest } = step;
   if (step.do !== 'turn-start' || typeof who !== 'string' || 'foe' in step) return step;
-  const foes = (scene.encounter?.order ?? []).flatMap(({ combatant }) =>
-    typeof combatant === 'string' ? combatant : [],
-  );
+  const foes = foesOf(scene);
   const names = characters.map(({ name }) => name);
   return match(who, foes) && !match(who, names) ? { ...rest, foe: who } : step;
 }

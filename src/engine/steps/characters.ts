@@ -155,7 +155,7 @@ const rename = stepKind({
   example: 'Odo "Odo the Bold"',
   plan(planner, { name }, named) {
     const others = planner.cast.filter((member) => !named.includes(member));
-    const foes = planner.scene.encounter ? foesOf(planner).map((foe) => ({ name: foe })) : [];
+    const foes = foesOf(planner.scene).map((foe) => ({ name: foe }));
     within(['name'], () => requireFreeName(name, [...others, ...foes]));
     rewrite(planner, named, (character, desk) => {
       desk.say(character, 'renamed', { to: name });

@@ -6,6 +6,7 @@ import { slotted, withInitiative } from '../initiative.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Planner } from '../planner.ts';
 import { name } from '../schema/fields.ts';
+import type { Scene } from '../state.ts';
 import { type Combatant, MOST_CHARACTERS, type Place } from '../state.ts';
 import { stepKind } from '../step.ts';
 
@@ -13,8 +14,9 @@ export const initiative = z.number().min(-1000).max(1000);
 
 const isFoe = (combatant: Combatant): combatant is string => typeof combatant === 'string';
 
-export function foesOf({ encounter }: Planner): string[] {
-  return encounter.order.map(({ combatant }) => combatant).filter(isFoe);
+/** Those in the turn order who have no sheet. */
+export function foesOf({ encounter }: Scene): string[] {
+  return encounter?.order.map(({ combatant }) => combatant).filter(isFoe) ?? [];
 }
 
 export const orderStep = stepKind({
@@ -54,7 +56,7 @@ export const orderStep = stepKind({
     if (order.length > MOST_CHARACTERS) throw new Refusal(REFUSALS.longOrder, { most: MOST_CHARACTERS });
 
     planner.changeEncounter({ order });
-    const [{ acting }, foes] = [planner.encounter, foesOf(planner)];
+    const [{ acting }, foes] = [planner.encounter, foesOf(planner.scene)];
     if (acting !== null && isFoe(acting) && !foes.includes(acting)) planner.changeEncounter({ acting: null });
 
     const names = new Map(planner.cast.map((member) => [member.id, member.name]));
@@ -72,7 +74,7 @@ function combatants(
   typed: readonly string[],
   at: (index: number) => Refusal['path'],
 ): Combatant[] {
-  const foes = new Map(foesOf(planner).map((foe) => [fold(foe), foe]));
+  const foes = new Map(foesOf(planner.scene).map((foe) => [fold(foe), foe]));
   const gone = new Map(planner.encounter.acted.filter(isFoe).map((foe) => [fold(foe), foe]));
   const names = planner.cast.map((member) => member.name);
   const found = new Map<Combatant, Combatant>();
@@ -89,7 +91,7 @@ function combatants(
 /** Gives someone who joins their place. A foe of their name, who has now got a sheet, hands over its own. */
 export function takePlace(planner: Planner, { id, name }: Member, initiative: number | undefined): void {
   const { order, acted, acting } = planner.encounter;
-  const foe = foesOf(planner).find((each) => fold(each) === fold(name));
+  const foe = foesOf(planner.scene).find((each) => fold(each) === fold(name));
   const inPlaceOfFoe = (combatant: Combatant): Combatant => (combatant === foe ? id : combatant);
   const places = order
     .filter(({ combatant }) => foe === undefined || combatant !== id)

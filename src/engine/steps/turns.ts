@@ -53,7 +53,7 @@ export const TURN_STEPS: readonly StepKind[] = [
         });
         planner.moment('turnStart', [member]);
       } else {
-        const place = foe === undefined ? undefined : match(foe, foesOf(planner));
+        const place = foe === undefined ? undefined : match(foe, foesOf(planner.scene));
         if (place !== undefined) openTurn(planner, place);
         planner.say(foe === undefined ? 'someFoeTurn' : 'foeTurn', { foe: place ?? foe ?? '' });
       }

@@ -1,11 +1,11 @@
 import { numberedNames } from '../../engine/cast.ts';
 import type { Data } from '../../engine/data.ts';
 import { labelled } from '../../engine/labelled.ts';
+import { causeOf } from '../../engine/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { LONGEST_NAME } from '../../engine/schema/fields.ts';
 import { checkStep, type Step } from '../../engine/step.ts';
 import { fold } from '../../language/loose.ts';
-import { translated } from '../../language/message.ts';
 import { inSource, type Reason, Refusal } from '../../language/refusal.ts';
 import { type Found, labelOf, refusalAt } from './found.ts';
 import { NOTES, REFUSALS } from './messages.ts';
@@ -31,7 +31,7 @@ export function enrol(
         return checked(step, rules);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        const cause = translated((language) => labelled(error, [step], rules).say(language));
+        const cause = causeOf(labelled(error, [step], rules));
         const trait = error.path.length > 2 ? `${error.path[1]}: ` : '';
         // They are counted within their own file.
         const who = labelOf(each, index - found.findIndex(({ file }) => file === each.file));

@@ -1,8 +1,8 @@
 import { Describer } from '../../engine/describe.ts';
 import { labelled } from '../../engine/labelled.ts';
+import { causeOf } from '../../engine/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Step } from '../../engine/step.ts';
-import { translated } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { FileFault } from '../../store/fault.ts';
 import { REFUSALS } from './messages.ts';
@@ -25,10 +25,6 @@ export function inFormWords<T>(steps: readonly Step[], rules: Rules, work: () =>
     const place = new Describer(rules.catalog, owner.name).label(
       'field' in (error.reason.values ?? {}) && typeof inner.at(-1) === 'string' ? inner.slice(0, -1) : inner,
     );
-    throw new Refusal(
-      REFUSALS.at,
-      { place, cause: translated((language) => refusal.say(language)) },
-      error.path,
-    );
+    throw new Refusal(REFUSALS.at, { place, cause: causeOf(refusal) }, error.path);
   }
 }
