@@ -2,11 +2,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtIn, loadRules } from '../../dist/index.js';
 import { LAN } from '../server/table.ts';
-import { expectAccessible, inBrowser, openPage, openTable, PHONE } from '../support/browser.ts';
+import { button, expectAccessible, inBrowser, openPage, openTable, PHONE, seen } from '../support/browser.ts';
 import { ROOT } from '../support/cli.ts';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const seen = (within, text) => within.getByText(text).first().waitFor();
 
 async function tableWith(example, steps) {
   const rulebookFiles = [join(ROOT, 'examples', example, 'rulebook.ts')];

@@ -2,13 +2,20 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { expectAccessible, inBrowser, openPage, openTable, PHONE, startTable } from '../support/browser.ts';
+import {
+  button,
+  expectAccessible,
+  inBrowser,
+  openPage,
+  openTable,
+  PHONE,
+  startTable,
+} from '../support/browser.ts';
 import { MAIN } from '../support/cli.ts';
 import { PARTY } from './table.ts';
 
 const CSV = 'name;luck;will\nOdo;9;1\nMara;12;0\n';
 const ACTOR = readFileSync(new URL('../fixtures/import/actor.json', import.meta.url), 'utf8');
-const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 
 async function paste(page, text) {
   await page.getByLabel('Paste here').fill(text);

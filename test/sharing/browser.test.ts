@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LAN, PARTY } from '../server/table.ts';
-import { expectAccessible, inBrowser, openPage, openTable, PHONE } from '../support/browser.ts';
-import { button, seen, setHidden } from './pages.ts';
+import { button, expectAccessible, inBrowser, openPage, openTable, PHONE, seen } from '../support/browser.ts';
+import { setHidden } from './pages.ts';
 
 const ON_A_PHONE = { viewport: PHONE, hasTouch: true };
 

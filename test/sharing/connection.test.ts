@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { expectAccessible, inBrowser, openPage, PHONE } from '../support/browser.ts';
-import { button, seen, setHidden, sharedTable } from './pages.ts';
+import { button, expectAccessible, inBrowser, openPage, PHONE, seen } from '../support/browser.ts';
+import { setHidden, sharedTable } from './pages.ts';
 
 const ON_A_PHONE = { viewport: PHONE, hasTouch: true };
 const card = (page) => page.getByRole('article', { name: 'Mara' });

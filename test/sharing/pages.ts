@@ -1,8 +1,5 @@
 import { openTable } from '../server/table.ts';
 
-export const button = (within, name) => within.getByRole('button', { name, exact: true });
-export const seen = (page, text) => page.getByText(text).first().waitFor();
-
 /** Run in a page, it does what a browser does when the tab is put behind another, or brought back. */
 export function setHidden(hidden) {
   Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inBrowser, openPage } from '../support/browser.ts';
-import { button, sharedTable } from './pages.ts';
+import { button, inBrowser, openPage } from '../support/browser.ts';
+import { sharedTable } from './pages.ts';
 
 inBrowser('the players’ codes', () => {
   test('are printed without the GM’s screen behind them', async () => {

@@ -1,20 +1,9 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { nextTurn } from '../../src/engine/order.ts';
 import { applyImport, exportCampaign, readImport } from '../../src/exchange/index.ts';
 import { newCampaign } from '../../src/index.ts';
-import { add, names, open, scratchPath } from './scratch.ts';
-
-const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
-
-/** A copy of the campaign that the script of the same name describes. */
-function formatOne(name = 'format-1') {
-  const path = scratchPath();
-  mkdirSync(dirname(path));
-  copyFileSync(fixture(`${name}.scarbook`), path);
-  return open(path);
-}
+import { add, fixture, formatOne, names } from './scratch.ts';
 
 test('a file of format 1 opens with its sheets, its battle and its history', () => {
   const campaign = formatOne();

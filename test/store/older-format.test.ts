@@ -1,5 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../src/index.ts';
 import { RESETS } from '../../src/store/format.ts';
@@ -11,28 +10,23 @@ import {
   restoreBackup,
 } from '../../src/store/index.ts';
 import { withSqlite } from '../../src/store/sqlite.ts';
-import { add, names, open, scratchPath, started } from './scratch.ts';
+import { add, fixture, formatOne, names, open, started } from './scratch.ts';
 
-const FORMAT_1 = new URL('../fixtures/format-1.scarbook', import.meta.url);
+const FORMAT_1 = fixture('format-1.scarbook');
 const CAST = ['Mara', 'Niccolò', 'Wight'];
 const versionOf = (path) => readFileSync(path).readUInt32BE(60);
 
-function formatOne() {
-  const path = scratchPath();
-  mkdirSync(dirname(path));
-  copyFileSync(FORMAT_1, path);
-  return { path, campaign: open(path) };
-}
-
 test('reading a file of format 1 changes nothing', () => {
-  const { path, campaign } = formatOne();
+  const campaign = formatOne();
+  const { path } = campaign.file;
   expect([names(campaign), campaign.log().length]).toEqual([CAST, campaign.file.head().seq]);
   expect(readFileSync(path).equals(readFileSync(FORMAT_1))).toBe(true);
   expect(listBackups(path)).toEqual([]);
 });
 
 test('its first step makes it format 2, after a backup in format 1 that can be restored', () => {
-  const { path, campaign } = formatOne();
+  const campaign = formatOne();
+  const { path } = campaign.file;
   campaign.submit(add('Odo'));
   const backup = listBackups(path).find(({ kind }) => kind === 'migration');
   expect([versionOf(backup.file), versionOf(path)]).toEqual([1, 2]);
@@ -41,7 +35,8 @@ test('its first step makes it format 2, after a backup in format 1 that can be r
 });
 
 test('a step that is refused, even after others in its transaction, leaves it as it was', () => {
-  const { path, campaign } = formatOne();
+  const campaign = formatOne();
+  const { path } = campaign.file;
   const refused = () => campaign.submit({ do: 'kill', who: 'Nobody' });
   expect(refused).toThrow('Nobody');
   expect(() => campaign.file.transaction(() => [campaign.submit(add('Odo')), refused()])).toThrow('Nobody');
@@ -57,7 +52,8 @@ test.each([
     (path) => withSqlite(path, (sqlite) => sqlite.exec('CREATE TABLE campaign.entries_that_reset (x)')),
   ],
 ])('it is not changed if %s fails', (_, hinder) => {
-  const { path, campaign } = formatOne();
+  const campaign = formatOne();
+  const { path } = campaign.file;
   hinder(path);
   const bytes = readFileSync(path);
   expect(() => campaign.submit(add('Odo'))).toThrow(FileFault);
@@ -65,7 +61,8 @@ test.each([
 });
 
 test('the migration drops a half-entered roll, and makes the index that queries use', () => {
-  const { path, campaign } = formatOne();
+  const campaign = formatOne();
+  const { path } = campaign.file;
   campaign.file.setAside('pending', { dice: [3] });
   campaign.submit(add('Odo'));
   expect(campaign.file.aside('pending')).toBeUndefined();

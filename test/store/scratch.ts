@@ -1,5 +1,5 @@
-import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { builtIn, Campaign } from '../../src/index.ts';
 import { CampaignFile } from '../../src/store/index.ts';
@@ -15,6 +15,16 @@ export function open(path, options?) {
   const file = new CampaignFile(path, options);
   onTestFinished(() => file.close());
   return Object.assign(new Campaign(builtIn, file), { file });
+}
+
+export const fixture = (name) => new URL(`../fixtures/${name}`, import.meta.url);
+
+/** A copy of the campaign that the script of the same name describes. */
+export function formatOne(name = 'format-1') {
+  const path = scratchPath();
+  mkdirSync(dirname(path));
+  copyFileSync(fixture(`${name}.scarbook`), path);
+  return open(path);
 }
 
 export const add = (name) => ({ do: 'add', name, retirement: { luck: 10 } });

@@ -129,3 +129,6 @@ export async function expectAccessible(page) {
   expect(serious).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+export const seen = (within, text) => within.getByText(text).first().waitFor();
