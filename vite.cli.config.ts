@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 // Loading some 250 small modules took longer than most commands do, so the command line is bundled.
 export default defineConfig({
   logLevel: 'warn',
+  resolve: { tsconfigPaths: true },
   ssr: { noExternal: ['zod', 'yaml', 'commander', 'pure-rand', 'intl-messageformat', /^@formatjs\//] },
   build: {
     ssr: 'src/cli/main.ts',

@@ -18,6 +18,7 @@ const fontLicences: Plugin = {
 export default defineConfig({
   root: 'src/web',
   logLevel: 'warn',
+  resolve: { tsconfigPaths: true },
   plugins: [fontLicences],
   build: {
     // The oldest browsers that the README names. Firefox got `:has()` in 121.

@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
+import { serve } from '../dist/api/serve.js';
 import { builtIn } from '../dist/built-in.js';
 import { openCampaign, seededFaces } from '../dist/index.js';
-import { serve } from '../dist/server/serve.js';
 import { findChromium, NO_CHROMIUM } from '../test/support/chromium.mjs';
 import { median, SHEETS, scratchFolder } from './support.mjs';
 

@@ -1,7 +1,7 @@
 import { builtIn } from './built-in.ts';
 import { Campaign } from './campaign/campaign.ts';
 import type { Rules } from './engine/rules.ts';
-import { CampaignFile } from './store/file.ts';
+import { CampaignFile } from './hosts/node/store/file.ts';
 
 export { builtIn } from './built-in.ts';
 export { Campaign, type Outcome, type SubmitOptions } from './campaign/campaign.ts';
@@ -11,23 +11,23 @@ export type { Faces, Roll, Throw } from './dice/dice.ts';
 export { DieNeeded } from './dice/given.ts';
 export { randomFaces, seededFaces } from './dice/random.ts';
 export * from './engine/contract.ts';
-export type { Clause } from './engine/explanation.ts';
+export type { Clause } from './engine/explain/explanation.ts';
+export type { Step } from './engine/plan/step.ts';
 export { Rules } from './engine/rules.ts';
-export type { Character, Encounter, Scene, State } from './engine/state.ts';
-export type { Status } from './engine/status.ts';
-export type { Step } from './engine/step.ts';
+export type { Character, Encounter, Scene, State } from './engine/state/state.ts';
+export type { Status } from './engine/state/status.ts';
 export * from './exchange/index.ts';
-export { type RetirementOdds, retirementOdds, retirementTable, type TableRow } from './lab/retirement.ts';
+export { loadRules } from './hosts/node/rulebook-files.ts';
+export { FileFault } from './hosts/node/store/fault.ts';
+export { type Backup, listBackups, type Restored, restoreBackup } from './hosts/node/store/index.ts';
+export { defaultCampaign } from './hosts/node/store/location.ts';
 export type { Language } from './language/message.ts';
 export { type AskOptions, ask, type Comparison, compare } from './odds/index.ts';
 export { TooLarge } from './odds/limits.ts';
 export type { Answer, Ending, Odds, Rounds } from './odds/odds.ts';
+export * from './rulebooks/index.ts';
 export { runScript, type ScriptRun, ScriptStopped } from './script/run.ts';
 export { readScript, type Script, scriptOf } from './script/script.ts';
-export { FileFault } from './store/fault.ts';
-export { type Backup, listBackups, type Restored, restoreBackup } from './store/index.ts';
-export { defaultCampaign } from './store/location.ts';
-export { loadRules } from './store/rulebook-files.ts';
 
 /** A campaign that lives in memory. */
 export function newCampaign(rules: Rules = builtIn): Campaign {

@@ -1,9 +1,9 @@
 // What a player's view costs on a long campaign whose latest steps are all secret, against a short one.
 import { join } from 'node:path';
+import { playerViews } from '../../dist/api/players/view.js';
 import { builtIn } from '../../dist/built-in.js';
 import { Campaign } from '../../dist/campaign/campaign.js';
-import { playerViews } from '../../dist/server/players/view.js';
-import { CampaignFile } from '../../dist/store/file.js';
+import { CampaignFile } from '../../dist/hosts/node/store/file.js';
 import { scratchFolder, timedInTurn } from '../support.mjs';
 
 const ROUNDS = 200;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play, refusalOf, traits } from '../../test/support/play.ts';
 import { DieNeeded } from '../dice/given.ts';
-import { sentences } from '../engine/explanation.ts';
+import { sentences } from '../engine/explain/explanation.ts';
 import { findPastOrPresent } from './former.ts';
 import { titleOf } from './title.ts';
 

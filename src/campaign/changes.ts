@@ -1,5 +1,5 @@
 import { type Data, isRecord, withValueAt } from '../engine/data.ts';
-import type { Character, Scene, State } from '../engine/state.ts';
+import type { Character, Scene, State } from '../engine/state/state.ts';
 import type { Path } from '../language/refusal.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { findMember, type Member } from '../engine/cast.ts';
-import type { Character, CharacterId } from '../engine/state.ts';
+import { findMember, type Member } from '../engine/state/cast.ts';
+import type { Character, CharacterId } from '../engine/state/state.ts';
 import { fold } from '../language/loose.ts';
 import type { Campaign } from './campaign.ts';
 import type { Entry } from './ledger.ts';

@@ -1,7 +1,7 @@
 import type { Roll } from '../dice/dice.ts';
-import type { Clause } from '../engine/explanation.ts';
-import { type CharacterId, EMPTY_STATE, type State } from '../engine/state.ts';
-import type { Step } from '../engine/step.ts';
+import type { Clause } from '../engine/explain/explanation.ts';
+import type { Step } from '../engine/plan/step.ts';
+import { type CharacterId, EMPTY_STATE, type State } from '../engine/state/state.ts';
 import type { Change } from './changes.ts';
 
 export const ENTRY_VERSION = 2;

@@ -1,5 +1,5 @@
 import type { Rules } from '../engine/rules.ts';
-import { type Status, statusOf } from '../engine/status.ts';
+import { type Status, statusOf } from '../engine/state/status.ts';
 import type { Outcome } from './campaign.ts';
 
 /** The status of everyone whom an outcome may have changed, by name. */

@@ -1,12 +1,12 @@
 import type { Faces, Roll } from '../dice/dice.ts';
 import { randomFaces } from '../dice/random.ts';
 import { same } from '../engine/data.ts';
-import { type Clause, clause } from '../engine/explanation.ts';
-import { conditionsHold, playStep } from '../engine/play.ts';
+import { type Clause, clause } from '../engine/explain/explanation.ts';
+import type { CheckedStep, Step } from '../engine/plan/step.ts';
+import { conditionsHold, playStep } from '../engine/play/play.ts';
+import { tableFaces } from '../engine/play/table-faces.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { CharacterId, State } from '../engine/state.ts';
-import type { CheckedStep, Step } from '../engine/step.ts';
-import { tableFaces } from '../engine/table-faces.ts';
+import type { CharacterId, State } from '../engine/state/state.ts';
 import { within } from '../language/refusal.ts';
 
 export interface DiceOptions {

@@ -1,8 +1,8 @@
-import { Describer } from '../engine/describe.ts';
-import { type Clause, clause } from '../engine/explanation.ts';
+import { Describer } from '../engine/explain/describe.ts';
+import { type Clause, clause } from '../engine/explain/explanation.ts';
+import { Stretches } from '../engine/explain/stretches.ts';
 import type { Rules } from '../engine/rules.ts';
 import { describeCorrection } from '../engine/steps/correction.ts';
-import { Stretches } from '../engine/stretches.ts';
 import type { Values } from '../language/message.ts';
 import { ENTRY_VERSION, type Entry } from './ledger.ts';
 

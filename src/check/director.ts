@@ -1,13 +1,13 @@
 import type * as z from 'zod';
 import type { Faces } from '../dice/dice.ts';
 import { type Data, isRecord, mapValues, withValueAt } from '../engine/data.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
+import { outOfPlace, type Step, type StepKind } from '../engine/plan/step.ts';
+import type { Rulebook } from '../engine/rulebook/definition.ts';
 import type { Rules } from '../engine/rules.ts';
 import { read } from '../engine/schema/read.ts';
-import { changesTo, settingsOf } from '../engine/settings.ts';
-import { standingOf } from '../engine/standing.ts';
-import { EMPTY_STATE, type State } from '../engine/state.ts';
-import { outOfPlace, type Step, type StepKind } from '../engine/step.ts';
+import { changesTo, settingsOf } from '../engine/state/settings.ts';
+import { standingOf } from '../engine/state/standing.ts';
+import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import { Refusal } from '../language/refusal.ts';
 import { differences } from './difference.ts';
 import { REFUSALS } from './messages.ts';

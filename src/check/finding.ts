@@ -1,4 +1,4 @@
-import type { Step } from '../engine/step.ts';
+import type { Step } from '../engine/plan/step.ts';
 import type { Message, Translated, Values } from '../language/message.ts';
 import type { Path, Refusal } from '../language/refusal.ts';
 

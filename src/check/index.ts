@@ -1,6 +1,6 @@
-import type { Rulebook } from '../engine/rulebook.ts';
+import type { Step } from '../engine/plan/step.ts';
+import type { Rulebook } from '../engine/rulebook/definition.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { Step } from '../engine/step.ts';
 import { choose } from '../language/loose.ts';
 import { format, translated } from '../language/message.ts';
 import { ambientIn, type Lookout, type Sources, tapping } from './ambient.ts';

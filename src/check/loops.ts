@@ -1,6 +1,6 @@
-import type { Link } from '../engine/link.ts';
-import { wrapped } from '../engine/own/wrap.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
+import type { Rulebook } from '../engine/rulebook/definition.ts';
+import type { Link } from '../engine/rulebook/link.ts';
+import { wrapped } from '../engine/rulebook/wrap.ts';
 import { Rules } from '../engine/rules.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import type { Trail } from './finding.ts';

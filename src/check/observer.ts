@@ -1,6 +1,6 @@
 import { type Data, deepCopy, mapValues } from '../engine/data.ts';
-import { causeOf } from '../engine/misuse.ts';
-import type { Context, Reading, Rulebook, Say } from '../engine/rulebook.ts';
+import type { Context, Reading, Rulebook, Say } from '../engine/rulebook/definition.ts';
+import { causeOf } from '../engine/rulebook/misuse.ts';
 import type { Values } from '../language/message.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import type { Lookout } from './ambient.ts';

@@ -1,11 +1,11 @@
 import { type Data, deepCopy } from '../engine/data.ts';
-import type { Link } from '../engine/link.ts';
-import { causeOf } from '../engine/misuse.ts';
-import { linkedStep } from '../engine/move.ts';
-import { type Code, isRule, wrapped } from '../engine/own/wrap.ts';
-import type { Context, Keeping, Play, Rulebook, Said } from '../engine/rulebook.ts';
+import type { Step } from '../engine/plan/step.ts';
+import { linkedStep } from '../engine/play/move.ts';
+import type { Context, Keeping, Play, Rulebook, Said } from '../engine/rulebook/definition.ts';
+import type { Link } from '../engine/rulebook/link.ts';
+import { causeOf } from '../engine/rulebook/misuse.ts';
+import { type Code, isRule, wrapped } from '../engine/rulebook/wrap.ts';
 import { Rules } from '../engine/rules.ts';
-import type { Step } from '../engine/step.ts';
 import type { Path } from '../language/refusal.ts';
 import type { Lookout } from './ambient.ts';
 import { branchesOf, type Case } from './fall.ts';

@@ -1,5 +1,5 @@
 import { type Data, isRecord, withValueAt } from '../engine/data.ts';
-import type { Step } from '../engine/step.ts';
+import type { Step } from '../engine/plan/step.ts';
 import type { Path } from '../language/refusal.ts';
 import { type Sighting, stepsOf } from './finding.ts';
 import type { Probe } from './probe.ts';

@@ -1,5 +1,5 @@
-import { causeOf } from '../engine/misuse.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
+import type { Rulebook } from '../engine/rulebook/definition.ts';
+import { causeOf } from '../engine/rulebook/misuse.ts';
 import { format, LANGUAGES, type Values } from '../language/message.ts';
 import type { Fault } from './finding.ts';
 import { FAULTS } from './messages.ts';

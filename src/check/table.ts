@@ -1,9 +1,9 @@
 import { playSteps, type Trial } from '../campaign/trial.ts';
 import type { Faces } from '../dice/dice.ts';
-import { offersFor } from '../engine/offers.ts';
-import { EMPTY_STATE, type State } from '../engine/state.ts';
-import { sheetsOf } from '../engine/status.ts';
-import { checkStep, type Step } from '../engine/step.ts';
+import { offersFor } from '../engine/plan/offers.ts';
+import { checkStep, type Step } from '../engine/plan/step.ts';
+import { EMPTY_STATE, type State } from '../engine/state/state.ts';
+import { sheetsOf } from '../engine/state/status.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Trail } from './finding.ts';
 import { Looping } from './loops.ts';

@@ -1,9 +1,9 @@
 import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy, isRecord, same, valueAt } from '../engine/data.ts';
-import { causeOf, Misuse } from '../engine/misuse.ts';
-import { requireSoundAfter } from '../engine/own/sound.ts';
-import { isLastRule } from '../engine/own/wrap.ts';
-import type { Rule, Rulebook } from '../engine/rulebook.ts';
+import type { Rule, Rulebook } from '../engine/rulebook/definition.ts';
+import { causeOf, Misuse } from '../engine/rulebook/misuse.ts';
+import { requireSoundAfter } from '../engine/rulebook/sound.ts';
+import { isLastRule } from '../engine/rulebook/wrap.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import type { Lookout } from './ambient.ts';
 import { differences } from './difference.ts';

@@ -1,5 +1,5 @@
 import { type Data, same } from '../engine/data.ts';
-import { type Context, type Rule, type Rulebook, SHARED_WORDS } from '../engine/rulebook.ts';
+import { type Context, type Rule, type Rulebook, SHARED_WORDS } from '../engine/rulebook/definition.ts';
 import type { Message, Values } from '../language/message.ts';
 import { differenceOf, differences } from './difference.ts';
 import { askedIn, branchesOf, type Case, type Fall, fall } from './fall.ts';

@@ -2,12 +2,12 @@ import type { Campaign } from '../campaign/campaign.ts';
 import type { Faces } from '../dice/dice.ts';
 import { randomFaces, seededFaces } from '../dice/random.ts';
 import type { Rules } from '../engine/rules.ts';
+import type { CampaignFile } from '../hosts/node/store/file.ts';
+import { defaultCampaign } from '../hosts/node/store/location.ts';
+import { FILE_FAULTS } from '../hosts/node/store/messages.ts';
 import { format, type Language, type Message, type Values } from '../language/message.ts';
 import type { Reason } from '../language/refusal.ts';
 import type { Script } from '../script/script.ts';
-import type { CampaignFile } from '../store/file.ts';
-import { defaultCampaign } from '../store/location.ts';
-import { FILE_FAULTS } from '../store/messages.ts';
 import { inFile, readText } from './files.ts';
 import type { GlobalOptions } from './options.ts';
 import { printable, printableJson, writeLines } from './terminal.ts';
@@ -74,7 +74,7 @@ export class Context {
   async withCampaign<T>(work: (campaign: Campaign, file: CampaignFile) => T | Promise<T>): Promise<T> {
     const [{ Campaign }, { CampaignFile, isMissing }] = await Promise.all([
       import('../campaign/campaign.ts'),
-      import('../store/index.ts'),
+      import('../hosts/node/store/index.ts'),
     ]);
     const file = new CampaignFile(this.campaignPath);
     const warnOf = ({ message, values }: Reason): void =>

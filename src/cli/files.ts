@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { decodeFile } from '../exchange/decode.ts';
+import { FileFault } from '../hosts/node/store/fault.ts';
 import { Refusal } from '../language/refusal.ts';
-import { FileFault } from '../store/fault.ts';
 
 const REFUSALS = {
   unreadable: {

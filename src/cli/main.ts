@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { FILE_FAULTS, RESTORE_REFUSALS } from '../hosts/node/store/messages.ts';
 import { format, type Language, type Message } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import { FILE_FAULTS, RESTORE_REFUSALS } from '../store/messages.ts';
 import { Context, SEE_BACKUPS } from './context.ts';
 import { whereIs } from './files.ts';
 import { loadRulebooks } from './load-rulebooks.ts';

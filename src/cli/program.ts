@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { packaged } from '../store/package.ts';
+import { packaged } from '../hosts/node/package.ts';
 import { addExchangeCommands } from './commands/exchange.ts';
 import { addLogCommand } from './commands/log.ts';
 import { addOddsCommands } from './commands/odds.ts';

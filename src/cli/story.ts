@@ -1,7 +1,7 @@
 import type { Outcome } from '../campaign/campaign.ts';
 import { statusesAfter } from '../campaign/touched.ts';
 import type { Data } from '../engine/data.ts';
-import { type Clause, plainSentence, sentences } from '../engine/explanation.ts';
+import { type Clause, plainSentence, sentences } from '../engine/explain/explanation.ts';
 import type { Context } from './context.ts';
 
 const MARK = '*';

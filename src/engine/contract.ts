@@ -4,9 +4,7 @@ export type { Dice } from '../dice/dice.ts';
 export { choose, fold } from '../language/loose.ts';
 export { type Message, type Messages, signed, type Values } from '../language/message.ts';
 export { Refusal } from '../language/refusal.ts';
-export type { Link } from './link.ts';
-export { defineLink, defineRulebook } from './own/define.ts';
-export { boxes, condition, meter, secret, value } from './own/readings.ts';
+export { defineLink, defineRulebook } from './rulebook/define.ts';
 export type {
   Action,
   Context,
@@ -27,5 +25,7 @@ export type {
   Say,
   Settled,
   Standing,
-} from './rulebook.ts';
+} from './rulebook/definition.ts';
+export type { Link } from './rulebook/link.ts';
+export { boxes, condition, meter, secret, value } from './rulebook/readings.ts';
 export { amount, die, fault, type Notation, name, text, whole } from './schema/fields.ts';

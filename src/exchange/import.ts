@@ -1,6 +1,6 @@
 import type { Campaign, Outcome, SubmitOptions } from '../campaign/campaign.ts';
 import type { Data } from '../engine/data.ts';
-import type { Step } from '../engine/step.ts';
+import type { Step } from '../engine/plan/step.ts';
 import { format, type Language } from '../language/message.ts';
 import { inSource, type Reason, Refusal, within } from '../language/refusal.ts';
 import { setupSteps } from '../script/run.ts';

@@ -1,12 +1,12 @@
 import { type Data, isRecord } from '../engine/data.ts';
 import type { Rules } from '../engine/rules.ts';
 import { Refusal } from '../language/refusal.ts';
+import { readJsonParty } from '../rulebooks/retirement/import/json.ts';
+import { hasPurpleFields, readPurpleText, startsPurple } from '../rulebooks/retirement/import/purple-text.ts';
 import { LONGEST_SCRIPT, readScript, type Script } from '../script/script.ts';
 import { unfenced } from '../script/typed.ts';
 import { CAMPAIGN_MARK, LARGEST_CAMPAIGN } from './campaign/json.ts';
 import { looseAt, type Party, refusalAt } from './characters/found.ts';
-import { readJsonParty } from './characters/json.ts';
-import { hasPurpleFields, readPurpleText, startsPurple } from './characters/purple-text.ts';
 import { HTML_START, textOfPage } from './html.ts';
 import { REFUSALS } from './messages.ts';
 import type { Questions } from './questions.ts';

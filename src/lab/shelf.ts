@@ -1,12 +1,12 @@
 import { Campaign } from '../campaign/campaign.ts';
 import { type Data, same } from '../engine/data.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
+import type { Rulebook } from '../engine/rulebook/definition.ts';
 import type { Rules } from '../engine/rules.ts';
 import { fieldsOf, formOf } from '../engine/schema/form.ts';
 import { loosen } from '../engine/schema/loosen.ts';
-import { standingOf } from '../engine/standing.ts';
-import type { Character, State } from '../engine/state.ts';
-import { readField, statusFields } from '../engine/status.ts';
+import { standingOf } from '../engine/state/standing.ts';
+import type { Character, State } from '../engine/state/state.ts';
+import { readField, statusFields } from '../engine/state/status.ts';
 import { correctable } from '../engine/steps/correction.ts';
 import type { Message } from '../language/message.ts';
 import { runScript } from '../script/run.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { builtIn } from '../built-in.ts';
 import { Campaign } from '../campaign/campaign.ts';
-import { EMPTY_STATE } from '../engine/state.ts';
+import { EMPTY_STATE } from '../engine/state/state.ts';
+import { loadRules } from '../hosts/node/rulebook-files.ts';
 import { ask } from '../odds/index.ts';
+import { retirementOdds } from '../rulebooks/retirement/lab/odds.ts';
 import { scriptOf } from '../script/script.ts';
-import { loadRules } from '../store/rulebook-files.ts';
-import { retirementOdds } from './retirement.ts';
 import { shelfFor } from './shelf.ts';
 import { Workbench } from './tasks.ts';
 import { Wording } from './wording.ts';

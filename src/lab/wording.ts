@@ -1,7 +1,7 @@
-import { Describer } from '../engine/describe.ts';
-import type { Scalar } from '../engine/rulebook.ts';
+import { Describer } from '../engine/explain/describe.ts';
+import type { Scalar } from '../engine/rulebook/definition.ts';
 import type { Rules } from '../engine/rules.ts';
-import { findField } from '../engine/status.ts';
+import { findField } from '../engine/state/status.ts';
 import { format, type Language, type Message, type Values } from '../language/message.ts';
 import type { Interval } from '../odds/odds.ts';
 import { brief, decimal, isCertain, percent } from './show/numbers.ts';

@@ -1,4 +1,4 @@
-import { defineLink, type Link, type Message } from '../engine/contract.ts';
+import { defineLink, type Link, type Message } from 'scarbook/contract';
 
 const TRAITS = ['PHY', 'MEN', 'SPI', 'AST'];
 const scarFrom = (trait: unknown): string => `the mark of a mortal ${trait} wound`;

@@ -1,9 +1,9 @@
-import type { Subject } from '../engine/condition.ts';
 import type { Data } from '../engine/data.ts';
-import type { Context, Reading, Rulebook, Scalar, Standing } from '../engine/rulebook.ts';
-import { settingsOf } from '../engine/settings.ts';
-import { standingOf } from '../engine/standing.ts';
-import type { Character, Scene } from '../engine/state.ts';
+import type { Context, Reading, Rulebook, Scalar, Standing } from '../engine/rulebook/definition.ts';
+import type { Subject } from '../engine/state/condition.ts';
+import { settingsOf } from '../engine/state/settings.ts';
+import { standingOf } from '../engine/state/standing.ts';
+import type { Character, Scene } from '../engine/state/state.ts';
 import { Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 import { SheetPool } from './pool.ts';

@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice.ts';
-import { MOST_ROLLS } from '../engine/recorder.ts';
+import { MOST_ROLLS } from '../engine/play/recorder.ts';
 import { endlessRolling, LONGEST_FALL, MOST_BRANCHES, TooLarge } from './limits.ts';
 import { sumChances } from './sums.ts';
 

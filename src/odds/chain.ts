@@ -1,5 +1,5 @@
-import type { Scalar } from '../engine/rulebook.ts';
-import type { CharacterId } from '../engine/state.ts';
+import type { Scalar } from '../engine/rulebook/definition.ts';
+import type { CharacterId } from '../engine/state/state.ts';
 import type { Path, Reason } from '../language/refusal.ts';
 import { Actor, type Slot } from './actor.ts';
 import { END, Graph, HEAD, WITHIN_ROUND } from './graph.ts';

@@ -1,6 +1,6 @@
 import { type Dice, type Faces, thrownDice } from '../dice/dice.ts';
-import type { Catalog } from '../engine/catalog.ts';
-import { tableFaces } from '../engine/table-faces.ts';
+import type { Catalog } from '../engine/explain/catalog.ts';
+import { tableFaces } from '../engine/play/table-faces.ts';
 
 /** A question's step may give its first few faces. These dice use them up, and leave the rest to other dice. */
 export class GivenFirst {

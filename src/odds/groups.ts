@@ -1,4 +1,4 @@
-import type { CharacterId } from '../engine/state.ts';
+import type { CharacterId } from '../engine/state/state.ts';
 import { Chain } from './chain.ts';
 import { unlessTooLarge } from './limits.ts';
 import { Plans } from './plans.ts';

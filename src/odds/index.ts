@@ -1,10 +1,10 @@
 import type { Faces } from '../dice/dice.ts';
 import { randomFaces } from '../dice/random.ts';
-import type { Scalar } from '../engine/rulebook.ts';
+import type { Scalar } from '../engine/rulebook/definition.ts';
 import type { Rules } from '../engine/rules.ts';
 import { whole } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
-import { EMPTY_STATE, type State } from '../engine/state.ts';
+import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import { Refusal } from '../language/refusal.ts';
 import { located, type Script } from '../script/script.ts';
 import { REFUSALS } from './messages.ts';

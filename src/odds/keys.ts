@@ -1,4 +1,4 @@
-import type { KeyPart } from '../engine/rulebook.ts';
+import type { KeyPart } from '../engine/rulebook/definition.ts';
 import { grown, Tuples } from './tuples.ts';
 
 /** Integers within ±2²⁹ stand for themselves in a key. Anything else gets a code from here up. */

@@ -1,4 +1,4 @@
-import { MOST_ROLLS } from '../engine/recorder.ts';
+import { MOST_ROLLS } from '../engine/play/recorder.ts';
 import { Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 

@@ -1,10 +1,10 @@
 import { type Data, deepCopy } from '../engine/data.ts';
-import { runMove } from '../engine/move.ts';
-import type { Move, SheetMove } from '../engine/plan.ts';
-import type { EnginePlay, Play, Standing } from '../engine/rulebook.ts';
+import type { Move, SheetMove } from '../engine/plan/plan.ts';
+import { runMove } from '../engine/play/move.ts';
+import type { EnginePlay, Play, Standing } from '../engine/rulebook/definition.ts';
 import type { Rules } from '../engine/rules.ts';
-import { settingsOf } from '../engine/settings.ts';
-import type { Scene } from '../engine/state.ts';
+import { settingsOf } from '../engine/state/settings.ts';
+import type { Scene } from '../engine/state/state.ts';
 import { within } from '../language/refusal.ts';
 import type { Actor, Slot } from './actor.ts';
 import { Branches } from './branches.ts';

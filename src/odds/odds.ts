@@ -1,5 +1,5 @@
 import type { Data } from '../engine/data.ts';
-import type { Scalar } from '../engine/rulebook.ts';
+import type { Scalar } from '../engine/rulebook/definition.ts';
 import type { Translated } from '../language/message.ts';
 
 /** The answer to a question. It is plain JSON, and is what `scarbook odds --json` prints. */

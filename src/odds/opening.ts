@@ -1,9 +1,9 @@
 import { Campaign } from '../campaign/campaign.ts';
 import { MemoryLedger } from '../campaign/memory.ts';
-import type { Clause } from '../engine/explanation.ts';
+import type { Clause } from '../engine/explain/explanation.ts';
+import { checkStep } from '../engine/plan/step.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { State } from '../engine/state.ts';
-import { checkStep } from '../engine/step.ts';
+import type { State } from '../engine/state/state.ts';
 import { Refusal, within } from '../language/refusal.ts';
 import { runScript, withoutExpect } from '../script/run.ts';
 import type { Script } from '../script/script.ts';

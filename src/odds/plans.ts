@@ -1,6 +1,6 @@
-import type { Plan } from '../engine/plan.ts';
-import type { Scene } from '../engine/state.ts';
-import { planStep } from '../engine/step.ts';
+import type { Plan } from '../engine/plan/plan.ts';
+import { planStep } from '../engine/plan/step.ts';
+import type { Scene } from '../engine/state/state.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Cue, Question } from './question.ts';
 

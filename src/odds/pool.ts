@@ -1,5 +1,5 @@
 import type { Data } from '../engine/data.ts';
-import type { Context, KeyPart, Reading, Rulebook } from '../engine/rulebook.ts';
+import type { Context, KeyPart, Reading, Rulebook } from '../engine/rulebook/definition.ts';
 import { Keys } from './keys.ts';
 import { MOST_SHEETS, TooLarge } from './limits.ts';
 import { Numbers } from './numbers.ts';

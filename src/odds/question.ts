@@ -1,5 +1,10 @@
 import * as z from 'zod';
-import { findMember } from '../engine/cast.ts';
+import { same } from '../engine/data.ts';
+import { type CheckedStep, checkStep } from '../engine/plan/step.ts';
+import type { Rules } from '../engine/rules.ts';
+import { whole } from '../engine/schema/fields.ts';
+import { read } from '../engine/schema/read.ts';
+import { findMember } from '../engine/state/cast.ts';
 import {
   type Condition,
   conditionSchema,
@@ -7,13 +12,8 @@ import {
   findSubject,
   type Subject,
   subjectSchema,
-} from '../engine/condition.ts';
-import { same } from '../engine/data.ts';
-import type { Rules } from '../engine/rules.ts';
-import { whole } from '../engine/schema/fields.ts';
-import { read } from '../engine/schema/read.ts';
-import type { CharacterId, State } from '../engine/state.ts';
-import { type CheckedStep, checkStep } from '../engine/step.ts';
+} from '../engine/state/condition.ts';
+import type { CharacterId, State } from '../engine/state/state.ts';
 import { type Path, Refusal, within } from '../language/refusal.ts';
 import { withoutExpect } from '../script/run.ts';
 import type { Script } from '../script/script.ts';

@@ -1,7 +1,7 @@
 import type { Data } from '../engine/data.ts';
-import { rollAmounts } from '../engine/move.ts';
-import type { Check, Move, Plan } from '../engine/plan.ts';
-import type { CharacterId, Scene } from '../engine/state.ts';
+import type { Check, Move, Plan } from '../engine/plan/plan.ts';
+import { rollAmounts } from '../engine/play/move.ts';
+import type { CharacterId, Scene } from '../engine/state/state.ts';
 import { type Reason, Refusal, within } from '../language/refusal.ts';
 import type { Actor } from './actor.ts';
 import { everyBranch } from './branches.ts';

@@ -1,6 +1,6 @@
 import { type Data, same } from '../engine/data.ts';
-import { type Configurable, settingsOf } from '../engine/settings.ts';
-import { EMPTY_STATE, type Scene } from '../engine/state.ts';
+import { type Configurable, settingsOf } from '../engine/state/settings.ts';
+import { EMPTY_STATE, type Scene } from '../engine/state/state.ts';
 
 /** The settings of these owners that differ from their defaults, by owner. An owner with none is left out. */
 export function changedSettings(

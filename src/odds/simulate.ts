@@ -1,10 +1,10 @@
 import { type Dice, type Faces, thrownDice } from '../dice/dice.ts';
-import type { Condition, Subject } from '../engine/condition.ts';
 import { same } from '../engine/data.ts';
-import { type Run, rollAmounts, runCheck, runMove } from '../engine/move.ts';
-import { MOST_ROLLS } from '../engine/recorder.ts';
-import type { Scalar } from '../engine/rulebook.ts';
-import type { Character, CharacterId, Scene } from '../engine/state.ts';
+import { type Run, rollAmounts, runCheck, runMove } from '../engine/play/move.ts';
+import { MOST_ROLLS } from '../engine/play/recorder.ts';
+import type { Scalar } from '../engine/rulebook/definition.ts';
+import type { Condition, Subject } from '../engine/state/condition.ts';
+import type { Character, CharacterId, Scene } from '../engine/state/state.ts';
 import { type Reason, Refusal, within } from '../language/refusal.ts';
 import { GivenFirst } from './given-first.ts';
 import { endlessRolling } from './limits.ts';

@@ -1,10 +1,10 @@
-import type { Subject } from '../engine/condition.ts';
 import { type Data, isRecord } from '../engine/data.ts';
-import type { Clause } from '../engine/explanation.ts';
-import type { Rulebook, Say, Scalar, Settled } from '../engine/rulebook.ts';
-import { settingsOf } from '../engine/settings.ts';
-import { standingOf } from '../engine/standing.ts';
-import type { Character, CharacterId, Scene } from '../engine/state.ts';
+import type { Clause } from '../engine/explain/explanation.ts';
+import type { Rulebook, Say, Scalar, Settled } from '../engine/rulebook/definition.ts';
+import type { Subject } from '../engine/state/condition.ts';
+import { settingsOf } from '../engine/state/settings.ts';
+import { standingOf } from '../engine/state/standing.ts';
+import type { Character, CharacterId, Scene } from '../engine/state/state.ts';
 
 /** Hears whether one sheet's rules rest on a stand-in. */
 export class Listener {

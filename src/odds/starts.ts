@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { parseAmount } from '../dice/notation.ts';
-import { afterMoment } from '../engine/by-hand.ts';
-import { findMember, requireSheet } from '../engine/cast.ts';
 import { type Data, withValueAt } from '../engine/data.ts';
+import { afterMoment } from '../engine/play/by-hand.ts';
 import type { Rules } from '../engine/rules.ts';
 import { amount, name } from '../engine/schema/fields.ts';
 import { loosen } from '../engine/schema/loosen.ts';
 import { read, verify } from '../engine/schema/read.ts';
-import type { Character, CharacterId, State } from '../engine/state.ts';
+import { findMember, requireSheet } from '../engine/state/cast.ts';
+import type { Character, CharacterId, State } from '../engine/state/state.ts';
 import { correctable } from '../engine/steps/correction.ts';
 import { choose } from '../language/loose.ts';
 import { Refusal, within } from '../language/refusal.ts';

@@ -1,5 +1,5 @@
-import type { Scalar } from '../engine/rulebook.ts';
-import type { CharacterId } from '../engine/state.ts';
+import type { Scalar } from '../engine/rulebook/definition.ts';
+import type { CharacterId } from '../engine/state/state.ts';
 import { format, translated } from '../language/message.ts';
 import { type Path, type Reason, Refusal } from '../language/refusal.ts';
 import { FIRST_COUNT, ROUNDS, VISITS } from './flow.ts';

@@ -1,6 +1,6 @@
-import type { Condition, Subject } from '../engine/condition.ts';
-import type { Scalar } from '../engine/rulebook.ts';
-import type { CharacterId, Scene } from '../engine/state.ts';
+import type { Scalar } from '../engine/rulebook/definition.ts';
+import type { Condition, Subject } from '../engine/state/condition.ts';
+import type { CharacterId, Scene } from '../engine/state/state.ts';
 import type { Actor, Reader } from './actor.ts';
 import type { Question, StopCondition } from './question.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { isRecord, valueAt, withValueAt } from '../engine/data.ts';
-import type { Scalar } from '../engine/rulebook.ts';
+import type { Scalar } from '../engine/rulebook/definition.ts';
 import { name, whole } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
 import { match } from '../language/loose.ts';

@@ -1,7 +1,4 @@
-import type { Rulebook } from '../engine/contract.ts';
-import { retirement } from './retirement/index.ts';
-import { trauma } from './trauma/index.ts';
-import { wounds } from './wounds/index.ts';
-
-/** In the order that they roll their dice. */
-export const RULEBOOKS: readonly Rulebook[] = [retirement, trauma, wounds];
+// The registry: one line for each rulebook that ships. The package exports all that these export.
+export * from './retirement/library.ts';
+export * from './trauma/index.ts';
+export * from './wounds/index.ts';

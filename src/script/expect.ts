@@ -1,9 +1,9 @@
-import { findMember, requireSheet } from '../engine/cast.ts';
-import { comparable } from '../engine/condition.ts';
 import { isRecord } from '../engine/data.ts';
-import type { Rulebook, Scalar } from '../engine/rulebook.ts';
-import type { State } from '../engine/state.ts';
-import { findField, readField, statusFields } from '../engine/status.ts';
+import type { Rulebook, Scalar } from '../engine/rulebook/definition.ts';
+import { findMember, requireSheet } from '../engine/state/cast.ts';
+import { comparable } from '../engine/state/condition.ts';
+import type { State } from '../engine/state/state.ts';
+import { findField, readField, statusFields } from '../engine/state/status.ts';
 import { match } from '../language/loose.ts';
 import { type Path, Refusal, within } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';

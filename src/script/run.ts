@@ -1,7 +1,7 @@
 import type { Campaign, Outcome } from '../campaign/campaign.ts';
 import type { Faces } from '../dice/dice.ts';
 import { type Data, isRecord } from '../engine/data.ts';
-import { checkStep, type Step } from '../engine/step.ts';
+import { checkStep, type Step } from '../engine/plan/step.ts';
 import { match } from '../language/loose.ts';
 import { type Path, Refusal, within } from '../language/refusal.ts';
 import { type Mismatch, mismatches } from './expect.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { settingsOf } from '../../src/engine/settings.ts';
+import { settingsOf } from '../../src/engine/state/settings.ts';
 import { applyImport, exportCampaign, readImport } from '../../src/exchange/index.ts';
 import { builtIn, newCampaign, readScript, runScript, seededFaces } from '../../src/index.ts';
 import { anyCampaign, playInto } from '../support/campaigns.ts';

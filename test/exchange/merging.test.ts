@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { settingsOf } from '../../src/engine/settings.ts';
+import { settingsOf } from '../../src/engine/state/settings.ts';
 import {
   applyImport,
   builtIn,

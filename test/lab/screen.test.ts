@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../dist/built-in.js';
-import { loadRules } from '../../dist/store/rulebook-files.js';
+import { loadRules } from '../../dist/hosts/node/rulebook-files.js';
 import { expectAccessible, inBrowser, openTable, PHONE } from '../support/browser.ts';
 import { ROOT, scratchCli } from '../support/cli.ts';
 

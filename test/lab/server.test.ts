@@ -1,10 +1,10 @@
 import { utimesSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { Lane } from '../../src/api/odds/lane.ts';
 import { builtIn } from '../../src/built-in.ts';
-import { EMPTY_STATE } from '../../src/engine/state.ts';
-import { Lane } from '../../src/server/odds/lane.ts';
-import { loadRules } from '../../src/store/rulebook-files.ts';
+import { EMPTY_STATE } from '../../src/engine/state/state.ts';
+import { loadRules } from '../../src/hosts/node/rulebook-files.ts';
 import { send } from '../server/client.mjs';
 import { openTable } from '../server/table.ts';
 import { scratchCli } from '../support/cli.ts';

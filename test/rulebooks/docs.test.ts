@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as contract from '../../src/engine/contract.ts';
-import { MOMENTS, SHARED_WORDS } from '../../src/engine/rulebook.ts';
+import { MOMENTS, SHARED_WORDS } from '../../src/engine/rulebook/definition.ts';
 import { builtIn } from '../../src/index.ts';
 import { ROOT, scratchCli } from '../support/cli.ts';
 

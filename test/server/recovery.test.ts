@@ -10,8 +10,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Tickets } from '../../src/server/tickets.ts';
-import { listBackups } from '../../src/store/index.ts';
+import { Tickets } from '../../src/api/tickets.ts';
+import { listBackups } from '../../src/hosts/node/store/index.ts';
 import { cutShort, damage, lock, minutesPass } from '../store/scratch.ts';
 import { scratchCli } from '../support/cli.ts';
 import { send } from './client.mjs';

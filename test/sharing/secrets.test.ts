@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { playerViews } from '../../src/api/players/view.ts';
 import { builtIn } from '../../src/built-in.ts';
 import { same } from '../../src/engine/data.ts';
 import { Campaign, Refusal } from '../../src/index.ts';
-import { playerViews } from '../../src/server/players/view.ts';
 import { anyCampaign, anyStep } from '../support/campaigns.ts';
 
 const HIDDEN = ['Lurker', 'Shade'];

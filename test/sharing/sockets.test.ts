@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { Live } from '../../src/server/live.ts';
+import { Live } from '../../src/api/live.ts';
 import { send, watch } from '../server/client.mjs';
 import { openTable } from '../server/table.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { playerViews } from '../../src/api/players/view.ts';
 import { builtIn } from '../../src/built-in.ts';
+import { CampaignFile } from '../../src/hosts/node/store/file.ts';
 import { Campaign, defineRulebook, z } from '../../src/index.ts';
-import { playerViews } from '../../src/server/players/view.ts';
-import { CampaignFile } from '../../src/store/file.ts';
 import { openTable, PARTY } from '../server/table.ts';
 
 function played(steps, rules = builtIn) {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { backupFolder, listBackups, restoreBackup } from '../../src/hosts/node/store/index.ts';
 import { format } from '../../src/language/message.ts';
-import { backupFolder, listBackups, restoreBackup } from '../../src/store/index.ts';
 import { add, damage, minutesPass, names, open, started } from './scratch.ts';
 
 const note = (notes) => ({ do: 'note', who: 'Mara', notes: String(notes) });

@@ -3,15 +3,15 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { backupFolder, listBackups, restoreBackup } from '../../src/store/index.ts';
-import { Sqlite, withSqlite } from '../../src/store/sqlite.ts';
+import { backupFolder, listBackups, restoreBackup } from '../../src/hosts/node/store/index.ts';
+import { Sqlite, withSqlite } from '../../src/hosts/node/store/sqlite.ts';
 import { ROOT } from '../support/cli.ts';
 import { add, cutShort, names, open, started } from './scratch.ts';
 
 /** Restores a backup, and is killed after the first statement that matches. A small cache makes it write early. */
 const KILLED = `
-  import { CampaignFile, restoreBackup } from '${pathToFileURL(join(ROOT, 'dist/store/index.js'))}';
-  import { Sqlite } from '${pathToFileURL(join(ROOT, 'dist/store/sqlite.js'))}';
+  import { CampaignFile, restoreBackup } from '${pathToFileURL(join(ROOT, 'dist/hosts/node/store/index.js'))}';
+  import { Sqlite } from '${pathToFileURL(join(ROOT, 'dist/hosts/node/store/sqlite.js'))}';
   const [, path, number, fatal] = process.argv;
   for (const method of ['exec', 'run']) {
     const original = Sqlite.prototype[method];

@@ -14,8 +14,8 @@ import { dirname } from 'node:path';
 import fc from 'fast-check';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
+import { backupFolder, FileFault, listBackups, restoreBackup } from '../../src/hosts/node/store/index.ts';
 import { newCampaign } from '../../src/index.ts';
-import { backupFolder, FileFault, listBackups, restoreBackup } from '../../src/store/index.ts';
 import { add, damage, names, open, scratchPath, started } from './scratch.ts';
 
 test('looking, or a refused step, makes no file', () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { nextTurn } from '../../src/engine/order.ts';
+import { nextTurn } from '../../src/engine/state/turn-order.ts';
 import { applyImport, exportCampaign, readImport } from '../../src/exchange/index.ts';
 import { newCampaign } from '../../src/index.ts';
 import { add, fixture, formatOne, names } from './scratch.ts';

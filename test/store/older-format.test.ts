@@ -1,15 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { builtIn } from '../../src/index.ts';
-import { RESETS } from '../../src/store/format.ts';
+import { RESETS } from '../../src/hosts/node/store/format.ts';
 import {
   backupFolder,
   describeRestore,
   FileFault,
   listBackups,
   restoreBackup,
-} from '../../src/store/index.ts';
-import { withSqlite } from '../../src/store/sqlite.ts';
+} from '../../src/hosts/node/store/index.ts';
+import { withSqlite } from '../../src/hosts/node/store/sqlite.ts';
+import { builtIn } from '../../src/index.ts';
 import { add, fixture, formatOne, names, open, started } from './scratch.ts';
 
 const FORMAT_1 = fixture('format-1.scarbook');

@@ -4,7 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { listBackups, restoreBackup } from '../../src/store/index.ts';
+import { listBackups, restoreBackup } from '../../src/hosts/node/store/index.ts';
 import { MAIN, ROOT, scratchCli } from '../support/cli.ts';
 import { names, open, started } from './scratch.ts';
 

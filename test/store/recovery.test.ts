@@ -1,7 +1,6 @@
 import { copyFileSync, existsSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { builtIn } from '../../src/index.ts';
 import {
   backupFolder,
   describeBackup,
@@ -9,7 +8,8 @@ import {
   missingCampaigns,
   planRestore,
   restoreBackup,
-} from '../../src/store/index.ts';
+} from '../../src/hosts/node/store/index.ts';
+import { builtIn } from '../../src/index.ts';
 import { scratchCli } from '../support/cli.ts';
 import { add, cutShort, damage, minutesPass, names, open, started, zeroPage } from './scratch.ts';
 

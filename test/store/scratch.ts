@@ -1,9 +1,9 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { CampaignFile } from '../../src/hosts/node/store/index.ts';
+import { Sqlite } from '../../src/hosts/node/store/sqlite.ts';
 import { builtIn, Campaign } from '../../src/index.ts';
-import { CampaignFile } from '../../src/store/index.ts';
-import { Sqlite } from '../../src/store/sqlite.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 /** A path for a campaign, in a folder that does not exist yet. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
+import { CampaignFile } from '../../src/hosts/node/store/file.ts';
 import { defineRulebook, whole, z } from '../../src/index.ts';
-import { CampaignFile } from '../../src/store/file.ts';
 import { Drafting } from '../../src/web/client/draft.ts';
 import { openTable } from '../server/table.ts';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { declarations } from '../../dist/api/views/declarations.js';
 import { valueAt } from '../../dist/engine/data.js';
-import { settingsOf } from '../../dist/engine/settings.js';
+import { settingsOf } from '../../dist/engine/state/settings.js';
 import { builtIn, loadRules, Refusal, seededFaces } from '../../dist/index.js';
-import { declarations } from '../../dist/server/views/declarations.js';
 import { ROOT } from '../support/cli.ts';
 import { WOUNDS } from '../web/gm.ts';
 

@@ -1,4 +1,4 @@
-import { declarations } from '../../dist/server/views/declarations.js';
+import { declarations } from '../../dist/api/views/declarations.js';
 
 const SHAPES = {
   'a dotted path': /\b[a-z][\w-]*\.[a-z][\w.]*/gi,

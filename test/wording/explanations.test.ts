@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { inFormWords } from '../../dist/api/steps/wording.js';
+import { declarations } from '../../dist/api/views/declarations.js';
 import { titleOf } from '../../dist/campaign/title.js';
-import { describeThrow } from '../../dist/engine/explanation.js';
+import { describeThrow } from '../../dist/engine/explain/explanation.js';
 import { exportCampaign, newCampaign, openCampaign, seededFaces } from '../../dist/index.js';
-import { inFormWords } from '../../dist/server/steps/wording.js';
-import { declarations } from '../../dist/server/views/declarations.js';
 import { scratchCli } from '../support/cli.ts';
 import { ACTS, edits, othersThan, play, playEdits, RULEBOOK_FILES, refusalIn, rules } from './campaign.ts';
 import { codeFinder } from './code.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { offersFor } from '../../dist/engine/offers.js';
+import { offersFor } from '../../dist/engine/plan/offers.js';
 import { exportCampaign, newCampaign } from '../../dist/index.js';
 import { send } from '../server/client.mjs';
 import { inBrowser, openPage, startTable } from '../support/browser.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Campaign } from '../../campaign/campaign.ts';
-import { causeOf } from '../../engine/misuse.ts';
+import { causeOf } from '../../engine/rulebook/misuse.ts';
 import { requireFew } from '../../exchange/characters/found.ts';
 import {
   type Answers,

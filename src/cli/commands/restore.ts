@@ -1,6 +1,4 @@
 import { dirname, resolve } from 'node:path';
-import { quotable } from '../../language/loose.ts';
-import { Refusal } from '../../language/refusal.ts';
 import {
   type Backup,
   backupFolder,
@@ -10,7 +8,9 @@ import {
   missingCampaigns,
   restoreBackup,
   type StepLine,
-} from '../../store/index.ts';
+} from '../../hosts/node/store/index.ts';
+import { quotable } from '../../language/loose.ts';
+import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 
 const SAID = {

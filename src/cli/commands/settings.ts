@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Data } from '../../engine/data.ts';
 import { REFUSALS } from '../../engine/messages/refusals.ts';
-import { type Setting, settingsDeclaredBy, settingsOf } from '../../engine/settings.ts';
-import type { Scene } from '../../engine/state.ts';
+import { type Setting, settingsDeclaredBy, settingsOf } from '../../engine/state/settings.ts';
+import type { Scene } from '../../engine/state/state.ts';
 import { choose, match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';

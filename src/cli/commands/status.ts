@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { findMember } from '../../engine/cast.ts';
-import { statusOf } from '../../engine/status.ts';
+import { findMember } from '../../engine/state/cast.ts';
+import { statusOf } from '../../engine/state/status.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { commaList } from '../steps/values.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { StepKind } from '../../engine/step.ts';
+import type { StepKind } from '../../engine/plan/step.ts';
 import { bare } from '../../language/loose.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { die, whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
-import { retirementReport, tableReport } from '../../lab/report/retirement.ts';
-import { POPULATIONS, retirementOdds, retirementTable, TIES } from '../../lab/retirement.ts';
 import { Wording } from '../../lab/wording.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { changedSettings } from '../../odds/settings.ts';
+import { POPULATIONS, retirementOdds, retirementTable, TIES } from '../../rulebooks/retirement/lab/odds.ts';
+import { retirementReport, tableReport } from '../../rulebooks/retirement/lab/report.ts';
 import { DICE_CHAIN, MOST_LUCK, MOST_TRAUMA } from '../../rulebooks/retirement/sheet.ts';
 import type { Context } from '../context.ts';
 import { blame } from '../files.ts';

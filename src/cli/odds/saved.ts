@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { EMPTY_STATE, type State } from '../../engine/state.ts';
+import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { REFUSALS } from './messages.ts';

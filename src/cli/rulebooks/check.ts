@@ -4,14 +4,14 @@ import { createContext, Script } from 'node:vm';
 import { stringify } from 'yaml';
 import { builtIn } from '../../built-in.ts';
 import { type CheckOptions, checkRulebook, type Finding, type Report } from '../../check/index.ts';
-import type { Link } from '../../engine/link.ts';
-import { isRulebook } from '../../engine/own/define.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
+import { isRulebook } from '../../engine/rulebook/define.ts';
+import type { Rulebook } from '../../engine/rulebook/definition.ts';
+import type { Link } from '../../engine/rulebook/link.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
+import { loadRules, openRulebookFile, sameRulebookFile } from '../../hosts/node/rulebook-files.ts';
 import { choose } from '../../language/loose.ts';
-import { loadRules, openRulebookFile, sameRulebookFile } from '../../store/rulebook-files.ts';
 import type { Context } from '../context.ts';
 import { exampleSteps } from './examples.ts';
 

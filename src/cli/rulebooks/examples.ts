@@ -1,6 +1,6 @@
 import { Command } from 'commander';
+import type { Step, StepKind } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Step, StepKind } from '../../engine/step.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { addStepOptions } from '../steps/options.ts';

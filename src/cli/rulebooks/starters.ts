@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { mapValues } from '../../engine/data.ts';
-import { packaged } from '../../store/package.ts';
+import { packaged } from '../../hosts/node/package.ts';
 
 /** Texts by file name. */
 export type Files = Record<string, string>;
@@ -29,7 +29,7 @@ export function copyOf(original: string, name: string): Files {
   const sources = {
     'rulebook.ts': entry,
     'card.ts': textOf(`templates/copy/${original}.ts`),
-    ...filesIn(`src/rulebooks/${original}/`, /^[a-z-]+\.ts$/),
+    ...filesIn(`src/rulebooks/${original}/`, /^(?!terminal|library)[a-z-]+\.ts$/),
   };
   const scripts = Object.entries(filesIn('examples/scripts/', new RegExp(`^${original}-`))).map(
     ([file, text], index) => [

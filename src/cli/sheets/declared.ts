@@ -1,6 +1,6 @@
 import type { Data } from '../../engine/data.ts';
-import type { Reading } from '../../engine/rulebook.ts';
-import type { OpenSheet } from '../../engine/status.ts';
+import type { Reading } from '../../engine/rulebook/definition.ts';
+import type { OpenSheet } from '../../engine/state/status.ts';
 import { boxes, type Drawing, facts, labelled, type Pen } from './pen.ts';
 
 const LONGEST_METER = 30;

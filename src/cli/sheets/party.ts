@@ -1,14 +1,14 @@
-import { withInitiative } from '../../engine/initiative.ts';
-import { turnOrder } from '../../engine/order.ts';
-import { standingOf } from '../../engine/standing.ts';
-import type { Character, State } from '../../engine/state.ts';
-import { effectsOf, sheetsOf } from '../../engine/status.ts';
+import { withInitiative } from '../../engine/state/initiative.ts';
+import { standingOf } from '../../engine/state/standing.ts';
+import type { Character, State } from '../../engine/state/state.ts';
+import { effectsOf, sheetsOf } from '../../engine/state/status.ts';
+import { turnOrder } from '../../engine/state/turn-order.ts';
+import { retirementDrawing } from '../../rulebooks/retirement/terminal.ts';
+import { traumaDrawing } from '../../rulebooks/trauma/terminal.ts';
+import { woundsDrawing } from '../../rulebooks/wounds/terminal.ts';
 import type { Context } from '../context.ts';
 import { declaredDrawing } from './declared.ts';
 import { type Drawing, facts, Pen } from './pen.ts';
-import { retirementDrawing } from './retirement.ts';
-import { traumaDrawing } from './trauma.ts';
-import { woundsDrawing } from './wounds.ts';
 
 const DRAWINGS = new Map<string, Drawing>([
   ['retirement', retirementDrawing],

@@ -1,5 +1,5 @@
 import type { Data } from '../../engine/data.ts';
-import type { OpenSheet } from '../../engine/status.ts';
+import type { OpenSheet } from '../../engine/state/status.ts';
 import type { Context } from '../context.ts';
 import { Narrator } from '../story.ts';
 

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign.ts';
-import { DAY_KINDS, type State } from '../../engine/state.ts';
-import { checkStep, planStep, type Step } from '../../engine/step.ts';
+import { checkStep, planStep, type Step } from '../../engine/plan/step.ts';
+import { DAY_KINDS, type State } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';
 import type { Context } from '../context.ts';

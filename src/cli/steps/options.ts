@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { StepKind } from '../../engine/step.ts';
+import type { StepKind } from '../../engine/plan/step.ts';
 import type { Context } from '../context.ts';
 import { collect } from '../options.ts';
 import { describe, labelOf, placeholder } from './describe.ts';

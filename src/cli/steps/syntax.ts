@@ -1,6 +1,6 @@
+import type { StepKind } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Form, formOf } from '../../engine/schema/form.ts';
-import type { StepKind } from '../../engine/step.ts';
 import { GLOBAL_OPTIONS } from '../messages.ts';
 
 /** One field of a step, as the command line takes it. */

@@ -1,9 +1,9 @@
 import type { Campaign, Outcome } from '../../campaign/campaign.ts';
 import type { Throw } from '../../dice/dice.ts';
 import { DieNeeded, faceOn } from '../../dice/given.ts';
-import { describeThrow } from '../../engine/explanation.ts';
-import type { State } from '../../engine/state.ts';
-import type { Step } from '../../engine/step.ts';
+import { describeThrow } from '../../engine/explain/explanation.ts';
+import type { Step } from '../../engine/plan/step.ts';
+import type { State } from '../../engine/state/state.ts';
 import { foesOf } from '../../engine/steps/order.ts';
 import { match, quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';

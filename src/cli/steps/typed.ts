@@ -1,5 +1,5 @@
 import { type Data, withValueAt } from '../../engine/data.ts';
-import type { Step, StepKind } from '../../engine/step.ts';
+import type { Step, StepKind } from '../../engine/plan/step.ts';
 import { match, quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { blame } from '../files.ts';

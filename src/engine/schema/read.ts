@@ -3,7 +3,7 @@ import { quotable } from '../../language/loose.ts';
 import type { Message, Value, Values } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { valueAt } from '../data.ts';
-import { causeOf, Misuse } from '../misuse.ts';
+import { causeOf, Misuse } from '../rulebook/misuse.ts';
 import { formOf } from './form.ts';
 import { loosen } from './loosen.ts';
 import { FAULTS } from './messages.ts';

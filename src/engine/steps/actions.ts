@@ -1,7 +1,7 @@
 import type { Data } from '../data.ts';
-import { onStage } from '../planner.ts';
-import type { Action, Answer, Rulebook } from '../rulebook.ts';
-import type { StepKind } from '../step.ts';
+import { onStage } from '../plan/planner.ts';
+import type { StepKind } from '../plan/step.ts';
+import type { Action, Answer, Rulebook } from '../rulebook/definition.ts';
 import { liveUnlessDeadUnder } from './life.ts';
 
 const WHO = { named: 'some', optional: 'some-or-none', everyone: 'none' } as const;

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { Refusal } from '../../language/refusal.ts';
 import { same } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
+import { type StepKind, stepKind } from '../plan/step.ts';
 import type { Rules } from '../rules.ts';
 import { name } from '../schema/fields.ts';
-import { type StepKind, stepKind } from '../step.ts';
 import { settingsStep } from './settings.ts';
 
 export function campaignSteps(rules: Rules): StepKind[] {

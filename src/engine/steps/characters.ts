@@ -1,18 +1,18 @@
 import * as z from 'zod';
 import type { Translated } from '../../language/message.ts';
 import { Refusal, within } from '../../language/refusal.ts';
-import { type Member, numberedNames, requireFreeName, requireSheet } from '../cast.ts';
 import { type Data, same } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Desk } from '../plan.ts';
-import type { Planner } from '../planner.ts';
-import type { Fields } from '../rulebook.ts';
+import type { Desk } from '../plan/plan.ts';
+import type { Planner } from '../plan/planner.ts';
+import { type StepKind, stepKind } from '../plan/step.ts';
+import type { Fields } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
 import { LONGEST_NAME, name, whole } from '../schema/fields.ts';
 import { read } from '../schema/read.ts';
-import { standingOf } from '../standing.ts';
-import { type Character, MOST_CHARACTERS } from '../state.ts';
-import { type StepKind, stepKind } from '../step.ts';
+import { type Member, numberedNames, requireFreeName, requireSheet } from '../state/cast.ts';
+import { standingOf } from '../state/standing.ts';
+import { type Character, MOST_CHARACTERS } from '../state/state.ts';
 import { foesOf, removeFromOrder } from './order.ts';
 
 const MOST_COPIES = 100;

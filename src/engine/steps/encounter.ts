@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { fold } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
-import { findMember, type Member } from '../cast.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import { onStage, type Planner } from '../planner.ts';
-import type { Standing } from '../rulebook.ts';
+import { onStage, type Planner } from '../plan/planner.ts';
+import { type StepKind, stepKind } from '../plan/step.ts';
+import type { Standing } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
 import { name } from '../schema/fields.ts';
-import { ENCOUNTER_KINDS, MOST_CHARACTERS } from '../state.ts';
-import { type StepKind, stepKind } from '../step.ts';
+import { findMember, type Member } from '../state/cast.ts';
+import { ENCOUNTER_KINDS, MOST_CHARACTERS } from '../state/state.ts';
 import { initiative, takePlace } from './order.ts';
 import { endOpenTurn } from './turns.ts';
 

@@ -1,9 +1,9 @@
-import type { Member } from '../cast.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import { Planner } from '../planner.ts';
-import type { Rulebook } from '../rulebook.ts';
+import { Planner } from '../plan/planner.ts';
+import { type StepKind, stepKind } from '../plan/step.ts';
+import type { Rulebook } from '../rulebook/definition.ts';
 import { text } from '../schema/fields.ts';
-import { type StepKind, stepKind } from '../step.ts';
+import type { Member } from '../state/cast.ts';
 
 /** Takes back a death that turns out not to have been one. That is no revival, so no link hears of it. */
 export function liveUnlessDeadUnder(book: Rulebook, member: Member, planner: Planner): void {

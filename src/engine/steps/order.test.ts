@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { play } from '../../../test/support/play.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { nextTurn, turnOrder } from '../order.ts';
+import { nextTurn, turnOrder } from '../state/turn-order.ts';
 
 const HEROES = ['Mara', 'Ivo', 'Brenna', 'Odo'];
 const INITIATIVES = { Mara: 18, Bandit: 14, Ivo: 12, Brenna: 5 };

@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { fold, match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Member } from '../cast.ts';
-import { slotted, withInitiative } from '../initiative.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Planner } from '../planner.ts';
+import type { Planner } from '../plan/planner.ts';
+import { stepKind } from '../plan/step.ts';
 import { name } from '../schema/fields.ts';
-import type { Scene } from '../state.ts';
-import { type Combatant, MOST_CHARACTERS, type Place } from '../state.ts';
-import { stepKind } from '../step.ts';
+import type { Member } from '../state/cast.ts';
+import { slotted, withInitiative } from '../state/initiative.ts';
+import type { Scene } from '../state/state.ts';
+import { type Combatant, MOST_CHARACTERS, type Place } from '../state/state.ts';
 
 export const initiative = z.number().min(-1000).max(1000);
 

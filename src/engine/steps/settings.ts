@@ -2,16 +2,16 @@ import * as z from 'zod';
 import { choose, fold } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, isRecord, same, valueAt, withValueAt } from '../data.ts';
-import { Describer } from '../describe.ts';
-import { chosenFor } from '../link-choices.ts';
+import { Describer } from '../explain/describe.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Planner } from '../planner.ts';
+import type { Planner } from '../plan/planner.ts';
+import { type StepKind, stepKind } from '../plan/step.ts';
 import type { Rules } from '../rules.ts';
 import { name } from '../schema/fields.ts';
 import type { Form } from '../schema/form.ts';
-import { changesTo, type Setting, settingsDeclaredBy, settingsOf } from '../settings.ts';
-import type { Scene } from '../state.ts';
-import { type StepKind, stepKind } from '../step.ts';
+import { chosenFor } from '../state/link-choices.ts';
+import { changesTo, type Setting, settingsDeclaredBy, settingsOf } from '../state/settings.ts';
+import type { Scene } from '../state/state.ts';
 
 const MOST_TOLD = 3;
 

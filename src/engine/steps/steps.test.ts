@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play, traits } from '../../../test/support/play.ts';
-import { offersFor } from '../offers.ts';
-import { nextTurn } from '../order.ts';
+import { offersFor } from '../plan/offers.ts';
+import { nextTurn } from '../state/turn-order.ts';
 
 const whole = { retirement: { luck: 10 }, trauma: { will: 2, points: 9 }, wounds: traits() };
 const party = () => play({ Mara: whole, Ivo: whole, Bandit: { npc: true, wounds: traits() } });

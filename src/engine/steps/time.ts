@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { Refusal, within } from '../../language/refusal.ts';
-import { findMember } from '../cast.ts';
 import type { Data } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import { onStage } from '../planner.ts';
-import type { Moment } from '../rulebook.ts';
+import { onStage } from '../plan/planner.ts';
+import { type StepKind, stepKind } from '../plan/step.ts';
+import type { Moment } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
 import { name, whole } from '../schema/fields.ts';
-import { DAY_KINDS, type DayKind } from '../state.ts';
-import { type StepKind, stepKind } from '../step.ts';
+import { findMember } from '../state/cast.ts';
+import { DAY_KINDS, type DayKind } from '../state/state.ts';
 
 /** Ten years. */
 const MOST_DAYS = 3650;

@@ -1,11 +1,11 @@
 import { match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import { onStage, type Planner } from '../planner.ts';
-import type { Standing } from '../rulebook.ts';
+import { onStage, type Planner } from '../plan/planner.ts';
+import { type StepKind, stepKind } from '../plan/step.ts';
+import type { Standing } from '../rulebook/definition.ts';
 import { name } from '../schema/fields.ts';
-import type { Combatant } from '../state.ts';
-import { type StepKind, stepKind } from '../step.ts';
+import type { Combatant } from '../state/state.ts';
 import { foesOf, orderStep } from './order.ts';
 
 const inBattle = (self: Standing): boolean => self.inBattle;

@@ -1,10 +1,10 @@
 import { applied, changedIds, reversed } from '../../campaign/changes.ts';
 import { EMPTY_HEAD, type Entry, type Head } from '../../campaign/ledger.ts';
 import { same } from '../../engine/data.ts';
-import { describeThrow } from '../../engine/explanation.ts';
+import { describeThrow } from '../../engine/explain/explanation.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { verify } from '../../engine/schema/read.ts';
-import type { State } from '../../engine/state.ts';
+import type { State } from '../../engine/state/state.ts';
 import { LANGUAGES, translated } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from './messages.ts';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Entry, Head } from '../../campaign/ledger.ts';
 import { ENTRY_VERSION } from '../../campaign/ledger.ts';
 import { name, whole } from '../../engine/schema/fields.ts';
-import { type Character, ENCOUNTER_KINDS, type Scene } from '../../engine/state.ts';
+import { type Character, ENCOUNTER_KINDS, type Scene } from '../../engine/state/state.ts';
 
 /** Well within the whole-number keys that an object lists in order, which the log relies on. */
 const id = whole(1, 1_000_000_000);

@@ -1,5 +1,5 @@
 import { isRecord } from '../../engine/data.ts';
-import { Describer } from '../../engine/describe.ts';
+import { Describer } from '../../engine/explain/describe.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { formOf } from '../../engine/schema/form.ts';
 import { format, type Language } from '../../language/message.ts';

@@ -1,10 +1,10 @@
-import { numberedNames } from '../../engine/cast.ts';
 import type { Data } from '../../engine/data.ts';
-import { labelled } from '../../engine/labelled.ts';
-import { causeOf } from '../../engine/misuse.ts';
+import { labelled } from '../../engine/explain/labelled.ts';
+import { checkStep, type Step } from '../../engine/plan/step.ts';
+import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { LONGEST_NAME } from '../../engine/schema/fields.ts';
-import { checkStep, type Step } from '../../engine/step.ts';
+import { numberedNames } from '../../engine/state/cast.ts';
 import { fold } from '../../language/loose.ts';
 import { inSource, type Reason, Refusal } from '../../language/refusal.ts';
 import { type Found, labelOf, refusalAt } from './found.ts';

@@ -1,5 +1,5 @@
 import { type Data, isRecord } from '../../engine/data.ts';
-import { MOST_CHARACTERS } from '../../engine/state.ts';
+import { MOST_CHARACTERS } from '../../engine/state/state.ts';
 import { match, quotable, tidy } from '../../language/loose.ts';
 import type { Message, Values } from '../../language/message.ts';
 import { type Reason, Refusal } from '../../language/refusal.ts';

@@ -1,9 +1,9 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { type Data, isRecord, same } from '../../engine/data.ts';
-import { Describer } from '../../engine/describe.ts';
+import { Describer } from '../../engine/explain/describe.ts';
 import { REFUSALS } from '../../engine/messages/refusals.ts';
-import { settingsDeclaredBy, settingsOf } from '../../engine/settings.ts';
-import { checkStep, type Step } from '../../engine/step.ts';
+import { checkStep, type Step } from '../../engine/plan/step.ts';
+import { settingsDeclaredBy, settingsOf } from '../../engine/state/settings.ts';
 import { choose } from '../../language/loose.ts';
 import { format, type Message, type Translated, translated, type Values } from '../../language/message.ts';
 import { type Reason, within } from '../../language/refusal.ts';

@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import type { Campaign } from '../../campaign/campaign.ts';
 import type { Data } from '../../engine/data.ts';
 import { fieldsOf } from '../../engine/schema/form.ts';
-import { settingsOf } from '../../engine/settings.ts';
+import { settingsOf } from '../../engine/state/settings.ts';
 import { format, type Language } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import { EXPORT_NOTES, SETTINGS_FILE } from '../messages.ts';

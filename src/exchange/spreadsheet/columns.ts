@@ -1,5 +1,5 @@
-import { Describer } from '../../engine/describe.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
+import { Describer } from '../../engine/explain/describe.ts';
+import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Form, formOf } from '../../engine/schema/form.ts';
 import { bare, distance } from '../../language/loose.ts';

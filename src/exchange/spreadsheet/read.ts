@@ -1,6 +1,6 @@
 import { type Data, isRecord, valueAt, withValueAt } from '../../engine/data.ts';
 import { translated } from '../../language/message.ts';
-import { retirementOf, splitLuck } from '../characters/dcc.ts';
+import { retirementOf, splitLuck } from '../../rulebooks/retirement/import/dcc.ts';
 import { type Found, labelOf, type Party, refusalAt, requireFew } from '../characters/found.ts';
 import type { Questions } from '../questions.ts';
 import { isAmbiguous, isBlank, valueIn } from './cells.ts';

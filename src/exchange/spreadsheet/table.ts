@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { MOST_CHARACTERS } from '../../engine/state.ts';
+import { MOST_CHARACTERS } from '../../engine/state/state.ts';
 import { FORMULA } from '../../lab/show/spreadsheet.ts';
 import { tidy } from '../../language/loose.ts';
 import { refusalAt, requireFew } from '../characters/found.ts';

@@ -1,11 +1,11 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { type Data, same, valueAt, withValueAt } from '../../engine/data.ts';
-import { Describer } from '../../engine/describe.ts';
-import type { Rulebook } from '../../engine/rulebook.ts';
+import { Describer } from '../../engine/explain/describe.ts';
+import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { formOf } from '../../engine/schema/form.ts';
 import { loosen } from '../../engine/schema/loosen.ts';
-import type { Character } from '../../engine/state.ts';
+import type { Character } from '../../engine/state/state.ts';
 import { spreadsheetOf } from '../../lab/show/spreadsheet.ts';
 import type { Language } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';

@@ -1,6 +1,6 @@
-import { afterMoment } from '../../engine/by-hand.ts';
+import { afterMoment } from '../../engine/play/by-hand.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Character, Scene, State } from '../../engine/state.ts';
+import type { Character, Scene, State } from '../../engine/state/state.ts';
 
 /** Without the sheets whose rulebooks are not loaded. Play leaves those alone, but believes one that says dead. */
 export function withLoadedSheets(character: Character, rules: Rules): Character {

@@ -1,6 +1,6 @@
-import { type Sentence, sentences } from '../../engine/explanation.ts';
-import type { CharacterId, State } from '../../engine/state.ts';
-import { checkStep } from '../../engine/step.ts';
+import { type Sentence, sentences } from '../../engine/explain/explanation.ts';
+import { checkStep } from '../../engine/plan/step.ts';
+import type { CharacterId, State } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Wording } from '../wording.ts';
 import { type Changes, changesOf } from './changes.ts';

@@ -1,5 +1,5 @@
-import type { Scalar } from '../../engine/rulebook.ts';
-import type { StatusField } from '../../engine/status.ts';
+import type { Scalar } from '../../engine/rulebook/definition.ts';
+import type { StatusField } from '../../engine/state/status.ts';
 import type { Wording } from '../wording.ts';
 import { CHANGE } from './messages.ts';
 import type { Seen, Spread, Spreads } from './spreads.ts';

@@ -1,11 +1,11 @@
-import { afterMoment } from '../../engine/by-hand.ts';
-import { findCondition } from '../../engine/condition.ts';
 import type { Data } from '../../engine/data.ts';
-import { offersFor } from '../../engine/offers.ts';
-import type { Scalar } from '../../engine/rulebook.ts';
+import { offersFor } from '../../engine/plan/offers.ts';
+import { afterMoment } from '../../engine/play/by-hand.ts';
+import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Character, Scene, State } from '../../engine/state.ts';
-import { readField, statusFields } from '../../engine/status.ts';
+import { findCondition } from '../../engine/state/condition.ts';
+import type { Character, Scene, State } from '../../engine/state/state.ts';
+import { readField, statusFields } from '../../engine/state/status.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { answer } from '../../odds/index.ts';
 import type { Ending, Odds } from '../../odds/odds.ts';

@@ -1,10 +1,10 @@
 import { seededFaces } from '../../dice/random.ts';
-import type { Subject } from '../../engine/condition.ts';
 import type { Data } from '../../engine/data.ts';
-import type { Context, Scalar } from '../../engine/rulebook.ts';
+import type { Context, Scalar } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Character, State } from '../../engine/state.ts';
-import { type StatusField, statusFields } from '../../engine/status.ts';
+import type { Subject } from '../../engine/state/condition.ts';
+import type { Character, State } from '../../engine/state/state.ts';
+import { type StatusField, statusFields } from '../../engine/state/status.ts';
 import { answer } from '../../odds/index.ts';
 import { unlessTooLarge } from '../../odds/limits.ts';
 import type { Odds } from '../../odds/odds.ts';

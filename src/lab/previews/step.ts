@@ -1,6 +1,6 @@
-import { findMember } from '../../engine/cast.ts';
-import type { Character, State } from '../../engine/state.ts';
-import { type CheckedStep, checkStep } from '../../engine/step.ts';
+import { type CheckedStep, checkStep } from '../../engine/plan/step.ts';
+import { findMember } from '../../engine/state/cast.ts';
+import type { Character, State } from '../../engine/state/state.ts';
 import type { Wording } from '../wording.ts';
 import { type Changes, changesOf } from './changes.ts';
 import { CHANGE } from './messages.ts';

@@ -1,5 +1,5 @@
-import { standingOf } from '../../engine/standing.ts';
-import type { State } from '../../engine/state.ts';
+import { standingOf } from '../../engine/state/standing.ts';
+import type { State } from '../../engine/state/state.ts';
 import type { Wording } from '../wording.ts';
 import { CHANGE, DAYS } from './messages.ts';
 import type { Peril } from './perils.ts';

@@ -1,5 +1,5 @@
 import type { Data } from '../../engine/data.ts';
-import { Describer } from '../../engine/describe.ts';
+import { Describer } from '../../engine/explain/describe.ts';
 import { fieldsOf } from '../../engine/schema/form.ts';
 import type { Wording } from '../wording.ts';
 import { NOTES } from './messages.ts';

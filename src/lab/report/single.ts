@@ -1,4 +1,4 @@
-import type { Scalar } from '../../engine/rulebook.ts';
+import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Answer, Odds } from '../../odds/odds.ts';
 import { wilson } from '../../odds/simulate.ts';
 import type { Cell, Fact, Figure } from '../show/report.ts';

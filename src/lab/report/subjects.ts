@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { conditionSchema } from '../../engine/condition.ts';
 import { isRecord } from '../../engine/data.ts';
-import type { Scalar } from '../../engine/rulebook.ts';
+import type { Scalar } from '../../engine/rulebook/definition.ts';
 import { read } from '../../engine/schema/read.ts';
+import { conditionSchema } from '../../engine/state/condition.ts';
 import { match } from '../../language/loose.ts';
 import type { Answer } from '../../odds/odds.ts';
 import type { Axis } from '../../odds/vary.ts';

@@ -1,4 +1,4 @@
-import type { Scalar } from '../../engine/rulebook.ts';
+import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Comparison } from '../../odds/index.ts';
 import type { Answer, Odds } from '../../odds/odds.ts';
 import type { Axis } from '../../odds/vary.ts';

@@ -1,4 +1,4 @@
-import type { Scalar } from '../../engine/rulebook.ts';
+import type { Scalar } from '../../engine/rulebook/definition.ts';
 import { format } from '../../language/message.ts';
 import type { Cell, Figure, Report } from './report.ts';
 import { spreadsheetOf } from './spreadsheet.ts';

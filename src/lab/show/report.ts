@@ -1,5 +1,5 @@
 /** An answer as people see it. The terminal, the page, the SVG file and the CSV file are all drawn from this. */
-import type { Scalar } from '../../engine/rulebook.ts';
+import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Language } from '../../language/message.ts';
 import type { Interval } from '../../odds/odds.ts';
 

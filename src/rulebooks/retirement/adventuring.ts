@@ -8,7 +8,7 @@ import {
   text,
   whole,
   z,
-} from '../../engine/contract.ts';
+} from 'scarbook/contract';
 import {
   complications,
   DICE_CHAIN,

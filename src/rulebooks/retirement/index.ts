@@ -1,6 +1,5 @@
-import { defineRulebook, type Rulebook } from '../../engine/contract.ts';
+import { defineRulebook, type Rulebook } from 'scarbook/contract';
 import { luck, questionMark, recoverBody, retire, saved, traumaCheck } from './adventuring.ts';
-import { key } from './key.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { betweenSessions, correction, rescue, returnToPlay } from './retired.ts';
@@ -16,6 +15,7 @@ import {
   setup,
   sheet,
 } from './sheet.ts';
+import { key } from './tuning.ts';
 
 export const retirement: Rulebook = defineRulebook({
   name: 'retirement',

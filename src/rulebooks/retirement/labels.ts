@@ -1,4 +1,4 @@
-import type { Messages } from '../../engine/contract.ts';
+import type { Messages } from 'scarbook/contract';
 
 export const CREDIT = {
   en: '“Trauma and Forced Retirement in DCC”, Take on Rules, 2017: a house rule for Dungeon Crawl Classics',

@@ -1,5 +1,5 @@
-import type { Action, Context, CorrectedField, Moment, Play, Said } from '../../engine/contract.ts';
-import { signed } from '../../engine/contract.ts';
+import type { Action, Context, CorrectedField, Moment, Play, Said } from 'scarbook/contract';
+import { signed } from 'scarbook/contract';
 import { DICE_CHAIN, hasRetired, type Settings, type Sheet } from './sheet.ts';
 
 const OF_THE_RETIRED = ['desperate', 'trouble', 'die', 'score'] as const;

@@ -1,4 +1,4 @@
-import { die, fault, text, whole, z } from '../../engine/contract.ts';
+import { die, fault, text, whole, z } from 'scarbook/contract';
 
 export const DICE_CHAIN = [3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30] as const;
 export const STATUSES = ['active', 'retiring', 'retired', 'dead'] as const;

@@ -1,4 +1,4 @@
-import type { CorrectedField, Moment } from '../../engine/contract.ts';
+import type { CorrectedField, Moment } from 'scarbook/contract';
 import { takeEffect } from './degree.ts';
 import type { Settings } from './settings.ts';
 import { LASTING_FROM, maximumOf, type Sheet } from './sheet.ts';

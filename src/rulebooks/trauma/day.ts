@@ -1,4 +1,4 @@
-import { type Input, type Moment, type Play, whole, z } from '../../engine/contract.ts';
+import { type Input, type Moment, type Play, whole, z } from 'scarbook/contract';
 import { takeEffect } from './degree.ts';
 import type { Settings } from './settings.ts';
 import { factorOf, LASTING_FROM, MOST_POINTS, maximumOf, type Sheet } from './sheet.ts';

@@ -1,5 +1,5 @@
-import type { Context, Play, Say } from '../../engine/contract.ts';
-import { signed } from '../../engine/contract.ts';
+import type { Context, Play, Say } from 'scarbook/contract';
+import { signed } from 'scarbook/contract';
 import type { Degree, Settings } from './settings.ts';
 import { degreesFrom, factorOf, LAST_DEGREE, LASTING_FROM, type Sheet, totalDegree } from './sheet.ts';
 

@@ -9,7 +9,7 @@ import {
   Refusal,
   whole,
   z,
-} from '../../engine/contract.ts';
+} from 'scarbook/contract';
 import { afterChange, rowOf, takeEffect } from './degree.ts';
 import { land, listed } from './pools.ts';
 import type { Settings } from './settings.ts';

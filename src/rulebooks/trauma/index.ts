@@ -1,4 +1,4 @@
-import { defineRulebook, type KeyPart, type Rulebook } from '../../engine/contract.ts';
+import { defineRulebook, type KeyPart, type Rulebook } from 'scarbook/contract';
 import { correction } from './correction.ts';
 import { dayEnd } from './day.ts';
 import { effects, rowOf, SOCIAL_PENALTY, takeEffect } from './degree.ts';

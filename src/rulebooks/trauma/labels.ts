@@ -1,4 +1,4 @@
-import type { Messages } from '../../engine/contract.ts';
+import type { Messages } from 'scarbook/contract';
 
 export const CREDIT = {
   en: 'The Trauma chapter of Legends of Lur-Asko',

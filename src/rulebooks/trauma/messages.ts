@@ -1,4 +1,4 @@
-import type { Messages } from '../../engine/contract.ts';
+import type { Messages } from 'scarbook/contract';
 
 /** What players may read. */
 export const OPEN_MESSAGES: Messages = {

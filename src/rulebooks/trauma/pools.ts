@@ -9,7 +9,7 @@ import {
   signed,
   whole,
   z,
-} from '../../engine/contract.ts';
+} from 'scarbook/contract';
 import { afterChange } from './degree.ts';
 import type { Settings } from './settings.ts';
 import { factorOf, MOST_POINTS, maximumOf, modifierAmount, modifierDays, type Sheet } from './sheet.ts';

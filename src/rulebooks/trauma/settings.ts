@@ -1,4 +1,4 @@
-import { amount, fault, name, text, whole, z } from '../../engine/contract.ts';
+import { amount, fault, name, text, whole, z } from 'scarbook/contract';
 import { MOST_POINTS } from './sheet.ts';
 import {
   DEGREES,

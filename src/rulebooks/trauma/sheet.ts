@@ -1,4 +1,4 @@
-import { fault, name, whole, z } from '../../engine/contract.ts';
+import { fault, name, whole, z } from 'scarbook/contract';
 
 export const LAST_DEGREE = 6;
 /** This many new points in one day leave lasting trauma. */

@@ -1,4 +1,4 @@
-import type { Action, Play } from '../../engine/contract.ts';
+import type { Action, Play } from 'scarbook/contract';
 import { erase, mark, updateLife } from './marks.ts';
 import type { Settings } from './settings.ts';
 import { type Sheet, TRAITS, type TraitName, traitName, woundedTraits } from './sheet.ts';

@@ -1,4 +1,4 @@
-import { type Action, amount, type Play, Refusal, z } from '../../engine/contract.ts';
+import { type Action, amount, type Play, Refusal, z } from 'scarbook/contract';
 import { boxesOf } from './layout.ts';
 import { mark, markUpTo, tellMarks, updateLife } from './marks.ts';
 import { ROUND, type Settings } from './settings.ts';

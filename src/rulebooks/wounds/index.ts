@@ -6,7 +6,7 @@ import {
   type Rulebook,
   type Say,
   signed,
-} from '../../engine/contract.ts';
+} from 'scarbook/contract';
 import { defence, heal, mends, noteSave, passDay, revive, treat } from './healing.ts';
 import { hit } from './hit.ts';
 import { CREDIT, LABELS } from './labels.ts';

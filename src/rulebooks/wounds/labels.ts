@@ -1,4 +1,4 @@
-import type { Messages } from '../../engine/contract.ts';
+import type { Messages } from 'scarbook/contract';
 
 export const CREDIT = {
   en: 'The four-trait wound procedure of an Italian game that we could not identify',

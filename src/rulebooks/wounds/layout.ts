@@ -1,4 +1,4 @@
-import { fault, name, whole, z } from '../../engine/contract.ts';
+import { fault, name, whole, z } from 'scarbook/contract';
 
 export const MOST_BOXES = 1000;
 const MOST_COLUMNS = 20;

@@ -1,4 +1,4 @@
-import { type Play, signed } from '../../engine/contract.ts';
+import { type Play, signed } from 'scarbook/contract';
 import { boxesOf, columnAt } from './layout.ts';
 import type { Settings } from './settings.ts';
 import { isDead, type Sheet, settleLife, type TraitName } from './sheet.ts';

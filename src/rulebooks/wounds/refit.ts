@@ -1,4 +1,4 @@
-import { type Action, choose, name, Refusal, z } from '../../engine/contract.ts';
+import { type Action, choose, name, Refusal, z } from 'scarbook/contract';
 import { boxesOf, type Layout, layout } from './layout.ts';
 import { tellMarks } from './marks.ts';
 import type { Settings } from './settings.ts';

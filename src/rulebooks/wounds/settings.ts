@@ -1,4 +1,4 @@
-import { name, whole, z } from '../../engine/contract.ts';
+import { name, whole, z } from 'scarbook/contract';
 import { layout, MOST_BOXES } from './layout.ts';
 import { HEALING_PER_DAY, SELF_HEALING_COLUMNS, WORSENING_PER_DAY } from './stand-ins.ts';
 

@@ -1,4 +1,4 @@
-import { z } from '../../engine/contract.ts';
+import { z } from 'scarbook/contract';
 import { copyTrait, isComplete, trait, traitSetup } from './trait.ts';
 
 export const TRAITS = ['PHY', 'MEN', 'SPI', 'AST'] as const;

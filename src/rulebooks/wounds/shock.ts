@@ -1,4 +1,4 @@
-import type { Play } from '../../engine/contract.ts';
+import type { Play } from 'scarbook/contract';
 import type { Settings } from './settings.ts';
 import { inShock, type Sheet } from './sheet.ts';
 

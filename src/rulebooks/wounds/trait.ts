@@ -1,4 +1,4 @@
-import { fault, whole, z } from '../../engine/contract.ts';
+import { fault, whole, z } from 'scarbook/contract';
 import { boxesOf, type Column, columnAt, layout, MOST_BOXES } from './layout.ts';
 import { DEFENCE, layoutFor, MULTIPLIER } from './stand-ins.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Step } from '../../server/api.ts';
+import type { Step } from '../../api/api.ts';
 import type { FormState } from '../client/form.ts';
 import { useText } from '../client/text.ts';
 import { StepOdds } from '../odds/index.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Form } from '../../server/api.ts';
+import type { Form } from '../../api/api.ts';
 import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';
 import { asData, filledIn } from '../forms/values.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { RollMove, RollView } from '../../server/steps/api.ts';
+import type { RollMove, RollView } from '../../api/steps/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';

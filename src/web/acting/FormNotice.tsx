@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Conflict } from '../../server/steps/api.ts';
+import type { Conflict } from '../../api/steps/api.ts';
 import type { FormState } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';

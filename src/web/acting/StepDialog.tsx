@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import type { Data, Step } from '../../server/api.ts';
+import type { Data, Step } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useForm } from '../client/form.ts';
 import { inPlay, useTable } from '../client/table.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView } from '../../server/api.ts';
+import type { CharacterView } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterId, CharacterView } from '../../server/api.ts';
+import type { CharacterId, CharacterView } from '../../api/api.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/fields.tsx';

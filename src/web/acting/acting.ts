@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
+import type { CharacterId, CharacterView, Data, Step, StepDeclaration, TableView } from '../../api/api.ts';
 import type { Message } from '../../language/message.ts';
-import type { CharacterId, CharacterView, Data, Step, StepDeclaration, TableView } from '../../server/api.ts';
 import type { Declared } from '../client/declarations.ts';
 import { type Draft, newDraft } from '../client/draft.ts';
 import { formKey } from '../client/form.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView, Data, TableView } from '../../server/api.ts';
+import type { CharacterView, Data, TableView } from '../../api/api.ts';
 import { useText } from '../client/text.ts';
 import { joinForm } from '../encounter/JoinForm.tsx';
 import { FormField, FormFields } from '../forms/FormField.tsx';

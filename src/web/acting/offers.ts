@@ -1,4 +1,4 @@
-import type { CharacterView, StepDeclaration } from '../../server/api.ts';
+import type { CharacterView, StepDeclaration } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';

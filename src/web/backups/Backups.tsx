@@ -1,6 +1,6 @@
 import '../files/files.css';
 import { type ReactNode, useState } from 'react';
-import type { BackupsView } from '../../server/backups/api.ts';
+import type { BackupsView } from '../../api/backups/api.ts';
 import { useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useAnswer, useApi } from '../client/http.ts';

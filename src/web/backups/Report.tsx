@@ -1,6 +1,6 @@
 import './backups.css';
 import type { ReactNode } from 'react';
-import type { RestoreReport, StepLine } from '../../server/backups/api.ts';
+import type { RestoreReport, StepLine } from '../../api/backups/api.ts';
 import { useStored } from '../client/stored.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';

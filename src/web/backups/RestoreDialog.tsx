@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Restoration, RestoreReport } from '../../server/backups/api.ts';
+import type { Restoration, RestoreReport } from '../../api/backups/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { newRequestId } from '../client/draft.ts';
 import { useAnswer, useApi } from '../client/http.ts';

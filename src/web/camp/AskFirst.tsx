@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CampOutlook } from '../../server/odds/api.ts';
+import type { CampOutlook } from '../../api/odds/api.ts';
 import { useText } from '../client/text.ts';
 import { Confirm } from '../ui/Dialog.tsx';
 import { Explanation } from '../ui/Explanation.tsx';

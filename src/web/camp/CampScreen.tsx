@@ -1,6 +1,6 @@
 import './camp.css';
 import { type ReactNode, useState } from 'react';
-import type { CharacterView } from '../../server/api.ts';
+import type { CharacterView } from '../../api/api.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { linkTo } from '../client/address.ts';
 import { useForm } from '../client/form.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Data, DayKind } from '../../server/api.ts';
+import type { Data, DayKind } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useRulebooksInUse } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';

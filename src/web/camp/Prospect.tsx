@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { CharacterView } from '../../server/api.ts';
-import type { CampOutlook, Change } from '../../server/odds/api.ts';
+import type { CharacterView } from '../../api/api.ts';
+import type { CampOutlook, Change } from '../../api/odds/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
 import { useDeclarations } from '../client/declarations.ts';

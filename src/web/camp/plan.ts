@@ -1,11 +1,4 @@
-import type {
-  CharacterId,
-  CharacterView,
-  Data,
-  DayKind,
-  RulebookDeclaration,
-  Step,
-} from '../../server/api.ts';
+import type { CharacterId, CharacterView, Data, DayKind, RulebookDeclaration, Step } from '../../api/api.ts';
 import { momentFields } from '../forms/moments.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 

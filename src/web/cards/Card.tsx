@@ -1,10 +1,10 @@
 import './cards.css';
 import { type ComponentType, type ReactNode, useId } from 'react';
-import type { SheetView, Standing } from '../../server/api.ts';
+import type { SheetView, Standing } from '../../api/api.ts';
+import { RetirementSheet } from '../../rulebooks/retirement/web/Sheet.tsx';
+import { TraumaSheet } from '../../rulebooks/trauma/web/Sheet.tsx';
+import { WoundsSheet } from '../../rulebooks/wounds/web/Sheet.tsx';
 import { capitalized, useText } from '../client/text.ts';
-import { RetirementSheet } from '../rulebooks/retirement/Sheet.tsx';
-import { TraumaSheet } from '../rulebooks/trauma/Sheet.tsx';
-import { WoundsSheet } from '../rulebooks/wounds/Sheet.tsx';
 import { Badge, StandIn } from '../ui/marks.tsx';
 import { GenericSheet } from './GenericSheet.tsx';
 import { TEXT } from './messages.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Gauge } from '../../server/api.ts';
+import type { Gauge } from '../../api/api.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { Badge } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';

@@ -1,4 +1,4 @@
-import type { SheetView } from '../../server/api.ts';
+import type { SheetView } from '../../api/api.ts';
 
 /** What a sheet's drawing is given. On a player's phone, the GM's readings are absent from `sheet`. */
 export interface SheetProps {

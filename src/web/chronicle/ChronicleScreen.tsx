@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { EntryView } from '../../server/api.ts';
-import type { Removed } from '../../server/chronicle/api.ts';
+import type { EntryView } from '../../api/api.ts';
+import type { Removed } from '../../api/chronicle/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { Travel } from '../acting/Result.tsx';
 import { goTo, useAddress } from '../client/address.ts';

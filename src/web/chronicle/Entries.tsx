@@ -1,6 +1,6 @@
 import './chronicle.css';
 import { Fragment, type ReactNode } from 'react';
-import type { CharacterId, EntryView } from '../../server/api.ts';
+import type { CharacterId, EntryView } from '../../api/api.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { Explanation } from '../ui/Explanation.tsx';
 import { Badge } from '../ui/marks.tsx';

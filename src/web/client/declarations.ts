@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Declarations, RulebookDeclaration, StepDeclaration } from '../../server/api.ts';
+import type { Declarations, RulebookDeclaration, StepDeclaration } from '../../api/api.ts';
 import { capitalized } from './text.ts';
 
 /** The server's declarations, with the ways to look things up in them. */

@@ -1,7 +1,8 @@
 /** The life of a form, from its opening to its entry in the log. `useForm` puts it on a page. */
+
+import type { Step, TableView } from '../../api/api.ts';
+import type { Conflict, Mark, Submission, Submitted } from '../../api/steps/api.ts';
 import { same } from '../../engine/data.ts';
-import type { Step, TableView } from '../../server/api.ts';
-import type { Conflict, Mark, Submission, Submitted } from '../../server/steps/api.ts';
 
 /** All that a form must not lose in a reload. */
 export interface Draft<T> {

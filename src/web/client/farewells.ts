@@ -1,5 +1,5 @@
+import type { Farewell } from '../../api/sharing/api.ts';
 import type { Message } from '../../language/message.ts';
-import type { Farewell } from '../../server/sharing/api.ts';
 import { WRONG_KEY } from './http.ts';
 
 export const FAREWELLS: Readonly<Record<Farewell, { status: number; message: Message }>> = {

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
+import type { Step } from '../../api/api.ts';
+import type { Conflict, Submitted } from '../../api/steps/api.ts';
 import { same } from '../../engine/data.ts';
-import type { Step } from '../../server/api.ts';
-import type { Conflict, Submitted } from '../../server/steps/api.ts';
 import { type Attempt, useAttempt } from './attempt.ts';
 import { type Draft, Drafting } from './draft.ts';
 import { RETRY_MS } from './http.ts';

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
+import type { Failure } from '../../api/api.ts';
 import { format, type Language } from '../../language/message.ts';
-import type { Failure } from '../../server/api.ts';
 import { accessKey } from './address.ts';
 import { fetchWhenUnlocked, LOCKED } from './locked.ts';
 import { TEXT } from './messages.ts';

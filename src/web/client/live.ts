@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
+import type { Farewell } from '../../api/sharing/api.ts';
 import { format, type Language } from '../../language/message.ts';
-import type { Farewell } from '../../server/sharing/api.ts';
 import { accessKey } from './address.ts';
 import { FAREWELLS } from './farewells.ts';
 import { Problem, RETRY_MS, send, WRONG_KEY } from './http.ts';

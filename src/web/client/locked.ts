@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { Failure } from '../../server/api.ts';
+import type { Failure } from '../../api/api.ts';
 
 export const LOCKED = 423;
 

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
-import type { CharacterView, RulebookDeclaration, Step } from '../../server/api.ts';
-import type { OpenView } from '../../server/campaigns/api.ts';
-import type { RollMove, Submission, Submitted } from '../../server/steps/api.ts';
+import type { CharacterView, RulebookDeclaration, Step } from '../../api/api.ts';
+import type { OpenView } from '../../api/campaigns/api.ts';
+import type { RollMove, Submission, Submitted } from '../../api/steps/api.ts';
 import { useDeclarations } from './declarations.ts';
 import { useStored } from './stored.ts';
 

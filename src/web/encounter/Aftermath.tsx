@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Data, Encounter } from '../../server/api.ts';
+import type { Data, Encounter } from '../../api/api.ts';
 import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
 import { FormDialog } from '../acting/FormDialog.tsx';
 import type { Form } from '../client/form.ts';

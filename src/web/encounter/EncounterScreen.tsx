@@ -1,7 +1,7 @@
 import { type Form, type FormState, useForm } from '../client/form.ts';
 import './encounter.css';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import type { Encounter } from '../../server/api.ts';
+import type { Encounter } from '../../api/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay, useTable } from '../client/table.ts';

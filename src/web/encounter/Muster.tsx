@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { CharacterId, CharacterView, Data, Encounter } from '../../api/api.ts';
 import { tidy } from '../../language/loose.ts';
-import type { CharacterId, CharacterView, Data, Encounter } from '../../server/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useDeclarations } from '../client/declarations.ts';

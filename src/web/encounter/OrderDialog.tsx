@@ -1,7 +1,7 @@
 import type { FocusEvent, ReactNode } from 'react';
-import { slotted } from '../../engine/initiative.ts';
+import type { Turn } from '../../api/api.ts';
+import { slotted } from '../../engine/state/initiative.ts';
 import { tidy } from '../../language/loose.ts';
-import type { Turn } from '../../server/api.ts';
 import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
 import { FormDialog } from '../acting/FormDialog.tsx';
 import type { Form } from '../client/form.ts';

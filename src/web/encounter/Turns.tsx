@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Encounter } from '../../server/api.ts';
+import type { Encounter } from '../../api/api.ts';
 import type { Form } from '../client/form.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Exported, ExportKind, FilesView } from '../../server/files/api.ts';
+import type { Exported, ExportKind, FilesView } from '../../api/files/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { download } from '../client/download.ts';
 import { useApi } from '../client/http.ts';

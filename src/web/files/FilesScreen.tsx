@@ -1,6 +1,6 @@
 import './files.css';
 import type { ReactNode } from 'react';
-import type { FilesView } from '../../server/files/api.ts';
+import type { FilesView } from '../../api/files/api.ts';
 import { Backups } from '../backups/Backups.tsx';
 import { useAnswer } from '../client/http.ts';
 import { useTable } from '../client/table.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Answers, ImportPreview, QuestionView } from '../../server/files/api.ts';
+import type { Answers, ImportPreview, QuestionView } from '../../api/files/api.ts';
 import { FormDialog } from '../acting/FormDialog.tsx';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { goTo } from '../client/address.ts';

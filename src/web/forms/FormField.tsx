@@ -1,6 +1,6 @@
 import './forms.css';
 import type { ReactNode } from 'react';
-import type { Data, Form } from '../../server/api.ts';
+import type { Data, Form } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';

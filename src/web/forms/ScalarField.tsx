@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, use, useId, useState } from 'react';
-import type { Form } from '../../server/api.ts';
+import type { Form } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { TableContext } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';

@@ -1,4 +1,4 @@
-import type { Data, MomentName, RulebookDeclaration } from '../../server/api.ts';
+import type { Data, MomentName, RulebookDeclaration } from '../../api/api.ts';
 import { filledIn, group } from './values.ts';
 
 /** The fields that the rulebooks add to a shared step, from what is filled in for each by its name. */

@@ -1,4 +1,4 @@
-import type { Data, Form } from '../../server/api.ts';
+import type { Data, Form } from '../../api/api.ts';
 
 export type Fields = Readonly<Record<string, Form>>;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Fault, Finding } from '../../api/odds/api.ts';
 import type { Message } from '../../language/message.ts';
-import type { Fault, Finding } from '../../server/odds/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { download } from '../client/download.ts';
 import { useText } from '../client/text.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import type { Data, Form } from '../../api/api.ts';
 import { fold, tidy } from '../../language/loose.ts';
-import type { Data, Form } from '../../server/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useRulebooksInUse } from '../client/table.ts';
 import { useText } from '../client/text.ts';

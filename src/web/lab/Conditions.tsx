@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LabField } from '../../server/odds/api.ts';
+import type { LabField } from '../../api/odds/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Rows } from '../forms/FormField.tsx';

@@ -1,6 +1,6 @@
 import './lab.css';
 import type { ReactNode } from 'react';
-import type { Shelf } from '../../server/odds/api.ts';
+import type { Shelf } from '../../api/odds/api.ts';
 import { useAnswer } from '../client/http.ts';
 import { useTable, useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';

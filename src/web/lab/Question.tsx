@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Data } from '../../server/api.ts';
-import type { Shelf } from '../../server/odds/api.ts';
+import type { Data } from '../../api/api.ts';
+import type { Shelf } from '../../api/odds/api.ts';
 import { useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Data } from '../../api/api.ts';
 import { scriptText } from '../../lab/show/script.ts';
-import type { Data } from '../../server/api.ts';
 import { download } from '../client/download.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Step } from '../../server/api.ts';
+import type { Step } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Form, Scalar } from '../../server/api.ts';
+import type { Form, Scalar } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
+import type { Form } from '../../api/api.ts';
+import type { LabField, Shelf } from '../../api/odds/api.ts';
 import { valueAt } from '../../engine/data.ts';
-import type { Form } from '../../server/api.ts';
-import type { LabField, Shelf } from '../../server/odds/api.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
 import { type Draft, rulebooksOf } from './draft.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { tableQuestion } from '../../lab/retirement.ts';
 import { scriptText } from '../../lab/show/script.ts';
+import { tableQuestion } from '../../rulebooks/retirement/lab/odds.ts';
 import { draftOf, questionOf, recast, restepped, valuesIn } from './draft.ts';
 
 const FOLDER = new URL('../../../examples/questions/', import.meta.url);

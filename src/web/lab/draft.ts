@@ -1,5 +1,5 @@
-import type { Data, Scalar, Step } from '../../server/api.ts';
-import type { Shelf } from '../../server/odds/api.ts';
+import type { Data, Scalar, Step } from '../../api/api.ts';
+import type { Shelf } from '../../api/odds/api.ts';
 import { asData, asList, without } from '../forms/values.ts';
 
 export type Subject = { readonly who: string; readonly field: string };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Data } from '../../server/api.ts';
-import type { Fault, Finding, Headway, LabEvent } from '../../server/odds/api.ts';
+import type { Data } from '../../api/api.ts';
+import type { Fault, Finding, Headway, LabEvent } from '../../api/odds/api.ts';
 import { Problem, send } from '../client/http.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { TEXT } from './messages.ts';

@@ -1,4 +1,4 @@
-import type { Data, Form, Step } from '../../server/api.ts';
+import type { Data, Form, Step } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { asData, asList } from '../forms/values.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Data } from '../../server/api.ts';
+import type { Data } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { FormField, Rows } from '../forms/FormField.tsx';
 import { asList, type Fields, without } from '../forms/values.ts';

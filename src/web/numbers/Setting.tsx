@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Form } from '../../api/api.ts';
 import { same } from '../../engine/data.ts';
-import type { Form } from '../../server/api.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { useForm } from '../client/form.ts';

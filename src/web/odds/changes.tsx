@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Change } from '../../server/odds/api.ts';
+import type { Change } from '../../api/odds/api.ts';
 import { useText } from '../client/text.ts';
 import { StandIn } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';

@@ -1,7 +1,7 @@
 import './odds.css';
 import { type ReactNode, useState } from 'react';
-import type { CharacterView, Data, Step } from '../../server/api.ts';
-import type { Outlooks } from '../../server/odds/api.ts';
+import type { CharacterView, Data, Step } from '../../api/api.ts';
+import type { Outlooks } from '../../api/odds/api.ts';
 import type { Answer } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Data } from '../../server/api.ts';
-import type { Outlooks } from '../../server/odds/api.ts';
+import type { Data } from '../../api/api.ts';
+import type { Outlooks } from '../../api/odds/api.ts';
 import { type Answer, type Problem, send } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useLanguage } from '../client/text.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView } from '../../server/api.ts';
+import type { CharacterView } from '../../api/api.ts';
 import { useAddress } from '../client/address.ts';
 import { useStored } from '../client/stored.ts';
 import { useTable } from '../client/table.ts';

@@ -1,6 +1,6 @@
 import './party.css';
 import { type ReactNode, useState } from 'react';
-import type { CharacterView } from '../../server/api.ts';
+import type { CharacterView } from '../../api/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
 import { useOffers } from '../acting/offers.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView, EntryView } from '../../server/api.ts';
+import type { CharacterView, EntryView } from '../../api/api.ts';
 import { StepMenu } from '../acting/StepMenu.tsx';
 import { StandingBadges } from '../cards/Card.tsx';
 import { Entries } from '../chronicle/Entries.tsx';

@@ -1,8 +1,8 @@
 import './handout.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import type { CharacterId } from '../../server/api.ts';
-import type { SeenCharacter } from '../../server/players/api.ts';
+import type { CharacterId } from '../../api/api.ts';
+import type { SeenCharacter } from '../../api/players/api.ts';
 import { Card, Sheets } from '../cards/Card.tsx';
 import { translator } from '../client/declarations.ts';
 import { useAnswer } from '../client/http.ts';

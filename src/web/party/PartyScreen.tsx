@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView } from '../../server/api.ts';
+import type { CharacterView } from '../../api/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { useOffers } from '../acting/offers.ts';
 import { linkTo } from '../client/address.ts';

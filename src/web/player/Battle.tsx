@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SeenEncounter } from '../../server/players/api.ts';
+import type { SeenEncounter } from '../../api/players/api.ts';
 import { useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SeenCharacter, Summary } from '../../server/players/api.ts';
+import type { SeenCharacter, Summary } from '../../api/players/api.ts';
 import { Card, Effects, effectsOf, Sheets, StandingBadges } from '../cards/Card.tsx';
 import { translator } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Happening } from '../../server/players/api.ts';
+import type { Happening } from '../../api/players/api.ts';
 import { useText } from '../client/text.ts';
 import { Explanation } from '../ui/Explanation.tsx';
 import { TEXT } from './messages.ts';

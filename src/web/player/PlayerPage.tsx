@@ -1,6 +1,6 @@
 import './player.css';
 import type { ReactNode } from 'react';
-import type { PlayerView } from '../../server/players/api.ts';
+import type { PlayerView } from '../../api/players/api.ts';
 import { useLive } from '../client/live.ts';
 import { useText } from '../client/text.ts';
 import { Empty, Notice, StandInKey } from '../ui/marks.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { CharacterView, Data, DayKind, EntryView, Form, Step } from '../../api/api.ts';
 import type { Message } from '../../language/message.ts';
-import type { CharacterView, Data, DayKind, EntryView, Form, Step } from '../../server/api.ts';
 import type { StepForm } from '../acting/acting.ts';
 import type { Say } from '../client/text.ts';
 

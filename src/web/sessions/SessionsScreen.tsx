@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Data, EntryView } from '../../server/api.ts';
+import type { Data, EntryView } from '../../api/api.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useForm } from '../client/form.ts';
 import { useAnswer } from '../client/http.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Step } from '../../server/api.ts';
+import type { Step } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';

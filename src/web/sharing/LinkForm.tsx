@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { CharacterView } from '../../server/api.ts';
-import type { LinkRequest } from '../../server/sharing/api.ts';
+import type { CharacterView } from '../../api/api.ts';
+import type { LinkRequest } from '../../api/sharing/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { LinkRequest, LinkView } from '../../server/sharing/api.ts';
+import type { LinkRequest, LinkView } from '../../api/sharing/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { newRequestId } from '../client/draft.ts';
 import { useTable } from '../client/table.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useReducer } from 'react';
-import type { SharingView } from '../../server/sharing/api.ts';
+import type { SharingView } from '../../api/sharing/api.ts';
 import { useAnswer, useApi } from '../client/http.ts';
 import { usePreference } from '../client/stored.ts';
 import { useTable } from '../client/table.ts';

@@ -1,7 +1,7 @@
 import './shell.css';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { Declarations } from '../../server/api.ts';
-import type { CampaignList } from '../../server/campaigns/api.ts';
+import type { Declarations } from '../../api/api.ts';
+import type { CampaignList } from '../../api/campaigns/api.ts';
 import { LockDialog } from '../backups/LockDialog.tsx';
 import { Restored, useRestored } from '../backups/Report.tsx';
 import { linkTo, useAddress } from '../client/address.ts';

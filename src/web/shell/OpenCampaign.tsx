@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import type { OpenView } from '../../server/campaigns/api.ts';
-import type { Submitted } from '../../server/steps/api.ts';
+import type { OpenView } from '../../api/campaigns/api.ts';
+import type { Submitted } from '../../api/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
 import { newRequestId } from '../client/draft.ts';
 import { useFormAt } from '../client/form.ts';

@@ -1,6 +1,6 @@
 import './start.css';
 import type { ReactNode } from 'react';
-import type { CampaignList, CampaignSummary } from '../../server/campaigns/api.ts';
+import type { CampaignList, CampaignSummary } from '../../api/campaigns/api.ts';
 import { goTo, linkTo, useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useDeclarations } from '../client/declarations.ts';

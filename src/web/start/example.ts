@@ -1,4 +1,4 @@
-import type { Form, RulebookDeclaration, Step } from '../../server/api.ts';
+import type { Form, RulebookDeclaration, Step } from '../../api/api.ts';
 import type { Say } from '../client/text.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import type { ExampleParty } from '../rulebooks/views.ts';

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode, useState } from 'react';
-import type { Sentence } from '../../server/api.ts';
+import type { Sentence } from '../../api/api.ts';
 import { useText } from '../client/text.ts';
 import { Button } from './Button.tsx';
 import { StandIn } from './marks.tsx';

@@ -1,0 +1,158 @@
+/** The JSON that the server and the GM's page exchange. Every text in it is in the request's `?lang=`. */
+
+import type { Data } from '../engine/data.ts';
+import type { Sentence } from '../engine/explain/explanation.ts';
+import type { Step, StepKind } from '../engine/plan/step.ts';
+import type { MomentName, Scalar, Standing } from '../engine/rulebook/definition.ts';
+import type { Form } from '../engine/schema/form.ts';
+import type { Chosen } from '../engine/state/link-choices.ts';
+import type { CharacterId, DayKind, Encounter } from '../engine/state/state.ts';
+import type { Turn } from '../engine/state/turn-order.ts';
+import type { Path } from '../language/refusal.ts';
+import type { RollView } from './steps/api.ts';
+
+export type {
+  CharacterId,
+  Data,
+  DayKind,
+  Encounter,
+  Form,
+  MomentName,
+  Scalar,
+  Sentence,
+  Standing,
+  Step,
+  Turn,
+};
+
+/** The body of every answer that is not a success. */
+export interface Failure {
+  readonly error: { readonly message: string; readonly path: Path };
+}
+
+/** `GET /api/declarations` */
+export interface Declarations {
+  readonly rulebooks: readonly RulebookDeclaration[];
+  readonly steps: readonly StepDeclaration[];
+  /** By owner: each rulebook, and `links`. */
+  readonly settings: Readonly<Record<string, Readonly<Record<string, Form>>>>;
+  /** Field labels by owner: each rulebook, `links`, and `core` for any that an owner lacks. */
+  readonly labels: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** Translations of choices and list entries, by their English text. */
+  readonly words: Readonly<Record<string, string>>;
+}
+
+export interface RulebookDeclaration {
+  readonly name: string;
+  readonly title: string;
+  readonly about: string;
+  readonly credit: string;
+  readonly setup: Form;
+  /** The shared moments that it answers, each with the fields that it adds to that step. */
+  readonly moments: { readonly [Name in MomentName]?: Readonly<Record<string, Form>> };
+  /** What each kind of day fills into its `dayEnd` fields. */
+  readonly days?: Readonly<Record<DayKind, Data>>;
+  /** What `correct` can set, by dotted name. */
+  readonly correctable: Readonly<Record<string, Form>>;
+  /** What a condition can test, by dotted name, with its values if they are words. */
+  readonly status: readonly { readonly path: string; readonly values?: readonly string[] }[];
+}
+
+export interface StepDeclaration extends Pick<StepKind, 'name' | 'who' | 'needs' | 'bookkeeping'> {
+  /** The rulebook that declares it, or `core`. */
+  readonly owner: string;
+  readonly label: string;
+  readonly help: string;
+  readonly common: boolean;
+  readonly fields: Readonly<Record<string, Form>>;
+}
+
+/** `GET /api/campaigns/:id/table`, and each message of the WebSocket at `/api/campaigns/:id/live` */
+export interface TableView {
+  /** The number of the latest entry. */
+  readonly seq: number;
+  readonly title: string;
+  readonly day: number;
+  readonly session: number;
+  /** The rulebooks in use. */
+  readonly rulebooks: readonly string[];
+  /** Rulebooks that have sheets here but are not loaded. */
+  readonly missing: readonly string[];
+  /** By rulebook, with the defaults filled in. `standIns` says which are still ours. */
+  readonly settings: Readonly<Record<string, Data>>;
+  /** By owner, the names of the settings that the GM has set. */
+  readonly changedSettings: Readonly<Record<string, readonly string[]>>;
+  readonly links: readonly LinkView[];
+  readonly characters: readonly CharacterView[];
+  readonly encounter: Encounter | null;
+  /** Everyone in the battle, in order. */
+  readonly turns: readonly Turn[];
+  /** What the "next turn" button submits. */
+  readonly nextTurn: Step | null;
+  /** The entry numbered `seq`. */
+  readonly latest: EntryView | null;
+  /** The steps that an undo would take back, and that a redo would restore. */
+  readonly undo: Pick<EntryView, 'seq' | 'title'> | null;
+  readonly redo: Pick<EntryView, 'seq' | 'title'> | null;
+  /** The steps that wait for the table's dice: at most one for each device. */
+  readonly pending: readonly RollView[];
+  /** Why the latest backup failed, although its step was saved. */
+  readonly backupFault: string | null;
+}
+
+export interface LinkView {
+  readonly name: string;
+  readonly on: boolean;
+  readonly chosen: readonly Chosen[];
+}
+
+export interface CharacterView {
+  readonly id: CharacterId;
+  readonly name: string;
+  readonly npc: boolean;
+  readonly revealed: boolean;
+  readonly killed: boolean;
+  readonly notes: string;
+  readonly standing: Standing;
+  /** By rulebook name. */
+  readonly sheets: Readonly<Record<string, SheetView>>;
+  /** The sheets as they are stored, which is what `correct` writes on. */
+  readonly stored: Readonly<Record<string, Data>>;
+  /** The steps that are worth offering for them now. */
+  readonly offers: readonly string[];
+}
+
+/** A sheet as a card draws it. A player's has only the readings that its rulebook declares open. */
+export interface SheetView {
+  readonly status: Data;
+  readonly details: Data;
+  /** The readings that say how they are drawn, for a rulebook that has no card of its own. */
+  readonly gauges: readonly Gauge[];
+  readonly effects: Sentence['clauses'];
+}
+
+export interface Gauge {
+  readonly name: string;
+  readonly label: string;
+  readonly show: 'meter' | 'boxes' | 'condition' | 'value';
+  readonly value: Scalar;
+  readonly max?: number;
+}
+
+/**
+ * `GET /api/campaigns/:id/log?before=&who=&limit=` gives a list of these, oldest first.
+ * In place of `before`, `session=` or `day=` ends the list where that one ended.
+ */
+export interface EntryView {
+  readonly seq: number;
+  readonly kind: 'step' | 'undo' | 'redo';
+  readonly at: string;
+  readonly day: number;
+  readonly session: number;
+  readonly title: string;
+  /** The `do` of each of its steps. */
+  readonly steps: readonly string[];
+  readonly who: readonly CharacterId[];
+  readonly sentences: readonly Sentence[];
+  readonly undone: boolean;
+}

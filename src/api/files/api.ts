@@ -1,0 +1,35 @@
+/** The JSON of the Files screen. A file is sent as the request's body, just as it is; several, as a form. */
+import type { Step } from '../../engine/plan/step.ts';
+import type { Exported } from '../../exchange/export.ts';
+import type { Preview } from '../../exchange/import.ts';
+import type { ExportKind } from '../../exchange/kinds.ts';
+import type { Answers, Question } from '../../exchange/questions.ts';
+
+/** `GET /api/campaigns/:id/export/:kind` */
+export type { Answers, Exported, ExportKind };
+
+/** A question in the reader's language. */
+export interface QuestionView extends Pick<Question, 'subject' | 'key' | 'answer'> {
+  readonly label: string;
+  readonly options: readonly { readonly value: string; readonly label: string }[];
+  readonly doubt?: string;
+}
+
+/** `POST /api/campaigns/:id/import`, which changes nothing. A form has `file`s, and `answers` as JSON. */
+export interface ImportPreview extends Preview {
+  /**
+   * To be submitted together, like any steps. Null for a whole campaign,
+   * which `POST /api/import?request=` makes a new one, answering with its `id`.
+   */
+  readonly steps: readonly Step[] | null;
+  /** While one has no answer, there are no steps. */
+  readonly questions: readonly QuestionView[];
+  /** Why nothing can be imported with the answers as they stand. */
+  readonly refusal?: string;
+}
+
+/** `GET /api/campaigns/:id/files` */
+export interface FilesView {
+  readonly file: string;
+  readonly exports: readonly { readonly kind: ExportKind; readonly label: string }[];
+}

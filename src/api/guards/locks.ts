@@ -1,0 +1,32 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Context, Hono } from 'hono';
+import { isLocked } from '../../hosts/node/store/fault.ts';
+import { nodeOf } from '../request.ts';
+
+const PAUSE_MS = 40;
+/** After this the page is told, so that it can say why it waits and ask again. */
+const WAIT_MS = 1000;
+
+/** Tries `work` again while another program has a campaign's file locked, so that only this request waits. */
+export async function whenUnlocked<T>(context: Context, work: () => T | Promise<T>): Promise<T> {
+  const deadline = performance.now() + WAIT_MS;
+  for (;;) {
+    const started = performance.now();
+    try {
+      return await work();
+    } catch (error) {
+      if (!isLocked(error) || performance.now() >= deadline) throw error;
+      // A try that was slow, such as a restore, leaves other requests as long again.
+      await sleep(PAUSE_MS + performance.now() - started);
+      if (nodeOf(context).incoming.socket.destroyed) throw error;
+    }
+  }
+}
+
+/** The same routes, each tried again while it is locked out. What they write must count once. */
+export function waitingForLocks({ routes }: Hono): Hono {
+  const app = new Hono();
+  for (const { method, path, handler } of routes)
+    app.on(method, path, (context, next) => whenUnlocked(context, () => handler(context, next)));
+  return app;
+}

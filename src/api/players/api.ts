@@ -1,0 +1,53 @@
+/**
+ * All that is ever sent to a player. It has no ids, entry numbers or times, since gaps in those would count the secrets.
+ * `GET /api/player/view` gives a `PlayerView`, and so does each message of the WebSocket at `/api/player/live`.
+ */
+import type { Sentence } from '../../engine/explain/explanation.ts';
+import type { SheetView } from '../api.ts';
+
+export interface PlayerView {
+  /** Whether this is the screen that the whole table sees. */
+  readonly screen: boolean;
+  readonly day: number;
+  readonly session: number;
+  readonly encounter: SeenEncounter | null;
+  /** A player's own characters. On the table's screen, the party that is in play. */
+  readonly characters: readonly SeenCharacter[];
+  readonly others: readonly Summary[];
+  /** The latest steps, the newest first. */
+  readonly history: readonly Happening[];
+}
+
+export interface SeenEncounter {
+  readonly kind: 'battle' | 'social';
+  readonly round: number;
+  /** The names, in turn order, of those whom the players can see. */
+  readonly order: readonly string[];
+  /** Null between turns, and equally during the turn of someone unseen. */
+  readonly turn: string | null;
+}
+
+export type Condition = 'dead' | 'away' | 'shelved' | 'unconscious' | 'unable' | 'able';
+
+export interface Summary {
+  readonly name: string;
+  readonly npc: boolean;
+  readonly condition: Condition;
+  readonly side: string | null;
+  /** What their state means for them now, in plain words. */
+  readonly effects: Sentence['clauses'];
+}
+
+export interface SeenCharacter extends Summary {
+  /** By rulebook name. */
+  readonly sheets: Readonly<Record<string, SheetView>>;
+  /** The title of each of those rulebooks. */
+  readonly titles: Readonly<Record<string, string>>;
+  /** Translations of the words on those sheets, by their English text. */
+  readonly words: Readonly<Record<string, string>>;
+}
+
+export interface Happening {
+  readonly day: number;
+  readonly sentences: readonly Omit<Sentence, 'who'>[];
+}

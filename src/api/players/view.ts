@@ -1,0 +1,145 @@
+/** The one way out to the players. Everything here is picked by name: nothing is copied whole and then trimmed. */
+import type { Campaign } from '../../campaign/campaign.ts';
+import { mapValues } from '../../engine/data.ts';
+import { type Sentence, sentences } from '../../engine/explain/explanation.ts';
+import type { Standing } from '../../engine/rulebook/definition.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { inSight, isKnown, standingOf } from '../../engine/state/standing.ts';
+import type { Character, CharacterId, Scene, State } from '../../engine/state/state.ts';
+import { turnOrder } from '../../engine/state/turn-order.ts';
+import { format, type Language } from '../../language/message.ts';
+import { sheetViews } from '../views/sheets.ts';
+import type { Condition, Happening, PlayerView, SeenCharacter, SeenEncounter, Summary } from './api.ts';
+
+/** Counted in steps that players may read, so that no number of secret ones pushes any out. */
+const RECENT_STEPS = 60;
+const STEPS_SHOWN = 15;
+const SENTENCES_SHOWN = 40;
+/** The first that holds is the one that is told. */
+const CONDITIONS = ['dead', 'away', 'shelved', 'unconscious', 'unable'] as const;
+
+/** The characters of a link, or null for the table's screen. */
+export type Seat = readonly CharacterId[] | null;
+
+/** Reads the campaign once, and returns the way to each seat's view of it. */
+export function playerViews(campaign: Campaign, language: Language): (seat: Seat) => PlayerView {
+  const { rules, state } = campaign;
+  const { day, session } = state.scene;
+  const known = state.characters.filter(isKnown);
+  // An NPC's place among the party would tell when the GM first wrote them down.
+  const cast = [
+    ...known.filter(({ npc }) => !npc),
+    ...known.filter(({ npc }) => npc).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+  ].map((character) => ({ id: character.id, ...seen(character, state.scene, rules, language) }));
+  const encounter = seenEncounter(state, rules);
+  const recent = recentSteps(campaign, new Set(known.map(({ id }) => id)), language);
+
+  return (seat) => {
+    const inFull = ({ id, summary: { npc, condition } }: (typeof cast)[number]): boolean =>
+      seat ? seat.includes(id) : !npc && !['dead', 'away', 'shelved'].includes(condition);
+    return {
+      screen: seat === null,
+      day,
+      session,
+      encounter,
+      characters: cast.filter(inFull).map(({ summary, drawn }) => ({ ...summary, ...drawn })),
+      others: cast.filter((each) => !inFull(each)).map(({ summary }) => summary),
+      history: historyFor(seat, recent),
+    };
+  };
+}
+
+/** One character in full, as their own player sees them. */
+export function seenCharacter(
+  character: Character,
+  scene: Scene,
+  rules: Rules,
+  language: Language,
+): SeenCharacter {
+  const { summary, drawn } = seen(character, scene, rules, language);
+  return { ...summary, ...drawn };
+}
+
+function seen(
+  character: Character,
+  scene: Scene,
+  rules: Rules,
+  language: Language,
+): { summary: Summary; drawn: Omit<SeenCharacter, keyof Summary> } {
+  const { catalog } = rules;
+  // Someone who is away is shown as last seen, wherever the GM has put them since.
+  const shown = character.lastSeen
+    ? { ...character, ...character.lastSeen, shelved: false, side: null }
+    : character;
+  const sheets = sheetViews(shown, scene, rules, language, ({ open }) => open === true);
+  const summary = {
+    name: shown.name,
+    npc: shown.npc,
+    condition: conditionOf(standingOf(shown, scene, rules.rulebooks)),
+    side: shown.side === null ? null : catalog.word(shown.side, language),
+    effects: Object.values(sheets).flatMap(({ effects }) => effects),
+  };
+  // Not the whole dictionary, which may hold the words for secrets too.
+  const words = textsIn(Object.values(sheets).map(({ status, details }) => [status, details]))
+    .map((text) => [text, catalog.word(text, language)])
+    .filter(([text, word]) => text !== word);
+  const titles = mapValues(sheets, (_, name) => format(catalog.find(`${name}.title`) ?? name, language));
+  return { summary, drawn: { sheets, titles, words: Object.fromEntries(words) } };
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+function conditionOf(standing: Standing): Condition {
+  return CONDITIONS.find((condition) => standing[condition]) ?? 'able';
+}
+
+function seenEncounter(state: State, rules: Rules): SeenEncounter | null {
+  const { encounter } = state.scene;
+  if (!encounter) return null;
+  const present = state.characters.filter((character) => inSight(character) && character.side !== null);
+  const names = new Map<unknown, string>(present.map(({ id, name }) => [id, name]));
+  return {
+    kind: encounter.kind,
+    round: encounter.round,
+    order: turnOrder(state, rules).flatMap(({ combatant, dead }) => (!dead && names.get(combatant)) || []),
+    turn: names.get(encounter.acting) ?? null,
+  };
+}
+
+interface RecentStep {
+  readonly day: number;
+  readonly told: readonly Sentence[];
+}
+
+/** The newest first. A step that was undone is simply gone, and an undo is never told. */
+function recentSteps(campaign: Campaign, known: ReadonlySet<CharacterId>, language: Language): RecentStep[] {
+  return campaign
+    .log({ open: true, limit: RECENT_STEPS })
+    .reverse()
+    .map(({ day, clauses }) => {
+      const open = clauses.filter(({ open, who }) => open && (who === undefined || known.has(who)));
+      return { day, told: sentences(open, campaign.rules.catalog, language) };
+    });
+}
+
+/** A player reads what happened to the scene and to their own characters; the table's screen tells of everyone. */
+function historyFor(seat: Seat, recent: readonly RecentStep[]): Happening[] {
+  const history: Happening[] = [];
+  for (const { day, told } of recent) {
+    if (history.length === STEPS_SHOWN) break;
+    const theirs = told.filter(({ who }) => !seat || who === undefined || seat.includes(who));
+    // Of a long stretch of days, how it began, who died and how it ended.
+    const kept = theirs.filter(
+      ({ death }, line) => line === 0 || death || line > theirs.length - SENTENCES_SHOWN,
+    );
+    if (kept.length > 0)
+      history.push({
+        day,
+        sentences: kept.map(({ name, day, death, clauses }) => ({ name, day, death, clauses })),
+      });
+  }
+  return history;
+}

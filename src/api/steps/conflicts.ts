@@ -1,0 +1,118 @@
+import type { Campaign } from '../../campaign/campaign.ts';
+import { applied, byId, reversed } from '../../campaign/changes.ts';
+import type { Entry } from '../../campaign/ledger.ts';
+import { playSteps, type Trial } from '../../campaign/trial.ts';
+import { seededFaces } from '../../dice/random.ts';
+import { type Data, same, valueAt } from '../../engine/data.ts';
+import { type CheckedStep, checkSteps } from '../../engine/plan/step.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { settingsOf } from '../../engine/state/settings.ts';
+import type { State } from '../../engine/state/state.ts';
+import { upgraded } from '../../engine/state/upgrade.ts';
+import type { Translated } from '../../language/message.ts';
+import { type Path, Refusal } from '../../language/refusal.ts';
+import type { Conflict, Mark, Submission } from './api.ts';
+import { overlap, savedAt } from './saved.ts';
+
+/** A form that is older than this many entries is not compared with them. */
+const MOST_COMPARED = 2000;
+
+export interface Found {
+  readonly kind: Conflict['kind'];
+  readonly entries: readonly Entry[];
+  readonly saved?: readonly Translated[];
+}
+
+/** A state in the shape that a change's path follows, with the defaults, which are not stored but can be written over. */
+function settled({ scene, characters }: State, { configurables }: Rules): Data {
+  const settings = Object.fromEntries(
+    configurables.map((owner) => [owner.name, { ...settingsOf(owner, scene), standIns: undefined }]),
+  );
+  return byId({ scene: { ...scene, settings }, characters });
+}
+
+const holdsValues = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/**
+ * Where a step overwrites: the value has changed from `then` to `now`, and the step replaces it with the same
+ * thing whichever it starts from. A second hit adds to the first, so it overwrites nothing.
+ */
+function overwritten(values: readonly unknown[], path: Path = []): Path[] {
+  const [then, now, afterThen, afterNow] = values;
+  if (same(then, now) || same(now, afterNow)) return [];
+  if (!holdsValues(now) || !holdsValues(afterNow)) return same(afterThen, afterNow) ? [path] : [];
+  return Object.keys({ ...now, ...afterNow }).flatMap((key) =>
+    overwritten(
+      values.map((value) => valueAt(value, [key])),
+      [...path, key],
+    ),
+  );
+}
+
+/** Whether an entry was made by these steps, of which it keeps only those whose conditions held. */
+function madeBy(entry: Entry, steps: readonly CheckedStep[]): boolean {
+  let kept = 0;
+  for (const { written, conditions } of steps) {
+    if (same(written, entry.steps[kept])) kept++;
+    else if (conditions.length === 0) return false;
+  }
+  return kept === entry.steps.length;
+}
+
+/** The conflict of a submission whose request has an entry already, if the form was edited in between. */
+export function editedSince(entry: Entry, campaign: Campaign, submission: Submission): Found | undefined {
+  return madeBy(entry, checkSteps(submission.steps, campaign.rules))
+    ? undefined
+    : { kind: 'landed', entries: [entry] };
+}
+
+/** The entries, made since the form was opened, that its steps would overwrite or repeat. */
+export function conflictOf(
+  campaign: Campaign,
+  submission: Pick<Submission, 'steps' | 'since' | 'overruled'>,
+): Found | undefined {
+  const { since, overruled = [] } = submission;
+  if (!since) return undefined;
+  const { ledger, rules } = campaign;
+  const head = ledger.head();
+  const rewound = since.seq > 0 && ledger.entry(since.seq)?.at !== since.at;
+  if (rewound || head.seq - since.seq > MOST_COMPARED)
+    return { kind: 'unknown', entries: ledger.entries({ limit: 1 }) };
+  if (head.seq === since.seq) return undefined;
+
+  const later = ledger.entries({ after: since.seq });
+  const steps = checkSteps(submission.steps, rules);
+  const found = (entries: readonly (Entry | undefined)[]): Found | undefined => {
+    const shown = ({ seq, at }: Mark): boolean =>
+      overruled.some((mark) => mark.seq === seq && mark.at === at);
+    const unseen = later.filter((entry) => entries.includes(entry) && !shown(entry));
+    return unseen.length > 0 ? { kind: 'changed', entries: unseen } : undefined;
+  };
+  // Any later entry changes what these two would take back or restore.
+  if (steps.some(({ kind }) => kind.name === 'undo' || kind.name === 'redo')) return found([later.at(-1)]);
+
+  const play = (state: State): Trial =>
+    playSteps(steps, { state, lastId: head.lastId }, rules, { faces: seededFaces(0) });
+  const now = campaign.state;
+  const trial = play(now);
+
+  const then = upgraded(
+    applied(head.state, reversed(later.flatMap(({ changes }) => changes))),
+    rules.rulebooks,
+  );
+  let afterThen = trial.state;
+  try {
+    afterThen = play(then).state;
+  } catch (error) {
+    // The steps were impossible then, so whatever they write over counts.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  const places = overwritten([then, now, afterThen, trial.state].map((state) => settled(state, rules)));
+  const conflict = found([
+    later.findLast((entry) => !entry.undone && madeBy(entry, steps)),
+    ...places.map((place) =>
+      later.findLast(({ changes }) => changes.some(({ path }) => overlap(path, place))),
+    ),
+  ]);
+  return conflict && { ...conflict, saved: savedAt(places, then, now, rules) };
+}

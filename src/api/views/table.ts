@@ -1,0 +1,77 @@
+import type { Campaign } from '../../campaign/campaign.ts';
+import type { Entry } from '../../campaign/ledger.ts';
+import { titleOf } from '../../campaign/title.ts';
+import { mapValues } from '../../engine/data.ts';
+import { sentences } from '../../engine/explain/explanation.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { chosenFor } from '../../engine/state/link-choices.ts';
+import { settingsOf } from '../../engine/state/settings.ts';
+import type { Scene } from '../../engine/state/state.ts';
+import { nextTurn, turnOrder } from '../../engine/state/turn-order.ts';
+import type { Language } from '../../language/message.ts';
+import type { EntryView, LinkView, TableView } from '../api.ts';
+import { characterViews } from './sheets.ts';
+
+export function entryView(
+  entry: Entry & { readonly undone?: boolean },
+  rules: Rules,
+  language: Language,
+): EntryView {
+  const { seq, kind, at, day, session, who, undone = false } = entry;
+  return {
+    seq,
+    kind,
+    at,
+    day,
+    session,
+    title: titleOf(entry, rules, language),
+    steps: entry.steps.map((step) => step.do),
+    who,
+    sentences: sentences(entry.clauses, rules.catalog, language),
+    undone,
+  };
+}
+
+/** The links that could act in this campaign, and any that is on, so that it can be switched off. */
+function linkViews(rules: Rules, scene: Scene, inUse: readonly string[]): LinkView[] {
+  const on = rules.linksOn(scene);
+  return rules.links
+    .filter(
+      (link) => on.includes(link) || (link.joins?.every((name) => inUse.includes(name)) ?? inUse.length > 1),
+    )
+    .map((link) => ({ name: link.name, on: on.includes(link), chosen: chosenFor(link, scene, rules) }));
+}
+
+export function tableView(
+  campaign: Campaign,
+  language: Language,
+): Omit<TableView, 'pending' | 'backupFault'> {
+  // The number is read first: if another program writes meanwhile, the view counts as stale and is sent again.
+  const { seq } = campaign.ledger.head();
+  const { rules, state } = campaign;
+  const { title, day, session, encounter, settings } = state.scene;
+  const rulebooks = rules.inUse(state).map(({ name }) => name);
+  const latest = campaign.entry(seq);
+  const nextTo = (kind: 'undo' | 'redo'): TableView['undo'] => {
+    const entry = campaign.nextTo(kind);
+    return entry ? { seq: entry.seq, title: titleOf(entry, rules, language) } : null;
+  };
+  return {
+    seq,
+    title,
+    day,
+    session,
+    rulebooks,
+    missing: rules.missing(state),
+    settings: Object.fromEntries(rules.rulebooks.map((book) => [book.name, settingsOf(book, state.scene)])),
+    links: linkViews(rules, state.scene, rulebooks),
+    changedSettings: mapValues(settings, (set) => Object.keys(set)),
+    characters: characterViews(state, rules, language),
+    encounter,
+    turns: turnOrder(state, rules),
+    nextTurn: nextTurn(state, rules) ?? null,
+    latest: latest ? entryView(latest, rules, language) : null,
+    undo: nextTo('undo'),
+    redo: nextTo('redo'),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Values } from '../../language/message.ts';
+import { type Data, same, valueAt } from '../data.ts';
+import type { Rulebook, Standing } from '../rulebook/definition.ts';
+import type { Rules } from '../rules.ts';
+import { formOf } from '../schema/form.ts';
+import { settingsOf } from '../state/settings.ts';
+import { standingOf } from '../state/standing.ts';
+import type { Character, Scene } from '../state/state.ts';
+import { Describer } from './describe.ts';
+
+interface Snapshot {
+  readonly sheet: Data;
+  readonly self: Standing;
+}
+
+/** What a rule did and left unsaid: the changes to its sheet if it said nothing at all, and any death. */
+export function untold(
+  book: Rulebook,
+  [before, after]: readonly [Character, Character],
+  said: readonly Values[],
+  { rules, scene }: { readonly rules: Rules; readonly scene: Scene },
+): [id: string, values: Values][] {
+  const settings = settingsOf(book, scene);
+  const [was, is] = [before, after].map((character) => ({
+    sheet: character.sheets[book.name] ?? {},
+    self: standingOf(character, scene, rules.rulebooks),
+  })) as [Snapshot, Snapshot];
+
+  const changes =
+    said.length > 0
+      ? []
+      : new Describer(rules.catalog, book.name).differences(was.sheet, is.sheet, formOf(book.sheet));
+  const told = changes.map(({ path, ...values }): [string, Values] => {
+    // An open reading of the same name may still show the players less than the sheet holds.
+    const reading = book.status[path.join('.')];
+    const open =
+      reading?.open &&
+      [was, is].every(({ sheet, self }) =>
+        same(reading.read(sheet, { settings, self }), valueAt(sheet, path)),
+      );
+    return [open ? 'core.changed' : 'core.changedInSecret', values];
+  });
+  const dies = is.self.dead && !was.self.dead && !said.some(({ death }) => death === true);
+  return dies ? [...told, ['core.killed', { death: true }]] : told;
+}

@@ -1,0 +1,22 @@
+import type { Rules } from '../rules.ts';
+import { settingsOf } from '../state/settings.ts';
+import { standingOf } from '../state/standing.ts';
+import type { Character, State } from '../state/state.ts';
+import { outOfPlace, type StepKind } from './step.ts';
+
+/** The names of the steps that are worth offering for this character now. */
+export function offersFor(character: Character, { scene }: State, rules: Rules): string[] {
+  const self = standingOf(character, scene, rules.rulebooks);
+  const possible = (kind: StepKind): boolean => {
+    if (kind.who === 'none' || outOfPlace(kind, scene)) return false;
+    const { book } = kind;
+    if (!book) return !kind.refuse?.(character, self);
+    const [sheet, action] = [character.sheets[book.name], book.actions[kind.name]];
+    if (!sheet || !action) return false;
+    return (
+      !action.refuse?.(sheet, { settings: settingsOf(book, scene), self }, {}) &&
+      (action.offer?.(sheet) ?? true)
+    );
+  };
+  return [...rules.steps.values()].filter(possible).map(({ name }) => name);
+}

@@ -1,0 +1,83 @@
+import type { Amount } from '../../dice/notation.ts';
+import type { Values } from '../../language/message.ts';
+import type { Reason } from '../../language/refusal.ts';
+import type { Data } from '../data.ts';
+import type { MomentName, Rule, Rulebook, Say, Standing } from '../rulebook/definition.ts';
+import type { Character, CharacterId, Scene } from '../state/state.ts';
+
+/**
+ * A step, taken apart. Play runs a plan once; the odds run the same plan down every branch.
+ * Every check and every move touches one character, so characters never multiply each other's branches.
+ */
+export interface Plan {
+  /** The scene after the step, which is the one that the moves see. */
+  readonly scene: Scene;
+  /** Any of these may refuse the whole step, before anything changes. */
+  readonly checks: readonly Check[];
+  /** Rolled once, before the moves, and added to each move's input. */
+  readonly amounts: readonly {
+    readonly field: string;
+    readonly notation: string;
+    readonly amount: Amount;
+    readonly owner: string;
+  }[];
+  readonly moves: readonly Move[];
+  /** How many times the moves run: once for each day. */
+  readonly passes: number;
+  /** What is said about the scene. */
+  readonly said: readonly { readonly id: string; readonly values?: Values }[];
+  /** For bookkeeping steps, which change who is in the campaign or rewrite them by hand. It rolls no dice. */
+  readonly recast?: Recast;
+}
+
+export type Check = SheetCheck | OwnCheck;
+
+export interface SheetCheck {
+  readonly who: CharacterId;
+  readonly book: Rulebook;
+  refuse(sheet: Data, self: Standing): Reason | undefined;
+}
+
+export interface OwnCheck {
+  readonly who: CharacterId;
+  readonly book?: undefined;
+  refuse(character: Character, self: Standing): Reason | undefined;
+}
+
+export type Move = SheetMove | OwnMove | Fork;
+
+/** One rule on one sheet. */
+export interface SheetMove {
+  readonly who: CharacterId;
+  readonly book: Rulebook;
+  readonly rule: Rule<Data>;
+  readonly input: Data;
+  /** The move is skipped for a character of whom this is false. */
+  readonly when?: (self: Standing) => boolean;
+}
+
+/** A change to what the engine itself knows of a character. It rolls no dice. */
+export interface OwnMove {
+  readonly who: CharacterId;
+  readonly book?: undefined;
+  change(self: Standing, say: Say | undefined): Partial<Pick<Character, 'killed' | 'shelved' | 'side'>>;
+  /** An event for links. */
+  readonly emits?: string;
+}
+
+/** Further moves for the same character, which depend on what the earlier ones have made of them. */
+export interface Fork {
+  readonly who: CharacterId;
+  readonly book?: undefined;
+  choose(character: Character, self: Standing): readonly Move[];
+}
+
+export type Recast = (characters: readonly Character[], desk: Desk) => readonly Character[];
+
+/** What bookkeeping needs from play. */
+export interface Desk {
+  newId(): CharacterId;
+  say(character: Character, id: string, values?: Values): void;
+  /** The character after their sheets have answered `moment`: silently, unless their rules are `given` some input. */
+  after(moment: MomentName, character: Character, given?: Data): Character;
+}

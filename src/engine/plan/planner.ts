@@ -1,0 +1,110 @@
+import { parseAmount } from '../../dice/notation.ts';
+import { choose } from '../../language/loose.ts';
+import type { Values } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Data } from '../data.ts';
+import { REFUSALS } from '../messages/refusals.ts';
+import type { Answer, MomentName, Rulebook, Standing } from '../rulebook/definition.ts';
+import type { Rules } from '../rules.ts';
+import { formOf } from '../schema/form.ts';
+import type { Member, Stage } from '../state/cast.ts';
+import { settingsOf } from '../state/settings.ts';
+import type { Encounter, Scene } from '../state/state.ts';
+import type { Check, Move, OwnMove, Plan, Recast, SheetMove } from './plan.ts';
+
+export const onStage = (self: Standing): boolean => !self.shelved;
+
+/** Builds the plan of one step. */
+export class Planner implements Plan {
+  readonly rules: Rules;
+  readonly cast: readonly Member[];
+  scene: Scene;
+  passes = 1;
+  recast?: Recast;
+  readonly checks: Check[] = [];
+  readonly amounts: Plan['amounts'][number][] = [];
+  readonly moves: Move[] = [];
+  readonly said: Plan['said'][number][] = [];
+
+  constructor(rules: Rules, stage: Stage) {
+    this.rules = rules;
+    this.scene = stage.scene;
+    this.cast = stage.characters;
+  }
+
+  /** Only for steps that declare that they need one. */
+  get encounter(): Encounter {
+    return this.scene.encounter as Encounter;
+  }
+
+  changeEncounter(change: Partial<Encounter>): void {
+    this.scene = { ...this.scene, encounter: { ...this.encounter, ...change } };
+  }
+
+  side(typed: string): string {
+    return choose(typed, this.scene.encounter?.sides ?? [], REFUSALS.unknownSide);
+  }
+
+  /** For a step whose result would be untrue if one of the sheets could not answer it. */
+  requireRulebooks({ name, sheets }: Member): void {
+    const sheet = Object.keys(sheets).find((each) => !this.rules.rulebook(each));
+    if (sheet) throw new Refusal(REFUSALS.needsRulebook, { name, sheet });
+  }
+
+  say(id: string, values?: Values): void {
+    this.said.push({ id: `core.${id}`, values });
+  }
+
+  change(member: Member, change: OwnMove['change'], emits?: string): void {
+    this.moves.push({ who: member.id, change, emits });
+  }
+
+  /** Does a rulebook's work that is for nobody in particular, and returns the input for its rules. */
+  prepare(book: Rulebook, answer: Answer<Data>, written: Data): Data {
+    const settings = settingsOf(book, this.scene);
+    const given = answer.prepare?.(written, settings) ?? written;
+    for (const [field, schema] of Object.entries(answer.fields ?? {})) {
+      const notation = given[field];
+      if (typeof notation !== 'string' || formOf(schema).type !== 'amount') continue;
+      this.amounts.push({ field, notation, amount: parseAmount(notation), owner: book.name });
+    }
+    if (answer.keep && this.scene.encounter) {
+      const { kept } = this.encounter;
+      const next = answer.keep(kept[book.name] ?? book.kept, given, {
+        settings,
+        side: (typed) => this.side(typed),
+        say: (id, values) => this.said.push({ id: `${book.name}.${id}`, values }),
+      });
+      this.changeEncounter({ kept: { ...kept, [book.name]: next } });
+    }
+    return given;
+  }
+
+  /** Adds an answer's refusal and rules for one character, if they have the sheet. */
+  answer(member: Member, book: Rulebook, answer: Answer<Data>, input: Data, when?: SheetMove['when']): void {
+    if (!member.sheets[book.name]) return;
+    const { refuse } = answer;
+    if (refuse) {
+      const settings = settingsOf(book, this.scene);
+      this.checks.push({
+        who: member.id,
+        book,
+        refuse: (sheet, self) => {
+          const said = (!when || when(self)) && refuse(sheet, { settings, self }, input);
+          return said ? this.rules.catalog.reason(book.name, said, member.name) : undefined;
+        },
+      });
+    }
+    for (const rule of [answer.rule].flat()) this.moves.push({ who: member.id, book, rule, input, when });
+  }
+
+  /** Has every sheet of `members` answer a moment: character by character, in the rulebooks' order. */
+  moment(name: MomentName, members: readonly Member[], when?: SheetMove['when'], written: Data = {}): void {
+    const answers = this.rules
+      .answers(name)
+      .map(({ book, answer }) => ({ book, answer, input: this.prepare(book, answer, written) }));
+    for (const member of members) {
+      for (const { book, answer, input } of answers) this.answer(member, book, answer, input, when);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { type Dice, type Faces, type Roll, thrownDice } from '../../dice/dice.ts';
+import { translated, type Values, wording } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
+import type { Catalog } from '../explain/catalog.ts';
+import { type Clause, clause, describeThrow } from '../explain/explanation.ts';
+import { REFUSALS } from '../messages/refusals.ts';
+import type { Character } from '../state/state.ts';
+
+/** For one step: far past any evening's needs. It stops a rule that would roll for ever. */
+export const MOST_ROLLS = 100_000;
+
+/** Takes down the dice and the explanation of a step as it is played. */
+export class Recorder {
+  readonly rolls: Roll[] = [];
+  readonly clauses: Clause[] = [];
+  /** Set while a step ends several days. */
+  day: number | undefined;
+  readonly #catalog: Catalog;
+  readonly #faces: Faces;
+
+  constructor(catalog: Catalog, faces: Faces) {
+    this.#catalog = catalog;
+    this.#faces = faces;
+  }
+
+  dice(character: Character | undefined, owner: string): Dice {
+    return thrownDice((die) => {
+      const thrown = {
+        ...die,
+        purpose: `${owner}.${die.purpose}`,
+        ...(character && { name: character.name }),
+      };
+      if (this.rolls.length === MOST_ROLLS) {
+        const roll = translated((language) => describeThrow(thrown, this.#catalog, language));
+        throw new Refusal(REFUSALS.tooManyRolls, { most: MOST_ROLLS, roll });
+      }
+      const result = this.#faces(thrown);
+      this.rolls.push({ ...thrown, result });
+      return result;
+    });
+  }
+
+  tell(character: Character | undefined, id: string, values?: Values): void {
+    // A rule never sees the face of a check, or its odds could be wrong. Only the explanation does.
+    const latest = this.rolls.at(-1);
+    const quotesDie = latest && /\{(face|sides)\b/.test(wording(this.#catalog.find(id) ?? '', 'en'));
+    this.clauses.push({
+      ...clause(
+        this.#catalog,
+        id,
+        quotesDie ? { face: latest.result, sides: latest.sides, ...values } : values,
+      ),
+      ...(character && { who: character.id, name: character.name }),
+      ...(this.day !== undefined && { day: this.day }),
+    });
+  }
+}

@@ -1,0 +1,104 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { match } from '../../language/loose.ts';
+import { LANGUAGES, type Message, wording } from '../../language/message.ts';
+import { type Path, Refusal, within } from '../../language/refusal.ts';
+import type { Rules } from '../rules.ts';
+import { isRulebook } from './define.ts';
+import type { MomentName, Rulebook } from './definition.ts';
+import type { Link } from './link.ts';
+import { FAULTS } from './messages.ts';
+import { oneOf } from './shapes.ts';
+import { STEP_OF_MOMENT } from './validate.ts';
+
+/** The rulebooks and links of `base` with more. It refuses what is only wrong in that company. */
+export function combined(
+  base: Rules,
+  additions: readonly (Rulebook | Link)[],
+): Pick<Rules, 'rulebooks' | 'links'> {
+  let rulebooks = [...base.rulebooks];
+  let links = [...base.links];
+  for (const book of additions.filter(isRulebook)) {
+    const { name, replaces } = book;
+    if (rulebooks.some((other) => other.name === name || other.replaces === name))
+      throw new Refusal(FAULTS.rulebookTaken, { name }, ['name']);
+    if (replaces) within(['replaces'], () => oneOf(rulebooks.map((other) => other.name))(replaces));
+    vetNames(
+      book,
+      rulebooks.filter((other) => other.name !== replaces),
+      base,
+    );
+    for (const part of ['messages', 'openMessages'] as const) {
+      for (const [id, message] of Object.entries(book[part] ?? {})) vetWording(message, [part, id]);
+    }
+    // It takes the other's place in the order of the dice, and in what links listen for.
+    rulebooks = replaces
+      ? rulebooks.map((other) => (other.name === replaces ? book : other))
+      : [...rulebooks, book];
+    if (replaces) links = links.map((link) => redirected(link, replaces, name));
+  }
+
+  for (const link of additions) {
+    if (isRulebook(link)) continue;
+    const taken = links.flatMap(settingsOfLink);
+    const name = settingsOfLink(link).find((each) => taken.includes(each));
+    if (name) throw new Refusal(FAULTS.linkTaken, { name }, ['name']);
+    const heard = rulebooks.reduce(
+      (now, { name, replaces }) => (replaces ? redirected(now, replaces, name) : now),
+      link,
+    );
+    vetEvents(heard, rulebooks);
+    for (const part of ['title', 'because'] as const) vetWording(link[part], [part]);
+    links.push(heard);
+  }
+  return { rulebooks, links };
+}
+
+function settingsOfLink({ name, chooses = {} }: Link): string[] {
+  return [name, ...Object.keys(chooses)];
+}
+
+function vetNames({ actions, moments = {} }: Rulebook, others: readonly Rulebook[], base: Rules): void {
+  for (const name of Object.keys(actions)) {
+    const owner = others.find((other) => match(name, Object.keys(other.actions)))?.name;
+    if (owner) throw new Refusal(FAULTS.stepTaken, { name, owner }, ['actions', name]);
+    if (base.steps.has(name) && !base.steps.get(name)?.book)
+      throw new Refusal(FAULTS.ownStep, { name }, ['actions', name]);
+  }
+  for (const [moment, step] of Object.entries(STEP_OF_MOMENT) as [MomentName, string][]) {
+    const lent = base.fieldsFor(moment);
+    const taken = [
+      ...Object.keys(base.steps.get(step)?.fields ?? {}).filter((field) => !(field in lent)),
+      ...others.flatMap((other) => Object.keys(other.moments?.[moment]?.fields ?? {})),
+    ];
+    const name = Object.keys(moments[moment]?.fields ?? {}).find((field) => match(field, taken));
+    if (name) throw new Refusal(FAULTS.fieldTaken, { name, step }, ['moments', moment, 'fields', name]);
+  }
+}
+
+function vetEvents({ on }: Link, rulebooks: readonly Rulebook[]): void {
+  const names = rulebooks.map(({ name }) => name);
+  for (const event of Object.keys(on)) {
+    if (event !== 'revived' && !names.some((name) => event.startsWith(`${name}.`)))
+      throw new Refusal(FAULTS.event, { options: names.join(', ') }, ['on', event]);
+  }
+}
+
+/** A message is compiled when it is first said, which would be in the middle of a game. */
+function vetWording(message: Message, path: Path): void {
+  for (const language of LANGUAGES) {
+    const text = wording(message, language);
+    try {
+      if (text.includes('{')) new IntlMessageFormat(text, language, undefined, { ignoreTag: true });
+    } catch (error) {
+      throw new Refusal(FAULTS.wording, { text, cause: (error as Error).message }, path);
+    }
+  }
+}
+
+function redirected(link: Link, from: string, to: string): Link {
+  const on = Object.entries(link.on).map(([event, step]) => [
+    event.startsWith(`${from}.`) ? to + event.slice(from.length) : event,
+    step,
+  ]);
+  return { ...link, on: Object.fromEntries(on) };
+}

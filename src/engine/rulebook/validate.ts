@@ -1,0 +1,182 @@
+import * as z from 'zod';
+import { fold } from '../../language/loose.ts';
+import type { Message } from '../../language/message.ts';
+import { Refusal, within } from '../../language/refusal.ts';
+import { type Data, isRecord } from '../data.ts';
+import { fieldsOf, formOf } from '../schema/form.ts';
+import { DAY_KINDS } from '../state/state.ts';
+import { essentialsOf } from './defaults.ts';
+import { MOMENTS, type RulebookDefinition, SHARED_WORDS } from './definition.ts';
+import type { Link } from './link.ts';
+import { FAULTS, SHAPES } from './messages.ts';
+import { EXCHANGE_PARTS } from './parts/exchange.ts';
+import { LAB_PARTS } from './parts/lab.ts';
+import { SCREEN_PARTS } from './parts/screens.ts';
+import {
+  aFlag,
+  aFunction,
+  anObject,
+  anything,
+  aSchema,
+  aText,
+  group,
+  listOf,
+  mapOf,
+  oneOf,
+  type Shape,
+  shape,
+} from './shapes.ts';
+
+type Definition = RulebookDefinition<Data>;
+
+/** What every step has already, in a script and then as an option on the command line. */
+const RESERVED_FIELDS = [
+  ...['do', 'who', 'if', 'dice', 'expect'],
+  ...['campaign', 'lang', 'json', 'seed', 'rulebook', 'help', 'version', 'ask', 'yes'],
+];
+/** The moments whose step can take a rulebook's fields. */
+export const STEP_OF_MOMENT = {
+  encounterStart: 'encounter-start',
+  dayEnd: 'end-day',
+  sessionEnd: 'between-sessions',
+} as const;
+
+function named(wanted: Message, pattern: RegExp): Shape {
+  return (name) => {
+    if (typeof name !== 'string' || !pattern.test(name)) throw new Refusal(wanted);
+    // Every object has a `constructor`, so everyone would seem to have that sheet.
+    if (name in Object.prototype) throw new Refusal(FAULTS.reserved, { name });
+  };
+}
+
+const aDashedName = named(SHAPES.dashedName, /^(?=.{1,40}$)[a-z][a-z\d]*(-[a-z\d]+)*$/);
+const aName = named(SHAPES.name, /^\p{L}[\p{L}\d_-]*$/u);
+const aDottedName: Shape = (value) => String(value).split('.').forEach(aName);
+const aFieldName: Shape = (value) => {
+  aName(value);
+  if (RESERVED_FIELDS.includes(fold(String(value))))
+    throw new Refusal(FAULTS.reserved, { name: String(value) });
+};
+
+const inLanguages = group({ en: aText }, { it: aText });
+const aMessage: Shape = (value) => (isRecord(value) ? inLanguages(value) : aText(value));
+const messages = mapOf(anything, aMessage);
+
+const longReading = group(
+  { read: aFunction },
+  {
+    open: aFlag,
+    values: listOf(aText),
+    show: oneOf(['meter', 'boxes', 'condition', 'value']),
+    better: oneOf(['lower', 'higher']),
+    heals: aFlag,
+    pending: aFunction,
+    max: aFunction,
+  },
+);
+const readings = mapOf(aDottedName, (value) => (isRecord(value) ? longReading(value) : aFunction(value)));
+
+const rule: Shape = (value) => (Array.isArray(value) ? listOf(aFunction)(value) : aFunction(value));
+const namedSchemas = mapOf(aFieldName, aSchema);
+const fields: Shape = (value) => {
+  if (value instanceof z.ZodType) throw new Refusal(SHAPES.fields);
+  namedSchemas(value);
+};
+const ANSWER = { fields, prepare: aFunction, refuse: aFunction, keep: aFunction };
+const action = group(
+  { rule },
+  {
+    ...ANSWER,
+    who: oneOf(['named', 'optional', 'everyone']),
+    needs: oneOf(['encounter', 'battle']),
+    only: oneOf(['living', 'able']),
+    common: aFlag,
+    decidesDeath: aFlag,
+    saves: aFunction,
+    offer: aFunction,
+    example: aText,
+  },
+);
+const moment = group({ rule }, { ...ANSWER, kinds: mapOf(oneOf(DAY_KINDS), anObject) });
+
+const anObjectSchema = shape(
+  SHAPES.objectSchema,
+  (value) => value instanceof z.ZodType && formOf(value).type === 'group',
+);
+const settings: Shape = (value) => {
+  if (!(value instanceof z.ZodObject)) throw new Refusal(SHAPES.objectSchema);
+  for (const [name, field] of Object.entries(value.shape)) {
+    if (name === 'standIns') throw new Refusal(FAULTS.reserved, { name }, [name]);
+    if (!(field instanceof z.ZodDefault)) throw new Refusal(FAULTS.noDefault, {}, [name]);
+  }
+};
+
+const rulebook = group(
+  { name: aDashedName, sheet: anObjectSchema, status: readings, actions: mapOf(aDashedName, action) },
+  {
+    credit: aText,
+    replaces: aDashedName,
+    version: shape(SHAPES.version, (value) => Number.isInteger(value) && Number(value) >= 1),
+    upgrade: aFunction,
+    upgradeSettings: aFunction,
+    upgradeKept: aFunction,
+    setup: anObjectSchema,
+    setupOf: aFunction,
+    settings,
+    kept: anything,
+    key: aFunction,
+    beyondKey: listOf(aText),
+    copy: aFunction,
+    is: mapOf(oneOf(SHARED_WORDS), aFunction),
+    details: readings,
+    effects: aFunction,
+    moments: mapOf(oneOf(MOMENTS), moment),
+    messages,
+    openMessages: messages,
+    ...SCREEN_PARTS,
+    ...LAB_PARTS,
+    ...EXCHANGE_PARTS,
+  },
+);
+
+export function vetRulebook(definition: Definition): void {
+  rulebook(definition);
+  const { status, beyondKey = [], version = 1, upgrade } = definition;
+  const names = Object.keys(status);
+  within(['beyondKey'], () => listOf(oneOf(names))(beyondKey));
+  const parent = names.find((name) => names.some((other) => other.startsWith(`${name}.`)));
+  if (parent) throw new Refusal(FAULTS.nested, { name: parent }, ['status', parent]);
+  if (version > 1 && !upgrade) throw new Refusal(FAULTS.noUpgrade, { version }, ['version']);
+  within(['moments'], () => vetMoments(definition));
+}
+
+function vetMoments(definition: Definition): void {
+  const { moments = {}, sheet, setupOf, is } = definition;
+  for (const [name, { fields, prepare }] of Object.entries(moments)) {
+    if (fields && !(name in STEP_OF_MOMENT)) {
+      const options = Object.keys(STEP_OF_MOMENT).join(', ');
+      throw new Refusal(FAULTS.noFields, { options }, [name, 'fields']);
+    }
+    if (
+      name === 'dayEnd' &&
+      (prepare || Object.values(fields ?? {}).some((each) => formOf(each).type === 'amount'))
+    )
+      throw new Refusal(FAULTS.daily, {}, [name]);
+  }
+  const restarts = !moments.duplication || (is?.dead && !moments.revival);
+  const lost = restarts && !setupOf && essentialsOf(definition).find((field) => !fieldsOf(sheet)[field]);
+  if (lost) throw new Refusal(FAULTS.noRestart, { name: lost });
+}
+
+const link = group(
+  { name: aName, title: aMessage, because: aMessage, on: mapOf(anything, aFunction) },
+  {
+    words: messages,
+    joins: listOf(aDashedName),
+    chooses: mapOf(aName, group({ title: aMessage, from: aDottedName, default: aText })),
+  },
+);
+
+export function vetLink(definition: Link): void {
+  link(definition);
+}

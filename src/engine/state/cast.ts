@@ -1,0 +1,44 @@
+import { choose, fold } from '../../language/loose.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { REFUSALS } from '../messages/refusals.ts';
+import type { Rulebook } from '../rulebook/definition.ts';
+import type { Character, Scene } from './state.ts';
+
+/** What no die can change about a character. Of `sheets`, only the names count. */
+export type Member = Pick<Character, 'id' | 'name' | 'npc'> & {
+  readonly sheets: Readonly<Record<string, unknown>>;
+};
+
+/** All that planning a step may look at. It holds no sheet's values, so one plan serves every fall of the dice. */
+export interface Stage {
+  readonly scene: Scene;
+  readonly characters: readonly Member[];
+}
+
+export function findMember<M extends Member>(typed: string, cast: readonly M[]): M {
+  const exact = cast.find((member) => member.name === typed);
+  if (exact) return exact;
+  const names = cast.map((member) => member.name);
+  return cast[names.indexOf(choose(typed, names, REFUSALS.unknownCharacter))] as M;
+}
+
+export function requireFreeName(name: string, cast: readonly Pick<Member, 'name'>[]): void {
+  const folded = fold(name);
+  const holder = cast.find((member) => fold(member.name) === folded);
+  if (holder) throw new Refusal(REFUSALS.nameTaken, { name: holder.name });
+}
+
+export function requireSheet(member: Member, book: Pick<Rulebook, 'name'>): void {
+  if (!member.sheets[book.name]) throw new Refusal(REFUSALS.noSheet, { name: member.name, sheet: book.name });
+}
+
+/** "Bandit 2", "Bandit 3" and so on, skipping names that are taken. */
+export function numberedNames(name: string, count: number, taken: readonly string[]): string[] {
+  const stem = name.replace(/ \d+$/, '');
+  const used = new Set(taken.map(fold));
+  const names: string[] = [];
+  for (let number = 2; names.length < count; number++) {
+    if (!used.has(fold(`${stem} ${number}`))) names.push(`${stem} ${number}`);
+  }
+  return names;
+}

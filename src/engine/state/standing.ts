@@ -1,0 +1,58 @@
+import type { Rulebook, Standing } from '../rulebook/definition.ts';
+import type { Character, Scene } from './state.ts';
+
+export function standingOf(character: Character, scene: Scene, rulebooks: readonly Rulebook[]): Standing {
+  let dead = character.killed;
+  let [lost, unconscious, unable, away] = [false, false, false, false];
+  for (const name in character.sheets) {
+    const sheet = character.sheets[name] ?? {};
+    const book = rulebooks.find((each) => each.name === name);
+    // A sheet whose rulebook is not loaded can still say that its owner is dead.
+    dead ||= (book ? book.is?.dead?.(sheet) : character.stamps[name]?.dead) ?? false;
+    lost ||= book?.is?.lost?.(sheet) ?? false;
+    unconscious ||= book?.is?.unconscious?.(sheet) ?? false;
+    unable ||= book?.is?.unable?.(sheet) ?? false;
+    away ||= book?.is?.away?.(sheet) ?? false;
+  }
+  const { shelved, side } = character;
+  return {
+    dead: dead || lost,
+    lost,
+    unconscious,
+    unable: unable || unconscious || dead || lost,
+    away,
+    shelved,
+    side,
+    inBattle: side !== null && scene.encounter?.kind === 'battle',
+  };
+}
+
+/** Whether the players know that this character exists. */
+export function isKnown({ npc, revealed }: Character): boolean {
+  return !npc || revealed;
+}
+
+/** Whether the players see what happens to this character as it happens. */
+export function inSight(character: Character): boolean {
+  return isKnown(character) && character.lastSeen === null;
+}
+
+/** Brings up to date what the engine records about a character's sheets. Every step ends with this. */
+export function stamped(character: Character, scene: Scene, rulebooks: readonly Rulebook[]): Character {
+  const stamps = { ...character.stamps };
+  for (const book of rulebooks) {
+    const sheet = character.sheets[book.name];
+    if (sheet) stamps[book.name] = { version: book.version ?? 1, dead: book.is?.dead?.(sheet) ?? false };
+    else delete stamps[book.name];
+  }
+  const { killed, sheets } = character;
+  const away = standingOf(character, scene, rulebooks).away;
+  // A rulebook that is not loaded may be the one that keeps them away.
+  const unsure = Object.keys(sheets).some((name) => !rulebooks.some((book) => book.name === name));
+  const lastSeen = away
+    ? (character.lastSeen ?? { killed, sheets, stamps })
+    : unsure
+      ? character.lastSeen
+      : null;
+  return { ...character, stamps, lastSeen };
+}

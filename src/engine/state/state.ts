@@ -1,0 +1,87 @@
+import type { Data } from '../data.ts';
+
+/** A character's id is never reused, so their history outlives a rename or a removal. */
+export type CharacterId = number;
+
+export interface Character {
+  readonly id: CharacterId;
+  readonly name: string;
+  readonly npc: boolean;
+  readonly shelved: boolean;
+  /** Killed by the GM's word. Sheets keep their own account of death. */
+  readonly killed: boolean;
+  /** Their side in the encounter, or null when they are not in one. */
+  readonly side: string | null;
+  /** For the GM alone. */
+  readonly notes: string;
+  /** Whether the players have been shown this NPC. */
+  readonly revealed: boolean;
+  /** For someone away from play, how the players last saw them. */
+  readonly lastSeen: Pick<Character, 'killed' | 'sheets' | 'stamps'> | null;
+  /** By rulebook name. */
+  readonly sheets: Readonly<Record<string, Data>>;
+  /** What must be known of each sheet even when its rulebook is not loaded. */
+  readonly stamps: Readonly<Record<string, Stamp>>;
+}
+
+export interface Stamp {
+  readonly version: number;
+  readonly dead: boolean;
+}
+
+/** A character, or the name of a foe who has no sheet. */
+export type Combatant = CharacterId | string;
+
+/** A place in the turn order. */
+export interface Place {
+  readonly combatant: Combatant;
+  readonly initiative: number | null;
+}
+
+export const ENCOUNTER_KINDS = ['battle', 'social'] as const;
+export const DAY_KINDS = ['adventuring', 'travel', 'rest'] as const;
+export type DayKind = (typeof DAY_KINDS)[number];
+
+export interface Encounter {
+  readonly kind: (typeof ENCOUNTER_KINDS)[number];
+  readonly sides: readonly string[];
+  /** Those whom the GM has placed. Anyone else in the battle comes after them. */
+  readonly order: readonly Place[];
+  /** Who has started a turn in this round. */
+  readonly acted: readonly Combatant[];
+  /** Who has left since the fighting, or the talking, began. */
+  readonly left: readonly CharacterId[];
+  readonly round: number;
+  readonly phase: 'movement' | 'turns';
+  /** Whose turn is open. */
+  readonly acting: Combatant | null;
+  /** What each rulebook keeps on the encounter, by rulebook name. */
+  readonly kept: Data;
+}
+
+/** Everything in a campaign but its characters. No die ever changes it. */
+export interface Scene {
+  readonly title: string;
+  /** The rulebooks that the GM chose. Any other that a character has a sheet for is in use too. */
+  readonly rulebooks: readonly string[];
+  readonly day: number;
+  readonly session: number;
+  readonly encounter: Encounter | null;
+  /** Only what the GM has set, by rulebook name. Every other setting has its default. */
+  readonly settings: Readonly<Record<string, Data>>;
+  /** The version of its settings and of what it keeps on the encounter, for each rulebook that is past its first. */
+  readonly versions?: Readonly<Record<string, number>>;
+}
+
+export interface State {
+  readonly scene: Scene;
+  /** In order of id, which is the order that they were added in. */
+  readonly characters: readonly Character[];
+}
+
+export const EMPTY_STATE: State = {
+  scene: { title: '', rulebooks: [], day: 1, session: 1, encounter: null, settings: {} },
+  characters: [],
+};
+
+export const MOST_CHARACTERS = 1000;

@@ -1,0 +1,38 @@
+import { type Drawing, facts, labelled } from '../../cli/sheets/pen.ts';
+import { signed } from '../../language/message.ts';
+import { isSettled, luckModifierOf, type Sheet } from './sheet.ts';
+
+const UNDESCRIBED = { en: '{count} not described', it: '{count} senza descrizione' };
+
+export const retirementDrawing: Drawing = {
+  sheet(open, pen) {
+    const sheet = open.sheet as Sheet;
+    const { status, luck, trauma, questionMark, scars, record, die, score, trouble, past } = sheet;
+    const label = (field: string): string => pen.label('retirement', field);
+    const described = scars.filter(Boolean).map((scar) => pen.word(scar));
+    const count = scars.length - described.length;
+
+    const rows: [string, string | false | null | undefined][] = [
+      ['scars', facts(...described, count > 0 && pen.context.say(UNDESCRIBED, { count }))],
+      [
+        'record',
+        record &&
+          `${label('luck')} ${record.luck} (${signed(record.luckModifier)}) · Trauma ${record.trauma} · d${record.die}`,
+      ],
+      ['die', die !== null && `d${die}`],
+      ['score', record && String(score)],
+      ['complications', record?.complications.join(' · ')],
+      ['trouble', trouble],
+      ['past', past.length > 0 && String(past.length)],
+    ];
+    return [
+      facts(
+        status !== 'active' && pen.word(status),
+        `${label('luck')} ${luck} (${signed(luckModifierOf(sheet))})`,
+        `${label('trauma')} ${trauma}${questionMark ? '?' : ''}`,
+        isSettled(sheet) && label('settled'),
+      ),
+      ...labelled(rows.flatMap(([field, text]) => (text ? [[label(field), text] as const] : []))),
+    ];
+  },
+};

@@ -1,0 +1,87 @@
+import './retirement.css';
+import type { ReactNode } from 'react';
+import { signed } from '../../../language/message.ts';
+import type { SheetProps } from '../../../web/cards/sheet.ts';
+import { useText } from '../../../web/client/text.ts';
+import { Badge } from '../../../web/ui/marks.tsx';
+import { TEXT } from './messages.ts';
+import { readingsOf } from './readings.ts';
+
+export function RetirementSheet({ sheet, compact, word }: SheetProps): ReactNode {
+  const say = useText();
+  const {
+    status,
+    trauma,
+    questionMark,
+    luck,
+    luckModifier,
+    scars,
+    record,
+    die,
+    score,
+    trouble,
+    desperate,
+    settled,
+  } = readingsOf(sheet);
+  const described = scars.filter(Boolean).map(word);
+  const unnamed = scars.length - described.length;
+  return (
+    <>
+      <dl className="scores">
+        <Score label={say(TEXT.trauma)} value={trauma}>
+          {questionMark && (
+            <b className="question-mark" role="img" aria-label={say(TEXT.questionMark)}>
+              ?
+            </b>
+          )}
+        </Score>
+        <Score label={say(TEXT.luck)} value={luck}>
+          <span className="soft small"> ({signed(luckModifier)})</span>
+        </Score>
+        {compact && scars.length > 0 && <Score label={say(TEXT.scars)} value={scars.length} />}
+        {record && die && <Score label={say(TEXT.die)} value={die} />}
+        {record && die && <Score label={say(TEXT.score)} value={score} />}
+      </dl>
+      {status === 'retired' && (desperate || settled) && (
+        <p>
+          <Badge tone={desperate ? 'harm' : 'good'}>{say(desperate ? TEXT.desperate : TEXT.settled)}</Badge>
+        </p>
+      )}
+      {!compact && scars.length > 0 && (
+        <p className="jottings">
+          <span className="caps">{say(TEXT.scars)} </span>
+          {[...described, ...(unnamed > 0 ? [say(TEXT.unnamedScars, { count: unnamed })] : [])].join(' · ')}
+        </p>
+      )}
+      {record && record.complications.length > 0 && (
+        <p className="jottings">
+          <span className="caps">{say(TEXT.complications)} </span>
+          {record.complications.map((each) => (each === trouble ? `☞ ${each}` : each)).join(' · ')}
+        </p>
+      )}
+      {record && record.luck !== luck && (
+        <p className="small soft">{say(TEXT.recordLuck, { luck: record.luck })}</p>
+      )}
+    </>
+  );
+}
+
+function Score({
+  label,
+  value,
+  children,
+}: {
+  label: string;
+  value: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div>
+      <dt className="caps">{label}</dt>
+      <dd>
+        <b className="figure">{value}</b>
+        {children}
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { boxes, type Drawing, facts, labelled } from '../../cli/sheets/pen.ts';
+import { signed } from '../../language/message.ts';
+import type { Terrors } from './encounter.ts';
+import { degreesFrom, factorOf, LAST_DEGREE, maximumOf, type Sheet, totalDegree } from './sheet.ts';
+
+const POOLS = ['points', 'lasting', 'terror'] as const;
+/** The most boxes that one degree of the track is drawn with. */
+const LONGEST_DEGREE = 8;
+const WORDS = {
+  modifier: {
+    en: '{name} {amount}{days, plural, =0 {} one { for a day} other { for # days}}',
+    it: '{name} {amount}{days, plural, =0 {} one { per un giorno} other { per # giorni}}',
+  },
+  capped: { en: 'at most {most}', it: 'al massimo {most}' },
+  terror: {
+    en: 'Terror {value} on the side “{side}”{known, select, true {} other {, not yet known}}: {source}',
+    it: 'Terrore {value} della fazione “{side}”{known, select, true {} other {, non ancora noto}}: {source}',
+  },
+};
+
+export const traumaDrawing: Drawing = {
+  sheet(open, pen) {
+    const sheet = open.sheet as Sheet;
+    const label = (field: string): string => pen.label('trauma', field);
+    const factor = factorOf(sheet);
+    const heading = facts(
+      `${label('degree')} ${sheet.degree}/${LAST_DEGREE}`,
+      `${label('factor')} ${factor}`,
+      `${label('max')} ${maximumOf(sheet)}`,
+      `${label('will')} ${sheet.will}`,
+    );
+
+    const pools = POOLS.filter((pool) => pen.roomy || sheet[pool] > 0);
+    const rows = pools.map((pool): [string, string] => {
+      const track = Array.from({ length: LAST_DEGREE }, (_, degree) =>
+        boxes(sheet[pool] - degree * factor, factor, LONGEST_DEGREE),
+      );
+      return [
+        label(pool),
+        `${track.join('│')} ${String(sheet[pool]).padStart(2)} → ${degreesFrom(sheet[pool], sheet)}`,
+      ];
+    });
+    const degrees = pools.map((pool) => degreesFrom(sheet[pool], sheet));
+    const sum = degrees.reduce((total, each) => total + each, 0);
+    const capped = sum > totalDegree(sheet) && pen.context.say(WORDS.capped, { most: LAST_DEGREE });
+    if (pools.length > 1 && sum > 0)
+      rows.push([label('degree'), facts(`${degrees.join(' + ')} = ${sum}`, capped)]);
+
+    const modifiers = sheet.modifiers.map(({ name, amount, days }) =>
+      pen.context.say(WORDS.modifier, { name, amount: signed(amount), days: days ?? 0 }),
+    );
+    const notes = facts(
+      sheet.today > 0 && `${label('today')}: ${sheet.today}`,
+      modifiers.length > 0 && `${label('modifiers')}: ${modifiers.join(', ')}`,
+    );
+    return [heading, ...labelled(rows), ...(notes ? [notes] : [])];
+  },
+
+  kept: (kept, pen) =>
+    (kept as Terrors).map(({ side, source, value, known, standIn }) =>
+      pen.mark(
+        pen.context.say(WORDS.terror, { side: { word: side }, source: { word: source }, value, known }),
+        standIn,
+      ),
+    ),
+};

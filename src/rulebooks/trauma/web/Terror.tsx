@@ -1,0 +1,153 @@
+import type { ReactNode } from 'react';
+import type { Data, Form } from '../../../api/api.ts';
+import { type StepFieldsProps, useActing } from '../../../web/acting/acting.ts';
+import { useDeclarations } from '../../../web/client/declarations.ts';
+import { useTable } from '../../../web/client/table.ts';
+import { capitalized, useText } from '../../../web/client/text.ts';
+import { FormField, Rows } from '../../../web/forms/FormField.tsx';
+import { asList, asNumber } from '../../../web/forms/values.ts';
+import type { Editing } from '../../../web/rulebooks/views.ts';
+import { Button } from '../../../web/ui/Button.tsx';
+import { Check, Choice, NumberField, SelectField } from '../../../web/ui/fields.tsx';
+import { Icon } from '../../../web/ui/Icon.tsx';
+import { StandIn } from '../../../web/ui/marks.tsx';
+import { ListedName, useList } from './lists.tsx';
+import { TEXT } from './messages.ts';
+
+const SOURCE: Form = { type: 'text', from: 'terrorSources' };
+
+interface Kept {
+  readonly side: string;
+  readonly source: string;
+  readonly value: number;
+  readonly known: boolean;
+  readonly standIn: boolean;
+}
+
+function SourceFields({ sides, value, onChange }: Editing & { sides: readonly string[] }): ReactNode {
+  const say = useText();
+  const { label, word } = useDeclarations();
+  const listed = useList('terrorSources').find(({ name }) => name === value.source);
+  const set = (field: string) => (next: unknown) => onChange({ ...value, [field]: next });
+  return (
+    <div className="fields terror-fields">
+      <FormField
+        owner="trauma"
+        label={label('trauma', 'source')}
+        form={SOURCE}
+        value={value.source}
+        onChange={set('source')}
+      />
+      <NumberField
+        min={0}
+        required={!listed}
+        label={label('trauma', 'value')}
+        placeholder={listed && `${listed.value}${listed.standIn ? ' †' : ''}`}
+        value={asNumber(value.value)}
+        onChange={set('value')}
+      />
+      <SelectField
+        short
+        label={say(TEXT.whoseTerror)}
+        options={sides.map((side) => ({ value: side, label: capitalized(word(side)) }))}
+        value={String(value.side)}
+        onChange={set('side')}
+      />
+      <div className="short">
+        <Check label={label('trauma', 'known')} value={value.known !== false} onChange={set('known')} />
+      </div>
+    </div>
+  );
+}
+
+export function TerrorFields({ table, value, onChange }: StepFieldsProps): ReactNode {
+  const say = useText();
+  const listed = useList('terrorSources');
+  return (
+    <>
+      <Choice<unknown>
+        label={say(TEXT.fromList)}
+        className="listed small"
+        options={listed.map((entry) => ({ value: entry.name, label: <ListedName entry={entry} /> }))}
+        value={value.source}
+        onChange={(source) => onChange({ ...value, source, value: undefined })}
+      />
+      <SourceFields sides={table.encounter?.sides ?? []} value={value} onChange={onChange} />
+    </>
+  );
+}
+
+export function EncounterStart({
+  sides,
+  value,
+  onChange,
+}: Editing & { sides: readonly string[] }): ReactNode {
+  const say = useText();
+  const listed = useList('terrorSources');
+  const sources = asList<Data>(value.terror);
+  const set = (terror: readonly Data[]): void => onChange({ ...value, terror });
+  return (
+    <>
+      <Rows<Data> label={say(TEXT.terrorSources)} items={sources} blank={{ side: 'foes' }} onChange={set}>
+        {(source, _, change) => <SourceFields sides={sides} value={source} onChange={change} />}
+      </Rows>
+      <div className="row small">
+        {listed
+          .filter(({ name }) => sources.every(({ source }) => source !== name))
+          .map((entry) => (
+            <Button
+              key={entry.name}
+              icon="eye"
+              onClick={() => set([...sources, { side: 'foes', source: entry.name }])}
+            >
+              <ListedName entry={entry} />
+            </Button>
+          ))}
+      </div>
+    </>
+  );
+}
+
+/** What makes a side terrible to its enemies. */
+export function SideTerror({ side }: { side: string }): ReactNode {
+  const say = useText();
+  const [, act] = useActing();
+  const { word } = useDeclarations();
+  const { table, take } = useTable();
+  const sources = asList<Kept>(table.encounter?.kept.trauma).filter((each) => each.side === side);
+  return (
+    <div className="row small">
+      {sources.map(({ source, value, known, standIn }) => (
+        <span key={`${source} ${known}`} className="terror-source" data-unknown={!known || undefined}>
+          <Icon name={known ? 'eye' : 'hidden'} />
+          <span>
+            {capitalized(word(source))} <b>{value}</b>
+            {standIn && <StandIn />} {!known && `(${say(TEXT.unknown)})`}
+          </span>
+          {!known && (
+            <Button
+              label={say(TEXT.makeKnownThis, { source: word(source) })}
+              onClick={() => take({ do: 'terror', side, source, value, known: true })}
+            >
+              {say(TEXT.makeKnown)}
+            </Button>
+          )}
+          <Button
+            look="quiet"
+            icon="close"
+            label={say(TEXT.removeTerror, { source: word(source) })}
+            onClick={() => take({ do: 'terror', side, source, value: 0, known })}
+          />
+        </span>
+      ))}
+      <Button
+        look="quiet"
+        icon="plus"
+        label={say(TEXT.addTerrorTo, { side: word(side) })}
+        onClick={() => act({ step: 'terror', value: { side } })}
+      >
+        {say(TEXT.addTerror)}
+      </Button>
+    </div>
+  );
+}

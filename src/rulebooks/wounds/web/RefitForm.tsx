@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import type { Step } from '../../../api/api.ts';
+import type { Preview } from '../../../api/odds/api.ts';
+import type { Filling, StepFieldsProps, StepForm } from '../../../web/acting/acting.ts';
+import { useAnswer } from '../../../web/client/http.ts';
+import { useTable } from '../../../web/client/table.ts';
+import { useText } from '../../../web/client/text.ts';
+import { asList, asNumber } from '../../../web/forms/values.ts';
+import { Check, Choice, Choices, NumberField, toggled } from '../../../web/ui/fields.tsx';
+import { Notice, StandIn } from '../../../web/ui/marks.tsx';
+import { useSavedSheets } from './forms.tsx';
+import { TEXT } from './messages.ts';
+import { TRAITS } from './readings.ts';
+
+/** A step for each trait of each character, so that stranded marks are explained and agreed to one by one. */
+function refits({ characters, value: { traits, use, score } }: Filling): Step[] {
+  if (use === undefined && score === undefined) return [];
+  return characters.flatMap(({ name }) =>
+    asList(traits).map((trait) => ({
+      do: 'wound-sheet',
+      who: name,
+      trait,
+      ...(use === undefined ? { score } : { use }),
+    })),
+  );
+}
+
+function Fields(props: StepFieldsProps): ReactNode {
+  const say = useText();
+  const { declared, value, onChange } = props;
+  const saved = useSavedSheets().map(({ name }) => ({ value: name as unknown, label: name }));
+  const agreed = asList<string>(value.agreed);
+  const ours = (
+    <>
+      {say(TEXT.ownSheet)} <StandIn />
+    </>
+  );
+  return (
+    <>
+      <Choices
+        label={say(TEXT.traits)}
+        options={TRAITS.map((name) => ({ value: name as unknown, label: name }))}
+        value={asList(value.traits)}
+        onChange={(traits) => onChange({ ...value, traits })}
+      />
+      <Choice
+        label={declared.label('wounds', 'sheet')}
+        options={[...saved, { value: undefined, label: ours }]}
+        value={value.use}
+        onChange={(use) => onChange({ ...value, use })}
+      />
+      {value.use === undefined && (
+        <NumberField
+          required
+          min={1}
+          label={declared.label('wounds', 'score')}
+          value={asNumber(value.score)}
+          onChange={(score) => onChange({ ...value, score })}
+        />
+      )}
+      {refits(props).map((step) => {
+        const key = JSON.stringify(step);
+        return (
+          <Stranded
+            key={key}
+            step={step}
+            value={agreed.includes(key)}
+            onChange={(on) => onChange({ ...value, agreed: toggled(agreed, key, on) })}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+/** The rule's own account of what would happen to the marks, if they cannot stay as they are. */
+function Stranded({
+  step,
+  value,
+  onChange,
+}: {
+  step: Step;
+  value: boolean;
+  onChange(agreed: boolean): void;
+}): ReactNode {
+  const say = useText();
+  const { path, table } = useTable();
+  const { problem } = useAnswer<Preview>(`${path}/preview`, { steps: [step] }, table.seq);
+  return (
+    problem && (
+      <Notice alert>
+        {problem.message}
+        {problem.status === 400 && problem.path.length === 0 && (
+          <Check
+            label={<b>{say(TEXT.strandAnyway, { name: String(step.who), trait: String(step.trait) })}</b>}
+            value={value}
+            onChange={onChange}
+          />
+        )}
+      </Notice>
+    )
+  );
+}
+
+export const refitForm: StepForm = {
+  Fields,
+  steps(_, filling) {
+    const agreed = asList(filling.value.agreed);
+    const steps = refits(filling).map((step) =>
+      agreed.includes(JSON.stringify(step)) ? { ...step, confirm: true } : step,
+    );
+    return steps.length > 0 ? steps : null;
+  },
+};
