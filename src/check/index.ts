@@ -3,16 +3,16 @@ import type { Rulebook } from '../engine/rulebook/definition.ts';
 import type { Rules } from '../engine/rules.ts';
 import { choose } from '../language/loose.ts';
 import { format, translated } from '../language/message.ts';
-import { ambientIn, type Lookout, type Sources, tapping } from './ambient.ts';
-import { Director } from './director.ts';
 import type { Finding, Report, Sighting } from './finding.ts';
+import { ambientFault } from './function-tester.ts';
+import { Director } from './generator.ts';
+import { Probe } from './harness.ts';
 import { Looping, type TimeLimit, Watchdog } from './loops.ts';
 import { FAULTS, REFUSALS } from './messages.ts';
-import { ambientFault } from './observer.ts';
-import { Probe } from './probe.ts';
+import { ambientIn, type Lookout, type Sources, tapping } from './nondeterminism.ts';
 import { Sampler } from './samples.ts';
 import { scriptsOf, shrunk } from './shrink.ts';
-import { Table } from './table.ts';
+import { Table } from './test-campaign.ts';
 
 export type { FaultKind, Finding, Report } from './finding.ts';
 

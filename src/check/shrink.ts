@@ -2,8 +2,8 @@ import { type Data, isRecord, withValueAt } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
 import type { Path } from '../language/refusal.ts';
 import { type Sighting, stepsOf } from './finding.ts';
-import type { Probe } from './probe.ts';
-import { Table } from './table.ts';
+import type { Probe } from './harness.ts';
+import { Table } from './test-campaign.ts';
 
 const MOST_REPLAYS = 300;
 

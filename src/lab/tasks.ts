@@ -6,7 +6,7 @@ import { verify } from '../engine/schema/read.ts';
 import type { State } from '../engine/state/state.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import { MOST_RUNS } from '../odds/simulate.ts';
+import { MOST_RUNS } from '../odds/limits.ts';
 import { POPULATIONS, retirementTable, TIES, tableQuestion } from '../rulebooks/retirement/lab/odds.ts';
 import { dieOutlooks, retiredOutlook } from '../rulebooks/retirement/lab/outlook.ts';
 import { tableReport } from '../rulebooks/retirement/lab/report.ts';

@@ -7,13 +7,14 @@ import { read } from '../engine/schema/read.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import { Refusal } from '../language/refusal.ts';
 import { located, type Script } from '../script/script.ts';
+import { MOST_RUNS } from './limits.ts';
 import { REFUSALS } from './messages.ts';
 import type { Odds } from './odds.ts';
-import { type Question, readQuestion } from './question.ts';
-import { MOST_RUNS, simulate } from './simulate.ts';
-import { solve } from './solve.ts';
+import { type Question, readQuestion } from './question/question.ts';
+import { type Axis, variantsOf } from './question/vary.ts';
+import { simulate } from './simulate/simulate.ts';
+import { solve } from './solve/solve.ts';
 import { StandIns } from './stand-ins.ts';
-import { type Axis, variantsOf } from './vary.ts';
 
 export interface AskOptions {
   /** The campaign to start from. It is not changed. */

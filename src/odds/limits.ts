@@ -15,6 +15,9 @@ export const MOST_WORK = 500_000_000;
 /** Steps and moves that a solve may pass over without making a state. */
 export const MOST_HOPS = 40_000_000;
 export const MOST_ROUNDS = 1_000_000;
+export const MOST_RUNS = 10_000_000;
+/** Without `rounds`, a sampled run that is still going after this many is given up on. */
+export const LONGEST_RUN = 2000;
 
 /** The question is sound, but too large to answer exactly. It can still be simulated. */
 export class TooLarge extends Refusal {

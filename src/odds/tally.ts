@@ -2,10 +2,10 @@ import type { Scalar } from '../engine/rulebook/definition.ts';
 import type { CharacterId } from '../engine/state/state.ts';
 import { format, translated } from '../language/message.ts';
 import { type Path, type Reason, Refusal } from '../language/refusal.ts';
-import { FIRST_COUNT, ROUNDS, VISITS } from './flow.ts';
 import type { Answer, Odds, Rounds, Skipped } from './odds.ts';
-import type { Cue, Question } from './question.ts';
+import type { Cue, Question } from './question/question.ts';
 import { changedSettings } from './settings.ts';
+import { FIRST_COUNT, ROUNDS, VISITS } from './solve/flow.ts';
 
 /** The list of rounds stops here, or once this share of the runs that end have ended. */
 export const MOST_LISTED = 1000;

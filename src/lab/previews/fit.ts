@@ -9,7 +9,7 @@ import { readField, statusFields } from '../../engine/state/status.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { answer } from '../../odds/index.ts';
 import type { Ending, Odds } from '../../odds/odds.ts';
-import { readQuestion } from '../../odds/question.ts';
+import { readQuestion } from '../../odds/question/question.ts';
 import { scriptOf } from '../../script/script.ts';
 import { isCertain } from '../show/numbers.ts';
 import { uncapitalised, type Wording } from '../wording.ts';

@@ -9,8 +9,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { findMember } from '../../engine/state/cast.ts';
 import { standingOf } from '../../engine/state/standing.ts';
 import type { Character, Scene, State } from '../../engine/state/state.ts';
-import { everyBranch } from '../../odds/branches.ts';
-import { Keys } from '../../odds/keys.ts';
+import { everyBranch } from '../../odds/explore/branches.ts';
+import { Keys } from '../../odds/explore/keys.ts';
 import { TooLarge, unlessTooLarge } from '../../odds/limits.ts';
 import { isCertain } from '../show/numbers.ts';
 

@@ -8,7 +8,7 @@ import { type StatusField, statusFields } from '../../engine/state/status.ts';
 import { answer } from '../../odds/index.ts';
 import { unlessTooLarge } from '../../odds/limits.ts';
 import type { Odds } from '../../odds/odds.ts';
-import { readQuestion } from '../../odds/question.ts';
+import { readQuestion } from '../../odds/question/question.ts';
 import { scriptOf } from '../../script/script.ts';
 import { withLoadedSheets } from './alone.ts';
 

@@ -1,7 +1,7 @@
 import { type Data, mapValues, same } from '../../engine/data.ts';
 import { type AskOptions, type Comparison, compare } from '../../odds/index.ts';
+import { LONGEST_RUN } from '../../odds/limits.ts';
 import type { Odds, Skipped } from '../../odds/odds.ts';
-import { LONGEST_RUN } from '../../odds/simulate.ts';
 import type { Script } from '../../script/script.ts';
 import { brief } from '../show/numbers.ts';
 import type { Figure, Report } from '../show/report.ts';

@@ -1,6 +1,6 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Answer, Odds } from '../../odds/odds.ts';
-import { wilson } from '../../odds/simulate.ts';
+import { wilson } from '../../odds/simulate/simulate.ts';
 import type { Cell, Fact, Figure } from '../show/report.ts';
 import { named, type Wording } from '../wording.ts';
 import { HEADS } from './messages.ts';

@@ -5,7 +5,7 @@ import { read } from '../../engine/schema/read.ts';
 import { conditionSchema } from '../../engine/state/condition.ts';
 import { match } from '../../language/loose.ts';
 import type { Answer } from '../../odds/odds.ts';
-import type { Axis } from '../../odds/vary.ts';
+import type { Axis } from '../../odds/question/vary.ts';
 import type { Script } from '../../script/script.ts';
 import type { Wording } from '../wording.ts';
 import { HEADS } from './messages.ts';

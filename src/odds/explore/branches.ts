@@ -1,0 +1,77 @@
+import type { Dice } from '../../dice/dice.ts';
+import { MOST_ROLLS } from '../../engine/play/recorder.ts';
+import { endlessRolling, LONGEST_FALL, MOST_BRANCHES, TooLarge } from '../limits.ts';
+import { sumChances } from './sums.ts';
+
+/**
+ * Dice that fall every way in turn. Run a rule, read `chance`, and call `next` until it says no:
+ * like an odometer, the last choice that the rule made turns first.
+ */
+export class Branches implements Dice {
+  /** The chance of the branch that is being run. */
+  chance = 1;
+  /** How many branches have been run in all. */
+  private runs = 0;
+  private readonly choices = new Int32Array(LONGEST_FALL);
+  private readonly options = new Int32Array(LONGEST_FALL);
+  /** Choices that this run has made, and those that are fixed for it. */
+  private made = 0;
+  private fixed = 0;
+  /** Checks in this run that could fall only one way. They make no branch, but a rule may roll them for ever. */
+  private sure = 0;
+
+  roll(sides: number): number {
+    this.chance /= sides;
+    return this.choose(sides) + 1;
+  }
+
+  check(sides: number, target: number): boolean {
+    if (target < 1 || target >= sides) {
+      if (++this.sure > MOST_ROLLS) throw endlessRolling();
+      return target >= sides;
+    }
+    const yes = this.choose(2) === 0;
+    const faces = Math.floor(target);
+    this.chance *= (yes ? faces : sides - faces) / sides;
+    return yes;
+  }
+
+  total(count: number, sides: number): number {
+    const chances = sumChances(count, sides);
+    const index = this.choose(chances.length);
+    this.chance *= chances[index] as number;
+    return count + index;
+  }
+
+  /** Moves on to the next branch. After the last it returns false, and is ready for another rule. */
+  next(): boolean {
+    const { choices, options } = this;
+    let last = this.made - 1;
+    while (last >= 0 && (choices[last] as number) + 1 === options[last]) last--;
+    if (last >= 0) choices[last] = (choices[last] as number) + 1;
+    this.fixed = last + 1;
+    this.made = 0;
+    this.sure = 0;
+    this.chance = 1;
+    if (++this.runs > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
+    return last >= 0;
+  }
+
+  private choose(options: number): number {
+    const index = this.made++;
+    if (index < this.fixed) return this.choices[index] as number;
+    if (index === LONGEST_FALL) throw new TooLarge('dice', LONGEST_FALL);
+    this.choices[index] = 0;
+    this.options[index] = options;
+    return 0;
+  }
+}
+
+/** Everything that `run` can return, with its chance, as the dice fall every way. */
+export function everyBranch<T>(run: (dice: Dice) => T): { result: T; chance: number }[] {
+  const dice = new Branches();
+  const branches: { result: T; chance: number }[] = [];
+  do branches.push({ result: run(dice), chance: dice.chance });
+  while (dice.next());
+  return branches;
+}

@@ -1,0 +1,49 @@
+import { Campaign } from '../../campaign/campaign.ts';
+import { MemoryLedger } from '../../campaign/memory.ts';
+import type { Clause } from '../../engine/explain/explanation.ts';
+import { checkStep } from '../../engine/plan/step.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { State } from '../../engine/state/state.ts';
+import { Refusal, within } from '../../language/refusal.ts';
+import { runScript, withoutExpect } from '../../script/run.ts';
+import type { Script } from '../../script/script.ts';
+import { REFUSALS } from '../messages.ts';
+
+/** An `expect` in a question's opening did not hold. */
+export class UnmetExpectation extends Refusal {
+  override readonly name: string = 'UnmetExpectation';
+}
+
+/**
+ * Plays a question's settings and characters on a copy of the campaign, and its steps up to the last one that only
+ * real play can take: bookkeeping, an undo, or a step with an `expect`. All of their dice must be given.
+ */
+export function opening(
+  script: Script,
+  rules: Rules,
+  campaign: State,
+): { state: State; played: number; clauses: Clause[] } {
+  const needs = script.steps.map((written, index) => {
+    const { step, expected } = withoutExpect(written);
+    const { kind } = within(['steps', index], () => checkStep(step, rules));
+    return kind.bookkeeping ? kind.name : expected !== undefined && 'expect';
+  });
+  const last = script.start === undefined ? needs.findLastIndex(Boolean) : -1;
+
+  const lastId = Math.max(0, ...campaign.characters.map(({ id }) => id));
+  const copy = new Campaign(rules, new MemoryLedger({ seq: 0, lastId, state: campaign }));
+  const { settings, characters, steps, locate } = script;
+  const run = runScript({ settings, characters, steps: steps.slice(0, last + 1), locate }, copy, () => {
+    throw new Refusal(REFUSALS.afterChance, { what: needs[last] || '' });
+  });
+  const [unmet] = run.mismatches;
+  if (unmet) {
+    const { name, field, found, wanted, step, path } = unmet;
+    throw new UnmetExpectation(
+      REFUSALS.unmet,
+      { name, field, found: String(found), wanted: String(wanted) },
+      ['steps', step - 1, 'expect', ...path],
+    );
+  }
+  return { state: copy.state, played: last + 1, clauses: run.steps.flatMap(({ clauses }) => clauses) };
+}

@@ -1,0 +1,124 @@
+import * as z from 'zod';
+import { same } from '../../engine/data.ts';
+import { type CheckedStep, checkStep } from '../../engine/plan/step.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { whole } from '../../engine/schema/fields.ts';
+import { read } from '../../engine/schema/read.ts';
+import { findMember } from '../../engine/state/cast.ts';
+import {
+  type Condition,
+  conditionSchema,
+  findCondition,
+  findSubject,
+  type Subject,
+  subjectSchema,
+} from '../../engine/state/condition.ts';
+import type { CharacterId, State } from '../../engine/state/state.ts';
+import { type Path, Refusal, within } from '../../language/refusal.ts';
+import { withoutExpect } from '../../script/run.ts';
+import type { Script } from '../../script/script.ts';
+import { MOST_ROUNDS } from '../limits.ts';
+import { REFUSALS } from '../messages.ts';
+import { StandIns } from '../stand-ins.ts';
+import { opening } from './opening.ts';
+import { type Start, startsOf } from './starts.ts';
+
+/** A step that is left to chance. */
+export interface Cue {
+  readonly step: CheckedStep;
+  readonly conditions: readonly Condition[];
+  /** Its place in the script. */
+  readonly path: Path;
+}
+
+/** Ends the run if it holds, and so do all of `also`, which are about the same character. */
+export interface StopCondition extends Condition {
+  readonly also?: readonly Condition[];
+}
+
+/** A script with `ask`, checked and ready for the solver or the simulator. */
+export interface Question {
+  readonly rules: Rules;
+  readonly script: Script;
+  /** After the script's settings and characters, and any steps that had to be played for real. */
+  readonly state: State;
+  /** For a character with weighted sheets, each way that they may start. */
+  readonly starts: ReadonlyMap<CharacterId, readonly Start[]>;
+  /** The steps that are played once, then those of a round. */
+  readonly cues: readonly Cue[];
+  /** The index of the round's first cue. Without a repeat it is the end of `cues`. */
+  readonly firstOfRound: number;
+  readonly until: readonly StopCondition[];
+  readonly count: readonly Condition[];
+  readonly rounds: number;
+  readonly ask: readonly Subject[];
+  /** Every field that the question looks at, anywhere. */
+  readonly named: readonly Subject[];
+  /** Filled in as the question is answered. */
+  readonly standIns: StandIns;
+}
+
+const MOST_CUES = 1000;
+/** A state keeps which counts apply to it as bits. */
+const MOST_COUNTS = 8;
+
+const repeatSchema = z.object({
+  steps: z.array(z.unknown()).min(1).max(MOST_CUES),
+  until: z.array(conditionSchema).max(1000).default([]),
+  rounds: whole(0, MOST_ROUNDS).optional(),
+  count: z.array(conditionSchema).max(MOST_COUNTS).default([]),
+});
+const askSchema = z.array(subjectSchema).min(1).max(1000);
+
+/** `sibling` is another variant of the same question, whose weighted starts may serve again. */
+export function readQuestion(script: Script, rules: Rules, campaign: State, sibling?: Question): Question {
+  if (script.ask === undefined) throw new Refusal(REFUSALS.noAsk);
+  const asked = within(['ask'], () => read(askSchema, script.ask, 'ask'));
+  const repeat =
+    script.repeat === undefined
+      ? undefined
+      : within(['repeat'], () => read(repeatSchema, script.repeat, 'repeat'));
+  if (repeat && repeat.until.length === 0 && repeat.rounds === undefined)
+    throw new Refusal(REFUSALS.noEnd, {}, ['repeat']);
+
+  const { state, played, clauses } = opening(script, rules, campaign);
+  const standIns = new StandIns();
+  standIns.hear(clauses);
+  const each = <From, To>(path: Path, list: readonly From[], find: (item: From, path: Path) => To): To[] =>
+    list.map((item, index) => within([...path, index], () => find(item, [...path, index])));
+  const conditions = (path: Path, list: readonly z.output<typeof conditionSchema>[] = []): Condition[] =>
+    each(path, list, (written) => findCondition(written, state, rules.rulebooks));
+  const cue = (written: unknown, path: Path): Cue => {
+    const { step: bare, expected } = withoutExpect(written);
+    if (expected !== undefined) throw new Refusal(REFUSALS.afterChance, { what: 'expect' }, ['expect']);
+    const step = checkStep(bare, rules);
+    if (step.kind.bookkeeping) throw new Refusal(REFUSALS.afterChance, { what: step.kind.name });
+    each(['who'], step.who, (name) => findMember(name, state.characters));
+    return { step, conditions: conditions(['if'], step.conditions), path };
+  };
+
+  const once = script.steps
+    .slice(played)
+    .map((written, index) =>
+      within(['steps', played + index], () => cue(written, ['steps', played + index])),
+    );
+  const cues = [...once, ...each(['repeat', 'steps'], repeat?.steps ?? [], cue)];
+  const until = conditions(['repeat', 'until'], repeat?.until);
+  const count = conditions(['repeat', 'count'], repeat?.count);
+  const ask = each(['ask'], asked, (written) => findSubject(written, state, rules.rulebooks));
+  const startsAlike = sibling && sibling.script.start === script.start && same(sibling.state, state);
+  return {
+    rules,
+    state,
+    script,
+    starts: startsAlike ? sibling.starts : within(['start'], () => startsOf(script.start, state, rules)),
+    cues,
+    firstOfRound: once.length,
+    until,
+    count,
+    rounds: repeat?.rounds ?? Infinity,
+    ask,
+    named: [...ask, ...until, ...count, ...cues.flatMap(({ conditions }) => conditions)],
+    standIns,
+  };
+}
