@@ -1,8 +1,6 @@
 import { format, type Language } from '../language/message.ts';
 import type { AskOptions } from '../odds/index.ts';
 
-export type Progress = Parameters<NonNullable<AskOptions['progress']>>[0];
-
 const EVERY_MS = 100;
 const PROGRESS = {
   en: '{several, select, true {Variant {variant} of {variants}: } other {}}{done, plural, =0 {starting} other {# {sampling, select, true {runs} other {states}}}}',
@@ -10,7 +8,7 @@ const PROGRESS = {
 };
 
 /** How far a solve has got. `share` runs from 0 to 1, and is null while the size of the job is unknown. */
-export interface Headway {
+export interface Progress {
   readonly text: string;
   readonly share: number | null;
 }
@@ -19,8 +17,8 @@ export interface Headway {
 export function reporting(
   runs: number | undefined,
   language: Language,
-  tell: (headway: Headway) => void,
-): (progress: Progress) => void {
+  tell: (progress: Progress) => void,
+): AskOptions['progress'] {
   let last = performance.now();
   return ({ variant, variants, done }) => {
     if (performance.now() - last < EVERY_MS) return;

@@ -6,35 +6,37 @@ import { loadRules } from '../hosts/node/rulebook-files.ts';
 import { ask } from '../odds/index.ts';
 import { retirementOdds } from '../rulebooks/retirement/lab/odds.ts';
 import { scriptOf } from '../script/script.ts';
-import { shelfFor } from './shelf.ts';
-import { Workbench } from './tasks.ts';
+import { runForecast } from './tasks.ts';
+import { labView } from './view.ts';
 import { Wording } from './wording.ts';
 
 const wounds = { PHY: 10, MEN: 10, SPI: 10, AST: 10 };
 const MARA = { do: 'add', name: 'Mara', wounds, trauma: { will: 3 }, retirement: { luck: 10, trauma: 3 } };
 const hit = (hp, dice?) => ({ do: 'hit', who: 'Mara', trait: 'PHY', hp, dice });
-const workbench = new Workbench(builtIn);
 
 function after(...steps) {
   const campaign = new Campaign(builtIn);
   for (const step of [MARA, ...steps]) campaign.submit(step);
   const { state } = campaign;
   const preview = (name, input = {}, language = 'en') =>
-    workbench.preview({
-      name,
-      input: name === 'steps' ? { steps: [input] } : { who: 1, ...input },
-      state,
-      language,
-    });
+    runForecast(
+      {
+        name,
+        input: name === 'steps' ? { steps: [input] } : { who: 1, ...input },
+        state,
+        language,
+      },
+      builtIn,
+    );
   return { state, preview };
 }
 const mainIn = ({ characters }) => characters.flatMap(({ main }) => main.map(({ text }) => text));
 
 describe('what a step may do', () => {
   test('names the conditions that it risks, death first, and the stand-ins behind them', () => {
-    const outlook = after().preview('steps', hit('8d8'));
-    expect(mainIn(outlook).slice(0, 3)).toEqual(['Dies 20%', 'Life: dying 23%', 'Shock 55%']);
-    expect(outlook).toMatchObject({ standIn: true, simulated: false });
+    const forecast = after().preview('steps', hit('8d8'));
+    expect(mainIn(forecast).slice(0, 3)).toEqual(['Dies 20%', 'Life: dying 23%', 'Shock 55%']);
+    expect(forecast).toMatchObject({ standIn: true, simulated: false });
     expect(mainIn(after().preview('steps', hit('8d8'), 'it')).slice(0, 3)).toEqual([
       'Muore 20%',
       'Vita: in fin di vita 23%',
@@ -44,12 +46,12 @@ describe('what a step may do', () => {
 
   test('shows no tiny chance as 0%, and no near certainty as 100%', () => {
     expect(mainIn(after().preview('steps', hit('4d6')))).toContain('Dies <1%');
-    const outlook = after().preview('steps', {
+    const forecast = after().preview('steps', {
       do: 'gain-trauma',
       who: 'Mara',
       points: '7d20',
     });
-    expect(mainIn(outlook)).toContain('Degree 0 → 1–6 (>99%)');
+    expect(mainIn(forecast)).toContain('Degree 0 → 1–6 (>99%)');
   });
 
   test('marks no stand-in where none decides what is shown', () => {
@@ -88,13 +90,16 @@ describe('what a step may do', () => {
       'death-saves': { maxHp: 9, damage: 9, successes: 2, failures: 2 },
     });
     const input = { steps: [{ do: 'death-save', who: 'Tam' }] };
-    const outlook = new Workbench(rules).preview({
-      name: 'steps',
-      input,
-      state: campaign.state,
-      language: 'en',
-    });
-    expect(mainIn(outlook).slice(0, 3)).toEqual(['Dies 45%', 'Dying: no longer (55%)', 'Stable 50%']);
+    const forecast = runForecast(
+      {
+        name: 'steps',
+        input,
+        state: campaign.state,
+        language: 'en',
+      },
+      rules,
+    );
+    expect(mainIn(forecast).slice(0, 3)).toEqual(['Dies 45%', 'Dying: no longer (55%)', 'Stable 50%']);
   });
 
   test('tells of a death or a return to life once, with no chance beside what is certain', () => {
@@ -215,7 +220,7 @@ test('a live character, copied into a script, has the odds that they have in the
     { do: 'between-sessions', dice: [20, 5, 20] },
     { do: 'settings', wounds: { rounding: 'up' }, retirement: { checkDie: 'd12', scoreDecay: 1 } },
   );
-  const { characters, settings } = shelfFor(state, {}, new Wording(builtIn, 'en'));
+  const { characters, settings } = labView(state, {}, new Wording(builtIn, 'en'));
   const question = {
     steps: [hit('3d6'), { do: 'between-sessions' }, { do: 'gain-trauma', who: 'Mara', points: '2d8' }],
     ask: ['wounds.MEN.marked', 'retirement.score', 'trauma.degree'].map((field) => ({ who: 'Mara', field })),

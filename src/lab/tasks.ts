@@ -8,16 +8,16 @@ import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { MOST_RUNS } from '../odds/limits.ts';
 import { POPULATIONS, retirementTable, TIES, tableQuestion } from '../rulebooks/retirement/lab/odds.ts';
-import { dieOutlooks, retiredOutlook } from '../rulebooks/retirement/lab/outlook.ts';
+import { dieForecasts, retiredForecast } from '../rulebooks/retirement/lab/outlook.ts';
 import { tableReport } from '../rulebooks/retirement/lab/report.ts';
 import { scriptOf } from '../script/script.ts';
-import { alone } from './previews/alone.ts';
-import { campOutlook } from './previews/camp.ts';
-import { fitOutlook } from './previews/fit.ts';
-import { stepOutlook } from './previews/step.ts';
-import { type Headway, reporting } from './progress.ts';
+import { alone } from './forecasts/alone.ts';
+import { campForecast } from './forecasts/camp.ts';
+import { fitForecast } from './forecasts/fit.ts';
+import { stepForecast } from './forecasts/step.ts';
+import { type Progress, reporting } from './progress.ts';
 import { answerQuestion } from './report/question.ts';
-import type { Report } from './show/report.ts';
+import type { OddsReport } from './show/report.ts';
 import { Wording } from './wording.ts';
 
 /** Something that a page wants to know. It is plain data, so that it can be handed to another thread. */
@@ -30,8 +30,8 @@ export interface Task {
 }
 
 /** The lab's answer, and the question that it answers. */
-export interface Finding {
-  readonly report: Report;
+export interface LabResult {
+  readonly report: OddsReport;
   readonly question: Data;
 }
 
@@ -51,41 +51,36 @@ const INPUTS = {
   table: z.object({ tie: z.enum(TIES), population: z.enum(POPULATIONS) }),
 };
 
-/** Carries out tasks under one set of rules. */
-export class Workbench {
-  readonly #rules: Rules;
+/** A glance at the table, which is over in a moment. */
+export function runForecast({ name, input, state, language }: Task, rules: Rules): unknown {
+  const words = new Wording(rules, language);
+  if (name === 'steps') return stepForecast(verify(INPUTS.steps, input, 'body').steps, state, words);
+  if (name === 'camp') return campForecast(verify(INPUTS.steps, input, 'body').steps, state, words);
 
-  constructor(rules: Rules) {
-    this.#rules = rules;
+  const { who, day, first } = verify(INPUTS.character, input, 'body');
+  const character = state.characters.find(({ id }) => id === who);
+  if (!character) throw new Refusal(REFUSALS.nobody);
+  const from = alone(character, state.scene, rules);
+  if (name === 'retired') return retiredForecast(from, words);
+  if (name === 'dice') return dieForecasts(from, words);
+  if (name === 'fit') return fitForecast(from, day, first, words);
+  throw new Refusal(REFUSALS.unknown, { name });
+}
+
+/** A question from the lab. It starts from no campaign, so its script gives the same answer anywhere. */
+export function runQuestion(
+  { name, input, language }: Task,
+  rules: Rules,
+  tell: (progress: Progress) => void,
+): LabResult {
+  const words = new Wording(rules, language);
+  if (name === 'table') {
+    const assumptions = verify(INPUTS.table, input, 'body');
+    const report = tableReport(assumptions, retirementTable(assumptions, rules), words);
+    return { report, question: { title: report.title, ...tableQuestion(assumptions) } };
   }
-
-  /** A glance at the table, which is over in a moment. */
-  preview({ name, input, state, language }: Task): unknown {
-    const words = new Wording(this.#rules, language);
-    if (name === 'steps') return stepOutlook(verify(INPUTS.steps, input, 'body').steps, state, words);
-    if (name === 'camp') return campOutlook(verify(INPUTS.steps, input, 'body').steps, state, words);
-
-    const { who, day, first } = verify(INPUTS.character, input, 'body');
-    const character = state.characters.find(({ id }) => id === who);
-    if (!character) throw new Refusal(REFUSALS.nobody);
-    const from = alone(character, state.scene, this.#rules);
-    if (name === 'retired') return retiredOutlook(from, words);
-    if (name === 'dice') return dieOutlooks(from, words);
-    if (name === 'fit') return fitOutlook(from, day, first, words);
-    throw new Refusal(REFUSALS.unknown, { name });
-  }
-
-  /** A question from the lab. It starts from no campaign, so its script gives the same answer anywhere. */
-  study({ name, input, language }: Task, tell: (headway: Headway) => void): Finding {
-    const words = new Wording(this.#rules, language);
-    if (name === 'table') {
-      const assumptions = verify(INPUTS.table, input, 'body');
-      const report = tableReport(assumptions, retirementTable(assumptions, this.#rules), words);
-      return { report, question: { title: report.title, ...tableQuestion(assumptions) } };
-    }
-    if (name !== 'question') throw new Refusal(REFUSALS.unknown, { name });
-    const { question, simulate } = verify(INPUTS.question, input, 'body');
-    const options = { simulate, progress: reporting(simulate, language, tell) };
-    return { report: answerQuestion(scriptOf(question), words, options).report, question };
-  }
+  if (name !== 'question') throw new Refusal(REFUSALS.unknown, { name });
+  const { question, simulate } = verify(INPUTS.question, input, 'body');
+  const options = { simulate, progress: reporting(simulate, language, tell) };
+  return { report: answerQuestion(scriptOf(question), words, options).report, question };
 }

@@ -6,8 +6,8 @@ import { defineRulebook, meter, z } from '../../src/engine/contract.ts';
 import { checkStep } from '../../src/engine/plan/step.ts';
 import { standingOf } from '../../src/engine/state/standing.ts';
 import { readField, statusFields } from '../../src/engine/state/status.ts';
-import { campOutlook } from '../../src/lab/previews/camp.ts';
-import { perilsOf } from '../../src/lab/previews/perils.ts';
+import { campForecast } from '../../src/lab/forecasts/camp.ts';
+import { risksOf } from '../../src/lab/forecasts/risks.ts';
 import { Wording } from '../../src/lab/wording.ts';
 import { scratchCli } from '../support/cli.ts';
 
@@ -20,7 +20,7 @@ function played(steps, rules = builtIn) {
   for (const step of steps) campaign.submit(step);
   return campaign;
 }
-const outlookOf = ({ state, rules }, ...steps) => campOutlook(steps, state, new Wording(rules, 'en'));
+const forecastOf = ({ state, rules }, ...steps) => campForecast(steps, state, new Wording(rules, 'en'));
 const textsOf = ({ main, rest }) => [...main, ...rest].map(({ text }) => text);
 
 /** Each night, a roll at or under 1 on a d4 brings death a step nearer. With `explodes` the die has no last face. */
@@ -51,7 +51,7 @@ describe('Camp’s forecast', () => {
       { do: 'settings', links },
     ]);
     const step = days('adventuring', 5);
-    expect(textsOf(outlookOf(campaign, step).characters[0])).toContain('Trauma points 6 → 8');
+    expect(textsOf(forecastOf(campaign, step).characters[0])).toContain('Trauma points 6 → 8');
     campaign.submit(step);
     expect(campaign.status().Mara.trauma.points).toBe(8);
   });
@@ -62,7 +62,7 @@ describe('Camp’s forecast', () => {
       { do: 'hit', who: 'Mara', trait: 'PHY', hp: 16, dice: [10] },
       { do: 'add', name: 'Ivo', trauma: { will: 1, points: 12 } },
     ]);
-    const [mara, ivo] = outlookOf(campaign, days('rest', 40)).characters;
+    const [mara, ivo] = forecastOf(campaign, days('rest', 40)).characters;
     expect(mara.main).toContainEqual({ text: 'PHY marked boxes 16 → 40', tone: 'harm', standIn: true });
     expect(ivo.main).toContainEqual({ text: 'Trauma points 12 → 0', tone: 'good', standIn: false });
     expect(ivo.rest).toContainEqual({ text: 'INT −1 → 0', tone: 'plain', standIn: true });
@@ -73,7 +73,7 @@ describe('Camp’s forecast', () => {
       { do: 'add', name: 'Ivo', trauma: { will: 0, points: 7, lasting: 3 } },
       { do: 'gain-trauma', who: 'Ivo', points: 5 },
     ]);
-    expect(textsOf(outlookOf(campaign, days('rest', 10, { luxury: true })).characters[0])).toEqual(
+    expect(textsOf(forecastOf(campaign, days('rest', 10, { luxury: true })).characters[0])).toEqual(
       expect.arrayContaining([
         'Trauma points 12 → 0 (50%)',
         'Trauma points: still 12 (50%)',
@@ -85,17 +85,17 @@ describe('Camp’s forecast', () => {
   test('gives a death that hangs on dice its chance, over every stretch of days', () => {
     const campaign = played([{ do: 'add', name: 'Ada', fever: {} }], fever());
     // Two or more bad nights in four: 1 − (81 + 108) / 256.
-    expect(outlookOf(campaign, days('rest', 1), days('travel', 3)).perils).toMatchObject([
+    expect(forecastOf(campaign, days('rest', 1), days('travel', 3)).risks).toMatchObject([
       { dead: true, certain: false, brief: 'May die from day 2 (26%)', sentences: [] },
     ]);
   });
 
   test('samples dice that cannot be followed to their end, and calls nothing certain', () => {
     const campaign = played([{ do: 'add', name: 'Ada', fever: {} }], fever(true));
-    const { characters, perils } = outlookOf(campaign, days('rest', 4));
+    const { characters, risks } = forecastOf(campaign, days('rest', 4));
     expect(characters[0].simulated).toBe(true);
-    expect(perils[0].brief).toMatch(/^May die from day 2 \((2\d|3[01])%\)$/);
-    expect(outlookOf(campaign, days('rest', 80)).perils[0].brief).toMatch(/\(>99%\)$/);
+    expect(risks[0].brief).toMatch(/^May die from day 2 \((2\d|3[01])%\)$/);
+    expect(forecastOf(campaign, days('rest', 80)).risks[0].brief).toMatch(/\(>99%\)$/);
   });
 
   test.each([
@@ -106,11 +106,11 @@ describe('Camp’s forecast', () => {
     [24, 2],
   ])('gives a sampled death one chance, with a d%i over %i days', (sides, count) => {
     const campaign = played([{ do: 'add', name: 'Ada', fever: {} }], fever(true, sides));
-    const { characters, perils } = outlookOf(campaign, days('rest', count));
+    const { characters, risks } = forecastOf(campaign, days('rest', count));
     const chancesIn = (texts) => texts.map((text) => /([<>]?\d+%)\)?$/.exec(text)[1]);
     const lines = textsOf(characters[0]).filter((text) => /^Dies|^Stage.* 2 \(/.test(text));
     expect(lines).toHaveLength(2);
-    expect(chancesIn(perils.flatMap(({ brief, text }) => [brief, text.replace(/, on day.*/, '')]))).toEqual(
+    expect(chancesIn(risks.flatMap(({ brief, text }) => [brief, text.replace(/, on day.*/, '')]))).toEqual(
       chancesIn(lines),
     );
   });
@@ -122,12 +122,12 @@ describe('Camp’s forecast', () => {
       { do: 'treat', who: 'Ivo' },
       { do: 'hit', who: 'Ivo', trait: 'AST', hp: 36, dice: [10, 10] },
     ]);
-    expect(outlookOf(campaign, { do: 'end-day', days: 6 }).perils).toMatchObject([
+    expect(forecastOf(campaign, { do: 'end-day', days: 6 }).risks).toMatchObject([
       { brief: 'Falls unconscious on day 5' },
     ]);
   });
 
-  test('gives each peril of a rulebook that rolls daily the chance and first day that every fall of the dice gives', () => {
+  test('gives each risk of a rulebook that rolls daily the chance and first day that every fall of the dice gives', () => {
     const rules = builtIn.with(
       defineRulebook({
         name: 'chill',
@@ -158,13 +158,13 @@ describe('Camp’s forecast', () => {
         firstDays.fall.push(stages.findIndex((now, day) => now === 2 && stages[day - 1] === 1));
         firstDays.death.push(stages.indexOf(3));
       }
-      const expected = Object.entries(firstDays).map(([peril, all]) => {
+      const expected = Object.entries(firstDays).map(([risk, all]) => {
         const some = all.filter((day) => day > 0);
-        const what = peril === 'death' ? 'die' : 'fall unconscious';
+        const what = risk === 'death' ? 'die' : 'fall unconscious';
         return `May ${what} from day ${Math.min(...some)} (${Math.round((100 * some.length) / all.length)}%)`;
       });
-      const { perils } = outlookOf(campaign, days('rest', 1), days('travel', 3));
-      expect(perils.map(({ brief }) => brief)).toEqual(expected);
+      const { risks } = forecastOf(campaign, days('rest', 1), days('travel', 3));
+      expect(risks.map(({ brief }) => brief)).toEqual(expected);
     }
   });
 
@@ -173,7 +173,7 @@ describe('Camp’s forecast', () => {
       [{ do: 'add', name: 'Ada', fever: {}, trauma: { will: 2, points: 3 } }],
       fever(),
     );
-    const { missed, characters } = outlookOf({ state, rules: builtIn }, days('rest', 1));
+    const { missed, characters } = forecastOf({ state, rules: builtIn }, days('rest', 1));
     expect(missed).toEqual(['The rulebook “fever” is not loaded, so no day would pass on its sheets: Ada.']);
     expect(textsOf(characters[0])).toEqual(['Trauma points 3 → 1']);
   });
@@ -182,7 +182,7 @@ describe('Camp’s forecast', () => {
     const faces = seededFaces(Number(linked));
     const upTo = (most) => faces({ sides: most + 1, purpose: '' }) - 1;
     const words = new Wording(builtIn, 'en');
-    const seen = { certain: 0, chancy: 0, perils: 0 };
+    const seen = { certain: 0, chancy: 0, risks: 0 };
 
     for (let round = 0; round < 60; round++) {
       const trauma = { will: upTo(3), points: upTo(14), lasting: upTo(8) };
@@ -198,8 +198,8 @@ describe('Camp’s forecast', () => {
         }),
       );
       const { state } = campaign;
-      const texts = textsOf(outlookOf(campaign, ...steps).characters[0]);
-      const perils = perilsOf(
+      const texts = textsOf(forecastOf(campaign, ...steps).characters[0]);
+      const risks = risksOf(
         steps.map((step) => checkStep(step, builtIn)),
         state,
         builtIn,
@@ -240,8 +240,8 @@ describe('Camp’s forecast', () => {
           fallen.push({ day, dead: now.dead, certain: true });
         before = now;
       }
-      expect(perils).toMatchObject(fallen);
-      seen.perils += perils.length;
+      expect(risks).toMatchObject(fallen);
+      seen.risks += risks.length;
     }
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
   });

@@ -11,7 +11,7 @@ const ADA = { do: 'add', name: 'Ada', wounds, trauma: { will: 3 }, retirement: {
 async function openLab(steps = [ADA], browser = {}, serving = {}) {
   const table = await openTable({ steps, screen: 'lab', browser, ...serving });
   const { page } = table;
-  const answer = page.locator('.lab-answer[aria-busy=false]');
+  const answer = page.locator('.lab-results[aria-busy=false]');
   const figure = (title) =>
     answer.locator('.lab-figure', { has: page.getByRole('heading', { name: title, exact: true }) });
   return {
@@ -145,7 +145,7 @@ inBrowser('the lab', () => {
       .getByRole('combobox', { name: 'Vary, side by side 1: what' })
       .selectOption({ label: 'Wounds: A failed Survival roll leaves them' });
     await page
-      .locator('.lab-answer[aria-busy=false]')
+      .locator('.lab-results[aria-busy=false]')
       .getByRole('button', { name: 'Adopt “dying”' })
       .waitFor();
     expect(await rows('Mara: Life')).toEqual(['dead 50.2% 49.8%', 'dying 100% 0%']);

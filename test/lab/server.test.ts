@@ -29,7 +29,7 @@ async function startLong({ home, key }) {
     signal: stop.signal,
   });
   const { value } = await body.pipeThrough(new TextDecoderStream()).getReader().read();
-  expect(JSON.parse(value.split('\n')[0]).headway.text).toMatch(/\d runs$/);
+  expect(JSON.parse(value.split('\n')[0]).progress.text).toMatch(/\d runs$/);
   return () => stop.abort();
 }
 
@@ -81,9 +81,9 @@ test('bad requests are refused with their cause', async () => {
 
 test('the lab offers only what the campaign’s rulebooks have', async () => {
   const { ok } = await openTable({ steps: [{ do: 'add', name: 'Odo', retirement: { luck: 9 } }] });
-  const shelf = await ok('GET', '/lab');
-  expect(shelf.questions.map(({ name }) => name)).toEqual(['retirement-deaths']);
-  expect(JSON.stringify(shelf)).not.toMatch(/wounds|PHY|terror|halvings/);
+  const lab = await ok('GET', '/lab');
+  expect(lab.questions.map(({ name }) => name)).toEqual(['retirement-deaths']);
+  expect(JSON.stringify(lab)).not.toMatch(/wounds|PHY|terror|halvings/);
 });
 
 test('threads load the GM’s own rulebook, and will not load a different one', async () => {

@@ -1,29 +1,29 @@
 /** The JSON of the odds. All of it is behind the GM's key, and in the request's `?lang=`. */
 
-import type { CampOutlook } from '../../lab/previews/camp.ts';
-import type { Change } from '../../lab/previews/changes.ts';
-import type { FitOutlook } from '../../lab/previews/fit.ts';
-import type { StepOutlook } from '../../lab/previews/step.ts';
-import type { Headway } from '../../lab/progress.ts';
-import type { LabField, Shelf } from '../../lab/shelf.ts';
-import type { Finding } from '../../lab/tasks.ts';
+import type { CampForecast } from '../../lab/forecasts/camp.ts';
+import type { PossibleChange } from '../../lab/forecasts/changes.ts';
+import type { FitForecast } from '../../lab/forecasts/fit.ts';
+import type { StepForecast } from '../../lab/forecasts/step.ts';
+import type { Progress } from '../../lab/progress.ts';
+import type { LabResult } from '../../lab/tasks.ts';
+import type { LabField, LabView } from '../../lab/view.ts';
 import type { Path } from '../../language/refusal.ts';
-import type { DieOutlook } from '../../rulebooks/retirement/lab/outlook.ts';
+import type { DieForecast } from '../../rulebooks/retirement/lab/outlook.ts';
 
-/** `GET /api/campaigns/:id/lab` gives a `Shelf`. */
-export type { CampOutlook, Change, Finding, Headway, LabField, Shelf };
+/** `GET /api/campaigns/:id/lab` gives a `LabView`. */
+export type { CampForecast, LabField, LabResult, LabView, PossibleChange, Progress };
 
 /** `POST /api/campaigns/:id/odds/NAME`, with `steps` for the first two and a character's id as `who` for the rest. */
-export interface Outlooks {
-  readonly steps: StepOutlook | null;
-  readonly camp: CampOutlook;
+export interface Forecasts {
+  readonly steps: StepForecast | null;
+  readonly camp: CampForecast;
   readonly retired: string | null;
-  readonly dice: readonly DieOutlook[];
+  readonly dice: readonly DieForecast[];
   /** Also takes `day`, the fields of an `end-day`, and `first`, those of any days that come before. */
-  readonly fit: FitOutlook;
+  readonly fit: FitForecast;
 }
 
-export interface Fault {
+export interface OddsFault {
   readonly message: string;
   readonly path: Path;
   /** The question is sound, and could be simulated. */
@@ -31,10 +31,10 @@ export interface Fault {
 }
 
 /** How a task ends. */
-export type Result<T = unknown> = { readonly found: T } | { readonly fault: Fault };
+export type Result<T = unknown> = { readonly found: T } | { readonly fault: OddsFault };
 
 /** `POST /api/lab/question` and `/api/lab/table` answer with one of these a line. Hanging up cancels the solve. */
-export type LabEvent = { readonly headway: Headway } | Result<Finding>;
+export type LabEvent = { readonly progress: Progress } | Result<LabResult>;
 
 /** `POST /api/campaigns/:id/preview` with `steps` is refused if they would be, and as they would be. Nothing is kept. */
-export type Preview = Record<string, never>;
+export type DryRun = Record<string, never>;

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { packaged } from '../../hosts/node/package.ts';
 import type { Task } from '../../lab/tasks.ts';
 import { format, type Message, type Values } from '../../language/message.ts';
-import type { Headway, Result } from './api.ts';
+import type { Progress, Result } from './api.ts';
 import { FAULTS } from './messages.ts';
 import type { WorkerEvent, WorkerSetup } from './worker.ts';
 
@@ -21,7 +21,7 @@ export interface LaneLimits {
 
 interface Job {
   readonly task: Task;
-  tell?(headway: Headway): void;
+  tell?(progress: Progress): void;
   finish(result: Result): void;
 }
 
@@ -81,7 +81,7 @@ export class Lane {
     });
     const thread: Thread = { worker };
     worker.on('message', (event: WorkerEvent) => {
-      if ('headway' in event) return thread.job?.tell?.(event.headway);
+      if ('progress' in event) return thread.job?.tell?.(event.progress);
       thread.job?.finish(event);
       thread.job = undefined;
       this.#endAfter(thread, idleSeconds * 1000);

@@ -5,8 +5,8 @@ import * as z from 'zod';
 import type { Data } from '../../engine/data.ts';
 import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { packaged } from '../../hosts/node/package.ts';
-import { READY_MADE, shelfFor } from '../../lab/shelf.ts';
 import type { Task } from '../../lab/tasks.ts';
+import { labView, READY_MADE } from '../../lab/view.ts';
 import { Wording } from '../../lab/wording.ts';
 import { readYaml } from '../../script/script.ts';
 import type { Failure } from '../api.ts';
@@ -14,7 +14,7 @@ import type { Campaigns } from '../campaigns.ts';
 import { bodyOf, campaignIn, languageIn, nodeOf } from '../request.ts';
 import { steps } from '../steps/routes.ts';
 import { inFormWords } from '../steps/wording.ts';
-import type { Preview } from './api.ts';
+import type { DryRun } from './api.ts';
 import type { Solver } from './solver.ts';
 
 async function readExamples(): Promise<Record<string, Data>> {
@@ -48,13 +48,13 @@ export function oddsRoutes(campaigns: Campaigns, solver: Solver): Hono {
     .get('/campaigns/:id/lab', async (context) => {
       examples ??= readExamples();
       const words = new Wording(campaigns.rules, languageIn(context));
-      return context.json(shelfFor(stateIn(context), await examples, words));
+      return context.json(labView(stateIn(context), await examples, words));
     })
     .post('/campaigns/:id/preview', async (context) => {
       const body = await bodyOf(context, z.object({ steps }));
       const { campaign } = campaigns.table(campaignIn(context));
       inFormWords(body.steps, campaign.rules, () => campaign.preview(body.steps));
-      return context.json({} satisfies Preview);
+      return context.json({} satisfies DryRun);
     })
     .post('/campaigns/:id/odds/:name', async (context) => {
       const task = { ...(await taskIn(context)), state: stateIn(context) };
@@ -68,7 +68,7 @@ export function oddsRoutes(campaigns: Campaigns, solver: Solver): Hono {
       context.header('content-type', 'application/x-ndjson');
       return stream(context, async (lines) => {
         const send = (event: unknown): Promise<unknown> => lines.writeln(JSON.stringify(event));
-        await send(await solver.studies.run(task, abandonment(context), (headway) => send({ headway })));
+        await send(await solver.studies.run(task, abandonment(context), (progress) => send({ progress })));
       });
     });
 }

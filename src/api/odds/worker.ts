@@ -4,12 +4,12 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { builtIn } from '../../built-in.ts';
 import { isRecord } from '../../engine/data.ts';
 import { loadRules } from '../../hosts/node/rulebook-files.ts';
-import { type Task, Workbench } from '../../lab/tasks.ts';
+import { runForecast, runQuestion, type Task } from '../../lab/tasks.ts';
 import { format } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { TooLarge } from '../../odds/limits.ts';
 import { inFormWords } from '../steps/wording.ts';
-import type { Headway, Result } from './api.ts';
+import type { Progress, Result } from './api.ts';
 import { FAULTS } from './messages.ts';
 import { modifiedAt } from './modified.ts';
 
@@ -18,20 +18,19 @@ export interface WorkerSetup {
   /** With the time at which each was last changed when the table loaded it. */
   readonly rulebookFiles: readonly { readonly path: string; readonly modified: number }[];
 }
-export type WorkerEvent = { readonly headway: Headway } | Result;
+export type WorkerEvent = { readonly progress: Progress } | Result;
 
 const { job, rulebookFiles } = workerData as WorkerSetup;
 const port = parentPort as MessagePort;
 const post = (event: WorkerEvent): void => port.postMessage(event);
 const edited = rulebookFiles.find(({ path, modified }) => modifiedAt(path) !== modified);
 const rules = await loadRules(edited ? [] : rulebookFiles.map(({ path }) => path), builtIn);
-const workbench = new Workbench(rules);
 
 /** A preview's steps come from a form, so its refusal must use the form's labels. */
 function carryOut(task: Task): unknown {
-  if (job === 'study') return workbench.study(task, (headway) => post({ headway }));
+  if (job === 'study') return runQuestion(task, rules, (progress) => post({ progress }));
   const steps = isRecord(task.input) && task.input.steps;
-  const preview = (): unknown => workbench.preview(task);
+  const preview = (): unknown => runForecast(task, rules);
   return Array.isArray(steps) ? inFormWords(steps, rules, preview) : preview();
 }
 

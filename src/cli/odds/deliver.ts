@@ -1,6 +1,6 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import type { Report } from '../../lab/show/report.ts';
+import type { OddsReport } from '../../lab/show/report.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { USAGE } from '../messages.ts';
@@ -8,7 +8,7 @@ import { screenWidth } from '../terminal.ts';
 import { REFUSALS, WRITTEN } from './messages.ts';
 import { reportLines } from './print.ts';
 
-export interface Files {
+export interface OutputFiles {
   readonly svg?: string;
   readonly csv?: string;
 }
@@ -17,18 +17,18 @@ const KINDS = ['svg', 'csv'] as const;
 
 /** Plot and the CSV writer take longer to load than most questions take to solve. */
 const WRITERS = {
-  async svg(report: Report): Promise<string> {
+  async svg(report: OddsReport): Promise<string> {
     const [{ svgOf }, { parseHTML }] = await Promise.all([
       import('../../lab/show/svg.ts'),
       import('linkedom'),
     ]);
     return svgOf(report, parseHTML('<html></html>').document);
   },
-  csv: async (report: Report): Promise<string> => (await import('../../lab/show/csv.ts')).csvOf(report),
+  csv: async (report: OddsReport): Promise<string> => (await import('../../lab/show/csv.ts')).csvOf(report),
 };
 
 /** Refuses before a long solve. An earlier chart may be replaced, but never the question or the campaign. */
-export function checkFiles(files: Files): void {
+export function checkFiles(files: OutputFiles): void {
   for (const kind of KINDS) {
     const [file, option] = [files[kind], `--${kind}`];
     if (file === '') throw new Refusal(USAGE.optionMissingArgument, { typed: option });
@@ -39,15 +39,15 @@ export function checkFiles(files: Files): void {
     throw new Refusal(REFUSALS.sameFile, { file: files.svg });
 }
 
-export function wantsReport(files: Files, context: Context): boolean {
+export function wantsReport(files: OutputFiles, context: Context): boolean {
   return !context.options.json || KINDS.some((kind) => files[kind]);
 }
 
 /** Saves the files that were asked for, then prints the answer. */
 export async function deliver(
   json: unknown,
-  report: Report | undefined,
-  files: Files,
+  report: OddsReport | undefined,
+  files: OutputFiles,
   context: Context,
 ): Promise<void> {
   const written: string[] = [];

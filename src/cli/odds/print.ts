@@ -1,4 +1,4 @@
-import { cellText, type Figure, type Report } from '../../lab/show/report.ts';
+import { cellText, type Figure, type OddsReport } from '../../lab/show/report.ts';
 import { wrapped } from '../../lab/show/wrap.ts';
 
 const GAP = '  ';
@@ -9,7 +9,7 @@ const WIDEST_PROSE = 100;
 const MOST_POINTS = 12;
 
 /** A report as the lines of a terminal that is `width` columns wide. */
-export function reportLines({ title, lead, figures, notes }: Report, width: number): string[] {
+export function reportLines({ title, lead, figures, notes }: OddsReport, width: number): string[] {
   const prose = (texts: readonly string[]): string[] =>
     texts.flatMap((text) => wrapped(text, Math.min(width, WIDEST_PROSE)));
   const blocks = [

@@ -2,14 +2,14 @@ import * as z from 'zod';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import { reporting } from '../../lab/progress.ts';
-import type { Report } from '../../lab/show/report.ts';
+import type { OddsReport } from '../../lab/show/report.ts';
 import { type AskOptions, type Comparison, compare } from '../../odds/index.ts';
 import { MOST_RUNS } from '../../odds/limits.ts';
 import { UnmetExpectation } from '../../odds/question/opening.ts';
 import type { Script } from '../../script/script.ts';
 import type { Context } from '../context.ts';
 import { placeIn } from '../files.ts';
-import { checkFiles, deliver, type Files, wantsReport } from './deliver.ts';
+import { checkFiles, deliver, type OutputFiles, wantsReport } from './deliver.ts';
 import { startingState } from './saved.ts';
 
 const UNMET = 1;
@@ -18,7 +18,7 @@ const CLEAR_LINE = '\r\x1b[K';
 /** `scarbook odds FILE` */
 export async function oddsOfQuestion(
   path: string,
-  typed: Files & { readonly simulate?: string },
+  typed: OutputFiles & { readonly simulate?: string },
   context: Context,
 ): Promise<void> {
   const simulate = read(z.optional(whole(1, MOST_RUNS)), typed.simulate, '--simulate');
@@ -48,7 +48,7 @@ async function answer(
   options: AskOptions,
   reported: boolean,
   { rules, language }: Context,
-): Promise<{ comparison: Comparison; report?: Report }> {
+): Promise<{ comparison: Comparison; report?: OddsReport }> {
   if (!reported) return { comparison: compare(script, rules, options) };
   const [{ answerQuestion }, { Wording }] = await Promise.all([
     import('../../lab/report/question.ts'),

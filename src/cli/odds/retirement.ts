@@ -9,10 +9,10 @@ import { retirementReport, tableReport } from '../../rulebooks/retirement/lab/re
 import { DICE_CHAIN, MOST_LUCK, MOST_TRAUMA } from '../../rulebooks/retirement/sheet.ts';
 import type { Context } from '../context.ts';
 import { blame } from '../files.ts';
-import { checkFiles, deliver, type Files, wantsReport } from './deliver.ts';
+import { checkFiles, deliver, type OutputFiles, wantsReport } from './deliver.ts';
 import { startingState } from './saved.ts';
 
-type Typed<Option extends string> = Files & { readonly [Name in Option]?: string };
+type Typed<Option extends string> = OutputFiles & { readonly [Name in Option]?: string };
 
 /** An option's value. A refusal names the option, if its own words do not. */
 function option<Schema extends z.ZodType>(schema: Schema, typed: unknown, flag: string): z.output<Schema> {

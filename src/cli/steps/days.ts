@@ -36,22 +36,22 @@ export async function confirmDays(step: Step, state: State, context: Context): P
   const { rules, language } = context;
   const several = daysOf(step, context) > 1;
   if (step.do !== 'end-day' || (!several && rules.missing(state).length === 0)) return false;
-  const [{ perilsOf }, { missedDays, perilText }, { Wording }] = await Promise.all([
-    import('../../lab/previews/perils.ts'),
-    import('../../lab/previews/warnings.ts'),
+  const [{ risksOf }, { missedDays, riskText }, { Wording }] = await Promise.all([
+    import('../../lab/forecasts/risks.ts'),
+    import('../../lab/forecasts/warnings.ts'),
     import('../../lab/wording.ts'),
   ]);
   const checked = checkStep(step, rules);
   planStep(checked, state, rules);
   const [words, narrator] = [new Wording(rules, language), new Narrator(context)];
   const missed = missedDays(state, words);
-  const perils = (several ? perilsOf([checked], state, rules) : []).flatMap((peril) => [
-    perilText(peril, words, true) + (peril.clauses.length > 0 ? ':' : '.'),
-    ...narrator.tell(peril.clauses.map((each) => ({ ...each, name: undefined }))).map((line) => `  ${line}`),
+  const risks = (several ? risksOf([checked], state, rules) : []).flatMap((risk) => [
+    riskText(risk, words, true) + (risk.clauses.length > 0 ? ':' : '.'),
+    ...narrator.tell(risk.clauses.map((each) => ({ ...each, name: undefined }))).map((line) => `  ${line}`),
   ]);
-  if (missed.length + perils.length === 0) return false;
+  if (missed.length + risks.length === 0) return false;
 
-  context.warn([...missed, ...perils, ...narrator.footnote()]);
+  context.warn([...missed, ...risks, ...narrator.footnote()]);
   if (!canAsk()) throw new Refusal(missed.length > 0 ? UNLOADED : STEP_REFUSALS.perilous);
   const goOn = await askYesOrNo(
     context.say(QUESTIONS.goOn),

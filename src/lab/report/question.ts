@@ -4,7 +4,7 @@ import { LONGEST_RUN } from '../../odds/limits.ts';
 import type { Odds, Skipped } from '../../odds/odds.ts';
 import type { Script } from '../../script/script.ts';
 import { brief } from '../show/numbers.ts';
-import type { Figure, Report } from '../show/report.ts';
+import type { Figure, OddsReport } from '../show/report.ts';
 import type { Wording } from '../wording.ts';
 import { HEADS, NOTES } from './messages.ts';
 import { settingsNote } from './settings.ts';
@@ -19,7 +19,7 @@ export function answerQuestion(
   script: Script,
   words: Wording,
   options: AskOptions,
-): { comparison: Comparison; report: Report } {
+): { comparison: Comparison; report: OddsReport } {
   const comparison = compare(script, words.rules, options);
   const { vary, variants } = comparison;
   const subjects = new Subjects(script, words);

@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import { bars, dots, stack } from './charts/bands.ts';
+import { type Canvas, type ChartData, clipped, FONT_SIZE, LETTER } from './charts/data.ts';
 import { heat } from './charts/heat.ts';
 import { columns, lines } from './charts/scales.ts';
-import { clipped, type Easel, FONT_SIZE, LETTER, type Sketch } from './charts/sketch.ts';
 import { brief } from './numbers.ts';
 import type { Cell, Chart, Figure } from './report.ts';
 
@@ -10,8 +10,8 @@ const KINDS = { bars, stack, dots, columns, lines, heat };
 const LEGEND_ROW = 20;
 
 /** The one definition of a figure's chart, for the page and for SVG files alike. */
-export function drawChart(figure: Figure, chart: Chart, easel: Easel): SVGSVGElement {
-  const { document, width, language, palette } = easel;
+export function drawChart(figure: Figure, chart: Chart, canvas: Canvas): SVGSVGElement {
+  const { document, width, language, palette } = canvas;
   const points = figure.rows.flatMap((cells, row) =>
     chart.series.flatMap((column, series) => {
       const cell = cells[column] as Cell;
@@ -20,8 +20,8 @@ export function drawChart(figure: Figure, chart: Chart, easel: Easel): SVGSVGEle
         : [];
     }),
   );
-  const sketch: Sketch = {
-    ...easel,
+  const data: ChartData = {
+    ...canvas,
     figure,
     chart,
     points,
@@ -32,8 +32,8 @@ export function drawChart(figure: Figure, chart: Chart, easel: Easel): SVGSVGEle
       ] as string,
     tick: (value) => (chart.unit === 'chance' ? `${brief(value * 100, language)}%` : brief(value, language)),
   };
-  const { marks = [], height = 0, marginTop = 8, ...options } = KINDS[chart.kind](sketch);
-  const key = legend(sketch, options.marginLeft ?? 0, marginTop);
+  const { marks = [], height = 0, marginTop = 8, ...options } = KINDS[chart.kind](data);
+  const key = legend(data, options.marginLeft ?? 0, marginTop);
   const svg = Plot.plot({
     ...options,
     document,
@@ -54,7 +54,7 @@ export function drawChart(figure: Figure, chart: Chart, easel: Easel): SVGSVGEle
 
 /** Drawn inside the chart, since Plot's own legend is HTML. */
 function legend(
-  { figure, chart, width, colour }: Sketch,
+  { figure, chart, width, colour }: ChartData,
   marginLeft: number,
   marginTop: number,
 ): { height: number; marks: Plot.Markish[] } {

@@ -1,6 +1,6 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import { format } from '../../language/message.ts';
-import type { Cell, Figure, Report } from './report.ts';
+import type { Cell, Figure, OddsReport } from './report.ts';
 import { spreadsheetOf } from './spreadsheet.ts';
 
 const BOUNDS = [
@@ -9,7 +9,7 @@ const BOUNDS = [
 ];
 
 /** Every table of a report, then its notes. Figures are unrounded; a chance runs from 0 to 1. */
-export function csvOf({ language, lead, figures, notes }: Report): string {
+export function csvOf({ language, lead, figures, notes }: OddsReport): string {
   const table = ({ title, columns, rows, facts = [] }: Figure): Scalar[][] => {
     const sampled = columns.map((_, index) => rows.some((row) => row[index]?.margin));
     const head = columns.flatMap((column, index) => [

@@ -3,7 +3,7 @@ import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Language } from '../../language/message.ts';
 import type { Interval } from '../../odds/odds.ts';
 
-export interface Report {
+export interface OddsReport {
   readonly language: Language;
   readonly title: string;
   /** The answer in a sentence, or what must be known before reading it. */

@@ -1,6 +1,6 @@
 import { drawChart } from './chart.ts';
-import { FONT_SIZE, LETTER, type Palette } from './charts/sketch.ts';
-import { cellText, type Report } from './report.ts';
+import { FONT_SIZE, LETTER, type Palette } from './charts/data.ts';
+import { cellText, type OddsReport } from './report.ts';
 import { wrapped } from './wrap.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -14,7 +14,7 @@ const PALETTE: Palette = {
 };
 
 /** A report's charts and words as one SVG file. */
-export function svgOf({ language, title, lead, figures, notes }: Report, document: Document): string {
+export function svgOf({ language, title, lead, figures, notes }: OddsReport, document: Document): string {
   const parts: string[] = [];
   let y = MARGIN;
   const write = (text: string, size: number, style = ''): void => {

@@ -6,7 +6,7 @@ import { linkTo } from '../client/address.ts';
 import { useForm } from '../client/form.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { useOutlook } from '../odds/outlook.ts';
+import { useForecast } from '../odds/forecast.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { NumberField, Submittable } from '../ui/fields.tsx';
@@ -47,13 +47,13 @@ function Camp(): ReactNode {
 
   const present = table.characters.filter(({ standing }) => !standing.dead && !standing.shelved);
   const steps = stepsOf(plan, present, rules);
-  const { value: outlook, problem, fresh } = useOutlook('camp', { steps }, table.seq);
-  const known = fresh ? outlook : undefined;
+  const { value: forecast, problem, fresh } = useForecast('camp', { steps }, table.seq);
+  const known = fresh ? forecast : undefined;
   const typed = plan.days ?? 1;
   const countable = Number.isSafeInteger(typed) && typed > 0;
   const days = countable ? typed : 1;
   const daily = rules.books.filter(({ moments }) => moments.dayEnd);
-  const changing = new Set(outlook?.characters.flatMap(({ id, main }) => (main.length > 0 ? id : [])));
+  const changing = new Set(forecast?.characters.flatMap(({ id, main }) => (main.length > 0 ? id : [])));
   // Someone at home, or with no sheet that counts the days, is listed only if the days have a say about them.
   const listed = present.filter(
     ({ id, standing, stored }) =>
@@ -92,16 +92,16 @@ function Camp(): ReactNode {
           </div>
           <FormNotice form={form} />
           {!form.problem && <Refused problem={problem} />}
-          {outlook?.missed.map((text) => (
+          {forecast?.missed.map((text) => (
             <Notice key={text}>{text}</Notice>
           ))}
-          {listed.length === 0 && !outlook?.missed.length && <p className="aside">{say(TEXT.nobody)}</p>}
+          {listed.length === 0 && !forecast?.missed.length && <p className="aside">{say(TEXT.nobody)}</p>}
           <ul className="prospects" aria-busy={!fresh}>
             {listed.map((character) => (
               <Prospect
                 key={character.id}
                 character={character}
-                outlook={outlook}
+                forecast={forecast}
                 course={courseOf(plan.exceptions[character.id] ?? plan.party, days, rules)}
                 exception={plan.exceptions[character.id] !== undefined}
                 onException={() => setExcepting(character)}
@@ -132,7 +132,7 @@ function Camp(): ReactNode {
           </DialogFoot>
         </Dialog>
       )}
-      {asking && <AskFirst outlook={known} onClose={() => setAsking(false)} onConfirm={end} />}
+      {asking && <AskFirst forecast={known} onClose={() => setAsking(false)} onConfirm={end} />}
     </>
   );
 }

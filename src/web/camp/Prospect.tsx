@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { CharacterView } from '../../api/api.ts';
-import type { CampOutlook, Change } from '../../api/odds/api.ts';
+import type { CampForecast, PossibleChange } from '../../api/odds/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
 import { useDeclarations } from '../client/declarations.ts';
@@ -14,7 +14,7 @@ import { Badge, StandIn } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import type { Course } from './plan.ts';
 
-const ICONS: Readonly<Record<Change['tone'], IconName>> = {
+const ICONS: Readonly<Record<PossibleChange['tone'], IconName>> = {
   fatal: 'skull',
   harm: 'drop',
   good: 'check',
@@ -23,22 +23,22 @@ const ICONS: Readonly<Record<Change['tone'], IconName>> = {
 
 interface Props {
   readonly character: CharacterView;
-  readonly outlook: CampOutlook | undefined;
+  readonly forecast: CampForecast | undefined;
   readonly course: Course;
   readonly exception: boolean;
   onException(): void;
 }
 
 /** What the days may do to one character. */
-export function Prospect({ character, outlook, course, exception, onException }: Props): ReactNode {
+export function Prospect({ character, forecast, course, exception, onException }: Props): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { word, step } = useDeclarations();
   const [open, setOpen] = useState(false);
   const fit = useFit(character, course);
   const { id, name } = character;
-  const own = outlook?.characters.find((each) => each.id === id);
-  const perils = outlook?.perils.filter((peril) => peril.id === id) ?? [];
+  const own = forecast?.characters.find((each) => each.id === id);
+  const risks = forecast?.risks.filter((risk) => risk.id === id) ?? [];
   // A death has its badge, which tells the day too.
   const lines = own?.main.filter(({ tone }) => tone !== 'fatal') ?? [];
   const ours = own?.main.some(({ standIn }) => standIn);
@@ -48,7 +48,7 @@ export function Prospect({ character, outlook, course, exception, onException }:
     <li className="prospect">
       <div className="row">
         <h3>{name}</h3>
-        {perils.map(({ brief, dead }) => (
+        {risks.map(({ brief, dead }) => (
           <Badge key={brief} tone="harm" icon={dead ? 'skull' : 'warning'}>
             {brief}
             {ours && <StandIn />}

@@ -3,10 +3,10 @@ import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormField, Rows } from '../forms/FormField.tsx';
 import { NumberField, TextField } from '../ui/fields.tsx';
-import { fieldsOf, isScalar, namesIn, useBench, useSettings } from './bench.ts';
-import { Cast } from './Cast.tsx';
+import { Characters } from './Characters.tsx';
 import { Conditions, SubjectFields } from './Conditions.tsx';
-import type { Draft } from './draft.ts';
+import type { QuestionDraft } from './draft.ts';
+import { fieldsOf, isScalar, namesIn, useEditor, useSettings } from './editor.ts';
 import { FORM } from './messages.ts';
 import { Select } from './Select.tsx';
 import { Steps } from './Steps.tsx';
@@ -15,13 +15,13 @@ import { Vary } from './Vary.tsx';
 /** The forms of a question, in the order that it is played. */
 export function Builder(): ReactNode {
   const say = useText();
-  const { shelf, draft, change } = useBench();
+  const { lab, draft, change } = useEditor();
   const [who] = namesIn(draft);
   const repeats = draft.round.length > 0;
   return (
     <div className="lab-builder">
       <TextField label={say(FORM.title)} value={draft.title} onChange={(title) => change({ title })} />
-      <Cast />
+      <Characters />
       {who !== undefined && (
         <>
           <Steps part="steps" />
@@ -51,7 +51,7 @@ export function Builder(): ReactNode {
           >
             {(subject, item, set) => (
               <div className="phrase">
-                <SubjectFields item={item} fields={shelf.readings} subject={subject} onChange={set} />
+                <SubjectFields item={item} fields={lab.readings} subject={subject} onChange={set} />
               </div>
             )}
           </Rows>
@@ -79,9 +79,9 @@ export function Builder(): ReactNode {
 function Settings(): ReactNode {
   const say = useText();
   const { table } = useTable();
-  const { draft, change } = useBench();
+  const { draft, change } = useEditor();
   const settings = useSettings().filter(isScalar);
-  const asNow = (setting: string): Draft['settings'][number] => {
+  const asNow = (setting: string): QuestionDraft['settings'][number] => {
     const [owner = '', name = ''] = setting.split('.');
     return { setting, value: table.settings[owner]?.[name] };
   };
@@ -122,8 +122,8 @@ function Settings(): ReactNode {
 
 function Weights({ who }: { who: string }): ReactNode {
   const say = useText();
-  const { shelf, draft, change } = useBench();
-  const [first] = fieldsOf(who, shelf.numbers, draft);
+  const { lab, draft, change } = useEditor();
+  const [first] = fieldsOf(who, lab.numbers, draft);
   return (
     <Rows
       label={say(FORM.start)}
@@ -131,20 +131,20 @@ function Weights({ who }: { who: string }): ReactNode {
       blank={{ who, field: first?.path ?? '', values: '3d6' }}
       onChange={(start) => change({ start })}
     >
-      {(spread, item, set) => (
+      {(start, item, set) => (
         <div className="phrase">
           <SubjectFields
             item={item}
-            fields={shelf.numbers}
-            subject={spread}
-            onChange={(subject) => set({ ...spread, ...subject })}
+            fields={lab.numbers}
+            subject={start}
+            onChange={(subject) => set({ ...start, ...subject })}
           />
           <TextField
             hideLabel
             label={say(FORM.values, { item })}
-            placeholder={say(FORM.spreadHint)}
-            value={spread.values}
-            onChange={(values) => set({ ...spread, values })}
+            placeholder={say(FORM.weightsHint)}
+            value={start.values}
+            onChange={(values) => set({ ...start, values })}
           />
         </div>
       )}

@@ -4,8 +4,8 @@ import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Rows } from '../forms/FormField.tsx';
 import { NumberField, TextField } from '../ui/fields.tsx';
-import { fieldsOf, namesIn, useBench } from './bench.ts';
-import { type Condition, type Subject, valuesIn } from './draft.ts';
+import { valuesIn, type WrittenCondition, type WrittenSubject } from './draft.ts';
+import { fieldsOf, namesIn, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
 import { Select } from './Select.tsx';
 
@@ -14,15 +14,15 @@ const TESTS = ['atLeast', 'atMost', 'is'] as const;
 interface SubjectProps {
   readonly item: string;
   readonly fields: readonly LabField[];
-  readonly subject: Subject;
-  onChange(subject: Subject): void;
+  readonly subject: WrittenSubject;
+  onChange(subject: WrittenSubject): void;
 }
 
 /** A character, where there is a choice of them, and one of their fields. */
 export function SubjectFields({ item, fields, subject: { who, field }, onChange }: SubjectProps): ReactNode {
   const say = useText();
   const { rulebook } = useDeclarations();
-  const { draft } = useBench();
+  const { draft } = useEditor();
   const names = namesIn(draft);
   return (
     <>
@@ -50,14 +50,14 @@ export function SubjectFields({ item, fields, subject: { who, field }, onChange 
 
 interface Props {
   readonly label: string;
-  readonly conditions: readonly Condition[];
-  onChange(conditions: readonly Condition[]): void;
+  readonly conditions: readonly WrittenCondition[];
+  onChange(conditions: readonly WrittenCondition[]): void;
 }
 
 export function Conditions({ label, conditions, onChange }: Props): ReactNode {
-  const { shelf, draft } = useBench();
-  const reading = (path: string): LabField | undefined => shelf.readings.find((each) => each.path === path);
-  const usual = (subject: Subject): Condition => {
+  const { lab, draft } = useEditor();
+  const reading = (path: string): LabField | undefined => lab.readings.find((each) => each.path === path);
+  const usual = (subject: WrittenSubject): WrittenCondition => {
     const { holds, values } = reading(subject.field) ?? {};
     return {
       ...subject,
@@ -75,7 +75,7 @@ export function Conditions({ label, conditions, onChange }: Props): ReactNode {
         <div className="phrase">
           <SubjectFields
             item={item}
-            fields={shelf.readings}
+            fields={lab.readings}
             subject={condition}
             onChange={(subject) =>
               set(subject.field === condition.field ? { ...condition, ...subject } : usual(subject))
@@ -91,8 +91,8 @@ export function Conditions({ label, conditions, onChange }: Props): ReactNode {
 interface TestProps {
   readonly item: string;
   readonly reading: LabField | undefined;
-  readonly condition: Condition;
-  onChange(condition: Condition): void;
+  readonly condition: WrittenCondition;
+  onChange(condition: WrittenCondition): void;
 }
 
 function Test({ item, reading, condition, onChange }: TestProps): ReactNode {

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import type { Data } from '../../api/api.ts';
-import type { Shelf } from '../../api/odds/api.ts';
+import type { LabView } from '../../api/odds/api.ts';
 import { useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, SelectField } from '../ui/fields.tsx';
-import { Answer, USUAL_RUNS } from './Answer.tsx';
 import { Builder } from './Builder.tsx';
-import { BenchContext } from './bench.ts';
-import { type Draft, draftOf, questionOf } from './draft.ts';
+import { draftOf, type QuestionDraft, questionOf } from './draft.ts';
+import { EditorContext } from './editor.ts';
 import { TEXT } from './messages.ts';
+import { Results, USUAL_RUNS } from './Results.tsx';
 import { Script } from './Script.tsx';
 import { useSolving } from './solving.ts';
 import { Adoption } from './Vary.tsx';
@@ -17,29 +17,21 @@ import { Adoption } from './Vary.tsx';
 const RUNS = [1000, USUAL_RUNS, 100_000];
 
 /** Each starting point keeps its own edits, so that a look at another loses nothing. */
-export function Question({
-  name,
-  shelf,
-  original,
-}: {
-  name: string;
-  shelf: Shelf;
-  original: Data;
-}): ReactNode {
+export function Question({ name, lab, original }: { name: string; lab: LabView; original: Data }): ReactNode {
   const say = useText();
-  const [edited, setEdited] = useTabState<Draft | null>(`lab.${name}`, null);
+  const [edited, setEdited] = useTabState<QuestionDraft | null>(`lab.${name}`, null);
   const [simulate, setSimulate] = useTabState<number | undefined>(`lab.${name}.runs`, undefined);
   const [pane, setPane] = useState(original.ask ? 'answer' : 'question');
   const draft = edited ?? draftOf(original);
-  const question = questionOf(draft, shelf.settings);
+  const question = questionOf(draft, lab.settings);
   const ready = draft.characters.length > 0 && draft.ask.length > 0;
   // A new title is no reason to solve again.
   const { title, ...untitled } = question;
   const solved = useSolving('question', ready ? { question: untitled, simulate } : null);
-  const { finding } = solved;
+  const { result } = solved;
   const solving =
-    finding && title
-      ? { ...solved, finding: { ...finding, report: { ...finding.report, title: String(title) } } }
+    result && title
+      ? { ...solved, result: { ...result, report: { ...result.report, title: String(title) } } }
       : solved;
   const methods = [
     { value: '', label: say(TEXT.exact) },
@@ -51,7 +43,7 @@ export function Question({
   };
 
   return (
-    <BenchContext value={{ shelf, draft, change: (parts) => setEdited({ ...draft, ...parts }) }}>
+    <EditorContext value={{ lab, draft, change: (parts) => setEdited({ ...draft, ...parts }) }}>
       <div className="lab-panes">
         <Choice
           hideLabel
@@ -78,10 +70,10 @@ export function Question({
           />
           <Script question={question} simulate={simulate} />
         </section>
-        <Answer solving={solving} onSimulate={simulate ? undefined : () => setSimulate(USUAL_RUNS)}>
+        <Results solving={solving} onSimulate={simulate ? undefined : () => setSimulate(USUAL_RUNS)}>
           <Adoption />
-        </Answer>
+        </Results>
       </div>
-    </BenchContext>
+    </EditorContext>
   );
 }

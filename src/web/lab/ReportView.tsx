@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, useState } from 'react';
-import { type Cell, cellText, type Figure, type Report } from '../../lab/show/report.ts';
+import { type Cell, cellText, type Figure, type OddsReport } from '../../lab/show/report.ts';
 import { useText } from '../client/text.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { TEXT } from './messages.ts';
@@ -15,7 +15,7 @@ export function ReportView({
   report: { lead, figures, notes },
   tabled,
 }: {
-  report: Report;
+  report: OddsReport;
   tabled: boolean;
 }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-export interface Entry {
+export interface SelectEntry {
   readonly value: string;
   readonly label: string;
   readonly group?: string;
@@ -9,7 +9,7 @@ export interface Entry {
 interface Props {
   /** For screen readers: the row that it stands in says the same to the eye. */
   readonly label: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly SelectEntry[];
   readonly value: string;
   onChange(value: string): void;
 }

@@ -7,9 +7,9 @@ import { asList, filledIn } from '../forms/values.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { Choices, Group, Submittable } from '../ui/fields.tsx';
-import { namesIn, stepFields, useBench } from './bench.ts';
 import { Conditions } from './Conditions.tsx';
-import { type Condition, restepped, rulebooksOf } from './draft.ts';
+import { rulebooksOf, type WrittenCondition, withSteps } from './draft.ts';
+import { namesIn, stepFields, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
 import { Select } from './Select.tsx';
 import { useSummary } from './summary.ts';
@@ -19,10 +19,10 @@ export function Steps({ part }: { part: 'steps' | 'round' }): ReactNode {
   const say = useText();
   const summary = useSummary();
   const declared = useDeclarations();
-  const { draft, change } = useBench();
+  const { draft, change } = useEditor();
   const [editing, setEditing] = useState<number>();
   const steps = draft[part];
-  const set = (next: readonly Step[]): void => change(restepped(draft, part, next));
+  const set = (next: readonly Step[]): void => change(withSteps(draft, part, next));
   const list = say(FORM[part]);
 
   return (
@@ -87,10 +87,10 @@ interface DialogProps {
 function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode {
   const say = useText();
   const declared = useDeclarations();
-  const { shelf, draft } = useBench();
+  const { lab, draft } = useEditor();
   const books = draft.characters.flatMap(rulebooksOf);
   const kinds = declared.steps.filter(
-    ({ name, owner }) => name in shelf.steps && (owner === 'core' || books.includes(owner)),
+    ({ name, owner }) => name in lab.steps && (owner === 'core' || books.includes(owner)),
   );
   const blank = (name: string): Step => {
     const who = declared.step(name)?.who;
@@ -101,8 +101,8 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
 
   const { who: takes = 'none', help } = declared.step(step.do) ?? {};
   const who = [step.who ?? []].flat() as string[];
-  const fields = stepFields(step.do, shelf, declared);
-  const conditions = asList<Condition>(step.if);
+  const fields = stepFields(step.do, lab, declared);
+  const conditions = asList<WrittenCondition>(step.if);
   const finish = (): void => {
     const given = fields.flatMap(({ name, form }) => {
       const value = filledIn(form, step[name]);

@@ -6,16 +6,16 @@ import { useText } from '../client/text.ts';
 import { Rows } from '../forms/FormField.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Choices, Group, TextField } from '../ui/fields.tsx';
-import { fieldsOf, isScalar, namesIn, stepFields, useBench, useSettings } from './bench.ts';
-import { type Draft, rulebooksOf, type Target, typedValues, valuesIn } from './draft.ts';
+import { type QuestionDraft, rulebooksOf, type Target, typedValues, valuesIn } from './draft.ts';
+import { fieldsOf, isScalar, namesIn, stepFields, useEditor, useSettings } from './editor.ts';
 import { FORM, TEXT } from './messages.ts';
-import { type Entry, Select } from './Select.tsx';
+import { Select, type SelectEntry } from './Select.tsx';
 import { useSummary } from './summary.ts';
 
 const MOST_AXES = 2;
 
 /** Something that can be varied, and its value now. */
-interface Variable extends Entry {
+interface Variable extends SelectEntry {
   readonly target: Target;
   readonly form?: Form;
   readonly now?: unknown;
@@ -45,11 +45,11 @@ function useVariables(): Variable[] {
   const say = useText();
   const declared = useDeclarations();
   const { table } = useTable();
-  const { shelf, draft } = useBench();
+  const { lab, draft } = useEditor();
   const books = ['links', ...draft.characters.flatMap(rulebooksOf)];
   const ofSteps = (part: 'steps' | 'round', key: 'step' | 'repeatStep'): Omit<Variable, 'value'>[] =>
     draft[part].flatMap((step, index) =>
-      stepFields(step.do, shelf, declared)
+      stepFields(step.do, lab, declared)
         .filter(isScalar)
         .map(({ name, label, form }) => ({
           label: `${index + 1}. ${declared.step(step.do)?.label}: ${label}`,
@@ -71,7 +71,7 @@ function useVariables(): Variable[] {
     ...ofSteps('steps', 'step'),
     ...ofSteps('round', 'repeatStep'),
     ...namesIn(draft).flatMap((who) =>
-      fieldsOf(who, shelf.numbers, draft).map(({ path, label }) => ({
+      fieldsOf(who, lab.numbers, draft).map(({ path, label }) => ({
         label: `${who}: ${label}`,
         group: who,
         target: { who, field: path },
@@ -83,9 +83,9 @@ function useVariables(): Variable[] {
 export function Vary(): ReactNode {
   const say = useText();
   const summary = useSummary();
-  const { draft, change } = useBench();
+  const { draft, change } = useEditor();
   const variables = useVariables();
-  const axisFor = (variable: Variable | undefined): Draft['vary'][number] => ({
+  const axisFor = (variable: Variable | undefined): QuestionDraft['vary'][number] => ({
     ...variable?.target,
     values: variable ? suggested(variable) : '',
   });
@@ -142,7 +142,7 @@ export function Adoption(): ReactNode {
   const say = useText();
   const summary = useSummary();
   const { take } = useTable();
-  const { draft } = useBench();
+  const { draft } = useEditor();
   const variables = useVariables();
   return draft.vary.map((axis) => {
     const { label, form, now } = variables.find(({ value }) => value === keyOf(axis)) ?? {};

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { scriptText } from '../../lab/show/script.ts';
 import { tableQuestion } from '../../rulebooks/retirement/lab/odds.ts';
-import { draftOf, questionOf, recast, restepped, valuesIn } from './draft.ts';
+import { draftOf, questionOf, valuesIn, withCharacter, withSteps } from './draft.ts';
 
 const FOLDER = new URL('../../../examples/questions/', import.meta.url);
 const EXAMPLES = readdirSync(FOLDER).map((name) => [
@@ -39,7 +39,7 @@ test('another character takes a place wherever it is named, and nowhere else', (
       { do: 'kill', who: ['Ivo', 'rest'], if: [{ who: 'rest', field: 'dead', is: false }] },
     ],
   });
-  expect(recast(draft, 0, { name: 'Ada' }).steps).toEqual([
+  expect(withCharacter(draft, 0, { name: 'Ada' }).steps).toEqual([
     { do: 'end-day', kind: 'rest', each: { Ada: { kind: 'rest' } } },
     { do: 'kill', who: ['Ivo', 'Ada'], if: [{ who: 'Ada', field: 'dead', is: false }] },
   ]);
@@ -48,6 +48,6 @@ test('another character takes a place wherever it is named, and nowhere else', (
 test('what varies follows its step', () => {
   const [day, hit] = [{ do: 'end-day' }, { do: 'hit', hp: 1 }];
   const draft = draftOf({ steps: [day, hit], vary: [{ step: 2, field: 'hp', values: [1, 2] }] });
-  const varied = (steps) => restepped(draft, 'steps', steps).vary.map(({ step }) => step);
+  const varied = (steps) => withSteps(draft, 'steps', steps).vary.map(({ step }) => step);
   expect([[hit, day], [hit], [day, { do: 'hit', hp: 5 }], [day]].map(varied)).toEqual([[1], [1], [2], []]);
 });

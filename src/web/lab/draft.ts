@@ -1,34 +1,34 @@
 import type { Data, Scalar, Step } from '../../api/api.ts';
-import type { Shelf } from '../../api/odds/api.ts';
+import type { LabView } from '../../api/odds/api.ts';
 import { asData, asList, without } from '../forms/values.ts';
 
-export type Subject = { readonly who: string; readonly field: string };
-export type Condition = Subject & {
+export type WrittenSubject = { readonly who: string; readonly field: string };
+export type WrittenCondition = WrittenSubject & {
   readonly is?: Scalar;
   readonly atLeast?: number;
   readonly atMost?: number;
 };
 
 /** What an axis varies, as a script's `vary` says it. */
-export type Target = Partial<Subject> & {
+export type Target = Partial<WrittenSubject> & {
   readonly setting?: string;
   readonly step?: number;
   readonly repeatStep?: number;
 };
 
 /** A question as the forms hold it. Lists of values stay as they were typed. */
-export interface Draft {
+export interface QuestionDraft {
   readonly title: string;
   readonly characters: readonly Data[];
   /** The question's own, over the campaign's. */
   readonly settings: readonly { readonly setting: string; readonly value: unknown }[];
-  readonly start: readonly (Subject & { readonly values: string })[];
+  readonly start: readonly (WrittenSubject & { readonly values: string })[];
   readonly steps: readonly Step[];
   readonly round: readonly Step[];
-  readonly until: readonly Condition[];
-  readonly count: readonly Condition[];
+  readonly until: readonly WrittenCondition[];
+  readonly count: readonly WrittenCondition[];
   readonly rounds?: number;
-  readonly ask: readonly Subject[];
+  readonly ask: readonly WrittenSubject[];
   readonly vary: readonly (Target & { readonly values: string })[];
 }
 
@@ -61,7 +61,7 @@ export function typedValues(values: readonly unknown[]): string {
 }
 
 /** Dice, or values that may each have a weight: "3d6", "1..5", "1:19, 2:18". */
-function spreadIn(typed: string): Data {
+function weightsIn(typed: string): Data {
   if (DICE.test(typed.trim())) return { dice: typed.trim() };
   const values = valuesIn(typed).map((each) => {
     const [value, weight] = valuesIn(String(each).replace(':', ','));
@@ -70,7 +70,7 @@ function spreadIn(typed: string): Data {
   return { values };
 }
 
-export function draftOf(question: Data): Draft {
+export function draftOf(question: Data): QuestionDraft {
   const repeat = asData(question.repeat);
   const weighted = (each: unknown): unknown =>
     typeof each === 'object' ? `${asData(each).value}:${asData(each).weight ?? 1}` : each;
@@ -80,7 +80,7 @@ export function draftOf(question: Data): Draft {
     settings: Object.entries(asData(question.settings)).flatMap(([owner, own]) =>
       Object.entries(asData(own)).map(([name, value]) => ({ setting: `${owner}.${name}`, value })),
     ),
-    start: asList<Subject & Data>(question.start).map(({ who, field, dice, values }) => ({
+    start: asList<WrittenSubject & Data>(question.start).map(({ who, field, dice, values }) => ({
       who,
       field,
       values: String(dice ?? typedValues(asList(values).map(weighted))),
@@ -96,7 +96,7 @@ export function draftOf(question: Data): Draft {
 }
 
 /** The script. It holds the campaign's settings too, so that it gives the same answer anywhere. */
-export function questionOf(draft: Draft, campaign: Shelf['settings']): Data {
+export function questionOf(draft: QuestionDraft, campaign: LabView['settings']): Data {
   const { title, characters, steps, round, until, count, rounds, ask } = draft;
   const owners = ['links', ...characters.flatMap(rulebooksOf)];
   const settings = Object.fromEntries(Object.entries(campaign).filter(([owner]) => owners.includes(owner)));
@@ -108,7 +108,7 @@ export function questionOf(draft: Draft, campaign: Shelf['settings']): Data {
     title: title.trim(),
     settings,
     characters,
-    start: draft.start.map(({ values, ...subject }) => ({ ...subject, ...spreadIn(values) })),
+    start: draft.start.map(({ values, ...subject }) => ({ ...subject, ...weightsIn(values) })),
     steps,
     repeat: round.length > 0 ? withoutEmpty({ steps: round, until, count, rounds }) : undefined,
     ask,
@@ -128,7 +128,7 @@ export function rulebooksOf(character: Data | undefined): string[] {
 }
 
 /** The draft with another character in the place of one, wherever it names them. */
-export function recast(draft: Draft, index: number, character: Data): Draft {
+export function withCharacter(draft: QuestionDraft, index: number, character: Data): QuestionDraft {
   const [from, to] = [draft.characters[index]?.name, character.name];
   const name = (typed: unknown): unknown => (typed === from ? to : typed);
   const renamed = (part: unknown, key = ''): unknown => {
@@ -142,11 +142,15 @@ export function recast(draft: Draft, index: number, character: Data): Draft {
       ]),
     );
   };
-  return { ...(renamed(draft) as Draft), characters: draft.characters.with(index, character) };
+  return { ...(renamed(draft) as QuestionDraft), characters: draft.characters.with(index, character) };
 }
 
 /** The draft with a new list of steps. What varies follows its step to where it has moved, or goes with it. */
-export function restepped(draft: Draft, part: 'steps' | 'round', steps: readonly Step[]): Draft {
+export function withSteps(
+  draft: QuestionDraft,
+  part: 'steps' | 'round',
+  steps: readonly Step[],
+): QuestionDraft {
   const key = part === 'steps' ? 'step' : 'repeatStep';
   const vary = draft.vary.flatMap((axis) => {
     const number = axis[key];

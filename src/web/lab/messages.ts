@@ -95,7 +95,7 @@ export const FORM = {
   value: { en: '{item}: value', it: '{item}: valore' },
   values: { en: '{item}: values', it: '{item}: valori' },
   valuesHint: { en: '1, 2, 5..8 or 1d6, 2d6', it: '1, 2, 5..8 o 1d6, 2d6' },
-  spreadHint: { en: '3d6, or value:weight, …', it: '3d6, o valore:peso, …' },
+  weightsHint: { en: '3d6, or value:weight, …', it: '3d6, o valore:peso, …' },
   is: { en: 'is', it: 'è' },
   atLeast: { en: 'at least', it: 'almeno' },
   atMost: { en: 'at most', it: 'al massimo' },

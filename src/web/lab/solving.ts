@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Data } from '../../api/api.ts';
-import type { Fault, Finding, Headway, LabEvent } from '../../api/odds/api.ts';
+import type { LabEvent, LabResult, OddsFault, Progress } from '../../api/odds/api.ts';
 import { Problem, send } from '../client/http.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { TEXT } from './messages.ts';
@@ -10,9 +10,9 @@ const TYPING_MS = 250;
 export interface Solving {
   readonly phase: 'solving' | 'done' | 'cancelled';
   /** While a new answer is on its way, this is still the last one. */
-  readonly finding?: Finding;
-  readonly fault?: Fault;
-  readonly headway?: Headway;
+  readonly result?: LabResult;
+  readonly fault?: OddsFault;
+  readonly progress?: Progress;
   cancel(): void;
   retry(): void;
 }
@@ -34,9 +34,12 @@ export function useSolving(name: 'question' | 'table', body: Data | null): Solvi
   const [tries, setTries] = useState(0);
   const asked = JSON.stringify({ body, language, tries });
   const [cancelled, setCancelled] = useState<string>();
-  const [known, setKnown] = useState<{ asked?: string; finding?: Finding; fault?: Fault; headway?: Headway }>(
-    {},
-  );
+  const [known, setKnown] = useState<{
+    asked?: string;
+    result?: LabResult;
+    fault?: OddsFault;
+    progress?: Progress;
+  }>({});
   const stopped = cancelled === asked;
 
   useEffect(() => {
@@ -48,8 +51,8 @@ export function useSolving(name: 'question' | 'table', body: Data | null): Solvi
         await send(`/lab/${name}`, language, { body, signal: stop.signal }),
       )) {
         if (stop.signal.aborted) return;
-        if ('headway' in event) setKnown(({ finding }) => ({ finding, ...event }));
-        else return setKnown({ asked, ...('found' in event ? { finding: event.found } : event) });
+        if ('progress' in event) setKnown(({ result }) => ({ result, ...event }));
+        else return setKnown({ asked, ...('found' in event ? { result: event.found } : event) });
       }
       throw new Error();
     };
@@ -61,7 +64,7 @@ export function useSolving(name: 'question' | 'table', body: Data | null): Solvi
     return () => {
       clearTimeout(timer);
       stop.abort();
-      setKnown((last) => ({ ...last, headway: undefined }));
+      setKnown((last) => ({ ...last, progress: undefined }));
     };
   }, [name, asked, stopped, lost]);
 
@@ -70,5 +73,5 @@ export function useSolving(name: 'question' | 'table', body: Data | null): Solvi
   if (body === null) return { phase: 'done', ...controls };
   return known.asked === asked
     ? { phase: 'done', ...known, ...controls }
-    : { phase: 'solving', finding: known.finding, headway: known.headway, ...controls };
+    : { phase: 'solving', result: known.result, progress: known.progress, ...controls };
 }

@@ -2,14 +2,14 @@ import type { Data, Form, Step } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { asData, asList } from '../forms/values.ts';
-import { stepFields, useBench } from './bench.ts';
-import type { Condition } from './draft.ts';
+import type { WrittenCondition } from './draft.ts';
+import { stepFields, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
 
 const SIGNS = { atLeast: '≥', atMost: '≤', is: '=' };
 
 /** Tells values, steps and sheets in a line. */
-export interface Summary {
+interface Summary {
   value(value: unknown, form?: Form): string;
   step(step: Step): string;
   sheets(character: Data): string;
@@ -18,7 +18,7 @@ export interface Summary {
 export function useSummary(): Summary {
   const say = useText();
   const declared = useDeclarations();
-  const { shelf } = useBench();
+  const { lab } = useEditor();
 
   const value = (given: unknown, form?: Form): string => {
     if (typeof given === 'boolean') return say(given ? FORM.yes : FORM.no);
@@ -28,8 +28,8 @@ export function useSummary(): Summary {
       .map((each) => value(each))
       .join(', ');
   };
-  const condition = ({ who, field, ...tests }: Condition): string => {
-    const label = shelf.readings.find(({ path }) => path === field)?.label ?? field;
+  const condition = ({ who, field, ...tests }: WrittenCondition): string => {
+    const label = lab.readings.find(({ path }) => path === field)?.label ?? field;
     const told = Object.entries(tests).map(
       ([test, wanted]) => `${SIGNS[test as keyof typeof SIGNS]} ${value(wanted)}`,
     );
@@ -39,11 +39,11 @@ export function useSummary(): Summary {
   return {
     value,
     step(step) {
-      const fields = stepFields(step.do, shelf, declared).flatMap(({ name, label, form }) => {
+      const fields = stepFields(step.do, lab, declared).flatMap(({ name, label, form }) => {
         if (step[name] === undefined) return [];
         return step[name] === true ? label : `${label} ${value(step[name], form)}`;
       });
-      const conditions = asList<Condition>(step.if).map(condition).join(', ');
+      const conditions = asList<WrittenCondition>(step.if).map(condition).join(', ');
       const parts = [
         [step.who ?? []].flat().join(', '),
         ...fields,

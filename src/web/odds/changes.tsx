@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Change } from '../../api/odds/api.ts';
+import type { PossibleChange } from '../../api/odds/api.ts';
 import { useText } from '../client/text.ts';
 import { StandIn } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
 /** Changes in a row, each kept whole when it wraps. `marked` is for where no heading owns up to the stand-ins. */
-export function ChangeList({ changes, marked }: { changes: readonly Change[]; marked?: boolean }): ReactNode {
+export function ChangeList({
+  changes,
+  marked,
+}: {
+  changes: readonly PossibleChange[];
+  marked?: boolean;
+}): ReactNode {
   return changes.map(({ text, tone, standIn }, index) => (
     <span key={text}>
       <span className={`change ${tone}`}>

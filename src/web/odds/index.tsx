@@ -1,17 +1,17 @@
 import './odds.css';
 import { type ReactNode, useState } from 'react';
 import type { CharacterView, Data, Step } from '../../api/api.ts';
-import type { Outlooks } from '../../api/odds/api.ts';
+import type { Forecasts } from '../../api/odds/api.ts';
 import type { Answer } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { StandIn } from '../ui/marks.tsx';
 import { ChangeList, More } from './changes.tsx';
+import { useForecast } from './forecast.ts';
 import { TEXT } from './messages.ts';
-import { useOutlook } from './outlook.ts';
 
-type StepCharacters = NonNullable<Outlooks['steps']>['characters'];
+type StepCharacters = NonNullable<Forecasts['steps']>['characters'];
 
 /** All that the odds of one character alone depend on, besides the settings. */
 function versionOf({ stored, standing }: CharacterView): unknown {
@@ -48,7 +48,7 @@ export function StepOdds({ steps, refused }: StepOddsProps): ReactNode {
   const say = useText();
   const [open, setOpen] = useState(false);
   // Asking about no steps has the server's thread ready by the time that the form is filled in.
-  const { value, problem, fresh } = useOutlook('steps', { steps: steps ?? [] }, useTable().table.seq);
+  const { value, problem, fresh } = useForecast('steps', { steps: steps ?? [] }, useTable().table.seq);
   const all = (steps && value?.characters) ?? [];
   const few = brief(all);
   const count = (characters: StepCharacters): number =>
@@ -84,7 +84,7 @@ export function StepOdds({ steps, refused }: StepOddsProps): ReactNode {
 }
 
 export function RetiredOdds({ character }: { character: CharacterView }): ReactNode {
-  const { value, fresh } = useOutlook('retired', { who: character.id }, versionOf(character));
+  const { value, fresh } = useForecast('retired', { who: character.id }, versionOf(character));
   return (
     <p className="odds odds-line" aria-busy={!fresh}>
       {value && <Icon name="die" />} {value}
@@ -101,7 +101,7 @@ export function DieOdds({
   die: number | undefined;
 }): ReactNode {
   const say = useText();
-  const { value = [], fresh } = useOutlook('dice', { who: character.id }, versionOf(character));
+  const { value = [], fresh } = useForecast('dice', { who: character.id }, versionOf(character));
   const chosen = value.find(({ sides }) => sides === die);
   return (
     <section className="odds die-odds" aria-label={say(TEXT.byDie)} aria-busy={!fresh}>
@@ -122,11 +122,14 @@ export function DieOdds({
 }
 
 /** `days` has the `end-day` fields for this character: `day`, and `first` for any days that come before. */
-export function useFit(character: CharacterView, days: { day: Data; first?: Data }): Answer<Outlooks['fit']> {
-  return useOutlook('fit', { who: character.id, ...days }, versionOf(character));
+export function useFit(
+  character: CharacterView,
+  days: { day: Data; first?: Data },
+): Answer<Forecasts['fit']> {
+  return useForecast('fit', { who: character.id, ...days }, versionOf(character));
 }
 
-export function DaysUntilFit({ value, fresh }: Answer<Outlooks['fit']>): ReactNode {
+export function DaysUntilFit({ value, fresh }: Answer<Forecasts['fit']>): ReactNode {
   const [outcome, remedy] = value?.lines ?? [];
   return (
     <p className="odds odds-line" aria-busy={!fresh}>

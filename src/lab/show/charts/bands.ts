@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { clipped, FONT_SIZE, HIGH, LETTER, LOW, type Point, type Sketch, sampled } from './sketch.ts';
+import { type ChartData, clipped, FONT_SIZE, HIGH, LETTER, LOW, type Point, sampled } from './data.ts';
 
 const BAND = 28;
 /** A long name wraps, and is cut short only past this. */
@@ -7,7 +7,7 @@ const MOST_LINES = 3;
 
 /** A band for each row, named on the left. */
 function bands(
-  { figure, width, chart, points, tick }: Sketch,
+  { figure, width, chart, points, tick }: ChartData,
   marks: Plot.Markish[],
   marginRight: number,
 ): Plot.PlotOptions {
@@ -56,8 +56,8 @@ function bands(
   };
 }
 
-export function bars(sketch: Sketch): Plot.PlotOptions {
-  const { points, colour } = sketch;
+export function bars(data: ChartData): Plot.PlotOptions {
+  const { points, colour } = data;
   const end = ({ value, cell }: Point): number => Math.max(0, cell.margin?.interval[1] ?? value);
   const marks = [
     Plot.barX(points, { y: 'row', x: 'value', fill: colour }),
@@ -72,11 +72,11 @@ export function bars(sketch: Sketch): Plot.PlotOptions {
     }),
     Plot.ruleX([0]),
   ];
-  return bands(sketch, marks, 58);
+  return bands(data, marks, 58);
 }
 
-export function stack(sketch: Sketch): Plot.PlotOptions {
-  const { points, colour, palette, width } = sketch;
+export function stack(data: ChartData): Plot.PlotOptions {
+  const { points, colour, palette, width } = data;
   const at = { y: 'row', x: 'value', z: 'series' };
   const label = ({ value, cell }: Point): string =>
     value * width * 0.6 > cell.text.length * LETTER ? cell.text : '';
@@ -84,11 +84,11 @@ export function stack(sketch: Sketch): Plot.PlotOptions {
     Plot.barX(points, Plot.stackX({ ...at, fill: colour, stroke: palette.paper })),
     Plot.text(points, Plot.stackX({ ...at, text: label, fill: palette.paper, fontWeight: 600 })),
   ];
-  return bands(sketch, marks, 22);
+  return bands(data, marks, 22);
 }
 
-export function dots(sketch: Sketch): Plot.PlotOptions {
-  const { points, colour } = sketch;
+export function dots(data: ChartData): Plot.PlotOptions {
+  const { points, colour } = data;
   const at = { y: 'row', x: 'value' };
   const marks = [
     Plot.dot(
@@ -101,5 +101,5 @@ export function dots(sketch: Sketch): Plot.PlotOptions {
     ),
     Plot.ruleX([0]),
   ];
-  return bands(sketch, marks, 22);
+  return bands(data, marks, 22);
 }

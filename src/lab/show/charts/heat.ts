@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
 import { decimal, percent } from '../numbers.ts';
-import { clipped, FONT_SIZE, LETTER, type Point, type Sketch } from './sketch.ts';
+import { type ChartData, clipped, FONT_SIZE, LETTER, type Point } from './data.ts';
 
-export function heat({ figure, chart, points, width, language, colour }: Sketch): Plot.PlotOptions {
+export function heat({ figure, chart, points, width, language, colour }: ChartData): Plot.PlotOptions {
   const names = figure.rows.map(([name]) => name?.text ?? '');
   const marginLeft = Math.min(width * 0.3, Math.max(...names.map(({ length }) => length)) * LETTER) + 30;
   const room = (width - marginLeft) / chart.series.length;

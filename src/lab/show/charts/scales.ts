@@ -1,10 +1,10 @@
 import * as Plot from '@observablehq/plot';
-import { HIGH, LOW, type Point, type Sketch, sampled } from './sketch.ts';
+import { type ChartData, HIGH, LOW, type Point, sampled } from './data.ts';
 
 const DASHES = ['none', '7 4', '2 3', '10 3 2 3', '4 4', '1 5'];
 
 /** Numbers along the bottom, and chances up the side. */
-function scales({ figure, points, width, tick }: Sketch, marks: Plot.Markish[]): Plot.PlotOptions {
+function scales({ figure, points, width, tick }: ChartData, marks: Plot.Markish[]): Plot.PlotOptions {
   const whole = points.every(({ x }) => Number.isInteger(x));
   return {
     height: 220,
@@ -26,20 +26,20 @@ function scales({ figure, points, width, tick }: Sketch, marks: Plot.Markish[]):
   };
 }
 
-export function columns(sketch: Sketch): Plot.PlotOptions {
-  const { points, colour } = sketch;
+export function columns(data: ChartData): Plot.PlotOptions {
+  const { points, colour } = data;
   const gap = points
     .slice(1)
     .reduce((least, { x }, index) => Math.min(least, x - (points[index] as Point).x), Infinity);
   const side = (sign: number) => (point: Point) => point.x + sign * gap * 0.42;
-  return scales(sketch, [
+  return scales(data, [
     Plot.rectY(points, { x1: side(-1), x2: side(1), y: 'value', fill: colour }),
     Plot.ruleX(points.filter(sampled), { x: 'x', y1: LOW, y2: HIGH }),
   ]);
 }
 
-export function lines(sketch: Sketch): Plot.PlotOptions {
-  const { points, colour, chart, figure } = sketch;
+export function lines(data: ChartData): Plot.PlotOptions {
+  const { points, colour, chart, figure } = data;
   const lines = chart.series.map((_, series) => {
     const own = points.filter((point) => point.series === series);
     const stroke = colour({ series });
@@ -50,5 +50,5 @@ export function lines(sketch: Sketch): Plot.PlotOptions {
       figure.rows.length <= 20 ? Plot.dot(own, { x: 'x', y: 'value', fill: stroke, r: 3 }) : null,
     ];
   });
-  return scales(sketch, lines);
+  return scales(data, lines);
 }

@@ -1,5 +1,5 @@
 import type { State } from '../../../engine/state/state.ts';
-import { RETIRED } from '../../../lab/previews/messages.ts';
+import { RETIRED } from '../../../lab/forecasts/messages.ts';
 import { isCertain } from '../../../lab/show/numbers.ts';
 import type { Wording } from '../../../lab/wording.ts';
 import { ask, compare } from '../../../odds/index.ts';
@@ -9,7 +9,7 @@ import { DICE_CHAIN } from '../sheet.ts';
 import { ENDS_ONLY, retirementUntil } from './odds.ts';
 
 /** What one complication die would mean. */
-export interface DieOutlook {
+export interface DieForecast {
   readonly sides: number;
   /** The chance of recovering, and the same as it is shown. */
   readonly chance: number;
@@ -17,7 +17,7 @@ export interface DieOutlook {
   readonly text: string;
 }
 
-function recovery({ endings }: Odds, words: Wording): Omit<DieOutlook, 'sides'> {
+function recovery({ endings }: Odds, words: Wording): Omit<DieForecast, 'sides'> {
   const [{ chance, rounds }, dead] = endings as [Ending, Ending];
   const percent = words.chance(chance, { digits: 0, rest: dead.chance }).text;
   const sure = isCertain(chance) && dead.chance === 0;
@@ -26,7 +26,7 @@ function recovery({ endings }: Odds, words: Wording): Omit<DieOutlook, 'sides'> 
 }
 
 /** What lies ahead of the one character in `from`, who is retired. Null when nothing does. */
-export function retiredOutlook(from: State, words: Wording): string | null {
+export function retiredForecast(from: State, words: Wording): string | null {
   const until = (goal: 'settled' | 'mayReturn'): Odds =>
     ask(scriptOf(retirementUntil(from.characters[0]?.name ?? '', goal)), words.rules, {
       from,
@@ -42,7 +42,7 @@ export function retiredOutlook(from: State, words: Wording): string | null {
 }
 
 /** The odds of recovering with each die, for the one character in `from`, who is about to retire. */
-export function dieOutlooks(from: State, words: Wording): DieOutlook[] {
+export function dieForecasts(from: State, words: Wording): DieForecast[] {
   const who = from.characters[0]?.name ?? '';
   const question = {
     steps: [{ do: 'retire', who }],

@@ -1,7 +1,7 @@
 import type { Data } from '../../../engine/data.ts';
 import { HEADS, RETIREMENT, TABLE } from '../../../lab/report/messages.ts';
 import { settingsNote } from '../../../lab/report/settings.ts';
-import type { Cell, Report } from '../../../lab/show/report.ts';
+import type { Cell, OddsReport } from '../../../lab/show/report.ts';
 import { named, type Wording } from '../../../lab/wording.ts';
 import type { Message } from '../../../language/message.ts';
 import type { RetirementEnd, RetirementOdds, TableAssumptions, TableRow } from './odds.ts';
@@ -19,7 +19,7 @@ export function retirementReport(
   settings: Data,
   { recovers, uneventful, dead }: RetirementOdds,
   words: Wording,
-): Report {
+): OddsReport {
   const { tie = 'passes' } = settings;
   const row = (
     name: Message,
@@ -66,7 +66,7 @@ export function tableReport(
   { tie, population }: Required<TableAssumptions>,
   rows: readonly TableRow[],
   words: Wording,
-): Report {
+): OddsReport {
   const chance = (value: number): Cell => words.chance(value, { digits: 2 });
   const pair = (head: Message): string[] => [
     words.say(head),

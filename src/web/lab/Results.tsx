@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Fault, Finding } from '../../api/odds/api.ts';
+import type { LabResult, OddsFault } from '../../api/odds/api.ts';
 import type { Message } from '../../language/message.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { download } from '../client/download.ts';
@@ -37,23 +37,23 @@ interface Props {
   onSimulate?(): void;
 }
 
-export function Answer({ solving, tabled = false, children, onSimulate }: Props): ReactNode {
+export function Results({ solving, tabled = false, children, onSimulate }: Props): ReactNode {
   const say = useText();
-  const { phase, finding, fault, headway, cancel, retry } = solving;
+  const { phase, result, fault, progress, cancel, retry } = solving;
   const again = <Button onClick={retry}>{say(TEXT.again)}</Button>;
   return (
-    <section className="panel lab-answer" aria-label={say(TEXT.answer)} aria-busy={phase === 'solving'}>
+    <section className="panel lab-results" aria-label={say(TEXT.answer)} aria-busy={phase === 'solving'}>
       {phase === 'solving' && (
         <div className="lab-progress">
           <div>
-            <p className="small">{headway?.text ?? say(TEXT.solving)}</p>
-            <progress aria-label={say(TEXT.solving)} value={headway?.share ?? undefined} />
+            <p className="small">{progress?.text ?? say(TEXT.solving)}</p>
+            <progress aria-label={say(TEXT.solving)} value={progress?.share ?? undefined} />
           </div>
           <Button onClick={cancel}>{say(TEXT.cancel)}</Button>
         </div>
       )}
       <p className="spoken" role="status">
-        {phase === 'done' && finding && `${say(TEXT.answer)}: ${finding.report.title}`}
+        {phase === 'done' && result && `${say(TEXT.answer)}: ${result.report.title}`}
       </p>
       {phase === 'cancelled' && (
         <Empty icon="hourglass">
@@ -75,16 +75,16 @@ export function Answer({ solving, tabled = false, children, onSimulate }: Props)
           </div>
         </div>
       )}
-      {phase === 'done' && !finding && !fault && (
+      {phase === 'done' && !result && !fault && (
         <Empty icon="flask">
           <p>{say(TEXT.unfinished)}</p>
         </Empty>
       )}
-      {finding && (
+      {result && (
         <div className="stack lab-report">
-          <Heading finding={finding} stale={phase !== 'done'} />
+          <Heading result={result} stale={phase !== 'done'} />
           {children}
-          <ReportView report={finding.report} tabled={tabled} />
+          <ReportView report={result.report} tabled={tabled} />
         </div>
       )}
     </section>
@@ -95,7 +95,7 @@ function Refusal({
   fault: { message, path, tooLarge },
   simulable,
 }: {
-  fault: Fault;
+  fault: OddsFault;
   simulable: boolean;
 }): ReactNode {
   const say = useText();
@@ -109,7 +109,7 @@ function Refusal({
   );
 }
 
-function Heading({ finding: { report }, stale }: { finding: Finding; stale: boolean }): ReactNode {
+function Heading({ result: { report }, stale }: { result: LabResult; stale: boolean }): ReactNode {
   const say = useText();
   const { run, problem } = useAttempt();
   const writers = {

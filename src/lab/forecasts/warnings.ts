@@ -2,11 +2,11 @@ import { standingOf } from '../../engine/state/standing.ts';
 import type { State } from '../../engine/state/state.ts';
 import type { Wording } from '../wording.ts';
 import { CHANGE, DAYS } from './messages.ts';
-import type { Peril } from './perils.ts';
+import type { Risk } from './risks.ts';
 
 /** "Dies on day 39", or "May die from day 3 on (40%)". With `named`, as a sentence about them. */
-export function perilText(
-  { character, dead, chance, day, certain }: Peril,
+export function riskText(
+  { character, dead, chance, day, certain }: Risk,
   words: Wording,
   named = false,
 ): string {

@@ -1,11 +1,11 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { StatusField } from '../../engine/state/status.ts';
 import type { Wording } from '../wording.ts';
+import type { CharacterOdds, Distribution, Observation } from './distributions.ts';
 import { CHANGE } from './messages.ts';
-import type { Seen, Spread, Spreads } from './spreads.ts';
 
 /** One thing that may happen: "Shock 56%", "Degree 2 → 3–5 (72%)". It never mixes good with bad. */
-export interface Change {
+export interface PossibleChange {
   readonly text: string;
   readonly tone: 'fatal' | 'harm' | 'good' | 'plain';
   readonly standIn: boolean;
@@ -13,28 +13,28 @@ export interface Change {
 
 export interface Changes {
   /** The ones that matter, the gravest first. */
-  readonly main: readonly Change[];
-  readonly rest: readonly Change[];
+  readonly main: readonly PossibleChange[];
+  readonly rest: readonly PossibleChange[];
 }
 
 const RANKS = { death: 0, condition: 1, count: 2, detail: 3 };
 /** A number that may move to more values than this is given as a range. */
 const MOST_LISTED = 2;
 
-type Ranked = Omit<Change, 'standIn'> & { readonly rank: number };
-type Outcomes = Spread['after'];
+type Ranked = Omit<PossibleChange, 'standIn'> & { readonly rank: number };
+type Outcomes = Distribution['after'];
 
 /** `lingers` names the readings for which staying as they are is news too. */
 export function changesOf(
-  { spreads, simulated }: Spreads,
+  { distributions, simulated }: CharacterOdds,
   words: Wording,
-  lingers: (spread: Spread) => boolean = () => false,
+  lingers: (distribution: Distribution) => boolean = () => false,
 ): Changes {
-  const all = spreads
-    .flatMap((spread) =>
-      new SpreadWording(spread, simulated, words)
-        .changes(lingers(spread))
-        .map((each) => ({ ...each, standIn: spread.standIn })),
+  const all = distributions
+    .flatMap((distribution) =>
+      new DistributionWording(distribution, simulated, words)
+        .changes(lingers(distribution))
+        .map((each) => ({ ...each, standIn: distribution.standIn })),
     )
     .sort((a, b) => a.rank - b.rank);
   const changes = all.map(({ text, tone, standIn }) => ({ text, tone, standIn }));
@@ -43,21 +43,21 @@ export function changesOf(
 }
 
 /** Puts the odds of one reading into words. */
-class SpreadWording {
-  readonly #spread: Spread;
+class DistributionWording {
+  readonly #distribution: Distribution;
   readonly #simulated: boolean;
   readonly #words: Wording;
   readonly #label: string;
 
-  constructor(spread: Spread, simulated: boolean, words: Wording) {
-    this.#spread = spread;
+  constructor(distribution: Distribution, simulated: boolean, words: Wording) {
+    this.#distribution = distribution;
     this.#simulated = simulated;
     this.#words = words;
-    this.#label = words.field(spread.field.path);
+    this.#label = words.field(distribution.field.path);
   }
 
   changes(lingers: boolean): Ranked[] {
-    const { field, now, after } = this.#spread;
+    const { field, now, after } = this.#distribution;
     if (!field.book) return this.#life();
     if (typeof now.value === 'boolean') return this.#condition();
     const others = after.filter(({ value }) => value !== now.value);
@@ -76,7 +76,7 @@ class SpreadWording {
   }
 
   #life(): Ranked[] {
-    const { now, after } = this.#spread;
+    const { now, after } = this.#distribution;
     const others = after.filter(({ dead }) => dead !== now.dead);
     if (others.length === 0) return [];
     const text = this.#words.say(now.dead ? CHANGE.revives : CHANGE.dies, { chance: this.#bare(others) });
@@ -85,7 +85,7 @@ class SpreadWording {
 
   /** Dying of a condition is not getting over it, so its end counts only among those who live. */
   #condition(): Ranked[] {
-    const { field, now, after } = this.#spread;
+    const { field, now, after } = this.#distribution;
     const { better, show } = field.book ? field.reading : {};
     const strikes = after.filter(({ value, pending }) => value && (!now.value || (pending && !now.pending)));
     const ends = after.filter((each) => now.value && !each.value && !this.#dies(each));
@@ -104,7 +104,7 @@ class SpreadWording {
 
   /** Whether a word says only "Dies" or "Lives again": it turns to "dead", or from that to its first value. */
   #repeatsLife(some: Outcomes): boolean {
-    const { field, now } = this.#spread;
+    const { field, now } = this.#distribution;
     const first = field.book && field.reading.values?.[0];
     return some.every(
       ({ value, dead }) =>
@@ -113,7 +113,7 @@ class SpreadWording {
   }
 
   #word(some: Outcomes): Ranked {
-    const { field, now } = this.#spread;
+    const { field, now } = this.#distribution;
     const value = some[0]?.value ?? null;
     const values = { field: this.#label, value: this.#words.value(value).text, chance: this.#bare(some) };
     const tone = this.#tone(direction(field, now.value, value));
@@ -122,7 +122,7 @@ class SpreadWording {
 
   /** For values that all lie on one side of the present one. */
   #shift(some: Outcomes): Ranked {
-    const { field, now } = this.#spread;
+    const { field, now } = this.#distribution;
     const words = this.#words;
     const groups = byValue(some).sort(([a], [b]) => Number(a?.value) - Number(b?.value));
     const shown = (group: Outcomes | undefined): string => words.value(group?.[0]?.value ?? null).text;
@@ -139,18 +139,18 @@ class SpreadWording {
     };
   }
 
-  #dies({ dead }: Seen): boolean {
-    return dead !== this.#spread.now.dead && dead;
+  #dies({ dead }: Observation): boolean {
+    return dead !== this.#distribution.now.dead && dead;
   }
 
   /** What comes only with death adds little to it, except for the counts that explain a sure one. */
   #rank(some: Outcomes, usual: number): number {
     const dying = (outcomes: Outcomes): boolean => outcomes.every((each) => this.#dies(each));
-    return dying(some) && !(usual === RANKS.count && dying(this.#spread.after)) ? RANKS.detail : usual;
+    return dying(some) && !(usual === RANKS.count && dying(this.#distribution.after)) ? RANKS.detail : usual;
   }
 
-  #tone(way: number): Change['tone'] {
-    const { field } = this.#spread;
+  #tone(way: number): PossibleChange['tone'] {
+    const { field } = this.#distribution;
     const better = field.book && field.reading.better;
     if (!better || way === 0) return 'plain';
     return way > 0 === (better === 'higher') ? 'good' : 'harm';
@@ -158,7 +158,7 @@ class SpreadWording {
 
   /** A sample can never show that something is certain. */
   #isSure(some: Outcomes): boolean {
-    return !this.#simulated && some.length === this.#spread.after.length;
+    return !this.#simulated && some.length === this.#distribution.after.length;
   }
 
   #chance(some: Outcomes): string {

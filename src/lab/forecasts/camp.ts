@@ -4,19 +4,19 @@ import type { CharacterId, State } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Wording } from '../wording.ts';
 import { type Changes, changesOf } from './changes.ts';
+import { type CharacterOdds, distributionsOf } from './distributions.ts';
 import { fitness } from './fit.ts';
 import { DAYS } from './messages.ts';
-import { type Peril, perilsOf } from './perils.ts';
-import { type Spreads, spreadsOf } from './spreads.ts';
-import { missedDays, perilText } from './warnings.ts';
+import { type Risk, risksOf } from './risks.ts';
+import { missedDays, riskText } from './warnings.ts';
 
 /** What some days may do. */
-export interface CampOutlook {
+export interface CampForecast {
   readonly characters: readonly (Changes & {
     readonly id: CharacterId;
     readonly simulated: boolean;
   })[];
-  readonly perils: readonly {
+  readonly risks: readonly {
     readonly id: CharacterId;
     readonly name: string;
     readonly dead: boolean;
@@ -31,13 +31,13 @@ export interface CampOutlook {
 }
 
 /** `steps` are `end-day` steps, one for each stretch of days that are alike. */
-export function campOutlook(steps: readonly unknown[], state: State, words: Wording): CampOutlook {
+export function campForecast(steps: readonly unknown[], state: State, words: Wording): CampForecast {
   const { rules, language } = words;
   const checked = steps.map((step) => checkStep(step, rules));
   if (checked.some(({ kind }) => kind.name !== 'end-day')) throw new Refusal(DAYS.onlyDays);
   const present = state.characters.filter(({ shelved }) => !shelved);
 
-  const solved = spreadsOf(steps, present, state, rules);
+  const solved = distributionsOf(steps, present, state, rules);
   const characters = solved.map((found) => {
     const { character, simulated } = found;
     const fit = fitness(character, state.scene, rules);
@@ -46,18 +46,18 @@ export function campOutlook(steps: readonly unknown[], state: State, words: Word
     );
     return { id: character.id, ...changes, simulated };
   });
-  const dated = perilsOf(checked, state, rules);
+  const dated = risksOf(checked, state, rules);
   const all = solved.flatMap((found) => withSolvedDeath(dated, found, state.scene.day));
-  const perils = all.map((peril) => ({
-    id: peril.character.id,
-    name: peril.character.name,
-    dead: peril.dead,
-    certain: peril.certain,
-    brief: perilText(peril, words),
-    text: perilText(peril, words, true),
-    sentences: sentences(peril.clauses, rules.catalog, language),
+  const risks = all.map((risk) => ({
+    id: risk.character.id,
+    name: risk.character.name,
+    dead: risk.dead,
+    certain: risk.certain,
+    brief: riskText(risk, words),
+    text: riskText(risk, words, true),
+    sentences: sentences(risk.clauses, rules.catalog, language),
   }));
-  return { characters, perils, missed: missedDays(state, words) };
+  return { characters, risks, missed: missedDays(state, words) };
 }
 
 /**
@@ -65,12 +65,12 @@ export function campOutlook(steps: readonly unknown[], state: State, words: Word
  * that sample met has no known day, so it may come from `today`.
  */
 function withSolvedDeath(
-  perils: readonly Peril[],
-  { character, spreads }: Spreads,
+  risks: readonly Risk[],
+  { character, distributions }: CharacterOdds,
   today: number,
-): readonly Peril[] {
-  const own = perils.filter((peril) => peril.character.id === character.id);
-  const life = spreads.find(({ field, now }) => !field.book && !now.dead);
+): readonly Risk[] {
+  const own = risks.filter((risk) => risk.character.id === character.id);
+  const life = distributions.find(({ field, now }) => !field.book && !now.dead);
   const chance = life?.after.reduce((sum, each) => sum + (each.dead ? each.chance : 0), 0);
   if (!chance) return own;
   const undated = { character, dead: true, day: today, certain: false, clauses: [] };

@@ -7,7 +7,7 @@ export interface Palette {
   readonly series: readonly string[];
 }
 
-export interface Easel {
+export interface Canvas {
   readonly document: Document;
   readonly width: number;
   readonly language: Language;
@@ -27,7 +27,7 @@ export interface Point {
 }
 
 /** What every kind of chart is made from. */
-export interface Sketch extends Easel {
+export interface ChartData extends Canvas {
   readonly figure: Figure;
   readonly chart: Chart;
   readonly points: readonly Point[];

@@ -3,11 +3,11 @@ import { findMember } from '../../engine/state/cast.ts';
 import type { Character, State } from '../../engine/state/state.ts';
 import type { Wording } from '../wording.ts';
 import { type Changes, changesOf } from './changes.ts';
+import { type Distribution, distributionsOf } from './distributions.ts';
 import { CHANGE } from './messages.ts';
-import { type Spread, spreadsOf } from './spreads.ts';
 
 /** What some steps may do, for each character whose status they may change. */
-export interface StepOutlook {
+export interface StepForecast {
   readonly characters: readonly (Changes & { readonly name: string })[];
   readonly standIn: boolean;
   /** Too many dice to follow exactly, so the figures come from sampling. */
@@ -15,15 +15,16 @@ export interface StepOutlook {
 }
 
 /** It asks every status reading, so it knows no rulebook and sees what links do too. Null for bookkeeping. */
-export function stepOutlook(steps: readonly unknown[], state: State, words: Wording): StepOutlook | null {
+export function stepForecast(steps: readonly unknown[], state: State, words: Wording): StepForecast | null {
   const checked = steps.map((step) => checkStep(step, words.rules));
   if (checked.length === 0 || checked.some(({ kind }) => kind.bookkeeping)) return null;
-  const own = ({ field }: Spread): number => Number(checked.some(({ kind }) => kind.book === field.book));
-  const ownFirst = (a: Spread, b: Spread): number => own(b) - own(a);
-  const changed = spreadsOf(steps, withinReach(checked, state), state, words.rules)
+  const own = ({ field }: Distribution): number =>
+    Number(checked.some(({ kind }) => kind.book === field.book));
+  const ownFirst = (a: Distribution, b: Distribution): number => own(b) - own(a);
+  const changed = distributionsOf(steps, withinReach(checked, state), state, words.rules)
     .map((found) => ({
       ...found,
-      changes: changesOf({ ...found, spreads: found.spreads.toSorted(ownFirst) }, words),
+      changes: changesOf({ ...found, distributions: found.distributions.toSorted(ownFirst) }, words),
     }))
     .filter(({ changes }) => changes.main.length > 0);
   return {
@@ -37,7 +38,7 @@ export function stepOutlook(steps: readonly unknown[], state: State, words: Word
 }
 
 /** Six bandits copied from one share a line, and whoever may die comes first. */
-function merged(characters: StepOutlook['characters'], words: Wording): StepOutlook['characters'] {
+function merged(characters: StepForecast['characters'], words: Wording): StepForecast['characters'] {
   const names = new Map<string, string[]>();
   for (const { name, ...changes } of characters) {
     const key = JSON.stringify(changes);

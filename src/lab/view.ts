@@ -11,11 +11,11 @@ import { correctable } from '../engine/steps/correction.ts';
 import type { Message } from '../language/message.ts';
 import { runScript } from '../script/run.ts';
 import { scriptOf } from '../script/script.ts';
-import { alone } from './previews/alone.ts';
+import { alone } from './forecasts/alone.ts';
 import type { Wording } from './wording.ts';
 
 /** All that the lab's forms are filled from, for the rulebooks that a campaign uses. */
-export interface Shelf {
+export interface LabView {
   readonly questions: readonly { readonly name: string; readonly title: string; readonly question: Data }[];
   /** Whether the published retirement table applies. */
   readonly table: boolean;
@@ -55,7 +55,7 @@ export const READY_MADE: Readonly<Record<string, Message>> = {
 const LAID_OUT = /^wounds\.\w+\.sheet\./;
 
 /** `examples` holds the parsed files of `READY_MADE`. */
-export function shelfFor(state: State, examples: Readonly<Record<string, Data>>, words: Wording): Shelf {
+export function labView(state: State, examples: Readonly<Record<string, Data>>, words: Wording): LabView {
   const { rules } = words;
   const books = rules.inUse(state);
   const inUse = (name: string): boolean => books.some((book) => book.name === name);

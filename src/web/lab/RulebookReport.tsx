@@ -1,24 +1,24 @@
 import type { ReactNode } from 'react';
 import type { Data } from '../../api/api.ts';
-import type { Shelf } from '../../api/odds/api.ts';
+import type { LabView } from '../../api/odds/api.ts';
 import { useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/fields.tsx';
-import { Answer } from './Answer.tsx';
 import { TEXT } from './messages.ts';
 import { Question } from './Question.tsx';
+import { Results } from './Results.tsx';
 import { useSolving } from './solving.ts';
 
 const SWITCHES = { tie: ['fails', 'passes'], population: ['published', 'career'] } as const;
 
 /** The article's table with its assumptions as switches, or taken apart as the ordinary question that it is. */
-export function PublishedTable({ shelf }: { shelf: Shelf }): ReactNode {
+export function PublishedTable({ lab }: { lab: LabView }): ReactNode {
   const say = useText();
   const [assumed, assume] = useTabState('lab.assumed', { tie: 'fails', population: 'published' });
   const [apart, setApart] = useTabState<Data | null>('lab.apart', null);
   const solving = useSolving('table', apart ? null : assumed);
-  const question = solving.phase === 'done' ? solving.finding?.question : undefined;
+  const question = solving.phase === 'done' ? solving.result?.question : undefined;
   if (apart) {
     return (
       <>
@@ -29,7 +29,7 @@ export function PublishedTable({ shelf }: { shelf: Shelf }): ReactNode {
         </div>
         <Question
           name={`table.${assumed.tie}.${assumed.population}`}
-          shelf={{ ...shelf, settings: {} }}
+          lab={{ ...lab, settings: {} }}
           original={apart}
         />
       </>
@@ -51,7 +51,7 @@ export function PublishedTable({ shelf }: { shelf: Shelf }): ReactNode {
           {say(TEXT.takeApart)}
         </Button>
       </section>
-      <Answer tabled solving={solving} />
+      <Results tabled solving={solving} />
     </div>
   );
 }

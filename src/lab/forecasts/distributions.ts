@@ -13,23 +13,23 @@ import { scriptOf } from '../../script/script.ts';
 import { withLoadedSheets } from './alone.ts';
 
 /** A reading, with what a forecast must know beside it. */
-export interface Seen {
+export interface Observation {
   readonly value: Scalar;
   readonly dead: boolean;
   readonly pending: boolean;
 }
 
 /** What one reading is now, and everything that it may be after the steps. */
-export interface Spread {
+export interface Distribution {
   readonly field: StatusField;
-  readonly now: Seen;
-  readonly after: readonly (Seen & { readonly chance: number })[];
+  readonly now: Observation;
+  readonly after: readonly (Observation & { readonly chance: number })[];
   readonly standIn: boolean;
 }
 
-export interface Spreads {
+export interface CharacterOdds {
   readonly character: Character;
-  readonly spreads: readonly Spread[];
+  readonly distributions: readonly Distribution[];
   /** Too many dice to follow exactly, so the chances come from sampling. */
   readonly simulated: boolean;
 }
@@ -39,19 +39,19 @@ const AT_ONCE = 20;
 const RUNS = 2000;
 
 /** The odds of the steps themselves, for every status reading of these characters. */
-export function spreadsOf(
+export function distributionsOf(
   steps: readonly unknown[],
   characters: readonly Character[],
   { scene, characters: everyone }: State,
   rules: Rules,
-): Spreads[] {
+): CharacterOdds[] {
   if (characters[0] === undefined) return [];
   const from = { scene, characters: everyone.map((each) => withLoadedSheets(each, rules)) };
   const script = scriptOf({ steps, ask: [{ who: characters[0].name, field: 'dead' }] });
   const question = readQuestion(script, rules, from);
   const fields = statusFields(rules.rulebooks).map(packed);
 
-  const some = (batch: readonly Character[]): Spreads[] => {
+  const some = (batch: readonly Character[]): CharacterOdds[] => {
     const asked = batch.map(({ id, name, sheets }) =>
       fields.flatMap((field): Subject[] =>
         !field.book || sheets[field.book.name] ? [{ who: id, name, field }] : [],
@@ -66,13 +66,13 @@ export function spreadsOf(
     let next = 0;
     return batch.map((character, index) => {
       const subjects = asked[index] ?? [];
-      const spreads = subjects.map((subject) => ({
+      const distributions = subjects.map((subject) => ({
         field: subject.field,
         now: unpacked(question.standIns.read(subject, character, scene, rules.rulebooks)),
         after: (answers[next++]?.values ?? []).map(({ value, chance }) => ({ ...unpacked(value), chance })),
         standIn: question.standIns.behind([character.id], [subject]).length > 0,
       }));
-      return { character, spreads, simulated: simulated !== undefined };
+      return { character, distributions, simulated: simulated !== undefined };
     });
   };
   return Array.from({ length: Math.ceil(characters.length / AT_ONCE) }, (_, nth) =>
@@ -89,7 +89,7 @@ function packed(field: StatusField): StatusField {
   return { ...field, reading: { ...reading, read } };
 }
 
-function unpacked(given: Scalar): Seen {
+function unpacked(given: Scalar): Observation {
   const [value, dead, pending] = typeof given === 'string' ? JSON.parse(given) : [given, given, false];
   return { value, dead, pending };
 }

@@ -15,7 +15,7 @@ import { TooLarge, unlessTooLarge } from '../../odds/limits.ts';
 import { isCertain } from '../show/numbers.ts';
 
 /** Someone may fall unconscious, or die, while the days pass. */
-export interface Peril {
+export interface Risk {
   readonly character: Character;
   readonly dead: boolean;
   readonly chance: number;
@@ -44,7 +44,7 @@ interface DayOutcomes {
 }
 
 /** What `end-day` steps may do to anyone's life. The solver's answers have no dates, so this goes day by day. */
-export function perilsOf(steps: readonly CheckedStep[], { scene, characters }: State, rules: Rules): Peril[] {
+export function risksOf(steps: readonly CheckedStep[], { scene, characters }: State, rules: Rules): Risk[] {
   const exceptions = steps.map(({ given }) => {
     const each = Object.entries((given.each ?? {}) as Data);
     return new Map(each.map(([typed, own]) => [findMember(typed, characters), own]));
@@ -75,7 +75,7 @@ class Days {
     this.#rules = rules;
   }
 
-  exactly(): Peril[] {
+  exactly(): Risk[] {
     const rules = this.#rules;
     return this.#follow(1, ({ day }) => {
       const { moves, scene } = planStep(day, { scene: this.#scene, characters: [this.#character] }, rules);
@@ -93,26 +93,26 @@ class Days {
     });
   }
 
-  sampled(): Peril[] {
+  sampled(): Risk[] {
     const days = this.#spans.reduce((sum, { days }) => sum + days, 0);
     const runs = Math.min(MOST_RUNS, Math.ceil(MOST_DAYS.sampled / days));
-    const perils = Array.from({ length: runs }, () =>
+    const risks = Array.from({ length: runs }, () =>
       this.#follow(1 / runs, ({ day }) => (from) => {
         const { state, rolls } = this.#play(day, from);
         return { ways: [{ result: state.characters[0] as Character, chance: 1 }], sure: rolls.length === 0 };
       }),
     ).flat();
     return [false, true].flatMap((dead) => {
-      const some = perils.filter((peril) => peril.dead === dead).sort((a, b) => a.day - b.day);
+      const some = risks.filter((risk) => risk.dead === dead).sort((a, b) => a.day - b.day);
       return some[0] ? { ...some[0], chance: some.length / runs, certain: false, clauses: [] } : [];
     });
   }
 
   /** Only a first fall counts, but someone who is dying now may come round and then fall to another wound. */
-  #follow(share: number, passing: (span: AlikeDays) => (from: Character) => DayOutcomes): Peril[] {
+  #follow(share: number, passing: (span: AlikeDays) => (from: Character) => DayOutcomes): Risk[] {
     const standing = (character: Character) => standingOf(character, this.#scene, this.#rules.rulebooks);
     if (standing(this.#character).dead) return [];
-    const perils = new Map<boolean, Peril>();
+    const risks = new Map<boolean, Risk>();
     let living = [{ character: this.#character, chance: share, fell: false }];
     let [first, work] = [this.#scene.day, 0];
 
@@ -129,7 +129,7 @@ class Days {
             const { dead, unconscious } = standing(way.result);
             const falls = unconscious && !fell && !standing(character).unconscious;
             const reached = chance * way.chance;
-            if (dead || falls) this.#note(perils, { dead, chance: reached, day }, span, character);
+            if (dead || falls) this.#note(risks, { dead, chance: reached, day }, span, character);
             idle &&= sure && this.#keyOf(way.result) === this.#keyOf(character);
             if (dead) continue;
             const key = `${fell || falls}${this.#keyOf(way.result)}`;
@@ -141,20 +141,20 @@ class Days {
       }
       first += span.days;
     }
-    return [...perils.values()].sort((a, b) => a.day - b.day);
+    return [...risks.values()].sort((a, b) => a.day - b.day);
   }
 
   #note(
-    perils: Map<boolean, Peril>,
-    { dead, chance, day }: Pick<Peril, 'dead' | 'chance' | 'day'>,
+    risks: Map<boolean, Risk>,
+    { dead, chance, day }: Pick<Risk, 'dead' | 'chance' | 'day'>,
     span: AlikeDays,
     from: Character,
   ): void {
     const character = this.#character;
-    const first = perils.get(dead) ?? { character, dead, day, chance: 0, clauses: this.#told(span, from) };
+    const first = risks.get(dead) ?? { character, dead, day, chance: 0, clauses: this.#told(span, from) };
     const sum = first.chance + chance;
     const certain = day === first.day && isCertain(sum);
-    perils.set(dead, { ...first, chance: sum, certain });
+    risks.set(dead, { ...first, chance: sum, certain });
   }
 
   #told({ day }: AlikeDays, from: Character): Clause[] {

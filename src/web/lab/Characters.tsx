@@ -10,21 +10,21 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Group, Submittable } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
-import { namesIn, useBench } from './bench.ts';
-import { recast, rulebooksOf } from './draft.ts';
+import { rulebooksOf, withCharacter } from './draft.ts';
+import { namesIn, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
-import { type Entry, Select } from './Select.tsx';
+import { Select, type SelectEntry } from './Select.tsx';
 import { Done } from './Steps.tsx';
 import { useSummary } from './summary.ts';
 
 const KEEP = 'keep';
 
 /** The question's characters: made up, or copied from the campaign as they are now. */
-export function Cast(): ReactNode {
+export function Characters(): ReactNode {
   const say = useText();
   const summary = useSummary();
   const { step } = useDeclarations();
-  const { shelf, draft, change } = useBench();
+  const { lab, draft, change } = useEditor();
   const [editing, setEditing] = useState<number>();
   const { characters } = draft;
   const names = namesIn(draft);
@@ -32,22 +32,22 @@ export function Cast(): ReactNode {
   const put = (index: number, character: Data): void =>
     change(
       index < characters.length
-        ? recast(draft, index, character)
+        ? withCharacter(draft, index, character)
         : { characters: [...characters, character] },
     );
   const choose = (index: number) => (value: string) => {
-    const live = shelf.characters[Number(value)];
+    const live = lab.characters[Number(value)];
     if (live) put(index, live);
   };
   const isSame = (a: Data, b: Data | undefined): boolean => JSON.stringify(a) === JSON.stringify(b);
   // Someone can take a place only with the sheets that the question uses there.
-  const liveFor = (index: number): Entry[] => {
+  const liveFor = (index: number): SelectEntry[] => {
     const used = JSON.stringify(without({ ...draft }, 'characters', 'settings'));
     const owners = [...draft.steps, ...draft.round].map((each) => step(each.do)?.owner);
     const needed = rulebooksOf(characters[index]).filter(
       (book) => used.includes(`"${book}.`) || owners.includes(book),
     );
-    return shelf.characters.flatMap((live, at) => {
+    return lab.characters.flatMap((live, at) => {
       const free = !names.toSpliced(index, 1).includes(String(live.name));
       const fits = needed.every((book) => rulebooksOf(live).includes(book));
       return free && fits ? { value: String(at), label: say(FORM.live, { name: String(live.name) }) } : [];
@@ -58,7 +58,7 @@ export function Cast(): ReactNode {
     <Group label={say(FORM.characters)} className="stack tight">
       {characters.map((character, index) => {
         const name = String(character.name);
-        const live = shelf.characters.findIndex((each) => isSame(each, character));
+        const live = lab.characters.findIndex((each) => isSame(each, character));
         const kept = { value: KEEP, label: say(character.sheets ? FORM.copied : FORM.madeUp, { name }) };
         return (
           <div key={say(FORM.character, { number: index })} className="list-row lab-character">
@@ -99,7 +99,7 @@ export function Cast(): ReactNode {
           live={
             editing < characters.length
               ? []
-              : shelf.characters.filter(({ name }) => !names.includes(String(name)))
+              : lab.characters.filter(({ name }) => !names.includes(String(name)))
           }
           onDone={(character) => put(editing, character)}
           onClose={() => setEditing(undefined)}

@@ -1,30 +1,34 @@
 import { createContext, use } from 'react';
 import type { Form } from '../../api/api.ts';
-import type { LabField, Shelf } from '../../api/odds/api.ts';
+import type { LabField, LabView } from '../../api/odds/api.ts';
 import { valueAt } from '../../engine/data.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
-import { type Draft, rulebooksOf } from './draft.ts';
+import { type QuestionDraft, rulebooksOf } from './draft.ts';
 
 /** What every form of the lab works on. */
-export interface Bench {
-  readonly shelf: Shelf;
-  readonly draft: Draft;
-  change(parts: Partial<Draft>): void;
+export interface Editor {
+  readonly lab: LabView;
+  readonly draft: QuestionDraft;
+  change(parts: Partial<QuestionDraft>): void;
 }
 
-export const BenchContext = createContext<Bench | null>(null);
+export const EditorContext = createContext<Editor | null>(null);
 
-export function useBench(): Bench {
-  return use(BenchContext) as Bench;
+export function useEditor(): Editor {
+  return use(EditorContext) as Editor;
 }
 
-export function namesIn({ characters }: Draft): string[] {
+export function namesIn({ characters }: QuestionDraft): string[] {
   return characters.map(({ name }) => String(name));
 }
 
 /** Those of `fields` that one character has. */
-export function fieldsOf(who: string, fields: readonly LabField[], { characters }: Draft): LabField[] {
+export function fieldsOf(
+  who: string,
+  fields: readonly LabField[],
+  { characters }: QuestionDraft,
+): LabField[] {
   const character = characters.find(({ name }) => name === who);
   const books = ['dead', ...rulebooksOf(character)];
   return fields.filter(({ path, sometimes }) => {
@@ -45,10 +49,10 @@ export function isScalar({ form }: Settable): boolean {
   return !['list', 'group', 'map'].includes(form.type);
 }
 
-export function stepFields(name: string, shelf: Shelf, { step, labels, label }: Declared): Settable[] {
+export function stepFields(name: string, lab: LabView, { step, labels, label }: Declared): Settable[] {
   const { fields = {}, owner: declarer = 'core' } = step(name) ?? {};
   return Object.entries(fields)
-    .filter(([field]) => shelf.steps[name]?.includes(field))
+    .filter(([field]) => lab.steps[name]?.includes(field))
     .map(([field, form]) => {
       // A rulebook labels the fields that it adds to a shared step.
       const owner =

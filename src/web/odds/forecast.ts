@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Data } from '../../api/api.ts';
-import type { Outlooks } from '../../api/odds/api.ts';
+import type { Forecasts } from '../../api/odds/api.ts';
 import { type Answer, type Problem, send } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useLanguage } from '../client/text.ts';
@@ -27,22 +27,22 @@ async function inTurn<T>(urgent: boolean, work: () => Promise<T>): Promise<T> {
  * Asks again whenever `body` or `version` changes, and drops any answer that comes too late.
  * The last answer stays until the next one comes, so that nothing flickers.
  */
-export function useOutlook<Name extends keyof Outlooks>(
+export function useForecast<Name extends keyof Forecasts>(
   name: Name,
   body: Data,
   version: unknown,
-): Answer<Outlooks[Name]> {
+): Answer<Forecasts[Name]> {
   const [language] = useLanguage();
   const { path, table, connected } = useTable();
   const question = JSON.stringify({ path, body, language, version, connected, settings: table.settings });
-  const [answer, setAnswer] = useState<{ question?: string; value?: Outlooks[Name]; problem?: Problem }>({});
+  const [answer, setAnswer] = useState<{ question?: string; value?: Forecasts[Name]; problem?: Problem }>({});
 
   useEffect(() => {
     const { path, body, language } = JSON.parse(question);
 
     const stop = new AbortController();
     const { signal } = stop;
-    const fetched = async (): Promise<Outlooks[Name]> =>
+    const fetched = async (): Promise<Forecasts[Name]> =>
       (await send(`${path}/odds/${name}`, language, { body, signal })).json();
     const timer = setTimeout(async () => {
       const outcome = await inTurn(name === 'steps' || name === 'camp', fetched).then(

@@ -15,7 +15,7 @@ import { isCertain } from '../show/numbers.ts';
 import { uncapitalised, type Wording } from '../wording.ts';
 import { FIT } from './messages.ts';
 
-export interface FitOutlook {
+export interface FitForecast {
   /** What such days lead to, then what would help. Empty for someone who is fit already. */
   readonly lines: readonly string[];
   /** The step that would help, if one would. */
@@ -39,7 +39,7 @@ export function fitness(character: Character, scene: Scene, rules: Rules): { fie
 }
 
 /** How long the one character in `state` needs, if every day is like `day`. `first` are days that come before. */
-export function fitOutlook(state: State, day: Data, first: Data | undefined, words: Wording): FitOutlook {
+export function fitForecast(state: State, day: Data, first: Data | undefined, words: Wording): FitForecast {
   const { rules } = words;
   const character = state.characters[0] as Character;
   const who = character.name;
