@@ -1,6 +1,6 @@
 import type { Roll } from '../dice/dice.ts';
 import { type Clause, clause, plainSentence, sentences } from '../engine/explain/explanation.ts';
-import { type CheckedStep, checkSteps, type Step } from '../engine/plan/step.ts';
+import { type Step, type ValidStep, validateSteps } from '../engine/plan/step.ts';
 import { conditionsHold } from '../engine/play/play.ts';
 import type { Rules } from '../engine/rules.ts';
 import { findMember } from '../engine/state/cast.ts';
@@ -20,8 +20,8 @@ import {
 } from './ledger.ts';
 import { MemoryLedger } from './memory.ts';
 import { REFUSALS } from './messages.ts';
+import { type DiceOptions, type PlayedSteps, playSteps } from './play-steps.ts';
 import { titleOf } from './title.ts';
-import { type DiceOptions, playSteps, type Trial } from './trial.ts';
 import { upgradedEntry } from './upgrade.ts';
 
 export interface SubmitOptions extends DiceOptions {
@@ -85,7 +85,7 @@ export class Campaign {
   }
 
   /** Plays steps without keeping them. */
-  preview(steps: Step | readonly Step[], options: DiceOptions = {}): Trial {
+  preview(steps: Step | readonly Step[], options: DiceOptions = {}): PlayedSteps {
     const head = this.ledger.head();
     return playSteps(
       this.#check(steps),
@@ -139,10 +139,10 @@ export class Campaign {
     );
   }
 
-  #check(steps: Step | readonly Step[]): CheckedStep[] {
+  #check(steps: Step | readonly Step[]): ValidStep[] {
     const list: readonly unknown[] = Array.isArray(steps) ? steps : [steps];
     if (list.length === 0) throw new Refusal(REFUSALS.noSteps);
-    return checkSteps(list, this.rules);
+    return validateSteps(list, this.rules);
   }
 
   /** Undo and redo replay stored changes. They run no rule, since the rules may have changed meanwhile. */

@@ -1,6 +1,6 @@
 import { Describer } from '../engine/explain/describe.ts';
 import { type Clause, clause } from '../engine/explain/explanation.ts';
-import { Stretches } from '../engine/explain/stretches.ts';
+import { RepeatedDays } from '../engine/explain/repeated-days.ts';
 import type { Rules } from '../engine/rules.ts';
 import { describeCorrection } from '../engine/steps/correction.ts';
 import type { Values } from '../language/message.ts';
@@ -12,7 +12,7 @@ import { ENTRY_VERSION, type Entry } from './ledger.ts';
  */
 export function upgradedEntry<E extends Entry>(entry: E, rules: Rules): E {
   if (entry.version === ENTRY_VERSION) return entry;
-  const clauses = new Stretches(rules.catalog).add(
+  const clauses = new RepeatedDays(rules.catalog).add(
     entry.clauses.map((each) => labelled(each, rules)),
     entry.rolls,
   ).clauses;

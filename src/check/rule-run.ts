@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy, same } from '../engine/data.ts';
 import type { Context, Rule, Rulebook } from '../engine/rulebook/definition.ts';
-import { requireFinished, soundDice } from '../engine/rulebook/sound.ts';
+import { requireFinished, soundDice } from '../engine/rulebook/rule-results.ts';
 import type { Values } from '../language/message.ts';
 import { Branches } from '../odds/explore/branches.ts';
 import { TooLarge } from '../odds/limits.ts';

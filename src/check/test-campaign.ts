@@ -1,7 +1,7 @@
-import { playSteps, type Trial } from '../campaign/trial.ts';
+import { type PlayedSteps, playSteps } from '../campaign/play-steps.ts';
 import type { Faces } from '../dice/dice.ts';
 import { offersFor } from '../engine/plan/offers.ts';
-import { checkStep, type Step } from '../engine/plan/step.ts';
+import { type Step, validateStep } from '../engine/plan/step.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import { sheetsOf } from '../engine/state/status.ts';
 import { Refusal } from '../language/refusal.ts';
@@ -16,7 +16,7 @@ const MOST_QUOTED = 20;
 /** One campaign under a probe. */
 export class Table {
   trail: Trail | undefined;
-  #now: Pick<Trial, 'state' | 'lastId'> = { state: EMPTY_STATE, lastId: 0 };
+  #now: Pick<PlayedSteps, 'state' | 'lastId'> = { state: EMPTY_STATE, lastId: 0 };
   readonly #probe: Probe;
 
   constructor(probe: Probe) {
@@ -42,7 +42,7 @@ export class Table {
     probe.steering = [];
     try {
       probe.watchdog.run(() => {
-        const after = playSteps([checkStep(step, rules)], this.#now, rules, { faces: steered });
+        const after = playSteps([validateStep(step, rules)], this.#now, rules, { faces: steered });
         this.#look(after.state, closely);
         [this.#now, this.trail] = [after, trail];
       });

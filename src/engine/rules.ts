@@ -110,16 +110,16 @@ export class Rules {
     return this.rulebooks.find((book) => book.name === name);
   }
 
-  answers(moment: MomentName): { book: Rulebook; answer: Moment<Data> }[] {
+  handlers(moment: MomentName): { book: Rulebook; handler: Moment<Data> }[] {
     return this.rulebooks.flatMap((book) => {
-      const answer = book.moments?.[moment];
-      return answer ? [{ book, answer }] : [];
+      const handler = book.moments?.[moment];
+      return handler ? [{ book, handler }] : [];
     });
   }
 
   /** The fields that rulebooks add to a shared step. */
   fieldsFor(moment: MomentName): Fields {
-    return Object.assign({}, ...this.answers(moment).map(({ answer }) => answer.fields));
+    return Object.assign({}, ...this.handlers(moment).map(({ handler }) => handler.fields));
   }
 
   linksOn(scene: Scene): Link[] {

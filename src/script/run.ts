@@ -1,7 +1,7 @@
 import type { Campaign, Outcome } from '../campaign/campaign.ts';
 import type { Faces } from '../dice/dice.ts';
 import { type Data, isRecord } from '../engine/data.ts';
-import { checkStep, type Step } from '../engine/plan/step.ts';
+import { type Step, validateStep } from '../engine/plan/step.ts';
 import { match } from '../language/loose.ts';
 import { type Path, Refusal, within } from '../language/refusal.ts';
 import { type Mismatch, mismatches } from './expect.ts';
@@ -116,5 +116,5 @@ function playOne(
   const { entry } = outcome;
   if (entry?.target !== undefined && entry.target <= floor)
     throw new Refusal(REFUSALS.beforeScript, { step: entry.kind });
-  return { ...outcome, do: entry?.steps[0]?.do ?? checkStep(step, campaign.rules).kind.name };
+  return { ...outcome, do: entry?.steps[0]?.do ?? validateStep(step, campaign.rules).kind.name };
 }

@@ -3,7 +3,7 @@ import { builtIn } from '../../src/built-in.ts';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { seededFaces } from '../../src/dice/random.ts';
 import { defineRulebook, meter, z } from '../../src/engine/contract.ts';
-import { checkStep } from '../../src/engine/plan/step.ts';
+import { validateStep } from '../../src/engine/plan/step.ts';
 import { standingOf } from '../../src/engine/state/standing.ts';
 import { readField, statusFields } from '../../src/engine/state/status.ts';
 import { campForecast } from '../../src/lab/forecasts/camp.ts';
@@ -200,7 +200,7 @@ describe('Camp’s forecast', () => {
       const { state } = campaign;
       const texts = textsOf(forecastOf(campaign, ...steps).characters[0]);
       const risks = risksOf(
-        steps.map((step) => checkStep(step, builtIn)),
+        steps.map((step) => validateStep(step, builtIn)),
         state,
         builtIn,
       );

@@ -1,10 +1,10 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { applied, byId, reversed } from '../../campaign/changes.ts';
 import type { Entry } from '../../campaign/ledger.ts';
-import { playSteps, type Trial } from '../../campaign/trial.ts';
+import { type PlayedSteps, playSteps } from '../../campaign/play-steps.ts';
 import { seededFaces } from '../../dice/random.ts';
 import { type Data, same, valueAt } from '../../engine/data.ts';
-import { type CheckedStep, checkSteps } from '../../engine/plan/step.ts';
+import { type ValidStep, validateSteps } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { settingsOf } from '../../engine/state/settings.ts';
 import type { State } from '../../engine/state/state.ts';
@@ -50,7 +50,7 @@ function overwritten(values: readonly unknown[], path: Path = []): Path[] {
 }
 
 /** Whether an entry was made by these steps, of which it keeps only those whose conditions held. */
-function madeBy(entry: Entry, steps: readonly CheckedStep[]): boolean {
+function madeBy(entry: Entry, steps: readonly ValidStep[]): boolean {
   let kept = 0;
   for (const { written, conditions } of steps) {
     if (same(written, entry.steps[kept])) kept++;
@@ -61,7 +61,7 @@ function madeBy(entry: Entry, steps: readonly CheckedStep[]): boolean {
 
 /** The conflict of a submission whose request has an entry already, if the form was edited in between. */
 export function editedSince(entry: Entry, campaign: Campaign, submission: Submission): Found | undefined {
-  return madeBy(entry, checkSteps(submission.steps, campaign.rules))
+  return madeBy(entry, validateSteps(submission.steps, campaign.rules))
     ? undefined
     : { kind: 'landed', entries: [entry] };
 }
@@ -81,7 +81,7 @@ export function conflictOf(
   if (head.seq === since.seq) return undefined;
 
   const later = ledger.entries({ after: since.seq });
-  const steps = checkSteps(submission.steps, rules);
+  const steps = validateSteps(submission.steps, rules);
   const found = (entries: readonly (Entry | undefined)[]): Found | undefined => {
     const shown = ({ seq, at }: Mark): boolean =>
       overruled.some((mark) => mark.seq === seq && mark.at === at);
@@ -91,7 +91,7 @@ export function conflictOf(
   // Any later entry changes what these two would take back or restore.
   if (steps.some(({ kind }) => kind.name === 'undo' || kind.name === 'redo')) return found([later.at(-1)]);
 
-  const play = (state: State): Trial =>
+  const play = (state: State): PlayedSteps =>
     playSteps(steps, { state, lastId: head.lastId }, rules, { faces: seededFaces(0) });
   const now = campaign.state;
   const trial = play(now);

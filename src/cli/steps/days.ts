@@ -1,5 +1,5 @@
 import type { Campaign } from '../../campaign/campaign.ts';
-import { checkStep, planStep, type Step } from '../../engine/plan/step.ts';
+import { planStep, type Step, validateStep } from '../../engine/plan/step.ts';
 import { DAY_KINDS, type State } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';
@@ -14,18 +14,18 @@ const UNLOADED = {
 
 /** The days that a step ends, which is none for any step but `end-day`. */
 function daysOf(step: Step, { rules }: Context): number {
-  return step.do === 'end-day' ? Number(checkStep(step, rules).given.days) : 0;
+  return step.do === 'end-day' ? Number(validateStep(step, rules).given.days) : 0;
 }
 
 /** Asks what kind several days were, unless the step says so, or gives one of the fields that a kind fills in. */
 export async function withKindOfDays(step: Step, campaign: Campaign, context: Context): Promise<Step> {
   const { rules, language } = context;
   const days = daysOf(step, context);
-  const filled = rules.answers('dayEnd').flatMap(({ answer }) => Object.keys(answer.kinds?.rest ?? {}));
+  const filled = rules.handlers('dayEnd').flatMap(({ handler }) => Object.keys(handler.kinds?.rest ?? {}));
   if (days < 2 || ['kind', ...filled].some((field) => field in step)) return step;
 
   // A step that cannot be taken is refused before any question.
-  planStep(checkStep(step, rules), campaign.state, rules);
+  planStep(validateStep(step, rules), campaign.state, rules);
   if (!canAsk()) throw new Refusal(STEP_REFUSALS.whichDays, { days, kinds: DAY_KINDS.join(', ') });
   const choices = DAY_KINDS.map((value) => ({ value, label: rules.catalog.word(value, language) }));
   return { ...step, kind: await askChoice(context.say(QUESTIONS.whichDays, { days }), choices) };
@@ -41,7 +41,7 @@ export async function confirmDays(step: Step, state: State, context: Context): P
     import('../../lab/forecasts/warnings.ts'),
     import('../../lab/wording.ts'),
   ]);
-  const checked = checkStep(step, rules);
+  const checked = validateStep(step, rules);
   planStep(checked, state, rules);
   const [words, narrator] = [new Wording(rules, language), new Narrator(context)];
   const missed = missedDays(state, words);

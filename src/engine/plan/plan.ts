@@ -7,13 +7,13 @@ import type { Character, CharacterId, Scene } from '../state/state.ts';
 
 /**
  * A step, taken apart. Play runs a plan once; the odds run the same plan down every branch.
- * Every check and every move touches one character, so characters never multiply each other's branches.
+ * Every precondition and every move touches one character, so characters never multiply each other's branches.
  */
 export interface Plan {
   /** The scene after the step, which is the one that the moves see. */
   readonly scene: Scene;
   /** Any of these may refuse the whole step, before anything changes. */
-  readonly checks: readonly Check[];
+  readonly preconditions: readonly Precondition[];
   /** Rolled once, before the moves, and added to each move's input. */
   readonly amounts: readonly {
     readonly field: string;
@@ -27,18 +27,18 @@ export interface Plan {
   /** What is said about the scene. */
   readonly said: readonly { readonly id: string; readonly values?: Values }[];
   /** For bookkeeping steps, which change who is in the campaign or rewrite them by hand. It rolls no dice. */
-  readonly recast?: Recast;
+  readonly editCast?: CastEdit;
 }
 
-export type Check = SheetCheck | OwnCheck;
+export type Precondition = SheetPrecondition | OwnPrecondition;
 
-export interface SheetCheck {
+export interface SheetPrecondition {
   readonly who: CharacterId;
   readonly book: Rulebook;
   refuse(sheet: Data, self: Standing): Reason | undefined;
 }
 
-export interface OwnCheck {
+export interface OwnPrecondition {
   readonly who: CharacterId;
   readonly book?: undefined;
   refuse(character: Character, self: Standing): Reason | undefined;
@@ -72,10 +72,10 @@ export interface Fork {
   choose(character: Character, self: Standing): readonly Move[];
 }
 
-export type Recast = (characters: readonly Character[], desk: Desk) => readonly Character[];
+export type CastEdit = (characters: readonly Character[], editor: CastEditor) => readonly Character[];
 
 /** What bookkeeping needs from play. */
-export interface Desk {
+export interface CastEditor {
   newId(): CharacterId;
   say(character: Character, id: string, values?: Values): void;
   /** The character after their sheets have answered `moment`: silently, unless their rules are `given` some input. */

@@ -4,13 +4,13 @@ import type { Values } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Answer, MomentName, Rulebook, Standing } from '../rulebook/definition.ts';
+import type { Handler, MomentName, Rulebook, Standing } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
 import { formOf } from '../schema/form.ts';
-import type { Member, Stage } from '../state/cast.ts';
+import type { Member, PlanningState } from '../state/cast.ts';
 import { settingsOf } from '../state/settings.ts';
 import type { Encounter, Scene } from '../state/state.ts';
-import type { Check, Move, OwnMove, Plan, Recast, SheetMove } from './plan.ts';
+import type { CastEdit, Move, OwnMove, Plan, Precondition, SheetMove } from './plan.ts';
 
 export const onStage = (self: Standing): boolean => !self.shelved;
 
@@ -20,16 +20,16 @@ export class Planner implements Plan {
   readonly cast: readonly Member[];
   scene: Scene;
   passes = 1;
-  recast?: Recast;
-  readonly checks: Check[] = [];
+  editCast?: CastEdit;
+  readonly preconditions: Precondition[] = [];
   readonly amounts: Plan['amounts'][number][] = [];
   readonly moves: Move[] = [];
   readonly said: Plan['said'][number][] = [];
 
-  constructor(rules: Rules, stage: Stage) {
+  constructor(rules: Rules, state: PlanningState) {
     this.rules = rules;
-    this.scene = stage.scene;
-    this.cast = stage.characters;
+    this.scene = state.scene;
+    this.cast = state.characters;
   }
 
   /** Only for steps that declare that they need one. */
@@ -60,17 +60,17 @@ export class Planner implements Plan {
   }
 
   /** Does a rulebook's work that is for nobody in particular, and returns the input for its rules. */
-  prepare(book: Rulebook, answer: Answer<Data>, written: Data): Data {
+  prepare(book: Rulebook, handler: Handler<Data>, written: Data): Data {
     const settings = settingsOf(book, this.scene);
-    const given = answer.prepare?.(written, settings) ?? written;
-    for (const [field, schema] of Object.entries(answer.fields ?? {})) {
+    const given = handler.prepare?.(written, settings) ?? written;
+    for (const [field, schema] of Object.entries(handler.fields ?? {})) {
       const notation = given[field];
       if (typeof notation !== 'string' || formOf(schema).type !== 'amount') continue;
       this.amounts.push({ field, notation, amount: parseAmount(notation), owner: book.name });
     }
-    if (answer.keep && this.scene.encounter) {
+    if (handler.keep && this.scene.encounter) {
       const { kept } = this.encounter;
-      const next = answer.keep(kept[book.name] ?? book.kept, given, {
+      const next = handler.keep(kept[book.name] ?? book.kept, given, {
         settings,
         side: (typed) => this.side(typed),
         say: (id, values) => this.said.push({ id: `${book.name}.${id}`, values }),
@@ -80,13 +80,19 @@ export class Planner implements Plan {
     return given;
   }
 
-  /** Adds an answer's refusal and rules for one character, if they have the sheet. */
-  answer(member: Member, book: Rulebook, answer: Answer<Data>, input: Data, when?: SheetMove['when']): void {
+  /** Adds a handler's refusal and rules for one character, if they have the sheet. */
+  addHandler(
+    member: Member,
+    book: Rulebook,
+    handler: Handler<Data>,
+    input: Data,
+    when?: SheetMove['when'],
+  ): void {
     if (!member.sheets[book.name]) return;
-    const { refuse } = answer;
+    const { refuse } = handler;
     if (refuse) {
       const settings = settingsOf(book, this.scene);
-      this.checks.push({
+      this.preconditions.push({
         who: member.id,
         book,
         refuse: (sheet, self) => {
@@ -95,16 +101,16 @@ export class Planner implements Plan {
         },
       });
     }
-    for (const rule of [answer.rule].flat()) this.moves.push({ who: member.id, book, rule, input, when });
+    for (const rule of [handler.rule].flat()) this.moves.push({ who: member.id, book, rule, input, when });
   }
 
   /** Has every sheet of `members` answer a moment: character by character, in the rulebooks' order. */
   moment(name: MomentName, members: readonly Member[], when?: SheetMove['when'], written: Data = {}): void {
-    const answers = this.rules
-      .answers(name)
-      .map(({ book, answer }) => ({ book, answer, input: this.prepare(book, answer, written) }));
+    const handlers = this.rules
+      .handlers(name)
+      .map(({ book, handler }) => ({ book, handler, input: this.prepare(book, handler, written) }));
     for (const member of members) {
-      for (const { book, answer, input } of answers) this.answer(member, book, answer, input, when);
+      for (const { book, handler, input } of handlers) this.addHandler(member, book, handler, input, when);
     }
   }
 }

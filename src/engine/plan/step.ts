@@ -11,7 +11,7 @@ import { formOf } from '../schema/form.ts';
 import { loosen } from '../schema/loosen.ts';
 import { FAULTS } from '../schema/messages.ts';
 import { verify } from '../schema/read.ts';
-import { findMember, type Member, requireSheet, type Stage } from '../state/cast.ts';
+import { findMember, type Member, type PlanningState, requireSheet } from '../state/cast.ts';
 import { conditionSchema } from '../state/condition.ts';
 import { type Character, MOST_CHARACTERS, type Scene } from '../state/state.ts';
 import type { Plan } from './plan.ts';
@@ -45,7 +45,7 @@ export function stepKind<F extends Fields>(kind: StepKind<F>): StepKind {
   return kind as StepKind;
 }
 
-export interface CheckedStep {
+export interface ValidStep {
   readonly kind: StepKind;
   /** The step spelled cleanly, as the log keeps it. */
   readonly written: Step;
@@ -93,7 +93,7 @@ export function kindOf(input: unknown, rules: Rules): StepKind {
 }
 
 /** The one check that every step passes, whichever way it came in. */
-export function checkStep(input: unknown, rules: Rules): CheckedStep {
+export function validateStep(input: unknown, rules: Rules): ValidStep {
   const kind = kindOf(input, rules);
   if (BY_RULEBOOK.includes(kind.name)) {
     const known = Object.keys({ ...WHO[kind.who], ...kind.fields });
@@ -107,13 +107,13 @@ export function checkStep(input: unknown, rules: Rules): CheckedStep {
   schemas.set(kind, schema);
   const written = { ...(loosen(formOf(schema), input) as Data), do: kind.name };
   const { do: _, who = [], if: conditions = [], dice, ...given } = verify(schema, written, 'step');
-  return { kind, written, who: [who].flat(), given, conditions, dice } as CheckedStep;
+  return { kind, written, who: [who].flat(), given, conditions, dice } as ValidStep;
 }
 
 /** Steps that are taken together. A refusal's path starts with the step's place, if there are several. */
-export function checkSteps(inputs: readonly unknown[], rules: Rules): CheckedStep[] {
+export function validateSteps(inputs: readonly unknown[], rules: Rules): ValidStep[] {
   return inputs.map((input, index) =>
-    within(inputs.length > 1 ? [index] : [], () => checkStep(input, rules)),
+    within(inputs.length > 1 ? [index] : [], () => validateStep(input, rules)),
   );
 }
 
@@ -126,24 +126,24 @@ export function outOfPlace({ name: step, needs }: StepKind, { encounter }: Scene
   return undefined;
 }
 
-export function planStep({ kind, who, given }: CheckedStep, stage: Stage, rules: Rules): Plan {
+export function planStep({ kind, who, given }: ValidStep, state: PlanningState, rules: Rules): Plan {
   const found = who.map((typed, index) =>
     within(['who', index], () => {
-      const member = findMember(typed, stage.characters);
+      const member = findMember(typed, state.characters);
       if (kind.book) requireSheet(member, kind.book);
       return member;
     }),
   );
   // Dice are rolled in the campaign's order of characters, however `who` lists them.
   const named = [...new Set(found)].sort((a, b) => a.id - b.id);
-  const misplaced = outOfPlace(kind, stage.scene);
+  const misplaced = outOfPlace(kind, state.scene);
   if (misplaced) throw new Refusal(misplaced.message, misplaced.values);
 
-  const planner = new Planner(rules, stage);
+  const planner = new Planner(rules, state);
   const { refuse } = kind;
   if (refuse) {
     for (const { id } of named)
-      planner.checks.push({ who: id, refuse: (each, self) => refuse(each, self) || undefined });
+      planner.preconditions.push({ who: id, refuse: (each, self) => refuse(each, self) || undefined });
   }
   kind.plan(planner, given, named);
   return planner;

@@ -8,8 +8,8 @@ import { Describer } from '../explain/describe.ts';
 import { labelled } from '../explain/labelled.ts';
 import { untold } from '../explain/untold.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Check, Move, Plan } from '../plan/plan.ts';
-import { type CheckedStep, checkStep, kindOf, outOfPlace, planStep, type Step } from '../plan/step.ts';
+import type { Move, Plan, Precondition } from '../plan/plan.ts';
+import { kindOf, outOfPlace, planStep, type Step, type ValidStep, validateStep } from '../plan/step.ts';
 import type { Say } from '../rulebook/definition.ts';
 import type { Link } from '../rulebook/link.ts';
 import { causeOf } from '../rulebook/misuse.ts';
@@ -29,23 +29,28 @@ export interface Run {
   overhear?(character: Character, owner: string): Say | undefined;
 }
 
-/** Why a check refuses its step, if it does. `scene` is the one before the step. */
-export function runCheck(character: Character, check: Check, scene: Scene, rules: Rules): Reason | undefined {
+/** Why a precondition refuses its step, if it does. `scene` is the one before the step. */
+export function failureOf(
+  character: Character,
+  precondition: Precondition,
+  scene: Scene,
+  rules: Rules,
+): Reason | undefined {
   const self = standingOf(character, scene, rules.rulebooks);
-  return check.book
-    ? check.refuse(character.sheets[check.book.name] ?? {}, self)
-    : check.refuse(character, self);
+  return precondition.book
+    ? precondition.refuse(character.sheets[precondition.book.name] ?? {}, self)
+    : precondition.refuse(character, self);
 }
 
-/** Refuses a plan that any of its checks does. */
-export function requireChecks(
-  { checks }: Plan,
+/** Refuses a plan that any of its preconditions does. */
+export function requirePreconditions(
+  { preconditions }: Plan,
   cast: ReadonlyMap<CharacterId, Character>,
   scene: Scene,
   rules: Rules,
 ): void {
-  for (const check of checks) {
-    const reason = runCheck(cast.get(check.who) as Character, check, scene, rules);
+  for (const precondition of preconditions) {
+    const reason = failureOf(cast.get(precondition.who) as Character, precondition, scene, rules);
     if (reason) throw new Refusal(reason.message, reason.values);
   }
 }
@@ -107,13 +112,13 @@ export function runMove(
 }
 
 /** A link's step for one character. It may be any that is for named characters and leaves the scene alone. */
-export function linkedStep(written: Step, who: string, rules: Rules): CheckedStep {
+export function linkedStep(written: Step, who: string, rules: Rules): ValidStep {
   const { book, bookkeeping, needs, name, who: takes } = kindOf(written, rules);
   if (takes === 'none' || bookkeeping || (book ? book.actions[name]?.keep : needs))
     throw new Refusal(REFUSALS.notForLinks, { step: name });
   const part = ['who', 'if', 'dice'].find((each) => match(each, Object.keys(written)));
   if (part) throw new Refusal(REFUSALS.linkPart, { part });
-  return checkStep({ ...written, who }, rules);
+  return validateStep({ ...written, who }, rules);
 }
 
 /** A link never refuses the step that set it off: an NPC with no trauma sheet simply gains none. */
@@ -142,7 +147,8 @@ function follow(
     run.tell?.(character, 'core.linkIdle', { link: title, reason });
     return character;
   }
-  if (plan.checks.some((check) => runCheck(character, check, scene, rules))) return character;
+  if (plan.preconditions.some((precondition) => failureOf(character, precondition, scene, rules)))
+    return character;
 
   run.tell?.(character, `links.${link.name}`, { ...values, event: event.slice(event.indexOf('.') + 1) });
   const rolled = rollAmounts(plan, (owner) => run.dice(character, owner));

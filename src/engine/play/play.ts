@@ -2,15 +2,15 @@ import type { Faces, Roll } from '../../dice/dice.ts';
 import { within } from '../../language/refusal.ts';
 import { type Data, same } from '../data.ts';
 import type { Clause } from '../explain/explanation.ts';
-import { Stretches } from '../explain/stretches.ts';
-import type { Desk, Plan } from '../plan/plan.ts';
-import { type CheckedStep, planStep } from '../plan/step.ts';
+import { RepeatedDays } from '../explain/repeated-days.ts';
+import type { CastEditor, Plan } from '../plan/plan.ts';
+import { planStep, type ValidStep } from '../plan/step.ts';
 import type { Rules } from '../rules.ts';
 import { findCondition, readSubject } from '../state/condition.ts';
 import { inSight, isKnown, stamped } from '../state/standing.ts';
 import type { Character, CharacterId, State } from '../state/state.ts';
-import { afterMoment } from './by-hand.ts';
-import { type Run, requireChecks, rollAmounts, runMove } from './move.ts';
+import { afterMoment } from './bookkeeping.ts';
+import { type Run, requirePreconditions, rollAmounts, runMove } from './move.ts';
 import { Recorder } from './recorder.ts';
 
 export interface Played {
@@ -25,17 +25,17 @@ export interface Supplies {
   newId(): CharacterId;
 }
 
-export function conditionsHold({ conditions }: CheckedStep, state: State, { rulebooks }: Rules): boolean {
+export function conditionsHold({ conditions }: ValidStep, state: State, { rulebooks }: Rules): boolean {
   return conditions
     .map((written, index) => within(['if', index], () => findCondition(written, state, rulebooks)))
     .every((condition) => condition.holds(readSubject(condition, state, rulebooks)));
 }
 
 /** Plays one step. It changes nothing: the new state is in the result, and a refusal leaves no trace. */
-export function playStep(step: CheckedStep, state: State, rules: Rules, supplies: Supplies): Played {
+export function playStep(step: ValidStep, state: State, rules: Rules, supplies: Supplies): Played {
   const plan = planStep(step, state, rules);
   const before = new Map(state.characters.map((character) => [character.id, character]));
-  requireChecks(plan, before, state.scene, rules);
+  requirePreconditions(plan, before, state.scene, rules);
 
   const recorder = new Recorder(rules.catalog, supplies.faces);
   const run: Run = {
@@ -46,7 +46,7 @@ export function playStep(step: CheckedStep, state: State, rules: Rules, supplies
   };
   for (const { id, values } of plan.said) recorder.tell(undefined, id, values);
   const moved = runPasses(plan, new Map(before), run, recorder);
-  const characters = (plan.recast?.(moved, deskFor(run, supplies)) ?? moved).map((character) =>
+  const characters = (plan.editCast?.(moved, editorFor(run, supplies)) ?? moved).map((character) =>
     character === before.get(character.id) ? character : stamped(character, plan.scene, rules.rulebooks),
   );
 
@@ -65,7 +65,7 @@ export function playStep(step: CheckedStep, state: State, rules: Rules, supplies
 
 function runPasses(plan: Plan, cast: Map<CharacterId, Character>, run: Run, recorder: Recorder): Character[] {
   const rolled = rollAndTell(plan, recorder);
-  const days = new Stretches(run.rules.catalog);
+  const days = new RepeatedDays(run.rules.catalog);
   const opening = recorder.clauses.length;
   let busy = true;
   // After a day on which nothing changed and no die fell, every later day would be the same.
@@ -106,7 +106,7 @@ function rollAndTell(plan: Plan, recorder: Recorder): Data {
   return rolled;
 }
 
-function deskFor({ rules, scene, tell }: Run, { newId }: Supplies): Desk {
+function editorFor({ rules, scene, tell }: Run, { newId }: Supplies): CastEditor {
   return {
     newId,
     say: (character, id, values) => tell?.(character, `core.${id}`, values),

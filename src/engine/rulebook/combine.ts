@@ -22,13 +22,13 @@ export function combined(
     if (rulebooks.some((other) => other.name === name || other.replaces === name))
       throw new Refusal(FAULTS.rulebookTaken, { name }, ['name']);
     if (replaces) within(['replaces'], () => oneOf(rulebooks.map((other) => other.name))(replaces));
-    vetNames(
+    validateNames(
       book,
       rulebooks.filter((other) => other.name !== replaces),
       base,
     );
     for (const part of ['messages', 'openMessages'] as const) {
-      for (const [id, message] of Object.entries(book[part] ?? {})) vetWording(message, [part, id]);
+      for (const [id, message] of Object.entries(book[part] ?? {})) validateWording(message, [part, id]);
     }
     // It takes the other's place in the order of the dice, and in what links listen for.
     rulebooks = replaces
@@ -46,8 +46,8 @@ export function combined(
       (now, { name, replaces }) => (replaces ? redirected(now, replaces, name) : now),
       link,
     );
-    vetEvents(heard, rulebooks);
-    for (const part of ['title', 'because'] as const) vetWording(link[part], [part]);
+    validateEvents(heard, rulebooks);
+    for (const part of ['title', 'because'] as const) validateWording(link[part], [part]);
     links.push(heard);
   }
   return { rulebooks, links };
@@ -57,7 +57,7 @@ function settingsOfLink({ name, chooses = {} }: Link): string[] {
   return [name, ...Object.keys(chooses)];
 }
 
-function vetNames({ actions, moments = {} }: Rulebook, others: readonly Rulebook[], base: Rules): void {
+function validateNames({ actions, moments = {} }: Rulebook, others: readonly Rulebook[], base: Rules): void {
   for (const name of Object.keys(actions)) {
     const owner = others.find((other) => match(name, Object.keys(other.actions)))?.name;
     if (owner) throw new Refusal(FAULTS.stepTaken, { name, owner }, ['actions', name]);
@@ -75,7 +75,7 @@ function vetNames({ actions, moments = {} }: Rulebook, others: readonly Rulebook
   }
 }
 
-function vetEvents({ on }: Link, rulebooks: readonly Rulebook[]): void {
+function validateEvents({ on }: Link, rulebooks: readonly Rulebook[]): void {
   const names = rulebooks.map(({ name }) => name);
   for (const event of Object.keys(on)) {
     if (event !== 'revived' && !names.some((name) => event.startsWith(`${name}.`)))
@@ -84,7 +84,7 @@ function vetEvents({ on }: Link, rulebooks: readonly Rulebook[]): void {
 }
 
 /** A message is compiled when it is first said, which would be in the middle of a game. */
-function vetWording(message: Message, path: Path): void {
+function validateWording(message: Message, path: Path): void {
   for (const language of LANGUAGES) {
     const text = wording(message, language);
     try {

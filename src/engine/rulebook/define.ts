@@ -2,7 +2,7 @@ import type { Data } from '../data.ts';
 import { withDefaults } from './defaults.ts';
 import type { Rulebook, RulebookDefinition } from './definition.ts';
 import type { Link } from './link.ts';
-import { vetLink, vetRulebook } from './validate.ts';
+import { validateLink, validateRulebook } from './validate.ts';
 
 const defined = new WeakSet<object>();
 
@@ -11,14 +11,14 @@ export function defineRulebook<Sheet, Settings, Actions, Moments, Kept>(
   definition: RulebookDefinition<Sheet, Settings, Actions, Moments, Kept>,
 ): Rulebook {
   const untyped = definition as unknown as RulebookDefinition<Data>;
-  vetRulebook(untyped);
+  validateRulebook(untyped);
   const book = withDefaults(untyped);
   defined.add(book);
   return book;
 }
 
 export function defineLink(link: Link): Link {
-  vetLink(link);
+  validateLink(link);
   defined.add(link);
   return link;
 }

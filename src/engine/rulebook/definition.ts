@@ -78,10 +78,10 @@ export interface Keeping<Settings> {
   readonly say: Say;
 }
 
-/** A rulebook's answer to a step, its own or a shared one. */
-export interface Answer<Sheet, Settings = Data, F = Fields, Kept = unknown> {
+/** How a rulebook handles a step, its own or a shared one. */
+export interface Handler<Sheet, Settings = Data, F = Fields, Kept = unknown> {
   readonly fields?: F;
-  /** Checks the fields together, and fills in any that follow from the settings. It may throw a `Refusal`. */
+  /** Validates the fields together, and fills in any that follow from the settings. It may throw a `Refusal`. */
   prepare?(given: Given<F>, settings: Settled<Settings>): Given<F>;
   /** Why this sheet cannot take the step. With no fields given, it says whether to offer the step at all. */
   refuse?(sheet: Sheet, context: Context<Settings>, given: Partial<Given<F>>): Said | false | undefined;
@@ -91,11 +91,11 @@ export interface Answer<Sheet, Settings = Data, F = Fields, Kept = unknown> {
   readonly rule: Rule<Sheet, Settings, Input<F>, Kept> | readonly Rule<Sheet, Settings, Input<F>, Kept>[];
 }
 
-// biome-ignore lint/suspicious/noExplicitAny: an answer that never reads what is kept must fit any rulebook
+// biome-ignore lint/suspicious/noExplicitAny: a handler that never reads what is kept must fit any rulebook
 type Unread = any;
 
 export interface Action<Sheet, Settings = Data, F = Fields, Kept = Unread>
-  extends Answer<Sheet, Settings, F, Kept> {
+  extends Handler<Sheet, Settings, F, Kept> {
   /** `named` (the default) needs `who`; `optional` is for all who are not refused unless `who` is given. */
   readonly who?: 'named' | 'optional' | 'everyone';
   readonly needs?: 'encounter' | 'battle';
@@ -143,7 +143,7 @@ export type MomentName = (typeof MOMENTS)[number];
 export type CorrectedField = { readonly field: z.ZodOptional<z.ZodString> };
 
 export interface Moment<Sheet, Settings = Data, F = Fields, Kept = Unread>
-  extends Answer<Sheet, Settings, F, Kept> {
+  extends Handler<Sheet, Settings, F, Kept> {
   /** For `dayEnd`: the fields that each kind of day fills in. */
   readonly kinds?: Readonly<Record<DayKind, Partial<Given<F>>>>;
 }

@@ -5,7 +5,7 @@ import type { EnginePlay, Play, Rulebook } from './definition.ts';
 import type { Link } from './link.ts';
 import { FAULTS } from './messages.ts';
 import { causeOf, Misuse } from './misuse.ts';
-import { requireFinished, requireSound, requireSoundAfter, withSoundDice } from './sound.ts';
+import { requireFinished, requireSound, requireSoundAfter, withSoundDice } from './rule-results.ts';
 import { type Code, isLastRule, isRule, wrapped } from './wrap.ts';
 
 /**

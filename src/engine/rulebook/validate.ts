@@ -82,11 +82,11 @@ const fields: Shape = (value) => {
   if (value instanceof z.ZodType) throw new Refusal(SHAPES.fields);
   namedSchemas(value);
 };
-const ANSWER = { fields, prepare: aFunction, refuse: aFunction, keep: aFunction };
+const HANDLER = { fields, prepare: aFunction, refuse: aFunction, keep: aFunction };
 const action = group(
   { rule },
   {
-    ...ANSWER,
+    ...HANDLER,
     who: oneOf(['named', 'optional', 'everyone']),
     needs: oneOf(['encounter', 'battle']),
     only: oneOf(['living', 'able']),
@@ -97,7 +97,7 @@ const action = group(
     example: aText,
   },
 );
-const moment = group({ rule }, { ...ANSWER, kinds: mapOf(oneOf(DAY_KINDS), anObject) });
+const moment = group({ rule }, { ...HANDLER, kinds: mapOf(oneOf(DAY_KINDS), anObject) });
 
 const anObjectSchema = shape(
   SHAPES.objectSchema,
@@ -139,7 +139,7 @@ const rulebook = group(
   },
 );
 
-export function vetRulebook(definition: Definition): void {
+export function validateRulebook(definition: Definition): void {
   rulebook(definition);
   const { status, beyondKey = [], version = 1, upgrade } = definition;
   const names = Object.keys(status);
@@ -147,10 +147,10 @@ export function vetRulebook(definition: Definition): void {
   const parent = names.find((name) => names.some((other) => other.startsWith(`${name}.`)));
   if (parent) throw new Refusal(FAULTS.nested, { name: parent }, ['status', parent]);
   if (version > 1 && !upgrade) throw new Refusal(FAULTS.noUpgrade, { version }, ['version']);
-  within(['moments'], () => vetMoments(definition));
+  within(['moments'], () => validateMoments(definition));
 }
 
-function vetMoments(definition: Definition): void {
+function validateMoments(definition: Definition): void {
   const { moments = {}, sheet, setupOf, is } = definition;
   for (const [name, { fields, prepare }] of Object.entries(moments)) {
     if (fields && !(name in STEP_OF_MOMENT)) {
@@ -177,6 +177,6 @@ const link = group(
   },
 );
 
-export function vetLink(definition: Link): void {
+export function validateLink(definition: Link): void {
   link(definition);
 }

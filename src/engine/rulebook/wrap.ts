@@ -29,7 +29,7 @@ export function isRule(path: Path): boolean {
 /** Only after the last of a list of rules must the sheet be whole again. */
 export function isLastRule(book: Rulebook, path: Path): boolean {
   const [part, name, , index] = path;
-  const answers: Record<string, { rule: unknown } | undefined> =
+  const handlers: Record<string, { rule: unknown } | undefined> =
     (part === 'actions' ? book.actions : book.moments) ?? {};
-  return isRule(path) && (index ?? 0) === [answers[String(name)]?.rule].flat().length - 1;
+  return isRule(path) && (index ?? 0) === [handlers[String(name)]?.rule].flat().length - 1;
 }

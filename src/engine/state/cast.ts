@@ -10,7 +10,7 @@ export type Member = Pick<Character, 'id' | 'name' | 'npc'> & {
 };
 
 /** All that planning a step may look at. It holds no sheet's values, so one plan serves every fall of the dice. */
-export interface Stage {
+export interface PlanningState {
   readonly scene: Scene;
   readonly characters: readonly Member[];
 }

@@ -1,7 +1,7 @@
 import type { Data } from '../data.ts';
 import { onStage } from '../plan/planner.ts';
 import type { StepKind } from '../plan/step.ts';
-import type { Action, Answer, Rulebook } from '../rulebook/definition.ts';
+import type { Action, Handler, Rulebook } from '../rulebook/definition.ts';
 import { liveUnlessDeadUnder } from './life.ts';
 
 const WHO = { named: 'some', optional: 'some-or-none', everyone: 'none' } as const;
@@ -18,20 +18,20 @@ export function actionSteps(book: Rulebook): StepKind[] {
     plan(planner, given, named) {
       const input = planner.prepare(book, action, given);
       for (const member of named) {
-        planner.answer(member, book, action, input);
+        planner.addHandler(member, book, action, input);
         if (action.decidesDeath) liveUnlessDeadUnder(book, member, planner);
         if (action.saves?.(input)) planner.moment('saving', [member]);
       }
       if (named.length > 0) return;
 
-      const answer = action.who === 'optional' ? skippingRefused(action) : action;
-      for (const member of planner.cast) planner.answer(member, book, answer, input, onStage);
+      const handler = action.who === 'optional' ? skippingRefused(action) : action;
+      for (const member of planner.cast) planner.addHandler(member, book, handler, input, onStage);
     },
   }));
 }
 
 /** For a step that names nobody: those whom it would refuse are passed over. */
-function skippingRefused({ refuse, rule }: Action<Data>): Answer<Data> {
+function skippingRefused({ refuse, rule }: Action<Data>): Handler<Data> {
   const rules = [rule].flat();
   return {
     rule(sheet, play, input) {

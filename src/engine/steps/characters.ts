@@ -3,7 +3,7 @@ import type { Translated } from '../../language/message.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, same } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Desk } from '../plan/plan.ts';
+import type { CastEditor } from '../plan/plan.ts';
 import type { Planner } from '../plan/planner.ts';
 import { type StepKind, stepKind } from '../plan/step.ts';
 import type { Fields } from '../rulebook/definition.ts';
@@ -31,11 +31,11 @@ const NEWCOMER = {
 export function rewrite(
   planner: Planner,
   named: readonly Member[],
-  edit: (character: Character, desk: Desk) => Character,
+  edit: (character: Character, editor: CastEditor) => Character,
 ): void {
   const ids = new Set(named.map(({ id }) => id));
-  planner.recast = (characters, desk) =>
-    characters.map((each) => (ids.has(each.id) ? edit(each, desk) : each));
+  planner.editCast = (characters, editor) =>
+    characters.map((each) => (ids.has(each.id) ? edit(each, editor) : each));
 }
 
 function requireRoom(planner: Planner, newcomers: number): void {
@@ -64,9 +64,9 @@ export function characterSteps(rules: Rules): StepKind[] {
       const twice = Object.keys(stored).find((sheet) => sheet in given);
       if (twice) throw new Refusal(REFUSALS.hasSheet, { name, sheet: twice }, ['sheets', twice]);
       const sheets = { ...given, ...stored } as Character['sheets'];
-      planner.recast = (characters, desk) => {
-        const character = desk.after('correction', { id: desk.newId(), name, npc, ...NEWCOMER, sheets });
-        desk.say(character, 'added', {
+      planner.editCast = (characters, editor) => {
+        const character = editor.after('correction', { id: editor.newId(), name, npc, ...NEWCOMER, sheets });
+        editor.say(character, 'added', {
           npc,
           sheets: Object.keys(sheets).length > 0 ? titles(sheets) : 'none',
         });
@@ -83,13 +83,13 @@ export function characterSteps(rules: Rules): StepKind[] {
       const sheets = given as Character['sheets'];
       if (Object.keys(sheets).length === 0)
         throw new Refusal(REFUSALS.whichSheet, { sheets: Object.keys(setups).join(', ') });
-      rewrite(planner, named, (character, desk) => {
+      rewrite(planner, named, (character, editor) => {
         const held = Object.keys(sheets).find((sheet) => character.sheets[sheet]);
         if (held) throw new Refusal(REFUSALS.hasSheet, { name: character.name, sheet: held }, [held]);
-        desk.say(character, 'sheetAdded', { sheets: titles(sheets) });
+        editor.say(character, 'sheetAdded', { sheets: titles(sheets) });
         // Only the new sheets answer, so that what the others are waiting for keeps waiting.
-        const written = desk.after('correction', { ...character, sheets });
-        const fresh = character.side === null ? written : desk.after('encounterChange', written);
+        const written = editor.after('correction', { ...character, sheets });
+        const fresh = character.side === null ? written : editor.after('encounterChange', written);
         return { ...character, sheets: { ...character.sheets, ...fresh.sheets } };
       });
     },
@@ -101,9 +101,9 @@ export function characterSteps(rules: Rules): StepKind[] {
     fields: { sheet: z.enum(Object.keys(setups)) },
     plan(planner, { sheet }, named) {
       for (const member of named) requireSheet(member, { name: sheet });
-      rewrite(planner, named, (character, desk) => {
+      rewrite(planner, named, (character, editor) => {
         const { [sheet]: _, ...sheets } = character.sheets;
-        desk.say(character, 'sheetRemoved', { sheet: rules.catalog.titles([sheet]) });
+        editor.say(character, 'sheetRemoved', { sheet: rules.catalog.titles([sheet]) });
         return { ...character, sheets };
       });
     },
@@ -122,7 +122,7 @@ const copy = stepKind({
   plan(planner, { count }, [member]) {
     requireRoom(planner, count);
     if (member) planner.requireRulebooks(member);
-    planner.recast = (characters, desk) => {
+    planner.editCast = (characters, editor) => {
       const { name, npc, sheets, stamps } = characters.find(({ id }) => id === member?.id) as Character;
       const names = numberedNames(
         name,
@@ -131,15 +131,15 @@ const copy = stepKind({
       );
       if (names.some((each) => each.length > LONGEST_NAME)) throw new Refusal(REFUSALS.nameTooLong, { name });
       const copies = names.map((each) => {
-        const twin = desk.after('duplication', {
-          id: desk.newId(),
+        const twin = editor.after('duplication', {
+          id: editor.newId(),
           name: each,
           npc,
           ...NEWCOMER,
           sheets,
           stamps,
         });
-        desk.say(twin, 'copied', { original: name });
+        editor.say(twin, 'copied', { original: name });
         return twin;
       });
       return [...characters, ...copies];
@@ -157,8 +157,8 @@ const rename = stepKind({
     const others = planner.cast.filter((member) => !named.includes(member));
     const foes = foesOf(planner.scene).map((foe) => ({ name: foe }));
     within(['name'], () => requireFreeName(name, [...others, ...foes]));
-    rewrite(planner, named, (character, desk) => {
-      desk.say(character, 'renamed', { to: name });
+    rewrite(planner, named, (character, editor) => {
+      editor.say(character, 'renamed', { to: name });
       return { ...character, name };
     });
   },
@@ -172,8 +172,8 @@ const remove = stepKind({
   plan(planner, _given, named) {
     const gone = new Set(named.map(({ id }) => id));
     if (planner.scene.encounter) removeFromOrder(planner, named);
-    planner.recast = (characters, desk) => {
-      for (const character of characters) if (gone.has(character.id)) desk.say(character, 'removed');
+    planner.editCast = (characters, editor) => {
+      for (const character of characters) if (gone.has(character.id)) editor.say(character, 'removed');
       return characters.filter(({ id }) => !gone.has(id));
     };
   },
@@ -186,8 +186,8 @@ const note = stepKind({
   fields: { notes: z.string().max(LONGEST_NOTES).meta({ kind: 'prose' }) },
   example: 'Odo "owes the guild"',
   plan(planner, { notes }, named) {
-    rewrite(planner, named, (character, desk) => {
-      desk.say(character, notes === '' ? 'notesErased' : 'notesWritten');
+    rewrite(planner, named, (character, editor) => {
+      editor.say(character, notes === '' ? 'notesErased' : 'notesWritten');
       return { ...character, notes };
     });
   },
@@ -201,9 +201,9 @@ const reveal = stepKind({
   refuse: (character) =>
     !hasSecret(character) && { message: REFUSALS.nothingHidden, values: { name: character.name } },
   plan(planner, _given, named) {
-    rewrite(planner, named, (character, desk) => {
+    rewrite(planner, named, (character, editor) => {
       const { dead, away } = standingOf(character, planner.scene, planner.rules.rulebooks);
-      desk.say(character, dead ? 'knownDead' : away ? 'heardFrom' : 'revealed');
+      editor.say(character, dead ? 'knownDead' : away ? 'heardFrom' : 'revealed');
       // With no picture of them left, the step's end takes a fresh one.
       return { ...character, revealed: true, lastSeen: null };
     });

@@ -5,7 +5,7 @@ import { Refusal, within } from '../../language/refusal.ts';
 import { same, valueAt, withValueAt } from '../data.ts';
 import { Describer } from '../explain/describe.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Desk } from '../plan/plan.ts';
+import type { CastEditor } from '../plan/plan.ts';
 import { stepKind } from '../plan/step.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
@@ -69,15 +69,15 @@ export const correctionStep = stepKind({
     if (book) for (const member of named) requireSheet(member, book);
     const path = book ? ['sheets', ...field.split('.')] : [field];
 
-    rewrite(planner, named, (character, desk) =>
+    rewrite(planner, named, (character, editor) =>
       within(['value'], () => {
         const written = book
           ? withSheetValue(character, book, field, value)
           : { ...character, [field]: read(z.boolean(), value, field) };
         const [from, to] = [valueAt(character, path), valueAt(written, path)];
         if (same(from, to)) return character;
-        desk.say(character, 'corrected', { ...describeCorrection(field, from, to, rules), reason });
-        return book ? reconciled(written, book, field, desk, rules) : written;
+        editor.say(character, 'corrected', { ...describeCorrection(field, from, to, rules), reason });
+        return book ? reconciled(written, book, field, editor, rules) : written;
       }),
     );
   },
@@ -92,10 +92,16 @@ function withSheetValue(character: Character, book: Rulebook, field: string, val
 }
 
 /** Has the one sheet that was written on bring the rest of itself up to date, or refuse. */
-function reconciled(written: Character, book: Rulebook, field: string, desk: Desk, rules: Rules): Character {
+function reconciled(
+  written: Character,
+  book: Rulebook,
+  field: string,
+  editor: CastEditor,
+  rules: Rules,
+): Character {
   const path = field.split('.');
   const alone = { ...written, sheets: { [book.name]: written.sheets[book.name] ?? {} } };
-  const { sheets } = desk.after('correction', alone, { field: path.slice(1).join('.') });
+  const { sheets } = editor.after('correction', alone, { field: path.slice(1).join('.') });
   const settled = valueAt(sheets, path);
   if (!same(settled, valueAt(written.sheets, path)))
     throw new Refusal(REFUSALS.derived, {

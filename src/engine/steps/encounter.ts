@@ -65,7 +65,7 @@ function takeSides(planner: Planner, sides: Readonly<Record<string, readonly str
       const values = { name: member.name };
       if (placed.has(member)) throw new Refusal(REFUSALS.twoSides, values, ['sides', typed, index]);
       placed.add(member);
-      planner.checks.push({
+      planner.preconditions.push({
         who: member.id,
         refuse: (_, self) => (self.shelved ? { message: REFUSALS.shelved, values } : undefined),
       });

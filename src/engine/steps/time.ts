@@ -45,13 +45,13 @@ export function timeSteps(rules: Rules): StepKind[] {
         exceptions.set(id, own);
       }
       for (const member of planner.cast) {
-        for (const { book, answer } of rules.answers('dayEnd')) {
+        for (const { book, handler } of rules.handlers('dayEnd')) {
           const own = exceptions.get(member.id);
           const input = {
-            ...filledIn(answer, { kind: 'adventuring', ...shared }),
-            ...(own && filledIn(answer, own)),
+            ...filledIn(handler, { kind: 'adventuring', ...shared }),
+            ...(own && filledIn(handler, own)),
           };
-          planner.answer(member, book, answer, input, onStage);
+          planner.addHandler(member, book, handler, input, onStage);
         }
       }
     },

@@ -1,6 +1,6 @@
 import type { Data } from '../../engine/data.ts';
 import { labelled } from '../../engine/explain/labelled.ts';
-import { checkStep, type Step } from '../../engine/plan/step.ts';
+import { type Step, validateStep } from '../../engine/plan/step.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { LONGEST_NAME } from '../../engine/schema/fields.ts';
@@ -66,7 +66,7 @@ function distinctNames(found: readonly Found[], taken: readonly string[], namele
 }
 
 function checked(step: Step, rules: Rules): ScriptCharacter {
-  const { written, given } = checkStep(step, rules);
+  const { written, given } = validateStep(step, rules);
   const sheets = rules.rulebooks
     .filter((book) => given[book.name])
     .map((book) => [book.name, book.setupOf?.(given[book.name] as Data) ?? written[book.name]]);

@@ -2,7 +2,7 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import { type Data, isRecord, same } from '../../engine/data.ts';
 import { Describer } from '../../engine/explain/describe.ts';
 import { REFUSALS } from '../../engine/messages/refusals.ts';
-import { checkStep, type Step } from '../../engine/plan/step.ts';
+import { type Step, validateStep } from '../../engine/plan/step.ts';
 import { settingsDeclaredBy, settingsOf } from '../../engine/state/settings.ts';
 import { choose } from '../../language/loose.ts';
 import { format, type Message, type Translated, translated, type Values } from '../../language/message.ts';
@@ -27,7 +27,7 @@ const worded = (message: Message, values: Values): Translated =>
 
 /** Another GM's `settings` step, merged into what this campaign has. */
 export function readSettings(step: Step, { rules, state }: Campaign, questions: Questions): MergedSettings {
-  const { given } = checkStep(step, rules);
+  const { given } = validateStep(step, rules);
   const settings: Record<string, unknown> = {};
   const paths = rules.configurables.flatMap(settingsDeclaredBy).map(({ path }) => path);
   const toReset = ((given.reset ?? []) as string[]).map((typed, index) =>

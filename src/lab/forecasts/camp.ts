@@ -1,5 +1,5 @@
 import { type Sentence, sentences } from '../../engine/explain/explanation.ts';
-import { checkStep } from '../../engine/plan/step.ts';
+import { validateStep } from '../../engine/plan/step.ts';
 import type { CharacterId, State } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Wording } from '../wording.ts';
@@ -33,7 +33,7 @@ export interface CampForecast {
 /** `steps` are `end-day` steps, one for each stretch of days that are alike. */
 export function campForecast(steps: readonly unknown[], state: State, words: Wording): CampForecast {
   const { rules, language } = words;
-  const checked = steps.map((step) => checkStep(step, rules));
+  const checked = steps.map((step) => validateStep(step, rules));
   if (checked.some(({ kind }) => kind.name !== 'end-day')) throw new Refusal(DAYS.onlyDays);
   const present = state.characters.filter(({ shelved }) => !shelved);
 

@@ -1,9 +1,9 @@
-import { playSteps } from '../../campaign/trial.ts';
+import { playSteps } from '../../campaign/play-steps.ts';
 import type { Faces } from '../../dice/dice.ts';
 import { seededFaces } from '../../dice/random.ts';
 import type { Data } from '../../engine/data.ts';
 import type { Clause } from '../../engine/explain/explanation.ts';
-import { type CheckedStep, planStep } from '../../engine/plan/step.ts';
+import { planStep, type ValidStep } from '../../engine/plan/step.ts';
 import { runMove } from '../../engine/play/move.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { findMember } from '../../engine/state/cast.ts';
@@ -33,7 +33,7 @@ const MOST_RUNS = 500;
 
 /** Days that are all alike, for one character. */
 interface AlikeDays {
-  readonly day: CheckedStep;
+  readonly day: ValidStep;
   readonly days: number;
 }
 
@@ -44,7 +44,7 @@ interface DayOutcomes {
 }
 
 /** What `end-day` steps may do to anyone's life. The solver's answers have no dates, so this goes day by day. */
-export function risksOf(steps: readonly CheckedStep[], { scene, characters }: State, rules: Rules): Risk[] {
+export function risksOf(steps: readonly ValidStep[], { scene, characters }: State, rules: Rules): Risk[] {
   const exceptions = steps.map(({ given }) => {
     const each = Object.entries((given.each ?? {}) as Data);
     return new Map(each.map(([typed, own]) => [findMember(typed, characters), own]));
@@ -162,7 +162,7 @@ class Days {
     return rolls.length > 0 ? [] : clauses.filter(({ who }) => who === from.id);
   }
 
-  #play(day: CheckedStep, from: Character): ReturnType<typeof playSteps> {
+  #play(day: ValidStep, from: Character): ReturnType<typeof playSteps> {
     const state = { scene: this.#scene, characters: [from] };
     return playSteps([day], { state, lastId: 0 }, this.#rules, { faces: this.#faces });
   }

@@ -1,4 +1,4 @@
-import { type CheckedStep, checkStep } from '../../engine/plan/step.ts';
+import { type ValidStep, validateStep } from '../../engine/plan/step.ts';
 import { findMember } from '../../engine/state/cast.ts';
 import type { Character, State } from '../../engine/state/state.ts';
 import type { Wording } from '../wording.ts';
@@ -16,7 +16,7 @@ export interface StepForecast {
 
 /** It asks every status reading, so it knows no rulebook and sees what links do too. Null for bookkeeping. */
 export function stepForecast(steps: readonly unknown[], state: State, words: Wording): StepForecast | null {
-  const checked = steps.map((step) => checkStep(step, words.rules));
+  const checked = steps.map((step) => validateStep(step, words.rules));
   if (checked.length === 0 || checked.some(({ kind }) => kind.bookkeeping)) return null;
   const own = ({ field }: Distribution): number =>
     Number(checked.some(({ kind }) => kind.book === field.book));
@@ -54,7 +54,7 @@ function merged(characters: StepForecast['characters'], words: Wording): StepFor
 }
 
 /** A rulebook's own step reaches only those whom it names. Any other may reach everyone. */
-function withinReach(steps: readonly CheckedStep[], { characters }: State): readonly Character[] {
+function withinReach(steps: readonly ValidStep[], { characters }: State): readonly Character[] {
   if (steps.some(({ kind, who }) => !kind.book || who.length === 0)) return characters;
   const named = new Set(steps.flatMap(({ who }) => who.map((name) => findMember(name, characters))));
   return characters.filter((character) => named.has(character));

@@ -1,5 +1,5 @@
 import type { Data } from '../../engine/data.ts';
-import type { Check, Move, Plan } from '../../engine/plan/plan.ts';
+import type { Move, Plan, Precondition } from '../../engine/plan/plan.ts';
 import { rollAmounts } from '../../engine/play/move.ts';
 import type { CharacterId, Scene } from '../../engine/state/state.ts';
 import { type Reason, Refusal, within } from '../../language/refusal.ts';
@@ -135,13 +135,13 @@ export class Route {
       return { conditions, checks: [{ refuse: () => reason }], skipped, taken: () => [] };
     }
 
-    const [moves, checks] = [plan.moves.filter(inside), plan.checks.filter(inside)];
+    const [moves, checks] = [plan.moves.filter(inside), plan.preconditions.filter(inside)];
     if (moves.length + checks.length === 0 && plan.scene === scene) {
       return { conditions: [() => false], checks: [], skipped, taken: () => [] };
     }
     this.#meet(cue, {
       needed: outside([...cue.conditions, ...(cue.step.dice?.length ? plan.moves : [])]),
-      checked: outside(plan.checks),
+      checked: outside(plan.preconditions),
       alongside: plan.amounts.some(({ amount }) => amount.dice.length > 0) ? outside(plan.moves) : [],
     });
     const taken = once(() => {
@@ -159,7 +159,7 @@ export class Route {
     };
   }
 
-  #check(check: Check, scene: Scene): (state: Int32Array) => Reason | undefined {
+  #check(check: Precondition, scene: Scene): (state: Int32Array) => Reason | undefined {
     const actor = this.#actors.get(check.who) as Actor;
     if (!check.book) return (state) => check.refuse(actor.character(state), actor.standing(state, scene));
     const { index, pool } = actor.slotOf(check.book);

@@ -29,14 +29,14 @@ export class Plans {
     const { state, rules } = this.#question;
     try {
       const {
-        checks,
+        preconditions,
         amounts,
         moves,
         passes,
         said,
         scene: after,
       } = planStep(step, { scene, characters: state.characters }, rules);
-      return { checks, amounts, moves, passes, said, scene: this.#shared(after) };
+      return { preconditions, amounts, moves, passes, said, scene: this.#shared(after) };
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;

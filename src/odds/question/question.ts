@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { same } from '../../engine/data.ts';
-import { type CheckedStep, checkStep } from '../../engine/plan/step.ts';
+import { type ValidStep, validateStep } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
@@ -25,7 +25,7 @@ import { type Start, startsOf } from './starts.ts';
 
 /** A step that is left to chance. */
 export interface Cue {
-  readonly step: CheckedStep;
+  readonly step: ValidStep;
   readonly conditions: readonly Condition[];
   /** Its place in the script. */
   readonly path: Path;
@@ -91,7 +91,7 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
   const cue = (written: unknown, path: Path): Cue => {
     const { step: bare, expected } = withoutExpect(written);
     if (expected !== undefined) throw new Refusal(REFUSALS.afterChance, { what: 'expect' }, ['expect']);
-    const step = checkStep(bare, rules);
+    const step = validateStep(bare, rules);
     if (step.kind.bookkeeping) throw new Refusal(REFUSALS.afterChance, { what: step.kind.name });
     each(['who'], step.who, (name) => findMember(name, state.characters));
     return { step, conditions: conditions(['if'], step.conditions), path };

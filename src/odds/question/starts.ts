@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { parseAmount } from '../../dice/notation.ts';
 import { type Data, withValueAt } from '../../engine/data.ts';
-import { afterMoment } from '../../engine/play/by-hand.ts';
+import { afterMoment } from '../../engine/play/bookkeeping.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { amount, name } from '../../engine/schema/fields.ts';
 import { loosen } from '../../engine/schema/loosen.ts';

@@ -1,6 +1,6 @@
 import { type Dice, type Faces, thrownDice } from '../../dice/dice.ts';
 import { same } from '../../engine/data.ts';
-import { type Run, rollAmounts, runCheck, runMove } from '../../engine/play/move.ts';
+import { failureOf, type Run, rollAmounts, runMove } from '../../engine/play/move.ts';
 import { MOST_ROLLS } from '../../engine/play/recorder.ts';
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Condition, Subject } from '../../engine/state/condition.ts';
@@ -164,8 +164,8 @@ class Sample {
       skip(plan);
       return;
     }
-    for (const check of plan.checks) {
-      const reason = runCheck(this.#cast.get(check.who) as Character, check, this.#scene, rules);
+    for (const check of plan.preconditions) {
+      const reason = failureOf(this.#cast.get(check.who) as Character, check, this.#scene, rules);
       if (reason) {
         skip(reason);
         return;

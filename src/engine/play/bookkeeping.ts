@@ -6,7 +6,7 @@ import { Planner } from '../plan/planner.ts';
 import type { MomentName } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, Scene } from '../state/state.ts';
-import { type Run, requireChecks, runMove } from './move.ts';
+import { type Run, requirePreconditions, runMove } from './move.ts';
 
 /** A character after their sheets have answered a moment of bookkeeping, with no dice and no links. */
 export function afterMoment(
@@ -18,7 +18,7 @@ export function afterMoment(
 ): Character {
   const planner = new Planner(rules, { scene, characters: [character] });
   planner.moment(moment, [character], undefined, given);
-  requireChecks(planner, new Map([[character.id, character]]), scene, rules);
+  requirePreconditions(planner, new Map([[character.id, character]]), scene, rules);
   const noDice = thrownDice(() => {
     throw new Refusal(REFUSALS.diceByHand, { moment });
   });

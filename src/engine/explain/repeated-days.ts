@@ -16,7 +16,7 @@ interface Stretch {
 }
 
 /** Of a run of days on which the same things happen to someone, with no die, keeps the first and the last. */
-export class Stretches {
+export class RepeatedDays {
   readonly #catalog: Catalog;
   readonly #kept = new Set<Part>();
   readonly #open = new Map<CharacterId | undefined, Stretch>();

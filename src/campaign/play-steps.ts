@@ -2,7 +2,7 @@ import type { Faces, Roll } from '../dice/dice.ts';
 import { randomFaces } from '../dice/random.ts';
 import { same } from '../engine/data.ts';
 import { type Clause, clause } from '../engine/explain/explanation.ts';
-import type { CheckedStep, Step } from '../engine/plan/step.ts';
+import type { Step, ValidStep } from '../engine/plan/step.ts';
 import { conditionsHold, playStep } from '../engine/play/play.ts';
 import { tableFaces } from '../engine/play/table-faces.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -17,7 +17,7 @@ export interface DiceOptions {
 }
 
 /** Steps that have been played but not kept. */
-export interface Trial {
+export interface PlayedSteps {
   readonly state: State;
   /** Those whose conditions held, but for any that wrote down what was so already. */
   readonly steps: readonly Step[];
@@ -27,11 +27,11 @@ export interface Trial {
 }
 
 export function playSteps(
-  steps: readonly CheckedStep[],
-  from: Pick<Trial, 'state' | 'lastId'>,
+  steps: readonly ValidStep[],
+  from: Pick<PlayedSteps, 'state' | 'lastId'>,
   rules: Rules,
   options: DiceOptions,
-): Trial {
+): PlayedSteps {
   const shared = options.dice && tableFaces(options.dice, rules.catalog);
   let { state, lastId } = from;
 
