@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
-import { serve } from '../dist/api/serve.js';
 import { builtIn } from '../dist/built-in.js';
+import { serve } from '../dist/hosts/node/server/serve.js';
 import { openCampaign, seededFaces } from '../dist/index.js';
 import { findChromium, NO_CHROMIUM } from '../test/support/chromium.mjs';
 import { median, SHEETS, scratchFolder } from './support.mjs';

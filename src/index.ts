@@ -3,6 +3,7 @@ import { Campaign } from './campaign/campaign.ts';
 import type { Rules } from './engine/rules.ts';
 import { CampaignFile } from './hosts/node/store/file.ts';
 
+export { FileFault } from './api/ledger/fault.ts';
 export { builtIn } from './built-in.ts';
 export { Campaign, type Outcome, type SubmitOptions } from './campaign/campaign.ts';
 export type { Entry, LoggedEntry, LogQuery } from './campaign/ledger.ts';
@@ -18,7 +19,6 @@ export type { Character, Encounter, Scene, State } from './engine/state/state.ts
 export type { Status } from './engine/state/status.ts';
 export * from './exchange/index.ts';
 export { loadRules } from './hosts/node/rulebook-files.ts';
-export { FileFault } from './hosts/node/store/fault.ts';
 export { type Backup, listBackups, type Restored, restoreBackup } from './hosts/node/store/index.ts';
 export { defaultCampaign } from './hosts/node/store/location.ts';
 export type { Language } from './language/message.ts';

@@ -1,8 +1,8 @@
 import { type Context, Hono } from 'hono';
-import type { Campaigns } from './campaigns.ts';
+import { streamView } from '../hosts/node/server/stream.ts';
+import type { Campaigns } from './campaigns/campaigns.ts';
+import type { Table } from './campaigns/open-campaign.ts';
 import { campaignIn, languageIn } from './request.ts';
-import { streamView } from './stream.ts';
-import type { Table } from './table.ts';
 import { declarations } from './views/declarations.ts';
 
 /** The API of `api.ts`. Everything here is behind the GM's key. */

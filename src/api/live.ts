@@ -1,4 +1,4 @@
-import { isLocked } from '../hosts/node/store/fault.ts';
+import { isLocked } from './ledger/fault.ts';
 
 /** How often to look for a step that another program has made. */
 const POLL_MS = 200;

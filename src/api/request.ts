@@ -6,7 +6,7 @@ import { verify } from '../engine/schema/read.ts';
 import { format, type Language, languageOf } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Failure } from './api.ts';
-import { LIMITS } from './guards/limits.ts';
+import { LIMITS } from './limits.ts';
 import { REFUSALS } from './messages.ts';
 
 /** An id that a page makes up, so that what it sends twice counts once. */

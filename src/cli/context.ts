@@ -1,10 +1,10 @@
+import { FILE_FAULTS } from '../api/ledger/messages.ts';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { Faces } from '../dice/dice.ts';
 import { randomFaces, seededFaces } from '../dice/random.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { CampaignFile } from '../hosts/node/store/file.ts';
 import { defaultCampaign } from '../hosts/node/store/location.ts';
-import { FILE_FAULTS } from '../hosts/node/store/messages.ts';
 import { format, type Language, type Message, type Values } from '../language/message.ts';
 import type { Reason } from '../language/refusal.ts';
 import type { Script } from '../script/script.ts';

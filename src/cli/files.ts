@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { FileFault } from '../api/ledger/fault.ts';
 import { decodeFile } from '../exchange/decode.ts';
-import { FileFault } from '../hosts/node/store/fault.ts';
 import { Refusal } from '../language/refusal.ts';
 
 const REFUSALS = {

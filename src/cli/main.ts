@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { FILE_FAULTS, RESTORE_REFUSALS } from '../hosts/node/store/messages.ts';
+import { FILE_FAULTS, RESTORE_REFUSALS } from '../api/ledger/messages.ts';
 import { format, type Language, type Message } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { Context, SEE_BACKUPS } from './context.ts';

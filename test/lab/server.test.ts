@@ -1,7 +1,7 @@
 import { utimesSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Lane } from '../../src/api/odds/lane.ts';
+import { Lane } from '../../src/api/odds/queue.ts';
 import { builtIn } from '../../src/built-in.ts';
 import { EMPTY_STATE } from '../../src/engine/state/state.ts';
 import { loadRules } from '../../src/hosts/node/rulebook-files.ts';

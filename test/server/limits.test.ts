@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { Agent } from 'node:http';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from '../../src/api/guards/limits.ts';
-import { RateLimit } from '../../src/api/guards/rate.ts';
+import { LIMITS } from '../../src/api/limits.ts';
+import { RateLimit } from '../../src/hosts/node/server/rate.ts';
 import { send } from './client.mjs';
 import { LAN, openTable } from './table.ts';
 

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Tickets } from '../../src/api/tickets.ts';
+import { Tickets } from '../../src/hosts/node/server/tokens.ts';
 import { listBackups } from '../../src/hosts/node/store/index.ts';
 import { cutShort, damage, lock, minutesPass } from '../store/scratch.ts';
 import { scratchCli } from '../support/cli.ts';

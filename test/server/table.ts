@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { serve } from '../../src/api/serve.ts';
 import { builtIn } from '../../src/built-in.ts';
+import { serve } from '../../src/hosts/node/server/serve.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { keyOf, send, watch } from './client.mjs';
 

@@ -1,7 +1,7 @@
 import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { networkAddresses } from '../../src/api/sharing/addresses.ts';
+import { networkAddresses } from '../../src/hosts/node/server/addresses.ts';
 import { keyOf, send } from '../server/client.mjs';
 import { openTable } from '../server/table.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RESETS } from '../../src/hosts/node/store/format.ts';
+import { RESETS } from '../../src/api/ledger/format.ts';
 import {
   backupFolder,
   describeRestore,

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { serve } from '../../dist/api/serve.js';
 import { builtIn } from '../../dist/built-in.js';
+import { serve } from '../../dist/hosts/node/server/serve.js';
 import { cutShort, damage, lock } from '../store/scratch.ts';
 import { inBrowser, openPage, openTable, PHONE, startTable } from '../support/browser.ts';
 import { scratchFolder } from '../support/scratch.ts';

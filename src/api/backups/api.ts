@@ -1,5 +1,5 @@
 /** The JSON of a campaign's backups. */
-import type { BackupLine, RestoreReport, StepLine } from '../../hosts/node/store/backup-words.ts';
+import type { BackupLine, RestoreReport, StepLine } from './describe.ts';
 
 /** `GET /api/campaigns/:id/backups/:number` says what restoring it will do, and a `Restoration` what it did. */
 export type { RestoreReport, StepLine };

@@ -11,7 +11,7 @@ import {
 } from '../../hosts/node/store/index.ts';
 import { carryOut, type Restored } from '../../hosts/node/store/restore.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Campaigns } from '../campaigns.ts';
+import type { Campaigns } from '../campaigns/campaigns.ts';
 import { REFUSALS } from '../messages.ts';
 import { bodyOf, campaignIn, languageIn, ownId } from '../request.ts';
 import type { BackupsView, Restoration } from './api.ts';

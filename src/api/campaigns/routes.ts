@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
-import type { Campaigns } from '../campaigns.ts';
 import { bodyOf, campaignIn, languageIn } from '../request.ts';
 import { submission } from '../steps/routes.ts';
+import type { Campaigns } from './campaigns.ts';
 
 /** The API of `api.ts`. It belongs behind the GM's key. */
 export function campaignRoutes(campaigns: Campaigns): Hono {

@@ -4,7 +4,7 @@ import { Campaign } from '../../campaign/campaign.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { applyImport, EXPORT_KINDS, EXPORTS, exportCampaign, readImport } from '../../exchange/index.ts';
 import { format } from '../../language/message.ts';
-import type { Campaigns } from '../campaigns.ts';
+import type { Campaigns } from '../campaigns/campaigns.ts';
 import { campaignIn, languageIn, ownId } from '../request.ts';
 import type { FilesView } from './api.ts';
 import { previewOf, uploadIn } from './import.ts';

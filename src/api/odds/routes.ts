@@ -10,7 +10,7 @@ import { labView, READY_MADE } from '../../lab/view.ts';
 import { Wording } from '../../lab/wording.ts';
 import { readYaml } from '../../script/script.ts';
 import type { Failure } from '../api.ts';
-import type { Campaigns } from '../campaigns.ts';
+import type { Campaigns } from '../campaigns/campaigns.ts';
 import { bodyOf, campaignIn, languageIn, nodeOf } from '../request.ts';
 import { steps } from '../steps/routes.ts';
 import { inFormWords } from '../steps/wording.ts';

@@ -1,5 +1,5 @@
-import { Lane } from './lane.ts';
-import { modifiedAt } from './modified.ts';
+import { modifiedAt } from '../../hosts/node/odds/threads.ts';
+import { Lane } from './queue.ts';
 
 /** docs/lab.md lists these. */
 const LIMITS = {

@@ -3,6 +3,7 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { builtIn } from '../../built-in.ts';
 import { isRecord } from '../../engine/data.ts';
+import { modifiedAt } from '../../hosts/node/odds/threads.ts';
 import { loadRules } from '../../hosts/node/rulebook-files.ts';
 import { runForecast, runQuestion, type Task } from '../../lab/tasks.ts';
 import { format } from '../../language/message.ts';
@@ -11,7 +12,6 @@ import { TooLarge } from '../../odds/limits.ts';
 import { inFormWords } from '../steps/wording.ts';
 import type { Progress, Result } from './api.ts';
 import { FAULTS } from './messages.ts';
-import { modifiedAt } from './modified.ts';
 
 export interface WorkerSetup {
   readonly job: 'preview' | 'study';

@@ -1,18 +1,18 @@
 import { type Context, Hono } from 'hono';
+import { gate } from '../../hosts/node/server/auth.ts';
+import type { Connections } from '../../hosts/node/server/connections.ts';
+import { sameKey } from '../../hosts/node/server/keys.ts';
+import { streamView } from '../../hosts/node/server/stream.ts';
 import { LANGUAGES, type Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Campaigns } from '../campaigns.ts';
-import type { Connections } from '../guards/connections.ts';
-import { gate } from '../guards/gate.ts';
-import { LIMITS } from '../guards/limits.ts';
-import { waitingForLocks } from '../guards/locks.ts';
-import { sameKey } from '../keys.ts';
+import type { Campaigns } from '../campaigns/campaigns.ts';
+import type { Table } from '../campaigns/open-campaign.ts';
+import { LIMITS } from '../limits.ts';
 import { freshOnce, type Once } from '../live.ts';
+import { waitingForLocks } from '../locks.ts';
 import { REFUSALS } from '../messages.ts';
 import { keyIn, languageIn, refuse } from '../request.ts';
 import { linksIn, type PlayerLink } from '../sharing/links.ts';
-import { streamView } from '../stream.ts';
-import type { Table } from '../table.ts';
 import type { PlayerView } from './api.ts';
 import { playerViews } from './view.ts';
 

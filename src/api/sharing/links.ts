@@ -1,7 +1,7 @@
+import { newKey } from '../../hosts/node/server/keys.ts';
 import type { CampaignFile } from '../../hosts/node/store/file.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { LIMITS } from '../guards/limits.ts';
-import { newKey } from '../keys.ts';
+import { LIMITS } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
 import type { LinkRequest } from './api.ts';
 

@@ -4,18 +4,18 @@ import { name, whole } from '../../engine/schema/fields.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { isKnown } from '../../engine/state/standing.ts';
 import { MOST_CHARACTERS } from '../../engine/state/state.ts';
+import type { Connections } from '../../hosts/node/server/connections.ts';
+import type { GmKeys } from '../../hosts/node/server/keys.ts';
+import type { SharingSwitch } from '../../hosts/node/server/sharing.ts';
+import { sayFarewell } from '../../hosts/node/server/stream.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Campaigns } from '../campaigns.ts';
-import type { Connections } from '../guards/connections.ts';
-import type { GmKeys } from '../keys.ts';
+import type { Campaigns } from '../campaigns/campaigns.ts';
+import type { Table } from '../campaigns/open-campaign.ts';
 import { REFUSALS } from '../messages.ts';
 import { watchersOf } from '../players/routes.ts';
 import { bodyOf, campaignIn, ownId } from '../request.ts';
-import { sayFarewell } from '../stream.ts';
-import type { Table } from '../table.ts';
 import type { SharingView } from './api.ts';
 import { linksIn, passOf, putLink, removeLink } from './links.ts';
-import type { SharingSwitch } from './switch.ts';
 
 const linkRequest = z.object({
   label: z.string().trim().pipe(name()),

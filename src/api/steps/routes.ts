@@ -1,10 +1,10 @@
 import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { whole } from '../../engine/schema/fields.ts';
-import type { Campaigns } from '../campaigns.ts';
-import { LIMITS } from '../guards/limits.ts';
+import type { Campaigns } from '../campaigns/campaigns.ts';
+import type { Table } from '../campaigns/open-campaign.ts';
+import { LIMITS } from '../limits.ts';
 import { bodyOf, campaignIn, languageIn, ownId } from '../request.ts';
-import type { Table } from '../table.ts';
 
 const mark = z.object({ seq: whole(0, Number.MAX_SAFE_INTEGER), at: z.string() });
 const dice = z.array(z.int()).max(LIMITS.faces);

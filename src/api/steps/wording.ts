@@ -3,8 +3,8 @@ import { labelled } from '../../engine/explain/labelled.ts';
 import type { Step } from '../../engine/plan/step.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { FileFault } from '../../hosts/node/store/fault.ts';
 import { Refusal } from '../../language/refusal.ts';
+import { FileFault } from '../ledger/fault.ts';
 import { REFUSALS } from './messages.ts';
 
 /** Runs `work` on a form's steps. A refusal comes out in the form's labels, and says which row of a table it means. */

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { isIPv4 } from 'node:net';
 import type { Command } from 'commander';
-import { LAST_PORT, LOOPBACK } from '../../api/listen.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
+import { LAST_PORT, LOOPBACK } from '../../hosts/node/server/listen.ts';
 import { campaignFolder } from '../../hosts/node/store/location.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
@@ -76,7 +76,7 @@ export function addServeCommand(program: Command, context: Context): void {
 async function runServer({ port, open, share, address: only }: Options, context: Context): Promise<void> {
   const typed = only?.find((each) => !isIPv4(each) || [LOOPBACK, '0.0.0.0'].includes(each));
   if (typed !== undefined) throw new Refusal(SAYS.notAnAddress, { typed });
-  const { serve } = await import('../../api/serve.ts');
+  const { serve } = await import('../../hosts/node/server/serve.ts');
   const server = await serve({
     rules: context.rules,
     faces: context.faces(),

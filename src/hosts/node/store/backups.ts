@@ -1,10 +1,10 @@
 import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { FileFault, ifReadable, isLocked, onFile } from '../../../api/ledger/fault.ts';
+import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
+import { verify } from '../../../api/ledger/rows.ts';
 import { backupFailedAt } from './backup-failure.ts';
 import { withScratch } from './disk.ts';
-import { FileFault, ifReadable, isLocked, onFile } from './fault.ts';
-import { FILE_FAULTS } from './messages.ts';
-import { verify } from './rows.ts';
 import { type Sqlite, withSqlite } from './sqlite.ts';
 
 /**

@@ -1,9 +1,9 @@
+import { selectEntries } from '../../../api/ledger/entries.ts';
+import { unlessFaulty } from '../../../api/ledger/fault.ts';
+import { inspect } from '../../../api/ledger/format.ts';
+import { readHead } from '../../../api/ledger/rows.ts';
 import type { Entry, Head } from '../../../campaign/ledger.ts';
 import type { Backup } from './backups.ts';
-import { selectEntries } from './entries.ts';
-import { unlessFaulty } from './fault.ts';
-import { inspect } from './format.ts';
-import { readHead } from './rows.ts';
 import { type Sqlite, withSqlite } from './sqlite.ts';
 
 /** Where a backup leaves off. */

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import zlib from 'node:zlib';
 import type Database from 'libsql';
+import { NO_DRIVER, OLD_NODE } from '../../../api/ledger/messages.ts';
 import { Refusal } from '../../../language/refusal.ts';
-import { NO_DRIVER, OLD_NODE } from './messages.ts';
 
 const require = createRequire(import.meta.url);
 

@@ -1,4 +1,16 @@
 import { resolve } from 'node:path';
+import { insertEntry, queryEntries, selectEntries } from '../../../api/ledger/entries.ts';
+import { FileFault, isFault, isLocked } from '../../../api/ledger/fault.ts';
+import { versionOf } from '../../../api/ledger/format.ts';
+import { BACKUP_FAILED, FILE_FAULTS } from '../../../api/ledger/messages.ts';
+import {
+  readAllAside,
+  readAside,
+  type SavedHead,
+  savedHead,
+  seal,
+  writeHead,
+} from '../../../api/ledger/rows.ts';
 import {
   EMPTY_HEAD,
   type Entry,
@@ -17,13 +29,8 @@ import {
 } from './backup-failure.ts';
 import { automaticBackups, backupFolder, isBackupDue, rotateBackups, withBackup } from './backups.ts';
 import { contentsOf } from './contents.ts';
-import { insertEntry, queryEntries, selectEntries } from './entries.ts';
-import { FileFault, isFault, isLocked } from './fault.ts';
-import { versionOf } from './format.ts';
 import { replayJournal } from './journal.ts';
-import { BACKUP_FAILED, FILE_FAULTS } from './messages.ts';
 import { create, openExisting, upgrade } from './open.ts';
-import { readAllAside, readAside, type SavedHead, savedHead, seal, writeHead } from './rows.ts';
 import type { Access, Sqlite } from './sqlite.ts';
 
 /** A ledger in one SQLite file. The file is made by the first step that succeeds, never by looking. */

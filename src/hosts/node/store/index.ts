@@ -1,7 +1,7 @@
-export { describeBackup, describeRestore, type StepLine } from './backup-words.ts';
+export { describeBackup, describeRestore, type StepLine } from '../../../api/backups/describe.ts';
+export { FileFault } from '../../../api/ledger/fault.ts';
 export { type Backup, type BackupKind, backupFolder } from './backups.ts';
 export { contentsOf } from './contents.ts';
-export { FileFault } from './fault.ts';
 export { CampaignFile } from './file.ts';
 export { campaignFolder, defaultCampaign } from './location.ts';
 

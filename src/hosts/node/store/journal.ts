@@ -1,10 +1,10 @@
 import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { ifReadable, isFault, onFile } from '../../../api/ledger/fault.ts';
+import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
+import { verify } from '../../../api/ledger/rows.ts';
 import { markBackupFailure } from './backup-failure.ts';
 import { nextBackup, scratchFor } from './backups.ts';
 import { copyPrivate, flush, JOURNAL, withScratch } from './disk.ts';
-import { ifReadable, isFault, onFile } from './fault.ts';
-import { FILE_FAULTS } from './messages.ts';
-import { verify } from './rows.ts';
 import { type Access, type Sqlite, withSqlite } from './sqlite.ts';
 
 /** Whether a crash left a journal that SQLite would replay. One who may not write is refused just then. */

@@ -1,10 +1,10 @@
 import { accessSync, constants } from 'node:fs';
+import { FileFault, onFile } from '../../../api/ledger/fault.ts';
+import { FORMAT, inspect, migrate, versionOf } from '../../../api/ledger/format.ts';
+import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
 import { clearBackupFailure } from './backup-failure.ts';
 import { automaticBackups, keepEarlierBackups, sweepScratch } from './backups.ts';
 import { createPrivate } from './disk.ts';
-import { FileFault, onFile } from './fault.ts';
-import { FORMAT, inspect, migrate, versionOf } from './format.ts';
-import { FILE_FAULTS } from './messages.ts';
 import { adoptBackups } from './renamed.ts';
 import { type Access, Sqlite } from './sqlite.ts';
 

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { selectEntries } from '../../../api/ledger/entries.ts';
+import { onFile, unlessFaulty } from '../../../api/ledger/fault.ts';
 import { automaticBackups, BACKUPS, type Backup, backupFolder, backupsOf } from './backups.ts';
 import { contentsOf, peek } from './contents.ts';
-import { selectEntries } from './entries.ts';
-import { onFile, unlessFaulty } from './fault.ts';
 
 /** The campaigns in a folder whose file has gone and whose backups remain. */
 export function missingCampaigns(folder: string): string[] {

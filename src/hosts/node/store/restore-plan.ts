@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
+import { selectEntries } from '../../../api/ledger/entries.ts';
+import { FileFault, ifReadable, isFault } from '../../../api/ledger/fault.ts';
+import { inspect } from '../../../api/ledger/format.ts';
+import { FILE_FAULTS, RESTORE_REFUSALS } from '../../../api/ledger/messages.ts';
+import { readAllAside, readHead, verify } from '../../../api/ledger/rows.ts';
 import type { Entry } from '../../../campaign/ledger.ts';
 import { Refusal } from '../../../language/refusal.ts';
 import type { Backup } from './backups.ts';
-import { selectEntries } from './entries.ts';
-import { FileFault, ifReadable, isFault } from './fault.ts';
-import { inspect } from './format.ts';
 import { replayJournal } from './journal.ts';
-import { FILE_FAULTS, RESTORE_REFUSALS } from './messages.ts';
 import { listBackups } from './renamed.ts';
-import { readAllAside, readHead, verify } from './rows.ts';
 import { type Access, type Sqlite, type SqliteOptions, withSqlite } from './sqlite.ts';
 
 const MOST_LISTED = 5;

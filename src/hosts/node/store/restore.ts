@@ -1,13 +1,13 @@
 import { existsSync, renameSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { ifReadable, onFile } from '../../../api/ledger/fault.ts';
+import { migrate } from '../../../api/ledger/format.ts';
+import { readAllAside, readHead, seal, writeHead } from '../../../api/ledger/rows.ts';
 import { clearBackupFailure } from './backup-failure.ts';
 import { type Backup, backupsOf, nextBackup, scratchFor, sweepScratch, withBackup } from './backups.ts';
 import { copyPrivate, JOURNAL, withScratch } from './disk.ts';
-import { ifReadable, onFile } from './fault.ts';
-import { migrate } from './format.ts';
 import { openExisting } from './open.ts';
 import { lossIn, planRestore, type RestorePlan, salvage } from './restore-plan.ts';
-import { readAllAside, readHead, seal, writeHead } from './rows.ts';
 import { type Access, type Sqlite, withSqlite } from './sqlite.ts';
 
 export interface Restored extends RestorePlan {

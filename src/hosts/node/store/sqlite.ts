@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type Database from 'libsql';
+import { onFile } from '../../../api/ledger/fault.ts';
 import { loadDriver } from './driver.ts';
-import { onFile } from './fault.ts';
 
 const WAIT_SECONDS = 60;
 

@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
-import { Refusal } from '../../language/refusal.ts';
-import { hangUp, LOOPBACK, listen, originOf } from '../listen.ts';
-import { REFUSALS } from '../messages.ts';
-import type { SocketServer } from '../sockets.ts';
+import { REFUSALS } from '../../../api/messages.ts';
+import { Refusal } from '../../../language/refusal.ts';
+import { hangUp, LOOPBACK, listen, originOf } from './listen.ts';
+import type { SocketServer } from './sockets.ts';
 
 export interface NetworkOptions {
   /** The addresses that this computer has now. */

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { entryOf } from '../../hosts/node/rulebook-files.ts';
+import { entryOf } from '../rulebook-files.ts';
 
 const CODE = /\.[cm]?[jt]s$/;
 

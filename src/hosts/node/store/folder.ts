@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { backupsOf } from '../../hosts/node/store/backups.ts';
-import { onFile } from '../../hosts/node/store/fault.ts';
-import { missingCampaigns } from '../../hosts/node/store/index.ts';
-import { fileWords } from '../../lab/show/file-words.ts';
-import { keep, readKept } from '../kept.ts';
+import { onFile } from '../../../api/ledger/fault.ts';
+import { fileWords } from '../../../lab/show/file-words.ts';
+import { backupsOf } from './backups.ts';
+import { missingCampaigns } from './index.ts';
+import { keep, readKept } from './text-files.ts';
 
 const EXTENSION = '.scarbook';
 

@@ -1,9 +1,9 @@
-import type { Entry, LoggedEntry, LogQuery } from '../../../campaign/ledger.ts';
+import type { Entry, LoggedEntry, LogQuery } from '../../campaign/ledger.ts';
+import type { Bound, Sqlite } from '../../hosts/node/store/sqlite.ts';
 import { FileFault } from './fault.ts';
 import { RESETS } from './format.ts';
 import { FILE_FAULTS } from './messages.ts';
 import { readHead, SEALED, type Sealed, seal, unseal } from './rows.ts';
-import type { Bound, Sqlite } from './sqlite.ts';
 
 export function insertEntry(sqlite: Sqlite, entry: Entry): void {
   const { seq, request = null, clauses, who, kind, target } = entry;

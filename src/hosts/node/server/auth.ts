@@ -1,11 +1,11 @@
 import type { Context, MiddlewareHandler } from 'hono';
-import type { Message } from '../../language/message.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { REFUSALS } from '../messages.ts';
-import { keyIn, nodeOf, refuse } from '../request.ts';
+import { LIMITS } from '../../../api/limits.ts';
+import { whenUnlocked } from '../../../api/locks.ts';
+import { REFUSALS } from '../../../api/messages.ts';
+import { keyIn, nodeOf, refuse } from '../../../api/request.ts';
+import type { Message } from '../../../language/message.ts';
+import { Refusal } from '../../../language/refusal.ts';
 import type { Connections } from './connections.ts';
-import { LIMITS } from './limits.ts';
-import { whenUnlocked } from './locks.ts';
 import { type Allowance, RateLimit } from './rate.ts';
 
 /** Who may pass a gate, how often, and what anyone else is told. */

@@ -1,11 +1,11 @@
-import type { Entry } from '../../../campaign/ledger.ts';
-import { titleOf } from '../../../campaign/title.ts';
-import type { Rules } from '../../../engine/rules.ts';
-import { format, type Language } from '../../../language/message.ts';
-import type { Backup } from './backups.ts';
-import { contentsOf } from './contents.ts';
-import { BACKUP_KINDS, BACKUP_WORDS, RESTORE_WORDS } from './messages.ts';
-import type { RestorePlan } from './restore-plan.ts';
+import type { Entry } from '../../campaign/ledger.ts';
+import { titleOf } from '../../campaign/title.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Backup } from '../../hosts/node/store/backups.ts';
+import { contentsOf } from '../../hosts/node/store/contents.ts';
+import type { RestorePlan } from '../../hosts/node/store/restore-plan.ts';
+import { format, type Language } from '../../language/message.ts';
+import { BACKUP_KINDS, BACKUP_WORDS, RESTORE_WORDS } from '../ledger/messages.ts';
 
 /** A step, as a list of backups names it. Its time is left for the reader's own clock. */
 export interface StepLine {

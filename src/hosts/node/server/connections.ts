@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../../../api/limits.ts';
 
 /**
  * Every open connection, by the key that it last showed.

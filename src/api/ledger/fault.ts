@@ -1,5 +1,5 @@
-import type { Message, Values } from '../../../language/message.ts';
-import { Refusal } from '../../../language/refusal.ts';
+import type { Message, Values } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
 import { FILE_FAULTS } from './messages.ts';
 
 /** The file is at fault, not the step. */

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { FileFault } from '../hosts/node/store/fault.ts';
-import { FILE_FAULTS } from '../hosts/node/store/messages.ts';
-import { REFUSALS } from './messages.ts';
+import { FileFault } from '../../../api/ledger/fault.ts';
+import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
+import { REFUSALS } from '../../../api/messages.ts';
 
 /** A line of text that outlives the server, in a file that only the GM can read. It is empty if there is none. */
 export function readKept(file: string): string {

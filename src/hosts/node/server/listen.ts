@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { Refusal } from '../language/refusal.ts';
-import { REFUSALS } from './messages.ts';
+import { REFUSALS } from '../../../api/messages.ts';
+import { Refusal } from '../../../language/refusal.ts';
 
 export const LOOPBACK = '127.0.0.1';
 export const LAST_PORT = 65_535;

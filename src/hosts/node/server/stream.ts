@@ -2,9 +2,9 @@ import type { Socket } from 'node:net';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context } from 'hono';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { freshOnce, type Live, type Once, type Watcher } from './live.ts';
-import { nodeOf } from './request.ts';
-import type { Farewell } from './sharing/api.ts';
+import { freshOnce, type Live, type Once, type Watcher } from '../../../api/live.ts';
+import { nodeOf } from '../../../api/request.ts';
+import type { Farewell } from '../../../api/sharing/api.ts';
 
 /** A page that misses two of these knows that its connection is dead. */
 const HEARTBEAT_MS = 4000;

@@ -1,20 +1,20 @@
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import type { Faces } from '../dice/dice.ts';
-import type { Rules } from '../engine/rules.ts';
-import { loadDriver } from '../hosts/node/store/driver.ts';
-import { createApp } from './app.ts';
-import { Campaigns } from './campaigns.ts';
-import { Connections } from './guards/connections.ts';
-import { LIMITS } from './guards/limits.ts';
+import { createApp } from '../../../api/app.ts';
+import { Campaigns } from '../../../api/campaigns/campaigns.ts';
+import { LIMITS } from '../../../api/limits.ts';
+import { Solver } from '../../../api/odds/solver.ts';
+import type { Faces } from '../../../dice/dice.ts';
+import type { Rules } from '../../../engine/rules.ts';
+import { loadDriver } from '../store/driver.ts';
+import { networkAddresses } from './addresses.ts';
+import { Connections } from './connections.ts';
 import { GmKeys } from './keys.ts';
 import { hangUp, LOOPBACK, listen, originOf } from './listen.ts';
-import { Solver } from './odds/solver.ts';
-import { networkAddresses } from './sharing/addresses.ts';
-import { Network } from './sharing/network.ts';
-import { SharingSwitch } from './sharing/switch.ts';
+import { Network } from './network.ts';
+import { SharingSwitch } from './sharing.ts';
 import { SocketServer } from './sockets.ts';
-import { Tickets } from './tickets.ts';
+import { Tickets } from './tokens.ts';
 
 const TIMEOUTS = { headersTimeout: LIMITS.headersMs, connectionsCheckingInterval: LIMITS.headersMs / 2 };
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Context, Hono } from 'hono';
-import { isLocked } from '../../hosts/node/store/fault.ts';
-import { nodeOf } from '../request.ts';
+import { isLocked } from './ledger/fault.ts';
+import { nodeOf } from './request.ts';
 
 const PAUSE_MS = 40;
 /** After this the page is told, so that it can say why it waits and ask again. */

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import type { Sqlite } from '../../hosts/node/store/sqlite.ts';
 import { FileFault } from './fault.ts';
 import { FILE_FAULTS } from './messages.ts';
-import type { Sqlite } from './sqlite.ts';
 
 /** "SCAR", in the place that SQLite keeps for a program's mark. */
 const APPLICATION_ID = 0x53434152;

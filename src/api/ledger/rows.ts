@@ -1,8 +1,8 @@
 import zlib from 'node:zlib';
-import { EMPTY_HEAD, type Head } from '../../../campaign/ledger.ts';
+import { EMPTY_HEAD, type Head } from '../../campaign/ledger.ts';
+import type { Sqlite } from '../../hosts/node/store/sqlite.ts';
 import { FileFault } from './fault.ts';
 import { FILE_FAULTS } from './messages.ts';
-import type { Sqlite } from './sqlite.ts';
 
 /** JSON with its checksum. SQLite checks its pages' structure, but would hand back a flipped bit without a word. */
 export interface Sealed {

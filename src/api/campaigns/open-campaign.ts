@@ -1,18 +1,18 @@
-import { Campaign } from '../campaign/campaign.ts';
-import type { Entry } from '../campaign/ledger.ts';
-import type { Faces } from '../dice/dice.ts';
-import { randomFaces } from '../dice/random.ts';
-import type { Rules } from '../engine/rules.ts';
-import { CampaignFile } from '../hosts/node/store/file.ts';
-import { format, type Language } from '../language/message.ts';
-import type { EntryView, Step } from './api.ts';
-import type { OpenView } from './campaigns/api.ts';
-import { Live } from './live.ts';
-import type { RollRequest, Submission, Submitted } from './steps/api.ts';
-import { conflictOf, editedSince, type Found } from './steps/conflicts.ts';
-import { Rolls } from './steps/rolls.ts';
-import { inFormWords } from './steps/wording.ts';
-import { entryView, tableView } from './views/table.ts';
+import { Campaign } from '../../campaign/campaign.ts';
+import type { Entry } from '../../campaign/ledger.ts';
+import type { Faces } from '../../dice/dice.ts';
+import { randomFaces } from '../../dice/random.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { CampaignFile } from '../../hosts/node/store/file.ts';
+import { format, type Language } from '../../language/message.ts';
+import type { EntryView, Step } from '../api.ts';
+import { Live } from '../live.ts';
+import type { RollRequest, Submission, Submitted } from '../steps/api.ts';
+import { conflictOf, editedSince, type Found } from '../steps/conflicts.ts';
+import { Rolls } from '../steps/rolls.ts';
+import { inFormWords } from '../steps/wording.ts';
+import { entryView, tableView } from '../views/table.ts';
+import type { OpenView } from './api.ts';
 
 interface Result {
   readonly entry?: Entry;

@@ -1,19 +1,25 @@
 import { createHash } from 'node:crypto';
 import { basename, resolve } from 'node:path';
-import type { Campaign } from '../campaign/campaign.ts';
-import type { Faces } from '../dice/dice.ts';
-import type { Rules } from '../engine/rules.ts';
-import { isLocked, unlessFaulty } from '../hosts/node/store/fault.ts';
-import { contentsOf, defaultCampaign, FileFault, isMissing, listBackups } from '../hosts/node/store/index.ts';
-import { FILE_FAULTS } from '../hosts/node/store/messages.ts';
-import type { Language } from '../language/message.ts';
-import { Refusal } from '../language/refusal.ts';
-import type { CampaignList, CampaignSummary } from './campaigns/api.ts';
-import { CampaignFolder, isFree, playedAt } from './campaigns/folder.ts';
-import { REFUSALS } from './messages.ts';
-import type { Submission } from './steps/api.ts';
-import { inFormWords } from './steps/wording.ts';
-import { Table } from './table.ts';
+import type { Campaign } from '../../campaign/campaign.ts';
+import type { Faces } from '../../dice/dice.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { CampaignFolder, isFree, playedAt } from '../../hosts/node/store/folder.ts';
+import {
+  contentsOf,
+  defaultCampaign,
+  FileFault,
+  isMissing,
+  listBackups,
+} from '../../hosts/node/store/index.ts';
+import type { Language } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { isLocked, unlessFaulty } from '../ledger/fault.ts';
+import { FILE_FAULTS } from '../ledger/messages.ts';
+import { REFUSALS } from '../messages.ts';
+import type { Submission } from '../steps/api.ts';
+import { inFormWords } from '../steps/wording.ts';
+import type { CampaignList, CampaignSummary } from './api.ts';
+import { Table } from './open-campaign.ts';
 
 const STARTED_BY = 'started-by';
 

@@ -1,9 +1,9 @@
 import { statSync, utimes } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../../language/refusal.ts';
-import { keep, readKept } from '../kept.ts';
-import { sayFarewell } from '../stream.ts';
+import { Refusal } from '../../../language/refusal.ts';
+import { keep, readKept } from '../store/text-files.ts';
 import type { Network } from './network.ts';
+import { sayFarewell } from './stream.ts';
 
 /** A server that starts again within this time is a restart; a later one is another evening. */
 const RESTART_MS = 30 * 60_000;

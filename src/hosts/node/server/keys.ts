@@ -1,6 +1,6 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
-import { keep, readKept } from './kept.ts';
+import { keep, readKept } from '../store/text-files.ts';
 
 const KEY = /^[\w-]{32}$/;
 

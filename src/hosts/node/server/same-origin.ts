@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from 'hono';
-import { Refusal } from '../../language/refusal.ts';
-import { LOOPBACK, originOf } from '../listen.ts';
-import { REFUSALS } from '../messages.ts';
-import { nodeOf, refuse } from '../request.ts';
+import { REFUSALS } from '../../../api/messages.ts';
+import { nodeOf, refuse } from '../../../api/request.ts';
+import { Refusal } from '../../../language/refusal.ts';
+import { LOOPBACK, originOf } from './listen.ts';
 
 const POLICY = [
   "default-src 'none'",
