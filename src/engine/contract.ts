@@ -27,5 +27,6 @@ export type {
   Standing,
 } from './rulebook/definition.ts';
 export type { Link } from './rulebook/link.ts';
+export type { Screens } from './rulebook/parts/screens.ts';
 export { boxes, condition, meter, secret, value } from './rulebook/readings.ts';
 export { amount, die, fault, type Notation, name, text, whole } from './schema/fields.ts';

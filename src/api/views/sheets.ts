@@ -10,6 +10,9 @@ import type { CharacterView, SheetView } from '../api.ts';
 /** Which readings and effects a reader may see. */
 export type Clearance = (item: { readonly open?: boolean }) => boolean;
 
+const orderOf = ({ book }: OpenSheet): number => book.screens?.order ?? Number.MAX_SAFE_INTEGER;
+
+/** In the order that a card draws them. */
 export function sheetViews(
   character: Character,
   scene: Scene,
@@ -17,10 +20,9 @@ export function sheetViews(
   language: Language,
   cleared: Clearance,
 ): Record<string, SheetView> {
-  const views = sheetsOf(character, scene, rules.rulebooks).map((open) => [
-    open.book.name,
-    sheetView(open, rules, language, cleared),
-  ]);
+  const views = sheetsOf(character, scene, rules.rulebooks)
+    .sort((a, b) => orderOf(a) - orderOf(b))
+    .map((open) => [open.book.name, sheetView(open, rules, language, cleared)]);
   return Object.fromEntries(views);
 }
 

@@ -3,6 +3,7 @@ import { luck, questionMark, recoverBody, retire, saved, traumaCheck } from './a
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { betweenSessions, correction, rescue, returnToPlay } from './retired.ts';
+import { screens } from './screens.ts';
 import {
   copy,
   DICE_CHAIN,
@@ -87,6 +88,7 @@ export const retirement: Rulebook = defineRulebook({
     },
     duplication: { rule: (sheet) => void Object.assign(sheet, newSheet(sheet.luck, sheet.luckModifier, 0)) },
   },
+  screens,
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

@@ -15,6 +15,7 @@ import {
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { factor, gainTrauma, recoverLasting, removeTrauma } from './pools.ts';
+import { screens } from './screens.ts';
 import { settings } from './settings.ts';
 import {
   copy,
@@ -121,6 +122,7 @@ export const trauma: Rulebook = defineRulebook({
       rule: (sheet) => void Object.assign(sheet, newSheet(sheet.will), { modifiers: sheet.modifiers }),
     },
   },
+  screens,
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

@@ -12,6 +12,7 @@ import { hit } from './hit.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { makeUnhurt, reconcile, woundSheet } from './refit.ts';
+import { screens } from './screens.ts';
 import { type Settings, settings } from './settings.ts';
 import { copy, inShock, isDead, LIVES, type Sheet, setup, sheet, TRAITS, woundedTraits } from './sheet.ts';
 import { endShock, endTurn, startTurn } from './shock.ts';
@@ -115,6 +116,7 @@ export const wounds: Rulebook = defineRulebook({
     correction: { rule: reconcile },
     duplication: { rule: makeUnhurt },
   },
+  screens,
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

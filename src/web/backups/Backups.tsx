@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { BackupsView } from '../../api/backups/api.ts';
 import { useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
-import { useAnswer, useApi } from '../client/http.ts';
+import { useApi, useFetched } from '../client/http.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
@@ -20,7 +20,7 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
   const [asking, setAsking] = useState<number>();
   const [backedUp, setBackedUp] = useState<number>();
   const path = `/campaigns/${campaign}/backups`;
-  const { value, problem } = useAnswer<BackupsView>(path, undefined, [version, attempt.busy]);
+  const { value, problem } = useFetched<BackupsView>(path, undefined, [version, attempt.busy]);
   const sought = useAddress().get('show') === 'backups';
   const backUp = (): void =>
     attempt.run(async () => {

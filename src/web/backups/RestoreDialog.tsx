@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Restoration, RestoreReport } from '../../api/backups/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { newRequestId } from '../client/draft.ts';
-import { useAnswer, useApi } from '../client/http.ts';
+import { useApi, useFetched } from '../client/http.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
@@ -27,7 +27,7 @@ export function RestoreDialog({ campaign, number, version, onClose }: Props): Re
   const [request] = useState(newRequestId);
   const [, setRestored] = useRestored();
   const path = `/campaigns/${campaign}`;
-  const plan = useAnswer<RestoreReport>(`${path}/backups/${number}`, undefined, [
+  const plan = useFetched<RestoreReport>(`${path}/backups/${number}`, undefined, [
     version,
     attempt.problem?.message,
   ]);

@@ -1,25 +1,20 @@
 import './cards.css';
 import { type ComponentType, type ReactNode, useId } from 'react';
 import type { SheetView, Standing } from '../../api/api.ts';
-import { RetirementSheet } from '../../rulebooks/retirement/web/Sheet.tsx';
-import { TraumaSheet } from '../../rulebooks/trauma/web/Sheet.tsx';
-import { WoundsSheet } from '../../rulebooks/wounds/web/Sheet.tsx';
 import { capitalized, useText } from '../client/text.ts';
+import { byFolder } from '../rulebooks/by-folder.ts';
 import { Badge, StandIn } from '../ui/marks.tsx';
 import { GenericSheet } from './GenericSheet.tsx';
 import { TEXT } from './messages.ts';
 import type { SheetProps } from './sheet.ts';
 
-const DRAWINGS = new Map<string, ComponentType<SheetProps>>([
-  ['wounds', WoundsSheet],
-  ['trauma', TraumaSheet],
-  ['retirement', RetirementSheet],
-]);
-
-/** Where a rulebook's part of a card comes: the body first, then the mind, then the career, then any other. */
-export function sheetOrder(rulebook: string): number {
-  return [...DRAWINGS.keys(), rulebook].indexOf(rulebook);
-}
+/** Apart from the rulebooks' other views, so that the players' page loads none of the GM's forms. */
+const DRAWINGS = byFolder(
+  import.meta.glob<ComponentType<SheetProps>>('../../rulebooks/*/web/Sheet.tsx', {
+    eager: true,
+    import: 'Sheet',
+  }),
+);
 
 interface SheetsProps extends Omit<SheetProps, 'sheet'> {
   /** By rulebook name. */
@@ -30,18 +25,15 @@ interface SheetsProps extends Omit<SheetProps, 'sheet'> {
   titleOf?(rulebook: string): string | undefined;
 }
 
-const inOrder = (sheets: SheetsProps['sheets']): [string, SheetView][] =>
-  Object.entries(sheets).sort(([a], [b]) => sheetOrder(a) - sheetOrder(b));
-
 export function effectsOf(sheets: SheetsProps['sheets']): SheetView['effects'] {
-  return inOrder(sheets).flatMap(([, { effects }]) => effects);
+  return Object.values(sheets).flatMap(({ effects }) => effects);
 }
 
 /** A character's sheets, then what they mean in plain words. It needs nothing but its props. */
 export function Sheets({ sheets, titleOf, effects = effectsOf(sheets), ...drawn }: SheetsProps): ReactNode {
   return (
     <>
-      {inOrder(sheets).map(([name, sheet]) => {
+      {Object.entries(sheets).map(([name, sheet]) => {
         const Drawing = DRAWINGS.get(name) ?? GenericSheet;
         const title = Drawing === GenericSheet && titleOf?.(name);
         return (

@@ -4,7 +4,7 @@ import type { Removed } from '../../api/chronicle/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { Travel } from '../acting/Result.tsx';
 import { goTo, useAddress } from '../client/address.ts';
-import { useAnswer } from '../client/http.ts';
+import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -39,13 +39,13 @@ export function ChronicleScreen(): ReactNode {
   // One entry more than a page tells whether there is an older page.
   const asked = { limit: PAGE + 1, who, session: counted(session), day: counted(day), before: pages.at(-1) };
   const query = Object.entries(asked).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
-  const { value: found, problem } = useAnswer<EntryView[]>(
+  const { value: found, problem } = useFetched<EntryView[]>(
     `${path}/log?${query.join('&')}`,
     undefined,
     table.seq,
   );
   const present = table.characters.map(({ id }) => id);
-  const { value: removed = [] } = useAnswer<Removed[]>(`${path}/removed`, undefined, present);
+  const { value: removed = [] } = useFetched<Removed[]>(`${path}/removed`, undefined, present);
   const entries = found?.slice(-PAGE) ?? [];
   const turnTo = (next: readonly number[]): void => {
     setBookmark({ ...bookmark, pages: next });

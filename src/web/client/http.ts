@@ -58,7 +58,7 @@ export function useApi(): Api {
   return useCallback(async (path, call) => (await send(path, language, call)).json(), [language]);
 }
 
-export interface Answer<T> {
+export interface Fetched<T> {
   /** While a new answer is on its way, this is still the last one. */
   readonly value?: T;
   readonly problem?: Problem;
@@ -70,10 +70,10 @@ export interface Answer<T> {
  * Asks again whenever the path, the body, the language or `version` changes, and until the server answers
  * and the campaign's file is not locked. A null path asks nothing.
  */
-export function useAnswer<T>(path: string | null, body?: unknown, version?: unknown): Answer<T> {
+export function useFetched<T>(path: string | null, body?: unknown, version?: unknown): Fetched<T> {
   const [language] = useLanguage();
   const question = JSON.stringify({ path, body, language, version });
-  const [answer, setAnswer] = useState<{ question?: string; value?: T; problem?: Problem }>({});
+  const [fetched, setFetched] = useState<{ question?: string; value?: T; problem?: Problem }>({});
 
   useEffect(() => {
     const { path, body, language } = JSON.parse(question);
@@ -82,12 +82,12 @@ export function useAnswer<T>(path: string | null, body?: unknown, version?: unkn
     const ask = async (): Promise<void> => {
       try {
         const value: T = await (await send(path, language, { body, signal: stop.signal })).json();
-        if (!stop.signal.aborted) setAnswer({ question, value });
+        if (!stop.signal.aborted) setFetched({ question, value });
       } catch (error) {
         if (stop.signal.aborted) return;
         const problem = error as Problem;
         const passing = !problem.status || problem.status === LOCKED;
-        setAnswer(({ value }) => ({ question, problem, value: passing ? value : undefined }));
+        setFetched(({ value }) => ({ question, problem, value: passing ? value : undefined }));
         if (passing) setTimeout(ask, RETRY_MS);
       }
     };
@@ -95,5 +95,5 @@ export function useAnswer<T>(path: string | null, body?: unknown, version?: unkn
     return () => stop.abort();
   }, [question]);
 
-  return path === null ? { fresh: true } : { ...answer, fresh: answer.question === question };
+  return path === null ? { fresh: true } : { ...fetched, fresh: fetched.question === question };
 }

@@ -2,7 +2,7 @@ import './files.css';
 import type { ReactNode } from 'react';
 import type { FilesView } from '../../api/files/api.ts';
 import { Backups } from '../backups/Backups.tsx';
-import { useAnswer } from '../client/http.ts';
+import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Screen } from '../ui/Screen.tsx';
@@ -13,7 +13,7 @@ import { TEXT } from './messages.ts';
 export function FilesScreen(): ReactNode {
   const say = useText();
   const { id, path, table } = useTable();
-  const files = useAnswer<FilesView>(`${path}/files`).value;
+  const files = useFetched<FilesView>(`${path}/files`).value;
   return (
     <Screen title={say(TEXT.title)} lead={files && say(TEXT.lead, { file: files.file })}>
       <div className="files">

@@ -1,7 +1,7 @@
 import './lab.css';
 import type { ReactNode } from 'react';
 import type { LabView } from '../../api/odds/api.ts';
-import { useAnswer } from '../client/http.ts';
+import { useFetched } from '../client/http.ts';
 import { useTable, useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Choice, SelectField } from '../ui/fields.tsx';
@@ -16,7 +16,7 @@ const [TABLE, OWN] = ['table', 'own'];
 export function LabScreen(): ReactNode {
   const say = useText();
   const { path, table } = useTable();
-  const { value: lab, problem } = useAnswer<LabView>(`${path}/lab`, undefined, table.seq);
+  const { value: lab, problem } = useFetched<LabView>(`${path}/lab`, undefined, table.seq);
   return (
     <Screen title={say(TEXT.title)} lead={say(TEXT.lead)}>
       {lab ? <Lab lab={lab} /> : <Refused problem={problem} />}

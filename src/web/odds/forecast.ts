@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Data } from '../../api/api.ts';
 import type { Forecasts } from '../../api/odds/api.ts';
-import { type Answer, type Problem, send } from '../client/http.ts';
+import { type Fetched, type Problem, send } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useLanguage } from '../client/text.ts';
 
@@ -31,7 +31,7 @@ export function useForecast<Name extends keyof Forecasts>(
   name: Name,
   body: Data,
   version: unknown,
-): Answer<Forecasts[Name]> {
+): Fetched<Forecasts[Name]> {
   const [language] = useLanguage();
   const { path, table, connected } = useTable();
   const question = JSON.stringify({ path, body, language, version, connected, settings: table.settings });

@@ -2,7 +2,7 @@ import './odds.css';
 import { type ReactNode, useState } from 'react';
 import type { CharacterView, Data, Step } from '../../api/api.ts';
 import type { Forecasts } from '../../api/odds/api.ts';
-import type { Answer } from '../client/http.ts';
+import type { Fetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -84,6 +84,10 @@ export function StepOdds({ steps, refused }: StepOddsProps): ReactNode {
 }
 
 export function RetiredOdds({ character }: { character: CharacterView }): ReactNode {
+  return character.standing.away && !character.standing.dead && <RetiredLine character={character} />;
+}
+
+function RetiredLine({ character }: { character: CharacterView }): ReactNode {
   const { value, fresh } = useForecast('retired', { who: character.id }, versionOf(character));
   return (
     <p className="odds odds-line" aria-busy={!fresh}>
@@ -125,11 +129,11 @@ export function DieOdds({
 export function useFit(
   character: CharacterView,
   days: { day: Data; first?: Data },
-): Answer<Forecasts['fit']> {
+): Fetched<Forecasts['fit']> {
   return useForecast('fit', { who: character.id, ...days }, versionOf(character));
 }
 
-export function DaysUntilFit({ value, fresh }: Answer<Forecasts['fit']>): ReactNode {
+export function DaysUntilFit({ value, fresh }: Fetched<Forecasts['fit']>): ReactNode {
   const [outcome, remedy] = value?.lines ?? [];
   return (
     <p className="odds odds-line" aria-busy={!fresh}>

@@ -5,12 +5,12 @@ import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
 import { useOffers } from '../acting/offers.ts';
 import { StepMenu } from '../acting/StepMenu.tsx';
-import { Card, Sheets, sheetOrder } from '../cards/Card.tsx';
+import { Card, Sheets } from '../cards/Card.tsx';
 import { linkTo } from '../client/address.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { RetiredOdds } from '../odds/index.tsx';
+import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -27,7 +27,7 @@ interface Props {
 export function GmSheets({ character, compact }: Props): ReactNode {
   const say = useText();
   const { word, rulebook } = useDeclarations();
-  const { sheets, stored, standing } = character;
+  const { sheets, stored } = character;
   const unloaded = Object.keys(stored).filter((name) => !sheets[name]);
   return (
     <>
@@ -35,7 +35,10 @@ export function GmSheets({ character, compact }: Props): ReactNode {
       {unloaded.length > 0 && (
         <p className="aside small">{say(TEXT.unloaded, { names: unloaded.join(', ') })}</p>
       )}
-      {standing.away && !standing.dead && <RetiredOdds character={character} />}
+      {Object.keys(sheets).map((name) => {
+        const CardFoot = RULEBOOK_VIEWS.get(name)?.CardFoot;
+        return CardFoot && <CardFoot key={name} character={character} />;
+      })}
     </>
   );
 }
@@ -47,9 +50,10 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
   const { id, name, standing, npc, revealed, notes } = character;
   const offers = useOffers().to(character);
   const absent = !inPlay(character);
+  const owners = [...Object.keys(character.sheets), 'core'];
   const buttons = offers
     .filter(({ common, form }) => (common && !absent) || form.onCard?.(character))
-    .sort((a, b) => sheetOrder(a.owner) - sheetOrder(b.owner));
+    .sort((a, b) => owners.indexOf(a.owner) - owners.indexOf(b.owner));
   const kill = absent ? undefined : offers.find((offer) => offer.name === 'kill');
   const sheet = linkTo('character', { who: String(id) });
 

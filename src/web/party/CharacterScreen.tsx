@@ -4,7 +4,7 @@ import { StepMenu } from '../acting/StepMenu.tsx';
 import { StandingBadges } from '../cards/Card.tsx';
 import { Entries } from '../chronicle/Entries.tsx';
 import { linkTo } from '../client/address.ts';
-import { useAnswer } from '../client/http.ts';
+import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -21,7 +21,7 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
   const say = useText();
   const { path, table } = useTable();
   const { id, name, npc, notes, standing } = character;
-  const log = useAnswer<EntryView[]>(`${path}/log?who=${id}&limit=${LATEST_ENTRIES}`, undefined, table.seq);
+  const log = useFetched<EntryView[]>(`${path}/log?who=${id}&limit=${LATEST_ENTRIES}`, undefined, table.seq);
   return (
     <Screen
       title={name}

@@ -5,7 +5,7 @@ import type { CharacterId } from '../../api/api.ts';
 import type { SeenCharacter } from '../../api/players/api.ts';
 import { Card, Sheets } from '../cards/Card.tsx';
 import { translator } from '../client/declarations.ts';
-import { useAnswer } from '../client/http.ts';
+import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { StandInKey } from '../ui/marks.tsx';
@@ -42,7 +42,7 @@ export function Handout({ title, who }: { title: string; who?: CharacterId }): R
   const say = useText();
   const { path, table } = useTable();
   const query = who === undefined ? '' : `?who=${who}`;
-  const { value: characters } = useAnswer<SeenCharacter[]>(`${path}/handout${query}`, undefined, table.seq);
+  const { value: characters } = useFetched<SeenCharacter[]>(`${path}/handout${query}`, undefined, table.seq);
   const printed = usePrinted(title);
   return createPortal(
     <div className="handout">

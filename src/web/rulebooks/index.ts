@@ -1,8 +1,6 @@
-import { retirement } from '../../rulebooks/retirement/web/views.ts';
-import { trauma } from '../../rulebooks/trauma/web/views.ts';
-import { wounds } from '../../rulebooks/wounds/web/views.ts';
+import { byFolder } from './by-folder.ts';
 import type { RulebookViews } from './views.ts';
 
-export const RULEBOOK_VIEWS: ReadonlyMap<string, RulebookViews> = new Map(
-  Object.entries({ retirement, trauma, wounds }),
+export const RULEBOOK_VIEWS = byFolder(
+  import.meta.glob<RulebookViews>('../../rulebooks/*/web/views.ts', { eager: true, import: 'views' }),
 );

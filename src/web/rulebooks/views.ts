@@ -19,6 +19,8 @@ export interface ExampleParty {
 /** What the page can draw better for a rulebook that it knows. Any rulebook works without these. */
 export interface RulebookViews {
   readonly steps?: Readonly<Record<string, StepForm>>;
+  /** What it adds under the sheets on the GM's card of a character who has its sheet. */
+  readonly CardFoot?: ComponentType<{ readonly character: CharacterView }>;
   /** Starts a sheet. */
   readonly Setup?: ComponentType<Editing & { readonly form: Form }>;
   /** Editors for settings, and a line of help for any that needs one, by name. */

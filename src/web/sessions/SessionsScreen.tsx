@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Data, EntryView } from '../../api/api.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useForm } from '../client/form.ts';
-import { useAnswer } from '../client/http.ts';
+import { useFetched } from '../client/http.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
@@ -30,7 +30,7 @@ export function SessionsScreen(): ReactNode {
   // The question lapses if another screen closes the session meanwhile.
   const [askedIn, setAskedIn] = useState<number>();
 
-  const log = useAnswer<EntryView[]>(`${path}/log`, undefined, table.seq);
+  const log = useFetched<EntryView[]>(`${path}/log`, undefined, table.seq);
   const taken = log.value?.filter(({ kind, undone }) => kind === 'step' && !undone) ?? [];
   const closed = taken.findLast(({ steps }) => steps.includes('between-sessions'));
   const idle =

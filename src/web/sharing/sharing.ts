@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from 'react';
 import type { SharingView } from '../../api/sharing/api.ts';
-import { useAnswer, useApi } from '../client/http.ts';
+import { useApi, useFetched } from '../client/http.ts';
 import { usePreference } from '../client/stored.ts';
 import { useTable } from '../client/table.ts';
 
@@ -19,7 +19,7 @@ export function useSharing(): { sharing?: Sharing; problem?: Error } {
   const api = useApi();
   const base = `${useTable().path}/sharing`;
   const [version, askAgain] = useReducer((count: number) => count + 1, 0);
-  const { value, problem, fresh } = useAnswer<SharingView>(base, undefined, version);
+  const { value, problem, fresh } = useFetched<SharingView>(base, undefined, version);
   const [chosen, chooseOrigin] = usePreference('origin', '');
   useEffect(() => {
     if (!fresh) return;

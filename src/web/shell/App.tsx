@@ -6,7 +6,7 @@ import { LockDialog } from '../backups/LockDialog.tsx';
 import { Restored, useRestored } from '../backups/Report.tsx';
 import { linkTo, useAddress } from '../client/address.ts';
 import { DeclarationsContext, declared } from '../client/declarations.ts';
-import { useAnswer } from '../client/http.ts';
+import { useFetched } from '../client/http.ts';
 import { Closed, Cover } from './Cover.tsx';
 import { OpenCampaign } from './OpenCampaign.tsx';
 
@@ -15,8 +15,8 @@ export function App(): ReactNode {
   const named = address.get('campaign');
   const [restarts, setRestarts] = useState(0);
   const [restored, setRestored] = useRestored();
-  const declarations = useAnswer<Declarations>('/declarations', undefined, restarts);
-  const list = useAnswer<CampaignList>(named ? null : '/campaigns');
+  const declarations = useFetched<Declarations>('/declarations', undefined, restarts);
+  const list = useFetched<CampaignList>(named ? null : '/campaigns');
   const known = useMemo(() => declarations.value && declared(declarations.value), [declarations.value]);
   const problem = declarations.problem ?? list.problem;
   const opened = list.value?.opened;

@@ -4,7 +4,7 @@ import type { CampaignList, CampaignSummary } from '../../api/campaigns/api.ts';
 import { goTo, linkTo, useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { useAnswer, useApi } from '../client/http.ts';
+import { useApi, useFetched } from '../client/http.ts';
 import { useText } from '../client/text.ts';
 import { TEXT as SHELL } from '../shell/messages.ts';
 import { Button } from '../ui/Button.tsx';
@@ -24,7 +24,7 @@ export function Bookshelf({ version, stuck }: Props): ReactNode {
   const api = useApi();
   const attempt = useAttempt();
   const current = useAddress().get('campaign');
-  const { value } = useAnswer<CampaignList>('/campaigns', undefined, [version, attempt.busy]);
+  const { value } = useFetched<CampaignList>('/campaigns', undefined, [version, attempt.busy]);
   if (!value) return null;
 
   const toggle = ({ id, archived }: CampaignSummary): void =>

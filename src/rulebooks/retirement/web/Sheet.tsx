@@ -7,7 +7,7 @@ import { Badge } from '../../../web/ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import { readingsOf } from './readings.ts';
 
-export function RetirementSheet({ sheet, compact, word }: SheetProps): ReactNode {
+export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
   const say = useText();
   const {
     status,

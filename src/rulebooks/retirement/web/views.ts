@@ -1,9 +1,10 @@
+import { RetiredOdds } from '../../../web/odds/index.tsx';
 import type { RulebookViews } from '../../../web/rulebooks/views.ts';
 import { goesDown, retire } from './forms.tsx';
 import { TEXT } from './messages.ts';
 import { sessions } from './Sessions.tsx';
 
-export const retirement: RulebookViews = {
+export const views: RulebookViews = {
   steps: {
     saved: { icon: 'heart' },
     'recover-body': goesDown,
@@ -11,6 +12,7 @@ export const retirement: RulebookViews = {
     return: { icon: 'road', onCard: () => true },
     rescue: { icon: 'flag', onCard: () => true },
   },
+  CardFoot: RetiredOdds,
   sessions,
   example: {
     sheets: [{ luck: 13, trauma: 1 }, { luck: 8 }, { luck: 16 }, { luck: 11, trauma: 3 }],

@@ -15,7 +15,7 @@ type Pool = (typeof POOLS)[number];
 const fullCells = (readings: Readings, pool: Pool): number =>
   DEGREES.filter((cell) => cell * readings.factor <= readings[pool]).length;
 
-export function TraumaSheet({ sheet, compact }: SheetProps): ReactNode {
+export function Sheet({ sheet, compact }: SheetProps): ReactNode {
   const say = useText();
   const readings = readingsOf(sheet);
   const { degree, totalDegree, factor, will, held, modifiers } = readings;

@@ -4,7 +4,7 @@ import { DegreesEditor } from './DegreesEditor.tsx';
 import { aftermath, GainFields } from './GainFields.tsx';
 import { EncounterStart, SideTerror, TerrorFields } from './Terror.tsx';
 
-export const trauma: RulebookViews = {
+export const views: RulebookViews = {
   steps: {
     'gain-trauma': {
       icon: 'spiral',

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Step } from '../../../api/api.ts';
 import type { DryRun } from '../../../api/odds/api.ts';
 import type { Filling, StepFieldsProps, StepForm } from '../../../web/acting/acting.ts';
-import { useAnswer } from '../../../web/client/http.ts';
+import { useFetched } from '../../../web/client/http.ts';
 import { useTable } from '../../../web/client/table.ts';
 import { useText } from '../../../web/client/text.ts';
 import { asList, asNumber } from '../../../web/forms/values.ts';
@@ -85,7 +85,7 @@ function Stranded({
 }): ReactNode {
   const say = useText();
   const { path, table } = useTable();
-  const { problem } = useAnswer<DryRun>(`${path}/preview`, { steps: [step] }, table.seq);
+  const { problem } = useFetched<DryRun>(`${path}/preview`, { steps: [step] }, table.seq);
   return (
     problem && (
       <Notice alert>

@@ -17,7 +17,7 @@ const STACKED_SCALE = 1.3;
 const widthOfAll = (traits: readonly Trait[]): number =>
   traits.reduce((sum, { sheet }, place) => sum + widthOf(sheet, place % 2 === 0), 0);
 
-export function WoundsSheet({ sheet, compact, word }: SheetProps): ReactNode {
+export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
   const traits = TRAITS.map((name) => traitOf(sheet, name));
   if (compact) {
     return (

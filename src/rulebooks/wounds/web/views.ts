@@ -9,7 +9,7 @@ import { SheetsEditor } from './SheetsEditor.tsx';
 const scores = (...each: number[]): Data =>
   Object.fromEntries(TRAITS.map((trait, index) => [trait, each[index]]));
 
-export const wounds: RulebookViews = {
+export const views: RulebookViews = {
   steps: {
     hit: {
       icon: 'sword',

@@ -1,0 +1,3 @@
+import type { Screens } from 'scarbook/contract';
+
+export const screens: Screens = { order: 30 };
