@@ -41,7 +41,7 @@ function stopwatch(characters) {
     addEventListener('submit', ({ timeStamp }) => resolve(timeStamp), true),
   );
   window.opened = drawn(() => document.querySelectorAll('article').length === characters);
-  window.answered = drawn(() => document.querySelector('.slip-text')).then(
+  window.answered = drawn(() => document.querySelector('.result-panel-text')).then(
     async (at) => at - (await confirmed),
   );
 }

@@ -18,7 +18,11 @@ async function visit(page, screen) {
 /** Whatever has more in it than its width shows: the page, or a part that scrolls. */
 const spilling = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll('html, dialog, .slip-text, .step-odds, .card, .panel, .chip, .button')]
+    [
+      ...document.querySelectorAll(
+        'html, dialog, .result-panel-text, .step-odds, .card, .panel, .chip, .button',
+      ),
+    ]
       .filter((each) => each.scrollWidth > each.clientWidth + 1)
       .map((each) => `${each.className}: ${each.textContent.slice(0, 40)}`),
   );

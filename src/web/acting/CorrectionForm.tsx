@@ -4,7 +4,7 @@ import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';
 import { asData, filledIn } from '../forms/values.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
-import { Check, SelectField, TextField } from '../ui/fields.tsx';
+import { Checkbox, SelectField, TextField } from '../ui/fields.tsx';
 import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
 import { TEXT } from './messages.ts';
 
@@ -98,7 +98,7 @@ function Fields(props: StepFieldsProps): ReactNode {
         />
       )}
       {also && (
-        <Check
+        <Checkbox
           label={say(ALSO, { field: also.label, from: Number(also.now), to: also.value })}
           value={value.alone !== true}
           onChange={(both) => onChange({ ...value, alone: !both })}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePreference } from '../client/stored.ts';
 import { useText } from '../client/text.ts';
-import { Check } from '../ui/fields.tsx';
+import { Checkbox } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 
 export function useOwnDice(): [boolean, (own: boolean) => void] {
@@ -11,5 +11,5 @@ export function useOwnDice(): [boolean, (own: boolean) => void] {
 export function OwnDice(): ReactNode {
   const say = useText();
   const [own, setOwn] = useOwnDice();
-  return <Check label={say(TEXT.ownDice)} value={own} onChange={setOwn} />;
+  return <Checkbox label={say(TEXT.ownDice)} value={own} onChange={setOwn} />;
 }

@@ -10,7 +10,7 @@ import { ConflictEntries } from './FormNotice.tsx';
 import { TEXT } from './messages.ts';
 
 /** The Undo or the Redo button, which says what it would take back or restore. */
-export function Travel({ kind, brief }: { kind: 'undo' | 'redo'; brief?: boolean }): ReactNode {
+export function UndoRedo({ kind, brief }: { kind: 'undo' | 'redo'; brief?: boolean }): ReactNode {
   const say = useText();
   const { table, take } = useTable();
   const title = table[kind]?.title;
@@ -76,7 +76,7 @@ export function Result({ buttons }: { buttons: FormState }): ReactNode {
   return (
     <section className="result" aria-label={say(TEXT.result)} aria-live="polite">
       {failed && (
-        <div className="slip">
+        <div className="result-panel">
           {problem || !conflict ? (
             <Refused problem={problem} />
           ) : (
@@ -89,14 +89,14 @@ export function Result({ buttons }: { buttons: FormState }): ReactNode {
         </div>
       )}
       {entry && (
-        <div className="slip">
-          <p className="slip-title caps">{entry.title}</p>
+        <div className="result-panel">
+          <p className="result-panel-title caps">{entry.title}</p>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-          <div key={entry.seq} className="slip-text" tabIndex={0}>
+          <div key={entry.seq} className="result-panel-text" tabIndex={0}>
             <Explanation sentences={entry.sentences} />
           </div>
-          <div className="slip-actions" aria-live="off">
-            <Travel kind={entry.kind === 'undo' ? 'redo' : 'undo'} />
+          <div className="result-panel-actions" aria-live="off">
+            <UndoRedo kind={entry.kind === 'undo' ? 'redo' : 'undo'} />
             {close}
           </div>
         </div>

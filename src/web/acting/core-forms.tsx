@@ -6,7 +6,7 @@ import { FormField, FormFields } from '../forms/FormField.tsx';
 import type { FieldProps } from '../forms/ScalarField.tsx';
 import { asData, without } from '../forms/values.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
-import { Check, Choice, Group } from '../ui/fields.tsx';
+import { Checkbox, Choice, Group } from '../ui/fields.tsx';
 import type { StepFieldsProps, StepForm } from './acting.ts';
 import { correctionForm } from './CorrectionForm.tsx';
 import { TEXT } from './messages.ts';
@@ -57,7 +57,7 @@ function NewSheets({ characters, table, declared, value, onChange }: StepFieldsP
     const Setup = RULEBOOK_VIEWS.get(name)?.Setup;
     return (
       <div key={name}>
-        <Check
+        <Checkbox
           label={<b>{label}</b>}
           value={value[name] !== undefined}
           onChange={(on) => set(on ? {} : undefined)}

@@ -13,10 +13,10 @@ import { NumberField, Submittable } from '../ui/fields.tsx';
 import { Empty, Notice, Refused } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { AskFirst, needsAsking } from './AskFirst.tsx';
+import { CharacterForecast } from './CharacterForecast.tsx';
 import { DayFields } from './DayFields.tsx';
 import { TEXT } from './messages.ts';
-import { Prospect } from './Prospect.tsx';
-import { courseOf, type Day, nextPlan, ONE_DAY, planFor, stepsOf, withParty } from './plan.ts';
+import { type Day, nextPlan, ONE_DAY, planFor, scheduleOf, stepsOf, withParty } from './plan.ts';
 
 export function CampScreen(): ReactNode {
   const say = useText();
@@ -96,13 +96,13 @@ function Camp(): ReactNode {
             <Notice key={text}>{text}</Notice>
           ))}
           {listed.length === 0 && !forecast?.missed.length && <p className="aside">{say(TEXT.nobody)}</p>}
-          <ul className="prospects" aria-busy={!fresh}>
+          <ul className="day-forecasts" aria-busy={!fresh}>
             {listed.map((character) => (
-              <Prospect
+              <CharacterForecast
                 key={character.id}
                 character={character}
                 forecast={forecast}
-                course={courseOf(plan.exceptions[character.id] ?? plan.party, days, rules)}
+                schedule={scheduleOf(plan.exceptions[character.id] ?? plan.party, days, rules)}
                 exception={plan.exceptions[character.id] !== undefined}
                 onException={() => setExcepting(character)}
               />

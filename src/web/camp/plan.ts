@@ -13,12 +13,12 @@ export interface Day {
 }
 
 /** The days that the GM is about to end. */
-export interface Plan {
+export interface CampPlan {
   readonly party: Day;
   readonly days?: number;
   readonly exceptions: Readonly<Record<CharacterId, Day | undefined>>;
   /** The plan that was carried out last, and the day on which it began. */
-  readonly last?: { readonly day: number; readonly plan: Plan };
+  readonly last?: { readonly day: number; readonly plan: CampPlan };
 }
 
 /** What a day's fields are worked out from. */
@@ -27,7 +27,7 @@ export interface DayForms {
   readonly settings: Readonly<Record<string, Data | undefined>>;
 }
 
-export const ONE_DAY: Plan = { party: { kind: 'adventuring', values: {} }, days: 1, exceptions: {} };
+export const ONE_DAY: CampPlan = { party: { kind: 'adventuring', values: {} }, days: 1, exceptions: {} };
 
 /** A day as the fields of `end-day`. */
 function fieldsOf({ kind, values }: Day, { books, settings }: DayForms): Data {
@@ -49,39 +49,39 @@ function uneventful({ kind, values }: Day): Day {
 }
 
 /** Someone's `end-day` fields: `first` for the days that have events, if any do, and `day` for the others. */
-export interface Course {
+export interface Schedule {
   readonly first?: Data & { readonly days: number };
   readonly day: Data;
 }
 
-export function courseOf(planned: Day, days: number, forms: DayForms): Course {
+export function scheduleOf(planned: Day, days: number, forms: DayForms): Schedule {
   const [first, day] = [fieldsOf(planned, forms), fieldsOf(uneventful(planned), forms)];
   if (JSON.stringify(first) === JSON.stringify(day)) return { day };
   return { first: { ...first, days: Math.max(1, Math.min(days, planned.eventful ?? 1)) }, day };
 }
 
 /** A step for each stretch of days that are alike for everyone. */
-export function stepsOf(plan: Plan, characters: readonly CharacterView[], forms: DayForms): Step[] {
+export function stepsOf(plan: CampPlan, characters: readonly CharacterView[], forms: DayForms): Step[] {
   const { party, days = 1, exceptions } = plan;
-  const shared = courseOf(party, days, forms);
+  const shared = scheduleOf(party, days, forms);
   const apart = characters.some(({ id }) => exceptions[id]) ? characters : [];
-  const own = apart.map(({ id, name }) => ({ name, ...courseOf(exceptions[id] ?? party, days, forms) }));
+  const own = apart.map(({ id, name }) => ({ name, ...scheduleOf(exceptions[id] ?? party, days, forms) }));
   const turns = (own.length > 0 ? own : [shared]).flatMap(({ first }) => first?.days ?? []);
   const ends = [...new Set([...turns, days])].sort((a, b) => a - b);
 
   return ends.map((end, index) => {
     const length = end - (ends[index - 1] ?? 0);
-    const fields = ({ first, day }: Course): Data =>
+    const fields = ({ first, day }: Schedule): Data =>
       first && end <= first.days ? { ...first, days: undefined } : day;
     if (own.length === 0) return { do: 'end-day', ...fields(shared), days: length };
     // An exception inherits whatever it leaves unsaid, so the party's own fields go with each member instead.
-    const each = Object.fromEntries(own.map((course) => [course.name, fields(course)]));
+    const each = Object.fromEntries(own.map((schedule) => [schedule.name, fields(schedule)]));
     return { do: 'end-day', days: length, kind: party.kind, each };
   });
 }
 
 /** A journey goes on as it was and exceptions last, but what happened on these days does not happen again. */
-export function nextPlan({ last: _, ...plan }: Plan, today: number): Plan {
+export function nextPlan({ last: _, ...plan }: CampPlan, today: number): CampPlan {
   const { party, exceptions } = plan;
   const lasting = Object.entries(exceptions).flatMap(([id, day]) =>
     day ? [[id, { ...uneventful(day), carried: true }]] : [],
@@ -95,12 +95,12 @@ export function nextPlan({ last: _, ...plan }: Plan, today: number): Plan {
 }
 
 /** Once the last days are undone, their plan is back. */
-export function planFor(today: number, plan: Plan): Plan {
+export function planFor(today: number, plan: CampPlan): CampPlan {
   return plan.last?.day === today ? plan.last.plan : plan;
 }
 
 /** Another kind of day breaks camp, which ends the exceptions of the days before. */
-export function withParty(plan: Plan, party: Day): Plan {
+export function withParty(plan: CampPlan, party: Day): CampPlan {
   const lasts = (day: Day | undefined): boolean => party.kind === plan.party.kind || !day?.carried;
   const exceptions = Object.entries(plan.exceptions).filter(([, day]) => lasts(day));
   return { ...plan, party, exceptions: Object.fromEntries(exceptions) };

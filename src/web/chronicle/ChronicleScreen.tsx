@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { EntryView } from '../../api/api.ts';
 import type { Removed } from '../../api/chronicle/api.ts';
 import { useActing } from '../acting/acting.ts';
-import { Travel } from '../acting/Result.tsx';
+import { UndoRedo } from '../acting/Result.tsx';
 import { goTo, useAddress } from '../client/address.ts';
 import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
@@ -57,8 +57,8 @@ export function ChronicleScreen(): ReactNode {
       title={say(TEXT.title)}
       actions={
         <>
-          <Travel kind="undo" />
-          <Travel kind="redo" />
+          <UndoRedo kind="undo" />
+          <UndoRedo kind="redo" />
         </>
       }
     >

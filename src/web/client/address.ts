@@ -28,7 +28,7 @@ async function redeem(ticket: string): Promise<string | undefined> {
  * Keeps the GM's key, or the one that a ticket is traded for, and takes it out of the address bar,
  * where anyone who sees the screen could read it. It says whether the address brought a key.
  */
-export async function pocketKey(): Promise<boolean> {
+export async function takeKeyFromAddress(): Promise<boolean> {
   const ticket = takeFromAddress('ticket');
   const key = takeFromAddress('key') ?? (ticket && (await redeem(ticket)));
   if (key) localStorage.setItem(KEPT_KEY, key);

@@ -19,7 +19,7 @@ export interface FormState extends Pick<Attempt, 'busy' | 'problem'> {
   discard(): void;
 }
 
-export interface Form<T> extends FormState {
+export interface DraftForm<T> extends FormState {
   readonly value: T;
   /** Its value when it was opened. */
   readonly opened: T;
@@ -47,7 +47,7 @@ export const formKey = (campaign: string, name: string): string => draftKey(camp
  * A form that takes steps. Its draft belongs to this tab and campaign, and outlives a reload. Its steps cannot land
  * twice, or overwrite what was saved after it was opened. Until `open` or `set` is called, its value is `initial`.
  */
-export function useForm<T>(name: string, initial: T, options?: FormOptions): Form<T> {
+export function useForm<T>(name: string, initial: T, options?: FormOptions): DraftForm<T> {
   return useFormAt(useTable(), name, initial, options);
 }
 
@@ -56,7 +56,7 @@ export function useFormAt<T>(
   name: string,
   initial: T,
   { live, onDone }: FormOptions = {},
-): Form<T> & { press(steps: readonly Step[]): void } {
+): DraftForm<T> & { press(steps: readonly Step[]): void } {
   const key = formKey(id, name);
   const [draft, setDraft] = useStored<Draft<T> | undefined>(sessionStorage, key, undefined);
   const attempt = useAttempt();

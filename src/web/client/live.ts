@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Farewell } from '../../api/sharing/api.ts';
 import { format, type Language } from '../../language/message.ts';
 import { accessKey } from './address.ts';
-import { FAREWELLS } from './farewells.ts';
+import { CLOSE_REASONS } from './close-reasons.ts';
 import { Problem, RETRY_MS, send, WRONG_KEY } from './http.ts';
 import { TEXT } from './messages.ts';
 import { useLanguage } from './text.ts';
@@ -61,10 +61,10 @@ function follow(
   let retry: number | undefined;
   let silence: number | undefined;
   /** What the server said as it hung up, which explains the failures that follow. */
-  let farewell: Problem | undefined;
+  let closeReason: Problem | undefined;
 
   const report = (problem: Problem): void =>
-    fail(farewell && [0, farewell.status].includes(problem.status) ? farewell : problem);
+    fail(closeReason && [0, closeReason.status].includes(problem.status) ? closeReason : problem);
   const expectWord = (): void => {
     clearTimeout(silence);
     silence = window.setTimeout(() => {
@@ -75,9 +75,9 @@ function follow(
   const hear = (message: string): void => {
     expectWord();
     if (message === '') return;
-    const said = FAREWELLS[message as Farewell];
-    farewell = said && new Problem(format(said.message, language), said.status);
-    if (farewell) fail(farewell);
+    const said = CLOSE_REASONS[message as Farewell];
+    closeReason = said && new Problem(format(said.message, language), said.status);
+    if (closeReason) fail(closeReason);
     else show(message);
   };
   const hangUp = (): void => {

@@ -2,7 +2,7 @@ import { useCallback } from 'react';
 import { format, type Language, languageOf, type Message, type Values } from '../../language/message.ts';
 import { usePreference } from './stored.ts';
 
-export type Say = (message: Message, values?: Values) => string;
+export type FormatText = (message: Message, values?: Values) => string;
 
 /** The browser's language, until the reader chooses another. */
 export function useLanguage(): [Language, (language: Language) => void] {
@@ -10,7 +10,7 @@ export function useLanguage(): [Language, (language: Language) => void] {
 }
 
 /** `say(TEXT.day, { day })`, where each folder keeps its `TEXT` in its own messages.ts. */
-export function useText(): Say {
+export function useText(): FormatText {
   const [language] = useLanguage();
   return useCallback((message, values) => format(message, language, values), [language]);
 }

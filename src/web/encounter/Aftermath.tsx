@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Data, Encounter } from '../../api/api.ts';
 import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
 import { FormDialog } from '../acting/FormDialog.tsx';
-import type { Form } from '../client/form.ts';
+import type { DraftForm } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
@@ -21,7 +21,7 @@ export function Aftermath({
   form,
   encounter,
 }: {
-  form: Form<AftermathDraft>;
+  form: DraftForm<AftermathDraft>;
   encounter: Encounter;
 }): ReactNode {
   const say = useText();

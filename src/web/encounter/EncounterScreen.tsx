@@ -1,4 +1,4 @@
-import { type Form, type FormState, useForm } from '../client/form.ts';
+import { type DraftForm, type FormState, useForm } from '../client/form.ts';
 import './encounter.css';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Encounter } from '../../api/api.ts';
@@ -11,7 +11,7 @@ import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Aftermath, type AftermathDraft } from './Aftermath.tsx';
-import { Muster, USUAL } from './Muster.tsx';
+import { EncounterSetup, USUAL } from './EncounterSetup.tsx';
 import { TEXT } from './messages.ts';
 import { draftOf, type OrderDraft } from './OrderDialog.tsx';
 import { Turns } from './Turns.tsx';
@@ -20,7 +20,7 @@ export function EncounterScreen(): ReactNode {
   const say = useText();
   const { encounter } = useTable().table;
   // A form's own step can take it off the screen, so they are kept here to hear of an answer that was lost.
-  const muster = useForm('muster', USUAL, { live: true });
+  const setup = useForm('setup', USUAL, { live: true });
   const aftermath = useForm<AftermathDraft>('aftermath', { truce: false, values: {} });
   const order = useForm('order', draftOf([]));
   useDiscardUnless(encounter !== null, aftermath);
@@ -28,7 +28,7 @@ export function EncounterScreen(): ReactNode {
   if (encounter) return <UnderWay encounter={encounter} aftermath={aftermath} order={order} />;
   return (
     <Screen title={say(TEXT.title)} lead={say(TEXT.lead)}>
-      <Muster form={muster} />
+      <EncounterSetup form={setup} />
     </Screen>
   );
 }
@@ -43,8 +43,8 @@ function useDiscardUnless(applies: boolean, form: FormState): void {
 
 interface Props {
   readonly encounter: Encounter;
-  readonly aftermath: Form<AftermathDraft>;
-  readonly order: Form<OrderDraft>;
+  readonly aftermath: DraftForm<AftermathDraft>;
+  readonly order: DraftForm<OrderDraft>;
 }
 
 function UnderWay({ encounter, aftermath, order }: Props): ReactNode {

@@ -4,7 +4,7 @@ import { slotted } from '../../engine/state/initiative.ts';
 import { tidy } from '../../language/loose.ts';
 import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
 import { FormDialog } from '../acting/FormDialog.tsx';
-import type { Form } from '../client/form.ts';
+import type { DraftForm } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -48,7 +48,7 @@ function arranged(rows: readonly Row[]): Row[] {
   ).map(rowOf);
 }
 
-export function OrderDialog({ form }: { form: Form<OrderDraft> }): ReactNode {
+export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNode {
   const say = useText();
   const { characters } = useTable().table;
   const { value: draft } = form;

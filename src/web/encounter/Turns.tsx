@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Encounter } from '../../api/api.ts';
-import type { Form } from '../client/form.ts';
+import type { DraftForm } from '../client/form.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { StepOdds } from '../odds/index.tsx';
@@ -9,7 +9,13 @@ import { TEXT } from './messages.ts';
 import { draftOf, OrderDialog, type OrderDraft } from './OrderDialog.tsx';
 
 /** Whose turn it is, and the one button that moves the battle on. */
-export function Turns({ encounter, order }: { encounter: Encounter; order: Form<OrderDraft> }): ReactNode {
+export function Turns({
+  encounter,
+  order,
+}: {
+  encounter: Encounter;
+  order: DraftForm<OrderDraft>;
+}): ReactNode {
   const say = useText();
   const { table, take } = useTable();
   const { round, phase, acting } = encounter;

@@ -3,7 +3,7 @@ import type { Answers, ImportPreview, QuestionView } from '../../api/files/api.t
 import { FormDialog } from '../acting/FormDialog.tsx';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { goTo } from '../client/address.ts';
-import type { Form } from '../client/form.ts';
+import type { DraftForm } from '../client/form.ts';
 import { type Api, useApi } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -71,7 +71,13 @@ function usePreview(
   return { preview: shown.preview, fresh, problem };
 }
 
-export function ImportDialog({ pending, form }: { pending: PendingImport; form: Form<null> }): ReactNode {
+export function ImportDialog({
+  pending,
+  form,
+}: {
+  pending: PendingImport;
+  form: DraftForm<null>;
+}): ReactNode {
   const say = useText();
   const api = useApi();
   const [answers, setAnswers] = useState<Answers>({});

@@ -4,15 +4,15 @@ import type { Data, Form } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
-import { Check, Choices, Group, TextField } from '../ui/fields.tsx';
+import { Checkbox, Choices, Group, TextField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 import { type FieldProps, ScalarField } from './ScalarField.tsx';
-import { asData, asList, entriesOf, type Fields } from './values.ts';
+import { asData, asList, entriesOf, type FieldForms } from './values.ts';
 
 interface FieldsProps {
   /** The rulebook whose labels and settings the fields use, or `core`. */
   readonly owner: string;
-  readonly fields: Fields;
+  readonly fields: FieldForms;
   readonly value: Data;
   onChange(value: Data): void;
 }
@@ -59,7 +59,7 @@ function GroupField({ owner, label, hideLabel, form, value, onChange }: Of<'grou
   const given = value !== undefined && value !== null;
   return (
     <div>
-      <Check label={label} value={given} onChange={(on) => onChange(on ? {} : undefined)} />
+      <Checkbox label={label} value={given} onChange={(on) => onChange(on ? {} : undefined)} />
       {given && (
         <Group label={label} hideLabel className="inset">
           {fields}

@@ -5,10 +5,10 @@ import { TableContext } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { AmountField } from '../ui/AmountField.tsx';
 import {
-  Check,
+  Checkbox,
   Choice,
+  type ChoiceOption,
   NumberField,
-  type Option,
   ProseField,
   SelectField,
   TextField,
@@ -42,7 +42,7 @@ export function ScalarField(props: FieldProps): ReactNode {
 
   switch (form.type) {
     case 'flag':
-      return <Check {...field} value={(value ?? form.default) === true} />;
+      return <Checkbox {...field} value={(value ?? form.default) === true} />;
     case 'number': {
       const number = typeof value === 'number' ? value : undefined;
       return (
@@ -109,7 +109,7 @@ function OneOf({
   value,
   options,
   ...field
-}: FieldProps & { options: Option<unknown>[] }): ReactNode {
+}: FieldProps & { options: ChoiceOption<unknown>[] }): ReactNode {
   const say = useText();
   const required = isRequired(form);
   const chosen = value ?? form.default ?? undefined;

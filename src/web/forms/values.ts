@@ -1,8 +1,8 @@
 import type { Data, Form } from '../../api/api.ts';
 
-export type Fields = Readonly<Record<string, Form>>;
+export type FieldForms = Readonly<Record<string, Form>>;
 
-export function group(fields: Fields): Form {
+export function group(fields: FieldForms): Form {
   return { type: 'group', fields };
 }
 

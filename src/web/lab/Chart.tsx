@@ -7,7 +7,7 @@ import { TEXT } from './messages.ts';
 const PALETTE = {
   paper: 'var(--paper)',
   ink: 'var(--ink)',
-  series: ['--scar', '--focus', '--gold', '--moss', '--dusk', '--ink-soft'].map((name) => `var(${name})`),
+  series: ['--accent', '--focus', '--gold', '--good', '--dread', '--ink-soft'].map((name) => `var(${name})`),
 };
 
 /** Drawn again to fit whenever its width changes. Plot comes with this file, so load it lazily. */

@@ -3,7 +3,7 @@ import type { LinkView } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
-import { Check, SelectField } from '../ui/fields.tsx';
+import { Checkbox, SelectField } from '../ui/fields.tsx';
 import { Badge, Notice } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
@@ -21,7 +21,7 @@ export function Links(): ReactNode {
       </p>
       {table.links.map(({ name, on, chosen }) => (
         <div key={name} className="stack tight">
-          <Check
+          <Checkbox
             label={label('links', name)}
             value={on}
             onChange={(next) => take({ do: 'settings', links: { [name]: next } })}

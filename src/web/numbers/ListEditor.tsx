@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import type { Data } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { FormField, Rows } from '../forms/FormField.tsx';
-import { asList, type Fields, without } from '../forms/values.ts';
+import { asList, type FieldForms, without } from '../forms/values.ts';
 import type { Editing } from '../rulebooks/views.ts';
 import { Group } from '../ui/fields.tsx';
-import { Provenance } from './Provenance.tsx';
+import { ConfirmStandIn } from './ConfirmStandIn.tsx';
 
 /** A list setting whose entries have fields. An entry that the GM edits or confirms is no longer ours. */
 export function ListEditor(
-  props: Editing<unknown> & { owner: string; label: string; fields: Fields },
+  props: Editing<unknown> & { owner: string; label: string; fields: FieldForms },
 ): ReactNode {
   const { owner, label, fields, value, onChange } = props;
   const declared = useDeclarations();
@@ -29,7 +29,9 @@ export function ListEditor(
               onChange={(next) => set({ ...without(row, 'standIn'), [field]: next })}
             />
           ))}
-          {row.standIn === true && <Provenance name={name} onConfirm={() => set(without(row, 'standIn'))} />}
+          {row.standIn === true && (
+            <ConfirmStandIn name={name} onConfirm={() => set(without(row, 'standIn'))} />
+          )}
         </Group>
       )}
     </Rows>

@@ -11,10 +11,10 @@ import { asData, filledIn } from '../forms/values.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Submittable } from '../ui/fields.tsx';
+import { ConfirmStandIn } from './ConfirmStandIn.tsx';
 import { ListEditor } from './ListEditor.tsx';
 import { merged } from './merge.ts';
 import { TEXT } from './messages.ts';
-import { Provenance } from './Provenance.tsx';
 
 interface Edit {
   readonly value?: unknown;
@@ -97,7 +97,7 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
           </Button>
         ) : (
           asData(settings.standIns)[name] === true &&
-          !entries?.standIn && <Provenance name={label} onConfirm={() => save()} />
+          !entries?.standIn && <ConfirmStandIn name={label} onConfirm={() => save()} />
         )}
       </div>
       <FormNotice form={draft}>

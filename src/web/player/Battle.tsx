@@ -17,7 +17,7 @@ export function Battle({
   const { kind, round, order, turn } = encounter;
   const yours = turn !== null && own.includes(turn);
   return (
-    <section className="watching-battle panel stack tight" data-yours={yours || undefined}>
+    <section className="player-battle panel stack tight" data-yours={yours || undefined}>
       <div className="row spread">
         <h2>
           <Icon name={kind === 'battle' ? 'swords' : 'speech'} /> {say(TEXT[kind], { round })}

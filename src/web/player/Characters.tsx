@@ -50,19 +50,19 @@ export function Others({ others }: { others: readonly Summary[] }): ReactNode {
   const party = others.filter(({ npc }) => !npc);
   return (
     <>
-      <Roll title={say(TEXT.companions)} people={party.filter(inPlay)} />
-      <Roll title={say(TEXT.strangers)} people={others.filter(({ npc }) => npc)} />
-      <Roll title={say(TEXT.gonePeople)} people={party.filter((each) => !inPlay(each))} />
+      <People title={say(TEXT.companions)} people={party.filter(inPlay)} />
+      <People title={say(TEXT.strangers)} people={others.filter(({ npc }) => npc)} />
+      <People title={say(TEXT.gonePeople)} people={party.filter((each) => !inPlay(each))} />
     </>
   );
 }
 
-export function Roll({ title, people }: { title: string; people: readonly Summary[] }): ReactNode {
+export function People({ title, people }: { title: string; people: readonly Summary[] }): ReactNode {
   if (people.length === 0) return null;
   return (
     <section className="panel stack tight" aria-label={title}>
       <h2>{title}</h2>
-      <ul className="watching-list">
+      <ul className="player-list">
         {people.map(({ name, condition, side, effects }) => (
           <li key={name}>
             <div className="row">

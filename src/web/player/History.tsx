@@ -7,7 +7,7 @@ import { TEXT } from './messages.ts';
 function Steps({ steps }: { steps: readonly Happening[] }): ReactNode {
   const say = useText();
   return (
-    <ol className="watching-list">
+    <ol className="player-list">
       {steps.map(({ day, sentences }, place) => (
         <li key={place}>
           {day !== steps[place - 1]?.day && <p className="caps">{say(TEXT.day, { day })}</p>}

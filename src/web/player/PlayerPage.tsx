@@ -6,7 +6,7 @@ import { useText } from '../client/text.ts';
 import { Empty, Notice, StandInKey } from '../ui/marks.tsx';
 import { Preferences } from '../ui/Preferences.tsx';
 import { Battle } from './Battle.tsx';
-import { CharacterCard, Others, Roll } from './Characters.tsx';
+import { CharacterCard, Others, People } from './Characters.tsx';
 import { useFit } from './fit.ts';
 import { History } from './History.tsx';
 import { TEXT } from './messages.ts';
@@ -19,7 +19,7 @@ export function PlayerPage(): ReactNode {
     ? say(TEXT.when, { day: view.day, session: view.session })
     : say(problem ? TEXT.closed : TEXT.waiting);
   return (
-    <div className={view?.screen ? 'watching table-screen stack' : 'watching stack'}>
+    <div className={view?.screen ? 'player-page table-screen stack' : 'player-page stack'}>
       <header className="row spread">
         <h1>{heading}</h1>
         {view?.screen && <StandInKey />}
@@ -54,7 +54,7 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
   return (
     <>
       <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />
-      <div className="watching-columns">
+      <div className="player-columns">
         {characters.length === 0 ? (
           <Empty icon="party">{say(screen ? TEXT.noParty : TEXT.nobody)}</Empty>
         ) : (
@@ -71,7 +71,7 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
           </div>
         )}
         <div className="stack">
-          <Roll title={say(TEXT.fallen)} people={fallen} />
+          <People title={say(TEXT.fallen)} people={fallen} />
           <History history={history} unfolded={screen ? 1 : 3} />
           <Others others={others.filter((each) => !fallen.includes(each))} />
         </div>

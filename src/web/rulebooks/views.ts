@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { CharacterView, Data, DayKind, EntryView, Form, Step } from '../../api/api.ts';
 import type { Message } from '../../language/message.ts';
 import type { StepForm } from '../acting/acting.ts';
-import type { Say } from '../client/text.ts';
+import type { FormatText } from '../client/text.ts';
 
 export interface Editing<T = Data> {
   readonly value: T;
@@ -13,7 +13,7 @@ export interface ExampleParty {
   /** What starts the sheet of each of the four adventurers, and of a foe if foes have one. */
   readonly sheets: readonly Data[];
   /** What has befallen them so far. Every die is given, so the example is always the same. */
-  story(names: readonly string[], say: Say): readonly Step[];
+  story(names: readonly string[], say: FormatText): readonly Step[];
 }
 
 /** What the page can draw better for a rulebook that it knows. Any rulebook works without these. */
@@ -56,7 +56,7 @@ export interface RulebookViews {
     /** Whom closing the session will roll for, whether it can be closed yet, and what the GM should be asked about first. */
     closing(
       characters: readonly CharacterView[],
-      say: Say,
+      say: FormatText,
     ): {
       readonly text: string;
       readonly ready: boolean;

@@ -16,7 +16,7 @@ import { Explanation } from '../ui/Explanation.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TEXT } from './messages.ts';
-import { Rite } from './Rite.tsx';
+import { SessionTask } from './SessionTask.tsx';
 
 /** Steps that a GM takes between two evenings, which do not make a session. */
 const PAPERWORK = ['reveal', 'note', 'rename', 'settings', 'campaign', 'correct', 'shelve', 'unshelve'];
@@ -64,7 +64,7 @@ export function SessionsScreen(): ReactNode {
           {parts.map(({ name, Before }) => (
             <Before key={name} />
           ))}
-          <Rite title={say(TEXT.closing)}>
+          <SessionTask title={say(TEXT.closing)}>
             <Submittable
               className="stack tight"
               onSubmit={() => (warnings.length > 0 ? setAskedIn(table.session) : closeSession())}
@@ -89,7 +89,7 @@ export function SessionsScreen(): ReactNode {
                 </Button>
               </div>
             </Submittable>
-          </Rite>
+          </SessionTask>
         </ol>
         <div className="stack">
           {parts.map(({ name, News }) => (

@@ -7,8 +7,8 @@ import { Restored, useRestored } from '../backups/Report.tsx';
 import { linkTo, useAddress } from '../client/address.ts';
 import { DeclarationsContext, declared } from '../client/declarations.ts';
 import { useFetched } from '../client/http.ts';
-import { Closed, Cover } from './Cover.tsx';
 import { OpenCampaign } from './OpenCampaign.tsx';
+import { Closed, StartFrame } from './StartFrame.tsx';
 
 export function App(): ReactNode {
   const address = useAddress();
@@ -34,9 +34,9 @@ export function App(): ReactNode {
     <DeclarationsContext value={known}>
       {/* A restored campaign is opened afresh, once its report has been read. */}
       {restored ? (
-        <Cover>
+        <StartFrame>
           <Restored report={restored} onClose={() => setRestored(undefined)} />
-        </Cover>
+        </StartFrame>
       ) : (
         <OpenCampaign key={named} id={named} onReconnect={() => setRestarts((count) => count + 1)} />
       )}

@@ -16,11 +16,11 @@ import { Welcome } from '../start/Welcome.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
 import { Notice, StandInKey } from '../ui/marks.tsx';
-import { Cover, Disconnected } from './Cover.tsx';
-import { Masthead } from './Masthead.tsx';
 import { TEXT } from './messages.ts';
-import { Spine } from './Spine.tsx';
-import { FilesScreen, PLAY, STUDY } from './screens.ts';
+import { Navigation } from './Navigation.tsx';
+import { Disconnected, StartFrame } from './StartFrame.tsx';
+import { FilesScreen, OTHER_SCREENS, PLAY_SCREENS } from './screens.ts';
+import { TopBar } from './TopBar.tsx';
 
 export function Shell({ connection, buttons }: { connection?: Problem; buttons: FormState }): ReactNode {
   const say = useText();
@@ -32,18 +32,18 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
 
   if (table.seq === 0) {
     return (
-      <Cover>
+      <StartFrame>
         {disconnected}
         {name === 'files' && <a href={linkTo('party')}>← {say(TEXT.back)}</a>}
         <Guarded key={name}>{name === 'files' ? <FilesScreen /> : <Welcome />}</Guarded>
-      </Cover>
+      </StartFrame>
     );
   }
 
   const character = table.characters.find(
     ({ id }) => name === 'character' && String(id) === address.get('who'),
   );
-  const place = [...PLAY, ...STUDY].find((each) => each.name === name);
+  const place = [...PLAY_SCREENS, ...OTHER_SCREENS].find((each) => each.name === name);
   const roll = table.pending.find((each) => each.device === device);
   const Current = place?.Screen ?? PartyScreen;
   return (
@@ -51,10 +51,10 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
       <Button className="skip" onClick={() => main.current?.focus()}>
         {say(TEXT.skip)}
       </Button>
-      <Spine current={place?.name ?? 'party'} />
+      <Navigation current={place?.name ?? 'party'} />
       <div className="page">
         {disconnected}
-        <Masthead />
+        <TopBar />
         <main ref={main} className="stack" tabIndex={-1}>
           {table.missing.length > 0 && (
             <Notice>{say(TEXT.missing, { names: table.missing.join(', ') })}</Notice>

@@ -10,7 +10,7 @@ import { CampaignsScreen } from '../start/CampaignsScreen.tsx';
 import type { IconName } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 
-export interface Place {
+export interface ScreenLink {
   readonly name: string;
   readonly label: Message;
   readonly icon: IconName;
@@ -26,7 +26,7 @@ export const FilesScreen = lazy(async () => ({
 }));
 
 /** The screens of an evening, which a phone keeps under the thumb. */
-export const PLAY: readonly Place[] = [
+export const PLAY_SCREENS: readonly ScreenLink[] = [
   { name: 'party', label: TEXT.party, icon: 'party', Screen: PartyScreen },
   { name: 'encounter', label: TEXT.encounter, icon: 'swords', Screen: EncounterScreen },
   { name: 'camp', label: TEXT.camp, icon: 'fire', Screen: CampScreen },
@@ -34,7 +34,7 @@ export const PLAY: readonly Place[] = [
   { name: 'chronicle', label: TEXT.chronicle, icon: 'quill', Screen: ChronicleScreen },
 ];
 
-export const STUDY: readonly Place[] = [
+export const OTHER_SCREENS: readonly ScreenLink[] = [
   { name: 'numbers', label: TEXT.numbers, icon: 'book', Screen: NumbersScreen },
   { name: 'lab', label: TEXT.lab, icon: 'flask', Screen: LabScreen },
   { name: 'players', label: TEXT.players, icon: 'phone', Screen: SharingScreen },

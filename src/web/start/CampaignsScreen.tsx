@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
 import { FormDialog } from '../acting/FormDialog.tsx';
-import { type Form, useForm } from '../client/form.ts';
+import { type DraftForm, useForm } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { Bookshelf } from './Bookshelf.tsx';
 import { CampaignFields, type Naming } from './CampaignFields.tsx';
+import { CampaignPicker } from './CampaignPicker.tsx';
 import { TEXT } from './messages.ts';
 import { NewCampaign } from './NewCampaign.tsx';
 
@@ -33,7 +33,7 @@ export function CampaignsScreen(): ReactNode {
         </>
       }
     >
-      <Bookshelf version={table.seq} />
+      <CampaignPicker version={table.seq} />
       {starting && (
         <Dialog wide title={say(TEXT.new)} onClose={() => setStarting(false)}>
           <NewCampaign />
@@ -44,7 +44,7 @@ export function CampaignsScreen(): ReactNode {
   );
 }
 
-function ChangeCampaign({ form }: { form: Form<Naming> }): ReactNode {
+function ChangeCampaign({ form }: { form: DraftForm<Naming> }): ReactNode {
   const say = useText();
   const { title, rulebooks } = form.value;
   return (

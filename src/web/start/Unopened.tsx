@@ -1,11 +1,11 @@
 import { lazy, type ReactNode } from 'react';
 import { type Problem, WRONG_KEY } from '../client/http.ts';
 import { useText } from '../client/text.ts';
-import { Closed, Cover, FILE_FAULT } from '../shell/Cover.tsx';
+import { Closed, FILE_FAULT, StartFrame } from '../shell/StartFrame.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
 import { Refused } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { Bookshelf } from './Bookshelf.tsx';
+import { CampaignPicker } from './CampaignPicker.tsx';
 import { TEXT } from './messages.ts';
 
 const Backups = lazy(async () => ({ default: (await import('../backups/Backups.tsx')).Backups }));
@@ -14,9 +14,9 @@ const Backups = lazy(async () => ({ default: (await import('../backups/Backups.t
 export function Unopened({ id, problem }: { id: string; problem: Problem }): ReactNode {
   const say = useText();
   if (problem.status !== FILE_FAULT)
-    return <Closed problem={problem}>{problem.status !== WRONG_KEY && <Bookshelf stuck />}</Closed>;
+    return <Closed problem={problem}>{problem.status !== WRONG_KEY && <CampaignPicker stuck />}</Closed>;
   return (
-    <Cover>
+    <StartFrame>
       <Screen title={say(TEXT.unopened)}>
         <div className="file-fault">
           <Refused problem={problem} />
@@ -24,8 +24,8 @@ export function Unopened({ id, problem }: { id: string; problem: Problem }): Rea
         <Guarded>
           <Backups campaign={id} />
         </Guarded>
-        <Bookshelf stuck />
+        <CampaignPicker stuck />
       </Screen>
-    </Cover>
+    </StartFrame>
   );
 }

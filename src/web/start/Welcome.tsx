@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { linkTo } from '../client/address.ts';
 import { useText } from '../client/text.ts';
 import { Screen } from '../ui/Screen.tsx';
-import { Bookshelf } from './Bookshelf.tsx';
+import { CampaignPicker } from './CampaignPicker.tsx';
 import { TEXT } from './messages.ts';
 import { NewCampaign } from './NewCampaign.tsx';
 
@@ -16,7 +16,7 @@ export function Welcome(): ReactNode {
           <NewCampaign />
         </div>
         <a href={linkTo('files')}>{say(TEXT.import)}</a>
-        <Bookshelf />
+        <CampaignPicker />
         <p className="aside small">{say(TEXT.unofficial)}</p>
       </Screen>
     </div>

@@ -1,5 +1,5 @@
 import type { Form, RulebookDeclaration, Step } from '../../api/api.ts';
-import type { Say } from '../client/text.ts';
+import type { FormatText } from '../client/text.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import type { ExampleParty } from '../rulebooks/views.ts';
 import { TEXT } from './messages.ts';
@@ -33,7 +33,7 @@ function plain(form: Form): unknown {
 }
 
 /** Four adventurers who have seen some trouble, with sheets for these rulebooks only, and foes if foes have any. */
-export function exampleParty(books: readonly RulebookDeclaration[], say: Say): Step[] {
+export function exampleParty(books: readonly RulebookDeclaration[], say: FormatText): Step[] {
   const foe = say(TEXT.exampleFoe);
   const exampleOf = ({ name }: RulebookDeclaration): ExampleParty | undefined =>
     RULEBOOK_VIEWS.get(name)?.example;

@@ -10,7 +10,7 @@ interface Labelled<T> {
 type Control<Tag extends 'input' | 'textarea', T> = Labelled<T> &
   Omit<ComponentProps<Tag>, 'value' | 'onChange'>;
 
-export interface Option<T> {
+export interface ChoiceOption<T> {
   readonly value: T;
   readonly label: ReactNode;
 }
@@ -80,7 +80,7 @@ export function NumberField({ value, onChange, ...rest }: Control<'input', numbe
 }
 
 export function SelectField(
-  props: Labelled<string> & { options: readonly Option<string>[]; required?: boolean; short?: boolean },
+  props: Labelled<string> & { options: readonly ChoiceOption<string>[]; required?: boolean; short?: boolean },
 ): ReactNode {
   const { label, hideLabel, short, options, onChange, ...rest } = props;
   return (
@@ -98,7 +98,7 @@ export function SelectField(
   );
 }
 
-export function Check(
+export function Checkbox(
   props: Pick<Labelled<boolean>, 'value' | 'onChange'> & { label: ReactNode; disabled?: boolean },
 ): ReactNode {
   const { label, value, disabled, onChange } = props;
@@ -130,7 +130,7 @@ export function Group({ label, hideLabel, className, children }: GroupProps): Re
 }
 
 interface ChipsProps<T> {
-  readonly options: readonly Option<T>[];
+  readonly options: readonly ChoiceOption<T>[];
   /** Lays the chips out in another way than a row. */
   readonly className?: string;
 }

@@ -6,7 +6,7 @@ import { useTable } from '../../../web/client/table.ts';
 import { useText } from '../../../web/client/text.ts';
 import { StepOdds } from '../../../web/odds/index.tsx';
 import type { RulebookViews } from '../../../web/rulebooks/views.ts';
-import { Rite } from '../../../web/sessions/Rite.tsx';
+import { SessionTask } from '../../../web/sessions/SessionTask.tsx';
 import { Button } from '../../../web/ui/Button.tsx';
 import { Notice } from '../../../web/ui/marks.tsx';
 import { TEXT } from './messages.ts';
@@ -36,7 +36,7 @@ function Before(): ReactNode {
   const check = { do: 'trauma-check' };
   return (
     <>
-      <Rite title={say(TEXT.check)} done={doubting.length === 0}>
+      <SessionTask title={say(TEXT.check)} done={doubting.length === 0}>
         {doubting.length === 0 ? (
           <p className="aside">{say(TEXT.noChecks)}</p>
         ) : (
@@ -50,8 +50,8 @@ function Before(): ReactNode {
             </div>
           </>
         )}
-      </Rite>
-      <Rite title={say(TEXT.record)} done={retiring.length + doubting.length === 0}>
+      </SessionTask>
+      <SessionTask title={say(TEXT.record)} done={retiring.length + doubting.length === 0}>
         {retiring.length === 0 && <p className="aside">{say(TEXT.noRetiring)}</p>}
         {retiring.map(({ id, name }) => (
           <div key={id}>
@@ -60,7 +60,7 @@ function Before(): ReactNode {
             </Button>
           </div>
         ))}
-      </Rite>
+      </SessionTask>
     </>
   );
 }

@@ -48,13 +48,13 @@ export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
         </p>
       )}
       {!compact && scars.length > 0 && (
-        <p className="jottings">
+        <p className="sheet-notes">
           <span className="caps">{say(TEXT.scars)} </span>
           {[...described, ...(unnamed > 0 ? [say(TEXT.unnamedScars, { count: unnamed })] : [])].join(' · ')}
         </p>
       )}
       {record && record.complications.length > 0 && (
-        <p className="jottings">
+        <p className="sheet-notes">
           <span className="caps">{say(TEXT.complications)} </span>
           {record.complications.map((each) => (each === trouble ? `☞ ${each}` : each)).join(' · ')}
         </p>

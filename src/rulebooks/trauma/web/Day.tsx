@@ -4,7 +4,7 @@ import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
 import { asList, asNumber } from '../../../web/forms/values.ts';
 import type { Editing, RulebookViews } from '../../../web/rulebooks/views.ts';
-import { Check, Group, NumberField, toggled } from '../../../web/ui/fields.tsx';
+import { Checkbox, Group, NumberField, toggled } from '../../../web/ui/fields.tsx';
 import { type Listed, ListedName, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
 
@@ -44,7 +44,7 @@ function Fields({
   const tick = (list: 'events' | 'hardships', entry: Listed): ReactNode => {
     const fixed = list === 'hardships' && counted(entry.name, kind);
     return (
-      <Check
+      <Checkbox
         key={entry.name}
         label={<ListedName entry={entry} />}
         disabled={fixed}
@@ -76,7 +76,7 @@ function Fields({
         <Group label={label('trauma', 'unsafeEvents')}>
           {events.map((entry) => tick('events', entry))}
           {ticked(value.events, events).length > 0 && howLong}
-          <Check
+          <Checkbox
             label={say(TEXT.safeAnyway)}
             value={value.safe === true}
             onChange={(safe) => onChange({ ...value, safe, events: [] })}
@@ -93,7 +93,7 @@ function Fields({
         {number('otherHalvings', say(TEXT.otherHalvings))}
         {number('extra', label('trauma', 'extra'))}
         <div className="short">
-          <Check
+          <Checkbox
             label={label('trauma', 'luxury')}
             value={value.luxury === true}
             onChange={(on) => onChange({ ...value, luxury: on || undefined })}

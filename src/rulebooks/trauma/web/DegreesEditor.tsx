@@ -3,7 +3,7 @@ import type { Data } from '../../../api/api.ts';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
 import { asList, asNumber, without } from '../../../web/forms/values.ts';
-import { Provenance } from '../../../web/numbers/Provenance.tsx';
+import { ConfirmStandIn } from '../../../web/numbers/ConfirmStandIn.tsx';
 import type { Editing } from '../../../web/rulebooks/views.ts';
 import { Choices, Group, NumberField, TextField } from '../../../web/ui/fields.tsx';
 import { TEXT } from './messages.ts';
@@ -53,7 +53,7 @@ export function DegreesEditor({ value, onChange }: Editing<unknown>): ReactNode 
           value={String(row.note ?? '')}
           onChange={(note) => set({ note })}
         />
-        {row.standIn === true && <Provenance name={name} onConfirm={() => set({})} />}
+        {row.standIn === true && <ConfirmStandIn name={name} onConfirm={() => set({})} />}
       </Group>
     );
   });

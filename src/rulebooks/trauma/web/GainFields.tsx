@@ -6,7 +6,7 @@ import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
 import type { Editing, RulebookViews } from '../../../web/rulebooks/views.ts';
 import { AmountField } from '../../../web/ui/AmountField.tsx';
-import { Check, Choice } from '../../../web/ui/fields.tsx';
+import { Checkbox, Choice } from '../../../web/ui/fields.tsx';
 import { Notice } from '../../../web/ui/marks.tsx';
 import { ListedName, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
@@ -54,7 +54,7 @@ export function GainFields({ characters, declared, value, onChange }: StepFields
     <>
       <Source label={declared.label('trauma', 'source')} value={value} onChange={onChange} />
       {characters.some(({ standing }) => standing.inBattle) && (
-        <Check
+        <Checkbox
           label={declared.label('trauma', 'now')}
           value={value.now === true}
           onChange={(now) => onChange({ ...value, now })}

@@ -8,7 +8,7 @@ import { FormField, Rows } from '../../../web/forms/FormField.tsx';
 import { asList, asNumber } from '../../../web/forms/values.ts';
 import type { Editing } from '../../../web/rulebooks/views.ts';
 import { Button } from '../../../web/ui/Button.tsx';
-import { Check, Choice, NumberField, SelectField } from '../../../web/ui/fields.tsx';
+import { Checkbox, Choice, NumberField, SelectField } from '../../../web/ui/fields.tsx';
 import { Icon } from '../../../web/ui/Icon.tsx';
 import { StandIn } from '../../../web/ui/marks.tsx';
 import { ListedName, useList } from './lists.tsx';
@@ -54,7 +54,7 @@ function SourceFields({ sides, value, onChange }: Editing & { sides: readonly st
         onChange={set('side')}
       />
       <div className="short">
-        <Check label={label('trauma', 'known')} value={value.known !== false} onChange={set('known')} />
+        <Checkbox label={label('trauma', 'known')} value={value.known !== false} onChange={set('known')} />
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { useFetched } from '../../../web/client/http.ts';
 import { useTable } from '../../../web/client/table.ts';
 import { useText } from '../../../web/client/text.ts';
 import { asList, asNumber } from '../../../web/forms/values.ts';
-import { Check, Choice, Choices, NumberField, toggled } from '../../../web/ui/fields.tsx';
+import { Checkbox, Choice, Choices, NumberField, toggled } from '../../../web/ui/fields.tsx';
 import { Notice, StandIn } from '../../../web/ui/marks.tsx';
 import { useSavedSheets } from './forms.tsx';
 import { TEXT } from './messages.ts';
@@ -91,7 +91,7 @@ function Stranded({
       <Notice alert>
         {problem.message}
         {problem.status === 400 && problem.path.length === 0 && (
-          <Check
+          <Checkbox
             label={<b>{say(TEXT.strandAnyway, { name: String(step.who), trait: String(step.trait) })}</b>}
             value={value}
             onChange={onChange}

@@ -9,7 +9,7 @@ import { FormFields } from '../../../web/forms/FormField.tsx';
 import { asData, asList, asNumber, without } from '../../../web/forms/values.ts';
 import type { Editing } from '../../../web/rulebooks/views.ts';
 import { AmountField } from '../../../web/ui/AmountField.tsx';
-import { Check, Choice, NumberField, type Option, SelectField } from '../../../web/ui/fields.tsx';
+import { Checkbox, Choice, type ChoiceOption, NumberField, SelectField } from '../../../web/ui/fields.tsx';
 import { StandIn } from '../../../web/ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import { boxesIn, type SavedSheet, TRAITS, type Trait, type TraitName, traitOf } from './readings.ts';
@@ -24,7 +24,7 @@ function DeathBoxes({ trait: { death, sheet } }: { trait: Trait }): ReactNode {
 }
 
 /** A trait as an option, with its marks when the step is for one character. */
-function traitOption(name: TraitName, characters: readonly CharacterView[]): Option<unknown> {
+function traitOption(name: TraitName, characters: readonly CharacterView[]): ChoiceOption<unknown> {
   const sheet = characters.length === 1 ? characters[0]?.sheets.wounds : undefined;
   const trait = sheet && traitOf(sheet, name);
   return {
@@ -72,7 +72,7 @@ export function HitFields({ characters, declared, value, onChange }: StepFieldsP
           onChange={(typed) => onChange({ ...value, hp: typed })}
         />
         <div className="short">
-          <Check
+          <Checkbox
             label={say(TEXT.critical)}
             value={critical}
             onChange={(on) => onChange({ ...value, critical: on || undefined })}
@@ -83,7 +83,7 @@ export function HitFields({ characters, declared, value, onChange }: StepFieldsP
   );
 }
 
-function woundedTraits(characters: readonly CharacterView[]): Option<unknown>[] {
+function woundedTraits(characters: readonly CharacterView[]): ChoiceOption<unknown>[] {
   return TRAITS.filter((name) =>
     characters.every(({ sheets: { wounds } }) => wounds && traitOf(wounds, name).marked > 0),
   ).map((name) => traitOption(name, characters));

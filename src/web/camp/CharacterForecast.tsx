@@ -12,7 +12,7 @@ import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Badge, StandIn } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
-import type { Course } from './plan.ts';
+import type { Schedule } from './plan.ts';
 
 const ICONS: Readonly<Record<PossibleChange['tone'], IconName>> = {
   fatal: 'skull',
@@ -24,18 +24,24 @@ const ICONS: Readonly<Record<PossibleChange['tone'], IconName>> = {
 interface Props {
   readonly character: CharacterView;
   readonly forecast: CampForecast | undefined;
-  readonly course: Course;
+  readonly schedule: Schedule;
   readonly exception: boolean;
   onException(): void;
 }
 
 /** What the days may do to one character. */
-export function Prospect({ character, forecast, course, exception, onException }: Props): ReactNode {
+export function CharacterForecast({
+  character,
+  forecast,
+  schedule,
+  exception,
+  onException,
+}: Props): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { word, step } = useDeclarations();
   const [open, setOpen] = useState(false);
-  const fit = useFit(character, course);
+  const fit = useFit(character, schedule);
   const { id, name } = character;
   const own = forecast?.characters.find((each) => each.id === id);
   const risks = forecast?.risks.filter((risk) => risk.id === id) ?? [];
@@ -45,7 +51,7 @@ export function Prospect({ character, forecast, course, exception, onException }
   const remedy = fit.value?.remedy;
 
   return (
-    <li className="prospect">
+    <li className="day-forecast">
       <div className="row">
         <h3>{name}</h3>
         {risks.map(({ brief, dead }) => (
@@ -54,9 +60,9 @@ export function Prospect({ character, forecast, course, exception, onException }
             {ours && <StandIn />}
           </Badge>
         ))}
-        {exception && <Badge>{say(TEXT.ownDay, { kind: word(String(course.day.kind)) })}</Badge>}
+        {exception && <Badge>{say(TEXT.ownDay, { kind: word(String(schedule.day.kind)) })}</Badge>}
       </div>
-      <div className="prospect-lines">
+      <div className="day-forecast-lines">
         {lines.map(({ tone, text, standIn }) => (
           <p key={text} className={tone}>
             <Icon name={ICONS[tone]} /> {text}
@@ -73,7 +79,7 @@ export function Prospect({ character, forecast, course, exception, onException }
         )}
         <DaysUntilFit {...fit} />
       </div>
-      <div className="prospect-actions small">
+      <div className="day-forecast-actions small">
         {remedy && (
           <Button
             look="danger"

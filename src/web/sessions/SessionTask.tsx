@@ -5,7 +5,7 @@ import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 
 /** One of the numbered things to do as a session ends. */
-export function Rite({
+export function SessionTask({
   title,
   done,
   children,
@@ -16,12 +16,12 @@ export function Rite({
 }): ReactNode {
   const say = useText();
   return (
-    <li className="rite" data-done={done || undefined}>
+    <li className="session-task" data-done={done || undefined}>
       <div className="stack tight">
         <h2>
           {title}
           {done && (
-            <span className="rite-done">
+            <span className="session-task-done">
               <Icon name="check" />
               <span className="spoken">{say(TEXT.done)}</span>
             </span>

@@ -10,9 +10,9 @@ import { TEXT } from './messages.ts';
 export const FILE_FAULT = 507;
 
 /** The frame of the screens that come before a campaign. */
-export function Cover({ children }: { children: ReactNode }): ReactNode {
+export function StartFrame({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="cover">
+    <div className="start-frame">
       <header className="row spread">
         <span className="wordmark">scarbook</span>
         <Preferences />
@@ -36,11 +36,11 @@ export function Disconnected({ problem }: { problem: Problem }): ReactNode {
 export function Closed({ problem, children }: { problem: Problem; children?: ReactNode }): ReactNode {
   const say = useText();
   return (
-    <Cover>
+    <StartFrame>
       <Screen title={say(TEXT.closed)}>
         <Disconnected problem={problem} />
         {children}
       </Screen>
-    </Cover>
+    </StartFrame>
   );
 }

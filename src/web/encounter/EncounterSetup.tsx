@@ -4,7 +4,7 @@ import { tidy } from '../../language/loose.ts';
 import { useActing } from '../acting/acting.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useDeclarations } from '../client/declarations.ts';
-import type { Form } from '../client/form.ts';
+import type { DraftForm } from '../client/form.ts';
 import { inPlay, useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
@@ -30,7 +30,7 @@ export const USUAL: Plan = { kind: 'battle', sides: ['party', 'foes'], placed: {
 const ICONS = { battle: 'swords', social: 'speech' } as const;
 
 /** Sets an encounter up. As it stands, one tap starts a battle of the party against the NPCs. */
-export function Muster({ form }: { form: Form<Plan> }): ReactNode {
+export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { word, step } = useDeclarations();
@@ -111,7 +111,7 @@ export function Muster({ form }: { form: Form<Plan> }): ReactNode {
         {present.length === 0 && <p className="aside">{say(TEXT.nobody)}</p>}
         <div>
           {present.map((character) => (
-            <div key={character.id} className="muster-row">
+            <div key={character.id} className="side-row">
               <b aria-hidden="true">{character.name}</b>
               <Choice<string | null>
                 hideLabel

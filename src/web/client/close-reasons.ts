@@ -2,7 +2,7 @@ import type { Farewell } from '../../api/sharing/api.ts';
 import type { Message } from '../../language/message.ts';
 import { WRONG_KEY } from './http.ts';
 
-export const FAREWELLS: Readonly<Record<Farewell, { status: number; message: Message }>> = {
+export const CLOSE_REASONS: Readonly<Record<Farewell, { status: number; message: Message }>> = {
   revoked: {
     status: WRONG_KEY,
     message: {

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** The campaigns to switch among. */
-export function Bookshelf({ version, stuck }: Props): ReactNode {
+export function CampaignPicker({ version, stuck }: Props): ReactNode {
   const say = useText();
   const api = useApi();
   const attempt = useAttempt();
@@ -33,10 +33,15 @@ export function Bookshelf({ version, stuck }: Props): ReactNode {
       const { opened } = await api<CampaignList>(`/campaigns/${id}/archived`, { method: 'PUT', body });
       if (id === current && !archived) goTo('campaigns', { campaign: opened });
     });
-  const shelf = (campaigns: readonly CampaignSummary[]): ReactNode => (
-    <ul className="bookshelf">
+  const list = (campaigns: readonly CampaignSummary[]): ReactNode => (
+    <ul className="campaign-list">
       {campaigns.map((each) => (
-        <Book key={each.id} campaign={each} open={each.id === current} onToggle={() => toggle(each)} />
+        <CampaignItem
+          key={each.id}
+          campaign={each}
+          open={each.id === current}
+          onToggle={() => toggle(each)}
+        />
       ))}
     </ul>
   );
@@ -47,12 +52,12 @@ export function Bookshelf({ version, stuck }: Props): ReactNode {
       <section className="stack">
         <h2 className="ruled">{say(TEXT.yours)}</h2>
         <Refused problem={attempt.problem} />
-        {shelf(inPlay)}
+        {list(inPlay)}
         {stuck && <a href={linkTo('party', { campaign: value.blank })}>{say(TEXT.startAnother)}</a>}
         {archived.length > 0 && (
           <details className="archive">
             <summary>{say(TEXT.archived, { count: archived.length })}</summary>
-            {shelf(archived)}
+            {list(archived)}
           </details>
         )}
       </section>
@@ -60,7 +65,7 @@ export function Bookshelf({ version, stuck }: Props): ReactNode {
   );
 }
 
-function Book(props: { campaign: CampaignSummary; open: boolean; onToggle(): void }): ReactNode {
+function CampaignItem(props: { campaign: CampaignSummary; open: boolean; onToggle(): void }): ReactNode {
   const say = useText();
   const { rulebook } = useDeclarations();
   const { id, title, file, characters, rulebooks, fault, archived } = props.campaign;

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Finder } from '../acting/Finder.tsx';
 import { TEXT as ACTING } from '../acting/messages.ts';
 import { OwnDice } from '../acting/OwnDice.tsx';
-import { Travel } from '../acting/Result.tsx';
+import { UndoRedo } from '../acting/Result.tsx';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -10,7 +10,7 @@ import { StandInKey } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
 /** Where and when the campaign stands, and what is at hand on every screen. */
-export function Masthead(): ReactNode {
+export function TopBar(): ReactNode {
   const say = useText();
   const { table, take } = useTable();
   const [finding, setFinding] = useState(false);
@@ -32,8 +32,8 @@ export function Masthead(): ReactNode {
   }, []);
 
   return (
-    <header className="masthead">
-      <p className="masthead-title">
+    <header className="top-bar">
+      <p className="top-bar-title">
         <b>{table.title || say(TEXT.untitled)}</b>
         <span className="caps">{say(TEXT.when, { session: table.session, day: table.day })}</span>
         <span className="printed-only caps">{say(TEXT.gmOnly)}</span>
@@ -53,8 +53,8 @@ export function Masthead(): ReactNode {
       >
         <kbd className="wide-only">{navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K'}</kbd>
       </Button>
-      <Travel kind="undo" brief />
-      <Travel kind="redo" brief />
+      <UndoRedo kind="undo" brief />
+      <UndoRedo kind="redo" brief />
       {finding && <Finder onClose={() => setFinding(false)} />}
     </header>
   );

@@ -1,4 +1,4 @@
-import './spine.css';
+import './navigation.css';
 import { type ReactNode, useState } from 'react';
 import { OwnDice } from '../acting/OwnDice.tsx';
 import { useSeen } from '../acting/Result.tsx';
@@ -8,10 +8,10 @@ import { useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Preferences } from '../ui/Preferences.tsx';
 import { TEXT } from './messages.ts';
-import { PLAY, type Place, STUDY } from './screens.ts';
+import { OTHER_SCREENS, PLAY_SCREENS, type ScreenLink } from './screens.ts';
 
-/** The navigation: the spine of the book on a laptop, and a bar along the bottom of a phone. */
-export function Spine({ current }: { current: string }): ReactNode {
+/** The navigation: a side bar on a laptop, and a bar along the bottom of a phone. */
+export function Navigation({ current }: { current: string }): ReactNode {
   const say = useText();
   const { table } = useTable();
   const [more, setMore] = useState(false);
@@ -21,7 +21,7 @@ export function Spine({ current }: { current: string }): ReactNode {
     // The last result would cover the foot of a screen that it has nothing to do with.
     setSeen(table.seq);
   };
-  const link = ({ name, label, icon }: Place): ReactNode => (
+  const link = ({ name, label, icon }: ScreenLink): ReactNode => (
     <li key={name}>
       <a
         className="tab"
@@ -38,19 +38,19 @@ export function Spine({ current }: { current: string }): ReactNode {
     </li>
   );
   return (
-    <nav className="spine" aria-label={say(TEXT.screens)}>
+    <nav className="navigation" aria-label={say(TEXT.screens)}>
       <span className="wordmark">scarbook</span>
-      <ul className="spine-play">
-        {PLAY.map(link)}
-        <li className="spine-more">
+      <ul className="navigation-play">
+        {PLAY_SCREENS.map(link)}
+        <li className="navigation-more">
           <button type="button" className="tab" aria-expanded={more} onClick={() => setMore(!more)}>
             <Icon name={more ? 'close' : 'more'} />
             {say(TEXT.more)}
           </button>
         </li>
       </ul>
-      <div className="spine-rest" data-open={more || undefined}>
-        <ul className="spine-study">{STUDY.map(link)}</ul>
+      <div className="navigation-menu" data-open={more || undefined}>
+        <ul className="navigation-others">{OTHER_SCREENS.map(link)}</ul>
         <div className="narrow-only">
           <OwnDice />
         </div>
