@@ -4,7 +4,9 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   logLevel: 'warn',
   resolve: { tsconfigPaths: true },
-  ssr: { noExternal: ['zod', 'yaml', 'commander', 'pure-rand', 'intl-messageformat', /^@formatjs\//] },
+  ssr: {
+    noExternal: ['zod', 'yaml', 'commander', 'crc-32', 'pure-rand', 'intl-messageformat', /^@formatjs\//],
+  },
   build: {
     ssr: 'src/cli/main.ts',
     target: 'node20',

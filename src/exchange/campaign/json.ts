@@ -1,5 +1,5 @@
-import { crc32 } from 'node:zlib';
 import * as z from 'zod';
+import { crc32 } from '../../campaign/checksum.ts';
 import type { Entry, Head, Ledger } from '../../campaign/ledger.ts';
 import { type Data, isRecord, same } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -36,13 +36,14 @@ export function campaignJson(ledger: Ledger): string {
   const head = ledger.head();
   const opening = JSON.stringify(head);
   const lines: string[] = [];
+  const encoder = new TextEncoder();
   let checksum = summed(0, head);
-  let size = Buffer.byteLength(opening) + 100;
+  let size = encoder.encode(opening).length + 100;
   for (const { undone: _, ...entry } of wholeLog(ledger, head.seq)) {
     const line = JSON.stringify(entry);
     lines.push(line);
     checksum = summed(checksum, entry);
-    size += Buffer.byteLength(line) + 2;
+    size += encoder.encode(line).length + 2;
     if (size > LARGEST_CAMPAIGN) throw new Refusal(REFUSALS.tooLarge, { megabytes: LARGEST_CAMPAIGN / 1e6 });
   }
   return [
