@@ -13,7 +13,7 @@ const STORY = {
 };
 
 /** Puts clauses into words. It marks stand-ins, and remembers that it owes a footnote. */
-export class Narrator {
+export class ExplanationWriter {
   readonly #context: Context;
   #marked = false;
 
@@ -64,8 +64,8 @@ export function printOutcome(outcome: Outcome, context: Context): void {
     context.printJson({ step: entry?.seq, do: entry?.steps[0]?.do, ...outcomeJson(outcome, context) });
     return;
   }
-  const narrator = new Narrator(context);
-  context.print([...narrator.tell(outcome.clauses), ...narrator.footnote()]);
+  const writer = new ExplanationWriter(context);
+  context.print([...writer.tell(outcome.clauses), ...writer.footnote()]);
 }
 
 /** Lines under a label, such as a step's number. */

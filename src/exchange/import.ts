@@ -7,10 +7,10 @@ import { setupSteps } from '../script/run.ts';
 import { located, type Script } from '../script/script.ts';
 import { type CampaignCopy, loadCampaign, readCampaign, requireUnstarted } from './campaign/json.ts';
 import { describeCharacter } from './characters/describe.ts';
-import { enrol, type ScriptCharacter } from './characters/enrol.ts';
-import { type Party, requireFew, textAt } from './characters/found.ts';
+import { type ParsedParty, requireFew, textAt } from './characters/parsed.ts';
+import { type ScriptCharacter, validateCharacters } from './characters/validate.ts';
 import { PREVIEW, REFUSALS } from './messages.ts';
-import { type Answers, Questions } from './questions.ts';
+import { type ImportDecisions, ImportQuestions } from './questions.ts';
 import { recognise } from './recognise.ts';
 import { type MergedSettings, readSettings } from './settings/read.ts';
 
@@ -57,29 +57,33 @@ export function readImport(
   content: string | readonly ImportFile[],
   campaign: Campaign,
   language: Language = 'en',
-  answers?: Answers,
+  answers?: ImportDecisions,
 ): Import {
-  const questions = new Questions(answers);
-  const found = importOf(
+  const questions = new ImportQuestions(answers);
+  const imported = importOf(
     typeof content === 'string' ? [{ text: content }] : content,
     campaign,
     language,
     questions,
   );
   questions.requireUsed();
-  if (found.kind === 'campaign') requireUnstarted(campaign.ledger);
-  return found;
+  if (imported.kind === 'campaign') requireUnstarted(campaign.ledger);
+  return imported;
 }
 
 /** Carries an import out, all or nothing. A whole campaign has no outcome, since it is not a step. */
-export function applyImport(found: Import, campaign: Campaign, options?: SubmitOptions): Outcome | undefined {
-  if (found.kind === 'campaign') loadCampaign(found, campaign.ledger);
-  else if (found.steps.length > 0) return campaign.submit(found.steps, options);
+export function applyImport(
+  imported: Import,
+  campaign: Campaign,
+  options?: SubmitOptions,
+): Outcome | undefined {
+  if (imported.kind === 'campaign') loadCampaign(imported, campaign.ledger);
+  else if (imported.steps.length > 0) return campaign.submit(imported.steps, options);
   return undefined;
 }
 
 /** What one file brings. */
-interface Content extends Party {
+interface Content extends ParsedParty {
   readonly settings?: MergedSettings;
 }
 
@@ -87,7 +91,7 @@ export function importOf(
   files: readonly ImportFile[],
   campaign: Campaign,
   language: Language,
-  questions: Questions,
+  questions: ImportQuestions,
 ): Import {
   requireFew(files.length);
   const contents: Content[] = [];
@@ -99,14 +103,14 @@ export function importOf(
         return importOfCampaign(read.campaign, campaign, language);
       }
       const content: Content = 'party' in read ? read.party : contentOf(read.script, campaign, questions);
-      if (content.found.length === 0 && !content.settings) throw new Refusal(REFUSALS.empty);
+      if (content.characters.length === 0 && !content.settings) throw new Refusal(REFUSALS.empty);
       if (content.settings && contents.some(({ settings }) => settings))
         throw new Refusal(REFUSALS.settingsTwice);
-      contents.push({ ...content, found: content.found.map((each) => ({ ...each, file })) });
+      contents.push({ ...content, characters: content.characters.map((each) => ({ ...each, file })) });
       return undefined;
     });
     if (whole) return whole;
-    requireFew(contents.reduce((count, { found }) => count + found.length, 0));
+    requireFew(contents.reduce((count, { characters }) => count + characters.length, 0));
   }
   if (contents.length === 0) throw new Refusal(REFUSALS.empty);
   return importOfContents(contents, campaign, language);
@@ -124,22 +128,22 @@ function importOfCampaign(data: Data, { rules }: Campaign, language: Language): 
   return { kind: 'campaign', preview, ...copy };
 }
 
-function contentOf(script: Script, campaign: Campaign, questions: Questions): Content {
+function contentOf(script: Script, campaign: Campaign, questions: ImportQuestions): Content {
   if (script.steps.length > 0 || script.ask || script.repeat) throw new Refusal(REFUSALS.hasSteps);
   requireFew(script.characters.length);
   return located(script, () => {
     const steps = setupSteps(script);
     const theirs = steps.find(({ step }) => step.do === 'settings')?.step;
-    const found = steps
+    const characters = steps
       .filter(({ step }) => step !== theirs)
       .map(({ step, path }) => {
         const fields = Object.fromEntries(
           Object.entries(step).filter(([key]) => key.toLowerCase() !== 'name'),
         );
-        return { name: textAt(step, 'name'), calling: '', fields, line: script.locate(path)?.line };
+        return { name: textAt(step, 'name'), occupation: '', fields, line: script.locate(path)?.line };
       });
     const settings = theirs && within(['settings'], () => readSettings(theirs, campaign, questions));
-    return { source: 'script', found, settings };
+    return { source: 'script', characters, settings };
   });
 }
 
@@ -147,8 +151,13 @@ function importOfContents(contents: readonly Content[], campaign: Campaign, lang
   const say = ({ message, values }: Reason): string => format(message, language, values);
   const { rules, state } = campaign;
   const taken = state.characters.map(({ name }) => name);
-  const found = contents.flatMap((content) => content.found);
-  const { characters, notes: renamed } = enrol(found, taken, rules, say({ message: PREVIEW.nameless }));
+  const parsed = contents.flatMap((content) => content.characters);
+  const { characters, notes: renamed } = validateCharacters(
+    parsed,
+    taken,
+    rules,
+    say({ message: PREVIEW.nameless }),
+  );
   const merged = contents.find(({ settings }) => settings)?.settings;
   const { settings, lines = [], conflicts = [] } = merged ?? {};
   const steps = [
@@ -161,7 +170,7 @@ function importOfContents(contents: readonly Content[], campaign: Campaign, lang
     .flatMap((clause) => campaign.explain({ clauses: [clause] }, language));
 
   const [source = '', other] = new Set(
-    contents.filter(({ found }) => found.length > 0).map(({ source }) => source),
+    contents.filter(({ characters }) => characters.length > 0).map(({ source }) => source),
   );
   const values = { source: other ? 'several' : source, count: characters.length };
   const notes = [

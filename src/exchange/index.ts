@@ -1,5 +1,5 @@
 export { LARGEST_CAMPAIGN } from './campaign/json.ts';
-export type { ScriptCharacter } from './characters/enrol.ts';
+export type { ScriptCharacter } from './characters/validate.ts';
 export { decodeFile } from './decode.ts';
 export { type Exported, exportCampaign } from './export.ts';
 export {
@@ -12,5 +12,5 @@ export {
   type StepsImport,
 } from './import.ts';
 export { EXPORT_KINDS, EXPORTS, type ExportKind } from './kinds.ts';
-export { type Answers, type Question, Undecided } from './questions.ts';
+export { type ImportDecisions, type ImportQuestion, Undecided } from './questions.ts';
 export { LARGEST_IMPORT } from './recognise.ts';

@@ -4,12 +4,12 @@ import { type Reason, Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 
 export const SUBJECTS = ['columns', 'rows', 'conflicts'] as const;
-export type Subject = (typeof SUBJECTS)[number];
+export type ImportSubject = (typeof SUBJECTS)[number];
 
 /** What the GM says of a file, by each question's key. The key `*` answers every doubt, or every conflict. */
-export type Answers = { readonly [subject in Subject]?: Readonly<Record<string, string>> };
+export type ImportDecisions = { readonly [subject in ImportSubject]?: Readonly<Record<string, string>> };
 
-export interface Option {
+export interface ImportOption {
   readonly value: string;
   readonly label: Translated;
   /** Another way to type the value. */
@@ -17,12 +17,12 @@ export interface Option {
 }
 
 /** Something that the GM may decide: what a column or a row is, or whose value a setting takes. */
-export interface Question {
-  readonly subject: Subject;
+export interface ImportQuestion {
+  readonly subject: ImportSubject;
   /** A column's header, a row's name or a setting's path. */
   readonly key: string;
   readonly label: Translated;
-  readonly options: readonly Option[];
+  readonly options: readonly ImportOption[];
   /** The GM's, or else the import's own. Without one, nothing is imported. */
   readonly answer?: string;
   /** Why the import cannot tell, and the answers that it thinks likely, which lead the options. */
@@ -33,9 +33,9 @@ export interface Question {
 /** The import stops until the GM answers. */
 export class Undecided extends Refusal {
   override readonly name: string = 'Undecided';
-  readonly question: Question;
+  readonly question: ImportQuestion;
 
-  constructor(question: Question, { message, values }: Reason) {
+  constructor(question: ImportQuestion, { message, values }: Reason) {
     super(message, values);
     this.question = question;
     if (question.line) this.place = { line: question.line, column: 1 };
@@ -43,20 +43,20 @@ export class Undecided extends Refusal {
 }
 
 /** The questions that one import raises, and the GM's answers to them. */
-export class Questions {
-  readonly #answers: Answers;
-  readonly #asked = new Map<string, Question>();
+export class ImportQuestions {
+  readonly #answers: ImportDecisions;
+  readonly #asked = new Map<string, ImportQuestion>();
 
-  constructor(answers: Answers = {}) {
+  constructor(answers: ImportDecisions = {}) {
     this.#answers = answers;
   }
 
-  get asked(): Question[] {
+  get asked(): ImportQuestion[] {
     return [...this.#asked.values()];
   }
 
   /** What the GM has said of this very key. */
-  given({ subject, key, options }: Pick<Question, 'subject' | 'key' | 'options'>): string | undefined {
+  given({ subject, key, options }: Pick<ImportQuestion, 'subject' | 'key' | 'options'>): string | undefined {
     const answers = this.#answers[subject] ?? {};
     const found = match(key, Object.keys(answers));
     if (found === undefined) return undefined;
@@ -67,11 +67,11 @@ export class Questions {
   }
 
   /** Records a question, and gives its answer if it has one. */
-  ask(question: Question): string | undefined {
+  ask(question: ImportQuestion): string | undefined {
     const isDoubtful = question.doubt !== undefined || question.subject === 'conflicts';
     const forAll = isDoubtful ? this.given({ ...question, key: '*' }) : undefined;
     const answer = this.given(question) ?? forAll ?? question.answer;
-    const rank = ({ value }: Option): number => Number(!question.doubt?.likely.includes(value));
+    const rank = ({ value }: ImportOption): number => Number(!question.doubt?.likely.includes(value));
     const options = question.options.toSorted((a, b) => rank(a) - rank(b));
     const id = `${question.subject} ${question.key}`;
     if (answer === undefined || !this.#asked.has(id)) this.#asked.set(id, { ...question, options, answer });

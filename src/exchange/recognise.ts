@@ -6,13 +6,13 @@ import { hasPurpleFields, readPurpleText, startsPurple } from '../rulebooks/reti
 import { LONGEST_SCRIPT, readScript, type Script } from '../script/script.ts';
 import { unfenced } from '../script/typed.ts';
 import { CAMPAIGN_MARK, LARGEST_CAMPAIGN } from './campaign/json.ts';
-import { looseAt, type Party, refusalAt } from './characters/found.ts';
+import { looseAt, type ParsedParty, refusalAt } from './characters/parsed.ts';
 import { HTML_START, textOfPage } from './html.ts';
 import { REFUSALS } from './messages.ts';
-import type { Questions } from './questions.ts';
+import type { ImportQuestions } from './questions.ts';
 import { columnsOf } from './spreadsheet/columns.ts';
+import { findHeader, parseSpreadsheet } from './spreadsheet/parse.ts';
 import { readSpreadsheet } from './spreadsheet/read.ts';
-import { findLayout, readTable } from './spreadsheet/table.ts';
 
 /** For anything but a whole campaign. A Foundry actor with every spell and item is far smaller. */
 export const LARGEST_IMPORT = LONGEST_SCRIPT;
@@ -23,10 +23,10 @@ const SURE_HEADER = 1.5;
 const JSON_START = /^\s*(\/\/.*\r?\n\s*)?(\{|\[\s*[{\]])/;
 const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[^\S\n]*:[^\S\n]*([[{&#]|$)/im;
 
-export type Recognised = { campaign: Data } | { script: Script } | { party: Party };
+export type Recognised = { campaign: Data } | { script: Script } | { party: ParsedParty };
 
 /** Tells what a text is by its content alone, since a paste has no file name. */
-export function recognise(written: string, rules: Rules, questions: Questions): Recognised {
+export function recognise(written: string, rules: Rules, questions: ImportQuestions): Recognised {
   const text = unfenced(written.replace(/^\ufeff/, ''));
   const requireWithin = (most: number): void => {
     if (text.length > most) throw new Refusal(REFUSALS.tooLarge, { megabytes: most / 1e6 });
@@ -47,15 +47,15 @@ export function recognise(written: string, rules: Rules, questions: Questions): 
 }
 
 /** The surest signs come first: a spreadsheet's notes may quote a character, and a script has `luck:` lines too. */
-function recogniseText(text: string, rules: Rules, questions: Questions): Recognised {
+function recogniseText(text: string, rules: Rules, questions: ImportQuestions): Recognised {
   const columns = columnsOf(rules);
-  const layout = findLayout(text, columns);
-  if (!layout || layout.sideways || layout.score < SURE_HEADER) {
+  const header = findHeader(text, columns);
+  if (!header || header.sideways || header.score < SURE_HEADER) {
     if (startsPurple(text)) return { party: readPurpleText(text) };
     if (SCRIPT_PART.test(text)) return { script: readScript(text) };
     if (hasPurpleFields(text)) return { party: readPurpleText(text) };
   }
-  if (layout) return { party: readSpreadsheet(readTable(text, layout), columns, questions) };
+  if (header) return { party: readSpreadsheet(parseSpreadsheet(text, header), columns, questions) };
   throw new Refusal(text.trim() === '' ? REFUSALS.empty : REFUSALS.unknown);
 }
 
@@ -64,7 +64,9 @@ function withoutLines(read: () => Recognised): Recognised {
   try {
     const found = read();
     if (!('party' in found)) return found;
-    return { party: { ...found.party, found: found.party.found.map(({ line: _, ...each }) => each) } };
+    return {
+      party: { ...found.party, characters: found.party.characters.map(({ line: _, ...each }) => each) },
+    };
   } catch (error) {
     if (error instanceof Refusal) error.place = undefined;
     throw error;

@@ -3,13 +3,13 @@ import type { Step } from '../../engine/plan/step.ts';
 import type { Exported } from '../../exchange/export.ts';
 import type { Preview } from '../../exchange/import.ts';
 import type { ExportKind } from '../../exchange/kinds.ts';
-import type { Answers, Question } from '../../exchange/questions.ts';
+import type { ImportDecisions, ImportQuestion } from '../../exchange/questions.ts';
 
 /** `GET /api/campaigns/:id/export/:kind` */
-export type { Answers, Exported, ExportKind };
+export type { Exported, ExportKind, ImportDecisions };
 
 /** A question in the reader's language. */
-export interface QuestionView extends Pick<Question, 'subject' | 'key' | 'answer'> {
+export interface QuestionView extends Pick<ImportQuestion, 'subject' | 'key' | 'answer'> {
   readonly label: string;
   readonly options: readonly { readonly value: string; readonly label: string }[];
   readonly doubt?: string;

@@ -2,10 +2,16 @@ import type { Context } from 'hono';
 import * as z from 'zod';
 import type { Campaign } from '../../campaign/campaign.ts';
 import { verify } from '../../engine/schema/read.ts';
-import { requireFew } from '../../exchange/characters/found.ts';
+import { requireFew } from '../../exchange/characters/parsed.ts';
 import { decodeFile } from '../../exchange/decode.ts';
 import { type ImportFile, importOf } from '../../exchange/import.ts';
-import { type Answers, type Question, Questions, SUBJECTS, Undecided } from '../../exchange/questions.ts';
+import {
+  type ImportDecisions,
+  type ImportQuestion,
+  ImportQuestions,
+  SUBJECTS,
+  Undecided,
+} from '../../exchange/questions.ts';
 import { format, type Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
@@ -15,7 +21,7 @@ import type { ImportPreview, QuestionView } from './api.ts';
 const ANSWERS = z.partialRecord(z.enum(SUBJECTS), z.record(z.string(), z.string()));
 
 /** A request's files: its whole body, or a form's `file`s with the GM's `answers`. */
-export async function uploadIn({ req }: Context): Promise<{ files: ImportFile[]; answers: Answers }> {
+export async function uploadIn({ req }: Context): Promise<{ files: ImportFile[]; answers: ImportDecisions }> {
   if (!req.header('content-type')?.startsWith('multipart/form-data'))
     return { files: [await fileOf(req, undefined)], answers: {} };
 
@@ -44,11 +50,11 @@ async function fileOf(body: Pick<Blob, 'arrayBuffer'>, name: string | undefined)
 
 /** Unlike `readImport`, this previews a whole campaign beside one that has begun: it will get a file of its own. */
 export function previewOf(
-  { files, answers }: { files: readonly ImportFile[]; answers: Answers },
+  { files, answers }: { files: readonly ImportFile[]; answers: ImportDecisions },
   campaign: Campaign,
   language: Language,
 ): ImportPreview {
-  const questions = new Questions(answers);
+  const questions = new ImportQuestions(answers);
   const asked = (): QuestionView[] => questions.asked.map((question) => viewOf(question, language));
   try {
     const found = importOf(files, campaign, language, questions);
@@ -64,7 +70,10 @@ export function previewOf(
   }
 }
 
-function viewOf({ subject, key, label, options, answer, doubt }: Question, language: Language): QuestionView {
+function viewOf(
+  { subject, key, label, options, answer, doubt }: ImportQuestion,
+  language: Language,
+): QuestionView {
   return {
     subject,
     key,

@@ -2,11 +2,11 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Campaign } from '../../campaign/campaign.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
-import { requireFew } from '../../exchange/characters/found.ts';
+import { requireFew } from '../../exchange/characters/parsed.ts';
 import {
-  type Answers,
   applyImport,
   type Import,
+  type ImportDecisions,
   type ImportFile,
   LARGEST_CAMPAIGN,
   LARGEST_IMPORT,
@@ -64,10 +64,10 @@ export async function importFiles(
   };
   const files = await filesAt(paths);
   await context.withCampaign(async (campaign, file) => {
-    const found = await decided(files, campaign, answers, !yes && canAsk(), context);
-    const { title, lines, notes } = found.preview;
+    const imported = await decided(files, campaign, answers, !yes && canAsk(), context);
+    const { title, lines, notes } = imported.preview;
     const preview = [`${title}${lines.length > 0 ? ':' : ''}`, ...lines.map((line) => `  ${line}`), ...notes];
-    const isIdle = found.kind === 'steps' && found.steps.length === 0;
+    const isIdle = imported.kind === 'steps' && imported.steps.length === 0;
     const asks = !dryRun && !yes && !isIdle && canAsk();
     // Whoever is asked must see the preview, wherever the output goes.
     if (asks) context.warn(preview);
@@ -76,10 +76,10 @@ export async function importFiles(
 
     if (asks && !(await askYesOrNo(context.say(SAID.question), context.say(SAID.yes), context.say(SAID.no))))
       throw cancelled();
-    if (!dryRun) applyImport(found, campaign);
-    if (json) context.printJson(summaryOf(found));
+    if (!dryRun) applyImport(imported, campaign);
+    if (json) context.printJson(summaryOf(imported));
     else if (!isIdle)
-      context.print(context.say(dryRun ? SAID.dryRun : SAID[found.kind], { file: file.path }));
+      context.print(context.say(dryRun ? SAID.dryRun : SAID[imported.kind], { file: file.path }));
   });
 }
 
@@ -119,7 +119,7 @@ async function filesAt(paths: readonly string[]): Promise<ImportFile[]> {
 async function decided(
   files: readonly ImportFile[],
   campaign: Campaign,
-  answers: Answers,
+  answers: ImportDecisions,
   asks: boolean,
   context: Context,
 ): Promise<Import> {
@@ -154,9 +154,9 @@ function withOption(error: Undecided): Refusal {
   return refusal;
 }
 
-function summaryOf(found: Import): object {
-  if (found.kind === 'steps') return found.script;
-  const { seq, state } = found.head;
+function summaryOf(imported: Import): object {
+  if (imported.kind === 'steps') return imported.script;
+  const { seq, state } = imported.head;
   return {
     title: state.scene.title,
     entries: seq,

@@ -6,7 +6,7 @@ import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
-import { explanationJson, hanging, Narrator } from '../story.ts';
+import { ExplanationWriter, explanationJson, hanging } from '../story.ts';
 
 const SHOWN = 20;
 const LOG = {
@@ -73,14 +73,14 @@ function asJson(
 }
 
 function story(entries: readonly LoggedEntry[], context: Context): string[] {
-  const narrator = new Narrator(context);
+  const writer = new ExplanationWriter(context);
   const width = String(entries.at(-1)?.seq).length + 2;
   const lines = entries.flatMap(({ seq, session, day, undone, clauses }, index) => {
     const previous = entries[index - 1];
     const heading = [...(previous ? [''] : []), context.say(LOG.heading, { session, day })];
     const label = `${String(seq).padStart(width)}. ${undone ? `${context.say(LOG.undone)} ` : ''}`;
-    const told = hanging(label, narrator.tell(clauses));
+    const told = hanging(label, writer.tell(clauses));
     return previous?.session === session && previous.day === day ? told : [...heading, ...told];
   });
-  return [...lines, ...narrator.footnote()];
+  return [...lines, ...writer.footnote()];
 }

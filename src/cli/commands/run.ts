@@ -5,7 +5,7 @@ import type { Script } from '../../script/script.ts';
 import type { Context } from '../context.ts';
 import { placeIn } from '../files.ts';
 import { addExamples } from '../help.ts';
-import { hanging, Narrator, outcomeJson } from '../story.ts';
+import { ExplanationWriter, hanging, outcomeJson } from '../story.ts';
 
 const RUN = {
   summary: {
@@ -63,12 +63,12 @@ async function play(script: Script, path: string, campaign: Campaign, context: C
 }
 
 function print({ title }: Script, { setup, steps }: ScriptRun, context: Context): void {
-  const narrator = new Narrator(context);
+  const writer = new ExplanationWriter(context);
   if (context.options.json) {
     // Standard output has exactly one line for each step.
     const settings = setup.filter(({ entry }) => entry?.steps[0]?.do === 'settings');
     if (context.options.campaign !== undefined)
-      context.warn(settings.flatMap(({ clauses }) => narrator.tell(clauses)));
+      context.warn(settings.flatMap(({ clauses }) => writer.tell(clauses)));
     for (const played of steps)
       context.printJson({ step: played.step, do: played.do, ...outcomeJson(played, context) });
     return;
@@ -76,11 +76,11 @@ function print({ title }: Script, { setup, steps }: ScriptRun, context: Context)
   const width = String(steps.length).length;
   context.print([
     ...(title === undefined ? [] : [title, '']),
-    ...setup.flatMap(({ clauses }) => narrator.tell(clauses)),
+    ...setup.flatMap(({ clauses }) => writer.tell(clauses)),
     ...(setup.length > 0 && steps.length > 0 ? [''] : []),
     ...steps.flatMap(({ step, clauses }) =>
-      hanging(`${String(step).padStart(width)}. `, narrator.tell(clauses)),
+      hanging(`${String(step).padStart(width)}. `, writer.tell(clauses)),
     ),
-    ...narrator.footnote(),
+    ...writer.footnote(),
   ]);
 }

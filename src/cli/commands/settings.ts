@@ -11,7 +11,7 @@ import { USAGE } from '../messages.ts';
 import { admitted } from '../steps/describe.ts';
 import { STEP_HELP } from '../steps/messages.ts';
 import { shaped } from '../steps/values.ts';
-import { Narrator, printOutcome } from '../story.ts';
+import { ExplanationWriter, printOutcome } from '../story.ts';
 
 const SETTINGS = {
   summary: {
@@ -109,7 +109,7 @@ function isStandIn(scene: Scene, setting: Setting): boolean {
 }
 
 function list(settings: readonly Setting[], scene: Scene, context: Context): void {
-  const narrator = new Narrator(context);
+  const writer = new ExplanationWriter(context);
   const width = Math.max(...settings.map(({ path }) => path.length));
   const lines = settings.map((setting) => {
     const { path, owner, name, form } = setting;
@@ -122,7 +122,7 @@ function list(settings: readonly Setting[], scene: Scene, context: Context): voi
     ].filter(Boolean);
     const label = context.rules.catalog.label(owner.name, 'field', name, context.language);
     const about = label + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
-    return `${path.padEnd(width)}  ${narrator.mark(shown, isStandIn(scene, setting)).padEnd(10)}  ${about}`;
+    return `${path.padEnd(width)}  ${writer.mark(shown, isStandIn(scene, setting)).padEnd(10)}  ${about}`;
   });
-  context.print([...lines, ...narrator.footnote()]);
+  context.print([...lines, ...writer.footnote()]);
 }

@@ -8,7 +8,7 @@ import { traumaDrawing } from '../../rulebooks/trauma/terminal.ts';
 import { woundsDrawing } from '../../rulebooks/wounds/terminal.ts';
 import type { Context } from '../context.ts';
 import { declaredDrawing } from './declared.ts';
-import { type Drawing, facts, Pen } from './pen.ts';
+import { type Drawing, facts, SheetWriter } from './drawing.ts';
 
 const DRAWINGS = new Map<string, Drawing>([
   ['retirement', retirementDrawing],
@@ -45,19 +45,19 @@ export function drawParty(state: State, named: readonly Character[], context: Co
   const folded = named.length > 0 || few ? [] : state.characters.filter(absence);
   const names = folded.map((each) => `${each.name} (${absence(each)})`).join(', ');
 
-  const pen = new Pen(context, named.length > 0 || drawn.length <= FEW);
+  const writer = new SheetWriter(context, named.length > 0 || drawn.length <= FEW);
   return [
-    ...drawScene(state, pen),
-    ...drawn.flatMap((each) => ['', ...drawCharacter(each, absence(each), state, pen)]),
+    ...drawScene(state, writer),
+    ...drawn.flatMap((each) => ['', ...drawCharacter(each, absence(each), state, writer)]),
     ...(folded.length > 0 ? ['', context.say(WORDS.folded, { names })] : []),
-    ...(pen.legend.size > 0 ? ['', ...pen.legend] : []),
-    ...pen.footnote(),
+    ...(writer.legend.size > 0 ? ['', ...writer.legend] : []),
+    ...writer.footnote(),
   ];
 }
 
-function drawScene(state: State, pen: Pen): string[] {
+function drawScene(state: State, writer: SheetWriter): string[] {
   const { title, session, day, encounter } = state.scene;
-  const { context } = pen;
+  const { context } = writer;
   const heading = facts(title, context.say(WORDS.when, { session, day }));
   if (!encounter) return [heading];
 
@@ -65,8 +65,8 @@ function drawScene(state: State, pen: Pen): string[] {
   const turns = turnOrder(state, context.rules);
   const names = turns.map(({ name, initiative }) => withInitiative(name, initiative));
   const details = [
-    ...(order.length > 0 ? [`${pen.label('core', 'order')}: ${names.join(', ')}`] : []),
-    ...Object.entries(kept).flatMap(([book, own]) => DRAWINGS.get(book)?.kept?.(own, pen) ?? []),
+    ...(order.length > 0 ? [`${writer.label('core', 'order')}: ${names.join(', ')}`] : []),
+    ...Object.entries(kept).flatMap(([book, own]) => DRAWINGS.get(book)?.kept?.(own, writer) ?? []),
   ];
   const acting = turns.find(({ combatant }) => combatant === encounter.acting);
   const turn = acting !== undefined && context.say(WORDS.turn, { name: acting.name });
@@ -77,20 +77,26 @@ function drawScene(state: State, pen: Pen): string[] {
   ];
 }
 
-function drawCharacter(character: Character, absence: string | false, { scene }: State, pen: Pen): string[] {
+function drawCharacter(
+  character: Character,
+  absence: string | false,
+  { scene }: State,
+  writer: SheetWriter,
+): string[] {
   const { name, npc, side, notes } = character;
-  const { context } = pen;
+  const { context } = writer;
   const sheets = sheetsOf(character, scene, context.rules.rulebooks).flatMap((open) => {
-    const [heading, ...body] = (DRAWINGS.get(open.book.name) ?? declaredDrawing).sheet(open, pen);
-    const effects = pen.tell(effectsOf(open, context.rules.catalog)).map((effect) => `▸ ${effect}`);
+    const [heading, ...body] = (DRAWINGS.get(open.book.name) ?? declaredDrawing).sheet(open, writer);
+    const effects = writer.tell(effectsOf(open, context.rules.catalog)).map((effect) => `▸ ${effect}`);
     return [
       `${context.titleOf(open.book.name)}: ${heading}`.trimEnd(),
       ...[...body, ...effects].map(indented),
     ];
   });
-  const written = notes === '' ? [] : [`${pen.label('core', 'notes')}:`, ...notes.split('\n').map(indented)];
+  const written =
+    notes === '' ? [] : [`${writer.label('core', 'notes')}:`, ...notes.split('\n').map(indented)];
   return [
-    `━━ ${facts(name, npc && pen.label('core', 'npc'), absence, side !== null && pen.word(side))} ━━`,
+    `━━ ${facts(name, npc && writer.label('core', 'npc'), absence, side !== null && writer.word(side))} ━━`,
     ...[...sheets, ...written].map(indented),
   ];
 }

@@ -4,7 +4,7 @@ import { DAY_KINDS, type State } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';
 import type { Context } from '../context.ts';
-import { Narrator } from '../story.ts';
+import { ExplanationWriter } from '../story.ts';
 import { QUESTIONS, STEP_REFUSALS } from './messages.ts';
 
 const UNLOADED = {
@@ -43,15 +43,15 @@ export async function confirmDays(step: Step, state: State, context: Context): P
   ]);
   const checked = validateStep(step, rules);
   planStep(checked, state, rules);
-  const [words, narrator] = [new Wording(rules, language), new Narrator(context)];
+  const [words, writer] = [new Wording(rules, language), new ExplanationWriter(context)];
   const missed = missedDays(state, words);
   const risks = (several ? risksOf([checked], state, rules) : []).flatMap((risk) => [
     riskText(risk, words, true) + (risk.clauses.length > 0 ? ':' : '.'),
-    ...narrator.tell(risk.clauses.map((each) => ({ ...each, name: undefined }))).map((line) => `  ${line}`),
+    ...writer.tell(risk.clauses.map((each) => ({ ...each, name: undefined }))).map((line) => `  ${line}`),
   ]);
   if (missed.length + risks.length === 0) return false;
 
-  context.warn([...missed, ...risks, ...narrator.footnote()]);
+  context.warn([...missed, ...risks, ...writer.footnote()]);
   if (!canAsk()) throw new Refusal(missed.length > 0 ? UNLOADED : STEP_REFUSALS.perilous);
   const goOn = await askYesOrNo(
     context.say(QUESTIONS.goOn),

@@ -3,8 +3,8 @@ import { Describer } from '../../engine/explain/describe.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { formOf } from '../../engine/schema/form.ts';
 import { format, type Language } from '../../language/message.ts';
-import type { ScriptCharacter } from './enrol.ts';
 import { NOTES } from './messages.ts';
+import type { ScriptCharacter } from './validate.ts';
 
 /** "Mara: Luck 12; PHY 10, MEN 8, SPI 10, AST 10" */
 export function describeCharacter(character: ScriptCharacter, rules: Rules, language: Language): string {

@@ -3,11 +3,11 @@ import type { Form } from '../../engine/schema/form.ts';
 import { fold } from '../../language/loose.ts';
 
 /** A step into a setting: a field, a row by its place, or an entry by its name. */
-export type Part = string | number | { readonly name: string };
+export type SettingPathPart = string | number | { readonly name: string };
 
 /** A value of the other GM's that differs from this one's. */
-export interface Proposal {
-  readonly path: readonly Part[];
+export interface SettingChange {
+  readonly path: readonly SettingPathPart[];
   readonly form: Form;
   readonly mine: unknown;
   readonly theirs: unknown;
@@ -33,11 +33,11 @@ export function mergeSetting(
   name: string,
   form: Form,
   sides: Sides & { readonly isSet: boolean },
-  takes: (proposal: Proposal) => boolean,
+  takes: (change: SettingChange) => boolean,
 ): unknown {
   const isMarked = (value: unknown): boolean => isRecord(value) && value.standIn === true;
 
-  const merge = (path: readonly Part[], inner: Form, { base, mine, theirs }: Sides): unknown => {
+  const merge = (path: readonly SettingPathPart[], inner: Form, { base, mine, theirs }: Sides): unknown => {
     if (theirs === undefined || same(mine, theirs)) return mine;
     const [bases, mines, others] = [base, mine, theirs].map((value) => partsOf(inner, value, mine));
     // An entry is one value: half of each GM's would be in neither book.
@@ -71,7 +71,7 @@ export function mergeSetting(
 }
 
 interface Item {
-  readonly part: Part;
+  readonly part: SettingPathPart;
   readonly form: Form;
   readonly value: unknown;
 }

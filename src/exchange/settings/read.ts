@@ -8,8 +8,8 @@ import { choose } from '../../language/loose.ts';
 import { format, type Message, type Translated, translated, type Values } from '../../language/message.ts';
 import { type Reason, within } from '../../language/refusal.ts';
 import { MERGE } from '../messages.ts';
-import type { Questions } from '../questions.ts';
-import { mergeSetting, type Proposal } from './merge.ts';
+import type { ImportQuestions } from '../questions.ts';
+import { mergeSetting, type SettingChange } from './merge.ts';
 
 export interface MergedSettings {
   /** Those that change, as a script writes them. */
@@ -26,7 +26,11 @@ const worded = (message: Message, values: Values): Translated =>
   translated((language) => format(message, language, values));
 
 /** Another GM's `settings` step, merged into what this campaign has. */
-export function readSettings(step: Step, { rules, state }: Campaign, questions: Questions): MergedSettings {
+export function readSettings(
+  step: Step,
+  { rules, state }: Campaign,
+  questions: ImportQuestions,
+): MergedSettings {
   const { given } = validateStep(step, rules);
   const settings: Record<string, unknown> = {};
   const paths = rules.configurables.flatMap(settingsDeclaredBy).map(({ path }) => path);
@@ -39,21 +43,21 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
 
   for (const owner of rules.configurables) {
     const describer = new Describer(rules.catalog, owner.name);
-    const takes = (proposal: Proposal): boolean => {
-      const values = describe(proposal, describer);
-      if (proposal.replaces !== 'own') {
-        lines.push({ message: MERGE[changeIn(proposal, values.theirs)], values });
+    const takes = (change: SettingChange): boolean => {
+      const values = describe(change, describer);
+      if (change.replaces !== 'own') {
+        lines.push({ message: MERGE[changeIn(change, values.theirs)], values });
         return true;
       }
       const answer = questions.ask({
         subject: 'conflicts',
-        key: [owner.name, ...proposal.path.map((part) => (isRecord(part) ? part.name : part))].join('.'),
+        key: [owner.name, ...change.path.map((part) => (isRecord(part) ? part.name : part))].join('.'),
         label: values.setting,
         options: (['theirs', 'mine'] as const).map((value) => ({
           value,
           label: worded(MERGE[value], values),
         })),
-        answer: proposal.isDefault ? 'mine' : 'theirs',
+        answer: change.isDefault ? 'mine' : 'theirs',
       });
       conflicts.push({ message: MERGE.settled, values: { ...values, answer: answer ?? '' } });
       return answer === 'theirs';
@@ -65,7 +69,7 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
       const [base, mine, theirs] = [defaults, current, given[owner.name] as Data].map((each) => each?.[name]);
       const isSet = name in (state.scene.settings[owner.name] ?? {});
       if (theirs === undefined) {
-        const proposal = {
+        const change = {
           path: [name],
           form,
           mine,
@@ -73,7 +77,7 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
           replaces: 'own',
           isDefault: true,
         } as const;
-        if (isSet && toReset.includes(path) && takes(proposal)) reset.push(path);
+        if (isSet && toReset.includes(path) && takes(change)) reset.push(path);
         continue;
       }
       const merged = mergeSetting(name, form, { base, mine, theirs, isSet }, takes);
@@ -88,7 +92,7 @@ export function readSettings(step: Step, { rules, state }: Campaign, questions: 
   return { settings: Object.keys(settings).length > 0 ? settings : undefined, lines, conflicts };
 }
 
-function changeIn({ form, mine, theirs, replaces }: Proposal, shown: Translated): keyof typeof MERGE {
+function changeIn({ form, mine, theirs, replaces }: SettingChange, shown: Translated): keyof typeof MERGE {
   if (theirs === undefined) return 'removed';
   const isNameOnly = shown.en === NOTHING;
   if (mine === undefined) return isNameOnly || form.type === 'text' ? 'addedName' : 'added';
@@ -96,7 +100,7 @@ function changeIn({ form, mine, theirs, replaces }: Proposal, shown: Translated)
 }
 
 function describe(
-  { path, form, mine, theirs }: Proposal,
+  { path, form, mine, theirs }: SettingChange,
   describer: Describer,
 ): Record<'setting' | 'mine' | 'theirs', Translated> {
   const labels = path.map((part, at) => {

@@ -7,7 +7,7 @@ import { type Translated, translated } from '../../language/message.ts';
 import { MEANINGS } from './messages.ts';
 
 /** A column of the party spreadsheet, and where its cells go in a script's character. */
-export interface Column {
+export interface PartyColumn {
   /** As an export writes it. */
   readonly header: Translated;
   readonly label: Translated;
@@ -62,14 +62,14 @@ function columnOf(
   label: Translated,
   headers: readonly string[],
   title = label,
-): Column {
+): PartyColumn {
   const spelled = HEADERS[path.join('.')]?.split(', ') ?? headers;
   const [en = '', it = en] = spelled;
   const spellings = [...spelled, label.en, label.it].map(wordsOf);
   return { header: { en, it }, label, title, path, form, required: !form.optional, spellings };
 }
 
-function general(name: 'name' | 'occupation' | 'npc' | 'pc', type: 'text' | 'flag'): Column {
+function general(name: 'name' | 'occupation' | 'npc' | 'pc', type: 'text' | 'flag'): PartyColumn {
   return columnOf([name], { type, optional: true }, MEANINGS[name], []);
 }
 
@@ -80,13 +80,13 @@ export const NPC = general('npc', 'flag');
 /** The opposite of `NPC`. */
 export const PC = general('pc', 'flag');
 
-export function isOnSheet(column: Column | undefined): boolean {
+export function isOnSheet(column: PartyColumn | undefined): boolean {
   return column !== undefined && column.path.length > 1;
 }
 
 /** Whatever fits in one cell, of all that starts a sheet. */
-function sheetColumns({ name: book, sheet, setup = sheet }: Rulebook, { catalog }: Rules): Column[] {
-  const within = (form: Form, path: string[], named: readonly string[]): Column[] => {
+function sheetColumns({ name: book, sheet, setup = sheet }: Rulebook, { catalog }: Rules): PartyColumn[] {
+  const within = (form: Form, path: string[], named: readonly string[]): PartyColumn[] => {
     if (form.type === 'group') {
       if (form.optional) return [];
       return Object.entries(form.fields).flatMap(([field, inner]) =>
@@ -112,19 +112,19 @@ function sheetColumns({ name: book, sheet, setup = sheet }: Rulebook, { catalog 
 
 /** Every column that the loaded rulebooks have, and the ways to find one by its header. */
 export class Columns {
-  readonly all: readonly Column[];
-  readonly #spelt = new Map<string, Set<Column>>();
+  readonly all: readonly PartyColumn[];
+  readonly #spelt = new Map<string, Set<PartyColumn>>();
 
   constructor(rules: Rules) {
     this.all = [NAME, OCCUPATION, NPC, PC, ...rules.rulebooks.flatMap((book) => sheetColumns(book, rules))];
     for (const column of this.all) {
       for (const key of column.spellings.flatMap((words) => [words.join(''), words.toSorted().join(' ')]))
-        this.#spelt.set(key, (this.#spelt.get(key) ?? new Set<Column>()).add(column));
+        this.#spelt.set(key, (this.#spelt.get(key) ?? new Set<PartyColumn>()).add(column));
     }
   }
 
   /** What a header may mean, however it is spelt: "LUCK", "Luck (current)", "luck_mod". */
-  meant(header: string): Column[] {
+  meant(header: string): PartyColumn[] {
     const words = header.length > LONGEST_HEADER ? [] : wordsOf(header);
     const keys = [words, words.filter((word) => !IDLE.has(word))].flatMap((each) => [
       each.join(''),
@@ -139,7 +139,7 @@ export class Columns {
   }
 
   /** The columns that a header only resembles: "Starting Luck", "Lcuk", "Vol.". */
-  resembled(header: string): Column[] {
+  resembled(header: string): PartyColumn[] {
     const words = header.length > LONGEST_HEADER ? [] : wordsOf(header);
     const typed = words.join('');
     const slip = (known: string): boolean =>

@@ -1,13 +1,13 @@
 import { fold, quotable } from '../../language/loose.ts';
 import { format, type Message, translated } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
-import { refusalAt } from '../characters/found.ts';
-import type { Option, Question, Questions } from '../questions.ts';
+import { refusalAt } from '../characters/parsed.ts';
+import type { ImportOption, ImportQuestion, ImportQuestions } from '../questions.ts';
 import { flagIn, isBlank } from './cells.ts';
-import { type Column, type Columns, NAME, NPC, OCCUPATION, PC, wordsOf } from './columns.ts';
+import { type Columns, NAME, NPC, OCCUPATION, type PartyColumn, PC, wordsOf } from './columns.ts';
 import { marksNpc, marksPc } from './labels.ts';
 import { DOUBTS, LABELS, MEANINGS, NOTES, REFUSALS } from './messages.ts';
-import type { Table } from './table.ts';
+import type { Spreadsheet } from './parse.ts';
 
 const SKIP = 'skip';
 const CELLS_SHOWN = 3;
@@ -30,18 +30,18 @@ interface Heading {
   readonly hasRoles: boolean;
 }
 
-interface Reading {
-  readonly column?: Column;
-  readonly doubt?: { readonly message: Message; readonly likely: readonly Column[] };
+interface Guess {
+  readonly column?: PartyColumn;
+  readonly doubt?: { readonly message: Message; readonly likely: readonly PartyColumn[] };
   readonly isSave?: true;
 }
 
 /** What each column of the sheet is; undefined for one that is not read. */
 export function placeColumns(
-  { header, rows }: Table,
+  { header, rows }: Spreadsheet,
   columns: Columns,
-  questions: Questions,
-): { placed: (Column | undefined)[]; notes: Reason[] } {
+  questions: ImportQuestions,
+): { placed: (PartyColumn | undefined)[]; notes: Reason[] } {
   // A row with a single cell may head a section, in any column.
   const full = rows.filter(({ cells }) => cells.filter((cell) => !isBlank(cell)).length > 1);
   const headings = header.cells.map((text, at): Heading => {
@@ -52,9 +52,10 @@ export function placeColumns(
     return { text, key: isFirst ? text : String(at + 1), cells, hasRoles };
   });
   const options = optionsOf(columns);
-  const named = (value?: string): Column | undefined => columns.all.find(({ header }) => header.en === value);
+  const named = (value?: string): PartyColumn | undefined =>
+    columns.all.find(({ header }) => header.en === value);
   const given = headings.map(({ key }) => questions.given({ subject: 'columns', key, options }));
-  const readings = read(
+  const guesses = read(
     headings,
     columns,
     given.map((value) => (value === undefined ? undefined : { column: named(value) })),
@@ -62,7 +63,7 @@ export function placeColumns(
 
   const placed = headings.map((heading, at) => {
     if (!heading.text && heading.cells.length === 0) return undefined;
-    return named(questions.ask({ ...questionOf(heading, readings[at] ?? {}), options, line: header.line }));
+    return named(questions.ask({ ...questionOf(heading, guesses[at] ?? {}), options, line: header.line }));
   });
   questions.requireAnswered();
   const twice = placed.find((column, at) => column && placed.indexOf(column) < at);
@@ -71,7 +72,7 @@ export function placeColumns(
 
   const listed = (isSave?: true): string =>
     headings
-      .filter(({ cells }, at) => cells.length > 0 && !placed[at] && readings[at]?.isSave === isSave)
+      .filter(({ cells }, at) => cells.length > 0 && !placed[at] && guesses[at]?.isSave === isSave)
       .map(({ key }) => quotable(key))
       .join(', ');
   const notes = [
@@ -81,12 +82,15 @@ export function placeColumns(
   return { placed, notes: notes.filter(({ values }) => values.columns !== '') };
 }
 
-function optionsOf({ all }: Columns): Option[] {
+function optionsOf({ all }: Columns): ImportOption[] {
   const options = all.map(({ header, title }) => ({ value: header.en, also: header.it, label: title }));
   return [{ value: SKIP, also: 'salta', label: MEANINGS.skip }, ...options];
 }
 
-function questionOf({ text, key, cells }: Heading, { column, doubt }: Reading): Omit<Question, 'options'> {
+function questionOf(
+  { text, key, cells }: Heading,
+  { column, doubt }: Guess,
+): Omit<ImportQuestion, 'options'> {
   const values = { typed: quotable(key), numbered: key !== text, sample: quotable(cells[0] ?? '') };
   const shown =
     cells.slice(0, CELLS_SHOWN).map(quotable).join(' · ') + (cells.length > CELLS_SHOWN ? ' …' : '');
@@ -112,8 +116,8 @@ function questionOf({ text, key, cells }: Heading, { column, doubt }: Reading): 
 function read(
   headings: readonly Heading[],
   columns: Columns,
-  given: readonly (Reading | undefined)[],
-): Reading[] {
+  given: readonly (Guess | undefined)[],
+): Guess[] {
   const words = headings.map(({ text }) => wordsOf(text));
   const wholes = words.map((own) =>
     own.filter((word) => !SAVE.test(word) && !BESIDE_SAVE.test(word)).join(' '),
@@ -123,11 +127,11 @@ function read(
     const { column } = given[at] ?? {};
     return given[at] ? [column ?? []].flat() : columns.meant(text);
   });
-  const hasSheet = ({ path: [book] }: Column): boolean =>
+  const hasSheet = ({ path: [book] }: PartyColumn): boolean =>
     columns.all.every((each) => each.path[0] !== book || !each.required || meant.flat().includes(each));
 
   const taken = new Set(given.map((each) => each?.column));
-  const outright = headings.map(({ cells }, at): Reading | undefined => {
+  const outright = headings.map(({ cells }, at): Guess | undefined => {
     if (given[at]) return given[at];
     const [own = [], candidates = []] = [words[at], meant[at]];
     if (own.some((word) => WILL.test(word)) && !own.includes('b') && !own.includes('bwill')) {
@@ -149,29 +153,29 @@ function read(
 
   const guessed = headings.map((heading, at) => outright[at] ?? resemblance(heading, columns, taken));
   const likely = lacking(headings, guessed, columns);
-  const readings = guessed.map((reading, at): Reading => {
-    const isSpare = !outright[at] && !reading.doubt && headings[at]?.cells.some((cell) => /^\d/.test(cell));
-    return isSpare && likely.length > 0 ? { doubt: { message: DOUBTS.lacking, likely } } : reading;
+  const guesses = guessed.map((guess, at): Guess => {
+    const isSpare = !outright[at] && !guess.doubt && headings[at]?.cells.some((cell) => /^\d/.test(cell));
+    return isSpare && likely.length > 0 ? { doubt: { message: DOUBTS.lacking, likely } } : guess;
   });
-  if (taken.has(NAME) || taken.has(OCCUPATION) || readings.some(({ doubt }) => doubt?.likely.includes(NAME)))
-    return readings;
+  if (taken.has(NAME) || taken.has(OCCUPATION) || guesses.some(({ doubt }) => doubt?.likely.includes(NAME)))
+    return guesses;
   // In a list of NPCs, the names may stand under "NPC".
   const first = headings.findIndex(
     ({ cells }, at) =>
       !given[at] &&
-      readings[at]?.doubt?.message !== DOUBTS.secret &&
-      [undefined, NPC, PC].includes(readings[at]?.column) &&
+      guesses[at]?.doubt?.message !== DOUBTS.secret &&
+      [undefined, NPC, PC].includes(guesses[at]?.column) &&
       cells.some((cell) => /\p{L}/u.test(cell) && flagIn(cell) === undefined),
   );
-  return first < 0 ? readings : readings.with(first, { doubt: { message: DOUBTS.names, likely: [NAME] } });
+  return first < 0 ? guesses : guesses.with(first, { doubt: { message: DOUBTS.names, likely: [NAME] } });
 }
 
 /** What the sheets that are partly filled in need, and no column seems to hold. */
-function lacking(headings: readonly Heading[], readings: readonly Reading[], { all }: Columns): Column[] {
-  const begun = readings.flatMap(({ column }, at) =>
+function lacking(headings: readonly Heading[], guesses: readonly Guess[], { all }: Columns): PartyColumn[] {
+  const begun = guesses.flatMap(({ column }, at) =>
     column && headings[at]?.cells.length ? column.path[0] : [],
   );
-  const offered = readings.flatMap(({ column, doubt }) => column ?? doubt?.likely ?? []);
+  const offered = guesses.flatMap(({ column, doubt }) => column ?? doubt?.likely ?? []);
   return all.filter(
     (column) => column.required && begun.includes(column.path[0]) && !offered.includes(column),
   );
@@ -181,7 +185,7 @@ function resemblance(
   { text, cells, hasRoles }: Heading,
   columns: Columns,
   taken: ReadonlySet<unknown>,
-): Reading {
+): Guess {
   if (cells.length === 0) return {};
   // Ticks under a header such as "Hidden" may be all that keeps someone from the players' screens.
   const isTicks = cells.every((cell) => flagIn(cell) !== undefined);

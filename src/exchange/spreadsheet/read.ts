@@ -1,31 +1,41 @@
 import { type Data, isRecord, valueAt, withValueAt } from '../../engine/data.ts';
 import { translated } from '../../language/message.ts';
 import { retirementOf, splitLuck } from '../../rulebooks/retirement/import/dcc.ts';
-import { type Found, labelOf, type Party, refusalAt, requireFew } from '../characters/found.ts';
-import type { Questions } from '../questions.ts';
+import {
+  labelOf,
+  type ParsedCharacter,
+  type ParsedParty,
+  refusalAt,
+  requireFew,
+} from '../characters/parsed.ts';
+import type { ImportQuestions } from '../questions.ts';
 import { isAmbiguous, isBlank, valueIn } from './cells.ts';
-import { type Column, type Columns, isOnSheet } from './columns.ts';
+import { type Columns, isOnSheet, type PartyColumn } from './columns.ts';
 import { placeColumns } from './header.ts';
 import { REFUSALS } from './messages.ts';
+import type { Spreadsheet } from './parse.ts';
 import { type CharacterRow, placeRows } from './rows.ts';
-import type { Table } from './table.ts';
 
 /** A party spreadsheet. Empty cells mean no such sheet. */
-export function readSpreadsheet(table: Table, columns: Columns, questions: Questions): Party {
-  const { placed, notes } = placeColumns(table, columns, questions);
-  const rows = placeRows({ ...table, placed }, columns, questions);
+export function readSpreadsheet(
+  spreadsheet: Spreadsheet,
+  columns: Columns,
+  questions: ImportQuestions,
+): ParsedParty {
+  const { placed, notes } = placeColumns(spreadsheet, columns, questions);
+  const rows = placeRows({ ...spreadsheet, placed }, columns, questions);
   requireFew(rows.characters.length);
-  const found = rows.characters.map((row, index) => foundIn(row, index, placed, columns));
-  return { source: 'spreadsheet', found, notes: [...notes, ...rows.notes] };
+  const characters = rows.characters.map((row, index) => foundIn(row, index, placed, columns));
+  return { source: 'spreadsheet', characters, notes: [...notes, ...rows.notes] };
 }
 
 function foundIn(
-  { name, calling, npc, cells, line }: CharacterRow,
+  { name, occupation, npc, cells, line }: CharacterRow,
   index: number,
-  placed: readonly (Column | undefined)[],
+  placed: readonly (PartyColumn | undefined)[],
   { all }: Columns,
-): Found {
-  const who = labelOf({ name, calling }, index);
+): ParsedCharacter {
+  const who = labelOf({ name, occupation }, index);
   let fields: Data = npc ? { npc } : {};
   placed.forEach((column, at) => {
     const cell = cells[at] ?? '';
@@ -49,5 +59,5 @@ function foundIn(
     if (luckModifier !== undefined)
       fields = { ...fields, retirement: { ...retirement, ...retirementOf(luck, luckModifier) } };
   }
-  return { name, calling, fields, line };
+  return { name, occupation, fields, line };
 }

@@ -1,30 +1,30 @@
 import { fold, quotable } from '../../language/loose.ts';
 import { format, type Message, translated } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
-import type { Question, Questions } from '../questions.ts';
+import type { ImportQuestion, ImportQuestions } from '../questions.ts';
 import { flagIn, isBlank, isUnticked } from './cells.ts';
-import { type Column, type Columns, isOnSheet, NAME, NPC, OCCUPATION, PC } from './columns.ts';
+import { type Columns, isOnSheet, NAME, NPC, OCCUPATION, type PartyColumn, PC } from './columns.ts';
 import { isLabel, marksNpc, mayBeExtreme, mentionsNpc, says } from './labels.ts';
 import { DOUBTS, LABELS, NOTES, ROW_KINDS } from './messages.ts';
-import type { Row, Table } from './table.ts';
+import type { Row, Spreadsheet } from './parse.ts';
 
 type Kind = keyof typeof ROW_KINDS;
 const OPTIONS = Object.entries(ROW_KINDS).map(([value, label]) => ({ value, label }));
 
 /** A table whose columns are known. */
-export interface PlacedTable extends Table {
-  readonly placed: readonly (Column | undefined)[];
+export interface MappedSpreadsheet extends Spreadsheet {
+  readonly placed: readonly (PartyColumn | undefined)[];
 }
 
 /** A row that is a character. */
 export interface CharacterRow extends Row {
   readonly name: string;
-  readonly calling: string;
+  readonly occupation: string;
   readonly npc: boolean;
 }
 
 /** What a row seems to be, and the text that it goes by. */
-interface Reading {
+interface Guess {
   readonly text: string;
   readonly kind?: Kind;
   readonly doubt?: Message;
@@ -32,19 +32,19 @@ interface Reading {
 
 /** Tells characters from headings, sums and repeated headers. Whoever may be an NPC is one, or is asked about. */
 export function placeRows(
-  table: PlacedTable,
+  spreadsheet: MappedSpreadsheet,
   columns: Columns,
-  questions: Questions,
+  questions: ImportQuestions,
 ): { characters: CharacterRow[]; notes: Reason[] } {
   const characters: CharacterRow[] = [];
   const noted = new Map<string, string[]>();
-  let underNpcs = mentionsNpc(cellIn(table.header, NAME, table));
+  let underNpcs = mentionsNpc(cellIn(spreadsheet.header, NAME, spreadsheet));
 
-  for (const row of [...table.titles, ...table.rows]) {
-    const isTitle = row.number < table.header.number;
-    const reading = isTitle ? readTitle(row, table) : readRow(row, table, columns, characters);
-    if (!reading) continue;
-    const question = questionOf(row, reading);
+  for (const row of [...spreadsheet.titles, ...spreadsheet.rows]) {
+    const isTitle = row.number < spreadsheet.header.number;
+    const guess = isTitle ? readTitle(row, spreadsheet) : readRow(row, spreadsheet, columns, characters);
+    if (!guess) continue;
+    const question = questionOf(row, guess);
     const isNamed = questions.given(question) !== undefined;
     const isPlain = question.answer === 'character' && !isNamed;
     const kind = isPlain ? 'character' : questions.ask(question);
@@ -53,10 +53,15 @@ export function placeRows(
     if (kind && kind !== 'character') noted.set(kind, [...(noted.get(kind) ?? []), quotable(question.key)]);
     if (kind !== 'character' && kind !== 'npc') continue;
     // An answer for all rows at once leaves a heading of NPCs in force.
-    const isImplied = !isNamed && (underNpcs || table.placed.includes(PC));
-    const stated = statedNpc(row, table);
+    const isImplied = !isNamed && (underNpcs || spreadsheet.placed.includes(PC));
+    const stated = statedNpc(row, spreadsheet);
     const npc = kind === 'npc' || (typeof stated === 'boolean' ? stated : isImplied);
-    characters.push({ ...row, name: cellIn(row, NAME, table), calling: cellIn(row, OCCUPATION, table), npc });
+    characters.push({
+      ...row,
+      name: cellIn(row, NAME, spreadsheet),
+      occupation: cellIn(row, OCCUPATION, spreadsheet),
+      npc,
+    });
   }
   questions.requireAnswered();
   const notes = [...noted].map(([kind, rows]) => ({
@@ -66,7 +71,7 @@ export function placeRows(
   return { characters, notes };
 }
 
-function questionOf({ number, line }: Row, { text, kind, doubt }: Reading): Question {
+function questionOf({ number, line }: Row, { text, kind, doubt }: Guess): ImportQuestion {
   const values = { name: quotable(text), named: text !== '', number, sideways: !line };
   return {
     subject: 'rows',
@@ -79,14 +84,14 @@ function questionOf({ number, line }: Row, { text, kind, doubt }: Reading): Ques
   };
 }
 
-function cellIn({ cells }: Row, column: Column, { placed }: PlacedTable): string {
+function cellIn({ cells }: Row, column: PartyColumn, { placed }: MappedSpreadsheet): string {
   return cells[placed.indexOf(column)] ?? '';
 }
 
 /** What someone typed or ticked in the column for it. A cell that says neither yes nor no is left as text. */
-function statedNpc(row: Row, table: PlacedTable): boolean | string | undefined {
+function statedNpc(row: Row, spreadsheet: MappedSpreadsheet): boolean | string | undefined {
   for (const column of [NPC, PC]) {
-    const cell = cellIn(row, column, table);
+    const cell = cellIn(row, column, spreadsheet);
     if (isBlank(cell) || isUnticked(cell)) continue;
     const flag = flagIn(cell);
     if (flag !== undefined) return flag === (column === NPC);
@@ -95,12 +100,12 @@ function statedNpc(row: Row, table: PlacedTable): boolean | string | undefined {
   return undefined;
 }
 
-function headingOf(text: string): Reading | undefined {
+function headingOf(text: string): Guess | undefined {
   const kind = (['npcs', 'pcs'] as const).find((each) => says(text, each));
   return kind && { text, kind };
 }
 
-function readTitle({ cells }: Row, { placed }: PlacedTable): Reading | undefined {
+function readTitle({ cells }: Row, { placed }: MappedSpreadsheet): Guess | undefined {
   const text = cells.filter(Boolean).join(' ');
   if (says(text, 'npcs')) return { text, kind: 'npcs' };
   const isSaidBelow = placed.includes(NPC) || placed.includes(PC);
@@ -108,9 +113,14 @@ function readTitle({ cells }: Row, { placed }: PlacedTable): Reading | undefined
 }
 
 /** Undefined for a row that holds nothing of ours. */
-function readRow(row: Row, table: PlacedTable, columns: Columns, above: readonly Row[]): Reading | undefined {
-  const { placed, header } = table;
-  const name = cellIn(row, NAME, table) || cellIn(row, OCCUPATION, table);
+function readRow(
+  row: Row,
+  spreadsheet: MappedSpreadsheet,
+  columns: Columns,
+  above: readonly Row[],
+): Guess | undefined {
+  const { placed, header } = spreadsheet;
+  const name = cellIn(row, NAME, spreadsheet) || cellIn(row, OCCUPATION, spreadsheet);
   const echoes = (at: number): boolean => fold(row.cells[at] ?? '') === fold(header.cells[at] ?? '');
   const scored = placed.flatMap((column, at) => (isOnSheet(column) ? [at] : []));
   if (scored.length > 0 ? scored.every(echoes) : echoes(placed.indexOf(NAME)) && name)
@@ -122,7 +132,7 @@ function readRow(row: Row, table: PlacedTable, columns: Columns, above: readonly
   const first = filled[0]?.cell ?? '';
   const hasScores = filled.some(({ column }) => isOnSheet(column));
   if (filled.length === 0) return undefined;
-  const stated = statedNpc(row, table);
+  const stated = statedNpc(row, spreadsheet);
   if (name && typeof stated === 'boolean') return { text: name, kind: 'character' };
 
   // A heading or a sum may have its label in any column.
@@ -132,7 +142,7 @@ function readRow(row: Row, table: PlacedTable, columns: Columns, above: readonly
   if (heading) return heading;
   if (!name) return hasScores || mentionsNpc(text) ? { text: '', doubt: DOUBTS.nameless } : undefined;
   if (!hasScores && scored.length > 0) return { text, doubt: DOUBTS.bare };
-  if (mentionsNpc(name) || marksNpc(cellIn(row, OCCUPATION, table))) return { text, kind: 'npc' };
+  if (mentionsNpc(name) || marksNpc(cellIn(row, OCCUPATION, spreadsheet))) return { text, kind: 'npc' };
   if (stated !== undefined) return { text, doubt: DOUBTS.role };
   const repeats = (at: number): boolean => above.some(({ cells }) => cells[at] === row.cells[at]);
   const isExtreme = mayBeExtreme(name) && above.length > 1 && scored.every(repeats);

@@ -10,11 +10,15 @@ import { spreadsheetOf } from '../../lab/show/spreadsheet.ts';
 import type { Language } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import { EXPORT_NOTES } from '../messages.ts';
-import { BUILT_IN, type Column, columnsOf, NAME } from './columns.ts';
+import { BUILT_IN, columnsOf, NAME, type PartyColumn } from './columns.ts';
 import { isLabel, mayBeExtreme } from './labels.ts';
 
 /** As much of a sheet as its columns can hold and read back, and whether that is all of it. */
-function carried(book: Rulebook, sheet: Data, all: readonly Column[]): { setup?: unknown; whole: boolean } {
+function carried(
+  book: Rulebook,
+  sheet: Data,
+  all: readonly PartyColumn[],
+): { setup?: unknown; whole: boolean } {
   const schema = book.setup ?? book.sheet;
   const start = book.setup ? book.setupOf?.(sheet) : sheet;
   const written = { [book.name]: loosen(formOf(schema), start) };

@@ -1,19 +1,19 @@
-import { type Drawing, facts, labelled } from '../../cli/sheets/pen.ts';
+import { type Drawing, facts, labelled } from '../../cli/sheets/drawing.ts';
 import { signed } from '../../language/message.ts';
 import { isSettled, luckModifierOf, type Sheet } from './sheet.ts';
 
 const UNDESCRIBED = { en: '{count} not described', it: '{count} senza descrizione' };
 
 export const retirementDrawing: Drawing = {
-  sheet(open, pen) {
+  sheet(open, writer) {
     const sheet = open.sheet as Sheet;
     const { status, luck, trauma, questionMark, scars, record, die, score, trouble, past } = sheet;
-    const label = (field: string): string => pen.label('retirement', field);
-    const described = scars.filter(Boolean).map((scar) => pen.word(scar));
+    const label = (field: string): string => writer.label('retirement', field);
+    const described = scars.filter(Boolean).map((scar) => writer.word(scar));
     const count = scars.length - described.length;
 
     const rows: [string, string | false | null | undefined][] = [
-      ['scars', facts(...described, count > 0 && pen.context.say(UNDESCRIBED, { count }))],
+      ['scars', facts(...described, count > 0 && writer.context.say(UNDESCRIBED, { count }))],
       [
         'record',
         record &&
@@ -27,7 +27,7 @@ export const retirementDrawing: Drawing = {
     ];
     return [
       facts(
-        status !== 'active' && pen.word(status),
+        status !== 'active' && writer.word(status),
         `${label('luck')} ${luck} (${signed(luckModifierOf(sheet))})`,
         `${label('trauma')} ${trauma}${questionMark ? '?' : ''}`,
         isSettled(sheet) && label('settled'),

@@ -1,4 +1,4 @@
-import { boxes, type Drawing, facts, labelled } from '../../cli/sheets/pen.ts';
+import { boxes, type Drawing, facts, labelled } from '../../cli/sheets/drawing.ts';
 import { signed } from '../../language/message.ts';
 import type { Terrors } from './encounter.ts';
 import { degreesFrom, factorOf, LAST_DEGREE, maximumOf, type Sheet, totalDegree } from './sheet.ts';
@@ -19,9 +19,9 @@ const WORDS = {
 };
 
 export const traumaDrawing: Drawing = {
-  sheet(open, pen) {
+  sheet(open, writer) {
     const sheet = open.sheet as Sheet;
-    const label = (field: string): string => pen.label('trauma', field);
+    const label = (field: string): string => writer.label('trauma', field);
     const factor = factorOf(sheet);
     const heading = facts(
       `${label('degree')} ${sheet.degree}/${LAST_DEGREE}`,
@@ -30,7 +30,7 @@ export const traumaDrawing: Drawing = {
       `${label('will')} ${sheet.will}`,
     );
 
-    const pools = POOLS.filter((pool) => pen.roomy || sheet[pool] > 0);
+    const pools = POOLS.filter((pool) => writer.roomy || sheet[pool] > 0);
     const rows = pools.map((pool): [string, string] => {
       const track = Array.from({ length: LAST_DEGREE }, (_, degree) =>
         boxes(sheet[pool] - degree * factor, factor, LONGEST_DEGREE),
@@ -42,12 +42,12 @@ export const traumaDrawing: Drawing = {
     });
     const degrees = pools.map((pool) => degreesFrom(sheet[pool], sheet));
     const sum = degrees.reduce((total, each) => total + each, 0);
-    const capped = sum > totalDegree(sheet) && pen.context.say(WORDS.capped, { most: LAST_DEGREE });
+    const capped = sum > totalDegree(sheet) && writer.context.say(WORDS.capped, { most: LAST_DEGREE });
     if (pools.length > 1 && sum > 0)
       rows.push([label('degree'), facts(`${degrees.join(' + ')} = ${sum}`, capped)]);
 
     const modifiers = sheet.modifiers.map(({ name, amount, days }) =>
-      pen.context.say(WORDS.modifier, { name, amount: signed(amount), days: days ?? 0 }),
+      writer.context.say(WORDS.modifier, { name, amount: signed(amount), days: days ?? 0 }),
     );
     const notes = facts(
       sheet.today > 0 && `${label('today')}: ${sheet.today}`,
@@ -56,10 +56,10 @@ export const traumaDrawing: Drawing = {
     return [heading, ...labelled(rows), ...(notes ? [notes] : [])];
   },
 
-  kept: (kept, pen) =>
+  kept: (kept, writer) =>
     (kept as Terrors).map(({ side, source, value, known, standIn }) =>
-      pen.mark(
-        pen.context.say(WORDS.terror, { side: { word: side }, source: { word: source }, value, known }),
+      writer.mark(
+        writer.context.say(WORDS.terror, { side: { word: side }, source: { word: source }, value, known }),
         standIn,
       ),
     ),

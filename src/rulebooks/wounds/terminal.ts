@@ -1,4 +1,4 @@
-import { type Drawing, facts, MARKED, type Pen } from '../../cli/sheets/pen.ts';
+import { type Drawing, facts, MARKED, type SheetWriter } from '../../cli/sheets/drawing.ts';
 import { screenWidth } from '../../cli/terminal.ts';
 import { signed } from '../../language/message.ts';
 import { boxesOf } from './layout.ts';
@@ -30,34 +30,36 @@ interface Panel {
 }
 
 export const woundsDrawing: Drawing = {
-  sheet(open, pen) {
+  sheet(open, writer) {
     const sheet = open.sheet as Sheet;
     const unhurt = woundedTraits(sheet).length === 0;
     const heading = unhurt
-      ? pen.context.say(WORDS.unhurt)
+      ? writer.context.say(WORDS.unhurt)
       : sheet.life === 'alive'
         ? ''
-        : pen.word(sheet.life);
-    if (unhurt && !pen.roomy)
-      return [facts(heading, ...TRAITS.map((name) => titleOf(name, sheet[name], pen)))];
+        : writer.word(sheet.life);
+    if (unhurt && !writer.roomy)
+      return [facts(heading, ...TRAITS.map((name) => titleOf(name, sheet[name], writer)))];
 
-    pen.legend.add(pen.context.say(WORDS.legend));
-    const panels = TRAITS.map((name) => panelOf(name, sheet[name], pen));
+    writer.legend.add(writer.context.say(WORDS.legend));
+    const panels = TRAITS.map((name) => panelOf(name, sheet[name], writer));
     const fits = (lines: readonly string[]): boolean =>
       lines.every((line) => line.length + INDENT <= screenWidth());
     // All four traits abreast, else an axis at a time, else one by one.
     const pages = [4, 2, 1].map((abreast) =>
-      panels.flatMap((_, at) => (at % abreast === 0 ? sideBySide(panels.slice(at, at + abreast), pen) : [])),
+      panels.flatMap((_, at) =>
+        at % abreast === 0 ? sideBySide(panels.slice(at, at + abreast), writer) : [],
+      ),
     );
     return [heading, ...(pages.find(fits) ?? pages.at(-1) ?? [])];
   },
 };
 
-function titleOf(name: TraitName, trait: Trait, pen: Pen): string {
-  return pen.mark(`${name} ${trait.marked}/${boxesOf(trait.sheet)}`, isStandIn(trait));
+function titleOf(name: TraitName, trait: Trait, writer: SheetWriter): string {
+  return writer.mark(`${name} ${trait.marked}/${boxesOf(trait.sheet)}`, isStandIn(trait));
 }
 
-function panelOf(name: TraitName, trait: Trait, pen: Pen): Panel {
+function panelOf(name: TraitName, trait: Trait, writer: SheetWriter): Panel {
   const { columns, modifiers, critical, deathBoxes } = trait.sheet;
   let box = 0;
   const reserve = columns.map(({ boxes }) =>
@@ -75,17 +77,17 @@ function panelOf(name: TraitName, trait: Trait, pen: Pen): Panel {
   const under = (field: 'shock' | 'survival'): string =>
     across(columns.map((each) => ` ${each[field] || '–'}`));
 
-  const label = (field: string): string => pen.label('wounds', field);
+  const label = (field: string): string => writer.label('wounds', field);
   const [column, modifier] = [columnOf(trait), modifierOf(trait)];
   const notes = [
-    column && `${pen.word(column.name)}${modifier < 0 ? ` ${signed(modifier)}` : ''}`,
+    column && `${writer.word(column.name)}${modifier < 0 ? ` ${signed(modifier)}` : ''}`,
     trait.treated && `✚ ${label('treated')}`,
-    trait.multiplier !== 1 && pen.context.say(WORDS.multiplier, { multiplier: trait.multiplier }),
+    trait.multiplier !== 1 && writer.context.say(WORDS.multiplier, { multiplier: trait.multiplier }),
     trait.fullDefence + trait.defence > 0 && `${label('defence')} ${trait.defence}/${trait.fullDefence}`,
   ];
   const height = Math.max(...stacks.map((rows) => rows.length));
   return {
-    title: titleOf(name, trait, pen),
+    title: titleOf(name, trait, writer),
     grid: Array.from({ length: height }, (_, row) => across(stacks.map((rows) => rows[row]))),
     shock: under('shock'),
     survival: under('survival'),
@@ -101,11 +103,11 @@ function stacked(boxes: readonly string[]): string[] {
   );
 }
 
-function sideBySide(panels: readonly Panel[], pen: Pen): string[] {
+function sideBySide(panels: readonly Panel[], writer: SheetWriter): string[] {
   const widths = panels.map(({ title, grid, notes }) =>
     Math.max(...[title, ...grid, ...notes].map(({ length }) => length)),
   );
-  const [shock, survival] = [pen.label('wounds', 'shock'), pen.label('wounds', 'survival')];
+  const [shock, survival] = [writer.label('wounds', 'shock'), writer.label('wounds', 'survival')];
   const line = (label: string, cell: (panel: Panel) => string | undefined): string => {
     const cells = panels.map((panel, index) => (cell(panel) ?? '').padEnd(widths[index] ?? 0));
     return `${label.padEnd(Math.max(shock.length, survival.length))} ${cells.join(GAP)}`.trimEnd();

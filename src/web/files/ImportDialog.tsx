@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Answers, ImportPreview, QuestionView } from '../../api/files/api.ts';
+import type { ImportDecisions, ImportPreview, QuestionView } from '../../api/files/api.ts';
 import { FormDialog } from '../acting/FormDialog.tsx';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { goTo } from '../client/address.ts';
@@ -25,7 +25,7 @@ export function previewOf(
   api: Api,
   path: string,
   files: readonly File[],
-  answers: Answers,
+  answers: ImportDecisions,
 ): Promise<ImportPreview> {
   const body = new FormData();
   for (const file of files) body.append('file', file);
@@ -47,7 +47,7 @@ function withDoubts(preview: ImportPreview, last: ImportPreview): ImportPreview 
 /** Reads the files again whenever the GM answers a question, or the campaign moves on. */
 function usePreview(
   pending: PendingImport,
-  answers: Answers,
+  answers: ImportDecisions,
 ): { preview: ImportPreview; fresh: boolean; problem?: Error } {
   const api = useApi();
   const { path, table, connected } = useTable();
@@ -80,7 +80,7 @@ export function ImportDialog({
 }): ReactNode {
   const say = useText();
   const api = useApi();
-  const [answers, setAnswers] = useState<Answers>({});
+  const [answers, setAnswers] = useState<ImportDecisions>({});
   const { preview, fresh, problem } = usePreview(pending, answers);
   const { title, lines, notes, steps, questions, refusal } = preview;
   const isReady = fresh && steps?.length !== 0;

@@ -1,18 +1,18 @@
 import type { Data } from '../../../engine/data.ts';
 import { read } from '../../../engine/schema/read.ts';
-import { type Found, labelOf, refusalAt } from '../../../exchange/characters/found.ts';
 import { REFUSALS } from '../../../exchange/characters/messages.ts';
+import { labelOf, type ParsedCharacter, refusalAt } from '../../../exchange/characters/parsed.ts';
 import { Refusal } from '../../../language/refusal.ts';
 import { luckModifierOf, setup } from '../sheet.ts';
 
 /** What we take from a Dungeon Crawl Classics character. Their Will is a saving throw, not our `will`. */
-export interface Adventurer extends Omit<Found, 'fields'> {
+export interface Adventurer extends Omit<ParsedCharacter, 'fields'> {
   readonly luck?: unknown;
   readonly luckModifier?: unknown;
   readonly npc?: boolean;
 }
 
-export function foundOf({ luck, luckModifier, npc, ...rest }: Adventurer, index: number): Found {
+export function foundOf({ luck, luckModifier, npc, ...rest }: Adventurer, index: number): ParsedCharacter {
   if (luck === undefined) throw refusalAt(rest.line, REFUSALS.noLuck, labelOf(rest, index));
   return { ...rest, fields: { ...(npc && { npc }), retirement: retirementOf(luck, luckModifier) } };
 }

@@ -1,6 +1,12 @@
 import { isRecord } from '../../../engine/data.ts';
-import { labelOf, looseAt, type Party, requireFew, textAt } from '../../../exchange/characters/found.ts';
 import { REFUSALS } from '../../../exchange/characters/messages.ts';
+import {
+  labelOf,
+  looseAt,
+  type ParsedParty,
+  requireFew,
+  textAt,
+} from '../../../exchange/characters/parsed.ts';
 import { fold, quotable } from '../../../language/loose.ts';
 import { Refusal } from '../../../language/refusal.ts';
 import { type Adventurer, foundOf } from './dcc.ts';
@@ -23,7 +29,7 @@ function isPurple(item: unknown): boolean {
 function purple(item: unknown): Adventurer {
   return {
     name: textAt(item, 'name'),
-    calling: textAt(item, 'occTitle'),
+    occupation: textAt(item, 'occTitle'),
     luck: looseAt(item, 'luckScore'),
     luckModifier: looseAt(item, 'luckMod'),
   };
@@ -37,21 +43,23 @@ function systemOf(actor: unknown): unknown {
 function foundry(actor: unknown, index: number): Adventurer {
   const system = systemOf(actor);
   const name = textAt(actor, 'name');
-  const calling = textAt(system, 'details.occupation.value') || textAt(system, 'class.className');
+  const occupation = textAt(system, 'details.occupation.value') || textAt(system, 'class.className');
   const type = textAt(actor, 'type');
   if (!['player', 'npc', ''].includes(fold(type)))
-    throw new Refusal(REFUSALS.notAnActor, { ...labelOf({ name, calling }, index), type: quotable(type) });
+    throw new Refusal(REFUSALS.notAnActor, { ...labelOf({ name, occupation }, index), type: quotable(type) });
   const luck = looseAt(system, 'abilities.lck.value');
-  return { name, calling, npc: fold(type) === 'npc', luck, luckModifier: FOUNDRY_MODIFIERS[Number(luck)] };
+  return { name, occupation, npc: fold(type) === 'npc', luck, luckModifier: FOUNDRY_MODIFIERS[Number(luck)] };
 }
 
 /** Purple Sorcerer's characters or Foundry's actors: one, a list, or a list under `characters`. */
-export function readJsonParty(data: unknown): Party | undefined {
+export function readJsonParty(data: unknown): ParsedParty | undefined {
   const items = [looseAt(data, 'characters') ?? data].flat();
   requireFew(items.length);
   if (!items.some((item) => isPurple(item) || systemOf(item))) return undefined;
   return {
     source: items.some(isPurple) ? 'purpleSorcerer' : 'foundry',
-    found: items.map((item, index) => foundOf(systemOf(item) ? foundry(item, index) : purple(item), index)),
+    characters: items.map((item, index) =>
+      foundOf(systemOf(item) ? foundry(item, index) : purple(item), index),
+    ),
   };
 }

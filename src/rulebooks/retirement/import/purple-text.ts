@@ -1,5 +1,5 @@
-import { labelOf, type Party, refusalAt, requireFew } from '../../../exchange/characters/found.ts';
 import { REFUSALS } from '../../../exchange/characters/messages.ts';
+import { labelOf, type ParsedParty, refusalAt, requireFew } from '../../../exchange/characters/parsed.ts';
 import { tidy } from '../../../language/loose.ts';
 import { foundOf, splitLuck } from './dcc.ts';
 
@@ -12,7 +12,7 @@ const FIELD = /^(name|luck|strength) ?: ?(.*)/i;
 
 interface Block {
   readonly line: number;
-  readonly calling: string;
+  readonly occupation: string;
   readonly fields: Map<string, string>;
 }
 
@@ -37,7 +37,7 @@ export function hasPurpleFields(text: string): boolean {
 }
 
 /** Purple Sorcerer's text has nothing between characters, so each runs from its first line to the next one's. */
-export function readPurpleText(text: string): Party {
+export function readPurpleText(text: string): ParsedParty {
   const lines = linesOf(text);
   const filled = lines.flatMap((text, index) =>
     text ? { text, line: index + 1, start: startOn(text) } : [],
@@ -47,7 +47,7 @@ export function readPurpleText(text: string): Party {
 
   filled.forEach(({ text, line, start }, index) => {
     if (start !== undefined) {
-      blocks.push({ line, calling: start, fields: new Map(heading ? [['name', heading]] : []) });
+      blocks.push({ line, occupation: start, fields: new Map(heading ? [['name', heading]] : []) });
       requireFew(blocks.length);
       heading = undefined;
       return;
@@ -64,16 +64,16 @@ export function readPurpleText(text: string): Party {
       heading = value;
     } else if (block.fields.has(field)) {
       const who = labelOf(
-        { name: block.fields.get('name') ?? '', calling: block.calling },
+        { name: block.fields.get('name') ?? '', occupation: block.occupation },
         blocks.length - 1,
       );
       throw refusalAt(line, REFUSALS.twice, { ...who, label });
     } else block.fields.set(field, value);
   });
 
-  const found = blocks.map(({ fields, ...block }, index) => {
+  const characters = blocks.map(({ fields, ...block }, index) => {
     const written = fields.get('luck');
     return foundOf({ ...block, name: fields.get('name') ?? '', ...(written && splitLuck(written)) }, index);
   });
-  return { source: 'purpleSorcerer', found };
+  return { source: 'purpleSorcerer', characters };
 }

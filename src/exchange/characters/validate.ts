@@ -7,8 +7,8 @@ import { LONGEST_NAME } from '../../engine/schema/fields.ts';
 import { numberedNames } from '../../engine/state/cast.ts';
 import { fold } from '../../language/loose.ts';
 import { inSource, type Reason, Refusal } from '../../language/refusal.ts';
-import { type Found, labelOf, refusalAt } from './found.ts';
 import { NOTES, REFUSALS } from './messages.ts';
+import { labelOf, type ParsedCharacter, refusalAt } from './parsed.ts';
 
 /** A character as a script writes them. */
 export type ScriptCharacter = { readonly name: string } & Data;
@@ -17,14 +17,14 @@ export type ScriptCharacter = { readonly name: string } & Data;
 const LONGEST_STEM = LONGEST_NAME - 5;
 
 /** Checks every character, and gives each a name that nobody else has. */
-export function enrol(
-  found: readonly Found[],
+export function validateCharacters(
+  parsed: readonly ParsedCharacter[],
   taken: readonly string[],
   rules: Rules,
   nameless: string,
 ): { characters: ScriptCharacter[]; notes: Reason[] } {
-  const names = distinctNames(found, taken, nameless);
-  const characters = found.map((each, index) => {
+  const names = distinctNames(parsed, taken, nameless);
+  const characters = parsed.map((each, index) => {
     const step = { ...each.fields, name: names[index], do: 'add' };
     return inSource(each.file, () => {
       try {
@@ -34,28 +34,32 @@ export function enrol(
         const cause = causeOf(labelled(error, [step], rules));
         const trait = error.path.length > 2 ? `${error.path[1]}: ` : '';
         // They are counted within their own file.
-        const who = labelOf(each, index - found.findIndex(({ file }) => file === each.file));
+        const who = labelOf(each, index - parsed.findIndex(({ file }) => file === each.file));
         throw refusalAt(each.line, REFUSALS.badValue, { ...who, trait, cause });
       }
     });
   });
-  const notes = found.flatMap(({ name }, index) =>
+  const notes = parsed.flatMap(({ name }, index) =>
     name && name !== names[index] ? { message: NOTES.renamed, values: { name, to: names[index] ?? '' } } : [],
   );
   return { characters, notes };
 }
 
 /** Names that the file gives are served first, so that a nameless blacksmith never takes "Blacksmith 2" from its owner. */
-function distinctNames(found: readonly Found[], taken: readonly string[], nameless: string): string[] {
+function distinctNames(
+  parsed: readonly ParsedCharacter[],
+  taken: readonly string[],
+  nameless: string,
+): string[] {
   const used = new Set(taken.map(fold));
   const claim = (name: string): string | undefined => {
     if (name === '' || used.has(fold(name))) return undefined;
     used.add(fold(name));
     return name;
   };
-  const given = found.map(({ name }) => claim(name));
-  return found.map(({ name, calling }, index) => {
-    const stem = (name || calling || nameless).slice(0, LONGEST_STEM).replace(/[\s\p{Cs}]$/u, '');
+  const given = parsed.map(({ name }) => claim(name));
+  return parsed.map(({ name, occupation }, index) => {
+    const stem = (name || occupation || nameless).slice(0, LONGEST_STEM).replace(/[\s\p{Cs}]$/u, '');
     return (
       given[index] ??
       (name ? undefined : claim(stem)) ??

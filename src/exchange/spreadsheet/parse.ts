@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { MOST_CHARACTERS } from '../../engine/state/state.ts';
 import { FORMULA } from '../../lab/show/spreadsheet.ts';
 import { tidy } from '../../language/loose.ts';
-import { refusalAt, requireFew } from '../characters/found.ts';
+import { refusalAt, requireFew } from '../characters/parsed.ts';
 import type { Columns } from './columns.ts';
 import { isAlsoName } from './labels.ts';
 import { REFUSALS } from './messages.ts';
@@ -22,14 +22,14 @@ export interface Row {
 }
 
 /** A spreadsheet with a character to a row, whichever way up it was written. */
-export interface Table {
+export interface Spreadsheet {
   readonly titles: readonly Row[];
   readonly header: Row;
   readonly rows: readonly Row[];
 }
 
 /** Where a text seems to have its header. */
-export interface Layout {
+export interface HeaderPosition {
   readonly delimiter: string;
   readonly sideways: boolean;
   readonly index: number;
@@ -67,13 +67,13 @@ function turned(grid: readonly (readonly string[])[], width: number): string[][]
 }
 
 /** The separator and the row, or column, that name the most of our columns. Counting separators would be misled by a title. */
-export function findLayout(text: string, columns: Columns): Layout | undefined {
+export function findHeader(text: string, columns: Columns): HeaderPosition | undefined {
   const start = text.slice(0, HEADER_WITHIN.characters);
   const tops = SEPARATORS.filter((each) => each === ',' || start.includes(each)).map((delimiter) => {
     const { grid } = parse(start, delimiter, HEADER_WITHIN.rows);
     return { delimiter, top: grid.map((row) => row.slice(0, MOST_COLUMNS).map(cellOf)) };
   });
-  let best: Layout | undefined;
+  let best: HeaderPosition | undefined;
   for (const sideways of [false, true]) {
     for (const { delimiter, top } of tops) {
       const grid = sideways ? turned(top, HEADER_WITHIN.rows) : top;
@@ -98,7 +98,7 @@ function scoreOf(cells: readonly string[], below: readonly string[], columns: Co
   return known.length - known.filter(isAlsoName).length / 2 + shape;
 }
 
-export function readTable(text: string, { delimiter, sideways, index }: Layout): Table {
+export function parseSpreadsheet(text: string, { delimiter, sideways, index }: HeaderPosition): Spreadsheet {
   const { grid, broken } = parse(text, delimiter);
   const unclosed = broken.find((row) => sideways || row >= index);
   if (unclosed !== undefined) throw refusalAt(unclosed + 1, REFUSALS.quotes);

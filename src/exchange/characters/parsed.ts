@@ -6,11 +6,11 @@ import { type Reason, Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 
 /** A character as a reader found them: their values are not yet checked, nor their name made distinct. */
-export interface Found {
+export interface ParsedCharacter {
   /** Empty if the file gives none. */
   readonly name: string;
   /** What to call them if they have no name, such as their occupation. */
-  readonly calling: string;
+  readonly occupation: string;
   /** The rest of an `add` step. */
   readonly fields: Data;
   /** The line, or a spreadsheet's row, where they start. */
@@ -18,9 +18,9 @@ export interface Found {
   readonly file?: string;
 }
 
-export interface Party {
+export interface ParsedParty {
   readonly source: 'purpleSorcerer' | 'foundry' | 'spreadsheet' | 'script';
-  readonly found: readonly Found[];
+  readonly characters: readonly ParsedCharacter[];
   readonly notes?: readonly Reason[];
 }
 
@@ -29,8 +29,11 @@ export function refusalAt(line: number | undefined, message: Message, values?: V
 }
 
 /** "Hunter (no. 3)". Many characters have no name, so their place in the file is what finds them. */
-export function labelOf({ name, calling }: Pick<Found, 'name' | 'calling'>, index: number): Values {
-  return { who: quotable(name || calling) || '—', number: index + 1 };
+export function labelOf(
+  { name, occupation }: Pick<ParsedCharacter, 'name' | 'occupation'>,
+  index: number,
+): Values {
+  return { who: quotable(name || occupation) || '—', number: index + 1 };
 }
 
 export function requireFew(count: number): void {

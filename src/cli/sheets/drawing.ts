@@ -1,13 +1,13 @@
 import type { Data } from '../../engine/data.ts';
 import type { OpenSheet } from '../../engine/state/status.ts';
 import type { Context } from '../context.ts';
-import { Narrator } from '../story.ts';
+import { ExplanationWriter } from '../story.ts';
 
 export const MARKED = '■';
 const EMPTY = '□';
 
 /** What the drawings of one `status` share. */
-export class Pen extends Narrator {
+export class SheetWriter extends ExplanationWriter {
   readonly context: Context;
   /** There are few enough characters to draw even what is blank. */
   readonly roomy: boolean;
@@ -32,9 +32,9 @@ export class Pen extends Narrator {
 /** How one rulebook is drawn. */
 export interface Drawing {
   /** The first line follows the rulebook's title, and the rest go under it. */
-  sheet(open: OpenSheet, pen: Pen): string[];
+  sheet(open: OpenSheet, writer: SheetWriter): string[];
   /** What it keeps on the encounter. */
-  kept?(kept: Data[string], pen: Pen): string[];
+  kept?(kept: Data[string], writer: SheetWriter): string[];
 }
 
 /** Facts on one line, leaving out those that do not apply. */
