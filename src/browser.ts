@@ -24,7 +24,8 @@ export { TooLarge } from './odds/limits.ts';
 export type { Answer, Ending, Odds, Rounds } from './odds/odds.ts';
 export * from './rulebooks/index.ts';
 export { runScript, type ScriptRun, ScriptStopped } from './script/run.ts';
-export { readScript, type Script, scriptOf } from './script/script.ts';
+export { type Script, scriptOf } from './script/script.ts';
+export { readScript } from './script/yaml.ts';
 
 /** A campaign that lives in memory. */
 export function newCampaign(rules: Rules = builtIn): Campaign {

@@ -91,7 +91,7 @@ export class Context {
 
   /** Reads a script or a question from a file or `-`. A refusal from `work` is reported with its line. */
   async withScript<T>(path: string, work: (script: Script) => T | Promise<T>): Promise<T> {
-    const { LONGEST_SCRIPT, readScript } = await import('../script/script.ts');
+    const { LONGEST_SCRIPT, readScript } = await import('../script/yaml.ts');
     const source = await readText(path, LONGEST_SCRIPT);
     return inFile(path, () => work(readScript(source)));
   }

@@ -4,9 +4,6 @@ import { text } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
-import { LONGEST_SCRIPT, type Place, readYaml } from './yaml.ts';
-
-export { LONGEST_SCRIPT, readYaml };
 
 /** Steps and questions are checked when they are played, since that needs the rules. */
 const parts = z.object({
@@ -24,19 +21,13 @@ export type ScriptParts = z.output<typeof parts>;
 
 export interface Script extends ScriptParts {
   /** Where a value stands in the script's text, if it had one. */
-  locate(path: Path): Place | undefined;
+  locate(path: Path): Refusal['place'];
 }
 
 /** A script from data that is already parsed. */
 export function scriptOf(data: unknown): Script {
   if (!isRecord(data)) throw new Refusal(REFUSALS.notAScript);
   return { ...read(parts, data, 'script'), locate: () => undefined };
-}
-
-/** A script from YAML or JSON. */
-export function readScript(source: string): Script {
-  const { data, locate } = readYaml(source);
-  return located({ locate }, () => ({ ...scriptOf(data), locate }));
 }
 
 /** Runs `work`, and gives any refusal from it its line and column. */

@@ -8,7 +8,7 @@ import { packaged } from '../../hosts/node/package.ts';
 import type { Task } from '../../lab/tasks.ts';
 import { labView, READY_MADE } from '../../lab/view.ts';
 import { Wording } from '../../lab/wording.ts';
-import { readYaml } from '../../script/script.ts';
+import { readYaml } from '../../script/yaml.ts';
 import type { Failure } from '../api.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { bodyOf, campaignIn, languageIn, nodeOf } from '../request.ts';

@@ -50,8 +50,7 @@ async function oneValue(form: Form, text: string, names: readonly string[]): Pro
   const free = form.type === 'list' && form.item.type === 'text';
   if (form.type === 'any' || form.type === 'list' || isNested(form)) {
     if (text.startsWith('@') && !free) return yamlFile(text.slice(1));
-    if (/^\s*[[{].*[\]}]\s*$/s.test(text))
-      return (await import('../../script/script.ts')).readYaml(text).data;
+    if (/^\s*[[{].*[\]}]\s*$/s.test(text)) return (await import('../../script/yaml.ts')).readYaml(text).data;
   }
   if (form.type === 'group') return groupValue(form, text, names);
   if (form.type === 'map') return mapValue(form.item, text, names);
@@ -61,7 +60,7 @@ async function oneValue(form: Form, text: string, names: readonly string[]): Pro
 }
 
 async function yamlFile(path: string): Promise<unknown> {
-  const { LONGEST_SCRIPT, readYaml } = await import('../../script/script.ts');
+  const { LONGEST_SCRIPT, readYaml } = await import('../../script/yaml.ts');
   const source = await readText(path, LONGEST_SCRIPT);
   return inFile(path, () => readYaml(source).data);
 }

@@ -4,7 +4,7 @@ import { ask, builtIn, compare, newCampaign, readScript, scriptOf } from '../../
 
 const example = (name) =>
   ask(
-    readScript(readFileSync(new URL(`../../examples/questions/${name}.yaml`, import.meta.url), 'utf8')),
+    readScript(readFileSync(new URL(`../../../examples/questions/${name}.yaml`, import.meta.url), 'utf8')),
     builtIn,
   );
 const chance = ({ values }, wanted) => values.find(({ value }) => value === wanted)?.chance ?? 0;
