@@ -1,7 +1,7 @@
 import { defineRulebook, type KeyPart, type Rulebook } from 'scarbook/contract';
 import { correction } from './correction.ts';
 import { dayEnd } from './day.ts';
-import { effects, rowOf, SOCIAL_PENALTY, takeEffect } from './degree.ts';
+import { effects, takeEffect } from './degree.ts';
 import {
   battleEnd,
   cornered,
@@ -15,21 +15,10 @@ import {
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { factor, gainTrauma, recoverLasting, removeTrauma } from './pools.ts';
+import { details, status } from './readings.ts';
 import { screens } from './screens.ts';
 import { settings } from './settings.ts';
-import {
-  copy,
-  factorOf,
-  LAST_DEGREE,
-  LASTING_FROM,
-  maximumOf,
-  NERVES,
-  newSheet,
-  type Sheet,
-  setup,
-  sheet,
-  totalDegree,
-} from './sheet.ts';
+import { copy, LAST_DEGREE, LASTING_FROM, newSheet, type Sheet, setup, sheet } from './sheet.ts';
 
 function key({
   will,
@@ -77,27 +66,8 @@ export const trauma: Rulebook = defineRulebook({
     unable: ({ degree, nerve }) => degree === LAST_DEGREE || nerve === 'stunned' || nerve === 'cornered',
   },
 
-  status: {
-    factor: { read: factorOf, open: true },
-    max: { read: maximumOf, open: true },
-    points: { read: (sheet) => sheet.points, open: true, better: 'lower', heals: true },
-    lasting: { read: (sheet) => sheet.lasting, open: true, better: 'lower' },
-    terror: { read: (sheet) => sheet.terror, open: true, better: 'lower' },
-    held: { read: (sheet) => sheet.held, open: true, better: 'lower' },
-    today: { read: (sheet) => sheet.today, open: true },
-    degree: { read: (sheet) => sheet.degree, open: true, better: 'lower' },
-    social: { read: (sheet) => (sheet.degree > 0 ? SOCIAL_PENALTY : 0), open: true },
-    int: { read: (sheet, { settings }) => rowOf(sheet, settings)?.int ?? 0, open: true },
-    dex: { read: (sheet, { settings }) => rowOf(sheet, settings)?.dex ?? 0, open: true },
-    incapacitated: { read: (sheet) => sheet.degree === LAST_DEGREE, open: true, better: 'lower' },
-    nerve: { read: (sheet) => sheet.nerve, values: NERVES, open: true, better: 'lower' },
-  },
-  details: {
-    will: { read: (sheet) => sheet.will, open: true },
-    modifiers: { read: (sheet) => sheet.modifiers, open: true },
-    totalDegree: { read: totalDegree, open: true },
-    fought: { read: (sheet) => sheet.fought, open: true },
-  },
+  status,
+  details,
   effects,
 
   actions: {

@@ -2,7 +2,6 @@ import {
   type Context,
   defineRulebook,
   type KeyPart,
-  type Reading,
   type Rulebook,
   type Say,
   signed,
@@ -11,27 +10,13 @@ import { defence, heal, mends, noteSave, passDay, revive, treat } from './healin
 import { hit } from './hit.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
+import { details, status } from './readings.ts';
 import { makeUnhurt, reconcile, woundSheet } from './refit.ts';
 import { screens } from './screens.ts';
 import { type Settings, settings } from './settings.ts';
-import { copy, inShock, isDead, LIVES, type Sheet, setup, sheet, TRAITS, woundedTraits } from './sheet.ts';
+import { copy, inShock, isDead, type Sheet, setup, sheet, TRAITS, woundedTraits } from './sheet.ts';
 import { endShock, endTurn, startTurn } from './shock.ts';
-import { columnNumber, isStandIn, modifierOf, setupOfTrait, type Trait } from './trait.ts';
-
-/** The same open readings for each of the four traits: `PHY.marked` and so on. */
-function forEachTrait<T>(
-  readers: Record<string, (trait: Trait) => T>,
-  more: Pick<Reading<Sheet>, 'better' | 'heals'> = {},
-): Record<string, Reading<Sheet, Settings, T>> {
-  return Object.fromEntries(
-    TRAITS.flatMap((name) =>
-      Object.entries(readers).map(([field, read]) => [
-        `${name}.${field}`,
-        { read: (sheet: Sheet) => read(sheet[name]), open: true, ...more },
-      ]),
-    ),
-  );
-}
+import { isStandIn, modifierOf, setupOfTrait } from './trait.ts';
 
 function key({ slain, saved, shock, shockedTurn, PHY, MEN, SPI, AST }: Sheet): KeyPart[] {
   // biome-ignore format: a row for each trait. Death boxes are marked only on a full reserve, so one count tells both.
@@ -82,25 +67,8 @@ export const wounds: Rulebook = defineRulebook({
     unable: inShock,
   },
 
-  status: {
-    life: { read: (sheet) => sheet.life, values: LIVES, open: true, better: 'lower' },
-    shock: { read: inShock, open: true, better: 'lower', pending: (sheet) => sheet.shock },
-    ...forEachTrait({ marked: (trait) => trait.marked }, { better: 'lower', heals: true }),
-    ...forEachTrait({ death: (trait) => trait.death }, { better: 'lower' }),
-    ...forEachTrait<number | boolean>({
-      column: columnNumber,
-      modifier: modifierOf,
-      defence: (trait) => trait.defence,
-      treated: (trait) => trait.treated,
-    }),
-  },
-  details: forEachTrait<unknown>({
-    sheet: (trait) => trait.sheet,
-    score: (trait) => trait.score,
-    standIn: isStandIn,
-    multiplier: (trait) => trait.multiplier,
-    fullDefence: (trait) => trait.fullDefence,
-  }),
+  status,
+  details,
   effects,
 
   actions: { hit, treat, heal, defence, 'wound-sheet': woundSheet },

@@ -10,8 +10,9 @@ import { SessionTask } from '../../../web/sessions/SessionTask.tsx';
 import { Button } from '../../../web/ui/Button.tsx';
 import { Notice } from '../../../web/ui/marks.tsx';
 import { TEXT } from './messages.ts';
-import { type Readings, readingsOf } from './readings.ts';
+import { readingsOf } from './readings.ts';
 
+type Readings = ReturnType<typeof readingsOf>;
 type Reader = CharacterView & Readings;
 
 function onStage(characters: readonly CharacterView[]): Reader[] {

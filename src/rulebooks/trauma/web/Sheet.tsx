@@ -5,14 +5,14 @@ import type { SheetProps } from '../../../web/cards/sheet.ts';
 import { useText } from '../../../web/client/text.ts';
 import { Icon } from '../../../web/ui/Icon.tsx';
 import { TEXT } from './messages.ts';
-import { type Readings, readingsOf } from './readings.ts';
+import { readingsOf, type TraumaReadings } from './readings.ts';
 
 const DEGREES = [1, 2, 3, 4, 5, 6];
 const POOLS = ['points', 'lasting', 'terror'] as const;
 type Pool = (typeof POOLS)[number];
 
 /** A pool's track has a cell for each factor's worth, and a cell that is full is a degree. */
-const fullCells = (readings: Readings, pool: Pool): number =>
+const fullCells = (readings: TraumaReadings, pool: Pool): number =>
   DEGREES.filter((cell) => cell * readings.factor <= readings[pool]).length;
 
 export function Sheet({ sheet, compact }: SheetProps): ReactNode {
@@ -65,7 +65,7 @@ export function Sheet({ sheet, compact }: SheetProps): ReactNode {
   );
 }
 
-function Track({ readings, pool, held }: { readings: Readings; pool: Pool; held: number }): ReactNode {
+function Track({ readings, pool, held }: { readings: TraumaReadings; pool: Pool; held: number }): ReactNode {
   const say = useText();
   const { factor, [pool]: points } = readings;
   const share = (total: number, cell: number): string =>

@@ -11,18 +11,11 @@ import { Button } from '../../../web/ui/Button.tsx';
 import { Checkbox, Choice, NumberField, SelectField } from '../../../web/ui/fields.tsx';
 import { Icon } from '../../../web/ui/Icon.tsx';
 import { StandIn } from '../../../web/ui/marks.tsx';
+import type { TerrorSource } from '../encounter.ts';
 import { ListedName, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
 
 const SOURCE: Form = { type: 'text', from: 'terrorSources' };
-
-interface Kept {
-  readonly side: string;
-  readonly source: string;
-  readonly value: number;
-  readonly known: boolean;
-  readonly standIn: boolean;
-}
 
 function SourceFields({ sides, value, onChange }: Editing & { sides: readonly string[] }): ReactNode {
   const say = useText();
@@ -114,7 +107,7 @@ export function SideTerror({ side }: { side: string }): ReactNode {
   const [, act] = useActing();
   const { word } = useDeclarations();
   const { table, take } = useTable();
-  const sources = asList<Kept>(table.encounter?.kept.trauma).filter((each) => each.side === side);
+  const sources = asList<TerrorSource>(table.encounter?.kept.trauma).filter((each) => each.side === side);
   return (
     <div className="row small">
       {sources.map(({ source, value, known, standIn }) => (

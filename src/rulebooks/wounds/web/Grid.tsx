@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { iconPath } from '../../../web/ui/Icon.tsx';
-import { boxesIn, type Layout } from './readings.ts';
+import type { Layout } from '../layout.ts';
+import { boxesIn } from './readings.ts';
 
 const WIDTH = 15;
 const KEY_WIDTH = 9;

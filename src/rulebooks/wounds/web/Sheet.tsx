@@ -8,13 +8,13 @@ import { Icon } from '../../../web/ui/Icon.tsx';
 import { StandIn } from '../../../web/ui/marks.tsx';
 import { Grid, tallestOf, widthOf } from './Grid.tsx';
 import { TEXT } from './messages.ts';
-import { AXES, boxesIn, TRAITS, type Trait, traitOf } from './readings.ts';
+import { AXES, boxesIn, TRAITS, type TraitReadings, traitOf } from './readings.ts';
 
 /** In the units of a grid. Four traits that are wider would be too small to read, so each axis gets a row. */
 const WIDEST_ROW = 324;
 const STACKED_SCALE = 1.3;
 
-const widthOfAll = (traits: readonly Trait[]): number =>
+const widthOfAll = (traits: readonly TraitReadings[]): number =>
   traits.reduce((sum, { sheet }, place) => sum + widthOf(sheet, place % 2 === 0), 0);
 
 export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
@@ -28,7 +28,8 @@ export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
       </div>
     );
   }
-  const columnNames = (trait: Trait): string => trait.sheet.columns.map(({ name }) => word(name)).join(' › ');
+  const columnNames = (trait: TraitReadings): string =>
+    trait.sheet.columns.map(({ name }) => word(name)).join(' › ');
   const stacked = widthOfAll(traits) > WIDEST_ROW;
   return (
     <>
@@ -80,7 +81,7 @@ function DrawnTrait({
   rows,
   keyed,
   word,
-}: { trait: Trait; rows: number; keyed: boolean } & Pick<SheetProps, 'word'>): ReactNode {
+}: { trait: TraitReadings; rows: number; keyed: boolean } & Pick<SheetProps, 'word'>): ReactNode {
   const say = useText();
   const { name, sheet, marked, death, modifier, defence, fullDefence, multiplier, treated } = trait;
   const column = sheet.columns[trait.column - 1];
@@ -126,7 +127,7 @@ function DrawnTrait({
 function BriefTrait({
   trait: { name, sheet, marked, death, treated, standIn },
 }: {
-  trait: Trait;
+  trait: TraitReadings;
 }): ReactNode {
   const say = useText();
   const boxes = boxesIn(sheet.columns);

@@ -6,10 +6,11 @@ import { asList } from '../../../web/forms/values.ts';
 import type { Editing } from '../../../web/rulebooks/views.ts';
 import { Button } from '../../../web/ui/Button.tsx';
 import { Group, NumberField, TextField } from '../../../web/ui/fields.tsx';
+import type { Column, Layout } from '../layout.ts';
 import { useSavedSheets } from './forms.tsx';
 import { Grid, tallestOf, widthOf } from './Grid.tsx';
 import { TEXT } from './messages.ts';
-import { boxesIn, type Column, type Layout, type SavedSheet } from './readings.ts';
+import { boxesIn } from './readings.ts';
 import { Legend } from './Sheet.tsx';
 
 const NUMBERS = ['boxes', 'shock', 'survival'] as const;
@@ -47,7 +48,7 @@ export function SheetsEditor({ value, onChange }: Editing<unknown>): ReactNode {
   const saved = useSavedSheets();
   const sheets = asList<Named>(value);
   const isSaved = (each: Named): boolean =>
-    saved.some((kept: SavedSheet) => JSON.stringify(kept) === JSON.stringify(each));
+    saved.some((kept) => JSON.stringify(kept) === JSON.stringify(each));
   const blank: Named = { name: '', sheet: { columns: [{}], modifiers: [null, null, null] } };
   return (
     <>

@@ -11,14 +11,18 @@ import type { Editing } from '../../../web/rulebooks/views.ts';
 import { AmountField } from '../../../web/ui/AmountField.tsx';
 import { Checkbox, Choice, type ChoiceOption, NumberField, SelectField } from '../../../web/ui/fields.tsx';
 import { StandIn } from '../../../web/ui/marks.tsx';
+import type { Settings } from '../settings.ts';
+import type { TraitName } from '../sheet.ts';
 import { TEXT } from './messages.ts';
-import { boxesIn, type SavedSheet, TRAITS, type Trait, type TraitName, traitOf } from './readings.ts';
+import { boxesIn, TRAITS, type TraitReadings, traitOf } from './readings.ts';
+
+type SavedSheet = Settings['sheets'][number];
 
 export function useSavedSheets(): readonly SavedSheet[] {
   return asList<SavedSheet>(useTable().table.settings.wounds?.sheets);
 }
 
-function DeathBoxes({ trait: { death, sheet } }: { trait: Trait }): ReactNode {
+function DeathBoxes({ trait: { death, sheet } }: { trait: TraitReadings }): ReactNode {
   const say = useText();
   return <b className="small">{say(TEXT.dying, { death, boxes: sheet.deathBoxes })}</b>;
 }
