@@ -6,24 +6,12 @@ import type { Step, StepKind } from '../engine/plan/step.ts';
 import type { MomentName, Scalar, Standing } from '../engine/rulebook/definition.ts';
 import type { Form } from '../engine/schema/form.ts';
 import type { Chosen } from '../engine/state/link-choices.ts';
-import type { CharacterId, DayKind, Encounter } from '../engine/state/state.ts';
+import type { CharacterId, Encounter } from '../engine/state/state.ts';
 import type { Turn } from '../engine/state/turn-order.ts';
 import type { Path } from '../language/refusal.ts';
 import type { RollView } from './steps/api.ts';
 
-export type {
-  CharacterId,
-  Data,
-  DayKind,
-  Encounter,
-  Form,
-  MomentName,
-  Scalar,
-  Sentence,
-  Standing,
-  Step,
-  Turn,
-};
+export type { CharacterId, Data, Encounter, Form, MomentName, Scalar, Sentence, Standing, Step, Turn };
 
 /** The body of every answer that is not a success. */
 export interface Failure {
@@ -51,7 +39,7 @@ export interface RulebookDeclaration {
   /** The shared moments that it answers, each with the fields that it adds to that step. */
   readonly moments: { readonly [Name in MomentName]?: Readonly<Record<string, Form>> };
   /** What each kind of day fills into its `dayEnd` fields. */
-  readonly days?: Readonly<Record<DayKind, Data>>;
+  readonly days?: Readonly<Record<string, Data>>;
   /** What `correct` can set, by dotted name. */
   readonly correctable: Readonly<Record<string, Form>>;
   /** What a condition can test, by dotted name, with its values if they are words. */

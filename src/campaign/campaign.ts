@@ -1,6 +1,6 @@
 import type { Roll } from '../dice/dice.ts';
 import { type Clause, clause, plainSentence, sentences } from '../engine/explain/explanation.ts';
-import { type Step, type ValidStep, validateSteps } from '../engine/plan/step.ts';
+import { kindOf, type Step, validateStep } from '../engine/plan/step.ts';
 import { conditionsHold } from '../engine/play/play.ts';
 import type { Rules } from '../engine/rules.ts';
 import { findMember } from '../engine/state/cast.ts';
@@ -57,7 +57,7 @@ export class Campaign {
 
   /** Takes a step, or several as one entry with one undo. A `Refusal` leaves the campaign as it was. */
   submit(steps: Step | readonly Step[], options: SubmitOptions = {}): Outcome {
-    const checked = this.#check(steps);
+    const list = listOf(steps);
     return this.ledger.transaction(() => {
       const head = this.ledger.head();
       const repeat = options.request === undefined ? undefined : this.ledger.entryFor(options.request);
@@ -65,17 +65,17 @@ export class Campaign {
       if (options.ifSeq !== undefined && options.ifSeq !== head.seq) throw new Refusal(REFUSALS.stale);
 
       const state = this.#stateAt(head);
-      const only = checked.length === 1 ? checked[0] : undefined;
-      const kind = only?.kind.name;
-      if (only && (kind === 'undo' || kind === 'redo') && conditionsHold(only, state, this.rules)) {
-        return this.#travel(kind, head, options);
+      const kind = list.length === 1 && kindOf(list[0], this.rules, state).id;
+      if (kind === 'undo' || kind === 'redo') {
+        const step = validateStep(list[0], this.rules, state);
+        if (conditionsHold(step, state, this.rules)) return this.#undoOrRedo(kind, head, options);
       }
 
       const {
         state: after,
         lastId,
         ...played
-      } = playSteps(checked, { state, lastId: head.lastId }, this.rules, options);
+      } = playSteps(list, { state, lastId: head.lastId }, this.rules, options);
       if (played.steps.length === 0) return { entry: undefined, rolls: [], clauses: played.clauses, state };
       // Measured from the stored state, so that an undo also takes back any upgrade of a sheet.
       const changes = changesBetween(head.state, after);
@@ -87,12 +87,7 @@ export class Campaign {
   /** Plays steps without keeping them. */
   preview(steps: Step | readonly Step[], options: DiceOptions = {}): PlayedSteps {
     const head = this.ledger.head();
-    return playSteps(
-      this.#check(steps),
-      { state: this.#stateAt(head), lastId: head.lastId },
-      this.rules,
-      options,
-    );
+    return playSteps(listOf(steps), { state: this.#stateAt(head), lastId: head.lastId }, this.rules, options);
   }
 
   undo(): Outcome {
@@ -139,14 +134,8 @@ export class Campaign {
     );
   }
 
-  #check(steps: Step | readonly Step[]): ValidStep[] {
-    const list: readonly unknown[] = Array.isArray(steps) ? steps : [steps];
-    if (list.length === 0) throw new Refusal(REFUSALS.noSteps);
-    return validateSteps(list, this.rules);
-  }
-
   /** Undo and redo replay stored changes. They run no rule, since the rules may have changed meanwhile. */
-  #travel(kind: 'undo' | 'redo', head: Head, options: SubmitOptions): Outcome {
+  #undoOrRedo(kind: 'undo' | 'redo', head: Head, options: SubmitOptions): Outcome {
     const step = this.nextTo(kind);
     if (!step) throw new Refusal(kind === 'undo' ? REFUSALS.nothingToUndo : REFUSALS.nothingToRedo);
     const changes = kind === 'undo' ? reversed(step.changes) : step.changes;
@@ -215,4 +204,10 @@ export class Campaign {
     this.#current.set(state, current);
     return current;
   }
+}
+
+function listOf(steps: Step | readonly Step[]): readonly unknown[] {
+  const list = [steps].flat();
+  if (list.length === 0) throw new Refusal(REFUSALS.noSteps);
+  return list;
 }

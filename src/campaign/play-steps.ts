@@ -2,7 +2,7 @@ import type { Faces, Roll } from '../dice/dice.ts';
 import { randomFaces } from '../dice/random.ts';
 import { same } from '../engine/data.ts';
 import { type Clause, clause } from '../engine/explain/explanation.ts';
-import type { Step, ValidStep } from '../engine/plan/step.ts';
+import { type Step, validateStep } from '../engine/plan/step.ts';
 import { conditionsHold, playStep } from '../engine/play/play.ts';
 import { tableFaces } from '../engine/play/table-faces.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -26,8 +26,9 @@ export interface PlayedSteps {
   readonly lastId: CharacterId;
 }
 
+/** Each step is validated as it is reached, since an earlier one can change what its name means. */
 export function playSteps(
-  steps: readonly ValidStep[],
+  steps: readonly unknown[],
   from: Pick<PlayedSteps, 'state' | 'lastId'>,
   rules: Rules,
   options: DiceOptions,
@@ -36,8 +37,9 @@ export function playSteps(
   let { state, lastId } = from;
 
   let idle = false;
-  const played = steps.flatMap((step, index) =>
+  const played = steps.flatMap((written, index) =>
     within(steps.length > 1 ? [index] : [], () => {
+      const step = validateStep(written, rules, state);
       if (!conditionsHold(step, state, rules)) return [];
       const own = step.dice && tableFaces(step.dice, rules.catalog);
       const faces = (own ?? shared)?.faces ?? options.faces ?? randomFaces;

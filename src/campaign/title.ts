@@ -5,22 +5,19 @@ import type { Entry } from './ledger.ts';
 
 const MOST_NAMED = 4;
 
-/** What an entry is called in a list or on an Undo button: "Hit (Mara)". */
+/** What an entry is called in a list or on an Undo button: "Kill (Odo)". */
 export function titleOf(
   { steps, clauses }: Pick<Entry, 'steps' | 'clauses'>,
   rules: Rules,
   language: Language,
 ): string {
   const labels = [...new Set(steps.map((step) => step.do))].map((name) => {
-    const kind = rules.steps.get(name);
-    const own = kind?.title?.(steps.filter((step) => step.do === name));
-    return own
-      ? format(own.message, language, own.values)
-      : rules.catalog.label(kind?.book?.name ?? 'core', 'step', name, language);
+    const own = rules.step(name)?.title?.(steps.filter((step) => step.do === name));
+    return own ? format(own.message, language, own.values) : rules.stepLabel(name, language);
   });
   const personal = steps.some((step) => step.who !== undefined || step.do === 'add');
   const touched = personal ? [...new Set(clauses.flatMap(({ name }) => name ?? []))] : [];
-  // One person's turn may land the degrees that others were waiting for, but it is still that person's.
+  // One person's turn may settle what others were waiting for, but it is still that person's.
   const named = steps.flatMap(({ who }) => who ?? []).flatMap((typed) => match(String(typed), touched) ?? []);
   const names =
     steps.length === 1 && named.length > 0 ? touched.filter((name) => named.includes(name)) : touched;

@@ -6,6 +6,7 @@ import type { Link } from '../engine/rulebook/link.ts';
 import { causeOf } from '../engine/rulebook/misuse.ts';
 import { type Code, isRule, wrapped } from '../engine/rulebook/wrap.ts';
 import { Rules } from '../engine/rules.ts';
+import { EMPTY_STATE } from '../engine/state/state.ts';
 import type { Path } from '../language/refusal.ts';
 import { type Fault, Notebook } from './finding.ts';
 import { Abandoned, Observer } from './function-tester.ts';
@@ -136,7 +137,13 @@ export class Probe {
       const path = ['links', link.name, ...inner];
       const step = this.observer.call(path, { values, chosen }, (lent) => code(lent.values, lent.chosen));
       try {
-        if (step) linkedStep(step as Step, 'someone', this.rules);
+        if (step)
+          linkedStep(
+            step as Step,
+            { id: 0, name: 'someone', npc: false, sheets: {} },
+            EMPTY_STATE.scene,
+            this.rules,
+          );
       } catch (error) {
         this.#note(path, { kind: 'link', message: FAULTS.link, values: { cause: causeOf(error) } });
       }

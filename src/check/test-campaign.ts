@@ -1,7 +1,7 @@
 import { type PlayedSteps, playSteps } from '../campaign/play-steps.ts';
 import type { Faces } from '../dice/dice.ts';
 import { offersFor } from '../engine/plan/offers.ts';
-import { type Step, validateStep } from '../engine/plan/step.ts';
+import type { Step } from '../engine/plan/step.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import { sheetsOf } from '../engine/state/status.ts';
 import { Refusal } from '../language/refusal.ts';
@@ -42,7 +42,7 @@ export class Table {
     probe.steering = [];
     try {
       probe.watchdog.run(() => {
-        const after = playSteps([validateStep(step, rules)], this.#now, rules, { faces: steered });
+        const after = playSteps([step], this.#now, rules, { faces: steered });
         this.#look(after.state, closely);
         [this.#now, this.trail] = [after, trail];
       });

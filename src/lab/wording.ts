@@ -32,12 +32,7 @@ export class Wording {
   }
 
   step(name: string): string {
-    return this.rules.catalog.label(
-      this.rules.steps.get(name)?.book?.name ?? 'core',
-      'step',
-      name,
-      this.language,
-    );
+    return this.rules.stepLabel(name, this.language);
   }
 
   /** A field of a status, a sheet or the settings: `wounds.PHY.marked` is "PHY marked boxes". */

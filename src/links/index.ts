@@ -17,7 +17,7 @@ const savedFromDeath = defineLink({
   joins: ['wounds', 'retirement'],
   on: {
     'wounds.pulledThrough': ({ trait, saved }) =>
-      saved ? undefined : { do: 'saved', scar: scarFrom(trait) },
+      saved ? undefined : { do: 'retirement.saved', scar: scarFrom(trait) },
   },
   because: {
     en: 'by scarbook’s own link, that counts as being saved',
@@ -52,8 +52,8 @@ const traumaFromWounds = defineLink({
     },
   },
   on: {
-    'wounds.mortalWound': (_, { woundSource }) => ({ do: 'gain-trauma', source: woundSource }),
-    revived: (_, { revivalSource }) => ({ do: 'gain-trauma', source: revivalSource }),
+    'wounds.mortalWound': (_, { woundSource }) => ({ do: 'trauma.gain-trauma', source: woundSource }),
+    revived: (_, { revivalSource }) => ({ do: 'trauma.gain-trauma', source: revivalSource }),
   },
   because: { en: 'by scarbook’s own link, that is traumatic', it: 'per un legame di scarbook, è un trauma' },
 });
@@ -65,7 +65,7 @@ const doubtFromBreakdown = defineLink({
     'Raggiungere il grado 6 di trauma segna il punto interrogativo',
   ),
   joins: ['trauma', 'retirement'],
-  on: { 'trauma.incapacitated': () => ({ do: 'question-mark' }) },
+  on: { 'trauma.incapacitated': () => ({ do: 'retirement.question-mark' }) },
   because: {
     en: 'by scarbook’s own link, they doubt that they can go on',
     it: 'per un legame di scarbook, dubita di poter continuare',

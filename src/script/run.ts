@@ -116,5 +116,8 @@ function playOne(
   const { entry } = outcome;
   if (entry?.target !== undefined && entry.target <= floor)
     throw new Refusal(REFUSALS.beforeScript, { step: entry.kind });
-  return { ...outcome, do: entry?.steps[0]?.do ?? validateStep(step, campaign.rules).kind.name };
+  return {
+    ...outcome,
+    do: entry?.steps[0]?.do ?? validateStep(step, campaign.rules, outcome.state).written.do,
+  };
 }

@@ -79,7 +79,9 @@ test('the help lists every step, in the chosen language, and each example names 
   const cli = scratchCli();
   const help = await cli.ok('--help --lang it');
   expect(help).toMatch(/^Uso: .*Ferite:.*Esempi:\n {2}scarbook add/s);
-  expect(builtIn.stepNames.filter((name) => !help.includes(`\n  ${name} `))).toEqual([]);
+  expect(
+    [...builtIn.steps.values()].map(({ name }) => name).filter((name) => !help.includes(`\n  ${name} `)),
+  ).toEqual([]);
 
   for (const name of ['add', 'hit', 'end-day', 'encounter-start']) {
     const [options, examples] = (await cli.ok(['help', name])).split('Examples:');

@@ -54,7 +54,9 @@ test('pools and marks stay in range, and every step can be told in both language
       }
     });
   });
-  expect(builtIn.stepNames.filter((name) => !taken.has(name))).toEqual(['campaign']);
+  expect([...builtIn.steps.values()].map(({ name }) => name).filter((name) => !taken.has(name))).toEqual([
+    'campaign',
+  ]);
 });
 
 test('undo restores each earlier state exactly, and redo each later one', () => {

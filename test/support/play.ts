@@ -23,7 +23,7 @@ export function play(characters, settings?, rules = builtIn) {
 
   /** Takes a step and returns its explanation. One that needs `who` is for the first character unless told. */
   const take = (name, fields = {}, dice = []) => {
-    const who = ['one', 'some'].includes(rules.steps.get(name)?.who) ? { who: first } : {};
+    const who = ['one', 'some'].includes(rules.step(name)?.who) ? { who: first } : {};
     return campaign.explain(campaign.submit({ do: name, ...who, ...fields, dice })).join('\n');
   };
   return {

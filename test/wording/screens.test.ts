@@ -204,7 +204,9 @@ inBrowser('the screens', () => {
         await page.reload();
         await page.getByRole('navigation').waitFor();
         for (const character of state.characters) {
-          const fresh = offersFor(character, state, rules).filter((name) => !offered.has(name));
+          const fresh = offersFor(character, state, rules)
+            .map((id) => rules.step(id).name)
+            .filter((name) => !offered.has(name));
           if (fresh.length === 0) continue;
           for (const name of fresh) offered.add(name);
           await reader.visit(`screen=character&who=${character.id}`);

@@ -4,7 +4,7 @@ import type { Entry } from '../../campaign/ledger.ts';
 import { type PlayedSteps, playSteps } from '../../campaign/play-steps.ts';
 import { seededFaces } from '../../dice/random.ts';
 import { type Data, same, valueAt } from '../../engine/data.ts';
-import { type ValidStep, validateSteps } from '../../engine/plan/step.ts';
+import { type Step, validateStep } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { settingsOf } from '../../engine/state/settings.ts';
 import type { State } from '../../engine/state/state.ts';
@@ -50,9 +50,10 @@ function overwritten(values: readonly unknown[], path: Path = []): Path[] {
 }
 
 /** Whether an entry was made by these steps, of which it keeps only those whose conditions held. */
-function madeBy(entry: Entry, steps: readonly ValidStep[]): boolean {
+function madeBy(entry: Entry, steps: readonly Step[], { rules, state }: Campaign): boolean {
   let kept = 0;
-  for (const { written, conditions } of steps) {
+  for (const step of steps) {
+    const { written, conditions } = validateStep(step, rules, state);
     if (same(written, entry.steps[kept])) kept++;
     else if (conditions.length === 0) return false;
   }
@@ -61,9 +62,7 @@ function madeBy(entry: Entry, steps: readonly ValidStep[]): boolean {
 
 /** The conflict of a submission whose request has an entry already, if the form was edited in between. */
 export function editedSince(entry: Entry, campaign: Campaign, submission: Submission): Found | undefined {
-  return madeBy(entry, validateSteps(submission.steps, campaign.rules))
-    ? undefined
-    : { kind: 'landed', entries: [entry] };
+  return madeBy(entry, submission.steps, campaign) ? undefined : { kind: 'landed', entries: [entry] };
 }
 
 /** The entries, made since the form was opened, that its steps would overwrite or repeat. */
@@ -71,7 +70,7 @@ export function conflictOf(
   campaign: Campaign,
   submission: Pick<Submission, 'steps' | 'since' | 'overruled'>,
 ): Found | undefined {
-  const { since, overruled = [] } = submission;
+  const { steps, since, overruled = [] } = submission;
   if (!since) return undefined;
   const { ledger, rules } = campaign;
   const head = ledger.head();
@@ -81,7 +80,6 @@ export function conflictOf(
   if (head.seq === since.seq) return undefined;
 
   const later = ledger.entries({ after: since.seq });
-  const steps = validateSteps(submission.steps, rules);
   const found = (entries: readonly (Entry | undefined)[]): Found | undefined => {
     const shown = ({ seq, at }: Mark): boolean =>
       overruled.some((mark) => mark.seq === seq && mark.at === at);
@@ -89,7 +87,7 @@ export function conflictOf(
     return unseen.length > 0 ? { kind: 'changed', entries: unseen } : undefined;
   };
   // Any later entry changes what these two would take back or restore.
-  if (steps.some(({ kind }) => kind.name === 'undo' || kind.name === 'redo')) return found([later.at(-1)]);
+  if (steps.some((step) => step.do === 'undo' || step.do === 'redo')) return found([later.at(-1)]);
 
   const play = (state: State): PlayedSteps =>
     playSteps(steps, { state, lastId: head.lastId }, rules, { faces: seededFaces(0) });
@@ -109,7 +107,7 @@ export function conflictOf(
   }
   const places = overwritten([then, now, afterThen, trial.state].map((state) => settled(state, rules)));
   const conflict = found([
-    later.findLast((entry) => !entry.undone && madeBy(entry, steps)),
+    later.findLast((entry) => !entry.undone && madeBy(entry, steps, campaign)),
     ...places.map((place) =>
       later.findLast(({ changes }) => changes.some(({ path }) => overlap(path, place))),
     ),

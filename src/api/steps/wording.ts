@@ -17,7 +17,7 @@ export function inFormWords<T>(steps: readonly Step[], rules: Rules, work: () =>
     const [step, path] =
       steps.length > 1 ? [steps[Number(error.path[0])], error.path.slice(1)] : [steps[0], error.path];
     const nested = rules.configurables.find(({ name }) => name === path[0]);
-    const owner = nested ?? rules.steps.get(step?.do ?? '')?.book;
+    const owner = nested ?? rules.step(step?.do ?? '')?.book;
     const inner = nested ? path.slice(1) : path;
     if (!owner || inner.length < 2 || inner[0] === 'who') throw refusal;
 

@@ -1,6 +1,5 @@
-import type { Campaign } from '../../campaign/campaign.ts';
 import { planStep, type Step, validateStep } from '../../engine/plan/step.ts';
-import { DAY_KINDS, type State } from '../../engine/state/state.ts';
+import type { State } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';
 import type { Context } from '../context.ts';
@@ -13,35 +12,38 @@ const UNLOADED = {
 };
 
 /** The days that a step ends, which is none for any step but `end-day`. */
-function daysOf(step: Step, { rules }: Context): number {
-  return step.do === 'end-day' ? Number(validateStep(step, rules).given.days) : 0;
+function daysOf(step: Step, state: State, { rules }: Context): number {
+  return step.do === 'end-day' ? Number(validateStep(step, rules, state).given.days) : 0;
 }
 
 /** Asks what kind several days were, unless the step says so, or gives one of the fields that a kind fills in. */
-export async function withKindOfDays(step: Step, campaign: Campaign, context: Context): Promise<Step> {
-  const { rules, language } = context;
-  const days = daysOf(step, context);
-  const filled = rules.handlers('dayEnd').flatMap(({ handler }) => Object.keys(handler.kinds?.rest ?? {}));
-  if (days < 2 || ['kind', ...filled].some((field) => field in step)) return step;
+export async function withKindOfDays(step: Step, state: State, context: Context): Promise<Step> {
+  const days = daysOf(step, state, context);
+  const rules = context.rules.forCampaign(state);
+  const kinds = rules.dayKinds;
+  const filled = rules.played.flatMap(({ moments }) =>
+    Object.values(moments?.dayEnd?.kinds ?? {}).flatMap((fields) => Object.keys(fields)),
+  );
+  if (days < 2 || kinds.length === 0 || ['kind', ...filled].some((field) => field in step)) return step;
 
   // A step that cannot be taken is refused before any question.
-  planStep(validateStep(step, rules), campaign.state, rules);
-  if (!canAsk()) throw new Refusal(STEP_REFUSALS.whichDays, { days, kinds: DAY_KINDS.join(', ') });
-  const choices = DAY_KINDS.map((value) => ({ value, label: rules.catalog.word(value, language) }));
+  planStep(validateStep(step, rules, state), state, rules);
+  if (!canAsk()) throw new Refusal(STEP_REFUSALS.whichDays, { days, kinds: kinds.join(', ') });
+  const choices = kinds.map((value) => ({ value, label: rules.catalog.word(value, context.language) }));
   return { ...step, kind: await askChoice(context.say(QUESTIONS.whichDays, { days }), choices) };
 }
 
 /** Says what may go wrong in the days, and refuses unless the GM goes on. Returns whether they were asked. */
 export async function confirmDays(step: Step, state: State, context: Context): Promise<boolean> {
   const { rules, language } = context;
-  const several = daysOf(step, context) > 1;
+  const several = daysOf(step, state, context) > 1;
   if (step.do !== 'end-day' || (!several && rules.missing(state).length === 0)) return false;
   const [{ risksOf }, { missedDays, riskText }, { Wording }] = await Promise.all([
     import('../../lab/forecasts/risks.ts'),
     import('../../lab/forecasts/warnings.ts'),
     import('../../lab/wording.ts'),
   ]);
-  const checked = validateStep(step, rules);
+  const checked = validateStep(step, rules, state);
   planStep(checked, state, rules);
   const [words, writer] = [new Wording(rules, language), new ExplanationWriter(context)];
   const missed = missedDays(state, words);

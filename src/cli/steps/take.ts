@@ -28,7 +28,7 @@ export async function take(
 ): Promise<Outcome> {
   if (handling.ask && !canAsk()) throw new Refusal(STEP_REFUSALS.noTerminal);
   let dice = handling.dice || handling.ask ? facesIn(handling.dice ?? []) : undefined;
-  const step = await withKindOfDays(withFoe(typed, campaign.state), campaign, context);
+  const step = await withKindOfDays(withFoe(typed, campaign.state), campaign.state, context);
   // An answer holds only for the campaign that its question was about.
   const { seq } = campaign.ledger.head();
   let ifSeq = !handling.yes && (await confirmDays(step, campaign.state, context)) ? seq : undefined;

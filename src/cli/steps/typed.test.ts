@@ -7,7 +7,7 @@ import { stepOf } from './typed.ts';
 /** The step for a command line in which every option has a value. */
 function typed(line) {
   const [name, ...rest] = words(line);
-  const kind = builtIn.steps.get(name);
+  const kind = builtIn.step(name);
   const parameters = parametersOf(kind, builtIn);
   const options = new Map();
   for (let at = rest.findIndex((word) => word.startsWith('--')); rest[at]; ) {

@@ -81,7 +81,7 @@ export class Catalog {
     return words.charAt(0).toUpperCase() + words.slice(1);
   }
 
-  /** Rulebooks by their titles, to stand inside a sentence: "wounds, trauma". */
+  /** Rulebooks by their titles, in lower case, to stand inside a sentence. */
   titles(rulebooks: readonly string[]): Translated {
     return translated((language) =>
       rulebooks.map((name) => format(this.find(`${name}.title`) ?? name, language).toLowerCase()).join(', '),

@@ -40,7 +40,7 @@ export class Describer {
     );
   }
 
-  /** "Wounds › PHY › Marked boxes", for where several rulebooks could be meant. */
+  /** "Stress › Mind › Boxes", for where several rulebooks could be meant. */
   fullLabel(path: Path): Translated {
     const label = this.label(path);
     const title = this.#catalog.find(`${this.#owner}.title`);

@@ -14,7 +14,7 @@ export function labelled(refusal: Refusal, steps: readonly Step[], rules: Rules)
   const { path, reason } = refusal;
   const step = steps[steps.length > 1 ? Number(path[0]) : 0];
   const isOwner = (name: unknown): name is string => configurables.some((owner) => owner.name === name);
-  const ownerOf = (name: string): string => rules.steps.get(name)?.book?.name ?? 'core';
+  const ownerOf = (name: string): string => rules.step(name)?.book?.name ?? 'core';
 
   const field = (name: string): Translated => {
     const [first, ...rest] = name.split('.');
@@ -27,8 +27,7 @@ export function labelled(refusal: Refusal, steps: readonly Step[], rules: Rules)
   };
   const label = (value: Value, name: string): Value => {
     if (typeof value !== 'string') return value;
-    if (name === 'step')
-      return translated((language) => `“${catalog.label(ownerOf(value), 'step', value, language)}”`);
+    if (name === 'step') return translated((language) => `“${rules.stepLabel(value, language)}”`);
     return name === 'sheet' ? catalog.titles([value]) : name === 'field' ? field(value) : value;
   };
   return new Refusal(reason.message, mapValues(reason.values ?? {}, label), path);

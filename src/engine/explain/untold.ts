@@ -1,7 +1,7 @@
 import type { Values } from '../../language/message.ts';
 import { type Data, same, valueAt } from '../data.ts';
 import type { Rulebook, Standing } from '../rulebook/definition.ts';
-import type { Rules } from '../rules.ts';
+import type { RulebookSet } from '../rulebook/set.ts';
 import { formOf } from '../schema/form.ts';
 import { settingsOf } from '../state/settings.ts';
 import { standingOf } from '../state/standing.ts';
@@ -18,7 +18,7 @@ export function untold(
   book: Rulebook,
   [before, after]: readonly [Character, Character],
   said: readonly Values[],
-  { rules, scene }: { readonly rules: Rules; readonly scene: Scene },
+  { rules, scene }: { readonly rules: RulebookSet; readonly scene: Scene },
 ): [id: string, values: Values][] {
   const settings = settingsOf(book, scene);
   const [was, is] = [before, after].map((character) => ({

@@ -1,6 +1,6 @@
 /** Why the engine refuses a step. */
 export const REFUSALS = {
-  notAStep: { en: 'A step needs “do”, as in “do: hit”.', it: 'Un passo richiede “do”, come in “do: hit”.' },
+  notAStep: { en: 'A step needs “do”, as in “do: add”.', it: 'Un passo richiede “do”, come in “do: add”.' },
   unknownStep: { en: 'There is no step “{typed}”.', it: 'Non esiste il passo “{typed}”.' },
   unknownCharacter: { en: 'Nobody is called “{typed}”.', it: 'Nessuno si chiama “{typed}”.' },
   unknownStatus: { en: 'A status has no field “{typed}”.', it: 'Lo stato non ha il campo “{typed}”.' },
@@ -104,9 +104,13 @@ export const REFUSALS = {
     en: 'A rulebook cannot be called “{name}”: that name is taken.',
     it: 'Un regolamento non può chiamarsi “{name}”: il nome è già in uso.',
   },
-  stepName: {
-    en: 'Two steps are called “{name}”. Rename one.',
-    it: 'Due passi si chiamano “{name}”. Rinominane uno.',
+  whichStep: {
+    en: 'More than one rulebook has a step “{name}”. Write the one that you mean: {steps}.',
+    it: 'Più regolamenti hanno un passo “{name}”. Scrivi quello che intendi: {steps}.',
+  },
+  unlikeFields: {
+    en: 'The rulebooks “{first}” and “{second}” both add “{name}” to this step, and declare it differently. Rename it in one.',
+    it: 'I regolamenti “{first}” e “{second}” aggiungono entrambi “{name}” a questo passo, ma lo dichiarano in modo diverso. Rinominalo in uno dei due.',
   },
   listedTwice: { en: 'The list has “{name}” twice.', it: 'L’elenco contiene “{name}” due volte.' },
   tooManyRolls: {

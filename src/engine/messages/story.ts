@@ -1,5 +1,10 @@
 import type { Messages } from '../../language/message.ts';
 
+const DAYS = {
+  en: '{days, plural, one {Day {first} ends} other {Days {first} to {last} pass}}',
+  it: '{days, plural, one {Finisce il giorno {first}} other {Passano i giorni da {first} a {last}}}',
+};
+
 /** What the engine's own steps say to the whole table. */
 export const OPEN_STORY: Messages = {
   killed: { en: 'dies', it: 'muore' },
@@ -27,11 +32,10 @@ export const OPEN_STORY: Messages = {
   joins: { en: 'joins the side “{side}”', it: 'si unisce alla fazione “{side}”' },
   leaves: { en: 'leaves the encounter', it: 'lascia l’incontro' },
   turnStart: { en: 'turn starts', it: 'inizia il turno' },
-  roundStart: { en: 'Round {round}: the movement phase', it: 'Round {round}: fase di movimento' },
-  dayEnd: {
-    en: '{days, plural, one {Day {first} ends} other {Days {first} to {last} pass}}{kind, select, adventuring { (adventuring)} travel { (travel)} rest { (rest)} other {}}',
-    it: '{days, plural, one {Finisce il giorno {first}} other {Passano i giorni da {first} a {last}}}{kind, select, adventuring { (avventura)} travel { (viaggio)} rest { (riposo)} other {}}',
-  },
+  roundStart: 'Round {round}',
+  phaseStart: { en: 'Round {round}: the {phase} phase', it: 'Round {round}: fase di {phase}' },
+  dayEnd: DAYS,
+  dayOfKindEnd: { en: `${DAYS.en} ({kind})`, it: `${DAYS.it} ({kind})` },
   sessionEnd: { en: 'Session {session} closes', it: 'Si chiude la sessione {session}' },
 };
 
@@ -43,7 +47,8 @@ export const STORY: Messages = {
   foeTurn: { en: '{foe}: turn starts', it: '{foe}: inizia il turno' },
   someFoeTurn: { en: 'A foe’s turn starts', it: 'Inizia il turno di un nemico' },
   turnEnd: { en: 'The turn ends', it: 'Il turno finisce' },
-  phaseEnd: { en: 'The movement phase ends', it: 'La fase di movimento finisce' },
+  phaseEnd: { en: 'The phase ends', it: 'La fase finisce' },
+  namedPhaseEnd: { en: 'The {phase} phase ends', it: 'La fase di {phase} finisce' },
   added: {
     en: 'joins the campaign{npc, select, true { as an NPC} other {}} ({sheets, select, none {no sheet} other {{sheets}}})',
     it: 'entra nella campagna{npc, select, true { come PNG} other {}} ({sheets, select, none {senza scheda} other {{sheets}}})',

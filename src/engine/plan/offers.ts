@@ -4,7 +4,7 @@ import { standingOf } from '../state/standing.ts';
 import type { Character, State } from '../state/state.ts';
 import { outOfPlace, type StepKind } from './step.ts';
 
-/** The names of the steps that are worth offering for this character now. */
+/** The ids of the steps that are worth offering for this character now. */
 export function offersFor(character: Character, { scene }: State, rules: Rules): string[] {
   const self = standingOf(character, scene, rules.rulebooks);
   const possible = (kind: StepKind): boolean => {
@@ -18,5 +18,5 @@ export function offersFor(character: Character, { scene }: State, rules: Rules):
       (action.offer?.(sheet) ?? true)
     );
   };
-  return [...rules.steps.values()].filter(possible).map(({ name }) => name);
+  return [...rules.steps.values()].filter(possible).map(({ id }) => id);
 }

@@ -2,21 +2,21 @@ import { parseAmount } from '../../dice/notation.ts';
 import { choose } from '../../language/loose.ts';
 import type { Values } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Data } from '../data.ts';
+import { type Data, same } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Handler, MomentName, Rulebook, Standing } from '../rulebook/definition.ts';
-import type { Rules } from '../rules.ts';
-import { formOf } from '../schema/form.ts';
+import type { MomentHandler, RulebookSet } from '../rulebook/set.ts';
+import { type Form, formOf } from '../schema/form.ts';
 import type { Member, PlanningState } from '../state/cast.ts';
 import { settingsOf } from '../state/settings.ts';
-import type { Encounter, Scene } from '../state/state.ts';
+import { type Encounter, type Scene, TURNS } from '../state/state.ts';
 import type { CastEdit, Move, OwnMove, Plan, Precondition, SheetMove } from './plan.ts';
 
 export const onStage = (self: Standing): boolean => !self.shelved;
 
 /** Builds the plan of one step. */
 export class Planner implements Plan {
-  readonly rules: Rules;
+  readonly rules: RulebookSet;
   readonly cast: readonly Member[];
   scene: Scene;
   passes = 1;
@@ -26,7 +26,7 @@ export class Planner implements Plan {
   readonly moves: Move[] = [];
   readonly said: Plan['said'][number][] = [];
 
-  constructor(rules: Rules, state: PlanningState) {
+  constructor(rules: RulebookSet, state: PlanningState) {
     this.rules = rules;
     this.scene = state.scene;
     this.cast = state.characters;
@@ -39,6 +39,11 @@ export class Planner implements Plan {
 
   changeEncounter(change: Partial<Encounter>): void {
     this.scene = { ...this.scene, encounter: { ...this.encounter, ...change } };
+  }
+
+  /** Sets the encounter at the start of a round. */
+  startRound(round: number): void {
+    this.changeEncounter({ round, phase: this.rules.phase ?? TURNS, acted: [] });
   }
 
   side(typed: string): string {
@@ -66,6 +71,7 @@ export class Planner implements Plan {
     for (const [field, schema] of Object.entries(handler.fields ?? {})) {
       const notation = given[field];
       if (typeof notation !== 'string' || formOf(schema).type !== 'amount') continue;
+      if (this.amounts.some((each) => each.field === field)) continue;
       this.amounts.push({ field, notation, amount: parseAmount(notation), owner: book.name });
     }
     if (handler.keep && this.scene.encounter) {
@@ -104,11 +110,29 @@ export class Planner implements Plan {
     for (const rule of [handler.rule].flat()) this.moves.push({ who: member.id, book, rule, input, when });
   }
 
+  /** Two rulebooks in play may add one field to a step, since both are given its value, if they declare it alike. */
+  handlers(moment: MomentName): MomentHandler[] {
+    const handlers = this.rules.handlers(moment);
+    const first = new Map<string, { book: Rulebook; form: Form }>();
+    for (const { book, handler } of handlers.filter(({ book }) => this.rules.played.includes(book))) {
+      for (const [name, schema] of Object.entries(handler.fields ?? {})) {
+        const form = formOf(schema);
+        const earlier = first.get(name) ?? { book, form };
+        if (!same(earlier.form, form))
+          throw new Refusal(REFUSALS.unlikeFields, { name, first: earlier.book.name, second: book.name });
+        first.set(name, earlier);
+      }
+    }
+    return handlers;
+  }
+
   /** Has every sheet of `members` answer a moment: character by character, in the rulebooks' order. */
   moment(name: MomentName, members: readonly Member[], when?: SheetMove['when'], written: Data = {}): void {
-    const handlers = this.rules
-      .handlers(name)
-      .map(({ book, handler }) => ({ book, handler, input: this.prepare(book, handler, written) }));
+    const handlers = this.handlers(name).map(({ book, handler }) => ({
+      book,
+      handler,
+      input: this.prepare(book, handler, written),
+    }));
     for (const member of members) {
       for (const { book, handler, input } of handlers) this.addHandler(member, book, handler, input, when);
     }

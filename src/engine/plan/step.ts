@@ -4,46 +4,20 @@ import { type Translated, translated } from '../../language/message.ts';
 import { type Reason, Refusal, within } from '../../language/refusal.ts';
 import { type Data, isRecord } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Fields, Given, Rulebook, Standing } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
 import { name } from '../schema/fields.ts';
 import { formOf } from '../schema/form.ts';
 import { loosen } from '../schema/loosen.ts';
 import { FAULTS } from '../schema/messages.ts';
 import { verify } from '../schema/read.ts';
-import { findMember, type Member, type PlanningState, requireSheet } from '../state/cast.ts';
+import { findMember, type PlanningState, requireSheet } from '../state/cast.ts';
 import { conditionSchema } from '../state/condition.ts';
-import { type Character, MOST_CHARACTERS, type Scene } from '../state/state.ts';
+import { MOST_CHARACTERS, type Scene } from '../state/state.ts';
 import type { Plan } from './plan.ts';
 import { Planner } from './planner.ts';
+import type { Step, StepKind } from './step-kind.ts';
 
-/** A step as it is written in a script, typed in a command or sent by the web table. */
-export type Step = { readonly do: string } & Data;
-
-/** What the engine knows of one `do`. The command line and the web table are built from these. */
-export interface StepKind<F extends Fields = Fields> {
-  readonly name: string;
-  /** The rulebook that declares it. The engine's own steps have none. */
-  readonly book?: Rulebook;
-  /** How many characters `who` names. */
-  readonly who: 'none' | 'one' | 'one-or-none' | 'some' | 'some-or-none';
-  readonly needs?: 'peace' | 'encounter' | 'battle';
-  readonly fields: F;
-  readonly example?: string;
-  /** It rewrites the cast or the log by hand, so the odds cannot follow it down a branch. */
-  readonly bookkeeping?: true;
-  /** It only writes down what it is given, so it is not logged if that was so already. */
-  readonly edits?: true;
-  /** What an entry's steps of this kind are called together, if that says more than its label. */
-  title?(written: readonly Step[]): Reason | false;
-  /** Why a character who is named cannot take it. */
-  refuse?(character: Character, self: Standing): Reason | false | undefined;
-  plan(planner: Planner, given: Given<F>, named: readonly Member[]): void;
-}
-
-export function stepKind<F extends Fields>(kind: StepKind<F>): StepKind {
-  return kind as StepKind;
-}
+export type { Step, StepKind };
 
 export interface ValidStep {
   readonly kind: StepKind;
@@ -84,17 +58,40 @@ function chooseLoaded(typed: string, options: readonly string[], unknown: Transl
   }
 }
 
-export function kindOf(input: unknown, rules: Rules): StepKind {
-  const key = isRecord(input) ? match('do', Object.keys(input)) : undefined;
-  const typed = key && (input as Data)[key];
-  if (typeof typed !== 'string') throw new Refusal(REFUSALS.notAStep);
-  const name = within(['do'], () => chooseLoaded(typed, rules.stepNames, REFUSALS.unknownStep));
-  return rules.steps.get(name) as StepKind;
+/** The value of a step's part, however its name was spelled. */
+function partOf(input: unknown, part: string): unknown {
+  const key = isRecord(input) ? match(part, Object.keys(input)) : undefined;
+  return key && (input as Data)[key];
 }
 
-/** The one check that every step passes, whichever way it came in. */
-export function validateStep(input: unknown, rules: Rules): ValidStep {
-  const kind = kindOf(input, rules);
+/** The steps that `do` can mean. */
+export function kindsOf(input: unknown, rules: Rules): StepKind[] {
+  const typed = partOf(input, 'do');
+  if (typeof typed !== 'string') throw new Refusal(REFUSALS.notAStep);
+  return rules.stepsNamed(within(['do'], () => chooseLoaded(typed, rules.stepNames, REFUSALS.unknownStep)));
+}
+
+/** A short name means the step that the sheets of those in `who` allow. */
+export function kindOf(input: unknown, rules: Rules, state: PlanningState): StepKind {
+  const kinds = kindsOf(input, rules.forCampaign(state));
+  if (kinds.length === 1) return kinds[0] as StepKind;
+
+  const named = [partOf(input, 'who') ?? []]
+    .flat()
+    .map((each, index) => within(['who', index], () => findMember(String(each), state.characters)));
+  const allowed = kinds.filter(({ book, who }) =>
+    named.length === 0
+      ? who !== 'some'
+      : who !== 'none' && named.every(({ sheets }) => book && sheets[book.name]),
+  );
+  if (allowed.length === 1) return allowed[0] as StepKind;
+  const steps = (allowed.length > 0 ? allowed : kinds).map(({ id }) => id).join(', ');
+  throw new Refusal(REFUSALS.whichStep, { name: kinds[0]?.name ?? '', steps }, ['do']);
+}
+
+/** The one validation that every step passes, whichever way it came in. */
+export function validateStep(input: unknown, rules: Rules, state: PlanningState): ValidStep {
+  const kind = kindOf(input, rules, state);
   if (BY_RULEBOOK.includes(kind.name)) {
     const known = Object.keys({ ...WHO[kind.who], ...kind.fields });
     for (const [typed, value] of Object.entries(input as Data))
@@ -105,16 +102,9 @@ export function validateStep(input: unknown, rules: Rules): ValidStep {
   const schema: z.ZodType<Data> =
     schemas.get(kind) ?? z.object({ ...SHARED, ...WHO[kind.who], ...kind.fields });
   schemas.set(kind, schema);
-  const written = { ...(loosen(formOf(schema), input) as Data), do: kind.name };
+  const written = { ...(loosen(formOf(schema), input) as Data), do: rules.forCampaign(state).nameOf(kind) };
   const { do: _, who = [], if: conditions = [], dice, ...given } = verify(schema, written, 'step');
   return { kind, written, who: [who].flat(), given, conditions, dice } as ValidStep;
-}
-
-/** Steps that are taken together. A refusal's path starts with the step's place, if there are several. */
-export function validateSteps(inputs: readonly unknown[], rules: Rules): ValidStep[] {
-  return inputs.map((input, index) =>
-    within(inputs.length > 1 ? [index] : [], () => validateStep(input, rules)),
-  );
 }
 
 /** Why a step cannot be taken in this scene, whoever it is for. */
@@ -139,7 +129,7 @@ export function planStep({ kind, who, given }: ValidStep, state: PlanningState, 
   const misplaced = outOfPlace(kind, state.scene);
   if (misplaced) throw new Refusal(misplaced.message, misplaced.values);
 
-  const planner = new Planner(rules, state);
+  const planner = new Planner(rules.forCampaign(state), state);
   const { refuse } = kind;
   if (refuse) {
     for (const { id } of named)

@@ -14,6 +14,7 @@ import type { Say } from '../rulebook/definition.ts';
 import type { Link } from '../rulebook/link.ts';
 import { causeOf } from '../rulebook/misuse.ts';
 import type { Rules } from '../rules.ts';
+import type { Member } from '../state/cast.ts';
 import { settingsOf } from '../state/settings.ts';
 import { standingOf } from '../state/standing.ts';
 import type { Character, CharacterId, Scene } from '../state/state.ts';
@@ -112,16 +113,20 @@ export function runMove(
 }
 
 /** A link's step for one character. It may be any that is for named characters and leaves the scene alone. */
-export function linkedStep(written: Step, who: string, rules: Rules): ValidStep {
-  const { book, bookkeeping, needs, name, who: takes } = kindOf(written, rules);
+export function linkedStep(written: Step, member: Member, scene: Scene, rules: Rules): ValidStep {
+  const [step, state] = [
+    { ...written, who: member.name },
+    { scene, characters: [member] },
+  ];
+  const { book, bookkeeping, needs, name, who: takes } = kindOf(step, rules, state);
   if (takes === 'none' || bookkeeping || (book ? book.actions[name]?.keep : needs))
     throw new Refusal(REFUSALS.notForLinks, { step: name });
   const part = ['who', 'if', 'dice'].find((each) => match(each, Object.keys(written)));
   if (part) throw new Refusal(REFUSALS.linkPart, { part });
-  return validateStep({ ...written, who }, rules);
+  return validateStep(step, rules, state);
 }
 
-/** A link never refuses the step that set it off: an NPC with no trauma sheet simply gains none. */
+/** A link never refuses the step that set it off: someone who lacks its sheet is passed over. */
 function follow(
   link: Link,
   event: string,
@@ -135,12 +140,12 @@ function follow(
   if (!written) return character;
   let plan: Plan;
   try {
-    const step = linkedStep(written, character.name, rules);
+    const step = linkedStep(written, character, scene, rules);
     const { book } = step.kind;
     if ((book && !character.sheets[book.name]) || outOfPlace(step.kind, scene)) return character;
     plan = planStep(step, { scene, characters: [character] }, rules);
   } catch (error) {
-    // Such as a source of trauma that the GM has taken off the list.
+    // Such as an entry that the GM has taken off its list.
     if (!(error instanceof Refusal)) throw error;
     const reason = causeOf(labelled(error, [written], rules));
     const title = new Describer(rules.catalog, 'links').label([link.name]);

@@ -2,19 +2,21 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { match } from '../../language/loose.ts';
 import { LANGUAGES, type Message, wording } from '../../language/message.ts';
 import { type Path, Refusal, within } from '../../language/refusal.ts';
-import type { Rules } from '../rules.ts';
+import type { StepKind } from '../plan/step-kind.ts';
 import { isRulebook } from './define.ts';
 import type { MomentName, Rulebook } from './definition.ts';
 import type { Link } from './link.ts';
 import { FAULTS } from './messages.ts';
+import type { RulebookSet } from './set.ts';
 import { oneOf } from './shapes.ts';
 import { STEP_OF_MOMENT } from './validate.ts';
 
 /** The rulebooks and links of `base` with more. It refuses what is only wrong in that company. */
 export function combined(
-  base: Rules,
+  base: RulebookSet,
+  steps: ReadonlyMap<string, StepKind>,
   additions: readonly (Rulebook | Link)[],
-): Pick<Rules, 'rulebooks' | 'links'> {
+): Pick<RulebookSet, 'rulebooks' | 'links'> {
   let rulebooks = [...base.rulebooks];
   let links = [...base.links];
   for (const book of additions.filter(isRulebook)) {
@@ -22,11 +24,7 @@ export function combined(
     if (rulebooks.some((other) => other.name === name || other.replaces === name))
       throw new Refusal(FAULTS.rulebookTaken, { name }, ['name']);
     if (replaces) within(['replaces'], () => oneOf(rulebooks.map((other) => other.name))(replaces));
-    validateNames(
-      book,
-      rulebooks.filter((other) => other.name !== replaces),
-      base,
-    );
+    validateNames(book, base, steps);
     for (const part of ['messages', 'openMessages'] as const) {
       for (const [id, message] of Object.entries(book[part] ?? {})) validateWording(message, [part, id]);
     }
@@ -57,19 +55,17 @@ function settingsOfLink({ name, chooses = {} }: Link): string[] {
   return [name, ...Object.keys(chooses)];
 }
 
-function validateNames({ actions, moments = {} }: Rulebook, others: readonly Rulebook[], base: Rules): void {
-  for (const name of Object.keys(actions)) {
-    const owner = others.find((other) => match(name, Object.keys(other.actions)))?.name;
-    if (owner) throw new Refusal(FAULTS.stepTaken, { name, owner }, ['actions', name]);
-    if (base.steps.has(name) && !base.steps.get(name)?.book)
-      throw new Refusal(FAULTS.ownStep, { name }, ['actions', name]);
-  }
+/** Rulebooks may share names with each other, but not with the engine's own steps and their fields. */
+function validateNames(
+  { actions, moments = {} }: Rulebook,
+  base: RulebookSet,
+  steps: ReadonlyMap<string, StepKind>,
+): void {
+  const own = Object.keys(actions).find((name) => steps.has(name));
+  if (own) throw new Refusal(FAULTS.ownStep, { name: own }, ['actions', own]);
   for (const [moment, step] of Object.entries(STEP_OF_MOMENT) as [MomentName, string][]) {
-    const lent = base.fieldsFor(moment);
-    const taken = [
-      ...Object.keys(base.steps.get(step)?.fields ?? {}).filter((field) => !(field in lent)),
-      ...others.flatMap((other) => Object.keys(other.moments?.[moment]?.fields ?? {})),
-    ];
+    const added = base.fieldsFor(moment);
+    const taken = Object.keys(steps.get(step)?.fields ?? {}).filter((field) => !(field in added));
     const name = Object.keys(moments[moment]?.fields ?? {}).find((field) => match(field, taken));
     if (name) throw new Refusal(FAULTS.fieldTaken, { name, step }, ['moments', moment, 'fields', name]);
   }
@@ -95,10 +91,15 @@ function validateWording(message: Message, path: Path): void {
   }
 }
 
+/** A link whose events and steps are those of the rulebook `to`, where they were those of `from`. */
 function redirected(link: Link, from: string, to: string): Link {
-  const on = Object.entries(link.on).map(([event, step]) => [
-    event.startsWith(`${from}.`) ? to + event.slice(from.length) : event,
-    step,
+  const renamed = (id: string): string => (id.startsWith(`${from}.`) ? to + id.slice(from.length) : id);
+  const on = Object.entries(link.on).map(([event, stepAfter]): [string, Link['on'][string]] => [
+    renamed(event),
+    (...args) => {
+      const step = stepAfter(...args);
+      return typeof step?.do === 'string' ? { ...step, do: renamed(step.do) } : step;
+    },
   ]);
   return { ...link, on: Object.fromEntries(on) };
 }

@@ -51,11 +51,9 @@ test.each([
   [{ actions: { harm: {} } }, 'actions.harm: “rule” is missing'],
   [{ actions: { harm: { rule, fields: sheet } } }, 'without z.object()'],
   [{ actions: { harm: { rule, fields: { by: 3 } } } }, 'actions.harm.fields.by: This must be a schema'],
-  [{ actions: { hit: { rule } } }, 'actions.hit: The rulebook “wounds” has a step'],
   [{ actions: { kill: { rule } } }, 'one of scarbook’s own steps'],
   [{ moments: { turnEnd: { rule, fields: {} } } }, 'Only these moments take fields'],
   [{ moments: { dayEnd: { rule, fields: { days: whole(0, 1) } } } }, 'end-day has a field “days”'],
-  [{ moments: { dayEnd: { rule, fields: { rests: whole(0, 1) } } } }, 'end-day has a field “rests”'],
   [{ moments: { dayEnd: { rule, fields: { food: amount() } } } }, 'Roll in its rule'],
   [
     { setup: z.object({ level: whole(1, 9) }).transform(({ level }) => ({ grit: level, harm: 0 })) },

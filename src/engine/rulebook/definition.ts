@@ -3,7 +3,6 @@ import type { Dice } from '../../dice/dice.ts';
 import type { Messages, Values } from '../../language/message.ts';
 import type { Data } from '../data.ts';
 import type { Notation } from '../schema/fields.ts';
-import type { DayKind } from '../state/state.ts';
 import type { ExchangeParts } from './parts/exchange.ts';
 import type { LabParts } from './parts/lab.ts';
 import type { ScreenParts } from './parts/screens.ts';
@@ -16,7 +15,7 @@ export interface Standing {
   readonly unconscious: boolean;
   /** Dead, unconscious, or otherwise kept from acting. */
   readonly unable: boolean;
-  /** Out of play, as the retired are: left out of encounters, and out of the players' sight. */
+  /** Out of play: left out of encounters, and out of the players' sight. */
   readonly away: boolean;
   readonly shelved: boolean;
   readonly side: string | null;
@@ -109,7 +108,7 @@ export interface Action<Sheet, Settings = Data, F = Fields, Kept = Unread>
   readonly common?: boolean;
   /** Whether a step that is allowed is also worth offering. */
   offer?(sheet: Sheet): boolean;
-  /** What follows the step's name in an example command, such as `Mara phy 2d6+1`. */
+  /** What follows the step's name in an example command, such as `Mara 2d6+1`. */
   readonly example?: string;
 }
 
@@ -124,7 +123,7 @@ export const MOMENTS = [
   'encounterEnd',
   'turnStart',
   'turnEnd',
-  /** For everyone in the battle, whenever a turn or the movement phase starts or ends. */
+  /** For everyone in the battle, whenever a turn or a phase starts or ends. */
   'betweenTurns',
   'dayEnd',
   'sessionEnd',
@@ -144,8 +143,8 @@ export type CorrectedField = { readonly field: z.ZodOptional<z.ZodString> };
 
 export interface Moment<Sheet, Settings = Data, F = Fields, Kept = Unread>
   extends Handler<Sheet, Settings, F, Kept> {
-  /** For `dayEnd`: the fields that each kind of day fills in. */
-  readonly kinds?: Readonly<Record<DayKind, Partial<Given<F>>>>;
+  /** For `dayEnd`: its kinds of day, and the fields that each fills in. */
+  readonly kinds?: Readonly<Record<string, Partial<Given<F>>>>;
 }
 
 export type Scalar = string | number | boolean | null;
@@ -195,8 +194,10 @@ export interface RulebookDefinition<
   readonly name: string;
   /** The game that the rules come from. */
   readonly credit?: string;
-  /** A rulebook that is set aside while this one is loaded, which frees its steps' names. Its sheets are kept. */
+  /** A rulebook that is set aside while this one is loaded. Its sheets are kept. */
   readonly replaces?: string;
+  /** Whole commands for the command line's help, each without the leading `scarbook`. */
+  readonly examples?: readonly string[];
   /** Raise it when the sheet, the settings or what is kept change shape, and give `upgrade`. It starts at 1. */
   readonly version?: number;
   /** Turns a sheet of version `from` into one of version `from + 1`. */
@@ -215,6 +216,8 @@ export interface RulebookDefinition<
   readonly settings?: z.ZodType<Settings>;
   /** What the rulebook keeps on an encounter, before any step has added to it. */
   readonly kept?: Kept;
+  /** The name of a phase that opens each round of a battle, before anyone's turn. */
+  readonly phase?: string;
 
   /**
    * The parts of a sheet that can affect its future. The odds treat sheets with one key as one.
@@ -230,7 +233,7 @@ export interface RulebookDefinition<
   copy?(sheet: Sheet): Sheet;
   readonly is?: { readonly [Word in (typeof SHARED_WORDS)[number]]?: (sheet: Sheet) => boolean };
 
-  /** What scripts can expect, test and ask. A dot nests a name: `PHY.marked`. */
+  /** What scripts can expect, test and ask. A dot nests a name: `arm.broken`. */
   readonly status: Readings<Sheet, Settings, Scalar>;
   /** What else a card needs, such as a list of scars. */
   readonly details?: Readings<Sheet, Settings, unknown>;

@@ -80,10 +80,6 @@ export const FAULTS = {
     en: 'There is a link called “{name}” already. Choose another name.',
     it: 'Esiste già un legame chiamato “{name}”. Scegli un altro nome.',
   },
-  stepTaken: {
-    en: 'The rulebook “{owner}” has a step “{name}” already. Rename yours, or declare replaces: "{owner}" to play without that rulebook.',
-    it: 'Il regolamento “{owner}” ha già un passo “{name}”. Rinomina il tuo, o dichiara replaces: "{owner}" per giocare senza quel regolamento.',
-  },
   ownStep: {
     en: '“{name}” is one of scarbook’s own steps. Rename yours.',
     it: '“{name}” è un passo di scarbook. Rinomina il tuo.',

@@ -4,7 +4,6 @@ import type { Message } from '../../language/message.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, isRecord } from '../data.ts';
 import { fieldsOf, formOf } from '../schema/form.ts';
-import { DAY_KINDS } from '../state/state.ts';
 import { essentialsOf } from './defaults.ts';
 import { MOMENTS, type RulebookDefinition, SHARED_WORDS } from './definition.ts';
 import type { Link } from './link.ts';
@@ -97,7 +96,7 @@ const action = group(
     example: aText,
   },
 );
-const moment = group({ rule }, { ...HANDLER, kinds: mapOf(oneOf(DAY_KINDS), anObject) });
+const moment = group({ rule }, { ...HANDLER, kinds: mapOf(aName, anObject) });
 
 const anObjectSchema = shape(
   SHAPES.objectSchema,
@@ -124,6 +123,8 @@ const rulebook = group(
     setupOf: aFunction,
     settings,
     kept: anything,
+    phase: aName,
+    examples: listOf(aText),
     key: aFunction,
     beyondKey: listOf(aText),
     copy: aFunction,

@@ -1,6 +1,6 @@
 import { match } from '../../language/loose.ts';
 import type { Link } from '../rulebook/link.ts';
-import type { Rules } from '../rules.ts';
+import type { RulebookSet } from '../rulebook/set.ts';
 import { settingsOf } from './settings.ts';
 import type { Scene } from './state.ts';
 
@@ -14,7 +14,7 @@ export interface Chosen {
   readonly lacking: boolean;
 }
 
-export function chosenFor({ chooses = {} }: Link, scene: Scene, rules: Rules): Chosen[] {
+export function chosenFor({ chooses = {} }: Link, scene: Scene, rules: RulebookSet): Chosen[] {
   return Object.entries(chooses).map(([name, { from }]) => {
     const [owner, setting = ''] = from.split('.');
     const book = rules.rulebooks.find((each) => each.name === owner || each.replaces === owner);

@@ -39,8 +39,8 @@ export interface Place {
 }
 
 export const ENCOUNTER_KINDS = ['battle', 'social'] as const;
-export const DAY_KINDS = ['adventuring', 'travel', 'rest'] as const;
-export type DayKind = (typeof DAY_KINDS)[number];
+/** The phase of a round in which turns are taken. */
+export const TURNS = 'turns';
 
 export interface Encounter {
   readonly kind: (typeof ENCOUNTER_KINDS)[number];
@@ -52,7 +52,8 @@ export interface Encounter {
   /** Who has left since the fighting, or the talking, began. */
   readonly left: readonly CharacterId[];
   readonly round: number;
-  readonly phase: 'movement' | 'turns';
+  /** `turns`, or the phase with which a rulebook opens each round. */
+  readonly phase: string;
   /** Whose turn is open. */
   readonly acting: Combatant | null;
   /** What each rulebook keeps on the encounter, by rulebook name. */

@@ -59,7 +59,7 @@ export function effectsOf({ book, sheet, context }: OpenSheet, catalog: Catalog)
   return effects;
 }
 
-/** One value of a status, such as `wounds.PHY.marked`. Only `dead` has no rulebook. */
+/** One value of a status, such as `stress.points`. Only `dead` has no rulebook. */
 export type StatusField =
   | { readonly path: 'dead'; readonly book?: undefined }
   | { readonly path: string; readonly book: Rulebook; readonly reading: Reading<Data> };

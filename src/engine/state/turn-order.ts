@@ -1,5 +1,5 @@
 import type { Step } from '../plan/step.ts';
-import type { Rules } from '../rules.ts';
+import type { RulebookSet } from '../rulebook/set.ts';
 import { standingOf } from './standing.ts';
 import type { Place, State } from './state.ts';
 
@@ -12,7 +12,7 @@ export interface Turn extends Place {
 }
 
 /** Everyone in the battle: those whom the GM has placed, then the rest. */
-export function turnOrder({ scene, characters }: State, { rulebooks }: Rules): Turn[] {
+export function turnOrder({ scene, characters }: State, { rulebooks }: RulebookSet): Turn[] {
   if (scene.encounter?.kind !== 'battle') return [];
   const { order } = scene.encounter;
   const acted = new Set(scene.encounter.acted);
@@ -31,7 +31,7 @@ export function turnOrder({ scene, characters }: State, { rulebooks }: Rules): T
 }
 
 /** The step that moves a battle on: the turn of the first who has not acted, or else a new round. */
-export function nextTurn(state: State, rules: Rules): Step | undefined {
+export function nextTurn(state: State, rules: RulebookSet): Step | undefined {
   if (state.scene.encounter?.kind !== 'battle') return undefined;
   const next = turnOrder(state, rules).find(({ acted, dead }) => !acted && !dead);
   if (!next) return { do: 'round-start' };

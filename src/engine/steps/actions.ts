@@ -1,6 +1,6 @@
 import type { Data } from '../data.ts';
 import { onStage } from '../plan/planner.ts';
-import type { StepKind } from '../plan/step.ts';
+import type { StepKind } from '../plan/step-kind.ts';
 import type { Action, Handler, Rulebook } from '../rulebook/definition.ts';
 import { liveUnlessDeadUnder } from './life.ts';
 
@@ -9,6 +9,7 @@ const WHO = { named: 'some', optional: 'some-or-none', everyone: 'none' } as con
 /** A step for each action that a rulebook declares. */
 export function actionSteps(book: Rulebook): StepKind[] {
   return Object.entries(book.actions).map(([name, action]) => ({
+    id: `${book.name}.${name}`,
     name,
     book,
     who: WHO[action.who ?? 'named'],

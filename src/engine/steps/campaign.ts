@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { Refusal } from '../../language/refusal.ts';
 import { same } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import { type StepKind, stepKind } from '../plan/step.ts';
-import type { Rules } from '../rules.ts';
+import { type StepKind, stepKind } from '../plan/step-kind.ts';
+import type { RulebookSet } from '../rulebook/set.ts';
 import { name } from '../schema/fields.ts';
 import { settingsStep } from './settings.ts';
 
-export function campaignSteps(rules: Rules): StepKind[] {
+export function campaignSteps(rules: RulebookSet): StepKind[] {
   const campaign = stepKind({
     name: 'campaign',
     edits: true,

@@ -5,9 +5,9 @@ import { type Data, same } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { CastEditor } from '../plan/plan.ts';
 import type { Planner } from '../plan/planner.ts';
-import { type StepKind, stepKind } from '../plan/step.ts';
+import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import type { Fields } from '../rulebook/definition.ts';
-import type { Rules } from '../rules.ts';
+import type { RulebookSet } from '../rulebook/set.ts';
 import { LONGEST_NAME, name, whole } from '../schema/fields.ts';
 import { read } from '../schema/read.ts';
 import { type Member, numberedNames, requireFreeName, requireSheet } from '../state/cast.ts';
@@ -43,11 +43,11 @@ function requireRoom(planner: Planner, newcomers: number): void {
     throw new Refusal(REFUSALS.tooManyCharacters, { most: MOST_CHARACTERS });
 }
 
-export function characterSteps(rules: Rules): StepKind[] {
+export function characterSteps(rules: RulebookSet): StepKind[] {
   const setups: Fields = Object.fromEntries(
     rules.rulebooks.map((book) => [book.name, (book.setup ?? book.sheet).optional()]),
   );
-  // A character in mid-life, such as a retired one, can only be written down as they are stored.
+  // A character in mid-life can only be written down as they are stored.
   const wholeSheets = z.object(
     Object.fromEntries(rules.rulebooks.map((book) => [book.name, book.sheet.optional()])),
   );

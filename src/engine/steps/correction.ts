@@ -6,9 +6,9 @@ import { same, valueAt, withValueAt } from '../data.ts';
 import { Describer } from '../explain/describe.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { CastEditor } from '../plan/plan.ts';
-import { stepKind } from '../plan/step.ts';
+import { stepKind } from '../plan/step-kind.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
-import type { Rules } from '../rules.ts';
+import type { RulebookSet } from '../rulebook/set.ts';
 import { name, text, whole } from '../schema/fields.ts';
 import { type Form, formOf } from '../schema/form.ts';
 import { read } from '../schema/read.ts';
@@ -32,7 +32,7 @@ export function correctable(book: Rulebook): Map<string, Form> {
 }
 
 /** The label of what is corrected, by its dotted name, and its two values in words. */
-export function describeCorrection(field: string, from: unknown, to: unknown, rules: Rules): Values {
+export function describeCorrection(field: string, from: unknown, to: unknown, rules: RulebookSet): Values {
   const [first = '', ...inner] = field.split('.');
   const book = rules.rulebook(first);
   const form = book && correctable(book).get(field);
@@ -50,7 +50,7 @@ export const correctionStep = stepKind({
   edits: true,
   who: 'some-or-none',
   fields: { field: name(), value: z.unknown().nonoptional(), reason: text() },
-  example: 'Mara wounds.PHY.marked 12 "miscounted the bite"',
+  example: 'day 12 "we lost count"',
   plan(planner, { field: typed, value, reason }, named) {
     const { rules } = planner;
     if (named.length === 0) {
@@ -97,7 +97,7 @@ function reconciled(
   book: Rulebook,
   field: string,
   editor: CastEditor,
-  rules: Rules,
+  rules: RulebookSet,
 ): Character {
   const path = field.split('.');
   const alone = { ...written, sheets: { [book.name]: written.sheets[book.name] ?? {} } };

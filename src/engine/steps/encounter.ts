@@ -3,12 +3,12 @@ import { fold } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import { onStage, type Planner } from '../plan/planner.ts';
-import { type StepKind, stepKind } from '../plan/step.ts';
+import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import type { Standing } from '../rulebook/definition.ts';
-import type { Rules } from '../rules.ts';
+import type { RulebookSet } from '../rulebook/set.ts';
 import { name } from '../schema/fields.ts';
 import { findMember, type Member } from '../state/cast.ts';
-import { ENCOUNTER_KINDS, MOST_CHARACTERS } from '../state/state.ts';
+import { ENCOUNTER_KINDS, MOST_CHARACTERS, TURNS } from '../state/state.ts';
 import { initiative, takePlace } from './order.ts';
 import { endOpenTurn } from './turns.ts';
 
@@ -18,7 +18,7 @@ const TRUCE = { en: 'Truce', it: 'Tregua' };
 
 const inEncounter = (self: Standing): boolean => self.side !== null;
 
-export function encounterSteps(rules: Rules): StepKind[] {
+export function encounterSteps(rules: RulebookSet): StepKind[] {
   const start = stepKind({
     name: 'encounter-start',
     who: 'none',
@@ -29,17 +29,10 @@ export function encounterSteps(rules: Rules): StepKind[] {
       ...rules.fieldsFor('encounterStart'),
     },
     plan(planner, { kind, sides, ...added }) {
-      const encounter = {
-        kind,
-        sides: DEFAULT_SIDES,
-        order: [],
-        acted: [],
-        left: [],
-        round: 1,
-        acting: null,
-        kept: {},
-      };
-      planner.scene = { ...planner.scene, encounter: { ...encounter, phase: 'movement' } };
+      const nobody = { order: [], acted: [], left: [], acting: null };
+      const encounter = { kind, sides: DEFAULT_SIDES, ...nobody, round: 1, phase: TURNS, kept: {} };
+      planner.scene = { ...planner.scene, encounter };
+      planner.startRound(1);
       planner.say('encounterStart', { kind });
       if (sides) takeSides(planner, sides);
       else takeDefaultSides(planner);
@@ -95,7 +88,8 @@ const changeKind = stepKind({
     if (planner.encounter.kind === kind) throw new Refusal(REFUSALS.sameKind, { kind }, ['kind']);
     planner.say('encounterKind', { kind });
     endOpenTurn(planner);
-    planner.changeEncounter({ kind, round: 1, phase: 'movement', acted: [], left: [] });
+    planner.changeEncounter({ kind, left: [] });
+    planner.startRound(1);
     if (kind === 'social') planner.moment('truce', planner.cast, onStage);
     planner.moment('encounterChange', planner.cast, inEncounter);
   },

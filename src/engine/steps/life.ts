@@ -1,6 +1,6 @@
 import { REFUSALS } from '../messages/refusals.ts';
 import { Planner } from '../plan/planner.ts';
-import { type StepKind, stepKind } from '../plan/step.ts';
+import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
 import { text } from '../schema/fields.ts';
 import type { Member } from '../state/cast.ts';

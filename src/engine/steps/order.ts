@@ -3,7 +3,7 @@ import { fold, match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Planner } from '../plan/planner.ts';
-import { stepKind } from '../plan/step.ts';
+import { stepKind } from '../plan/step-kind.ts';
 import { name } from '../schema/fields.ts';
 import type { Member } from '../state/cast.ts';
 import { slotted, withInitiative } from '../state/initiative.ts';

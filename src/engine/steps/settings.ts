@@ -5,8 +5,8 @@ import { type Data, isRecord, same, valueAt, withValueAt } from '../data.ts';
 import { Describer } from '../explain/describe.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Planner } from '../plan/planner.ts';
-import { type StepKind, stepKind } from '../plan/step.ts';
-import type { Rules } from '../rules.ts';
+import { type StepKind, stepKind } from '../plan/step-kind.ts';
+import type { RulebookSet } from '../rulebook/set.ts';
 import { name } from '../schema/fields.ts';
 import type { Form } from '../schema/form.ts';
 import { chosenFor } from '../state/link-choices.ts';
@@ -15,7 +15,7 @@ import type { Scene } from '../state/state.ts';
 
 const MOST_TOLD = 3;
 
-export function settingsStep(rules: Rules): StepKind {
+export function settingsStep(rules: RulebookSet): StepKind {
   const known = rules.configurables.flatMap(settingsDeclaredBy);
   const paths = known.map(({ path }) => path);
 

@@ -208,8 +208,10 @@ describe('encounters', () => {
   test('only steps that are possible now are offered', () => {
     const { campaign } = party();
     const offers = offersFor(campaign.character('Bandit'), campaign.state, campaign.rules);
-    expect(offers).toEqual(expect.arrayContaining(['hit', 'kill']));
-    expect(offers.filter((step) => ['treat', 'revive', 'leave', 'saved'].includes(step))).toEqual([]);
+    expect(offers).toEqual(expect.arrayContaining(['wounds.hit', 'kill']));
+    expect(
+      offers.filter((step) => ['wounds.treat', 'revive', 'leave', 'retirement.saved'].includes(step)),
+    ).toEqual([]);
   });
 });
 

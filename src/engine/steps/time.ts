@@ -3,21 +3,24 @@ import { Refusal, within } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import { onStage } from '../plan/planner.ts';
-import { type StepKind, stepKind } from '../plan/step.ts';
+import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import type { Moment } from '../rulebook/definition.ts';
-import type { Rules } from '../rules.ts';
+import { dayKindsOf, type RulebookSet } from '../rulebook/set.ts';
 import { name, whole } from '../schema/fields.ts';
 import { findMember } from '../state/cast.ts';
-import { DAY_KINDS, type DayKind } from '../state/state.ts';
 
 /** Ten years. */
 const MOST_DAYS = 3650;
 const DAYS_PASS = { en: '{days} days pass', it: 'Passano {days} giorni' };
 
-type Day = Data & { readonly kind?: DayKind };
+/** What a day is taken for when it is given no kind. */
+const USUAL_DAY = 'adventuring';
 
-export function timeSteps(rules: Rules): StepKind[] {
-  const day = { kind: z.enum(DAY_KINDS).optional().meta({ positional: true }), ...rules.fieldsFor('dayEnd') };
+type Day = Data & { readonly kind?: string };
+
+export function timeSteps(rules: RulebookSet): StepKind[] {
+  const kind = z.enum(dayKindsOf(rules.rulebooks)).optional().meta({ positional: true });
+  const day = { kind, ...rules.fieldsFor('dayEnd') };
   const endDay = stepKind({
     name: 'end-day',
     who: 'none',
@@ -36,7 +39,9 @@ export function timeSteps(rules: Rules): StepKind[] {
       const first = planner.scene.day;
       planner.scene = { ...planner.scene, day: first + days };
       planner.passes = days;
-      planner.say('dayEnd', { first, last: first + days - 1, days, kind: shared.kind ?? 'other' });
+      const span = { first, last: first + days - 1, days };
+      if (shared.kind) planner.say('dayOfKindEnd', { ...span, kind: { word: shared.kind } });
+      else planner.say('dayEnd', span);
 
       const exceptions = new Map<number, Day>();
       for (const [typed, own] of Object.entries(each)) {
@@ -44,11 +49,12 @@ export function timeSteps(rules: Rules): StepKind[] {
         if (exceptions.has(id)) throw new Refusal(REFUSALS.namedTwice, { name }, ['each', typed]);
         exceptions.set(id, own);
       }
+      const handlers = planner.handlers('dayEnd');
       for (const member of planner.cast) {
-        for (const { book, handler } of rules.handlers('dayEnd')) {
+        for (const { book, handler } of handlers) {
           const own = exceptions.get(member.id);
           const input = {
-            ...filledIn(handler, { kind: 'adventuring', ...shared }),
+            ...filledIn(handler, { kind: USUAL_DAY, ...shared }),
             ...(own && filledIn(handler, own)),
           };
           planner.addHandler(member, book, handler, input, onStage);

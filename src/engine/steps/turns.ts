@@ -2,10 +2,10 @@ import { match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import { onStage, type Planner } from '../plan/planner.ts';
-import { type StepKind, stepKind } from '../plan/step.ts';
+import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import type { Standing } from '../rulebook/definition.ts';
 import { name } from '../schema/fields.ts';
-import type { Combatant } from '../state/state.ts';
+import { type Combatant, TURNS } from '../state/state.ts';
 import { foesOf, orderStep } from './order.ts';
 
 const inBattle = (self: Standing): boolean => self.inBattle;
@@ -44,7 +44,7 @@ export const TURN_STEPS: readonly StepKind[] = [
     plan(planner, { foe }, [member]) {
       if (member && foe !== undefined) throw new Refusal(REFUSALS.whoOrFoe, {}, ['foe']);
       pause(planner);
-      planner.changeEncounter({ phase: 'turns' });
+      planner.changeEncounter({ phase: TURNS });
       if (member) {
         openTurn(planner, member.id);
         planner.change(member, (_, say) => {
@@ -75,9 +75,11 @@ export const TURN_STEPS: readonly StepKind[] = [
     needs: 'battle',
     fields: {},
     plan(planner) {
-      planner.say('phaseEnd');
+      const { phase } = planner.rules;
+      if (phase) planner.say('namedPhaseEnd', { phase: { word: phase } });
+      else planner.say('phaseEnd');
       pause(planner);
-      planner.changeEncounter({ phase: 'turns' });
+      planner.changeEncounter({ phase: TURNS });
     },
   }),
   stepKind({
@@ -87,9 +89,11 @@ export const TURN_STEPS: readonly StepKind[] = [
     fields: {},
     plan(planner) {
       const round = planner.encounter.round + 1;
-      planner.say('roundStart', { round });
+      const { phase } = planner.rules;
+      if (phase) planner.say('phaseStart', { round, phase: { word: phase } });
+      else planner.say('roundStart', { round });
       pause(planner);
-      planner.changeEncounter({ round, phase: 'movement', acted: [] });
+      planner.startRound(round);
     },
   }),
 ];

@@ -5,6 +5,7 @@ import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { LONGEST_NAME } from '../../engine/schema/fields.ts';
 import { numberedNames } from '../../engine/state/cast.ts';
+import { EMPTY_STATE } from '../../engine/state/state.ts';
 import { fold } from '../../language/loose.ts';
 import { inSource, type Reason, Refusal } from '../../language/refusal.ts';
 import { NOTES, REFUSALS } from './messages.ts';
@@ -70,7 +71,7 @@ function distinctNames(
 }
 
 function checked(step: Step, rules: Rules): ScriptCharacter {
-  const { written, given } = validateStep(step, rules);
+  const { written, given } = validateStep(step, rules, EMPTY_STATE);
   const sheets = rules.rulebooks
     .filter((book) => given[book.name])
     .map((book) => [book.name, book.setupOf?.(given[book.name] as Data) ?? written[book.name]]);

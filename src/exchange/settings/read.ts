@@ -31,7 +31,7 @@ export function readSettings(
   { rules, state }: Campaign,
   questions: ImportQuestions,
 ): MergedSettings {
-  const { given } = validateStep(step, rules);
+  const { given } = validateStep(step, rules, state);
   const settings: Record<string, unknown> = {};
   const paths = rules.configurables.flatMap(settingsDeclaredBy).map(({ path }) => path);
   const toReset = ((given.reset ?? []) as string[]).map((typed, index) =>

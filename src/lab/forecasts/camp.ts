@@ -33,7 +33,7 @@ export interface CampForecast {
 /** `steps` are `end-day` steps, one for each stretch of days that are alike. */
 export function campForecast(steps: readonly unknown[], state: State, words: Wording): CampForecast {
   const { rules, language } = words;
-  const checked = steps.map((step) => validateStep(step, rules));
+  const checked = steps.map((step) => validateStep(step, rules, state));
   if (checked.some(({ kind }) => kind.name !== 'end-day')) throw new Refusal(DAYS.onlyDays);
   const present = state.characters.filter(({ shelved }) => !shelved);
 

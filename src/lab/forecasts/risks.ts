@@ -164,7 +164,7 @@ class Days {
 
   #play(day: ValidStep, from: Character): ReturnType<typeof playSteps> {
     const state = { scene: this.#scene, characters: [from] };
-    return playSteps([day], { state, lastId: 0 }, this.#rules, { faces: this.#faces });
+    return playSteps([day.written], { state, lastId: 0 }, this.#rules, { faces: this.#faces });
   }
 
   #keyOf({ killed, shelved, sheets }: Character): number {

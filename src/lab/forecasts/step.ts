@@ -16,7 +16,7 @@ export interface StepForecast {
 
 /** It asks every status reading, so it knows no rulebook and sees what links do too. Null for bookkeeping. */
 export function stepForecast(steps: readonly unknown[], state: State, words: Wording): StepForecast | null {
-  const checked = steps.map((step) => validateStep(step, words.rules));
+  const checked = steps.map((step) => validateStep(step, words.rules, state));
   if (checked.length === 0 || checked.some(({ kind }) => kind.bookkeeping)) return null;
   const own = ({ field }: Distribution): number =>
     Number(checked.some(({ kind }) => kind.book === field.book));

@@ -45,7 +45,7 @@ export class Subjects {
     const name = match(typed, rules.stepNames) ?? typed;
     // The fields of a shared step are labelled by whichever rulebook adds them.
     const owner =
-      rules.steps.get(name)?.book ??
+      rules.step(name)?.book ??
       rules.rulebooks.find((book) => rules.catalog.find(`${book.name}.field.${field}`));
     const label = this.#words.field(`${owner?.name ?? 'core'}.${field}`);
     return this.#words.say(HEADS.stepField, { field: label, step: this.#words.step(name) });

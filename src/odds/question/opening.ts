@@ -1,7 +1,7 @@
 import { Campaign } from '../../campaign/campaign.ts';
 import { MemoryLedger } from '../../campaign/memory.ts';
 import type { Clause } from '../../engine/explain/explanation.ts';
-import { validateStep } from '../../engine/plan/step.ts';
+import { kindsOf } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { State } from '../../engine/state/state.ts';
 import { Refusal, within } from '../../language/refusal.ts';
@@ -25,8 +25,8 @@ export function opening(
 ): { state: State; played: number; clauses: Clause[] } {
   const needs = script.steps.map((written, index) => {
     const { step, expected } = withoutExpect(written);
-    const { kind } = within(['steps', index], () => validateStep(step, rules));
-    return kind.bookkeeping ? kind.name : expected !== undefined && 'expect';
+    const [kind] = within(['steps', index], () => kindsOf(step, rules));
+    return kind?.bookkeeping ? kind.name : expected !== undefined && 'expect';
   });
   const last = script.start === undefined ? needs.findLastIndex(Boolean) : -1;
 

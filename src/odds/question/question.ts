@@ -91,7 +91,7 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
   const cue = (written: unknown, path: Path): Cue => {
     const { step: bare, expected } = withoutExpect(written);
     if (expected !== undefined) throw new Refusal(REFUSALS.afterChance, { what: 'expect' }, ['expect']);
-    const step = validateStep(bare, rules);
+    const step = validateStep(bare, rules, state);
     if (step.kind.bookkeeping) throw new Refusal(REFUSALS.afterChance, { what: step.kind.name });
     each(['who'], step.who, (name) => findMember(name, state.characters));
     return { step, conditions: conditions(['if'], step.conditions), path };

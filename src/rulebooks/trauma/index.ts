@@ -59,6 +59,7 @@ export const trauma: Rulebook = defineRulebook({
   }),
   settings,
   kept: [] as Terrors,
+  phase: 'movement',
   key,
   beyondKey: ['today'],
   copy,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Data, DayKind } from '../../api/api.ts';
+import type { Data } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useRulebooksInUse } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
@@ -23,7 +23,7 @@ export function DayFields({
   const say = useText();
   const { word } = useDeclarations();
   const books = useRulebooksInUse();
-  const kinds = (Object.keys(ICONS) as DayKind[]).map((kind) => ({
+  const kinds = (Object.keys(ICONS) as (keyof typeof ICONS)[]).map((kind) => ({
     value: kind,
     label: (
       <>

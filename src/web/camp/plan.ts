@@ -1,9 +1,9 @@
-import type { CharacterId, CharacterView, Data, DayKind, RulebookDeclaration, Step } from '../../api/api.ts';
+import type { CharacterId, CharacterView, Data, RulebookDeclaration, Step } from '../../api/api.ts';
 import { momentFields } from '../forms/moments.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 
 export interface Day {
-  readonly kind: DayKind;
+  readonly kind: string;
   /** What is filled in for each rulebook, by its name. */
   readonly values: Readonly<Record<string, Data>>;
   /** On how many of the days its events happen. Those days come first. */

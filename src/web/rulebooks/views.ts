@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { CharacterView, Data, DayKind, EntryView, Form, Step } from '../../api/api.ts';
+import type { CharacterView, Data, EntryView, Form, Step } from '../../api/api.ts';
 import type { Message } from '../../language/message.ts';
 import type { StepForm } from '../acting/acting.ts';
 import type { FormatText } from '../client/text.ts';
@@ -44,8 +44,8 @@ export interface RulebookViews {
   /** Its part of a day in camp, and the `end-day` fields that it comes to. */
   readonly day?: {
     /** `howLong` asks on how many of the days an event happens, and belongs beside any that is ticked. */
-    readonly Fields: ComponentType<Editing & { readonly kind: DayKind; readonly howLong: ReactNode }>;
-    fields(value: Data, kind: DayKind, usual: Data, settings: Data): Data;
+    readonly Fields: ComponentType<Editing & { readonly kind: string; readonly howLong: ReactNode }>;
+    fields(value: Data, kind: string, usual: Data, settings: Data): Data;
     /** The value for a day on which none of its events happens. */
     uneventful(value: Data): Data;
   };

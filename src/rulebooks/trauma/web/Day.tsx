@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Data, DayKind } from '../../../api/api.ts';
+import type { Data } from '../../../api/api.ts';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
 import { asList, asNumber } from '../../../web/forms/values.ts';
@@ -9,14 +9,14 @@ import { type Listed, ListedName, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
 
 /** A day of travel is halved already, so this entry of the list must not count again. */
-const counted = (hardship: string, kind: DayKind): boolean => kind === 'travel' && hardship === 'travelling';
+const counted = (hardship: string, kind: string): boolean => kind === 'travel' && hardship === 'travelling';
 
 /** A tick counts only while its entry is on the list, where the GM can see it. */
 function ticked(names: unknown, list: unknown): Listed[] {
   return asList<Listed>(list).filter(({ name }) => asList(names).includes(name));
 }
 
-function fields(value: Data, kind: DayKind, usual: Data, settings: Data): Data {
+function fields(value: Data, kind: string, usual: Data, settings: Data): Data {
   const { rests, luxury, extra, safe, events, hardships, otherHalvings = 0 } = value;
   const more =
     ticked(hardships, settings.hardships).filter(({ name }) => !counted(name, kind)).length +
@@ -35,7 +35,7 @@ function Fields({
   howLong,
   value,
   onChange,
-}: Editing & { kind: DayKind; howLong: ReactNode }): ReactNode {
+}: Editing & { kind: string; howLong: ReactNode }): ReactNode {
   const say = useText();
   const { label, rulebook } = useDeclarations();
   const [events, hardships] = [useList('unsafeEvents'), useList('hardships')];

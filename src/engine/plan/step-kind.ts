@@ -1,0 +1,37 @@
+import type { Reason } from '../../language/refusal.ts';
+import type { Data } from '../data.ts';
+import type { Fields, Given, Rulebook, Standing } from '../rulebook/definition.ts';
+import type { Member } from '../state/cast.ts';
+import type { Character } from '../state/state.ts';
+import type { Planner } from './planner.ts';
+
+/** A step as it is written in a script, typed in a command or sent by the web table. */
+export type Step = { readonly do: string } & Data;
+
+/** What the engine knows of one `do`. The command line and the web table are built from these. */
+export interface StepKind<F extends Fields = Fields> {
+  /** Its full name: `RULEBOOK.NAME`, or the bare name of one of the engine's own. */
+  readonly id: string;
+  /** Its short name, which other rulebooks may have too. */
+  readonly name: string;
+  /** The rulebook that declares it. The engine's own steps have none. */
+  readonly book?: Rulebook;
+  /** How many characters `who` names. */
+  readonly who: 'none' | 'one' | 'one-or-none' | 'some' | 'some-or-none';
+  readonly needs?: 'peace' | 'encounter' | 'battle';
+  readonly fields: F;
+  readonly example?: string;
+  /** It rewrites the cast or the log by hand, so the odds cannot follow it down a branch. */
+  readonly bookkeeping?: true;
+  /** It only writes down what it is given, so it is not logged if that was so already. */
+  readonly edits?: true;
+  /** What an entry's steps of this kind are called together, if that says more than its label. */
+  title?(written: readonly Step[]): Reason | false;
+  /** Why a character who is named cannot take it. */
+  refuse?(character: Character, self: Standing): Reason | false | undefined;
+  plan(planner: Planner, given: Given<F>, named: readonly Member[]): void;
+}
+
+export function stepKind<F extends Fields>(kind: Omit<StepKind<F>, 'id'>): StepKind {
+  return { ...kind, id: kind.name } as StepKind;
+}

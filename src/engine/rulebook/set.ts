@@ -1,0 +1,132 @@
+import * as z from 'zod';
+import { Refusal } from '../../language/refusal.ts';
+import type { Data } from '../data.ts';
+import { Catalog } from '../explain/catalog.ts';
+import { LABELS } from '../messages/labels.ts';
+import { REFUSALS } from '../messages/refusals.ts';
+import { OPEN_STORY, STORY } from '../messages/story.ts';
+import { name as nameField } from '../schema/fields.ts';
+import type { PlanningState } from '../state/cast.ts';
+import type { Configurable } from '../state/settings.ts';
+import type { Scene, State } from '../state/state.ts';
+import type { Fields, Moment, MomentName, Rulebook } from './definition.ts';
+import type { Link } from './link.ts';
+
+/** Names that mean something else where a rulebook's name would stand. */
+const RESERVED = [
+  ...['core', 'links', 'name', 'npc', 'dead', 'killed', 'sheets', 'day', 'session'],
+  ...['do', 'who', 'if', 'dice', 'expect', 'reset'],
+];
+
+export interface MomentHandler {
+  readonly book: Rulebook;
+  readonly handler: Moment<Data>;
+}
+
+/** The rulebooks and links that are loaded, and what they declare together. `Rules` adds their steps. */
+export class RulebookSet {
+  /** In the order that they roll their dice. */
+  readonly rulebooks: readonly Rulebook[];
+  /** Those that a campaign plays. Away from any campaign, all of them. */
+  readonly played: readonly Rulebook[];
+  readonly links: readonly Link[];
+  /** The links' switches, and the entries that they have been given. */
+  readonly linkSettings: Configurable;
+  /** Everything that has settings: the rulebooks, then `links`. */
+  readonly configurables: readonly Configurable[];
+  readonly catalog: Catalog;
+
+  constructor(rulebooks: readonly Rulebook[], links: readonly Link[] = [], played = rulebooks) {
+    const taken = new Set(RESERVED);
+    for (const { name } of rulebooks) {
+      if (taken.has(name)) throw new Refusal(REFUSALS.rulebookName, { name });
+      taken.add(name);
+    }
+    this.rulebooks = rulebooks;
+    this.played = played;
+    this.links = links;
+    this.linkSettings = settingsOfLinks(links);
+    this.configurables = [...rulebooks, this.linkSettings];
+    this.catalog = catalogOf(rulebooks, links);
+  }
+
+  /** The phase that opens each round, if a rulebook in play has one. */
+  get phase(): string | undefined {
+    return this.played.find(({ phase }) => phase)?.phase;
+  }
+
+  /** The kinds of day that the rulebooks in play tell apart. */
+  get dayKinds(): string[] {
+    return dayKindsOf(this.played);
+  }
+
+  rulebook(name: string): Rulebook | undefined {
+    return this.rulebooks.find((book) => book.name === name);
+  }
+
+  /** A rulebook that is not in play gives way to one that is, if they add a field of the same name to the step. */
+  handlers(moment: MomentName): MomentHandler[] {
+    const fieldsOf = (book: Rulebook): string[] => Object.keys(book.moments?.[moment]?.fields ?? {});
+    const inPlay = this.played.flatMap(fieldsOf);
+    return this.rulebooks.flatMap((book) => {
+      const handler = book.moments?.[moment];
+      const givesWay = !this.played.includes(book) && fieldsOf(book).some((field) => inPlay.includes(field));
+      return handler && !givesWay ? [{ book, handler }] : [];
+    });
+  }
+
+  /** The fields that rulebooks add to a shared step. Those of one name are one field, as the first declares it. */
+  fieldsFor(moment: MomentName): Fields {
+    const all = this.handlers(moment).flatMap(({ handler }) => Object.entries(handler.fields ?? {}));
+    return Object.fromEntries(
+      all.filter(([field], at) => all.findIndex(([first]) => first === field) === at),
+    );
+  }
+
+  linksOn(scene: Scene): Link[] {
+    const switches = scene.settings.links;
+    return switches ? this.links.filter((link) => switches[link.name] === true) : [];
+  }
+
+  /** The loaded rulebooks that a campaign has chosen or has a sheet for. */
+  inUse({ scene, characters }: PlanningState): Rulebook[] {
+    return this.rulebooks.filter(
+      ({ name }) => scene.rulebooks.includes(name) || characters.some(({ sheets }) => sheets[name]),
+    );
+  }
+
+  /** The names of rulebooks that a campaign has sheets for, but that are not loaded. */
+  missing({ characters }: State): string[] {
+    return [...new Set(characters.flatMap(({ sheets }) => Object.keys(sheets)))].filter(
+      (name) => !this.rulebook(name),
+    );
+  }
+}
+
+export function dayKindsOf(rulebooks: readonly Rulebook[]): string[] {
+  return [...new Set(rulebooks.flatMap(({ moments }) => Object.keys(moments?.dayEnd?.kinds ?? {})))];
+}
+
+function settingsOfLinks(links: readonly Link[]): Configurable {
+  const choices = links.flatMap(({ chooses = {} }) => Object.entries(chooses));
+  const settings = Object.fromEntries([
+    ...links.map((link) => [link.name, z.boolean().default(false)]),
+    ...choices.map(([choice, each]) => [choice, nameField().default(each.default)]),
+  ]);
+  return { name: 'links', settings: z.object(settings) };
+}
+
+function catalogOf(rulebooks: readonly Rulebook[], links: readonly Link[]): Catalog {
+  const catalog = new Catalog();
+  catalog.add('core', { ...LABELS, ...STORY }, OPEN_STORY);
+  for (const { name, messages, openMessages } of rulebooks) catalog.add(name, messages, openMessages);
+  for (const { name, title, because, words = {}, chooses = {} } of links) {
+    const labels = Object.fromEntries([
+      [`field.${name}`, title],
+      ...Object.entries(chooses).map(([choice, each]) => [`field.${choice}`, each.title]),
+      ...Object.entries(words).map(([word, message]) => [`word.${word}`, message]),
+    ]);
+    catalog.add('links', labels, { [name]: because });
+  }
+  return catalog;
+}
