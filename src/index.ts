@@ -3,10 +3,11 @@ import { Campaign } from './campaign/campaign.ts';
 import type { Rules } from './engine/rules.ts';
 import { CampaignFile } from './hosts/node/store/file.ts';
 
+export type { Backup } from './api/backups/backups.ts';
 export { FileFault } from './api/ledger/fault.ts';
 export * from './browser.ts';
 export { loadRules } from './hosts/node/rulebook-files.ts';
-export { type Backup, listBackups, type Restored, restoreBackup } from './hosts/node/store/index.ts';
+export { listBackups, type Restored, restoreBackup } from './hosts/node/store/index.ts';
 export { defaultCampaign } from './hosts/node/store/location.ts';
 
 /** The campaign saved in `file`. If there is none, the first step makes it. */

@@ -1,12 +1,14 @@
+import type { Context } from 'hono';
+import type { Channel, Host } from './host.ts';
 import { isLocked } from './ledger/fault.ts';
 
 /** How often to look for a step that another program has made. */
 const POLL_MS = 200;
 
 /** Makes a value the first time that its name is asked for, so that pages share the work of one update. */
-export type Once = <T>(name: string, make: () => T) => T;
+export type Memo = <T>(name: string, make: () => T) => T;
 
-export function freshOnce(): Once {
+export function newMemo(): Memo {
   const made = new Map<string, unknown>();
   return <T>(name: string, make: () => T): T => {
     if (!made.has(name)) made.set(name, make());
@@ -15,36 +17,43 @@ export function freshOnce(): Once {
 }
 
 /** One open page. */
-export interface Watcher {
+interface Watcher extends Channel {
   /** Watchers with the same audience share one rendering. */
   readonly audience: string;
-  render(once: Once): string;
-  send(view: string): void;
-  end(): void;
+  render(memo: Memo): string;
 }
 
 /** Keeps open pages up to date. A page hears nothing unless its own view has changed. */
-export class Live {
+export class LiveViews {
   readonly #version: () => readonly unknown[];
   /** Each watcher, and what it was last sent. */
   readonly #watchers = new Map<Watcher, string>();
   #seen: readonly unknown[] = [];
-  #timer: NodeJS.Timeout | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
 
   /** Views are rendered again whenever any part of `version` is no longer the same value. */
   constructor(version: () => readonly unknown[]) {
     this.#version = version;
   }
 
-  /** Sends the current view at once, and each new one after. Returns the way to stop. */
+  /** Sends the current view at memo, and each new one after. Returns the way to stop. */
   watch(watcher: Watcher): () => void {
-    const view = watcher.render(freshOnce());
+    const view = watcher.render(newMemo());
     this.#watchers.set(watcher, view);
     // This view may be newer than the version last seen, and the campaign could yet return to that one.
     this.#seen = [];
     watcher.send(view);
     this.#timer ??= setInterval(() => this.refresh(), POLL_MS);
     return () => this.#drop(watcher);
+  }
+
+  /** Answers a request with the view, and keeps it up to date if the request asks for that. */
+  respond(context: Context, host: Host, audience: string, view: (memo: Memo) => unknown): Response {
+    const render = (memo: Memo): string => JSON.stringify(view(memo));
+    return (
+      host.upgrade(context, (channel) => this.watch({ audience, render, ...channel })) ??
+      context.body(render(newMemo()), 200, { 'content-type': 'application/json' })
+    );
   }
 
   /** The audience of each open page. */
@@ -54,12 +63,12 @@ export class Live {
 
   refresh(): void {
     if (this.#watchers.size === 0) return;
-    const once = freshOnce();
+    const memo = newMemo();
     this.#tryFor([...this.#watchers.keys()], () => {
       const version = this.#version();
       if (version.every((part, index) => part === this.#seen[index])) return;
       this.#seen = version;
-      for (const watcher of this.#watchers.keys()) this.#tryFor([watcher], () => this.#update(watcher, once));
+      for (const watcher of this.#watchers.keys()) this.#tryFor([watcher], () => this.#update(watcher, memo));
     });
   }
 
@@ -67,8 +76,8 @@ export class Live {
     for (const watcher of this.#watchers.keys()) this.#end(watcher);
   }
 
-  #update(watcher: Watcher, once: Once): void {
-    const view = once(watcher.audience, () => watcher.render(once));
+  #update(watcher: Watcher, memo: Memo): void {
+    const view = memo(watcher.audience, () => watcher.render(memo));
     if (view === this.#watchers.get(watcher)) return;
     this.#watchers.set(watcher, view);
     watcher.send(view);

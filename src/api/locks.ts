@@ -1,7 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Context, Hono } from 'hono';
 import { isLocked } from './ledger/fault.ts';
-import { nodeOf } from './request.ts';
 
 const PAUSE_MS = 40;
 /** After this the page is told, so that it can say why it waits and ask again. */
@@ -17,8 +15,8 @@ export async function whenUnlocked<T>(context: Context, work: () => T | Promise<
     } catch (error) {
       if (!isLocked(error) || performance.now() >= deadline) throw error;
       // A try that was slow, such as a restore, leaves other requests as long again.
-      await sleep(PAUSE_MS + performance.now() - started);
-      if (nodeOf(context).incoming.socket.destroyed) throw error;
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS + performance.now() - started));
+      if (context.req.raw.signal.aborted) throw error;
     }
   }
 }

@@ -1,4 +1,3 @@
-import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as z from 'zod';
@@ -6,6 +5,7 @@ import { verify } from '../engine/schema/read.ts';
 import { format, type Language, languageOf } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Failure } from './api.ts';
+import { FileFault, isLocked } from './ledger/fault.ts';
 import { LIMITS } from './limits.ts';
 import { REFUSALS } from './messages.ts';
 
@@ -19,17 +19,6 @@ export function campaignIn(context: Context): string {
 
 export function languageIn(context: Context): Language {
   return languageOf(context.req.query('lang'));
-}
-
-/** Node's own request and response. */
-export function nodeOf(context: Context): HttpBindings {
-  return context.env as HttpBindings;
-}
-
-/** The key that a request shows, or an empty one. A WebSocket's only header of a page's choosing is its protocols. */
-export function keyIn({ req }: Context): string {
-  const shown = req.header('authorization') ?? req.header('sec-websocket-protocol');
-  return shown?.match(/^Bearer[, ]+(\S+)$/i)?.[1] ?? '';
 }
 
 function nestsPast(levels: number, value: unknown): boolean {
@@ -58,4 +47,14 @@ export function placed(refusal: Refusal, language: Language): string {
 export function refuse(context: Context, status: ContentfulStatusCode, refusal: Refusal): Response {
   const failure: Failure = { error: { message: placed(refusal, languageIn(context)), path: refusal.path } };
   return context.json(failure, status);
+}
+
+export function notFound(context: Context): Response {
+  return refuse(context, 404, new Refusal(REFUSALS.notFound));
+}
+
+export function onError(error: Error, context: Context): Response {
+  if (!(error instanceof Refusal))
+    return refuse(context, 500, new Refusal(REFUSALS.crashed, { cause: error.message }));
+  return refuse(context, isLocked(error) ? 423 : error instanceof FileFault ? 507 : 400, error);
 }

@@ -1,9 +1,10 @@
 import { utimesSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Lane } from '../../src/api/odds/queue.ts';
+import { TaskQueue } from '../../src/api/odds/queue.ts';
 import { builtIn } from '../../src/built-in.ts';
 import { EMPTY_STATE } from '../../src/engine/state/state.ts';
+import { threadStarter } from '../../src/hosts/node/odds/threads.ts';
 import { loadRules } from '../../src/hosts/node/rulebook-files.ts';
 import { send } from '../server/client.mjs';
 import { openTable } from '../server/table.ts';
@@ -122,21 +123,18 @@ test('threads load the GM’s own rulebook, and will not load a different one', 
 test.each([
   [{ seconds: 1 }, 10_000_000, 'took over 1 seconds'],
   [{ megabytes: 8 }, undefined, 'over 8 MB'],
-])(
-  'a lane with the limit %o gives up, and refuses a queue that is too long',
-  async (limit, simulate, cause) => {
-    const limits = { threads: 1, waiting: 1, megabytes: 512, seconds: 100, idleSeconds: 100, ...limit };
-    const lane = new Lane({ job: 'study', rulebookFiles: [] }, limits);
-    onTestFinished(() => lane.close());
-    const task = {
-      name: 'question',
-      input: { question: LONG, simulate },
-      state: EMPTY_STATE,
-      language: 'en',
-    };
-    const results = await Promise.all([1, 2, 3].map(() => lane.run(task, new AbortController().signal)));
-    expect(results.map(({ fault }) => fault.message)).toEqual(
-      [cause, cause, 'Too many'].map((text) => expect.stringContaining(text)),
-    );
-  },
-);
+])('a queue with the limit %o gives up, and refuses more than can wait', async (limit, simulate, cause) => {
+  const limits = { threads: 1, waiting: 1, megabytes: 512, seconds: 100, idleSeconds: 100, ...limit };
+  const queue = new TaskQueue('question', threadStarter([]), limits);
+  onTestFinished(() => queue.close());
+  const task = {
+    name: 'question',
+    input: { question: LONG, simulate },
+    state: EMPTY_STATE,
+    language: 'en',
+  };
+  const results = await Promise.all([1, 2, 3].map(() => queue.run(task, new AbortController().signal)));
+  expect(results.map(({ fault }) => fault.message)).toEqual(
+    [cause, cause, 'Too many'].map((text) => expect.stringContaining(text)),
+  );
+});

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Tickets } from '../../src/hosts/node/server/tokens.ts';
+import { LoginTickets } from '../../src/hosts/node/server/tickets.ts';
 import { listBackups } from '../../src/hosts/node/store/index.ts';
 import { cutShort, damage, lock, minutesPass } from '../store/scratch.ts';
 import { scratchCli } from '../support/cli.ts';
@@ -256,7 +256,7 @@ describe('the campaign that opens', () => {
 });
 
 test('a ticket that no browser used runs out', () => {
-  const tickets = new Tickets();
+  const tickets = new LoginTickets();
   const [soon, late] = [tickets.issue(), tickets.issue()];
   minutesPass(1);
   expect(tickets.redeem(soon)).toBe(true);

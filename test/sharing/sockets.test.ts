@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { Live } from '../../src/api/live.ts';
+import { LiveViews } from '../../src/api/live.ts';
 import { send, watch } from '../server/client.mjs';
 import { openTable } from '../server/table.ts';
 
@@ -80,7 +80,7 @@ test('a quiet table beats every four seconds, and a phone that stops answering i
 
 test('a view that cannot be made ends its own pages and no others', () => {
   let version = 1;
-  const live = new Live(() => [version]);
+  const live = new LiveViews(() => [version]);
   onTestFinished(() => live.close());
   const heard = [];
   for (const audience of ['player', 'gm']) {

@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { describeRestore } from '../../src/api/backups/describe.ts';
 import { RESETS } from '../../src/api/ledger/format.ts';
 import {
   backupFolder,
-  describeRestore,
+  contentsOf,
   FileFault,
   listBackups,
   restoreBackup,
@@ -81,7 +82,11 @@ test('a newer format is refused, and a restore over it says so and keeps it', ()
 
   const bytes = readFileSync(path);
   const restored = restoreBackup(path, 1);
-  const { loss, consequences } = describeRestore(restored, 'after', builtIn, 'en');
+  const { loss, consequences } = describeRestore(restored, 'after', {
+    rules: builtIn,
+    language: 'en',
+    contentsOf,
+  });
   expect(`${loss} ${consequences[0]}`).toMatch(/was from a newer scarbook.*Update scarbook to return/);
   expect([restored.kept.kind, readFileSync(restored.kept.file).equals(bytes)]).toEqual(['replaced', true]);
   expect(names(campaign)).toEqual(['Mara']);

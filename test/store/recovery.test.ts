@@ -1,9 +1,10 @@
 import { copyFileSync, existsSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { describeBackup } from '../../src/api/backups/describe.ts';
 import {
   backupFolder,
-  describeBackup,
+  contentsOf,
   listBackups,
   missingCampaigns,
   planRestore,
@@ -23,7 +24,9 @@ test('backups of the same minute are told apart by their last step, and a damage
   }
   file.backUp();
   writeFileSync(listBackups(path)[3].file, 'torn');
-  expect(listBackups(path).map((backup) => describeBackup(backup, builtIn, 'en'))).toMatchObject([
+  expect(
+    listBackups(path).map((backup) => describeBackup(backup, { rules: builtIn, language: 'en', contentsOf })),
+  ).toMatchObject([
     { last: { title: 'Kill (Odo)' }, about: 'session 1, day 2 · 4 entries · automatic' },
     { last: { title: 'End the day' } },
     { last: { title: expect.stringMatching(/^Add.*\(Odo\)/) } },

@@ -1,43 +1,24 @@
 import type { Entry } from '../../campaign/ledger.ts';
 import { titleOf } from '../../campaign/title.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Backup } from '../../hosts/node/store/backups.ts';
-import { contentsOf } from '../../hosts/node/store/contents.ts';
-import type { RestorePlan } from '../../hosts/node/store/restore-plan.ts';
 import { format, type Language } from '../../language/message.ts';
-import { BACKUP_KINDS, BACKUP_WORDS, RESTORE_WORDS } from '../ledger/messages.ts';
+import type { BackupLine, RestoreReport, StepLine } from './api.ts';
+import type { Backup, Contents, RestorePlan } from './backups.ts';
+import { BACKUP_KINDS, BACKUP_WORDS, RESTORE_WORDS } from './messages.ts';
 
-/** A step, as a list of backups names it. Its time is left for the reader's own clock. */
-export interface StepLine {
-  readonly title: string;
-  readonly at: string;
+/** Who is told of a backup, and how their host reads one. */
+export interface BackupReader {
+  readonly rules: Rules;
+  readonly language: Language;
+  contentsOf(backup: Backup): Contents | undefined;
 }
 
-export interface BackupLine {
-  /** Null for a file that cannot be read, and so cannot be restored. */
-  readonly last: StepLine | null;
-  /** How far the campaign had come, and why the copy was made. */
-  readonly about: string;
-}
-
-/** What a restore does, or did. */
-export interface RestoreReport {
-  /** The step that the campaign goes back to. */
-  readonly last: StepLine | null;
-  /** How many later entries go; null if that cannot be told. */
-  readonly lost: number | null;
-  readonly loss: string;
-  /** The latest of them, oldest first. */
-  readonly lostSteps: readonly StepLine[];
-  /** What becomes of the present file, and of the players' links. */
-  readonly consequences: readonly string[];
-}
-
-function stepLine(entry: Entry, rules: Rules, language: Language): StepLine {
+function stepLine(entry: Entry, { rules, language }: BackupReader): StepLine {
   return { title: titleOf(entry, rules, language), at: entry.at };
 }
 
-export function describeBackup(backup: Backup, rules: Rules, language: Language): BackupLine {
+export function describeBackup(backup: Backup, reader: BackupReader): BackupLine {
+  const { language, contentsOf } = reader;
   const why = format(BACKUP_KINDS[backup.kind], language);
   if (backup.kind === 'unreadable') return { last: null, about: why };
   const contents = contentsOf(backup);
@@ -45,7 +26,7 @@ export function describeBackup(backup: Backup, rules: Rules, language: Language)
   const { title, session, day } = contents.head.state.scene;
   const reached = format(BACKUP_WORDS.reached, language, { session, day, entries: contents.head.seq });
   return {
-    last: stepLine(contents.last, rules, language),
+    last: stepLine(contents.last, reader),
     about: [reached, why, ...(backup.kind === 'earlier' && title ? [title] : [])].join(' · '),
   };
 }
@@ -53,10 +34,9 @@ export function describeBackup(backup: Backup, rules: Rules, language: Language)
 export function describeRestore(
   { from, present, lost, keepsLinks }: RestorePlan,
   tense: 'before' | 'after',
-  rules: Rules,
-  language: Language,
+  reader: BackupReader,
 ): RestoreReport {
-  const lostSteps = lost?.latest.map((entry) => stepLine(entry, rules, language)) ?? [];
+  const lostSteps = lost?.latest.map((entry) => stepLine(entry, reader)) ?? [];
   const listed = lostSteps.length === 0 ? 'none' : lostSteps.length === lost?.entries ? 'all' : 'some';
   const values = { tense, present, listed, entries: lost?.entries ?? 0 };
   const loss = !lost
@@ -69,10 +49,10 @@ export function describeRestore(
     keepsLinks ? RESTORE_WORDS.linksKept : RESTORE_WORDS.linksLost,
   ];
   return {
-    last: describeBackup(from, rules, language).last,
+    last: describeBackup(from, reader).last,
     lost: lost?.entries ?? null,
-    loss: format(loss, language, values),
+    loss: format(loss, reader.language, values),
     lostSteps,
-    consequences: consequences.map((message) => format(message, language, values)),
+    consequences: consequences.map((message) => format(message, reader.language, values)),
   };
 }

@@ -1,54 +1,34 @@
-import { createHash } from 'node:crypto';
-import { basename, resolve } from 'node:path';
 import type { Campaign } from '../../campaign/campaign.ts';
-import type { Faces } from '../../dice/dice.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { CampaignFolder, isFree, playedAt } from '../../hosts/node/store/folder.ts';
-import {
-  contentsOf,
-  defaultCampaign,
-  FileFault,
-  isMissing,
-  listBackups,
-} from '../../hosts/node/store/index.ts';
+import { fileWords } from '../../lab/show/file-words.ts';
 import type { Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { isLocked, unlessFaulty } from '../ledger/fault.ts';
+import type { CampaignFolder, Host } from '../host.ts';
+import { FileFault, isLocked, unlessFaulty } from '../ledger/fault.ts';
 import { FILE_FAULTS } from '../ledger/messages.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Submission } from '../steps/api.ts';
 import { inFormWords } from '../steps/wording.ts';
 import type { CampaignList, CampaignSummary } from './api.ts';
-import { Table } from './open-campaign.ts';
+import { OpenCampaign } from './open-campaign.ts';
 
 const STARTED_BY = 'started-by';
 
-/** A page names a campaign by this, and so can never name a path. */
-function idOf(path: string): string {
-  return createHash('sha256').update(path).digest('hex').slice(0, 12);
-}
-
-/** The campaign that the server was started on, and every other in the GM's campaign folder. */
+/** The campaigns in a host's folder, each opened when it is first needed. */
 export class Campaigns {
   readonly rules: Rules;
-  /** The id of the file that the server was given, or else of the default one. */
-  readonly first: string;
-  readonly #firstPath: string;
-  readonly #chosen: boolean;
+  readonly #host: Host;
   readonly #folder: CampaignFolder;
-  readonly #faces: Faces | undefined;
-  readonly #tables = new Map<string, Table>();
+  /** By id. */
+  readonly #opened = new Map<string, OpenCampaign>();
 
-  /** Without a `file`, a page that names no campaign opens the last one played. */
-  constructor(file: string | undefined, folder: string, rules: Rules, faces?: Faces) {
-    this.rules = rules;
-    this.#faces = faces;
-    this.#chosen = file !== undefined;
-    this.#firstPath = resolve(file ?? defaultCampaign(folder));
-    this.#folder = new CampaignFolder(folder);
-    this.first = idOf(this.#firstPath);
+  constructor(host: Host) {
+    this.rules = host.rules;
+    this.#host = host;
+    this.#folder = host.folder;
+    const { chosen, first } = host.folder;
     // With no backups to offer, a file that cannot be opened is most likely a slip in typing its name.
-    if (this.#chosen && listBackups(this.#firstPath).length === 0) this.table(this.first);
+    if (chosen && host.backups.listBackups(first).length === 0) this.#openAt(first);
   }
 
   has(id: string): boolean {
@@ -62,81 +42,81 @@ export class Campaigns {
     return path;
   }
 
-  ifOpen(id: string): Table | undefined {
-    return this.#tables.get(id);
+  ifOpen(id: string): OpenCampaign | undefined {
+    return this.#opened.get(id);
   }
 
-  table(id: string): Table {
-    return this.#tableAt(this.pathOf(id));
+  open(id: string): OpenCampaign {
+    return this.#openAt(this.pathOf(id));
   }
 
   /** The last played first. */
   list(language: Language): CampaignList {
+    const { folder, backups } = this.#host;
     // A renamed campaign takes its backups along as they are listed, and its old name then drops out.
-    for (const path of this.#paths()) listBackups(path);
-    const archived = this.#folder.archived();
-    const campaigns = this.#paths()
-      .map((path) => ({ path, played: playedAt(path) }))
+    for (const path of folder.paths()) backups.listBackups(path);
+    const archived = folder.archived();
+    const campaigns = folder
+      .paths()
+      .map((path) => ({ path, played: folder.playedAt(path) ?? 0 }))
       .sort((a, b) => b.played - a.played)
       .map(({ path }) => ({ ...this.#summary(path, language), archived: archived.includes(path) }))
-      .filter(({ file, fault }) => !(fault && isFree(file)));
+      .filter(({ file, fault }) => !(fault && this.#isFree(file)));
     const last = campaigns.find(
-      ({ id, file, started, archived, fault }) =>
-        started && !archived && (!fault || id === this.first || listBackups(file).length > 0),
+      ({ file, started, archived, fault }) =>
+        started && !archived && (!fault || file === folder.first || backups.listBackups(file).length > 0),
     );
-    const vacant = campaigns.some(({ id, started }) => id === this.first && !started);
-    const blank = vacant ? this.first : idOf(this.#folder.freePath(''));
-    return { opened: this.#chosen ? this.first : (last?.id ?? blank), blank, campaigns };
+    const vacant = campaigns.some(({ file, started }) => file === folder.first && !started);
+    const blank = folder.idOf(vacant ? folder.first : this.#freePath(''));
+    return { opened: folder.chosen ? folder.idOf(folder.first) : (last?.id ?? blank), blank, campaigns };
   }
 
   /** An archived campaign is left as it is, but is listed apart and never opens by itself. */
   archive(id: string, archived: boolean): void {
     const path = this.pathOf(id);
-    if (!isFree(path)) this.#folder.setArchived(path, archived);
+    if (!this.#isFree(path)) this.#folder.setArchived(path, archived);
   }
 
   /** Starts a campaign with its first steps, and returns its id. */
   start({ request, steps }: Submission): string {
     const title = steps.find((step) => step.do === 'campaign')?.title;
-    return this.found(request, typeof title === 'string' ? title : '', (campaign) =>
+    return this.create(request, typeof title === 'string' ? title : '', (campaign) =>
       inFormWords(steps, this.rules, () => campaign.submit(steps, { request })),
     );
   }
 
   /**
-   * Has `fill` write a new campaign: into the server's own file while that is empty, else into a new one.
+   * Has `fill` write a new campaign: into the folder's first file while that is empty, else into a new one.
    * A request that is sent again, even after a restart, gets the campaign that it started.
    */
-  found(request: string, title: string, fill: (campaign: Campaign) => unknown): string {
+  create(request: string, title: string, fill: (campaign: Campaign) => unknown): string {
     const { campaigns, blank } = this.list('en');
     const earlier = campaigns.find(({ id, started }) => started && this.#wasStartedBy(id, request));
     if (earlier) return earlier.id;
 
-    const path = blank === this.first ? this.#firstPath : this.#folder.freePath(title);
+    const path = blank === this.#folder.idOf(this.#folder.first) ? this.#folder.first : this.#freePath(title);
     // This may be the name of one that was deleted with its backups.
     this.#folder.setArchived(path, false);
-    this.ifOpen(idOf(path))?.file.close();
-    const table = this.#tableAt(path);
-    fill(table.campaign);
+    const id = this.#folder.idOf(path);
+    this.ifOpen(id)?.file.close();
+    const opened = this.#openAt(path);
+    fill(opened.campaign);
     // An imported campaign's entries are older than the request that brought them.
-    if (!table.file.entryFor(request)) table.file.setAside(STARTED_BY, request);
-    table.live.refresh();
-    return idOf(path);
+    if (!opened.file.entryFor(request)) opened.file.setAside(STARTED_BY, request);
+    opened.live.refresh();
+    return id;
   }
 
-  /** Backs up each campaign in play that has steps since its last backup. One that is locked or missing is passed over. */
-  backUp(): void {
-    for (const { file, isArchived } of this.#tables.values())
-      unlessFaulty(() => isArchived() || file.backUp());
-  }
-
+  /** First backs up each campaign in play that has steps since its last backup, unless it is locked or missing. */
   close(): void {
-    for (const table of this.#tables.values()) table.close();
+    for (const { file, isArchived } of this.#opened.values())
+      unlessFaulty(() => isArchived() || file.backUp());
+    for (const opened of this.#opened.values()) opened.close();
   }
 
   #wasStartedBy(id: string, request: string): boolean {
     try {
-      const { file } = this.table(id);
+      const { file } = this.open(id);
       return file.entryFor(request) !== undefined || file.aside(STARTED_BY) === request;
     } catch (error) {
       // A locked one may be the very campaign, so the request has to wait.
@@ -145,31 +125,46 @@ export class Campaigns {
     }
   }
 
-  #paths(): string[] {
-    return [...new Set([this.#firstPath, ...this.#folder.paths()])];
+  #isFree(path: string): boolean {
+    return this.#folder.playedAt(path) === undefined;
+  }
+
+  #freePath(title: string): string {
+    const name = fileWords(title).join('-').slice(0, 40) || 'untitled';
+    for (let number = 1; ; number++) {
+      const path = this.#folder.pathFor(number > 1 ? `${name}-${number}` : name);
+      if (this.#isFree(path)) return path;
+    }
   }
 
   /** The list's `blank` may be a free path. */
   #find(id: string): string | undefined {
     return (
       this.ifOpen(id)?.file.path ??
-      [...this.#paths(), this.#folder.freePath('')].find((path) => idOf(path) === id)
+      [...this.#folder.paths(), this.#freePath('')].find((path) => this.#folder.idOf(path) === id)
     );
   }
 
-  #tableAt(path: string): Table {
+  #openAt(path: string): OpenCampaign {
     // It would open as an empty campaign, and hide that its backups can bring it back.
-    if (isMissing(path)) throw new FileFault(FILE_FAULTS.gone, path);
-    const isArchived = (): boolean => this.#folder.archived().includes(path);
-    const table = this.ifOpen(idOf(path)) ?? new Table(path, this.rules, isArchived, this.#faces);
-    this.#tables.set(idOf(path), table);
-    return table;
+    if (this.#folder.isMissing(path)) throw new FileFault(FILE_FAULTS.gone, path);
+    const id = this.#folder.idOf(path);
+    const opened = this.ifOpen(id) ?? new OpenCampaign(path, this.#host);
+    this.#opened.set(id, opened);
+    return opened;
   }
 
   #summary(file: string, language: Language): Omit<CampaignSummary, 'archived'> {
-    const blank = { id: idOf(file), file, title: '', started: false, characters: 0, rulebooks: [] };
+    const blank = {
+      id: this.#folder.idOf(file),
+      file,
+      title: '',
+      started: false,
+      characters: 0,
+      rulebooks: [],
+    };
     try {
-      const { ledger, state } = this.#tableAt(file).campaign;
+      const { ledger, state } = this.#openAt(file).campaign;
       return {
         ...blank,
         title: state.scene.title,
@@ -179,8 +174,10 @@ export class Campaigns {
       };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const backup = listBackups(file).find(({ kind }) => kind !== 'unreadable');
-      const title = (backup && contentsOf(backup)?.head.state.scene.title) || basename(file);
+      const { backups } = this.#host;
+      const backup = backups.listBackups(file).find(({ kind }) => kind !== 'unreadable');
+      const title =
+        (backup && backups.contentsOf(backup)?.head.state.scene.title) || file.replace(/^.*[\\/]/, '');
       return { ...blank, title, started: true, fault: error.say(language) };
     }
   }

@@ -1,12 +1,10 @@
 import { Campaign } from '../../campaign/campaign.ts';
 import type { Entry } from '../../campaign/ledger.ts';
-import type { Faces } from '../../dice/dice.ts';
 import { randomFaces } from '../../dice/random.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { CampaignFile } from '../../hosts/node/store/file.ts';
 import { format, type Language } from '../../language/message.ts';
 import type { EntryView, Step } from '../api.ts';
-import { Live } from '../live.ts';
+import type { Host, StoredCampaign } from '../host.ts';
+import { LiveViews } from '../live.ts';
 import type { RollRequest, Submission, Submitted } from '../steps/api.ts';
 import { conflictOf, editedSince, type Found } from '../steps/conflicts.ts';
 import { Rolls } from '../steps/rolls.ts';
@@ -19,25 +17,24 @@ interface Result {
   readonly conflict?: Found;
 }
 
-/** One campaign, as the server keeps it open. */
-export class Table {
-  readonly file: CampaignFile;
+/** One campaign, as the API keeps it open. */
+export class OpenCampaign {
+  readonly file: StoredCampaign;
   readonly campaign: Campaign;
-  readonly live: Live;
+  readonly live: LiveViews;
   readonly isArchived: () => boolean;
   readonly #rolls: Rolls;
 
-  /** `faces` throws every die that the table does not. */
-  constructor(path: string, rules: Rules, isArchived: () => boolean, faces: Faces = randomFaces) {
-    this.isArchived = isArchived;
-    this.file = new CampaignFile(path, { waits: false });
+  constructor(path: string, { rules, folder, faces = randomFaces }: Host) {
+    this.isArchived = () => folder.archived().includes(path);
+    this.file = folder.open(path);
     this.campaign = new Campaign(rules, this.file);
     this.#rolls = new Rolls(this.file, this.campaign, faces);
-    this.live = new Live(() => [
+    this.live = new LiveViews(() => [
       this.file.head(),
       JSON.stringify(this.#rolls.all),
       this.file.backupFault?.message,
-      isArchived(),
+      this.isArchived(),
     ]);
   }
 
@@ -62,17 +59,17 @@ export class Table {
       const conflict = conflictOf(this.campaign, submission);
       return conflict ? { conflict } : { entry: this.#rolls.play(submission) };
     });
-    return this.#answer(result, language);
+    return this.#submitted(result, language);
   }
 
   /** What became of a submission whose answer never came. */
   lookUp(submission: Submission, language: Language): Submitted {
-    return this.#answer(this.#earlier(submission) ?? {}, language);
+    return this.#submitted(this.#earlier(submission) ?? {}, language);
   }
 
   roll(request: RollRequest, language: Language): Submitted {
     const result = this.#atomically([], () => ({ entry: this.#rolls.move(request) }));
-    return this.#answer(result, language);
+    return this.#submitted(result, language);
   }
 
   close(): void {
@@ -90,7 +87,7 @@ export class Table {
     return conflict ? { conflict } : entry && { entry };
   }
 
-  #answer({ entry, conflict }: Result, language: Language): Submitted {
+  #submitted({ entry, conflict }: Result, language: Language): Submitted {
     this.live.refresh();
     const viewOf = (each: Entry): EntryView => entryView(each, this.campaign.rules, language);
     return {

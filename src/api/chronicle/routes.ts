@@ -26,9 +26,9 @@ function queryIn<Schema extends z.ZodType>(context: Context, schema: Schema): z.
   return read(schema, query, 'query');
 }
 
-/** What the GM reads and prints. It belongs behind the GM's key. */
+/** What the GM reads and prints. */
 export function chronicleRoutes(campaigns: Campaigns): Hono {
-  const opened = (context: Context): Campaign => campaigns.table(campaignIn(context)).campaign;
+  const opened = (context: Context): Campaign => campaigns.open(campaignIn(context)).campaign;
   return new Hono()
     .get('/campaigns/:id/log', (context) => {
       const campaign = opened(context);

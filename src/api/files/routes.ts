@@ -9,7 +9,6 @@ import { campaignIn, languageIn, ownId } from '../request.ts';
 import type { FilesView } from './api.ts';
 import { previewOf, uploadIn } from './import.ts';
 
-/** The API of `api.ts`. Everything here is behind the GM's key. */
 export function fileRoutes(campaigns: Campaigns): Hono {
   return new Hono()
     .get('/campaigns/:id/files', (context) =>
@@ -21,7 +20,7 @@ export function fileRoutes(campaigns: Campaigns): Hono {
     .post('/campaigns/:id/import', async (context) => {
       const upload = await uploadIn(context);
       return context.json(
-        previewOf(upload, campaigns.table(campaignIn(context)).campaign, languageIn(context)),
+        previewOf(upload, campaigns.open(campaignIn(context)).campaign, languageIn(context)),
       );
     })
     .post('/import', async (context) => {
@@ -30,13 +29,13 @@ export function fileRoutes(campaigns: Campaigns): Hono {
       const found = readImport(files, new Campaign(campaigns.rules), languageIn(context));
       const title = found.kind === 'campaign' ? found.head.state.scene.title : '';
       return context.json({
-        id: campaigns.found(request, title, (campaign) => applyImport(found, campaign)),
+        id: campaigns.create(request, title, (campaign) => applyImport(found, campaign)),
       });
     })
     .get('/campaigns/:id/export/:kind', (context) => {
       const kind = verify(z.enum(EXPORT_KINDS), context.req.param('kind'), 'kind');
       return context.json(
-        exportCampaign(campaigns.table(campaignIn(context)).campaign, kind, languageIn(context)),
+        exportCampaign(campaigns.open(campaignIn(context)).campaign, kind, languageIn(context)),
       );
     });
 }

@@ -25,7 +25,7 @@ export function onFile<T>(file: string, work: () => T): T {
     return work();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const { code = '', message } = error as NodeJS.ErrnoException;
+    const { code = '', message } = error as Error & { code?: string };
     const [, fault = FILE_FAULTS.unopenable] = FAULT_BY_CODE.find(([pattern]) => pattern.test(code)) ?? [];
     throw new FileFault(fault, file, { cause: message });
   }

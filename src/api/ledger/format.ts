@@ -1,5 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import type { Sqlite } from '../../hosts/node/store/sqlite.ts';
+import type { Database } from './database.ts';
 import { FileFault } from './fault.ts';
 import { FILE_FAULTS } from './messages.ts';
 
@@ -11,7 +10,7 @@ export const RESETS = `(instr(body, '["scene","day"]') OR instr(body, '["scene",
   AND (instr(body, '"do":"undo"') OR instr(body, '"do":"redo"') OR instr(body, '"do":"correct"'))`;
 
 /**
- * Each brings a file one version on. Once released, it never changes. Whatever it creates must be in the schema
+ * Each brings a file one version on. Memo released, it never changes. Whatever it creates must be in the schema
  * `campaign`. An older file is read and restored as it is, which holds because all formats have the same tables.
  */
 const MIGRATIONS: readonly string[] = [
@@ -38,50 +37,32 @@ const MIGRATIONS: readonly string[] = [
 
 export const FORMAT: number = MIGRATIONS.length;
 
-const HEADER = { length: 100, magic: 'SQLite format 3\0', versionAt: 60, applicationAt: 68 };
+export const HEADER = { length: 100, magic: 'SQLite format 3\0', versionAt: 60, applicationAt: 68 };
 
 function requireKnown(found: number, file: string): number {
   if (found > FORMAT) throw new FileFault(FILE_FAULTS.newer, file, { found, known: FORMAT });
   return found;
 }
 
-/**
- * What is at a path. Anything but a campaign that we can read is refused.
- * It reads the header itself, because merely opening another program's database can change it.
- * Never call it inside a transaction on the same file: closing any descriptor drops a process's locks.
- */
-export function inspect(file: string): 'nothing' | 'empty' | 'campaign' {
-  const header = Buffer.alloc(HEADER.length);
-  try {
-    const descriptor = openSync(file, 'r');
-    try {
-      if (readSync(descriptor, header) === 0) return 'empty';
-    } finally {
-      closeSync(descriptor);
-    }
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') return 'nothing';
-    throw new FileFault(FILE_FAULTS.unopenable, file, { cause: message });
-  }
-
-  if (header.toString('latin1', 0, HEADER.magic.length) !== HEADER.magic)
+/** Refuses a file, by its first `HEADER.length` bytes, unless it is a campaign that we can read. */
+export function validateHeader(header: Uint8Array, file: string): void {
+  const numbers = new DataView(header.buffer, header.byteOffset);
+  if (String.fromCharCode(...header.subarray(0, HEADER.magic.length)) !== HEADER.magic)
     throw new FileFault(FILE_FAULTS.damaged, file);
-  if (header.readUInt32BE(HEADER.applicationAt) !== APPLICATION_ID)
+  if (numbers.getUint32(HEADER.applicationAt) !== APPLICATION_ID)
     throw new FileFault(FILE_FAULTS.foreign, file);
-  if (requireKnown(header.readUInt32BE(HEADER.versionAt), file) === 0)
+  if (requireKnown(numbers.getUint32(HEADER.versionAt), file) === 0)
     throw new FileFault(FILE_FAULTS.damaged, file);
-  return 'campaign';
 }
 
 /** The format version of an open file. A newer one than ours is refused. */
-export function versionOf(sqlite: Sqlite): number {
-  return requireKnown(sqlite.number('PRAGMA campaign.user_version'), sqlite.file);
+export function versionOf(database: Database): number {
+  return requireKnown(database.number('PRAGMA campaign.user_version'), database.file);
 }
 
 /** Brings a file to the current format; for an empty one, that creates its tables. */
-export function migrate(sqlite: Sqlite): void {
-  const due = MIGRATIONS.slice(versionOf(sqlite));
-  for (const migration of due) sqlite.exec(migration);
-  if (due.length > 0) sqlite.exec(`PRAGMA campaign.user_version = ${FORMAT}`);
+export function migrate(database: Database): void {
+  const due = MIGRATIONS.slice(versionOf(database));
+  for (const migration of due) database.exec(migration);
+  if (due.length > 0) database.exec(`PRAGMA campaign.user_version = ${FORMAT}`);
 }

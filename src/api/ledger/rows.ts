@@ -1,33 +1,34 @@
-import zlib from 'node:zlib';
+import { crc32 } from '../../campaign/checksum.ts';
 import { EMPTY_HEAD, type Head } from '../../campaign/ledger.ts';
-import type { Sqlite } from '../../hosts/node/store/sqlite.ts';
+import type { Database } from './database.ts';
 import { FileFault } from './fault.ts';
 import { FILE_FAULTS } from './messages.ts';
 
 /** JSON with its checksum. SQLite checks its pages' structure, but would hand back a flipped bit without a word. */
-export interface Sealed {
-  readonly body: ArrayBuffer | null;
+export interface StoredRow {
+  readonly body: ArrayBuffer | Uint8Array | null;
   readonly checksum: number;
 }
 
-/** The columns of a `Sealed`, read so that no damage to them can upset the driver. */
-export const SEALED = 'CAST(body AS BLOB) AS body, checksum + 0 AS checksum';
+/** The columns of a `StoredRow`, read so that no damage to them can upset the driver. */
+export const ROW_COLUMNS = 'CAST(body AS BLOB) AS body, checksum + 0 AS checksum';
 const PAGE = 1000;
+const decoder = new TextDecoder();
 
-export function seal(value: unknown): [body: string, checksum: number] {
+export function encodeRow(value: unknown): [body: string, checksum: number] {
   const body = JSON.stringify(value);
-  return [body, zlib.crc32(body)];
+  return [body, crc32(body)];
 }
 
-function intact({ body, checksum }: Sealed, file: string): Buffer {
-  const bytes = body && Buffer.from(body);
-  if (!bytes?.length || zlib.crc32(bytes) !== checksum) throw new FileFault(FILE_FAULTS.damaged, file);
+function intact({ body, checksum }: StoredRow, file: string): Uint8Array {
+  const bytes = body && new Uint8Array(body);
+  if (!bytes?.length || crc32(bytes) !== checksum) throw new FileFault(FILE_FAULTS.damaged, file);
   return bytes;
 }
 
 /** The JSON text of a row. */
-export function unseal(row: Sealed, file: string): string {
-  return intact(row, file).toString();
+export function decodeRow(row: StoredRow, file: string): string {
+  return decoder.decode(intact(row, file));
 }
 
 export interface SavedHead {
@@ -36,49 +37,53 @@ export interface SavedHead {
 }
 
 /** An unchanged head is `known` itself, so that it keeps its identity and is parsed once. */
-export function savedHead(sqlite: Sqlite, known?: SavedHead): SavedHead {
+export function savedHead(database: Database, known?: SavedHead): SavedHead {
   // One statement, so that the head and the log's end are read from the same moment.
-  const [row] = sqlite.all<Sealed & { last: number | null }>(
-    `SELECT ${SEALED}, last FROM (SELECT max(seq) AS last FROM campaign.entries) LEFT JOIN campaign.head`,
+  const [row] = database.all<StoredRow & { last: number | null }>(
+    `SELECT ${ROW_COLUMNS}, last FROM (SELECT max(seq) AS last FROM campaign.entries) LEFT JOIN campaign.head`,
   );
-  const body = row?.body ? unseal(row, sqlite.file) : JSON.stringify(EMPTY_HEAD);
+  const body = row?.body ? decodeRow(row, database.file) : JSON.stringify(EMPTY_HEAD);
   const saved = body === known?.body ? known : { body, head: JSON.parse(body) as Head };
   // So it is with a file that was copied without its journal, after a crash.
-  if (saved.head.seq !== (row?.last ?? 0)) throw new FileFault(FILE_FAULTS.damaged, sqlite.file);
+  if (saved.head.seq !== (row?.last ?? 0)) throw new FileFault(FILE_FAULTS.damaged, database.file);
   return saved;
 }
 
-export function readHead(sqlite: Sqlite): Head {
-  return savedHead(sqlite).head;
+export function readHead(database: Database): Head {
+  return savedHead(database).head;
 }
 
-export function writeHead(sqlite: Sqlite, head: Head): void {
-  sqlite.run('INSERT OR REPLACE INTO campaign.head VALUES (1, ?, ?)', seal(head));
+export function writeHead(database: Database, head: Head): void {
+  database.run('INSERT OR REPLACE INTO campaign.head VALUES (1, ?, ?)', encodeRow(head));
 }
 
-export function readAside(sqlite: Sqlite, name: string): unknown {
-  const [row] = sqlite.all<Sealed>(`SELECT ${SEALED} FROM aside WHERE name = ?`, [name]);
-  return row && JSON.parse(unseal(row, sqlite.file));
+export function readAside(database: Database, name: string): unknown {
+  const [row] = database.all<StoredRow>(`SELECT ${ROW_COLUMNS} FROM aside WHERE name = ?`, [name]);
+  return row && JSON.parse(decodeRow(row, database.file));
 }
 
-export function readAllAside(sqlite: Sqlite): [name: string, value: unknown][] {
-  return sqlite
-    .all<Sealed & { name: ArrayBuffer }>(`SELECT CAST(name AS BLOB) AS name, ${SEALED} FROM aside`)
-    .map((row) => [Buffer.from(row.name).toString(), JSON.parse(unseal(row, sqlite.file))]);
+export function writeAside(database: Database, name: string, value: unknown): void {
+  database.run('INSERT OR REPLACE INTO aside VALUES (?, ?, ?)', [name, ...encodeRow(value)]);
+}
+
+export function readAllAside(database: Database): [name: string, value: unknown][] {
+  return database
+    .all<StoredRow & { name: ArrayBuffer }>(`SELECT CAST(name AS BLOB) AS name, ${ROW_COLUMNS} FROM aside`)
+    .map((row) => [decoder.decode(row.name), JSON.parse(decodeRow(row, database.file))]);
 }
 
 /** Reads the whole story, and throws if any of it is damaged. Nobody else may be writing. */
-export function verify(sqlite: Sqlite): Head {
-  const head = readHead(sqlite);
-  const sound = sqlite.number(`SELECT integrity_check = 'ok' FROM pragma_integrity_check`);
+export function verify(database: Database): Head {
+  const head = readHead(database);
+  const sound = database.number(`SELECT integrity_check = 'ok' FROM pragma_integrity_check`);
   let found = 0;
   for (let after = 0; sound && after < head.seq; after += PAGE) {
-    const sql = `SELECT ${SEALED} FROM entries WHERE seq > ? AND seq <= ?`;
-    for (const row of sqlite.all<Sealed>(sql, [after, after + PAGE])) {
-      intact(row, sqlite.file);
+    const sql = `SELECT ${ROW_COLUMNS} FROM entries WHERE seq > ? AND seq <= ?`;
+    for (const row of database.all<StoredRow>(sql, [after, after + PAGE])) {
+      intact(row, database.file);
       found++;
     }
   }
-  if (!sound || found !== head.seq) throw new FileFault(FILE_FAULTS.damaged, sqlite.file);
+  if (!sound || found !== head.seq) throw new FileFault(FILE_FAULTS.damaged, database.file);
   return head;
 }

@@ -1,16 +1,14 @@
-import { Worker } from 'node:worker_threads';
-import { packaged } from '../../hosts/node/package.ts';
 import type { Task } from '../../lab/tasks.ts';
 import { format, type Message, type Values } from '../../language/message.ts';
+import type { Reason } from '../../language/refusal.ts';
 import type { Progress, Result } from './api.ts';
 import { FAULTS } from './messages.ts';
-import type { WorkerEvent, WorkerSetup } from './worker.ts';
+import type { TaskKind, ThreadEvent } from './runner.ts';
 
-const WORKER = packaged('dist/api/odds/worker.js');
 /** A cancelled task may run on this long, since most end sooner than a new thread would start. */
 const GRACE_MS = 500;
 
-export interface LaneLimits {
+export interface QueueLimits {
   readonly threads: number;
   readonly waiting: number;
   readonly megabytes: number;
@@ -19,6 +17,19 @@ export interface LaneLimits {
   readonly idleSeconds: number;
 }
 
+/** docs/lab.md lists these. */
+const LIMITS: Record<TaskKind, QueueLimits> = {
+  forecast: { threads: 1, waiting: 200, megabytes: 512, seconds: 20, idleSeconds: 3600 },
+  question: { threads: 2, waiting: 8, megabytes: 1024, seconds: 600, idleSeconds: 120 },
+};
+
+/** Starts a worker that hands each message to a `taskRunner`. It is limited to `megabytes`, if the host can do that. */
+export type StartThread = (
+  setup: { readonly kind: TaskKind; readonly megabytes: number },
+  onEvent: (event: ThreadEvent) => void,
+  onFailure: (why: Reason) => void,
+) => { postMessage(task: Task): void; terminate(): unknown };
+
 interface Job {
   readonly task: Task;
   tell?(progress: Progress): void;
@@ -26,21 +37,23 @@ interface Job {
 }
 
 interface Thread {
-  readonly worker: Worker;
+  readonly worker: ReturnType<StartThread>;
   job?: Job;
   /** When it runs out, the thread is ended. */
-  timer?: NodeJS.Timeout;
+  timer?: ReturnType<typeof setTimeout>;
 }
 
-/** A queue of tasks, and the few threads that take them in turn. */
-export class Lane {
-  readonly #setup: WorkerSetup;
-  readonly #limits: LaneLimits;
+/** A queue of tasks, and the few threads that take them in turn. None starts before it is needed. */
+export class TaskQueue {
+  readonly #kind: TaskKind;
+  readonly #startThread: StartThread;
+  readonly #limits: QueueLimits;
   readonly #threads = new Set<Thread>();
   readonly #waiting = new Set<Job>();
 
-  constructor(setup: WorkerSetup, limits: LaneLimits) {
-    this.#setup = setup;
+  constructor(kind: TaskKind, startThread: StartThread, limits: QueueLimits = LIMITS[kind]) {
+    this.#kind = kind;
+    this.#startThread = startThread;
     this.#limits = limits;
   }
 
@@ -75,23 +88,15 @@ export class Lane {
 
   #start(): Thread {
     const { megabytes, idleSeconds } = this.#limits;
-    const worker = new Worker(WORKER, {
-      workerData: this.#setup,
-      resourceLimits: { maxOldGenerationSizeMb: megabytes },
-    });
-    const thread: Thread = { worker };
-    worker.on('message', (event: WorkerEvent) => {
+    const onEvent = (event: ThreadEvent): unknown => {
       if ('progress' in event) return thread.job?.tell?.(event.progress);
       thread.job?.finish(event);
       thread.job = undefined;
       this.#endAfter(thread, idleSeconds * 1000);
       this.#dispatch();
-    });
-    worker.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-      const fault = code === 'ERR_WORKER_OUT_OF_MEMORY' ? FAULTS.memory : FAULTS.crashed;
-      this.#end(thread, fault, { megabytes, cause: message });
-    });
-    worker.on('exit', (code) => this.#end(thread, FAULTS.crashed, { cause: `exit ${code}` }));
+    };
+    const onFailure = ({ message, values }: Reason): unknown => this.#end(thread, message, values);
+    const thread: Thread = { worker: this.#startThread({ kind: this.#kind, megabytes }, onEvent, onFailure) };
     this.#threads.add(thread);
     return thread;
   }
@@ -104,10 +109,7 @@ export class Lane {
 
   #endAfter(thread: Thread, ms: number): void {
     clearTimeout(thread.timer);
-    thread.timer = setTimeout(
-      () => this.#end(thread, FAULTS.slow, { seconds: this.#limits.seconds }),
-      ms,
-    ).unref();
+    thread.timer = setTimeout(() => this.#end(thread, FAULTS.slow, { seconds: this.#limits.seconds }), ms);
   }
 
   /** A solve never yields, so the only way to stop one is to end its thread. */

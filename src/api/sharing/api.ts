@@ -27,4 +27,4 @@ export interface LinkView extends LinkRequest {
 }
 
 /** A live view's last message, when the GM ends it: its link was revoked, or sharing was turned off. */
-export type Farewell = 'revoked' | 'unshared';
+export type CloseReason = 'revoked' | 'unshared';

@@ -1,6 +1,6 @@
-import { newKey } from '../../hosts/node/server/keys.ts';
-import type { CampaignFile } from '../../hosts/node/store/file.ts';
 import { Refusal } from '../../language/refusal.ts';
+import type { StoredCampaign } from '../host.ts';
+import { newKey } from '../keys.ts';
 import { LIMITS } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
 import type { LinkRequest } from './api.ts';
@@ -13,31 +13,29 @@ export interface PlayerLink extends LinkRequest {
   readonly key: string;
 }
 
-export function linksIn(file: CampaignFile): PlayerLink[] {
+export function linksIn(file: StoredCampaign): PlayerLink[] {
   return file.aside<PlayerLink[]>(ASIDE) ?? [];
 }
 
-/** Makes the link, or changes it and keeps its key. */
-export function putLink(file: CampaignFile, id: string, request: LinkRequest): void {
-  file.transaction(() => {
+/** Makes, changes or with null removes a link, and returns it as it was. A changed link keeps its key. */
+export function setLink(
+  file: StoredCampaign,
+  id: string,
+  request: LinkRequest | null,
+): PlayerLink | undefined {
+  return file.transaction(() => {
     const links = linksIn(file);
     const old = links.find((link) => link.id === id);
-    if (!old && links.length >= LIMITS.linksPerCampaign)
+    if (request && !old && links.length >= LIMITS.linksPerCampaign)
       throw new Refusal(REFUSALS.tooManyLinks, { most: LIMITS.linksPerCampaign });
-    const link = { id, key: old?.key ?? newKey(), ...request };
-    file.setAside(ASIDE, old ? links.with(links.indexOf(old), link) : [...links, link]);
+    const changed = request ? [{ id, key: old?.key ?? newKey(), ...request }] : [];
+    if (request || old)
+      file.setAside(ASIDE, old ? links.toSpliced(links.indexOf(old), 1, ...changed) : [...links, ...changed]);
+    return old;
   });
 }
 
-export function removeLink(file: CampaignFile, id: string): void {
-  file.transaction(() => {
-    const links = linksIn(file);
-    const others = links.filter((link) => link.id !== id);
-    if (others.length < links.length) file.setAside(ASIDE, others);
-  });
-}
-
-/** What a player's page shows at the gate: which campaign, and the link's key. */
-export function passOf(campaign: string, { key }: PlayerLink): string {
+/** The key as a player's page shows it, which also says which campaign it opens. */
+export function bearerKey(campaign: string, { key }: PlayerLink): string {
   return `${campaign}.${key}`;
 }

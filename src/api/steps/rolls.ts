@@ -6,9 +6,9 @@ import { DieNeeded } from '../../dice/given.ts';
 import { describeThrow } from '../../engine/explain/explanation.ts';
 import type { Step } from '../../engine/plan/step.ts';
 import { tableFaces } from '../../engine/play/table-faces.ts';
-import type { CampaignFile } from '../../hosts/node/store/file.ts';
 import type { Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
+import type { StoredCampaign } from '../host.ts';
 import type { Mark, RollRequest, RollView, Submission } from './api.ts';
 import { conflictOf } from './conflicts.ts';
 import { REFUSALS } from './messages.ts';
@@ -42,12 +42,12 @@ function named(steps: readonly Step[]): string {
 
 /** The steps that wait for the table's dice. They are kept beside the log, so a reload or a restart loses no face. */
 export class Rolls {
-  readonly #file: CampaignFile;
+  readonly #file: StoredCampaign;
   readonly #campaign: Campaign;
   readonly #faces: Faces;
 
   /** `faces` throws every die that the table does not. */
-  constructor(file: CampaignFile, campaign: Campaign, faces: Faces) {
+  constructor(file: StoredCampaign, campaign: Campaign, faces: Faces) {
     this.#file = file;
     this.#campaign = campaign;
     this.#faces = faces;

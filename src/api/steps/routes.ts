@@ -2,7 +2,7 @@ import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { whole } from '../../engine/schema/fields.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
-import type { Table } from '../campaigns/open-campaign.ts';
+import type { OpenCampaign } from '../campaigns/open-campaign.ts';
 import { LIMITS } from '../limits.ts';
 import { bodyOf, campaignIn, languageIn, ownId } from '../request.ts';
 
@@ -29,20 +29,19 @@ const rollRequest = z.object({
   ]),
 });
 
-/** The API of `api.ts`. It belongs behind the GM's key. */
 export function stepRoutes(campaigns: Campaigns): Hono {
-  const tableIn = (context: Context): Table => campaigns.table(campaignIn(context));
+  const openedIn = (context: Context): OpenCampaign => campaigns.open(campaignIn(context));
   return new Hono()
     .post('/campaigns/:id/steps', async (context) => {
       const body = await bodyOf(context, submission);
-      return context.json(tableIn(context).submit(body, languageIn(context)));
+      return context.json(openedIn(context).submit(body, languageIn(context)));
     })
     .post('/campaigns/:id/steps/lookup', async (context) => {
       const body = await bodyOf(context, submission);
-      return context.json(tableIn(context).lookUp(body, languageIn(context)));
+      return context.json(openedIn(context).lookUp(body, languageIn(context)));
     })
     .post('/campaigns/:id/rolls', async (context) => {
       const body = await bodyOf(context, rollRequest);
-      return context.json(tableIn(context).roll(body, languageIn(context)));
+      return context.json(openedIn(context).roll(body, languageIn(context)));
     });
 }

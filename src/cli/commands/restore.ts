@@ -1,13 +1,13 @@
 import { dirname, resolve } from 'node:path';
+import type { StepLine } from '../../api/backups/api.ts';
+import type { Backup } from '../../api/backups/backups.ts';
+import { type BackupReader, describeBackup, describeRestore } from '../../api/backups/describe.ts';
 import {
-  type Backup,
   backupFolder,
-  describeBackup,
-  describeRestore,
+  contentsOf,
   listBackups,
   missingCampaigns,
   restoreBackup,
-  type StepLine,
 } from '../../hosts/node/store/index.ts';
 import { quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
@@ -38,16 +38,21 @@ const SAID = {
   },
 };
 
+const readerOf = ({ rules, language }: Context): BackupReader => ({ rules, language, contentsOf });
+
 /** It does not need the campaign to open, since backups matter most when it cannot be. */
 export function restore(typed: string | undefined, context: Context): void {
-  const { rules, language, options } = context;
+  const { options } = context;
   const file = resolve(context.campaignPath);
   const backups = listBackups(file);
   if (typed === undefined) {
     if (!options.json) context.print(listing(file, backups, context));
     else
       context.printJson({
-        backups: backups.map((backup) => ({ ...backup, last: describeBackup(backup, rules, language).last })),
+        backups: backups.map((backup) => ({
+          ...backup,
+          last: describeBackup(backup, readerOf(context)).last,
+        })),
       });
     return;
   }
@@ -59,7 +64,7 @@ export function restore(typed: string | undefined, context: Context): void {
   if (number === undefined) throw new Refusal(SAID.notANumber, { typed: quotable(typed) });
   const restored = restoreBackup(file, number);
   const { from, kept, keepsLinks } = restored;
-  const { lost, loss, lostSteps, consequences } = describeRestore(restored, 'after', rules, language);
+  const { lost, loss, lostSteps, consequences } = describeRestore(restored, 'after', readerOf(context));
   if (options.json) context.printJson({ from, kept: kept ?? null, lost, keepsLinks });
   else
     context.print([
@@ -77,7 +82,7 @@ function listing(file: string, backups: readonly Backup[], context: Context): st
       context.say(SAID.none, { file }),
       ...missingCampaigns(dirname(file)).map((file) => context.say(SAID.elsewhere, { file })),
     ];
-  const best = backups.find((backup) => describeBackup(backup, context.rules, context.language).last);
+  const best = backups.find((backup) => describeBackup(backup, readerOf(context)).last);
   return [
     context.say(SAID.heading, { folder: backupFolder(file) }),
     ...backups.map((backup) => `${String(backup.number).padStart(6)}  ${backupLine(backup, context)}`),
@@ -94,6 +99,6 @@ function stepLine({ title, at }: StepLine, context: Context): string {
 }
 
 function backupLine(backup: Backup, context: Context): string {
-  const { last, about } = describeBackup(backup, context.rules, context.language);
+  const { last, about } = describeBackup(backup, readerOf(context));
   return `${last ? stepLine(last, context) : timeOf(backup.at, context)} · ${about}`;
 }

@@ -1,8 +1,8 @@
-import type { Farewell } from '../../api/sharing/api.ts';
+import type { CloseReason } from '../../api/sharing/api.ts';
 import type { Message } from '../../language/message.ts';
 import { WRONG_KEY } from './http.ts';
 
-export const CLOSE_REASONS: Readonly<Record<Farewell, { status: number; message: Message }>> = {
+export const CLOSE_REASONS: Readonly<Record<CloseReason, { status: number; message: Message }>> = {
   revoked: {
     status: WRONG_KEY,
     message: {

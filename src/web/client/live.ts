@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Farewell } from '../../api/sharing/api.ts';
+import type { CloseReason } from '../../api/sharing/api.ts';
 import { format, type Language } from '../../language/message.ts';
 import { accessKey } from './address.ts';
 import { CLOSE_REASONS } from './close-reasons.ts';
@@ -75,7 +75,7 @@ function follow(
   const hear = (message: string): void => {
     expectWord();
     if (message === '') return;
-    const said = CLOSE_REASONS[message as Farewell];
+    const said = CLOSE_REASONS[message as CloseReason];
     closeReason = said && new Problem(format(said.message, language), said.status);
     if (closeReason) fail(closeReason);
     else show(message);

@@ -1,19 +1,14 @@
 import type { Context, MiddlewareHandler } from 'hono';
+import { keyIn } from '../../../api/keys.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { whenUnlocked } from '../../../api/locks.ts';
-import { REFUSALS } from '../../../api/messages.ts';
-import { keyIn, nodeOf, refuse } from '../../../api/request.ts';
+import { refuse } from '../../../api/request.ts';
 import type { Message } from '../../../language/message.ts';
 import { Refusal } from '../../../language/refusal.ts';
+import { REFUSALS } from '../messages.ts';
 import type { Connections } from './connections.ts';
 import { type Allowance, RateLimit } from './rate.ts';
-
-/** Who may pass a gate, how often, and what anyone else is told. */
-export interface Gate {
-  opensTo(key: string): boolean;
-  readonly allowance: Allowance;
-  readonly otherwise: Message;
-}
+import { nodeOf } from './request.ts';
 
 function addressOf(context: Context): string {
   return nodeOf(context).incoming.socket.remoteAddress ?? '';
@@ -25,11 +20,16 @@ function tooOften(context: Context): Response {
 }
 
 /** A good key is counted by itself and never by its address, so a stranger's flood cannot shut it out. */
-export function gate({ opensTo, allowance, otherwise }: Gate, connections: Connections): MiddlewareHandler {
+export function requireKey(
+  accepts: (key: string) => boolean,
+  allowance: Allowance,
+  otherwise: Message,
+  connections: Connections,
+): MiddlewareHandler {
   const [holders, strangers] = [new RateLimit(allowance), new RateLimit(LIMITS.rate.wrongKeys)];
   return async (context, next) => {
     const key = keyIn(context);
-    if (!(await whenUnlocked(context, () => opensTo(key))))
+    if (!(await whenUnlocked(context, () => accepts(key))))
       return strangers.allows(addressOf(context))
         ? refuse(context, 401, new Refusal(otherwise))
         : tooOften(context);

@@ -1,24 +1,14 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
-import { keep, readKept } from '../store/text-files.ts';
+import { KEY, newKey, sameKey } from '../../../api/keys.ts';
+import { readPrivate, writePrivate } from '../store/text-files.ts';
 
-const KEY = /^[\w-]{32}$/;
-
-export function newKey(): string {
-  return randomBytes(24).toString('base64url');
+function savedKey(file: string): string | undefined {
+  return readPrivate(file).match(KEY)?.[0];
 }
 
-export function sameKey(offered: string, key: string): boolean {
-  return KEY.test(offered) && timingSafeEqual(Buffer.from(offered), Buffer.from(key));
-}
-
-function keptKey(file: string): string | undefined {
-  return readKept(file).match(KEY)?.[0];
-}
-
-function keepNewKey(file: string): string {
+function saveNewKey(file: string): string {
   const key = newKey();
-  keep(file, key);
+  writePrivate(file, key);
   return key;
 }
 
@@ -34,9 +24,9 @@ export class GmKeys {
 
   constructor(folder: string) {
     const file = join(folder, 'gm-key');
-    this.own = keptKey(file) ?? keepNewKey(file);
+    this.own = savedKey(file) ?? saveNewKey(file);
     this.#phoneFile = join(folder, 'gm-phone-key');
-    this.#phone = keptKey(this.#phoneFile);
+    this.#phone = savedKey(this.#phoneFile);
   }
 
   /** For the GM's phone. It crosses the network, so it is a second key that can be revoked alone. */
@@ -48,12 +38,8 @@ export class GmKeys {
     return [this.own, this.#phone].some((key) => key !== undefined && sameKey(offered, key));
   }
 
-  makePhone(): void {
-    this.#phone ??= keepNewKey(this.#phoneFile);
-  }
-
-  revokePhone(): void {
-    keep(this.#phoneFile, '');
-    this.#phone = undefined;
+  setPhone(wanted: boolean): void {
+    if (!wanted) writePrivate(this.#phoneFile, '');
+    this.#phone = wanted ? (this.#phone ?? saveNewKey(this.#phoneFile)) : undefined;
   }
 }

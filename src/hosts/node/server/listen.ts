@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { REFUSALS } from '../../../api/messages.ts';
 import { Refusal } from '../../../language/refusal.ts';
+import { REFUSALS } from '../messages.ts';
 
 export const LOOPBACK = '127.0.0.1';
 export const LAST_PORT = 65_535;
@@ -23,7 +23,7 @@ export async function listen(server: Server, address: string, port: number): Pro
 }
 
 /** Stops listening, and ends every connection, streams included. */
-export async function hangUp(server: Server): Promise<void> {
+export async function closeServer(server: Server): Promise<void> {
   const closed = once(server.close(), 'close');
   server.closeAllConnections();
   await closed;

@@ -1,83 +1,33 @@
-import type { Socket } from 'node:net';
-import { REFUSALS } from '../../../api/messages.ts';
-import { Refusal } from '../../../language/refusal.ts';
-import { hangUp, LOOPBACK, listen, originOf } from './listen.ts';
-import type { SocketServer } from './sockets.ts';
+import type { Network } from '../../../api/host.ts';
+import { LIMITS } from '../../../api/limits.ts';
+import { REFUSALS as API_REFUSALS } from '../../../api/messages.ts';
+import { REFUSALS } from '../messages.ts';
+import { requireKey } from './auth.ts';
+import type { Connections } from './connections.ts';
+import type { GmKeys } from './keys.ts';
+import type { SharingSwitch } from './sharing.ts';
+import { sendCloseReason } from './stream.ts';
 
-export interface NetworkOptions {
-  /** The addresses that this computer has now. */
-  addresses(): readonly string[];
-  port(): number;
-  newServer(): SocketServer;
-}
-
-/** The listeners beyond loopback. Sharing is on exactly while there is one. */
-export class Network {
-  readonly #options: NetworkOptions;
-  readonly #servers = new Map<string, SocketServer>();
-  /** Switches wait their turn, so that an "off" never overtakes an "on". */
-  #switching: Promise<unknown> = Promise.resolve();
-
-  constructor(options: NetworkOptions) {
-    this.#options = options;
-  }
-
-  get on(): boolean {
-    return this.#servers.size > 0;
-  }
-
-  /** Where a phone can reach the server now. */
-  get origins(): string[] {
-    const { addresses, port } = this.#options;
-    return addresses()
-      .filter((address) => this.#servers.has(address))
-      .map((address) => originOf(address, port()));
-  }
-
-  /** The addresses listened on, which a laptop may have lost since. */
-  get addresses(): string[] {
-    return [...this.#servers.keys()];
-  }
-
-  /** The connections of the pages that are watching from the network. */
-  get watching(): Socket[] {
-    return [...this.#servers.values()].flatMap(({ upgraded }) => [...upgraded]);
-  }
-
-  /** Listens on this computer's present addresses, or those of them in `only`. It never follows it to another network. */
-  open(only?: readonly string[]): Promise<void> {
-    return this.#inTurn(async () => {
-      const { addresses, port, newServer } = this.#options;
-      const wanted = addresses().filter(
-        (address) => address !== LOOPBACK && (only?.includes(address) ?? true),
-      );
-      let fault: unknown = new Refusal(REFUSALS.noNetwork);
-      for (const address of wanted) {
-        try {
-          if (this.#servers.has(address)) continue;
-          const server = newServer();
-          await listen(server, address, port());
-          this.#servers.set(address, server);
-        } catch (error) {
-          // One address that cannot be used, such as a tunnel's, is no reason to give up the others.
-          fault = error;
-        }
-      }
-      if (!wanted.some((address) => this.#servers.has(address))) throw fault;
-    });
-  }
-
-  close(): Promise<void> {
-    return this.#inTurn(async () => {
-      const servers = [...this.#servers.values()];
-      this.#servers.clear();
-      await Promise.all(servers.map(hangUp));
-    });
-  }
-
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#switching.then(work);
-    this.#switching = done.catch(() => {});
-    return done;
-  }
+/** The server's keys, connections and sharing, as the API uses them. */
+export function networkOf(keys: GmKeys, connections: Connections, sharing: SharingSwitch): Network {
+  const disconnect: Network['disconnect'] = (key, reason) => {
+    if (reason) sendCloseReason(connections.heldBy(key), reason);
+    connections.end(key);
+  };
+  return {
+    disconnect,
+    requireGm: requireKey((key) => keys.includes(key), LIMITS.rate.gm, REFUSALS.key, connections),
+    requirePlayer: (accepts) => requireKey(accepts, LIMITS.rate.player, API_REFUSALS.link, connections),
+    status: () => ({
+      on: sharing.listeners.on,
+      origins: sharing.listeners.origins,
+      gmPhone: keys.phone === undefined ? null : `/#key=${keys.phone}`,
+    }),
+    setSharing: (on) => (on ? sharing.on() : sharing.off()),
+    setGmPhone(on) {
+      const { phone } = keys;
+      keys.setPhone(on);
+      if (phone && !on) disconnect(phone, 'revoked');
+    },
+  };
 }

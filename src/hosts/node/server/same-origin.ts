@@ -1,8 +1,9 @@
 import type { MiddlewareHandler } from 'hono';
-import { REFUSALS } from '../../../api/messages.ts';
-import { nodeOf, refuse } from '../../../api/request.ts';
+import { refuse } from '../../../api/request.ts';
 import { Refusal } from '../../../language/refusal.ts';
+import { REFUSALS } from '../messages.ts';
 import { LOOPBACK, originOf } from './listen.ts';
+import { nodeOf } from './request.ts';
 
 const POLICY = [
   "default-src 'none'",

@@ -1,20 +1,25 @@
+import { readFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { createApp } from '../../../api/app.ts';
-import { Campaigns } from '../../../api/campaigns/campaigns.ts';
+import { createApi } from '../../../api/app.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import { Solver } from '../../../api/odds/solver.ts';
 import type { Faces } from '../../../dice/dice.ts';
 import type { Rules } from '../../../engine/rules.ts';
-import { loadDriver } from '../store/driver.ts';
+import { threadStarter } from '../odds/threads.ts';
+import { packaged } from '../package.ts';
+import { loadLibsql } from '../store/driver.ts';
+import { DISK_BACKUPS, diskFolder } from '../store/folder.ts';
 import { networkAddresses } from './addresses.ts';
+import { createApp } from './app.ts';
 import { Connections } from './connections.ts';
 import { GmKeys } from './keys.ts';
-import { hangUp, LOOPBACK, listen, originOf } from './listen.ts';
-import { Network } from './network.ts';
+import { closeServer, LOOPBACK, listen, originOf } from './listen.ts';
+import { Listeners } from './listeners.ts';
+import { networkOf } from './network.ts';
 import { SharingSwitch } from './sharing.ts';
 import { SocketServer } from './sockets.ts';
-import { Tickets } from './tokens.ts';
+import { upgrade } from './stream.ts';
+import { LoginTickets } from './tickets.ts';
 
 const TIMEOUTS = { headersTimeout: LIMITS.headersMs, connectionsCheckingInterval: LIMITS.headersMs / 2 };
 
@@ -53,32 +58,37 @@ export interface RunningServer {
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { rules, file, folder, share = false, addresses = networkAddresses } = options;
   let { port } = options;
-  loadDriver();
-  const tickets = new Tickets();
+  loadLibsql();
+  const tickets = new LoginTickets();
   const keys = new GmKeys(folder);
-  const campaigns = new Campaigns(file, folder, rules, options.faces);
-  const opened = campaigns.pathOf(campaigns.list('en').opened);
+  const campaigns = diskFolder(folder, file);
   const connections = new Connections();
   const newServer = (): SocketServer =>
-    new SocketServer(TIMEOUTS, answer).on('connection', (socket) => connections.admit(socket));
-  const network = new Network({ addresses, port: () => port, newServer });
-  const sharing = new SharingSwitch(network, folder, () => `${campaigns.first}-${port}`);
-  const solver = new Solver(options.rulebookFiles ?? []);
-  const answer = getRequestListener(
-    createApp({ campaigns, keys, sharing, connections }, solver, tickets).fetch,
-  );
+    new SocketServer(TIMEOUTS, respond).on('connection', (socket) => connections.admit(socket));
+  const listeners = new Listeners({ addresses, port: () => port, newServer });
+  const sharing = new SharingSwitch(listeners, folder, () => `${campaigns.idOf(campaigns.first)}-${port}`);
+  const api = createApi({
+    rules,
+    faces: options.faces,
+    folder: campaigns,
+    backups: DISK_BACKUPS,
+    startThread: threadStarter(options.rulebookFiles ?? []),
+    network: networkOf(keys, connections, sharing),
+    readPackaged: (path) => readFile(packaged(path), 'utf8'),
+    upgrade,
+  });
+  const opened = api.campaigns.pathOf(api.campaigns.list('en').opened);
+  const respond = getRequestListener(createApp(api, keys, tickets, connections).fetch);
 
   const own = newServer();
   const close = async (): Promise<void> => {
-    await hangUp(own);
+    await closeServer(own);
     await sharing.stop();
-    await solver.close();
-    campaigns.backUp();
-    campaigns.close();
+    await api.close();
   };
   try {
     port = ((await listen(own, LOOPBACK, port)).address() as AddressInfo).port;
-    await (share ? network.open() : sharing.resume());
+    await (share ? listeners.open() : sharing.resume());
   } catch (error) {
     await close();
     throw error;
@@ -90,7 +100,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     address: `${origin}/#key=${keys.own}`,
     singleUseAddress: () => `${origin}/#ticket=${tickets.issue()}`,
     file: opened,
-    shared: network.origins,
+    shared: listeners.origins,
     close,
   };
 }

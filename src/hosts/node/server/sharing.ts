@@ -1,9 +1,9 @@
 import { statSync, utimes } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../../language/refusal.ts';
-import { keep, readKept } from '../store/text-files.ts';
-import type { Network } from './network.ts';
-import { sayFarewell } from './stream.ts';
+import { readPrivate, writePrivate } from '../store/text-files.ts';
+import type { Listeners } from './listeners.ts';
+import { sendCloseReason } from './stream.ts';
 
 /** A server that starts again within this time is a restart; a later one is another evening. */
 const RESTART_MS = 30 * 60_000;
@@ -14,31 +14,31 @@ const TOUCH_MS = 60_000;
  * port and network. The note is not in the campaign's file, which could have come from anyone.
  */
 export class SharingSwitch {
-  readonly network: Network;
+  readonly listeners: Listeners;
   readonly #note: () => string;
   #touching: NodeJS.Timeout | undefined;
 
   /** `name` tells this server from any other that keeps its notes in `folder`. */
-  constructor(network: Network, folder: string, name: () => string) {
-    this.network = network;
+  constructor(listeners: Listeners, folder: string, name: () => string) {
+    this.listeners = listeners;
     this.#note = () => join(folder, `sharing-${name()}`);
   }
 
   async on(): Promise<void> {
-    const wasOn = this.network.on;
-    await this.network.open();
+    const wasOn = this.listeners.on;
+    await this.listeners.open();
     try {
       this.#remember();
     } catch (error) {
-      if (!wasOn) await this.network.close();
+      if (!wasOn) await this.listeners.close();
       throw error;
     }
   }
 
   async off(): Promise<void> {
-    sayFarewell(this.network.watching, 'unshared');
+    sendCloseReason(this.listeners.watching, 'unshared');
     await this.stop();
-    keep(this.#note(), '');
+    writePrivate(this.#note(), '');
   }
 
   /** Switches on again if this start is a restart. */
@@ -46,23 +46,23 @@ export class SharingSwitch {
     const note = this.#note();
     const touched = statSync(note, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     try {
-      if (Date.now() - touched < RESTART_MS) await this.network.open(readKept(note).split(' '));
+      if (Date.now() - touched < RESTART_MS) await this.listeners.open(readPrivate(note).split(' '));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
-    if (this.network.on) this.#remember();
-    else keep(note, '');
+    if (this.listeners.on) this.#remember();
+    else writePrivate(note, '');
   }
 
   /** Stops listening, and leaves the note for a restart. */
   async stop(): Promise<void> {
-    await this.network.close();
+    await this.listeners.close();
     clearInterval(this.#touching);
   }
 
   #remember(): void {
     const note = this.#note();
-    keep(note, this.network.addresses.join(' '));
+    writePrivate(note, this.listeners.addresses.join(' '));
     clearInterval(this.#touching);
     this.#touching = setInterval(() => utimes(note, new Date(), new Date(), () => {}), TOUCH_MS);
   }

@@ -12,8 +12,8 @@ export class SocketServer extends Server {
   /** The connections that asked for an upgrade, which Node's own server forgets. */
   readonly upgraded = new Set<Socket>();
 
-  constructor(options: ServerOptions, answer: RequestListener) {
-    super(options, answer);
+  constructor(options: ServerOptions, respond: RequestListener) {
+    super(options, respond);
     this.on('upgrade', (request: IncomingMessage) => {
       const { socket } = request;
       this.upgraded.add(socket);
@@ -27,7 +27,7 @@ export class SocketServer extends Server {
         socket.destroy();
         return;
       }
-      answer(request, response);
+      respond(request, response);
     });
   }
 

@@ -2,9 +2,9 @@ import type { Socket } from 'node:net';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context } from 'hono';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { freshOnce, type Live, type Once, type Watcher } from '../../../api/live.ts';
-import { nodeOf } from '../../../api/request.ts';
-import type { Farewell } from '../../../api/sharing/api.ts';
+import type { Channel } from '../../../api/host.ts';
+import type { CloseReason } from '../../../api/sharing/api.ts';
+import { nodeOf } from './request.ts';
 
 /** A page that misses two of these knows that its connection is dead. */
 const HEARTBEAT_MS = 4000;
@@ -20,40 +20,32 @@ const handshakes = new WebSocketServer({
 const pages = new WeakMap<Socket, WebSocket>();
 
 /** Tells the pages on these connections why they are about to lose them. */
-export function sayFarewell(sockets: Iterable<Socket>, why: Farewell): void {
+export function sendCloseReason(sockets: Iterable<Socket>, why: CloseReason): void {
   for (const socket of sockets) pages.get(socket)?.send(why);
 }
 
 /**
- * Answers with the view. A WebSocket is sent it again whenever it changes, and an empty message as a heartbeat.
+ * A WebSocket is sent each view, and an empty message as a heartbeat.
  * Any other kind of stream would hold one of the six connections that a browser allows for all its tabs.
  */
-export function streamView(
-  context: Context,
-  live: Live,
-  audience: string,
-  view: (once: Once) => unknown,
-): Response {
+export function upgrade(context: Context, subscribe: (channel: Channel) => () => void): Response | undefined {
   const { incoming } = nodeOf(context);
-  const render = (once: Once): string => JSON.stringify(view(once));
-  if (!(incoming as { upgrade?: boolean }).upgrade)
-    return context.body(render(freshOnce()), 200, { 'content-type': 'application/json' });
-
+  if (!(incoming as { upgrade?: boolean }).upgrade) return undefined;
   const { socket } = incoming;
   handshakes.handleUpgrade(incoming, socket, Buffer.alloc(0), (page) => {
     pages.set(socket, page);
-    const watcher = { audience, render, ...lineTo(page, socket) };
+    const channel = channelTo(page, socket);
     try {
-      socket.once('close', live.watch(watcher));
+      socket.once('close', subscribe(channel));
     } catch {
       // The page asks for the view again, and is told why then.
-      watcher.end();
+      channel.end();
     }
   });
   return RESPONSE_ALREADY_SENT;
 }
 
-function lineTo(page: WebSocket, socket: Socket): Pick<Watcher, 'send' | 'end'> {
+function channelTo(page: WebSocket, socket: Socket): Channel {
   const end = (): void => page.terminate();
   // A slow page skips to the latest view, so nothing queues up for it.
   let waiting: string | undefined;

@@ -1,28 +1,12 @@
-import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Backup, BackupKind } from '../../../api/backups/backups.ts';
 import { FileFault, ifReadable, isLocked, onFile } from '../../../api/ledger/fault.ts';
 import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
 import { verify } from '../../../api/ledger/rows.ts';
 import { backupFailedAt } from './backup-failure.ts';
-import { withScratch } from './disk.ts';
-import { type Sqlite, withSqlite } from './sqlite.ts';
-
-/**
- * Why a copy was kept. Only `automatic` ones rotate. A restore keeps what it replaces as `replaced`, or as
- * `unreadable`; `earlier` ones are of a campaign that had this path before the present one.
- */
-export type BackupKind = 'automatic' | 'migration' | 'replaced' | 'unreadable' | 'earlier';
-
-export interface Backup {
-  /** It counts up, and never changes while the backup exists. */
-  readonly number: number;
-  readonly kind: BackupKind;
-  /** When it was made, in ISO 8601. */
-  readonly at: string;
-  /** The length of its log. */
-  readonly entries: number;
-  readonly file: string;
-}
+import { namesIn, withScratch } from './disk.ts';
+import { withSqlite } from './sqlite.ts';
 
 const FRESH_MS = 10 * 60_000;
 const GROWTH = { least: 10, share: 0.05 };
@@ -43,12 +27,6 @@ export function backupFolder(campaign: string): string {
 function named(campaign: string, { number, at, kind, entries }: Omit<Backup, 'file'>): Backup {
   const name = `${String(number).padStart(4, '0')}_${at.replaceAll(':', '-')}_${kind}_${entries}.scarbook`;
   return { number, kind, at, entries, file: join(backupFolder(campaign), name) };
-}
-
-function namesIn(folder: string): string[] {
-  return onFile(folder, () =>
-    statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [],
-  );
 }
 
 /** Newest first. The names say all that is listed, so no file is opened. */
@@ -101,16 +79,14 @@ function makeBackup(campaign: string, kind: BackupKind): Backup {
   );
 }
 
-/** A transaction that can back the campaign up first. One that is refused or locked out changes nothing, and leaves none. */
-export function withBackup<T>(sqlite: Sqlite, kind: BackupKind, work: (backUp: () => Backup) => T): T {
+/** Lets a transaction back the campaign up first. One that is refused or locked out changes nothing, and leaves none. */
+export function withBackup<T>(campaign: string, kind: BackupKind, transact: (backUp: () => Backup) => T): T {
   let made: Backup | undefined;
   try {
-    return sqlite.transaction(() =>
-      work(() => {
-        made = makeBackup(sqlite.file, kind);
-        return made;
-      }),
-    );
+    return transact(() => {
+      made = makeBackup(campaign, kind);
+      return made;
+    });
   } catch (error) {
     if (made && (isLocked(error) || !(error instanceof FileFault))) rmSync(made.file, { force: true });
     throw error;

@@ -1,8 +1,26 @@
-import { chmodSync, closeSync, copyFileSync, fsyncSync, mkdirSync, openSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  copyFileSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
+import { onFile } from '../../../api/ledger/fault.ts';
 
 /** SQLite keeps a write that is under way in a file with this suffix. The two belong together. */
 export const JOURNAL = '-journal';
+
+/** None, if there is no such folder. */
+export function namesIn(folder: string): string[] {
+  return onFile(folder, () =>
+    statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [],
+  );
+}
 
 /** Makes an empty file if there is none, and any folder above it, for this user alone: campaigns hold secrets. */
 export function createPrivate(file: string): void {

@@ -1,60 +1,63 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { onFile } from '../../../api/ledger/fault.ts';
-import { fileWords } from '../../../lab/show/file-words.ts';
-import { backupsOf } from './backups.ts';
-import { missingCampaigns } from './index.ts';
-import { keep, readKept } from './text-files.ts';
+import type { BackupStore } from '../../../api/backups/backups.ts';
+import type { CampaignFolder } from '../../../api/host.ts';
+import { backupFolder, backupsOf } from './backups.ts';
+import { namesIn } from './disk.ts';
+import { CampaignFile } from './file.ts';
+import { contentsOf } from './inspect.ts';
+import { defaultCampaign } from './location.ts';
+import { isMissing, listBackups, missingCampaigns } from './renamed.ts';
+import { applyRestore } from './restore.ts';
+import { planRestore } from './restore-plan.ts';
+import { readPrivate, writePrivate } from './text-files.ts';
 
 const EXTENSION = '.scarbook';
+const NO_WAIT = { waits: false };
 
-/** Whether a path has neither a campaign nor the backups of one. */
-export function isFree(path: string): boolean {
-  return !existsSync(path) && backupsOf(path).length === 0;
-}
+export const DISK_BACKUPS: BackupStore = {
+  backupFolder,
+  listBackups,
+  contentsOf,
+  planRestore: (campaign, number) => planRestore(campaign, number, NO_WAIT),
+  applyRestore: (campaign, plan) => applyRestore(campaign, plan, NO_WAIT),
+};
 
-/** When a campaign last changed, in milliseconds. For one that is missing, its newest backup stands in. */
-export function playedAt(path: string): number {
-  const file = existsSync(path) ? path : backupsOf(path)[0]?.file;
-  return (file && statSync(file, { throwIfNoEntry: false })?.mtimeMs) || 0;
-}
-
-/** The folder that holds the GM's campaigns. */
-export class CampaignFolder {
-  readonly #folder: string;
-
-  constructor(folder: string) {
-    this.#folder = resolve(folder);
-  }
-
-  /** With those of which only the backups remain. */
-  paths(): string[] {
-    const names = onFile(this.#folder, () => (existsSync(this.#folder) ? readdirSync(this.#folder) : []));
-    return [...names.map((name) => join(this.#folder, name)), ...missingCampaigns(this.#folder)]
-      .filter((path) => path.endsWith(EXTENSION))
-      .sort();
-  }
-
-  freePath(title: string): string {
-    const stem = fileWords(title).join('-').slice(0, 40) || 'untitled';
-    for (let number = 1; ; number++) {
-      const path = join(this.#folder, `${stem}${number > 1 ? `-${number}` : ''}${EXTENSION}`);
-      if (isFree(path)) return path;
-    }
-  }
-
-  /** The list is kept apart from the campaigns, so that a damaged or missing one can be archived too. */
-  archived(): string[] {
-    const lines = readKept(join(this.#folder, 'archived')).split('\n').filter(Boolean);
-    return lines.map((line) => resolve(this.#folder, line));
-  }
-
-  setArchived(path: string, archived: boolean): void {
-    const before = this.archived();
-    if (before.includes(path) === archived) return;
-    const paths = archived ? [...before, path] : before.filter((each) => each !== path);
-    // By name alone, so that the folder can move.
-    const lines = paths.map((each) => (each === join(this.#folder, basename(each)) ? basename(each) : each));
-    keep(join(this.#folder, 'archived'), lines.join('\n'));
-  }
+/** The campaigns in a folder, and a `chosen` one that may lie elsewhere. */
+export function diskFolder(path: string, chosen: string | undefined): CampaignFolder {
+  const folder = resolve(path);
+  const first = resolve(chosen ?? defaultCampaign(folder));
+  // The list is stored apart from the campaigns, so that a damaged or missing one can be archived too.
+  const archive = join(folder, 'archived');
+  const archived = (): string[] =>
+    readPrivate(archive)
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => resolve(folder, line));
+  return {
+    first,
+    chosen: chosen !== undefined,
+    isMissing,
+    archived,
+    pathFor: (name) => join(folder, name + EXTENSION),
+    idOf: (file) => createHash('sha256').update(file).digest('hex').slice(0, 12),
+    open: (file) => new CampaignFile(file, NO_WAIT),
+    paths() {
+      const all = [...namesIn(folder).map((name) => join(folder, name)), ...missingCampaigns(folder)];
+      return [...new Set([first, ...all.filter((file) => file.endsWith(EXTENSION)).sort()])];
+    },
+    playedAt(file) {
+      const newest = existsSync(file) ? file : backupsOf(file)[0]?.file;
+      return newest ? statSync(newest, { throwIfNoEntry: false })?.mtimeMs : undefined;
+    },
+    setArchived(file, wanted) {
+      const before = archived();
+      if (before.includes(file) === wanted) return;
+      const files = wanted ? [...before, file] : before.filter((each) => each !== file);
+      // By name alone, so that the folder can move.
+      const lines = files.map((each) => (each === join(folder, basename(each)) ? basename(each) : each));
+      writePrivate(archive, lines.join('\n'));
+    },
+  };
 }

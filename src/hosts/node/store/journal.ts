@@ -5,10 +5,10 @@ import { verify } from '../../../api/ledger/rows.ts';
 import { markBackupFailure } from './backup-failure.ts';
 import { nextBackup, scratchFor } from './backups.ts';
 import { copyPrivate, flush, JOURNAL, withScratch } from './disk.ts';
-import { type Access, type Sqlite, withSqlite } from './sqlite.ts';
+import { type OpenOptions, type Sqlite, withSqlite } from './sqlite.ts';
 
 /** Whether a crash left a journal that SQLite would replay. One who may not write is refused just then. */
-function isReplayDue(campaign: string, { waits }: Access): boolean {
+function isReplayDue(campaign: string, { waits }: OpenOptions): boolean {
   if (!existsSync(campaign)) return false;
   try {
     ifReadable(() =>
@@ -47,7 +47,7 @@ function isWhole(sqlite: Sqlite): boolean {
  * since been copied to this path, and so ruin or rewind it. A file that is whole therefore stands, and any other
  * is kept until the replay has mended it. Never call it inside a transaction on the same file.
  */
-export function replayJournal(campaign: string, access: Access): void {
+export function replayJournal(campaign: string, access: OpenOptions): void {
   const journal = campaign + JOURNAL;
   const written = (): number | undefined =>
     onFile(campaign, () => statSync(journal, { throwIfNoEntry: false })?.mtimeMs);

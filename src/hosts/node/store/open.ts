@@ -1,15 +1,15 @@
-import { accessSync, constants } from 'node:fs';
 import { FileFault, onFile } from '../../../api/ledger/fault.ts';
-import { FORMAT, inspect, migrate, versionOf } from '../../../api/ledger/format.ts';
+import { migrate, versionOf } from '../../../api/ledger/format.ts';
 import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
 import { clearBackupFailure } from './backup-failure.ts';
 import { automaticBackups, keepEarlierBackups, sweepScratch } from './backups.ts';
 import { createPrivate } from './disk.ts';
+import { inspect } from './inspect.ts';
 import { adoptBackups } from './renamed.ts';
-import { type Access, Sqlite } from './sqlite.ts';
+import { type OpenOptions, Sqlite } from './sqlite.ts';
 
 /** The campaign at a path, in whichever format it has, if there is one. */
-export function openExisting(file: string, access: Access): Sqlite | undefined {
+export function openExisting(file: string, access: OpenOptions): Sqlite | undefined {
   const found = inspect(file);
   if (found === 'campaign') {
     adoptBackups(file);
@@ -23,7 +23,7 @@ export function openExisting(file: string, access: Access): Sqlite | undefined {
   return undefined;
 }
 
-export function create(file: string, access: Access): Sqlite {
+export function createFile(file: string, access: OpenOptions): Sqlite {
   onFile(file, () => {
     keepEarlierBackups(file);
     createPrivate(file);
@@ -38,12 +38,4 @@ export function create(file: string, access: Access): Sqlite {
     sqlite.close();
     throw error;
   }
-}
-
-/** Brings a file to the current format, after a backup, in the transaction that is about to write a step. */
-export function upgrade(sqlite: Sqlite, backUp: () => unknown): void {
-  if (versionOf(sqlite) === FORMAT) return;
-  onFile(sqlite.file, () => accessSync(sqlite.file, constants.W_OK));
-  backUp();
-  migrate(sqlite);
 }

@@ -1,13 +1,15 @@
-import { existsSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { selectEntries } from '../../../api/ledger/entries.ts';
+import type { Backup } from '../../../api/backups/backups.ts';
+import { entryAt } from '../../../api/ledger/entries.ts';
 import { onFile, unlessFaulty } from '../../../api/ledger/fault.ts';
-import { automaticBackups, BACKUPS, type Backup, backupFolder, backupsOf } from './backups.ts';
-import { contentsOf, peek } from './contents.ts';
+import { automaticBackups, BACKUPS, backupFolder, backupsOf } from './backups.ts';
+import { namesIn } from './disk.ts';
+import { contentsOf, peek } from './inspect.ts';
 
 /** The campaigns in a folder whose file has gone and whose backups remain. */
 export function missingCampaigns(folder: string): string[] {
-  return onFile(folder, () => (existsSync(folder) ? readdirSync(folder) : []))
+  return namesIn(folder)
     .filter((name) => name.endsWith(BACKUPS))
     .map((name) => join(folder, name.slice(0, -BACKUPS.length)))
     .filter(isMissing);
@@ -22,7 +24,7 @@ function continues(campaign: string, former: string): boolean {
   const [newest] = automaticBackups(former);
   const last = newest && contentsOf(newest)?.last;
   if (!last) return false;
-  return peek(campaign, (sqlite) => selectEntries(sqlite, 'WHERE seq = ?', [last.seq])[0]?.at) === last.at;
+  return peek(campaign, (sqlite) => entryAt(sqlite, last.seq)?.at) === last.at;
 }
 
 /** Gives a campaign that was renamed the backups that it left under its old name. */

@@ -1,38 +1,20 @@
 import { resolve } from 'node:path';
-import { selectEntries } from '../../../api/ledger/entries.ts';
+import type { Loss, RestorePlan } from '../../../api/backups/backups.ts';
+import { entryAt, selectEntries } from '../../../api/ledger/entries.ts';
 import { FileFault, ifReadable, isFault } from '../../../api/ledger/fault.ts';
-import { inspect } from '../../../api/ledger/format.ts';
 import { FILE_FAULTS, RESTORE_REFUSALS } from '../../../api/ledger/messages.ts';
 import { readAllAside, readHead, verify } from '../../../api/ledger/rows.ts';
 import type { Entry } from '../../../campaign/ledger.ts';
 import { Refusal } from '../../../language/refusal.ts';
-import type { Backup } from './backups.ts';
+import { inspect } from './inspect.ts';
 import { replayJournal } from './journal.ts';
 import { listBackups } from './renamed.ts';
-import { type Access, type Sqlite, type SqliteOptions, withSqlite } from './sqlite.ts';
+import { type OpenOptions, type Sqlite, type SqliteOptions, withSqlite } from './sqlite.ts';
 
 const MOST_LISTED = 5;
 
-/** The entries that a campaign has and a backup lacks. */
-export interface Loss {
-  readonly entries: number;
-  /** The latest few that can be read, oldest first. */
-  readonly latest: readonly Entry[];
-}
-
-/** What restoring a backup does. */
-export interface RestorePlan {
-  readonly from: Backup;
-  /** What is at the campaign's path. A `sound` one can be returned to, and a `newer` one by a newer scarbook. */
-  readonly present: 'sound' | 'newer' | 'unreadable' | 'missing';
-  /** Null if the campaign is past telling. */
-  readonly lost: Loss | null;
-  /** Whether the players' links can be read, and so stay in force. */
-  readonly keepsLinks: boolean;
-}
-
 /** Reads all of both files, and changes neither. A backup that is not sound is refused. */
-export function planRestore(path: string, number: number, access: Access = {}): RestorePlan {
+export function planRestore(path: string, number: number, access: OpenOptions = {}): RestorePlan {
   const campaign = resolve(path);
   replayJournal(campaign, access);
   const from = listBackups(campaign).find((backup) => backup.number === number);
@@ -61,12 +43,12 @@ function readFrom<T>(file: string, options: SqliteOptions, read: (sqlite: Sqlite
   return ifReadable(() => (inspect(file) === 'campaign' ? withSqlite(file, read, options) : undefined));
 }
 
-function isSound(file: string, access: Access): boolean {
+function isSound(file: string, access: OpenOptions): boolean {
   return readFrom(file, access, (sqlite) => sqlite.snapshot(() => verify(sqlite))) !== undefined;
 }
 
 /** What `read` finds in a file, or undefined if that much of it cannot be read. */
-export function salvage<T>(file: string, access: Access, read: (sqlite: Sqlite) => T): T | undefined {
+export function salvage<T>(file: string, access: OpenOptions, read: (sqlite: Sqlite) => T): T | undefined {
   return readFrom(file, { ...access, partial: true }, read);
 }
 
@@ -81,7 +63,7 @@ export function lossIn(sqlite: Sqlite): Loss {
   );
   const latest: Entry[] = [];
   for (let each = seq; each > shared && latest.length < MOST_LISTED; each--) {
-    const [entry] = ifReadable(() => selectEntries(sqlite, 'WHERE seq = ?', [each])) ?? [];
+    const entry = ifReadable(() => entryAt(sqlite, each));
     if (!entry) break;
     latest.unshift(entry);
   }

@@ -1,14 +1,15 @@
 import { existsSync, renameSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Backup, RestorePlan } from '../../../api/backups/backups.ts';
 import { ifReadable, onFile } from '../../../api/ledger/fault.ts';
 import { migrate } from '../../../api/ledger/format.ts';
-import { readAllAside, readHead, seal, writeHead } from '../../../api/ledger/rows.ts';
+import { readAllAside, readHead, writeAside, writeHead } from '../../../api/ledger/rows.ts';
 import { clearBackupFailure } from './backup-failure.ts';
-import { type Backup, backupsOf, nextBackup, scratchFor, sweepScratch, withBackup } from './backups.ts';
+import { backupsOf, nextBackup, scratchFor, sweepScratch, withBackup } from './backups.ts';
 import { copyPrivate, JOURNAL, withScratch } from './disk.ts';
 import { openExisting } from './open.ts';
-import { lossIn, planRestore, type RestorePlan, salvage } from './restore-plan.ts';
-import { type Access, type Sqlite, withSqlite } from './sqlite.ts';
+import { lossIn, planRestore, salvage } from './restore-plan.ts';
+import { type OpenOptions, type Sqlite, withSqlite } from './sqlite.ts';
 
 export interface Restored extends RestorePlan {
   /** What was at the campaign's path, if anything was. */
@@ -16,13 +17,12 @@ export interface Restored extends RestorePlan {
 }
 
 /** Puts a backup in the campaign's place. What was there is kept, and its access keys stay in force. */
-export function restoreBackup(path: string, number: number, access: Access = {}): Restored {
-  const plan = planRestore(path, number, access);
-  return carryOut(resolve(path), plan, access);
+export function restoreBackup(path: string, number: number, access: OpenOptions = {}): Restored {
+  return applyRestore(resolve(path), planRestore(path, number, access), access);
 }
 
 /** The caller must not have the campaign open, since Windows refuses to rename a file that is. */
-export function carryOut(campaign: string, plan: RestorePlan, access: Access): Restored {
+export function applyRestore(campaign: string, plan: RestorePlan, access: OpenOptions): Restored {
   return onFile(campaign, () => {
     sweepScratch(campaign);
     const refilled = plan.present === 'sound' ? ifReadable(() => refill(campaign, plan, access)) : undefined;
@@ -50,25 +50,27 @@ function withStaged<T>(campaign: string, from: Backup, work: (staged: string) =>
 }
 
 /** A sound campaign is rewritten in one transaction, so whoever has it open just sees it change. */
-function refill(campaign: string, plan: RestorePlan, access: Access): Restored | undefined {
+function refill(campaign: string, plan: RestorePlan, access: OpenOptions): Restored | undefined {
   const sqlite = openExisting(campaign, access);
   if (!sqlite) return undefined;
   try {
     sqlite.attach(plan.from.file, 'backup', { readOnly: true });
-    return withBackup(sqlite, 'replaced', (backUp) => {
-      // Counted again under the lock, for a step that has landed since the plan.
-      const [lost, { lastId }, kept] = [lossIn(sqlite), readHead(sqlite), backUp()];
-      migrate(sqlite);
-      const tables = `SELECT name FROM backup.sqlite_schema WHERE type = 'table' AND name != 'aside'`;
-      for (const { name } of sqlite.all<{ name: string }>(tables)) {
-        const table = `"${name.replaceAll('"', '""')}"`;
-        sqlite.exec(
-          `DELETE FROM campaign.${table}; INSERT INTO campaign.${table} SELECT * FROM backup.${table}`,
-        );
-      }
-      raiseLastId(sqlite, lastId);
-      return { ...plan, lost, kept };
-    });
+    return withBackup(campaign, 'replaced', (backUp) =>
+      sqlite.transaction(() => {
+        // Counted again under the lock, for a step that has landed since the plan.
+        const [lost, { lastId }, kept] = [lossIn(sqlite), readHead(sqlite), backUp()];
+        migrate(sqlite);
+        const tables = `SELECT name FROM backup.sqlite_schema WHERE type = 'table' AND name != 'aside'`;
+        for (const { name } of sqlite.all<{ name: string }>(tables)) {
+          const table = `"${name.replaceAll('"', '""')}"`;
+          sqlite.exec(
+            `DELETE FROM campaign.${table}; INSERT INTO campaign.${table} SELECT * FROM backup.${table}`,
+          );
+        }
+        raiseLastId(sqlite, lastId);
+        return { ...plan, lost, kept };
+      }),
+    );
   } finally {
     sqlite.close();
   }
@@ -79,7 +81,7 @@ function replace(
   campaign: string,
   { present }: RestorePlan,
   staged: string,
-  access: Access,
+  access: OpenOptions,
 ): Backup | undefined {
   const lastIds = [campaign, ...backupsOf(campaign).map(({ file }) => file)].map(
     (file) =>
@@ -89,8 +91,7 @@ function replace(
   );
   const aside = salvage(campaign, access, readAllAside) ?? [];
   withSqlite(staged, (sqlite) => {
-    for (const [name, value] of aside)
-      sqlite.run('INSERT INTO aside VALUES (?, ?, ?)', [name, ...seal(value)]);
+    for (const [name, value] of aside) writeAside(sqlite, name, value);
     raiseLastId(sqlite, Math.max(...lastIds));
   });
 

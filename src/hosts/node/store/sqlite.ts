@@ -1,20 +1,17 @@
 import { statSync } from 'node:fs';
-import type Database from 'libsql';
+import { Database } from '../../../api/ledger/database.ts';
 import { onFile } from '../../../api/ledger/fault.ts';
-import { loadDriver } from './driver.ts';
+import { libsqlDriver } from './driver.ts';
 
 const WAIT_SECONDS = 60;
 
-/** libsql aborts the process on a boolean, so the type admits none. */
-export type Bound = readonly (string | number | null)[];
-
 /** How a campaign's file is opened. */
-export interface Access {
+export interface OpenOptions {
   /** Whether to block while another program has it locked. A server must not, and tries again later. */
   readonly waits?: boolean;
 }
 
-export interface SqliteOptions extends Access {
+export interface SqliteOptions extends OpenOptions {
   readonly readOnly?: boolean;
   /** Opens a file that was cut short, so that the pages which remain can be read. */
   readonly partial?: boolean;
@@ -26,22 +23,13 @@ function identityOf(file: string): string | undefined {
   return stats && `${stats.dev}:${stats.ino}`;
 }
 
-/**
- * The one place that knows which SQLite driver we use. It opens a file that exists, as the schema `campaign`.
- *
- * The file is attached to a database in memory, because libsql keeps a file that it opened itself until every
- * statement has been collected as garbage, and creates one that is missing.
- * Read text as `CAST(… AS BLOB)`: libsql aborts the process on text that damage has made invalid UTF-8.
- */
-export class Sqlite {
-  readonly file: string;
+/** A connection to a file that exists. */
+export class Sqlite extends Database {
   readonly #identity: string | undefined;
-  readonly #database = new (loadDriver())(':memory:');
-  readonly #statements = new Map<string, Database.Statement>();
   readonly #attached: string[] = [];
 
   constructor(file: string, { waits = true, readOnly, partial }: SqliteOptions = {}) {
-    this.file = file;
+    super(file, libsqlDriver());
     this.#identity = identityOf(file);
     try {
       this.exec(`PRAGMA busy_timeout = ${waits ? WAIT_SECONDS * 1000 : 0}`);
@@ -68,56 +56,9 @@ export class Sqlite {
     this.#attached.push(schema);
   }
 
-  exec(sql: string): void {
-    onFile(this.file, () => this.#database.exec(sql));
-  }
-
-  all<Row>(sql: string, values: Bound = []): Row[] {
-    return onFile(this.file, () => this.#prepared(sql).all(values) as Row[]);
-  }
-
-  /** The first column of the first row, or 0 if that is not a number. */
-  number(sql: string): number {
-    const [value] = Object.values(this.all<object>(sql)[0] ?? {});
-    return typeof value === 'number' ? value : 0;
-  }
-
-  run(sql: string, values: Bound = []): void {
-    onFile(this.file, () => this.#prepared(sql).run(values));
-  }
-
-  /** Takes the write lock first, so that commands which run at the same moment queue and all land. */
-  transaction<T>(work: () => T): T {
-    return this.#within('BEGIN IMMEDIATE', work);
-  }
-
-  /** All that `work` reads is from one moment. */
-  snapshot<T>(work: () => T): T {
-    return this.#within('BEGIN', work);
-  }
-
-  close(): void {
+  override close(): void {
     for (const schema of this.#attached) this.exec(`DETACH ${schema}`);
-    this.#database.close();
-  }
-
-  #within<T>(begin: string, work: () => T): T {
-    try {
-      this.exec(begin);
-      const result = work();
-      this.exec('COMMIT');
-      return result;
-    } catch (error) {
-      // SQLite has already rolled back after some faults, such as a full disk.
-      if (this.#database.inTransaction) this.exec('ROLLBACK');
-      throw error;
-    }
-  }
-
-  #prepared(sql: string): Database.Statement {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+    super.close();
   }
 }
 

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname } from 'node:path';
 import { FileFault } from '../../../api/ledger/fault.ts';
 import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
-import { REFUSALS } from '../../../api/messages.ts';
+import { REFUSALS } from '../messages.ts';
 
-/** A line of text that outlives the server, in a file that only the GM can read. It is empty if there is none. */
-export function readKept(file: string): string {
+/** Text that outlives the server, in a file that only the GM can read. It is empty if there is none. */
+export function readPrivate(file: string): string {
   try {
     return existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
   } catch (error) {
@@ -14,7 +14,7 @@ export function readKept(file: string): string {
 }
 
 /** An empty text removes the file. */
-export function keep(file: string, text: string): void {
+export function writePrivate(file: string, text: string): void {
   try {
     if (text === '') {
       rmSync(file, { force: true });

@@ -1,10 +1,10 @@
-import { newKey } from './keys.ts';
+import { newKey } from '../../../api/keys.ts';
 
 /** Long enough for a slow browser to start. */
 const LIFE_MS = 2 * 60_000;
 
 /** Tokens that a page trades, once, for the GM's key. Other users of a computer can read a program's arguments. */
-export class Tickets {
+export class LoginTickets {
   /** When each runs out. */
   readonly #unused = new Map<string, number>();
 

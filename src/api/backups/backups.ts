@@ -1,0 +1,55 @@
+import type { Entry, Head } from '../../campaign/ledger.ts';
+
+/**
+ * Why a copy was kept. Only `automatic` ones rotate. A restore keeps what it replaces as `replaced`, or as
+ * `unreadable`; `earlier` ones are of a campaign that had this path before the present one.
+ */
+export type BackupKind = 'automatic' | 'migration' | 'replaced' | 'unreadable' | 'earlier';
+
+export interface Backup {
+  /** It counts up, and never changes while the backup exists. */
+  readonly number: number;
+  readonly kind: BackupKind;
+  /** When it was made, in ISO 8601. */
+  readonly at: string;
+  /** The length of its log. */
+  readonly entries: number;
+  readonly file: string;
+}
+
+/** Where a backup leaves off. */
+export interface Contents {
+  readonly head: Head;
+  readonly last: Entry;
+}
+
+/** The entries that a campaign has and a backup lacks. */
+export interface Loss {
+  readonly entries: number;
+  /** The latest few that can be read, oldest first. */
+  readonly latest: readonly Entry[];
+}
+
+/** What restoring a backup does. */
+export interface RestorePlan {
+  readonly from: Backup;
+  /** What is at the campaign's path. A `sound` one can be returned to, and a `newer` one by a newer scarbook. */
+  readonly present: 'sound' | 'newer' | 'unreadable' | 'missing';
+  /** Null if the campaign is past telling. */
+  readonly lost: Loss | null;
+  /** Whether the players' links can be read, and so stay in force. */
+  readonly keepsLinks: boolean;
+}
+
+/** A host's backups, each campaign's by its path. */
+export interface BackupStore {
+  backupFolder(campaign: string): string;
+  /** Newest first. */
+  listBackups(campaign: string): Backup[];
+  /** Undefined if it cannot be read. */
+  contentsOf(backup: Backup): Contents | undefined;
+  /** Changes nothing. A backup that is not sound is refused. */
+  planRestore(campaign: string, number: number): RestorePlan;
+  /** Returns what it did, which may differ from the plan. */
+  applyRestore(campaign: string, plan: RestorePlan): RestorePlan;
+}
