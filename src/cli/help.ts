@@ -3,11 +3,13 @@ import type { Context } from './context.ts';
 import { HEADINGS, HELP } from './messages.ts';
 import { printable } from './terminal.ts';
 
-/** Ends a command's help with examples, each given without the leading `scarbook`. */
+/** Ends a command's help with these examples and the rulebooks' own for it, each given without the leading `scarbook`. */
 export function addExamples(command: Command, context: Context, examples: readonly string[]): Command {
-  return command.addHelpText('after', () =>
-    ['', context.say(HELP.examples), ...examples.map((example) => `  scarbook ${example}`)].join('\n'),
-  );
+  const declared = context.rules.rulebooks
+    .flatMap((book) => book.examples ?? [])
+    .filter((example) => example.startsWith(`${command.name()} `));
+  const lines = [...examples, ...declared].map((example) => `  scarbook ${example}`);
+  return command.addHelpText('after', () => ['', context.say(HELP.examples), ...lines].join('\n'));
 }
 
 /** Has a command's help speak the reader's language. */

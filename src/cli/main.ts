@@ -47,7 +47,7 @@ async function main(args: readonly string[]): Promise<void> {
     const typed = peek(args);
     language = chosenLanguage(typed);
     const options = globalOptions(typed);
-    const program = buildProgram(
+    const program = await buildProgram(
       new Context(await loadRulebooks(options.rulebooks), language, options),
       args,
     );

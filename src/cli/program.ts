@@ -8,14 +8,16 @@ import { addRulebookCommands } from './commands/rulebooks.ts';
 import { addRunCommand } from './commands/run.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addStatusCommand } from './commands/status.ts';
-import { addStepCommands } from './commands/steps.ts';
+import { addStepCommands, dependsOnCampaign } from './commands/steps.ts';
 import type { Context } from './context.ts';
 import { addExamples, translateHelp } from './help.ts';
 import { HELP, SECTIONS } from './messages.ts';
 import { addGlobalOptions } from './options.ts';
 import { refuseUsage } from './usage.ts';
 
-export function buildProgram(context: Context, args: readonly string[]): Command {
+const EXAMPLES_EACH = 2;
+
+export async function buildProgram(context: Context, args: readonly string[]): Promise<Command> {
   const { version } = JSON.parse(readFileSync(packaged('package.json'), 'utf8')) as { version: string };
   const program = addGlobalOptions(new Command('scarbook'), context.language)
     .description(context.say(HELP.about))
@@ -32,16 +34,11 @@ export function buildProgram(context: Context, args: readonly string[]): Command
   program.commandsGroup(context.say(SECTIONS.files));
   addExchangeCommands(program, context);
   addRulebookCommands(program, context);
-  addStepCommands(program, context, args);
+  const state = dependsOnCampaign(args, context.rules) && (await context.withCampaign(({ state }) => state));
+  addStepCommands(program, context, args, state || undefined);
   addExamples(program, context, [
-    'add Mara --luck 12 --will 3 --phy 10 --men 8 --spi 10 --ast 10',
-    'hit Mara phy 2d6+1',
-    'hit Mara phy 16 --dice 7',
-    'undo',
-    'end-day rest --days 3',
-    'status',
-    'odds retirement --luck 10 --trauma 3 --die d8',
-    'help end-day',
+    ...context.rules.rulebooks.flatMap(({ examples = [] }) => examples.slice(0, EXAMPLES_EACH)),
+    ...['undo', 'status', 'help end-day'],
   ]);
 
   const finish = (command: Command): void => {

@@ -8,15 +8,19 @@ const GUESSES: Readonly<Record<string, readonly string[]>> = {
   add: ['new', 'create', 'init', 'character'],
   status: ['list', 'ls', 'show', 'sheet', 'party', 'characters'],
   log: ['history', 'story', 'chronicle'],
-  hit: ['damage', 'wound', 'attack'],
   remove: ['delete', 'rm'],
   correct: ['edit', 'fix'],
   settings: ['set', 'config'],
-  'gain-trauma': ['trauma'],
   'encounter-start': ['encounter', 'battle', 'fight', 'combat'],
   'turn-start': ['turn', 'next'],
   'end-day': ['day', 'rest', 'sleep', 'camp', 'travel'],
 };
+
+const declaredGuesses = new WeakMap<Command, readonly string[]>();
+
+export function addGuesses(command: Command, guesses: readonly string[]): void {
+  declaredGuesses.set(command, guesses);
+}
 
 function flagsOf(command: Command | null): string[] {
   return command ? [...command.options.flatMap(({ long }) => long ?? []), ...flagsOf(command.parent)] : [];
@@ -28,13 +32,16 @@ function commandsOf({ commands }: Command): string[] {
 
 function unknownCommand(typed: string, parent: Command): Refusal {
   const names = commandsOf(parent);
-  const near = names.find((name) => match(typed, GUESSES[name] ?? [])) ?? nearest(typed, names);
+  const guessed = parent.commands.find((each) =>
+    match(typed, declaredGuesses.get(each) ?? GUESSES[each.name()] ?? []),
+  );
+  const near = guessed?.name() ?? nearest(typed, names);
   return near
     ? unknownAmong(typed, names, USAGE.unknownCommand, near)
     : new Refusal(USAGE.strangeCommand, { typed: quotable(typed) });
 }
 
-/** The arguments with commands and options spelled as they are declared: `Hit` as `hit`, `--PHY` as `--phy`. */
+/** The arguments with commands and options spelled as they are declared: `Add` as `add`, `--NPC` as `--npc`. */
 export function respelled(args: readonly string[], program: Command): string[] {
   let command = program;
   let expects: 'command' | 'topic' | 'words' | 'text' = 'command';

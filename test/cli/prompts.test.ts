@@ -30,7 +30,7 @@ test.runIf(hasTerminal)(
   'the GM is asked for each die, for the kind of days, and before they kill',
   async () => {
     const cli = scratchCli();
-    await cli.ok('add Mara --phy 10 --men 10 --spi 10 --ast 10');
+    await cli.ok('add Mara --will 1 --phy 10 --men 10 --spi 10 --ast 10');
 
     const hit = inTerminal(cli, 'hit Mara men 1d4+10 --ask');
     await hit.answer('d4 for the damage', '7\r');

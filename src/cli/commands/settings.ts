@@ -60,14 +60,7 @@ export function addSettingsCommand(command: Command, context: Context): void {
         } else await show(chosen, campaign.state.scene, context);
       }),
     );
-  addExamples(command, context, [
-    'settings',
-    'settings wounds.rounding up',
-    'settings trauma.terrorSources "a dragon,15" "a mob,4"',
-    'settings trauma.degrees > degrees.yaml',
-    'settings trauma.degrees @degrees.yaml',
-    'settings wounds.rounding --reset',
-  ]);
+  addExamples(command, context, ['settings']);
 }
 
 function settingsNamed(typed: string | undefined, justOne: boolean, { rules }: Context): Setting[] {

@@ -1,6 +1,11 @@
 import type { Command } from 'commander';
-import type { StepKind } from '../../engine/plan/step.ts';
-import { bare } from '../../language/loose.ts';
+import { kindOf, type StepKind } from '../../engine/plan/step.ts';
+import type { MomentName } from '../../engine/rulebook/definition.ts';
+import { STEP_OF_MOMENT } from '../../engine/rulebook/validate.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { State } from '../../engine/state/state.ts';
+import { bare, match } from '../../language/loose.ts';
+import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { describe } from '../steps/describe.ts';
@@ -8,35 +13,77 @@ import { GROUPS, STEP_HELP } from '../steps/messages.ts';
 import { addStepOptions } from '../steps/options.ts';
 import { parametersOf, takesSeveral, usageOf } from '../steps/syntax.ts';
 import type { Handling } from '../steps/take.ts';
-import { isNested } from '../steps/values.ts';
+import { commaList, isNested } from '../steps/values.ts';
+import { addGuesses } from '../usage.ts';
 import { addSettingsCommand } from './settings.ts';
 
 /** Examples of this command line's own syntax, beside the one that a step declares. */
-const MORE_EXAMPLES: Readonly<Record<string, readonly string[]>> = {
-  'gain-trauma': ['Mara,Ivo --source "a hard battle"'],
-  hit: ['Mara,Ivo spi 12 --dice 7,3', 'Mara phy --critical --ask'],
-  add: [
-    'Brenna --luck 12 --will 3 --phy 10 --men 8 --spi 10 --ast 10',
-    'Bandit --npc --phy 8,defence=2 --men 6 --spi 6 --ast sheet=@sheet.yaml',
-  ],
-  'add-sheet': ['Odo --will 2'],
-  'encounter-start': ['--terror foes,wight,7', 'social --sides party:Mara,Ivo --sides guild:Odo'],
-  'end-day': ['travel --each Mara:rest,luxury --each Ivo:rests=2'],
-  correct: ['day 12 "we lost count"'],
+const MORE_EXAMPLES: Readonly<Record<string, string>> = {
+  'encounter-start': 'social --sides party:Mara,Ivo --sides guild:Odo',
 };
 
-/** A short command for every step that the rules declare. To start sooner, only those in `args` get their options. */
-export function addStepCommands(program: Command, context: Context, args: readonly string[]): void {
+/**
+ * A command for every step that the rules declare. To start sooner, only those in `args` get their options.
+ * `state` is the campaign's, if it takes that to tell which step is meant.
+ */
+export function addStepCommands(
+  program: Command,
+  context: Context,
+  args: readonly string[],
+  state?: State,
+): void {
+  const rules = state ? context.rules.forCampaign(state) : context.rules;
   const typed = new Set(args.map(bare));
-  for (const kind of context.rules.steps.values()) {
-    const taken = kind.name === 'help' || program.commands.some((each) => each.name() === kind.name);
-    const command = program
-      .command(taken ? `${kind.book?.name}-${kind.name}` : kind.name)
-      .helpGroup(groupOf(kind, context))
-      .description(summaryOf(kind, context));
-    if (kind.name === 'settings') addSettingsCommand(command, context);
-    else if (typed.has(bare(command.name()))) addStep(command, kind, context);
+  const isTaken = (name: string): boolean =>
+    name === 'help' || program.commands.some((each) => each.name() === name);
+  const taken = new Set([...rules.steps.values()].filter(({ name }) => isTaken(name)));
+
+  for (const kind of rules.steps.values()) {
+    const listed = taken.has(kind) ? `${kind.book?.name}-${kind.name}` : rules.nameOf(kind);
+    const command = program.command(listed).helpGroup(groupOf(kind, context));
+    command.description(summaryOf(kind, context));
+    const guesses = rules.catalog.find(`${kind.book?.name}.guess.${kind.name}`);
+    if (guesses) addGuesses(command, context.say(guesses).split(','));
+    if (kind.id === 'settings') addSettingsCommand(command, context);
+    else if (typed.has(bare(listed))) addStep(command, kind, rules, context);
+    if (listed !== kind.id && typed.has(bare(kind.id)))
+      addStep(program.command(kind.id, { hidden: true }), kind, rules, context);
   }
+
+  const shared = rules.stepNames.find((name) => typed.has(bare(name)) && !isTaken(name));
+  if (!shared || !state) return;
+  const command = program.command(shared, { hidden: true });
+  const who = whoIn(args.slice(args.findIndex((arg) => bare(arg) === bare(shared)) + 1), state);
+  try {
+    addStep(command, kindOf({ do: shared, who }, rules, state), rules, context, shared);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const refusal = new Refusal(error.reason.message, error.reason.values);
+    command.description(refusal.say(context.language)).allowUnknownOption().allowExcessArguments();
+    command.action(() => Promise.reject(refusal));
+  }
+}
+
+/** Whether `args` name a step that two rulebooks have, or to which two add the same field. */
+export function dependsOnCampaign(args: readonly string[], rules: Rules): boolean {
+  const typed = new Set(args.map(bare));
+  const sharesFields = Object.entries(STEP_OF_MOMENT).some(([moment, step]) => {
+    const fields = rules
+      .handlers(moment as MomentName)
+      .flatMap(({ handler }) => Object.keys(handler.fields ?? {}));
+    return typed.has(bare(step)) && new Set(fields).size < fields.length;
+  });
+  return (
+    sharesFields || rules.stepNames.some((name) => typed.has(bare(name)) && rules.stepsNamed(name).length > 1)
+  );
+}
+
+/** The first characters that the words name, or else the first word: it is what a step takes for `who`. */
+function whoIn(words: readonly string[], { characters }: State): string[] {
+  const names = characters.map(({ name }) => name);
+  const lists = words.map((word) => commaList(word, names));
+  const named = lists.find((list) => list.some((each) => match(each, names)));
+  return named ?? (words[0]?.startsWith('-') ? [] : (lists[0] ?? []));
 }
 
 function groupOf({ book, needs, who, fields }: StepKind, context: Context): string {
@@ -52,8 +99,9 @@ function summaryOf({ name, book }: StepKind, context: Context): string {
   return help ? context.say(help) : catalog.label(owner, 'step', name, context.language);
 }
 
-function addStep(command: Command, kind: StepKind, context: Context): void {
-  const parameters = parametersOf(kind, context.rules);
+/** `name` is what the campaign is sent as `do`. */
+function addStep(command: Command, kind: StepKind, rules: Rules, context: Context, name = kind.id): void {
+  const parameters = parametersOf(kind, rules);
   const options = addStepOptions(command, kind, parameters, context);
 
   // Which word is which depends on how many there are, so Commander only lists them and `stepOf` deals them out.
@@ -65,12 +113,12 @@ function addStep(command: Command, kind: StepKind, context: Context): void {
 
   if (parameters.some(({ form, bareSheet }) => isNested(form) && !bareSheet))
     command.addHelpText('after', () => `\n${context.say(STEP_HELP.nested)}`);
-  const examples = [...(kind.example ? [kind.example] : []), ...(MORE_EXAMPLES[kind.name] ?? [])];
-  const shown = examples.length > 0 ? examples : [usageOf(kind, parameters).replace(/ ?\[.*/, '')];
+  const examples = [kind.example ?? [], MORE_EXAMPLES[kind.id] ?? []].flat();
+  if (examples.length === 0) examples.push(usageOf(kind, parameters).replace(/ ?\[.*/, ''));
   addExamples(
     command,
     context,
-    shown.map((example) => `${command.name()} ${example}`.trim()),
+    examples.map((example) => `${command.name()} ${example}`.trim()),
   );
 
   command.action(async () => {
@@ -88,7 +136,7 @@ function addStep(command: Command, kind: StepKind, context: Context): void {
           typed,
           campaign.state.characters.map(({ name }) => name),
         );
-        printOutcome(await take(step, command.opts<Handling>(), campaign, context), context);
+        printOutcome(await take({ ...step, do: name }, command.opts<Handling>(), campaign, context), context);
       } catch (error) {
         blameOption(error, parameters, typed);
         throw error;

@@ -62,7 +62,7 @@ export function labelOf({ owner, field }: Parameter, { rules, language }: Contex
   return rules.catalog.label(owner, 'field', field, language);
 }
 
-/** "Four-hour rests (0 to 6)" */
+/** "Days (1 to 3650; default 1)" */
 export function describe(parameter: Parameter, context: Context): string {
   const { form, positional, bareSheet } = parameter;
   if (bareSheet) return context.say(STEP_HELP.sheet);

@@ -14,10 +14,13 @@ export function addStepOptions(
   context: Context,
 ): ReadonlyMap<Parameter, readonly string[]> {
   const options = new Map<Parameter, string[]>();
+  const flags = new Set(parameters.map(({ flag }) => flag));
   for (const parameter of parameters) {
-    addOptions(command, parameter, context, (text) =>
-      options.set(parameter, collect(text, options.get(parameter))),
-    );
+    const hear = (text: string): unknown => options.set(parameter, collect(text, options.get(parameter)));
+    addOptions(command, parameter, context, hear);
+    const { fullFlag } = parameter;
+    if (fullFlag && !flags.has(fullFlag))
+      addOptions(command, { ...parameter, flag: fullFlag }, context, hear, true);
   }
   command
     .option('--dice <faces>', context.say(STEP_HELP.dice), collect)
@@ -31,10 +34,11 @@ function addOptions(
   parameter: Parameter,
   context: Context,
   hear: (text: string) => void,
+  unlisted = false,
 ): void {
   const { flag, form, positional, path, owner, bareSheet } = parameter;
   const add = (flags: string, description: string, hidden: boolean, text?: string): void => {
-    const option = new Option(flags, description).hideHelp(hidden);
+    const option = new Option(flags, description).hideHelp(hidden || unlisted);
     if (path.length > 1 || bareSheet) option.helpGroup(`${context.titleOf(owner)}:`);
     command.addOption(option).on(`option:${option.name()}`, (value: string) => hear(text ?? value));
   };

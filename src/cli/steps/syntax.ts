@@ -5,7 +5,7 @@ import { GLOBAL_OPTIONS } from '../messages.ts';
 
 /** One field of a step, as the command line takes it. */
 export interface Parameter {
-  /** Its place in the step: `['hp']`, or `['wounds', 'PHY']` for a field of a sheet. */
+  /** Its place in the step: `[FIELD]`, or `[RULEBOOK, FIELD]` for a field of a sheet. */
   readonly path: readonly string[];
   readonly field: string;
   readonly form: Form;
@@ -13,6 +13,8 @@ export interface Parameter {
   readonly owner: string;
   /** Its option, without the dashes. One that goes by position has an option too. */
   readonly flag: string;
+  /** For a field of a sheet, the option that starts with its rulebook's name, and so is never another's. */
+  readonly fullFlag?: string;
   readonly positional: boolean;
   /** It takes no value, and gives a sheet whose fields all have defaults. */
   readonly bareSheet?: true;
@@ -38,7 +40,8 @@ export function parametersOf(kind: StepKind, rules: Rules): Parameter[] {
     // The first rulebook keeps the short name, so loading another never changes what a command means.
     const flag = kebab(taken.has(kebab(field)) ? `${owner}-${field}` : field);
     taken.add(flag);
-    return { path, field, form, owner, flag, positional };
+    const fullFlag = path.length > 1 ? kebab(path.join('-')) : undefined;
+    return { path, field, form, owner, flag, fullFlag, positional };
   };
 
   return Object.entries(kind.fields).flatMap(([field, schema]) => {
@@ -55,8 +58,8 @@ export function parametersOf(kind: StepKind, rules: Rules): Parameter[] {
 }
 
 /** The rulebook that added a field to a shared step. */
-function lenderOf(field: string, { rulebooks }: Rules): string {
-  const lends = rulebooks.find(({ moments = {} }) =>
+function lenderOf(field: string, { played, rulebooks }: Rules): string {
+  const lends = [...played, ...rulebooks].find(({ moments = {} }) =>
     Object.values(moments).some((each) => each?.fields?.[field]),
   );
   return lends?.name ?? 'core';
@@ -70,7 +73,7 @@ export function needsWho({ who }: StepKind): boolean {
   return who === 'one' || who === 'some';
 }
 
-/** `<who> <trait> [hp]` */
+/** `<who> <name> [count]` */
 export function usageOf(kind: StepKind, parameters: readonly Parameter[]): string {
   const word = (name: string, optional: boolean): string => (optional ? `[${name}]` : `<${name}>`);
   return [

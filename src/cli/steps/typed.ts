@@ -72,7 +72,7 @@ function takeWho(
   return who.length === 1 ? who[0] : who;
 }
 
-/** `hit Mara phy critical`: a flag needs no dashes, unless the word could be another field's value. */
+/** A flag needs no dashes, unless the word could be another field's value. */
 function takeFlags(words: string[], all: readonly Parameter[], open: readonly Parameter[]): Parameter[] {
   const couldBeValue = (word: string): boolean =>
     open.some(({ form }) =>

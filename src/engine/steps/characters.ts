@@ -57,6 +57,7 @@ export function characterSteps(rules: RulebookSet): StepKind[] {
     name: 'add',
     who: 'none',
     fields: { name: name(), npc: z.boolean().optional(), ...setups, sheets: z.unknown().optional() },
+    example: 'Odo --npc',
     plan(planner, { name, npc = false, sheets: written = {}, ...given }) {
       within(['name'], () => requireFreeName(name, planner.cast));
       requireRoom(planner, 1);

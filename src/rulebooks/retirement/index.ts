@@ -5,8 +5,8 @@ import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { details, status } from './readings.ts';
 import { betweenSessions, correction, rescue, returnToPlay } from './retired.ts';
 import { screens } from './screens.ts';
-import { copy, hasRetired, newSheet, settings, setup, sheet } from './sheet.ts';
-import { key } from './tuning.ts';
+import { hasRetired, newSheet, settings, setup, sheet } from './sheet.ts';
+import { tuning } from './tuning.ts';
 
 export const retirement: Rulebook = defineRulebook({
   name: 'retirement',
@@ -19,9 +19,7 @@ export const retirement: Rulebook = defineRulebook({
     ...(trauma > 0 && { trauma }),
   }),
   settings,
-  key,
-  beyondKey: ['score'],
-  copy,
+  ...tuning,
   is: { dead: (sheet) => sheet.status === 'dead' || sheet.fallen, away: hasRetired },
 
   status,
@@ -56,6 +54,7 @@ export const retirement: Rulebook = defineRulebook({
     duplication: { rule: (sheet) => void Object.assign(sheet, newSheet(sheet.luck, sheet.luckModifier, 0)) },
   },
   screens,
+  examples: ['add Brenna --luck 12', 'odds retirement --luck 10 --trauma 3 --die d8'],
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

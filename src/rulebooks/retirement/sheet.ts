@@ -86,22 +86,3 @@ export function hasRetired({ status }: { status: (typeof STATUSES)[number] }): b
 export function isSettled(sheet: Sheet): boolean {
   return sheet.status === 'retired' && sheet.trauma === 0 && sheet.die === null;
 }
-
-/** Field by field, which is several times faster than a spread. The rules replace lists and never change one. */
-export function copy(sheet: Sheet): Sheet {
-  return {
-    status: sheet.status,
-    luck: sheet.luck,
-    luckModifier: sheet.luckModifier,
-    trauma: sheet.trauma,
-    questionMark: sheet.questionMark,
-    scars: sheet.scars,
-    fallen: sheet.fallen,
-    record: sheet.record,
-    die: sheet.die,
-    score: sheet.score,
-    desperate: sheet.desperate,
-    trouble: sheet.trouble,
-    past: sheet.past,
-  };
-}

@@ -5,7 +5,7 @@ const LUCKS = MOST_LUCK + 1;
 const MODIFIERS = 2 * MOST_MODIFIER + 2;
 
 /** One integer, with a digit for each part of the sheet that can affect its future. */
-export function key(sheet: Sheet): number {
+function key(sheet: Sheet): number {
   const { status, record, luckModifier } = sheet;
   // From 21 over the modifier no d20 passes, so a higher score changes nothing.
   const score = record ? Math.min(sheet.score, 21 + record.luckModifier) : 0;
@@ -24,3 +24,25 @@ export function key(sheet: Sheet): number {
   rest = rest * 32 + score;
   return key * 2 ** 15 + rest;
 }
+
+/** Field by field, which is several times faster than a spread. The rules replace lists and never change one. */
+function copy(sheet: Sheet): Sheet {
+  return {
+    status: sheet.status,
+    luck: sheet.luck,
+    luckModifier: sheet.luckModifier,
+    trauma: sheet.trauma,
+    questionMark: sheet.questionMark,
+    scars: sheet.scars,
+    fallen: sheet.fallen,
+    record: sheet.record,
+    die: sheet.die,
+    score: sheet.score,
+    desperate: sheet.desperate,
+    trouble: sheet.trouble,
+    past: sheet.past,
+  };
+}
+
+/** Only the odds' speed depends on these. `check-rulebook` tests them against the rules. */
+export const tuning = { key, beyondKey: ['score'], copy };

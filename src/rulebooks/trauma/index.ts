@@ -1,4 +1,4 @@
-import { defineRulebook, type KeyPart, type Rulebook } from 'scarbook/contract';
+import { defineRulebook, type Rulebook } from 'scarbook/contract';
 import { correction } from './correction.ts';
 import { dayEnd } from './day.ts';
 import { effects, takeEffect } from './degree.ts';
@@ -18,34 +18,8 @@ import { factor, gainTrauma, recoverLasting, removeTrauma } from './pools.ts';
 import { details, status } from './readings.ts';
 import { screens } from './screens.ts';
 import { settings } from './settings.ts';
-import { copy, LAST_DEGREE, LASTING_FROM, newSheet, type Sheet, setup, sheet } from './sheet.ts';
-
-function key({
-  will,
-  modifiers,
-  points,
-  lasting,
-  terror,
-  held,
-  today,
-  fought,
-  degree,
-  nerve,
-}: Sheet): KeyPart[] {
-  // Once today's count is enough for lasting trauma, more changes nothing.
-  return [
-    will,
-    modifiers,
-    points,
-    lasting,
-    terror,
-    held,
-    Math.min(today, LASTING_FROM),
-    fought,
-    degree,
-    nerve,
-  ];
-}
+import { LAST_DEGREE, newSheet, setup, sheet } from './sheet.ts';
+import { tuning } from './tuning.ts';
 
 export const trauma: Rulebook = defineRulebook({
   name: 'trauma',
@@ -60,9 +34,7 @@ export const trauma: Rulebook = defineRulebook({
   settings,
   kept: [] as Terrors,
   phase: 'movement',
-  key,
-  beyondKey: ['today'],
-  copy,
+  ...tuning,
   is: {
     unable: ({ degree, nerve }) => degree === LAST_DEGREE || nerve === 'stunned' || nerve === 'cornered',
   },
@@ -94,6 +66,17 @@ export const trauma: Rulebook = defineRulebook({
     },
   },
   screens,
+  examples: [
+    'add Ivo --will 3',
+    'end-day rest --days 3',
+    'end-day travel --each Mara:rest,luxury --each Ivo:rests=2',
+    'add-sheet Odo --will 2',
+    'gain-trauma Mara,Ivo --source "a hard battle"',
+    'encounter-start --terror foes,wight,7',
+    'settings trauma.terrorSources "a dragon,15" "a mob,4"',
+    'settings trauma.degrees > degrees.yaml',
+    'settings trauma.degrees @degrees.yaml',
+  ],
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

@@ -15,6 +15,7 @@ export const LABELS: Messages = {
   },
 
   'step.gain-trauma': { en: 'Trauma', it: 'Trauma' },
+  'guess.gain-trauma': 'trauma',
   'help.gain-trauma': {
     en: 'Add trauma: a number, dice, or a source from the list',
     it: 'Aggiunge trauma: un numero, dei dadi o una fonte dall’elenco',

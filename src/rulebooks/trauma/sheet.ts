@@ -83,19 +83,3 @@ export function totalDegree(sheet: Sheet): number {
     degreesFrom(sheet.points, sheet) + degreesFrom(sheet.lasting, sheet) + degreesFrom(sheet.terror, sheet);
   return Math.min(LAST_DEGREE, total);
 }
-
-/** Field by field, which is several times faster than a spread. The rules replace `modifiers` and never change it. */
-export function copy(sheet: Sheet): Sheet {
-  return {
-    will: sheet.will,
-    modifiers: sheet.modifiers,
-    points: sheet.points,
-    lasting: sheet.lasting,
-    terror: sheet.terror,
-    held: sheet.held,
-    today: sheet.today,
-    fought: sheet.fought,
-    degree: sheet.degree,
-    nerve: sheet.nerve,
-  };
-}

@@ -1,11 +1,4 @@
-import {
-  type Context,
-  defineRulebook,
-  type KeyPart,
-  type Rulebook,
-  type Say,
-  signed,
-} from 'scarbook/contract';
+import { type Context, defineRulebook, type Rulebook, type Say, signed } from 'scarbook/contract';
 import { defence, heal, mends, noteSave, passDay, revive, treat } from './healing.ts';
 import { hit } from './hit.ts';
 import { CREDIT, LABELS } from './labels.ts';
@@ -14,20 +7,10 @@ import { details, status } from './readings.ts';
 import { makeUnhurt, reconcile, woundSheet } from './refit.ts';
 import { screens } from './screens.ts';
 import { type Settings, settings } from './settings.ts';
-import { copy, inShock, isDead, type Sheet, setup, sheet, TRAITS, woundedTraits } from './sheet.ts';
+import { inShock, isDead, type Sheet, setup, sheet, TRAITS, woundedTraits } from './sheet.ts';
 import { endShock, endTurn, startTurn } from './shock.ts';
 import { isStandIn, modifierOf, setupOfTrait } from './trait.ts';
-
-function key({ slain, saved, shock, shockedTurn, PHY, MEN, SPI, AST }: Sheet): KeyPart[] {
-  // biome-ignore format: a row for each trait. Death boxes are marked only on a full reserve, so one count tells both.
-  return [
-    slain, saved, shock, shockedTurn,
-    PHY.sheet, PHY.multiplier, PHY.fullDefence, PHY.defence, PHY.marked + PHY.death, PHY.treated,
-    MEN.sheet, MEN.multiplier, MEN.fullDefence, MEN.defence, MEN.marked + MEN.death, MEN.treated,
-    SPI.sheet, SPI.multiplier, SPI.fullDefence, SPI.defence, SPI.marked + SPI.death, SPI.treated,
-    AST.sheet, AST.multiplier, AST.fullDefence, AST.defence, AST.marked + AST.death, AST.treated,
-  ];
-}
+import { tuning } from './tuning.ts';
 
 function effects(sheet: Sheet, { settings, self }: Context<Settings>, say: Say): void {
   if (sheet.life === 'lost') say('effect.lost');
@@ -57,9 +40,7 @@ export const wounds: Rulebook = defineRulebook({
   setup,
   setupOf: (sheet) => Object.fromEntries(TRAITS.map((name) => [name, setupOfTrait(sheet[name])])),
   settings,
-  key,
-  beyondKey: [],
-  copy,
+  ...tuning,
   is: {
     dead: isDead,
     lost: ({ life }) => life === 'lost',
@@ -85,6 +66,15 @@ export const wounds: Rulebook = defineRulebook({
     duplication: { rule: makeUnhurt },
   },
   screens,
+  examples: [
+    'add Mara --phy 10 --men 8 --spi 10 --ast 10',
+    'hit Mara,Ivo spi 12 --dice 7,3',
+    'hit Mara phy --critical --ask',
+    'add Bandit --npc --phy 8,defence=2 --men 6 --spi 6 --ast sheet=@sheet.yaml',
+    'correct Mara wounds.PHY.marked 12 "miscounted the bite"',
+    'settings wounds.rounding up',
+    'settings wounds.rounding --reset',
+  ],
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

@@ -15,6 +15,7 @@ export const LABELS: Messages = {
   },
 
   'step.hit': { en: 'Hit', it: 'Colpo' },
+  'guess.hit': { en: 'damage, wound, attack', it: 'damage, danno, ferita, attacco' },
   'help.hit': {
     en: 'Strike a trait for some HP, or with a critical hit',
     it: 'Colpisce un tratto con degli HP, o con un colpo critico',

@@ -1,5 +1,5 @@
 import { z } from 'scarbook/contract';
-import { copyTrait, isComplete, trait, traitSetup } from './trait.ts';
+import { isComplete, trait, traitSetup } from './trait.ts';
 
 export const TRAITS = ['PHY', 'MEN', 'SPI', 'AST'] as const;
 export type TraitName = (typeof TRAITS)[number];
@@ -56,18 +56,4 @@ export function inShock({ shock, shockedTurn }: Sheet): boolean {
 
 export function woundedTraits(sheet: Sheet): TraitName[] {
   return TRAITS.filter((name) => sheet[name].marked > 0);
-}
-
-export function copy(sheet: Sheet): Sheet {
-  return {
-    life: sheet.life,
-    slain: sheet.slain,
-    saved: sheet.saved,
-    shock: sheet.shock,
-    shockedTurn: sheet.shockedTurn,
-    PHY: copyTrait(sheet.PHY),
-    MEN: copyTrait(sheet.MEN),
-    SPI: copyTrait(sheet.SPI),
-    AST: copyTrait(sheet.AST),
-  };
 }

@@ -114,17 +114,3 @@ export function modifierOf({ sheet, marked, death }: Trait): number {
 export function isComplete({ sheet, death }: Trait): boolean {
   return death === sheet.deathBoxes;
 }
-
-/** Field by field, which is several times faster than a spread. The rules replace `sheet` and never change it. */
-export function copyTrait(trait: Trait): Trait {
-  return {
-    score: trait.score,
-    sheet: trait.sheet,
-    multiplier: trait.multiplier,
-    fullDefence: trait.fullDefence,
-    defence: trait.defence,
-    marked: trait.marked,
-    death: trait.death,
-    treated: trait.treated,
-  };
-}

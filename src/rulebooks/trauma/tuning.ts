@@ -1,0 +1,28 @@
+import type { KeyPart } from 'scarbook/contract';
+import { LASTING_FROM, type Sheet } from './sheet.ts';
+
+function key(sheet: Sheet): KeyPart[] {
+  const { will, modifiers, points, lasting, terror, held, fought, degree, nerve } = sheet;
+  // Once today's count is enough for lasting trauma, more changes nothing.
+  const today = Math.min(sheet.today, LASTING_FROM);
+  return [will, modifiers, points, lasting, terror, held, today, fought, degree, nerve];
+}
+
+/** Field by field, which is several times faster than a spread. The rules replace `modifiers` and never change it. */
+function copy(sheet: Sheet): Sheet {
+  return {
+    will: sheet.will,
+    modifiers: sheet.modifiers,
+    points: sheet.points,
+    lasting: sheet.lasting,
+    terror: sheet.terror,
+    held: sheet.held,
+    today: sheet.today,
+    fought: sheet.fought,
+    degree: sheet.degree,
+    nerve: sheet.nerve,
+  };
+}
+
+/** Only the odds' speed depends on these. `check-rulebook` tests them against the rules. */
+export const tuning = { key, beyondKey: ['today'], copy };
