@@ -8,5 +8,5 @@ const rulebooks = Object.values<unknown>(registry).filter(isDefined).filter(isRu
 /** The rulebooks that ship with scarbook, and the links between them. They roll their dice in order of name. */
 export const builtIn: Rules = new Rules(
   rulebooks.sort((one, other) => (one.name < other.name ? -1 : 1)),
-  LINKS,
+  LINKS.filter(({ joins = [] }) => joins.every((name) => rulebooks.some((book) => book.name === name))),
 );

@@ -1,5 +1,4 @@
-import type { Campaign } from './campaign.ts';
-import type { Entry, LoggedEntry, LogQuery } from './ledger.ts';
+import type { Entry, Ledger, LoggedEntry, LogQuery } from './ledger.ts';
 
 const COUNTERS = ['day', 'session'] as const;
 type Counter = (typeof COUNTERS)[number];
@@ -26,7 +25,7 @@ export type Until = Partial<Record<Counter, number>>;
 
 /** The entries of a query, dated, that belong to no later day or session. Its time follows the resets, not the log. */
 export function entriesUntil(
-  campaign: Campaign,
+  campaign: { readonly ledger: Ledger; log(query: LogQuery): LoggedEntry[] },
   { day = Infinity, session = Infinity }: Until,
   { who, before = Infinity, limit = Infinity }: Pick<LogQuery, 'who' | 'before' | 'limit'>,
 ): LoggedEntry[] {

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy, same } from '../engine/data.ts';
 import type { Context, Rule, Rulebook } from '../engine/rulebook/definition.ts';
-import { requireFinished, soundDice } from '../engine/rulebook/rule-results.ts';
+import { guardedDice, requireFinished } from '../engine/rulebook/rule-results.ts';
 import type { Values } from '../language/message.ts';
 import { Branches } from '../odds/explore/branches.ts';
 import { TooLarge } from '../odds/limits.ts';
@@ -50,7 +50,7 @@ export function fall(book: Rulebook, rule: Rule<Data>, given: Case, dice: Dice, 
   const emit = audience === 'neither' ? undefined : heard(run.events);
   try {
     run.sheet = (book.copy ?? deepCopy)(given.sheet);
-    const play = { dice: soundDice(recording(dice, run.casts)), settings, self, kept, say, emit };
+    const play = { dice: guardedDice(recording(dice, run.casts)), settings, self, kept, say, emit };
     const returned: unknown = rule(run.sheet, play, input);
     requireFinished(returned);
     return { ...run, returned };

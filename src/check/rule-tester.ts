@@ -2,7 +2,7 @@ import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy, isRecord, same, valueAt } from '../engine/data.ts';
 import type { Rule, Rulebook } from '../engine/rulebook/definition.ts';
 import { causeOf, Misuse } from '../engine/rulebook/misuse.ts';
-import { requireSoundAfter } from '../engine/rulebook/rule-results.ts';
+import { requireValidAfter } from '../engine/rulebook/rule-results.ts';
 import { isLastRule } from '../engine/rulebook/wrap.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import { differences } from './difference.ts';
@@ -101,7 +101,7 @@ export class Trials {
       return { kind: 'sheet', message: FAULTS.returned };
     if (!isLastRule(this.#book, this.path)) return undefined;
     try {
-      requireSoundAfter(this.path, sheet, this.#book);
+      requireValidAfter(this.path, sheet, this.#book);
       return undefined;
     } catch (error) {
       return { kind: 'sheet', message: FAULTS.plain, values: { cause: causeOf(error) } };

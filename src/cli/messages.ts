@@ -20,7 +20,7 @@ export const GLOBAL_OPTIONS = {
 
 export const HELP = {
   about: {
-    en: 'The harm engine for tabletop RPGs: wounds, trauma and retirement, explained and undoable, with exact odds.',
+    en: 'The harm engine for tabletop RPGs: every result explained, every step undoable, and exact odds.',
     it: 'Ferite, traumi e ritiro nei giochi di ruolo: ogni passo è spiegato e annullabile, con le probabilità esatte.',
   },
   help: { en: 'Show this help', it: 'Mostra questo aiuto' },

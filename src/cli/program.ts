@@ -8,11 +8,12 @@ import { addRulebookCommands } from './commands/rulebooks.ts';
 import { addRunCommand } from './commands/run.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addStatusCommand } from './commands/status.ts';
-import { addStepCommands, dependsOnCampaign } from './commands/steps.ts';
+import { addStepCommands } from './commands/steps.ts';
 import type { Context } from './context.ts';
 import { addExamples, translateHelp } from './help.ts';
 import { HELP, SECTIONS } from './messages.ts';
 import { addGlobalOptions } from './options.ts';
+import { dependsOnCampaign } from './steps/shared-names.ts';
 import { refuseUsage } from './usage.ts';
 
 const EXAMPLES_EACH = 2;

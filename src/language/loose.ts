@@ -11,7 +11,7 @@ export function fold(text: string): string {
   return tidy(text).toLowerCase();
 }
 
-/** Looser still: without accents or separators, so that `Luck modifier` finds `luckModifier`. */
+/** Looser still: without accents or separators, so that `New side` finds `newSide`. */
 export function bare(text: string): string {
   return text
     .normalize('NFKD')

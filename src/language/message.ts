@@ -7,7 +7,7 @@ export type Language = (typeof LANGUAGES)[number];
 export type Message = string | { readonly en: string; readonly it?: string };
 export type Messages = Readonly<Record<string, Message>>;
 
-/** A name that is translated where a rulebook knows it (the column "Wounded") and shown as typed elsewhere. */
+/** A name that is translated where a rulebook knows it and shown as typed elsewhere. */
 export interface Word {
   readonly word: string;
 }

@@ -44,7 +44,7 @@ export function mismatches(expected: unknown, state: State, rulebooks: readonly 
   });
 }
 
-/** `wounds` and `wounds.PHY`, for `wounds.PHY.marked`. */
+/** `a` and `a.b`, for `a.b.c`. */
 function prefixesOf(path: string): string[] {
   const parts = path.split('.');
   return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join('.'));

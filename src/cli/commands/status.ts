@@ -9,8 +9,8 @@ const STATUS = {
   summary: { en: 'Draw the sheets as they stand', it: 'Disegna le schede così come sono' },
   who: { en: 'Only these characters, in full', it: 'Solo questi personaggi, per intero' },
   empty: {
-    en: 'Nobody is in {file} yet. Add someone: scarbook add Mara --luck 12 --will 3',
-    it: 'Non c’è ancora nessuno in {file}. Aggiungi qualcuno: scarbook add Mara --luck 12 --will 3',
+    en: 'Nobody is in {file} yet. Add someone: scarbook {example}',
+    it: 'Non c’è ancora nessuno in {file}. Aggiungi qualcuno: scarbook {example}',
   },
   replaced: {
     en: 'The rulebook “{name}” is replaced by “{by}”, so its sheets are kept but not shown. Leave out that --rulebook to use them.',
@@ -40,7 +40,9 @@ export function addStatusCommand(program: Command, context: Context): void {
           const statuses = shown.map((each) => [each.name, statusOf(each, state.scene, rules.rulebooks)]);
           context.printJson({ characters: Object.fromEntries(statuses) });
         } else if (state.characters.length === 0) {
-          context.print(context.say(STATUS.empty, { file: context.campaignPath }));
+          const examples = rules.rulebooks.flatMap((book) => book.examples ?? []);
+          const example = examples.find((each) => each.startsWith('add ')) ?? 'add Mara';
+          context.print(context.say(STATUS.empty, { file: context.campaignPath, example }));
         } else context.print((await import('../sheets/party.ts')).drawParty(state, named, context));
         for (const name of rules.missing(state)) {
           const by = rules.rulebooks.find(({ replaces }) => replaces === name)?.name;

@@ -1,26 +1,20 @@
 import type { Command } from 'commander';
-import { kindOf, type StepKind } from '../../engine/plan/step.ts';
-import type { MomentName } from '../../engine/rulebook/definition.ts';
-import { STEP_OF_MOMENT } from '../../engine/rulebook/validate.ts';
+import type { StepKind } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { State } from '../../engine/state/state.ts';
-import { bare, match } from '../../language/loose.ts';
+import { bare } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { describe } from '../steps/describe.ts';
 import { GROUPS, STEP_HELP } from '../steps/messages.ts';
 import { addStepOptions } from '../steps/options.ts';
+import { stepMeant } from '../steps/shared-names.ts';
 import { parametersOf, takesSeveral, usageOf } from '../steps/syntax.ts';
 import type { Handling } from '../steps/take.ts';
-import { commaList, isNested } from '../steps/values.ts';
+import { isNested } from '../steps/values.ts';
 import { addGuesses } from '../usage.ts';
 import { addSettingsCommand } from './settings.ts';
-
-/** Examples of this command line's own syntax, beside the one that a step declares. */
-const MORE_EXAMPLES: Readonly<Record<string, string>> = {
-  'encounter-start': 'social --sides party:Mara,Ivo --sides guild:Odo',
-};
 
 /**
  * A command for every step that the rules declare. To start sooner, only those in `args` get their options.
@@ -53,37 +47,11 @@ export function addStepCommands(
   const shared = rules.stepNames.find((name) => typed.has(bare(name)) && !isTaken(name));
   if (!shared || !state) return;
   const command = program.command(shared, { hidden: true });
-  const who = whoIn(args.slice(args.findIndex((arg) => bare(arg) === bare(shared)) + 1), state);
-  try {
-    addStep(command, kindOf({ do: shared, who }, rules, state), rules, context, shared);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const refusal = new Refusal(error.reason.message, error.reason.values);
-    command.description(refusal.say(context.language)).allowUnknownOption().allowExcessArguments();
-    command.action(() => Promise.reject(refusal));
-  }
-}
-
-/** Whether `args` name a step that two rulebooks have, or to which two add the same field. */
-export function dependsOnCampaign(args: readonly string[], rules: Rules): boolean {
-  const typed = new Set(args.map(bare));
-  const sharesFields = Object.entries(STEP_OF_MOMENT).some(([moment, step]) => {
-    const fields = rules
-      .handlers(moment as MomentName)
-      .flatMap(({ handler }) => Object.keys(handler.fields ?? {}));
-    return typed.has(bare(step)) && new Set(fields).size < fields.length;
-  });
-  return (
-    sharesFields || rules.stepNames.some((name) => typed.has(bare(name)) && rules.stepsNamed(name).length > 1)
-  );
-}
-
-/** The first characters that the words name, or else the first word: it is what a step takes for `who`. */
-function whoIn(words: readonly string[], { characters }: State): string[] {
-  const names = characters.map(({ name }) => name);
-  const lists = words.map((word) => commaList(word, names));
-  const named = lists.find((list) => list.some((each) => match(each, names)));
-  return named ?? (words[0]?.startsWith('-') ? [] : (lists[0] ?? []));
+  const meant = stepMeant(shared, args, rules, state);
+  if (meant instanceof Refusal) {
+    command.description(meant.say(context.language)).allowUnknownOption().allowExcessArguments();
+    command.action(() => Promise.reject(meant));
+  } else addStep(command, meant, rules, context, shared);
 }
 
 function groupOf({ book, needs, who, fields }: StepKind, context: Context): string {
@@ -113,13 +81,8 @@ function addStep(command: Command, kind: StepKind, rules: Rules, context: Contex
 
   if (parameters.some(({ form, bareSheet }) => isNested(form) && !bareSheet))
     command.addHelpText('after', () => `\n${context.say(STEP_HELP.nested)}`);
-  const examples = [kind.example ?? [], MORE_EXAMPLES[kind.id] ?? []].flat();
-  if (examples.length === 0) examples.push(usageOf(kind, parameters).replace(/ ?\[.*/, ''));
-  addExamples(
-    command,
-    context,
-    examples.map((example) => `${command.name()} ${example}`.trim()),
-  );
+  const example = kind.example ?? usageOf(kind, parameters).replace(/ ?\[.*/, '');
+  addExamples(command, context, [`${command.name()} ${example}`.trim()]);
 
   command.action(async () => {
     const [{ blameOption, stepOf }, { take }, { printOutcome }] = await Promise.all([

@@ -33,7 +33,7 @@ export class Describer {
     this.#owner = owner;
   }
 
-  /** "PHY › Marked boxes". A place in a list is counted from 1. */
+  /** "Mind › Boxes". A place in a list is counted from 1. */
   label(path: Path): Translated {
     return translated((language) =>
       path.map((part) => (typeof part === 'number' ? part + 1 : this.#field(part, language))).join(' › '),

@@ -69,7 +69,7 @@ function retell(
   }
 }
 
-/** "Mara: 16 HP × 1 = 16 WP; Wounded, −1 [stand-in]" */
+/** "Day 3, Mara: takes 2 stress; breaks down [stand-in]" */
 export function plainSentence(
   { name, day, clauses }: Sentence,
   catalog: Catalog,
@@ -83,7 +83,7 @@ export function plainSentence(
   return about.length > 0 ? `${about.join(', ')}: ${said}` : said;
 }
 
-/** "Mara: d10 for Shock (2 or under means Shock)" */
+/** "Mara: d20 for a death save" */
 export function describeThrow(
   { sides, purpose, target = 0, name }: Throw,
   catalog: Catalog,

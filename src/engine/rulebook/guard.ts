@@ -5,7 +5,7 @@ import type { EnginePlay, Play, Rulebook } from './definition.ts';
 import type { Link } from './link.ts';
 import { FAULTS } from './messages.ts';
 import { causeOf, Misuse } from './misuse.ts';
-import { requireFinished, requireSound, requireSoundAfter, withSoundDice } from './rule-results.ts';
+import { requireFinished, requireValidAfter, requireValidSheet, withGuardedDice } from './rule-results.ts';
 import { type Code, isLastRule, isRule, wrapped } from './wrap.ts';
 
 /**
@@ -14,7 +14,7 @@ import { type Code, isLastRule, isRule, wrapped } from './wrap.ts';
  */
 export function guarded<Part extends Rulebook | Link>(part: Part, locate: (error: unknown) => string): Part {
   return wrapped(part, (code, path) => {
-    const run = isRulebook(part) ? wary(code, part, path) : code;
+    const run = isRulebook(part) ? validating(code, part, path) : code;
     return (...args) => {
       try {
         return run(...args);
@@ -28,19 +28,19 @@ export function guarded<Part extends Rulebook | Link>(part: Part, locate: (error
 }
 
 /** Rules and upgrades make the sheets that get saved. */
-function wary(code: Code, book: Rulebook, path: Path): Code {
+function validating(code: Code, book: Rulebook, path: Path): Code {
   if (path[0] === 'upgrade') {
     return (sheet, from) => {
       const next = code(sheet, from) as Data;
-      if (Number(from) + 1 === book.version) requireSound(next, book);
+      if (Number(from) + 1 === book.version) requireValidSheet(next, book);
       return next;
     };
   }
   if (!isRule(path)) return code;
   const last = isLastRule(book, path);
   return (sheet, play, input) => {
-    requireFinished(code(sheet, withSoundDice(play as Play), input));
+    requireFinished(code(sheet, withGuardedDice(play as Play), input));
     const { say, imagined } = play as EnginePlay;
-    if (last && say && !imagined) requireSoundAfter(path, sheet as Data, book);
+    if (last && say && !imagined) requireValidAfter(path, sheet as Data, book);
   };
 }

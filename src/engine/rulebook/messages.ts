@@ -96,7 +96,7 @@ export const FAULTS = {
     en: '“{name}” failed in {path} ({where}): {cause} Nothing has changed.',
     it: '“{name}” ha dato errore in {path} ({where}): {cause} Nulla è cambiato.',
   },
-  unsound: {
+  invalidSheet: {
     en: 'The sheet no longer fits its schema: {cause}',
     it: 'La scheda non rispetta più il suo schema: {cause}',
   },

@@ -9,13 +9,13 @@ import { FAULTS } from './messages.ts';
 import { Misuse } from './misuse.ts';
 
 /** Refuses a sheet that its own schema would not take, or that would not come back the same from a file. */
-export function requireSound(sheet: Data, book: Rulebook): void {
+export function requireValidSheet(sheet: Data, book: Rulebook): void {
   let parsed: Data;
   try {
     parsed = verify(book.sheet, sheet, book.name);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Misuse(FAULTS.unsound, { cause: translated((language) => error.say(language)) });
+    throw new Misuse(FAULTS.invalidSheet, { cause: translated((language) => error.say(language)) });
   }
   for (const name of Object.keys(sheet)) {
     if (!(name in parsed)) throw new Misuse(FAULTS.strayField, { name });
@@ -24,8 +24,8 @@ export function requireSound(sheet: Data, book: Rulebook): void {
 }
 
 /** Refuses what the last rule at `path` has left. */
-export function requireSoundAfter(path: Path, sheet: Data, book: Rulebook): void {
-  requireSound(sheet, book);
+export function requireValidAfter(path: Path, sheet: Data, book: Rulebook): void {
+  requireValidSheet(sheet, book);
   if (path[0] === 'moments' && path[1] === 'revival' && book.is?.dead?.(sheet))
     throw new Misuse(FAULTS.stillDead);
 }
@@ -50,16 +50,16 @@ export function requireFinished(result: unknown): void {
 const made = new WeakMap<Play, Play>();
 
 /** The same play, refusing dice that cannot be thrown: a d0 would never come to rest. */
-export function withSoundDice(play: Play): Play {
-  let sound = made.get(play);
-  if (!sound) {
-    sound = { ...play, dice: soundDice(play.dice) };
-    made.set(play, sound);
+export function withGuardedDice(play: Play): Play {
+  let guarded = made.get(play);
+  if (!guarded) {
+    guarded = { ...play, dice: guardedDice(play.dice) };
+    made.set(play, guarded);
   }
-  return sound;
+  return guarded;
 }
 
-export function soundDice(dice: Dice): Dice {
+export function guardedDice(dice: Dice): Dice {
   const fits = (value: number, least: number, most: number): boolean =>
     Number.isInteger(value) && value >= least && value <= most;
   const throwable = (count: number, sides: number, purpose: string): number => {

@@ -8,7 +8,7 @@ export type Code = (...args: unknown[]) => unknown;
 /** These hold schemas and data, and no code that the engine calls by itself. */
 const INERT = ['sheet', 'setup', 'settings', 'kept', 'messages', 'openMessages'];
 
-/** A copy in which `wrap` has replaced every function. `path` is its place, such as `['actions', 'hit', 'rule']`. */
+/** A copy in which `wrap` has replaced every function. `path` is its place, such as `['actions', 'heal', 'rule']`. */
 export function wrapped<Part extends Rulebook | Link>(
   part: Part,
   wrap: (code: Code, path: Path) => Code,

@@ -28,6 +28,7 @@ export function encounterSteps(rules: RulebookSet): StepKind[] {
       sides: z.record(name(), z.array(name()).max(MOST_CHARACTERS).default([])).optional(),
       ...rules.fieldsFor('encounterStart'),
     },
+    example: 'social --sides party:Mara,Ivo --sides guild:Odo',
     plan(planner, { kind, sides, ...added }) {
       const nobody = { order: [], acted: [], left: [], acting: null };
       const encounter = { kind, sides: DEFAULT_SIDES, ...nobody, round: 1, phase: TURNS, kept: {} };

@@ -44,14 +44,14 @@ function recover(sheet: Sheet, { settings, say }: Play<Settings>, day: Day): voi
   }
 }
 
-function scar(sheet: Sheet, { dice, say }: Play<Settings>): void {
+function gainLasting(sheet: Sheet, { dice, say }: Play<Settings>): void {
   if (sheet.today < LASTING_FROM) return;
   const from = sheet.lasting;
   sheet.lasting = Math.max(from, Math.min(maximumOf(sheet), from + dice.roll(2, 'roll.lasting')));
   say?.('lastingRises', { today: sheet.today, from, to: sheet.lasting });
 }
 
-function turnThePage(sheet: Sheet, { say }: Play<Settings>): void {
+function startNextDay(sheet: Sheet, { say }: Play<Settings>): void {
   sheet.today = 0;
   sheet.fought = false;
   if (sheet.modifiers.every(({ days }) => days === null)) return;
@@ -75,9 +75,9 @@ export const dayEnd: Moment<Sheet, Settings, typeof fields> = {
   rule(sheet, play, day) {
     if (!play.self.dead) {
       recover(sheet, play, day);
-      scar(sheet, play);
+      gainLasting(sheet, play);
     }
-    turnThePage(sheet, play);
+    startNextDay(sheet, play);
     takeEffect(sheet, play);
   },
 };
