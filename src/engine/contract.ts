@@ -1,9 +1,10 @@
 /** All that a rulebook or a link may use. The package exports it whole, so ours have no privileges. */
 export * as z from 'zod';
 export type { Dice } from '../dice/dice.ts';
-export { choose, fold } from '../language/loose.ts';
+export { choose, fold, tidy } from '../language/loose.ts';
 export { type Message, type Messages, signed, type Values } from '../language/message.ts';
 export { Refusal } from '../language/refusal.ts';
+export { looseAt } from './data.ts';
 export { defineLink, defineRulebook } from './rulebook/define.ts';
 export type {
   Action,
@@ -27,6 +28,7 @@ export type {
   Standing,
 } from './rulebook/definition.ts';
 export type { Link } from './rulebook/link.ts';
+export type { ColumnDeclaration, ImportedCharacter, Importer } from './rulebook/parts/exchange.ts';
 export type { Screens } from './rulebook/parts/screens.ts';
 export { boxes, condition, meter, secret, value } from './rulebook/readings.ts';
 export { amount, die, fault, type Notation, name, text, whole } from './schema/fields.ts';

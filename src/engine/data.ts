@@ -1,3 +1,4 @@
+import { match } from '../language/loose.ts';
 import type { Path } from '../language/refusal.ts';
 
 /** Sheets, settings and steps are plain JSON. These helpers read and rebuild it without changing it. */
@@ -14,6 +15,16 @@ export function valueAt(root: unknown, path: Path): unknown {
     value = (value as Data)[part];
   }
   return value;
+}
+
+/** The value at a dotted path, whatever the letter case of its keys. Blank text counts as no value. */
+export function looseAt(root: unknown, path: string): unknown {
+  let value = root;
+  for (const part of path.split('.')) {
+    const key = isRecord(value) ? match(part, Object.keys(value)) : undefined;
+    value = key === undefined ? undefined : (value as Data)[key];
+  }
+  return value === null || (typeof value === 'string' && value.trim() === '') ? undefined : value;
 }
 
 /** A copy of `root` with `value` at `path`. An undefined value removes the field or the list item. */

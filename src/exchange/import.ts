@@ -1,5 +1,5 @@
 import type { Campaign, Outcome, SubmitOptions } from '../campaign/campaign.ts';
-import type { Data } from '../engine/data.ts';
+import { type Data, looseAt } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
 import { format, type Language } from '../language/message.ts';
 import { inSource, type Reason, Refusal, within } from '../language/refusal.ts';
@@ -7,9 +7,9 @@ import { setupSteps } from '../script/run.ts';
 import { located, type Script } from '../script/script.ts';
 import { type CampaignCopy, loadCampaign, readCampaign, requireUnstarted } from './campaign/json.ts';
 import { describeCharacter } from './characters/describe.ts';
-import { type ParsedParty, requireFew, textAt } from './characters/parsed.ts';
+import { type ParsedParty, requireFew, textOf } from './characters/parsed.ts';
 import { type ScriptCharacter, validateCharacters } from './characters/validate.ts';
-import { PREVIEW, REFUSALS } from './messages.ts';
+import { PREVIEW, REFUSALS, SOURCES } from './messages.ts';
 import { type ImportDecisions, ImportQuestions } from './questions.ts';
 import { recognise } from './recognise.ts';
 import { type MergedSettings, readSettings } from './settings/read.ts';
@@ -97,7 +97,7 @@ export function importOf(
   const contents: Content[] = [];
   for (const { name: file, text } of files) {
     const whole = inSource(file, () => {
-      const read = recognise(text, campaign.rules, questions);
+      const read = recognise(text, campaign, questions);
       if ('campaign' in read) {
         if (files.length > 1) throw new Refusal(REFUSALS.alone);
         return importOfCampaign(read.campaign, campaign, language);
@@ -140,10 +140,15 @@ function contentOf(script: Script, campaign: Campaign, questions: ImportQuestion
         const fields = Object.fromEntries(
           Object.entries(step).filter(([key]) => key.toLowerCase() !== 'name'),
         );
-        return { name: textAt(step, 'name'), occupation: '', fields, line: script.locate(path)?.line };
+        return {
+          name: textOf(looseAt(step, 'name')),
+          occupation: '',
+          fields,
+          line: script.locate(path)?.line,
+        };
       });
     const settings = theirs && within(['settings'], () => readSettings(theirs, campaign, questions));
-    return { source: 'script', characters, settings };
+    return { source: SOURCES.script, characters, settings };
   });
 }
 
@@ -169,10 +174,13 @@ function importOfContents(contents: readonly Content[], campaign: Campaign, lang
     .filter(({ id }) => id === 'core.linkLacks')
     .flatMap((clause) => campaign.explain({ clauses: [clause] }, language));
 
-  const [source = '', other] = new Set(
-    contents.filter(({ characters }) => characters.length > 0).map(({ source }) => source),
+  const sources = contents.flatMap(({ characters, source }) =>
+    characters.length > 0 ? source[language] : [],
   );
-  const values = { source: other ? 'several' : source, count: characters.length };
+  const values = {
+    source: new Set(sources).size > 1 ? SOURCES.several : (sources[0] ?? ''),
+    count: characters.length,
+  };
   const notes = [
     ...contents.flatMap(({ notes = [] }) => notes),
     ...renamed,

@@ -1,7 +1,7 @@
 export const REFUSALS = {
   unknown: {
-    en: 'This is nothing that scarbook can import. It reads Purple Sorcerer text and JSON, Foundry DCC actors, a spreadsheet as CSV (under a header such as name, luck, will, PHY, MEN, SPI, AST), and its own exports.',
-    it: 'Non è nulla che scarbook sappia importare. Legge testo e JSON di Purple Sorcerer, attori DCC di Foundry, un foglio di calcolo in CSV (con un’intestazione come nome, fortuna, volontà, PHY, MEN, SPI, AST) e le proprie esportazioni.',
+    en: 'This is nothing that scarbook can import. It reads {formats} as CSV (under a header such as {header}), and its own exports.',
+    it: 'Non è nulla che scarbook sappia importare. Legge {formats} in CSV (con un’intestazione come {header}) e le proprie esportazioni.',
   },
   empty: {
     en: 'There is nothing here to import: no character and no setting.',
@@ -42,10 +42,16 @@ export const REFUSALS = {
   },
 };
 
+export const SOURCES = {
+  spreadsheet: { en: 'a spreadsheet', it: 'un foglio di calcolo' },
+  script: { en: 'a script', it: 'uno script' },
+  several: { en: 'several files', it: 'più file' },
+};
+
 export const PREVIEW = {
   characters: {
-    en: '{count, plural, one {One character} other {# characters}} from {source, select, purpleSorcerer {Purple Sorcerer} foundry {Foundry VTT} spreadsheet {a spreadsheet} several {several files} other {a script}}',
-    it: '{count, plural, one {Un personaggio} other {# personaggi}} da {source, select, purpleSorcerer {Purple Sorcerer} foundry {Foundry VTT} spreadsheet {un foglio di calcolo} several {più file} other {uno script}}',
+    en: '{count, plural, one {One character} other {# characters}} from {source}',
+    it: '{count, plural, one {Un personaggio} other {# personaggi}} da {source}',
   },
   settings: { en: 'Settings and tables', it: 'Impostazioni e tabelle' },
   campaign: {
@@ -86,8 +92,8 @@ export const MERGE = {
 
 export const EXPORT_NOTES = {
   partial: {
-    en: 'A spreadsheet has no place for wounds, scars, death, retirement, notes or typed-in wound sheets, so it has only part of: {names}. The export of the whole campaign has everything.',
-    it: 'Un foglio di calcolo non ha posto per ferite, cicatrici, morte, ritiro, note o schede delle ferite trascritte, quindi contiene solo in parte: {names}. L’esportazione dell’intera campagna contiene tutto.',
+    en: 'A spreadsheet has no place for most harm, death, notes or tables typed in from a book, so it has only part of: {names}. The export of the whole campaign has everything.',
+    it: 'Un foglio di calcolo non ha posto per gran parte dei danni, morte, note o tabelle trascritte dal manuale, quindi contiene solo in parte: {names}. L’esportazione dell’intera campagna contiene tutto.',
   },
   notLoaded: {
     en: 'The {sheet} settings are left out: that rulebook is not loaded.',

@@ -64,3 +64,12 @@ export function languageOf(tag: string | undefined): Language {
 export function translated(say: (language: Language) => string): Translated {
   return { en: say('en'), it: say('it') };
 }
+
+/** A message that has no placeholders, to stand inside another. */
+export function inEachLanguage(message: Message): Translated {
+  return translated((language) => wording(message, language));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -31,5 +31,8 @@ export interface ImportPreview extends Preview {
 /** `GET /api/campaigns/:id/files` */
 export interface FilesView {
   readonly file: string;
+  /** What this campaign can import, as a sentence, and a sample spreadsheet. */
+  readonly formats: string;
+  readonly sample: string;
   readonly exports: readonly { readonly kind: ExportKind; readonly label: string }[];
 }

@@ -4,6 +4,7 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { requireFew } from '../../exchange/characters/parsed.ts';
 import { decodeFile } from '../../exchange/decode.ts';
+import { importFormats } from '../../exchange/formats.ts';
 import { type ImportFile, importOf } from '../../exchange/import.ts';
 import {
   type ImportDecisions,
@@ -12,13 +13,30 @@ import {
   SUBJECTS,
   Undecided,
 } from '../../exchange/questions.ts';
-import { format, type Language } from '../../language/message.ts';
+import { sampleCsv } from '../../exchange/spreadsheet/write.ts';
+import { capitalised, format, type Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
 import { placed } from '../request.ts';
-import type { ImportPreview, QuestionView } from './api.ts';
+import type { FilesView, ImportPreview, QuestionView } from './api.ts';
 
 const ANSWERS = z.partialRecord(z.enum(SUBJECTS), z.record(z.string(), z.string()));
+
+const OWN_FORMATS = {
+  en: 'a party as CSV, another GM’s settings, or a whole exported campaign.',
+  it: 'un gruppo in CSV, le impostazioni di un altro GM o un’intera campagna esportata.',
+};
+
+export function importHelp(
+  { rules, state }: Campaign,
+  language: Language,
+): Pick<FilesView, 'formats' | 'sample'> {
+  const inUse = rules.inUse(state);
+  // A campaign that has chosen no rulebook yet may take any.
+  const rulebooks = inUse.length > 0 ? inUse : rules.rulebooks;
+  const formats = capitalised(importFormats(rulebooks, OWN_FORMATS, language));
+  return { formats, sample: sampleCsv(rulebooks, rules, language) };
+}
 
 /** A request's files: its whole body, or a form's `file`s with the GM's `answers`. */
 export async function uploadIn({ req }: Context): Promise<{ files: ImportFile[]; answers: ImportDecisions }> {

@@ -7,13 +7,14 @@ import { format } from '../../language/message.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { campaignIn, languageIn, ownId } from '../request.ts';
 import type { FilesView } from './api.ts';
-import { previewOf, uploadIn } from './import.ts';
+import { importHelp, previewOf, uploadIn } from './import.ts';
 
 export function fileRoutes(campaigns: Campaigns): Hono {
   return new Hono()
     .get('/campaigns/:id/files', (context) =>
       context.json({
         file: campaigns.pathOf(campaignIn(context)),
+        ...importHelp(campaigns.table(campaignIn(context)).campaign, languageIn(context)),
         exports: EXPORT_KINDS.map((kind) => ({ kind, label: format(EXPORTS[kind], languageIn(context)) })),
       } satisfies FilesView),
     )

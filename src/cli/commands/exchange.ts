@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { importFormats } from '../../exchange/formats.ts';
 import { EXPORT_KINDS, EXPORTS } from '../../exchange/kinds.ts';
+import { capitalised } from '../../language/message.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { collect } from '../options.ts';
@@ -10,12 +12,12 @@ const HELP = {
     it: 'Importa personaggi, impostazioni o un’intera campagna',
   },
   file: {
-    en: 'Purple Sorcerer text or JSON, Foundry DCC actors, a party as CSV, or an export of scarbook’s; a folder for its files; - for standard input',
-    it: 'Testo o JSON di Purple Sorcerer, attori DCC di Foundry, un gruppo in CSV o un’esportazione di scarbook; una cartella per i suoi file; - per lo standard input',
+    en: 'a party as CSV, or an export of scarbook’s; a folder for its files; - for standard input',
+    it: 'un gruppo in CSV o un’esportazione di scarbook; una cartella per i suoi file; - per lo standard input',
   },
   column: {
-    en: 'Say what a spreadsheet’s column is: one of ours, such as luck, or skip. Repeat it for more',
-    it: 'Indica che cos’è una colonna del foglio: una delle nostre, come fortuna, oppure skip. Si può ripetere',
+    en: 'Say what a spreadsheet’s column is: one of ours, such as name, or skip. Repeat it for more',
+    it: 'Indica che cos’è una colonna del foglio: una delle nostre, come nome, oppure skip. Si può ripetere',
   },
   row: {
     en: 'Say what a row is: character, npc, skip, or a heading over npcs or pcs. * names every row in doubt',
@@ -62,7 +64,7 @@ export function addExchangeCommands(program: Command, context: Context): void {
   const importing = program
     .command('import')
     .description(context.say(HELP.import))
-    .argument('<file...>', context.say(HELP.file))
+    .argument('<file...>', capitalised(importFormats(context.rules.rulebooks, HELP.file, context.language)))
     .option('--column <header=answer>', context.say(HELP.column), collect)
     .option('--row <name=answer>', context.say(HELP.row), collect)
     .option('--keep-mine', context.say(HELP.keepMine))
@@ -71,8 +73,8 @@ export function addExchangeCommands(program: Command, context: Context): void {
     .option('-y, --yes', context.say(HELP.yes))
     .action(async (paths, options) => (await import('./import.ts')).importFiles(paths, options, context));
   addExamples(importing, context, [
-    'import funnel.txt',
-    'import party.csv --column "Fate=luck" --row "Villains=npcs"',
+    'import characters.txt',
+    'import party.csv --column "Hero=name" --row "Villains=npcs"',
     'import party.csv --dry-run --json',
     'import abbey-campaign.json --campaign abbey.scarbook',
   ]);

@@ -36,8 +36,8 @@ const REFUSALS = {
     it: '{doubt} Indicalo con {option} "{key}=RISPOSTA", scegliendo tra: {answers}.',
   },
   notAnAnswer: {
-    en: '“{typed}” needs an “=” and an answer, as in --column "Fate=luck" or --row "Notes=skip".',
-    it: 'A “{typed}” mancano “=” e una risposta, come in --column "Sorte=fortuna" o --row "Note=skip".',
+    en: '“{typed}” needs an “=” and an answer, as in --column "Hero=name" or --row "Notes=skip".',
+    it: 'A “{typed}” mancano “=” e una risposta, come in --column "Eroe=nome" o --row "Note=skip".',
   },
 };
 
@@ -83,7 +83,7 @@ export async function importFiles(
   });
 }
 
-/** `["Fate=luck"]` as `{ Fate: "luck" }`. */
+/** `["Hero=name"]` as `{ Hero: "name" }`. */
 function pairsIn(typed: readonly string[] = []): Record<string, string> {
   return Object.fromEntries(
     typed.map((pair) => {

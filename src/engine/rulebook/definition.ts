@@ -189,7 +189,7 @@ export interface RulebookDefinition<
   Kept = unknown,
 > extends ScreenParts<Sheet, Settings, Kept>,
     LabParts<Sheet, Settings, Kept>,
-    ExchangeParts<Sheet, Settings, Kept> {
+    ExchangeParts {
   /** Lower-case letters, digits and dashes. It names the sheet in scripts, settings and statuses. */
   readonly name: string;
   /** The game that the rules come from. */

@@ -66,3 +66,6 @@ export function group(required: Record<string, Shape>, optional: Record<string, 
     }
   };
 }
+
+const inLanguages = group({ en: aText }, { it: aText });
+export const aMessage: Shape = (value) => (isRecord(value) ? inLanguages(value) : aText(value));

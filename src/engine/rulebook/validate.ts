@@ -8,12 +8,13 @@ import { essentialsOf } from './defaults.ts';
 import { MOMENTS, type RulebookDefinition, SHARED_WORDS } from './definition.ts';
 import type { Link } from './link.ts';
 import { FAULTS, SHAPES } from './messages.ts';
-import { EXCHANGE_PARTS } from './parts/exchange.ts';
+import { EXCHANGE_PARTS, validateColumns } from './parts/exchange.ts';
 import { LAB_PARTS } from './parts/lab.ts';
 import { SCREEN_PARTS } from './parts/screens.ts';
 import {
   aFlag,
   aFunction,
+  aMessage,
   anObject,
   anything,
   aSchema,
@@ -57,8 +58,6 @@ const aFieldName: Shape = (value) => {
     throw new Refusal(FAULTS.reserved, { name: String(value) });
 };
 
-const inLanguages = group({ en: aText }, { it: aText });
-const aMessage: Shape = (value) => (isRecord(value) ? inLanguages(value) : aText(value));
 const messages = mapOf(anything, aMessage);
 
 const longReading = group(
@@ -149,6 +148,7 @@ export function validateRulebook(definition: Definition): void {
   if (parent) throw new Refusal(FAULTS.nested, { name: parent }, ['status', parent]);
   if (version > 1 && !upgrade) throw new Refusal(FAULTS.noUpgrade, { version }, ['version']);
   within(['moments'], () => validateMoments(definition));
+  validateColumns(definition);
 }
 
 function validateMoments(definition: Definition): void {

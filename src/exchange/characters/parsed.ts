@@ -1,15 +1,15 @@
-import { type Data, isRecord } from '../../engine/data.ts';
+import type { Data } from '../../engine/data.ts';
 import { MOST_CHARACTERS } from '../../engine/state/state.ts';
-import { match, quotable, tidy } from '../../language/loose.ts';
-import type { Message, Values } from '../../language/message.ts';
+import { quotable, tidy } from '../../language/loose.ts';
+import { format, type Message, type Translated, translated, type Values } from '../../language/message.ts';
 import { type Reason, Refusal } from '../../language/refusal.ts';
-import { REFUSALS } from './messages.ts';
+import { REFUSALS, WHO } from './messages.ts';
 
-/** A character as a reader found them: their values are not yet checked, nor their name made distinct. */
+/** A character as a reader found them: their values are not yet validated, nor their name made distinct. */
 export interface ParsedCharacter {
   /** Empty if the file gives none. */
   readonly name: string;
-  /** What to call them if they have no name, such as their occupation. */
+  /** What to call them if they have no name. */
   readonly occupation: string;
   /** The rest of an `add` step. */
   readonly fields: Data;
@@ -19,7 +19,8 @@ export interface ParsedCharacter {
 }
 
 export interface ParsedParty {
-  readonly source: 'purpleSorcerer' | 'foundry' | 'spreadsheet' | 'script';
+  /** As in "3 characters from …". */
+  readonly source: Translated;
   readonly characters: readonly ParsedCharacter[];
   readonly notes?: readonly Reason[];
 }
@@ -28,29 +29,17 @@ export function refusalAt(line: number | undefined, message: Message, values?: V
   return Object.assign(new Refusal(message, values), line && { place: { line, column: 1 } });
 }
 
-/** "Hunter (no. 3)". Many characters have no name, so their place in the file is what finds them. */
-export function labelOf(
-  { name, occupation }: Pick<ParsedCharacter, 'name' | 'occupation'>,
-  index: number,
-): Values {
-  return { who: quotable(name || occupation) || '—', number: index + 1 };
+/** "Character 3 (Hunter)". Many characters have no name, so their place in the file is what finds them. */
+export function labelOf(character: { name: string; occupation: string }, index: number): Translated {
+  const name = quotable(character.name || character.occupation) || '—';
+  return translated((language) => format(WHO, language, { name, number: index + 1 }));
 }
 
 export function requireFew(count: number): void {
   if (count > MOST_CHARACTERS) throw new Refusal(REFUSALS.tooMany, { most: MOST_CHARACTERS });
 }
 
-/** The value at a dotted path, whatever the letter case of its keys. Blank text counts as no value. */
-export function looseAt(root: unknown, path: string): unknown {
-  let value = root;
-  for (const part of path.split('.')) {
-    const key = isRecord(value) ? match(part, Object.keys(value)) : undefined;
-    value = key === undefined ? undefined : (value as Data)[key];
-  }
-  return value === null || (typeof value === 'string' && value.trim() === '') ? undefined : value;
-}
-
-export function textAt(root: unknown, path: string): string {
-  const value = looseAt(root, path);
+/** A name, from whatever a file has in its place. */
+export function textOf(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? tidy(String(value)) : '';
 }

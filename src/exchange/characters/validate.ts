@@ -17,7 +17,7 @@ export type ScriptCharacter = { readonly name: string } & Data;
 /** Leaves room for a number. */
 const LONGEST_STEM = LONGEST_NAME - 5;
 
-/** Checks every character, and gives each a name that nobody else has. */
+/** Validates every character, and gives each a name that nobody else has. */
 export function validateCharacters(
   parsed: readonly ParsedCharacter[],
   taken: readonly string[],
@@ -29,14 +29,14 @@ export function validateCharacters(
     const step = { ...each.fields, name: names[index], do: 'add' };
     return inSource(each.file, () => {
       try {
-        return checked(step, rules);
+        return validated(step, rules);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         const cause = causeOf(labelled(error, [step], rules));
-        const trait = error.path.length > 2 ? `${error.path[1]}: ` : '';
+        const group = error.path.length > 2 ? `${error.path[1]}: ` : '';
         // They are counted within their own file.
         const who = labelOf(each, index - parsed.findIndex(({ file }) => file === each.file));
-        throw refusalAt(each.line, REFUSALS.badValue, { ...who, trait, cause });
+        throw refusalAt(each.line, REFUSALS.badValue, { who, group, cause });
       }
     });
   });
@@ -70,7 +70,7 @@ function distinctNames(
   });
 }
 
-function checked(step: Step, rules: Rules): ScriptCharacter {
+function validated(step: Step, rules: Rules): ScriptCharacter {
   const { written, given } = validateStep(step, rules, EMPTY_STATE);
   const sheets = rules.rulebooks
     .filter((book) => given[book.name])

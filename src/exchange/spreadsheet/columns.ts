@@ -1,9 +1,12 @@
+import { valueAt } from '../../engine/data.ts';
+import type { Catalog } from '../../engine/explain/catalog.ts';
 import { Describer } from '../../engine/explain/describe.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
+import { type CellField, type ColumnDeclaration, cellFields } from '../../engine/rulebook/parts/exchange.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { type Form, formOf } from '../../engine/schema/form.ts';
-import { bare, distance } from '../../language/loose.ts';
-import { type Translated, translated } from '../../language/message.ts';
+import type { Form } from '../../engine/schema/form.ts';
+import { bare, distance, fold } from '../../language/loose.ts';
+import { inEachLanguage, type Translated, translated } from '../../language/message.ts';
 import { MEANINGS } from './messages.ts';
 
 /** A column of the party spreadsheet, and where its cells go in a script's character. */
@@ -19,111 +22,110 @@ export interface PartyColumn {
   readonly required: boolean;
   /** Each header that means it, as words. */
   readonly spellings: readonly (readonly string[])[];
+  readonly declared?: ColumnDeclaration;
 }
 
-/** Each built-in column's header in English, then in Italian, then any others that mean it. */
-const HEADERS: Readonly<Record<string, string>> = {
-  name: 'name, nome, character, personaggio, character name, nome personaggio, PC name, nome PG, NPC name, nome PNG',
-  occupation: 'occupation, occupazione, mestiere',
-  npc: 'npc, png, non-player character, personaggio non giocante, PC/NPC, PG/PNG',
-  pc: 'player character, personaggio giocante',
-  'retirement.luck': 'luck, fortuna, lck',
-  'retirement.luckModifier': 'luck modifier, modificatore di fortuna',
-  'retirement.trauma': 'trauma score, punteggio di trauma, trauma',
-  'trauma.will': 'will, volontà, bWILL',
-  'trauma.points': 'trauma points, punti trauma, trauma',
-  'trauma.lasting': 'lasting trauma, trauma duraturo',
-};
-/** The rulebooks whose columns need no rulebook's name before them. */
-export const BUILT_IN: readonly string[] = ['retirement', 'trauma', 'wounds'];
-
 const LONGEST_HEADER = 100;
-const SYNONYMS = new Map([
-  ...['defense', 'def', 'difesa', 'dif'].map((word) => [word, 'defence'] as const),
-  ...['mult', 'moltiplicatore', 'molt'].map((word) => [word, 'multiplier'] as const),
-  ...['mod', 'bonus', 'modificatore'].map((word) => [word, 'modifier'] as const),
-]);
+const MODIFIER = /^(mod|bonus|modificatore)$/;
 const GRAMMAR = new Set('a an is of s the e un di del della'.split(' '));
 /** Words that leave a header's meaning as it is. */
 const IDLE = new Set('current now score value attuale attuali corrente punteggio valore'.split(' '));
 
-/** "Modificatore di Fortuna" and "fortunaMod" have the same words. */
+/** "Modificatore di Forza" and "forzaMod" have the same words. */
 export function wordsOf(text: string): string[] {
   return text
     .split(/[^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})/u)
     .map(bare)
-    .map((word) => SYNONYMS.get(word) ?? word)
+    .map((word) => word.replace(MODIFIER, 'modifier'))
     .filter((word) => word !== '' && !GRAMMAR.has(word));
 }
 
-function columnOf(
-  path: string[],
-  form: Form,
-  label: Translated,
-  headers: readonly string[],
-  title = label,
-): PartyColumn {
-  const spelled = HEADERS[path.join('.')]?.split(', ') ?? headers;
-  const [en = '', it = en] = spelled;
-  const spellings = [...spelled, label.en, label.it].map(wordsOf);
-  return { header: { en, it }, label, title, path, form, required: !form.optional, spellings };
+/** `headers` has the English one, then the Italian, then any others. */
+function headed(headers: readonly string[], label: Translated): Pick<PartyColumn, 'header' | 'spellings'> {
+  const [en = '', it = en] = headers;
+  const spellings = [...headers, label.en, label.it].map(wordsOf).filter((words) => words.length > 0);
+  return { header: { en, it }, spellings };
 }
 
-function general(name: 'name' | 'occupation' | 'npc' | 'pc', type: 'text' | 'flag'): PartyColumn {
-  return columnOf([name], { type, optional: true }, MEANINGS[name], []);
+function general(name: keyof typeof MEANINGS, type: 'text' | 'flag', headers: string): PartyColumn {
+  const label = MEANINGS[name];
+  return {
+    ...headed(headers.split(', '), label),
+    label,
+    title: label,
+    path: [name],
+    form: { type },
+    required: false,
+  };
 }
 
-export const NAME = general('name', 'text');
+export const SKIP = { en: 'skip', it: 'salta' };
+export const NAME = general(
+  'name',
+  'text',
+  'name, nome, character, personaggio, character name, nome personaggio, PC name, nome PG, NPC name, nome PNG',
+);
 /** What to call someone who has no name. */
-export const OCCUPATION = general('occupation', 'text');
-export const NPC = general('npc', 'flag');
+export const OCCUPATION = general('occupation', 'text', 'occupation, occupazione, mestiere');
+export const NPC = general(
+  'npc',
+  'flag',
+  'npc, png, non-player character, personaggio non giocante, PC/NPC, PG/PNG',
+);
 /** The opposite of `NPC`. */
-export const PC = general('pc', 'flag');
+export const PC = general('pc', 'flag', 'player character, personaggio giocante');
 
 export function isOnSheet(column: PartyColumn | undefined): boolean {
   return column !== undefined && column.path.length > 1;
 }
 
-/** Whatever fits in one cell, of all that starts a sheet. */
-function sheetColumns({ name: book, sheet, setup = sheet }: Rulebook, { catalog }: Rules): PartyColumn[] {
-  const within = (form: Form, path: string[], named: readonly string[]): PartyColumn[] => {
-    if (form.type === 'group') {
-      if (form.optional) return [];
-      return Object.entries(form.fields).flatMap(([field, inner]) =>
-        field === form.short
-          ? within({ ...inner, optional: undefined }, [...path, field], named)
-          : within(inner, [...path, field], [...named, field]),
-      );
-    }
-    if (!['number', 'flag', 'choice', 'die', 'text'].includes(form.type)) return [];
-    const label = translated((language) =>
-      named.map((field) => catalog.label(book, 'field', field, language)).join(' '),
-    );
-    const words = named.join(' ');
-    const titled = new Describer(catalog, book).fullLabel(named);
-    if (BUILT_IN.includes(book)) return [columnOf(path, form, label, [words, label.it], titled)];
-    // A GM's rulebook may give a field the same label as another's.
-    return [
-      columnOf(path, form, titled, [`${book} ${words}`, `${book} ${words}`, words, label.en, label.it]),
-    ];
+/** A header starts with its rulebook's name, unless the rulebook declares one that no earlier column has. */
+function sheetColumn(
+  { path, names, form }: CellField,
+  book: Rulebook,
+  catalog: Catalog,
+  earlier: readonly PartyColumn[],
+): PartyColumn {
+  const title = new Describer(catalog, book.name).fullLabel(names);
+  const label = translated((language) =>
+    names.map((name) => catalog.label(book.name, 'field', name, language)).join(' '),
+  );
+  const declared = valueAt(book.columns, [names.join('.')]) as ColumnDeclaration | undefined;
+  const own = declared
+    ? [...Object.values(inEachLanguage(declared.header)), ...(declared.aliases ?? [])]
+    : [];
+  const taken = ['', ...[SKIP, ...earlier.map(({ header }) => header)].flatMap(Object.values).map(bare)];
+  const column = { title, path: [book.name, ...path], form, required: !form.optional, declared };
+  if (declared && !own.slice(0, 2).some((header) => taken.includes(bare(header))))
+    return { ...column, label, ...headed(own, label) };
+  const full = [book.name, ...names].join(' ');
+  return {
+    ...column,
+    label: title,
+    ...headed([full, full, ...own, names.join(' '), label.en, label.it], title),
   };
-  return within(formOf(setup), [book], []);
 }
 
 /** Every column that the loaded rulebooks have, and the ways to find one by its header. */
 export class Columns {
-  readonly all: readonly PartyColumn[];
+  readonly all = [NAME, OCCUPATION, NPC, PC];
   readonly #spelt = new Map<string, Set<PartyColumn>>();
 
-  constructor(rules: Rules) {
-    this.all = [NAME, OCCUPATION, NPC, PC, ...rules.rulebooks.flatMap((book) => sheetColumns(book, rules))];
+  constructor({ rulebooks, catalog }: Rules) {
+    for (const book of rulebooks)
+      for (const field of cellFields(book)) this.all.push(sheetColumn(field, book, catalog, this.all));
     for (const column of this.all) {
       for (const key of column.spellings.flatMap((words) => [words.join(''), words.toSorted().join(' ')]))
         this.#spelt.set(key, (this.#spelt.get(key) ?? new Set<PartyColumn>()).add(column));
     }
   }
 
-  /** What a header may mean, however it is spelt: "LUCK", "Luck (current)", "luck_mod". */
+  /** The name, and the declared columns that start a sheet. An export always has them. */
+  get main(): PartyColumn[] {
+    return [NAME, ...this.all.filter(({ required, declared }) => required && declared)];
+  }
+
+  /** What a header may mean, however it is spelt: "GRIT", "Grit (current)", "grit_mod". */
   meant(header: string): PartyColumn[] {
     const words = header.length > LONGEST_HEADER ? [] : wordsOf(header);
     const keys = [words, words.filter((word) => !IDLE.has(word))].flatMap((each) => [
@@ -131,14 +133,19 @@ export class Columns {
       each.toSorted().join(' '),
     ]);
     const found = [...(keys.map((key) => key && this.#spelt.get(key)).find(Boolean) || [])];
-    // A GM's rulebook may label a field of its own as one of ours is headed.
+    // One rulebook may label a field as another's is headed.
     const exact = found.filter((column) =>
       Object.values(column.header).some((each) => bare(each) === bare(header)),
     );
     return exact.length > 0 ? exact : found;
   }
 
-  /** The columns that a header only resembles: "Starting Luck", "Lcuk", "Vol.". */
+  /** Whether a header is a person's name too. */
+  isAlsoName(header: string): boolean {
+    return this.all.some(({ declared }) => declared?.alsoNames?.some((name) => fold(name) === fold(header)));
+  }
+
+  /** The columns that a header only resembles: "Starting Grit", "Girt", "Gri.". */
   resembled(header: string): PartyColumn[] {
     const words = header.length > LONGEST_HEADER ? [] : wordsOf(header);
     const typed = words.join('');

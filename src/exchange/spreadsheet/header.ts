@@ -1,22 +1,16 @@
+import type { Lookalike } from '../../engine/rulebook/parts/exchange.ts';
 import { fold, quotable } from '../../language/loose.ts';
-import { format, type Message, translated } from '../../language/message.ts';
+import { format, inEachLanguage, translated, type Values } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import { refusalAt } from '../characters/parsed.ts';
 import type { ImportOption, ImportQuestion, ImportQuestions } from '../questions.ts';
 import { flagIn, isBlank } from './cells.ts';
-import { type Columns, NAME, NPC, OCCUPATION, type PartyColumn, PC, wordsOf } from './columns.ts';
+import { type Columns, NAME, NPC, OCCUPATION, type PartyColumn, PC, SKIP, wordsOf } from './columns.ts';
 import { marksNpc, marksPc } from './labels.ts';
 import { DOUBTS, LABELS, MEANINGS, NOTES, REFUSALS } from './messages.ts';
 import type { Spreadsheet } from './parse.ts';
 
-const SKIP = 'skip';
 const CELLS_SHOWN = 3;
-/** DCC's other saving throws. Beside them, Will is the third, and not the trauma rules' will. */
-const OTHER_SAVES = [/^(fort|fortitude|tempra|temp)$/, /^(ref|reflex|reflexes|riflessi|rif|rifl)$/];
-const SAVE = /^(save|saves|saving|ts|salvezza)$/;
-/** Words that leave “Fort” or “Ref” a saving throw. */
-const BESIDE_SAVE = /^(throw|tiro|modifier|base|total|totale|\d+)$/;
-const WILL = /^(will|willpower|volonta|vol)$/;
 const ROLE =
   /^(npcs?|png|pcs?|pg|[gd]m|player|giocatore|hidden|secret|visible|public|enemy|foe|monster|nascost.|segret.|visibile|pubblic.|nemic.|mostro)$/;
 
@@ -32,8 +26,9 @@ interface Heading {
 
 interface Guess {
   readonly column?: PartyColumn;
-  readonly doubt?: { readonly message: Message; readonly likely: readonly PartyColumn[] };
-  readonly isSave?: true;
+  readonly doubt?: Reason & { readonly likely: readonly PartyColumn[] };
+  /** What the header is instead of one of ours. */
+  readonly lookalike?: Lookalike;
 }
 
 /** What each column of the sheet is; undefined for one that is not read. */
@@ -70,21 +65,25 @@ export function placeColumns(
   if (twice) throw refusalAt(header.line, REFUSALS.columnTwice, { column: twice.label });
   if (!placed.includes(NAME) && !placed.includes(OCCUPATION)) throw refusalAt(header.line, REFUSALS.noNames);
 
-  const listed = (isSave?: true): string =>
-    headings
-      .filter(({ cells }, at) => cells.length > 0 && !placed[at] && guesses[at]?.isSave === isSave)
-      .map(({ key }) => quotable(key))
-      .join(', ');
-  const notes = [
-    { message: NOTES.ignored, values: { columns: listed() } },
-    { message: NOTES.willSave, values: { columns: listed(true) } },
-  ];
-  return { placed, notes: notes.filter(({ values }) => values.columns !== '') };
+  const notes = [...new Set([undefined, ...guesses.map(({ lookalike }) => lookalike)])].flatMap(
+    (lookalike) => {
+      const unread = headings.filter(
+        ({ cells }, at) => cells.length > 0 && !placed[at] && guesses[at]?.lookalike === lookalike,
+      );
+      const values = { columns: unread.map(({ key }) => quotable(key)).join(', '), ...namesOf(lookalike) };
+      return unread.length > 0 ? { message: lookalike ? NOTES.lookalike : NOTES.ignored, values } : [];
+    },
+  );
+  return { placed, notes };
+}
+
+function namesOf(lookalike: Lookalike | undefined): Values {
+  return lookalike ? { ours: inEachLanguage(lookalike.ours), theirs: inEachLanguage(lookalike.theirs) } : {};
 }
 
 function optionsOf({ all }: Columns): ImportOption[] {
   const options = all.map(({ header, title }) => ({ value: header.en, also: header.it, label: title }));
-  return [{ value: SKIP, also: 'salta', label: MEANINGS.skip }, ...options];
+  return [{ value: SKIP.en, also: SKIP.it, label: MEANINGS.skip }, ...options];
 }
 
 function questionOf(
@@ -97,18 +96,18 @@ function questionOf(
   const label = translated((language) =>
     format(LABELS.column, language, { ...values, shown, filled: shown !== '' }),
   );
-  if (!doubt) return { subject: 'columns', key, label, answer: column?.header.en ?? SKIP };
+  if (!doubt) return { subject: 'columns', key, label, answer: column?.header.en ?? SKIP.en };
   const ours = translated((language) =>
     new Intl.ListFormat(language, { type: 'disjunction' }).format(
       doubt.likely.map(({ title }) => `“${title[language]}”`),
     ),
   );
-  const likely = [...doubt.likely.map(({ header }) => header.en), SKIP];
+  const likely = [...doubt.likely.map(({ header }) => header.en), SKIP.en];
   return {
     subject: 'columns',
     key,
     label,
-    doubt: { message: doubt.message, values: { ...values, ours }, likely },
+    doubt: { message: doubt.message, values: { ...values, ours, ...doubt.values }, likely },
   };
 }
 
@@ -119,10 +118,6 @@ function read(
   given: readonly (Guess | undefined)[],
 ): Guess[] {
   const words = headings.map(({ text }) => wordsOf(text));
-  const wholes = words.map((own) =>
-    own.filter((word) => !SAVE.test(word) && !BESIDE_SAVE.test(word)).join(' '),
-  );
-  const saves = OTHER_SAVES.filter((save) => wholes.some((whole) => save.test(whole))).length;
   const meant = headings.map(({ text }, at) => {
     const { column } = given[at] ?? {};
     return given[at] ? [column ?? []].flat() : columns.meant(text);
@@ -134,10 +129,12 @@ function read(
   const outright = headings.map(({ cells }, at): Guess | undefined => {
     if (given[at]) return given[at];
     const [own = [], candidates = []] = [words[at], meant[at]];
-    if (own.some((word) => WILL.test(word)) && !own.includes('b') && !own.includes('bwill')) {
-      if (saves === 2 || own.some((word) => SAVE.test(word))) return { isSave: true };
-      if (saves === 1 && candidates.length > 0)
-        return { doubt: { message: DOUBTS.save, likely: candidates } };
+    for (const column of candidates.length > 0 ? candidates : columns.all) {
+      const { lookalike } = column.declared ?? {};
+      const match = lookalike?.matches(own, words);
+      if (match && match !== 'maybe') return { lookalike };
+      if (match && candidates.length > 0)
+        return { doubt: { message: DOUBTS.lookalike, values: namesOf(lookalike), likely: candidates } };
     }
     if (candidates.length === 0) return undefined;
     const free = candidates.filter((column) => !taken.has(column));

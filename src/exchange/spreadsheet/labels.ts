@@ -31,11 +31,6 @@ export function marksPc(cell: string): boolean {
   return /^(pc|pg|player character)$/i.test(cell);
 }
 
-/** A header that is a person's name too. */
-export function isAlsoName(header: string): boolean {
-  return /^(will|fortuna)$/i.test(header);
-}
-
 /** A name, unless its row only repeats numbers from above. */
 export function mayBeExtreme(name: string): boolean {
   return /^(min|max|massimo)$/i.test(name);
@@ -43,6 +38,6 @@ export function mayBeExtreme(name: string): boolean {
 
 /** Whether a name reads as a heading, a sum or a header. */
 export function isLabel(name: string, columns: Columns): boolean {
-  const isHeader = columns.meant(name).length > 0 && !isAlsoName(name);
+  const isHeader = columns.meant(name).length > 0 && !columns.isAlsoName(name);
   return isHeader || mentionsNpc(name) || says(name, 'npcs') || says(name, 'pcs') || says(name, 'sum');
 }

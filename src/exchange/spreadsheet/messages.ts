@@ -1,5 +1,3 @@
-import { WHO } from '../characters/messages.ts';
-
 const COLUMN = {
   en: '{numbered, select, true {column {typed}} other {the column “{typed}”}}',
   it: '{numbered, select, true {colonna {typed}} other {colonna “{typed}”}}',
@@ -31,12 +29,12 @@ export const REFUSALS = {
     it: 'Nessuna colonna contiene i nomi dei personaggi.',
   },
   lacking: {
-    en: `${WHO.en} has no {lacking}, which that sheet needs.`,
-    it: `${WHO.it}: la scheda richiede anche un valore per {lacking}.`,
+    en: '{who} has no {lacking}, which that sheet needs.',
+    it: '{who}: la scheda richiede anche un valore per {lacking}.',
   },
   grouped: {
-    en: `${WHO.en}: the mark in “{typed}” may be for thousands or for decimals. Write the number without it.`,
-    it: `${WHO.it}: in “{typed}” il separatore può indicare le migliaia o i decimali. Scrivi il numero senza.`,
+    en: '{who}: the mark in “{typed}” may be for thousands or for decimals. Write the number without it.',
+    it: '{who}: in “{typed}” il separatore può indicare le migliaia o i decimali. Scrivi il numero senza.',
   },
 };
 
@@ -53,9 +51,9 @@ export const DOUBTS = {
     en: `An earlier column is {ours} already. Should ${COLUMN.en} be read in its place?`,
     it: `Una colonna precedente è già {ours}. Va letta al suo posto la ${COLUMN.it}?`,
   },
-  save: {
-    en: `Is ${COLUMN.en} the trauma rules’ will, or DCC’s Will save, which is not read?`,
-    it: `La ${COLUMN.it} è la Volontà delle regole del trauma, o il tiro salvezza di DCC, che non viene letto?`,
+  lookalike: {
+    en: `Is ${COLUMN.en} {ours}, or {theirs}, which is not read?`,
+    it: `La ${COLUMN.it} è {ours}, o {theirs}, che non viene letto?`,
   },
   secret: {
     en: `Does ${COLUMN.en} say who is an NPC, whom the players must not see?`,
@@ -117,9 +115,9 @@ export const ROW_KINDS = {
 
 export const NOTES = {
   ignored: { en: 'Columns that are not read: {columns}.', it: 'Colonne che non vengono lette: {columns}.' },
-  willSave: {
-    en: '“{columns}” is taken for DCC’s Will save, and is not read: it is not the trauma rules’ will.',
-    it: 'La colonna “{columns}” è considerata il tiro salvezza di DCC e non viene letta: non è la Volontà delle regole del trauma.',
+  lookalike: {
+    en: '“{columns}” is taken for {theirs}, and is not read: it is not {ours}.',
+    it: 'La colonna “{columns}” è considerata {theirs} e non viene letta: non è {ours}.',
   },
   rows: {
     en: '{kind, select, npc {Taken for NPCs} npcs {Everyone under these headings is an NPC} pcs {Taken for headings} other {Rows that are not read}}: {rows}.',

@@ -4,7 +4,6 @@ import { FORMULA } from '../../lab/show/spreadsheet.ts';
 import { tidy } from '../../language/loose.ts';
 import { refusalAt, requireFew } from '../characters/parsed.ts';
 import type { Columns } from './columns.ts';
-import { isAlsoName } from './labels.ts';
 import { REFUSALS } from './messages.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -94,8 +93,8 @@ function scoreOf(cells: readonly string[], below: readonly string[], columns: Co
   const known = cells.filter((cell) => columns.meant(cell).length > 0);
   // Words above numbers are a header even if none is ours, and the GM can say what they mean.
   const shape = cells.some(isNumber) ? -0.25 : cells.length > 1 && below.some(isNumber) ? 0.25 : 0;
-  // A column of characters may hold a Will, so he counts for less in telling which way up the sheet is.
-  return known.length - known.filter(isAlsoName).length / 2 + shape;
+  // A header that may be someone's name counts for less in telling which way up the sheet is.
+  return known.length - known.filter(columns.isAlsoName, columns).length / 2 + shape;
 }
 
 export function parseSpreadsheet(text: string, { delimiter, sideways, index }: HeaderPosition): Spreadsheet {

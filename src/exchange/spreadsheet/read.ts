@@ -1,6 +1,6 @@
 import { type Data, isRecord, valueAt, withValueAt } from '../../engine/data.ts';
 import { translated } from '../../language/message.ts';
-import { retirementOf, splitLuck } from '../../rulebooks/retirement/import/dcc.ts';
+import type { Path } from '../../language/refusal.ts';
 import {
   labelOf,
   type ParsedCharacter,
@@ -8,6 +8,7 @@ import {
   refusalAt,
   requireFew,
 } from '../characters/parsed.ts';
+import { SOURCES } from '../messages.ts';
 import type { ImportQuestions } from '../questions.ts';
 import { isAmbiguous, isBlank, valueIn } from './cells.ts';
 import { type Columns, isOnSheet, type PartyColumn } from './columns.ts';
@@ -25,39 +26,41 @@ export function readSpreadsheet(
   const { placed, notes } = placeColumns(spreadsheet, columns, questions);
   const rows = placeRows({ ...spreadsheet, placed }, columns, questions);
   requireFew(rows.characters.length);
-  const characters = rows.characters.map((row, index) => foundIn(row, index, placed, columns));
-  return { source: 'spreadsheet', characters, notes: [...notes, ...rows.notes] };
+  const characters = rows.characters.map((row, index) => characterIn(row, index, placed, columns));
+  return { source: SOURCES.spreadsheet, characters, notes: [...notes, ...rows.notes] };
 }
 
-function foundIn(
+function characterIn(
   { name, occupation, npc, cells, line }: CharacterRow,
   index: number,
   placed: readonly (PartyColumn | undefined)[],
   { all }: Columns,
 ): ParsedCharacter {
   const who = labelOf({ name, occupation }, index);
-  let fields: Data = npc ? { npc } : {};
+  const values: [Path, unknown][] = [];
+  const parts: [Path, unknown][] = [];
   placed.forEach((column, at) => {
     const cell = cells[at] ?? '';
     if (!column || !isOnSheet(column) || isBlank(cell)) return;
-    if (isAmbiguous(cell, column.form)) throw refusalAt(line, REFUSALS.grouped, { ...who, typed: cell });
-    fields = withValueAt(fields, column.path, valueIn(cell, column.form)) as Data;
+    if (isAmbiguous(cell, column.form)) throw refusalAt(line, REFUSALS.grouped, { who, typed: cell });
+    const value = valueIn(cell, column.form);
+    values.push([column.path, value]);
+    const read = column.declared?.read?.(typeof value === 'string' ? value : cell);
+    for (const [name, part] of Object.entries(isRecord(read) ? read : {}))
+      parts.push([[...column.path.slice(0, 1), ...name.split('.')], part]);
   });
+  // The parts of a cell such as "12 (+1)" go over what other columns say.
+  let fields: Data = npc ? { npc } : {};
+  for (const [path, value] of [...values, ...parts])
+    if (value !== undefined) fields = withValueAt(fields, path, value) as Data;
 
   const lacking = all.filter(
     ({ required, path }) => required && fields[path[0] ?? ''] && valueAt(fields, path) === undefined,
   );
   if (lacking.length > 0) {
     const labels = translated((language) => lacking.map(({ label }) => label[language]).join(', '));
-    throw refusalAt(line, REFUSALS.lacking, { ...who, lacking: labels });
+    throw refusalAt(line, REFUSALS.lacking, { who, lacking: labels });
   }
 
-  // A cell may hold Luck as a character sheet prints it: "14 (+1)".
-  const { retirement } = fields;
-  if (isRecord(retirement) && typeof retirement.luck === 'string') {
-    const { luck, luckModifier } = splitLuck(retirement.luck);
-    if (luckModifier !== undefined)
-      fields = { ...fields, retirement: { ...retirement, ...retirementOf(luck, luckModifier) } };
-  }
   return { name, occupation, fields, line };
 }

@@ -10,7 +10,7 @@ import { spreadsheetOf } from '../../lab/show/spreadsheet.ts';
 import type { Language } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import { EXPORT_NOTES } from '../messages.ts';
-import { BUILT_IN, columnsOf, NAME, type PartyColumn } from './columns.ts';
+import { columnsOf, NAME, type PartyColumn } from './columns.ts';
 import { isLabel, mayBeExtreme } from './labels.ts';
 
 /** As much of a sheet as its columns can hold and read back, and whether that is all of it. */
@@ -23,7 +23,7 @@ function carried(
   const start = book.setup ? book.setupOf?.(sheet) : sheet;
   const written = { [book.name]: loosen(formOf(schema), start) };
   const own = all.filter(({ path }) => path[0] === book.name && (valueAt(written, path) ?? '') !== '');
-  // A pool may be fuller than a new sheet could start with; the plain scores then go alone.
+  // A value may be beyond what a new sheet can start with; the required ones then go alone.
   for (const columns of [own, own.filter(({ required }) => required)]) {
     const setup = columns.reduce(
       (now: unknown, { path }) => withValueAt(now, path.slice(1), valueAt(written, path)),
@@ -55,10 +55,9 @@ function rowOf(character: Character, rules: Rules): { name: string; values: Data
 /** Everyone's starting values, a row each, in the form that the importer reads. */
 export function partyCsv({ state, rules }: Campaign, language: Language): { text: string; notes: Reason[] } {
   const rows = state.characters.map((character) => rowOf(character, rules));
-  const { all } = columnsOf(rules);
-  const always = [NAME, ...all.filter(({ required, path }) => required && BUILT_IN.includes(path[0] ?? ''))];
+  const { all, main } = columnsOf(rules);
   const used = all.filter(({ path }) => rows.some(({ values }) => valueAt(values, path) !== undefined));
-  const columns = [...new Set([...always, ...used])];
+  const columns = [...new Set([...main, ...used])];
 
   const describer = new Describer(rules.catalog, 'core');
   const cell = (value: unknown): unknown =>
@@ -72,4 +71,13 @@ export function partyCsv({ state, rules }: Campaign, language: Language): { text
     text,
     notes: names.length > 0 ? [{ message: EXPORT_NOTES.partial, values: { names: names.join(', ') } }] : [],
   };
+}
+
+/** A header and one row, from the examples that these rulebooks declare. */
+export function sampleCsv(rulebooks: readonly Rulebook[], rules: Rules, language: Language): string {
+  const shown = columnsOf(rules).all.filter(
+    ({ path, declared }) => declared?.example && rulebooks.some(({ name }) => name === path[0]),
+  );
+  const headers = [NAME, ...shown].map(({ header }) => header[language]);
+  return `${headers}\n${['Brenna', ...shown.map(({ declared }) => declared?.example)]}`;
 }

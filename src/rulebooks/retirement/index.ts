@@ -1,5 +1,7 @@
 import { defineRulebook, type Rulebook } from 'scarbook/contract';
 import { luck, questionMark, recoverBody, retire, saved, traumaCheck } from './adventuring.ts';
+import { columns, importers } from './import/index.ts';
+import { IMPORT_MESSAGES } from './import/messages.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { details, status } from './readings.ts';
@@ -55,6 +57,8 @@ export const retirement: Rulebook = defineRulebook({
   },
   screens,
   examples: ['add Brenna --luck 12', 'odds retirement --luck 10 --trauma 3 --die d8'],
-  messages: { ...LABELS, ...MESSAGES },
+  columns,
+  importers,
+  messages: { ...LABELS, ...MESSAGES, ...IMPORT_MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

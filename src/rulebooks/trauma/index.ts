@@ -1,4 +1,5 @@
 import { defineRulebook, type Rulebook } from 'scarbook/contract';
+import { columns } from './columns.ts';
 import { correction } from './correction.ts';
 import { dayEnd } from './day.ts';
 import { effects, takeEffect } from './degree.ts';
@@ -77,6 +78,7 @@ export const trauma: Rulebook = defineRulebook({
     'settings trauma.degrees > degrees.yaml',
     'settings trauma.degrees @degrees.yaml',
   ],
+  columns,
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

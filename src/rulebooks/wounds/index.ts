@@ -1,4 +1,5 @@
 import { type Context, defineRulebook, type Rulebook, type Say, signed } from 'scarbook/contract';
+import { columns } from './columns.ts';
 import { defence, heal, mends, noteSave, passDay, revive, treat } from './healing.ts';
 import { hit } from './hit.ts';
 import { CREDIT, LABELS } from './labels.ts';
@@ -75,6 +76,7 @@ export const wounds: Rulebook = defineRulebook({
     'settings wounds.rounding up',
     'settings wounds.rounding --reset',
   ],
+  columns,
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

@@ -13,11 +13,11 @@ import { TEXT } from './messages.ts';
 export function FilesScreen(): ReactNode {
   const say = useText();
   const { id, path, table } = useTable();
-  const files = useFetched<FilesView>(`${path}/files`).value;
+  const files = useFetched<FilesView>(`${path}/files`, undefined, table.rulebooks).value;
   return (
     <Screen title={say(TEXT.title)} lead={files && say(TEXT.lead, { file: files.file })}>
       <div className="files">
-        <Import />
+        <Import {...files} />
         {files && table.seq > 0 && <Exports exports={files.exports} />}
         <Backups campaign={id} version={table.seq} />
       </div>

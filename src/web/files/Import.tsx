@@ -1,4 +1,5 @@
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
+import type { FilesView } from '../../api/files/api.ts';
 import { goTo } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useForm } from '../client/form.ts';
@@ -11,24 +12,10 @@ import { Refused } from '../ui/marks.tsx';
 import { ImportDialog, type PendingImport, previewOf } from './ImportDialog.tsx';
 import { TEXT } from './messages.ts';
 
-const EXAMPLE_COLUMNS = [
-  { rulebook: 'retirement', head: { en: 'luck', it: 'fortuna' }, cells: '11' },
-  { rulebook: 'trauma', head: { en: 'will', it: 'volontà' }, cells: '2' },
-  { rulebook: 'wounds', head: 'PHY,MEN,SPI,AST', cells: '9,7,10,8' },
-];
-
-export function Import(): ReactNode {
+export function Import({ formats, sample }: Partial<FilesView>): ReactNode {
   const say = useText();
   const api = useApi();
   const { path, table } = useTable();
-  // A campaign that has chosen no rulebook yet may take any.
-  const plays = (rulebook: string): boolean =>
-    table.rulebooks.length === 0 || table.rulebooks.includes(rulebook);
-  const columns = EXAMPLE_COLUMNS.filter(({ rulebook }) => plays(rulebook));
-  const example = [
-    [say(TEXT.name), ...columns.map(({ head }) => say(head))],
-    ['Brenna', ...columns.map(({ cells }) => cells)],
-  ];
   const attempt = useAttempt();
   const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
@@ -67,10 +54,12 @@ export function Import(): ReactNode {
       onDrop={drag}
     >
       <h2>{say(TEXT.import)}</h2>
-      <p>{say(TEXT.formats, { dcc: plays('retirement') })}</p>
+      <p>
+        {formats} {say(TEXT.previewFirst)}
+      </p>
       <ProseField
         label={say(TEXT.paste)}
-        placeholder={example.map((row) => row.join(',')).join('\n')}
+        placeholder={sample}
         spellCheck={false}
         value={pasted}
         onChange={setPasted}

@@ -3,12 +3,11 @@ export const TEXT = {
   lead: { en: 'Every step is saved at once, in {file}', it: 'Ogni passo viene salvato subito, in {file}' },
 
   import: { en: 'Import', it: 'Importa' },
-  formats: {
-    en: '{dcc, select, true {Purple Sorcerer characters, Foundry VTT actors, a} other {A}} party as CSV, another GM’s settings, or a whole exported campaign. You see what it holds before anything is saved.',
-    it: '{dcc, select, true {Personaggi di Purple Sorcerer, attori di Foundry VTT, un} other {Un}} gruppo in CSV, le impostazioni di un altro GM o un’intera campagna esportata. Ne vedrai il contenuto prima che venga salvato qualcosa.',
+  previewFirst: {
+    en: 'You see what it holds before anything is saved.',
+    it: 'Ne vedrai il contenuto prima che venga salvato qualcosa.',
   },
   paste: { en: 'Paste here, or drop files', it: 'Incolla qui, o trascina dei file' },
-  name: { en: 'name', it: 'nome' },
   choose: { en: 'Choose files', it: 'Scegli i file' },
   preview: { en: 'Preview', it: 'Anteprima' },
   cancel: { en: 'Cancel', it: 'Rinuncia' },

@@ -1,15 +1,5 @@
-import { isRecord } from '../../../engine/data.ts';
-import { REFUSALS } from '../../../exchange/characters/messages.ts';
-import {
-  labelOf,
-  looseAt,
-  type ParsedParty,
-  requireFew,
-  textAt,
-} from '../../../exchange/characters/parsed.ts';
-import { fold, quotable } from '../../../language/loose.ts';
-import { Refusal } from '../../../language/refusal.ts';
-import { type Adventurer, foundOf } from './dcc.ts';
+import { fold, type ImportedCharacter, looseAt } from 'scarbook/contract';
+import { sheetFrom, withModifier } from './luck.ts';
 
 /** An actor stores no modifier. These are what Foundry shows for a Luck past the ends of DCC's table. */
 const FOUNDRY_MODIFIERS: Readonly<Record<number, number>> = {
@@ -22,44 +12,47 @@ const FOUNDRY_MODIFIERS: Readonly<Record<number, number>> = {
   24: 6,
 };
 
-function isPurple(item: unknown): boolean {
+/** One character, a list, or a list under `characters`. */
+export function itemsIn(json: unknown): unknown[] {
+  return [looseAt(json, 'characters') ?? json].flat();
+}
+
+export function isPurple(item: unknown): boolean {
   return ['occTitle', 'luckScore', 'strengthScore'].some((key) => looseAt(item, key) !== undefined);
 }
 
-function purple(item: unknown): Adventurer {
-  return {
-    name: textAt(item, 'name'),
-    occupation: textAt(item, 'occTitle'),
-    luck: looseAt(item, 'luckScore'),
-    luckModifier: looseAt(item, 'luckMod'),
-  };
+export function isActor(item: unknown): boolean {
+  return systemOf(item) !== undefined;
 }
 
 /** Foundry called it `data` before version 10. */
 function systemOf(actor: unknown): unknown {
-  return [looseAt(actor, 'system'), looseAt(actor, 'data')].find(isRecord);
+  const parts = [looseAt(actor, 'system'), looseAt(actor, 'data')];
+  return parts.find((part) => typeof part === 'object' && !Array.isArray(part));
 }
 
-function foundry(actor: unknown, index: number): Adventurer {
-  const system = systemOf(actor);
-  const name = textAt(actor, 'name');
-  const occupation = textAt(system, 'details.occupation.value') || textAt(system, 'class.className');
-  const type = textAt(actor, 'type');
-  if (!['player', 'npc', ''].includes(fold(type)))
-    throw new Refusal(REFUSALS.notAnActor, { ...labelOf({ name, occupation }, index), type: quotable(type) });
-  const luck = looseAt(system, 'abilities.lck.value');
-  return { name, occupation, npc: fold(type) === 'npc', luck, luckModifier: FOUNDRY_MODIFIERS[Number(luck)] };
+/** One list may hold both Purple Sorcerer's characters and Foundry's actors. */
+export function readJson(json: unknown): ImportedCharacter[] {
+  return itemsIn(json).map((item) => (isActor(item) ? foundry(item) : purple(item)));
 }
 
-/** Purple Sorcerer's characters or Foundry's actors: one, a list, or a list under `characters`. */
-export function readJsonParty(data: unknown): ParsedParty | undefined {
-  const items = [looseAt(data, 'characters') ?? data].flat();
-  requireFew(items.length);
-  if (!items.some((item) => isPurple(item) || systemOf(item))) return undefined;
+function purple(item: unknown): ImportedCharacter {
   return {
-    source: items.some(isPurple) ? 'purpleSorcerer' : 'foundry',
-    characters: items.map((item, index) =>
-      foundOf(systemOf(item) ? foundry(item, index) : purple(item), index),
-    ),
+    name: looseAt(item, 'name'),
+    occupation: looseAt(item, 'occTitle'),
+    ...sheetFrom(withModifier(looseAt(item, 'luckScore'), looseAt(item, 'luckMod'))),
+  };
+}
+
+function foundry(actor: unknown): ImportedCharacter {
+  const system = systemOf(actor);
+  const type = String(looseAt(actor, 'type') ?? 'player');
+  const luck = looseAt(system, 'abilities.lck.value');
+  return {
+    name: looseAt(actor, 'name'),
+    occupation: looseAt(system, 'details.occupation.value') ?? looseAt(system, 'class.className'),
+    npc: fold(type) === 'npc',
+    ...sheetFrom(withModifier(luck, FOUNDRY_MODIFIERS[Number(luck)])),
+    ...(!['player', 'npc'].includes(fold(type)) && { refuse: ['import.notAnActor', { type }] }),
   };
 }

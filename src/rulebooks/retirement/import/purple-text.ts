@@ -1,7 +1,5 @@
-import { REFUSALS } from '../../../exchange/characters/messages.ts';
-import { labelOf, type ParsedParty, refusalAt, requireFew } from '../../../exchange/characters/parsed.ts';
-import { tidy } from '../../../language/loose.ts';
-import { foundOf, splitLuck } from './dcc.ts';
+import { type ImportedCharacter, tidy } from 'scarbook/contract';
+import { sheetFrom, splitLuck } from './luck.ts';
 
 /** Not anchored: the generator ends without a line break, so a second paste starts on the first one's last line. */
 const PEASANT = /\b0 ?[-–] ?level occupation ?: ?(.*)|(?<=[a-z)])0-level occupation ?: ?(.*)/i;
@@ -27,17 +25,15 @@ function startOn(line: string): string | undefined {
   return start === undefined ? undefined : callings.join('');
 }
 
-/** Whether some line is a character's first. */
-export function startsPurple(text: string): boolean {
-  return linesOf(text).some((line) => PEASANT.exec(line)?.index === 0 || VETERAN.test(line));
-}
-
-export function hasPurpleFields(text: string): boolean {
-  return /^(luck|strength) ?: ?\d/im.test(linesOf(text).join('\n'));
+/** Only a character's first line makes it sure: a script has `luck:` lines too. */
+export function isPurpleText(text: string): boolean | 'maybe' {
+  const lines = linesOf(text);
+  if (lines.some((line) => PEASANT.exec(line)?.index === 0 || VETERAN.test(line))) return true;
+  return lines.some((line) => /^(luck|strength) ?: ?\d/i.test(line)) && 'maybe';
 }
 
 /** Purple Sorcerer's text has nothing between characters, so each runs from its first line to the next one's. */
-export function readPurpleText(text: string): ParsedParty {
+export function readPurpleText(text: string): ImportedCharacter[] {
   const lines = linesOf(text);
   const filled = lines.flatMap((text, index) =>
     text ? { text, line: index + 1, start: startOn(text) } : [],
@@ -45,35 +41,30 @@ export function readPurpleText(text: string): ParsedParty {
   const blocks: Block[] = [];
   let heading: string | undefined;
 
-  filled.forEach(({ text, line, start }, index) => {
+  for (const [index, { text, line, start }] of filled.entries()) {
     if (start !== undefined) {
       blocks.push({ line, occupation: start, fields: new Map(heading ? [['name', heading]] : []) });
-      requireFew(blocks.length);
       heading = undefined;
-      return;
+      continue;
     }
     const [, label, value = ''] = FIELD.exec(text) ?? [];
-    if (!label) return;
+    if (!label) continue;
     const field = label.toLowerCase();
     const block = blocks.at(-1);
     // A name just above a character is theirs, unless it closes the one before and a blank line follows.
     const closes = block && !block.fields.has('name') && lines[line - 2] && !lines[line];
-    if (field === 'name' && filled[index + 1]?.start !== undefined && !closes) heading = value;
-    else if (!block) {
-      if (field !== 'name') throw refusalAt(line, REFUSALS.noStart, { label });
-      heading = value;
-    } else if (block.fields.has(field)) {
-      const who = labelOf(
-        { name: block.fields.get('name') ?? '', occupation: block.occupation },
-        blocks.length - 1,
-      );
-      throw refusalAt(line, REFUSALS.twice, { ...who, label });
-    } else block.fields.set(field, value);
-  });
+    if (field === 'name' && (!block || (filled[index + 1]?.start !== undefined && !closes))) heading = value;
+    else if (!block) return [{ line, refuse: ['import.noStart', { label }] }];
+    else if (!block.fields.has(field)) block.fields.set(field, value);
+    else {
+      const twice = { ...characterOf(block), line, refuse: ['import.twice', { label }] as const };
+      return [...blocks.slice(0, -1).map(characterOf), twice];
+    }
+  }
+  return blocks.map(characterOf);
+}
 
-  const characters = blocks.map(({ fields, ...block }, index) => {
-    const written = fields.get('luck');
-    return foundOf({ ...block, name: fields.get('name') ?? '', ...(written && splitLuck(written)) }, index);
-  });
-  return { source: 'purpleSorcerer', characters };
+function characterOf({ fields, ...block }: Block): ImportedCharacter {
+  const luck = fields.get('luck') || undefined;
+  return { ...block, name: fields.get('name'), ...sheetFrom(splitLuck(luck ?? '') ?? { luck }) };
 }

@@ -1,0 +1,63 @@
+import type { Campaign } from '../../campaign/campaign.ts';
+import { mapValues } from '../../engine/data.ts';
+import type { Rulebook } from '../../engine/rulebook/definition.ts';
+import { causeOf } from '../../engine/rulebook/misuse.ts';
+import type { ImportedCharacter, Importer, ImporterInput } from '../../engine/rulebook/parts/exchange.ts';
+import { aFlag, anObject, anything, aText, group, listOf } from '../../engine/rulebook/shapes.ts';
+import { quotable } from '../../language/loose.ts';
+import { inEachLanguage } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { REFUSALS } from './messages.ts';
+import { labelOf, type ParsedParty, refusalAt, requireFew, textOf } from './parsed.ts';
+
+const aSaid = (said: unknown): unknown => said === false || aText([said].flat()[0]);
+const aParty = listOf(
+  group(
+    {},
+    { name: anything, occupation: anything, npc: aFlag, sheet: anObject, line: anything, refuse: aSaid },
+  ),
+);
+
+/**
+ * The characters that an importer finds, if one recognises the input.
+ * The campaign's own rulebooks are asked first, and a GM's before a built-in one.
+ */
+export function readByImporter(
+  input: ImporterInput,
+  { rules, state }: Campaign,
+  mayBeScript: boolean,
+): ParsedParty | undefined {
+  for (const book of new Set([...rules.rulebooks, ...rules.inUse(state)].reverse())) {
+    const importer = book.importers?.find((each) => {
+      const match = each.recognises(input);
+      return match && !(mayBeScript && match === 'maybe');
+    });
+    if (!importer) continue;
+    const characters = validated(importer, input, book).map((each, index) => {
+      const { npc, sheet, line, refuse } = each;
+      const parsed = { name: textOf(each.name), occupation: textOf(each.occupation), line };
+      if (!refuse) return { ...parsed, fields: { npc, [book.name]: sheet } };
+      const [id, given = {}] = typeof refuse === 'string' ? [refuse] : refuse;
+      const quoted = mapValues(given, (value) => (typeof value === 'string' ? quotable(value) : value));
+      const name = labelOf(parsed, index);
+      const { message, values } = rules.catalog.reason(book.name, [id, { ...quoted, name }], name.en);
+      throw refusalAt(line, message, values);
+    });
+    return { source: inEachLanguage(importer.title), characters };
+  }
+  return undefined;
+}
+
+function validated(importer: Importer, input: ImporterInput, book: Rulebook): readonly ImportedCharacter[] {
+  const characters = importer.read(input);
+  if (characters instanceof Promise) characters.catch(() => {});
+  requireFew(characters?.length);
+  try {
+    aParty(characters);
+    return characters;
+  } catch (error) {
+    const path = ['read()', ...(error as Refusal).path].join('.');
+    const title = inEachLanguage(importer.title);
+    throw new Refusal(REFUSALS.badImporter, { title, rulebook: book.name, path, cause: causeOf(error) });
+  }
+}
