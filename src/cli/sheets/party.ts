@@ -3,25 +3,26 @@ import { standingOf } from '../../engine/state/standing.ts';
 import type { Character, State } from '../../engine/state/state.ts';
 import { effectsOf, sheetsOf } from '../../engine/state/status.ts';
 import { turnOrder } from '../../engine/state/turn-order.ts';
-import { retirementDrawing } from '../../rulebooks/retirement/terminal.ts';
-import { traumaDrawing } from '../../rulebooks/trauma/terminal.ts';
-import { woundsDrawing } from '../../rulebooks/wounds/terminal.ts';
 import type { Context } from '../context.ts';
 import { declaredDrawing } from './declared.ts';
 import { type Drawing, facts, SheetWriter } from './drawing.ts';
 
-const DRAWINGS = new Map<string, Drawing>([
-  ['retirement', retirementDrawing],
-  ['trauma', traumaDrawing],
-  ['wounds', woundsDrawing],
-]);
+/** By rulebook, from each built-in's folder. Vite finds them as it bundles the command line. */
+const DRAWINGS = new Map(
+  Object.entries(
+    import.meta.glob<Drawing>('../../rulebooks/*/terminal.ts', { eager: true, import: 'drawing' }),
+  ).map(([path, drawing]) => [path.split('/').at(-2), drawing]),
+);
 /** With more characters than this, blank grids and empty tracks are left out. */
 const FEW = 3;
 const WORDS = {
-  when: { en: 'Session {session}, day {day}', it: 'Sessione {session}, giorno {day}' },
+  when: {
+    en: 'Session {session}{hasDays, select, true {, day {day}} other {}}',
+    it: 'Sessione {session}{hasDays, select, true {, giorno {day}} other {}}',
+  },
   encounter: {
-    en: '{kind, select, battle {In a battle: round {round}{phase, select, movement {, movement phase} other {}}} other {In a social encounter}}',
-    it: '{kind, select, battle {In battaglia: round {round}{phase, select, movement {, fase di movimento} other {}}} other {In un incontro sociale}}',
+    en: '{kind, select, battle {In a battle: round {round}{inPhase, select, true {, {phase} phase} other {}}} other {In a social encounter}}',
+    it: '{kind, select, battle {In battaglia: round {round}{inPhase, select, true {, fase di {phase}} other {}}} other {In un incontro sociale}}',
   },
   turn: { en: 'Turn: {name}', it: 'Turno: {name}' },
   dead: { en: 'dead', it: 'senza vita' },
@@ -58,7 +59,8 @@ export function drawParty(state: State, named: readonly Character[], context: Co
 function drawScene(state: State, writer: SheetWriter): string[] {
   const { title, session, day, encounter } = state.scene;
   const { context } = writer;
-  const heading = facts(title, context.say(WORDS.when, { session, day }));
+  const hasDays = day > 1 || context.rules.forCampaign(state).handlers('dayEnd').length > 0;
+  const heading = facts(title, context.say(WORDS.when, { session, day, hasDays }));
   if (!encounter) return [heading];
 
   const { kind, round, phase, order, kept } = encounter;
@@ -72,7 +74,10 @@ function drawScene(state: State, writer: SheetWriter): string[] {
   const turn = acting !== undefined && context.say(WORDS.turn, { name: acting.name });
   return [
     heading,
-    facts(context.say(WORDS.encounter, { kind, round, phase }), turn),
+    facts(
+      context.say(WORDS.encounter, { kind, round, inPhase: phase !== 'turns', phase: { word: phase } }),
+      turn,
+    ),
     ...details.map(indented),
   ];
 }

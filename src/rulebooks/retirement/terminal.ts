@@ -4,7 +4,7 @@ import { isSettled, luckModifierOf, type Sheet } from './sheet.ts';
 
 const UNDESCRIBED = { en: '{count} not described', it: '{count} senza descrizione' };
 
-export const retirementDrawing: Drawing = {
+export const drawing: Drawing = {
   sheet(open, writer) {
     const sheet = open.sheet as Sheet;
     const { status, luck, trauma, questionMark, scars, record, die, score, trouble, past } = sheet;

@@ -18,7 +18,7 @@ const WORDS = {
   },
 };
 
-export const traumaDrawing: Drawing = {
+export const drawing: Drawing = {
   sheet(open, writer) {
     const sheet = open.sheet as Sheet;
     const label = (field: string): string => writer.label('trauma', field);

@@ -29,7 +29,7 @@ interface Panel {
   readonly notes: readonly string[];
 }
 
-export const woundsDrawing: Drawing = {
+export const drawing: Drawing = {
   sheet(open, writer) {
     const sheet = open.sheet as Sheet;
     const unhurt = woundedTraits(sheet).length === 0;
