@@ -14,7 +14,7 @@ export function fileRoutes(campaigns: Campaigns): Hono {
     .get('/campaigns/:id/files', (context) =>
       context.json({
         file: campaigns.pathOf(campaignIn(context)),
-        ...importHelp(campaigns.table(campaignIn(context)).campaign, languageIn(context)),
+        ...importHelp(campaigns.open(campaignIn(context)).campaign, languageIn(context)),
         exports: EXPORT_KINDS.map((kind) => ({ kind, label: format(EXPORTS[kind], languageIn(context)) })),
       } satisfies FilesView),
     )

@@ -73,7 +73,6 @@ export function addExchangeCommands(program: Command, context: Context): void {
     .option('-y, --yes', context.say(HELP.yes))
     .action(async (paths, options) => (await import('./import.ts')).importFiles(paths, options, context));
   addExamples(importing, context, [
-    'import characters.txt',
     'import party.csv --column "Hero=name" --row "Villains=npcs"',
     'import party.csv --dry-run --json',
     'import abbey-campaign.json --campaign abbey.scarbook',

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { builtIn } from '../../built-in.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 
@@ -11,10 +12,7 @@ const HELP = {
     en: 'Its name and folder: lower-case letters, digits and dashes',
     it: 'Nome e cartella: lettere minuscole, cifre e trattini',
   },
-  from: {
-    en: 'Start from a copy of retirement, trauma or wounds',
-    it: 'Parti da una copia di retirement, trauma o wounds',
-  },
+  from: { en: 'Start from a copy of one of these', it: 'Parti da una copia di uno di questi' },
   check: {
     en: 'Play random campaigns with a rulebook, and report what would make its odds wrong',
     it: 'Gioca campagne casuali con un regolamento e segnala ciò che ne falserebbe le probabilità',
@@ -28,15 +26,16 @@ const HELP = {
 
 /** `new-rulebook` and `check-rulebook`. */
 export function addRulebookCommands(program: Command, context: Context): void {
+  const names = builtIn.rulebooks.map(({ name }) => name);
   const create = program
     .command('new-rulebook')
     .description(context.say(HELP.new))
     .argument('<name>', context.say(HELP.name))
-    .option('--from <rulebook>', context.say(HELP.from))
+    .option('--from <rulebook>', `${context.say(HELP.from)}: ${names.join(', ')}`)
     .action(async (name: string, { from }: { from?: string }) =>
       (await import('../rulebooks/new.ts')).newRulebook(name, from, context),
     );
-  addExamples(create, context, ['new-rulebook fatigue', 'new-rulebook early-retirement --from retirement']);
+  addExamples(create, context, ['new-rulebook fatigue']);
 
   const check = program
     .command('check-rulebook')
@@ -46,8 +45,5 @@ export function addRulebookCommands(program: Command, context: Context): void {
     .action(async (file: string, { campaigns }: { campaigns?: string }) =>
       (await import('../rulebooks/check.ts')).check(file, campaigns, context),
     );
-  addExamples(check, context, [
-    'check-rulebook fatigue/rulebook.ts',
-    'check-rulebook wounds --seed 7 --campaigns 1000',
-  ]);
+  addExamples(check, context, ['check-rulebook fatigue/rulebook.ts']);
 }

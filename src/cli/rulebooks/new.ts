@@ -6,7 +6,7 @@ import { choose } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { inFile } from '../files.ts';
-import { blankRulebook, copyOf, type Files } from './starters.ts';
+import { blankRulebook, copyOf, type StarterFiles } from './starters.ts';
 
 const WORDS = {
   unknown: {
@@ -55,13 +55,16 @@ export async function newRulebook(folder: string, from: string | undefined, cont
 }
 
 /** Into a folder that is made here, so that nothing can be overwritten. */
-function write(folder: string, files: Files): void {
+function write(folder: string, files: StarterFiles): void {
   let made = false;
   try {
     mkdirSync(dirname(folder), { recursive: true });
     mkdirSync(folder);
     made = true;
-    for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+    for (const [file, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, file)), { recursive: true });
+      writeFileSync(join(folder, file), text);
+    }
   } catch (error) {
     if (made) rmSync(folder, { recursive: true });
     throw new Refusal(WORDS.unwritable, { folder, code: (error as NodeJS.ErrnoException).code ?? '?' });

@@ -1,48 +1,56 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { mapValues } from '../../engine/data.ts';
+import { sep } from 'node:path';
+import { isMap, isScalar, parseDocument, visit } from 'yaml';
 import { packaged } from '../../hosts/node/package.ts';
+import { blankTemplate, copyTemplate } from './templates.ts';
 
-/** Texts by file name. */
-export type Files = Record<string, string>;
+/** Texts by their paths in the new folder. */
+export type StarterFiles = Record<string, string>;
+
+/** Drawings and library exports import more than the contract, so a GM's rulebook could not load them. */
+const NOT_COPIED = /^(web\/|terminal\.ts|library\.ts)|\.test\.ts$/;
+
+export function blankRulebook(name: string): StarterFiles {
+  const script = (file: string): string => renamed(textOf(`templates/${file}`), 'my-rulebook', name);
+  return {
+    'question.yaml': script('question.yaml'),
+    'rulebook.ts': blankTemplate(name),
+    'test.yaml': script('test.yaml'),
+  };
+}
+
+/** A built-in rulebook's source as it is, under another name, with its worked examples as tests. */
+export function copyOf(original: string, name: string): StarterFiles {
+  const files: StarterFiles = { 'rulebook.ts': copyTemplate(name, original) };
+  for (const file of pathsIn(`src/rulebooks/${original}`)) {
+    if (file.endsWith('.ts') && !NOT_COPIED.test(file))
+      files[file] = textOf(`src/rulebooks/${original}/${file}`);
+  }
+  for (const file of pathsIn('examples/scripts').filter((each) => each.startsWith(`${original}-`))) {
+    const test = files['test.yaml'] ? `test${file.slice(original.length)}` : 'test.yaml';
+    files[test] = renamed(textOf(`examples/scripts/${file}`), original, name);
+  }
+  return files;
+}
+
+/** A script for another rulebook: in its sheets and settings, and in the full names of steps and fields. */
+function renamed(script: string, from: string, to: string): string {
+  const document = parseDocument(script);
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (isScalar(key) && key.value === from && isMap(value)) key.value = to;
+      if (isScalar(value) && String(value.value).startsWith(`${from}.`))
+        value.value = to + String(value.value).slice(from.length);
+    },
+  });
+  return document.toString({ lineWidth: 110 });
+}
 
 function textOf(path: string): string {
   return readFileSync(packaged(path), 'utf8');
 }
 
-function filesIn(folder: string, wanted: RegExp): Files {
-  const names = readdirSync(packaged(folder)).filter((file) => wanted.test(file));
-  return Object.fromEntries(names.map((file) => [file, textOf(folder + file)]));
-}
-
-export function blankRulebook(name: string): Files {
-  return mapValues(filesIn('templates/rulebook/', /\.(ts|yaml)$/), (text) =>
-    text.replaceAll('my-rulebook', name),
-  );
-}
-
-/** A built-in rulebook's source under another name, with a card, and with its worked examples as tests. */
-export function copyOf(original: string, name: string): Files {
-  const entry = textOf('templates/copy/rulebook.ts')
-    .replace('./retirement.ts', './card.ts')
-    .replaceAll('retirement', original)
-    .replace('my-rulebook', name);
-  const sources = {
-    'rulebook.ts': entry,
-    'card.ts': textOf(`templates/copy/${original}.ts`),
-    ...filesIn(`src/rulebooks/${original}/`, /^(?!terminal|library)[a-z-]+\.ts$/),
-  };
-  const scripts = Object.entries(filesIn('examples/scripts/', new RegExp(`^${original}-`))).map(
-    ([file, text], index) => [
-      index === 0 ? 'test.yaml' : file.replace(original, 'test'),
-      text.replace(new RegExp(`(?<=[\\s{])${original}(?=:|\\.\\w)`, 'g'), name),
-    ],
-  );
-  return {
-    ...mapValues(sources, (text) =>
-      text
-        .replaceAll('../../engine/contract.ts', 'scarbook')
-        .replaceAll(`../../src/rulebooks/${original}/`, './'),
-    ),
-    ...Object.fromEntries(scripts),
-  };
+function pathsIn(folder: string): string[] {
+  const paths = readdirSync(packaged(folder), { recursive: true, encoding: 'utf8' });
+  return paths.map((path) => path.replaceAll(sep, '/')).sort();
 }

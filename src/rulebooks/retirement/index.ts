@@ -56,7 +56,12 @@ export const retirement: Rulebook = defineRulebook({
     duplication: { rule: (sheet) => void Object.assign(sheet, newSheet(sheet.luck, sheet.luckModifier, 0)) },
   },
   screens,
-  examples: ['add Brenna --luck 12', 'odds retirement --luck 10 --trauma 3 --die d8'],
+  examples: [
+    'add Brenna --luck 12',
+    'odds retirement --luck 10 --trauma 3 --die d8',
+    'import funnel.txt',
+    'new-rulebook early-retirement --from retirement',
+  ],
   columns,
   importers,
   messages: { ...LABELS, ...MESSAGES, ...IMPORT_MESSAGES },

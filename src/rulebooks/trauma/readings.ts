@@ -4,14 +4,28 @@ import type { Settings } from './settings.ts';
 import { factorOf, LAST_DEGREE, maximumOf, NERVES, type Sheet, totalDegree } from './sheet.ts';
 
 export const status = {
-  factor: { read: factorOf, open: true },
+  factor: { read: factorOf, open: true, show: 'value' },
   max: { read: maximumOf, open: true },
-  points: { read: (sheet) => sheet.points, open: true, better: 'lower', heals: true },
-  lasting: { read: (sheet) => sheet.lasting, open: true, better: 'lower' },
-  terror: { read: (sheet) => sheet.terror, open: true, better: 'lower' },
+  points: { read: (sheet) => sheet.points, open: true, better: 'lower', show: 'meter', max: maximumOf },
+  lasting: {
+    read: (sheet) => sheet.lasting,
+    open: true,
+    better: 'lower',
+    show: 'meter',
+    max: maximumOf,
+    heals: false,
+  },
+  terror: { read: (sheet) => sheet.terror, open: true, better: 'lower', show: 'value' },
   held: { read: (sheet) => sheet.held, open: true, better: 'lower' },
   today: { read: (sheet) => sheet.today, open: true },
-  degree: { read: (sheet) => sheet.degree, open: true, better: 'lower' },
+  degree: {
+    read: (sheet) => sheet.degree,
+    open: true,
+    better: 'lower',
+    show: 'boxes',
+    max: () => LAST_DEGREE,
+    heals: false,
+  },
   social: { read: (sheet) => (sheet.degree > 0 ? SOCIAL_PENALTY : 0), open: true },
   int: { read: (sheet, { settings }) => rowOf(sheet, settings)?.int ?? 0, open: true },
   dex: { read: (sheet, { settings }) => rowOf(sheet, settings)?.dex ?? 0, open: true },

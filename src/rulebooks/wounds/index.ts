@@ -75,6 +75,7 @@ export const wounds: Rulebook = defineRulebook({
     'correct Mara wounds.PHY.marked 12 "miscounted the bite"',
     'settings wounds.rounding up',
     'settings wounds.rounding --reset',
+    'check-rulebook wounds --seed 7 --campaigns 1000',
   ],
   columns,
   messages: { ...LABELS, ...MESSAGES },

@@ -1,8 +1,25 @@
-// A small, whole rulebook to change into your own. docs/own-rulebooks.md in scarbook explains every part.
+/** The `rulebook.ts` of a copy, which lies beside the original's source. */
+export function copyTemplate(name: string, original: string): string {
+  return `// Your copy of scarbook's ${original} rulebook. The rules start in index.ts.
+import { defineRulebook } from 'scarbook';
+import { ${original} as original } from './index.ts';
+
+export default defineRulebook({
+  ...original,
+  name: '${name}',
+  // scarbook's own is set aside while this one is loaded. Remove this line to play both.
+  replaces: '${original}',
+});
+`;
+}
+
+/** The `rulebook.ts` that the scripts in `templates/` play. */
+export function blankTemplate(name: string): string {
+  return `// A small, whole rulebook to change into your own. docs/own-rulebooks.md in scarbook explains every part.
 import { amount, condition, defineRulebook, meter, whole, z } from 'scarbook';
 
 export default defineRulebook({
-  name: 'my-rulebook',
+  name: '${name}',
 
   // A field with no default says who someone is. One with a default is harm, and an unhurt copy returns to it.
   sheet: z.object({
@@ -21,7 +38,7 @@ export default defineRulebook({
   },
   is: { unable: (sheet) => sheet.broken },
 
-  // Each action is a step in scripts, a command and a button. A rule writes on the sheet, and rolls with `dice`.
+  // Each action is a step in scripts, a command and a button. A rule writes on the sheet, and rolls with \`dice\`.
   actions: {
     strain: {
       only: 'living',
@@ -50,7 +67,7 @@ export default defineRulebook({
     },
   },
 
-  // Players may read these; put secrets under `messages`. For Italian too, write { en: '…', it: '…' }.
+  // Players may read these; put secrets under \`messages\`. For Italian too, write { en: '…', it: '…' }.
   openMessages: {
     strained: 'strain {strain} of {grit}',
     holding: 'holding on ({target} or under)',
@@ -59,3 +76,5 @@ export default defineRulebook({
     isBroken: '{name} is broken, and must rest first.',
   },
 });
+`;
+}
