@@ -1,0 +1,130 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build, type PreviewServer, preview } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import * as inNode from '../../dist/index.js';
+import { inBrowser, openPage } from '../support/browser.ts';
+
+const MARA = { name: 'Mara', wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 } };
+const HIT = { do: 'hit', who: 'Mara', trait: 'PHY', hp: 16 };
+const QUESTION = { characters: [MARA], steps: [{ ...HIT, hp: 35 }], ask: [{ who: 'Mara', field: 'dead' }] };
+
+/** Vite would put an empty module in a built-in's place, with only a warning. */
+const noNode = {
+  name: 'no-node',
+  enforce: 'pre',
+  resolveId(id, importer) {
+    if (isBuiltin(id)) throw new Error(`${importer} imports ${id}`);
+  },
+};
+
+const outDir = mkdtempSync(join(tmpdir(), 'scarbook-bundle-'));
+const config = {
+  configFile: false,
+  root: join(import.meta.dirname, 'bundle'),
+  logLevel: 'error',
+  plugins: [noNode],
+  worker: { format: 'es', plugins: () => [noNode] },
+  build: { outDir, minify: false },
+};
+let server: PreviewServer;
+const open = () => openPage(server.resolvedUrls.local[0]);
+
+beforeAll(async () => {
+  await build(config);
+  server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+});
+afterAll(async () => {
+  await server?.close();
+  rmSync(outDir, { recursive: true });
+});
+
+test('the library’s main entry, which needs Node, fails the same build', async () => {
+  const input = join(import.meta.dirname, '../../dist/index.js');
+  await expect(build({ ...config, build: { write: false, rolldownOptions: { input } } })).rejects.toThrow(
+    'imports node:',
+  );
+});
+
+inBrowser('a browser’s bundle', () => {
+  test('has all of the library but its files', async () => {
+    const names = await (await open()).evaluate(() => Object.keys(library));
+    expect(
+      Object.keys(inNode)
+        .filter((name) => !names.includes(name))
+        .sort(),
+    ).toEqual(['FileFault', 'defaultCampaign', 'listBackups', 'loadRules', 'openCampaign', 'restoreBackup']);
+  });
+
+  test('plays a step, asks a question, and exports a campaign that Node can import', async () => {
+    const page = await open();
+    const { status, answer, exported } = await page.evaluate(
+      ([steps, question]) => {
+        const campaign = library.newCampaign();
+        for (const step of steps) campaign.submit(step);
+        const answer = library.ask(library.scriptOf(question), library.builtIn).answers[0];
+        return {
+          status: campaign.status(),
+          answer,
+          exported: library.exportCampaign(campaign, 'campaign', 'en'),
+        };
+      },
+      [
+        [
+          { do: 'add', ...MARA },
+          { ...HIT, dice: [3] },
+        ],
+        QUESTION,
+      ],
+    );
+    expect(status.Mara.wounds.PHY.marked).toBe(16);
+    expect(answer.values.map(({ chance }) => chance.toFixed(2))).toEqual(['0.70', '0.30']);
+
+    const copy = inNode.newCampaign();
+    const text = await page.evaluate(
+      (text) => library.decodeFile(new TextEncoder().encode(text)),
+      exported.text,
+    );
+    inNode.applyImport(inNode.readImport(text, copy, 'en'), copy);
+    expect(copy.status()).toEqual(status);
+  });
+
+  test('takes a step through the API, sends it to a player, and works out odds in a worker', async () => {
+    const page = await open();
+    const call = (method, path, body?) =>
+      page.evaluate(
+        async ([method, path, body]) => {
+          const response = await api.fetch(new Request(`/api${path}`, { method, body }));
+          return { status: response.status, text: await response.text() };
+        },
+        [method, path, body && JSON.stringify(body)],
+      );
+    const json = async (...request) => JSON.parse((await call(...request)).text);
+    const play = (request, step) => json('POST', '/campaigns/only/steps', { request, steps: [step] });
+
+    await play('one', { do: 'add', ...MARA });
+    const { links } = await json('PUT', '/campaigns/only/sharing/links/screen', {
+      label: 'Screen',
+      characters: null,
+    });
+    expect((await call('GET', '/player/view')).status).toBe(401);
+    await page.evaluate((key) => {
+      window.views = [];
+      const channel = { send: (view) => views.push(JSON.parse(view)), end() {} };
+      return api.fetch(new Request('/api/player/live', { headers: { authorization: `Bearer ${key}` } }), {
+        channel,
+      });
+    }, links[0].path.split('=')[1]);
+
+    const { entry, table } = await play('two', { ...HIT, dice: [3] });
+    expect([entry.title, table.characters[0].sheets.wounds.status.PHY.marked]).toEqual(['Hit (Mara)', 16]);
+    expect(
+      (await page.evaluate(() => views)).map(
+        ({ characters }) => characters[0].sheets.wounds.status.PHY.marked,
+      ),
+    ).toEqual([0, 16]);
+    expect((await call('POST', '/lab/question', { question: QUESTION })).text).toMatch(/"found".*30\.0%/);
+  });
+});
