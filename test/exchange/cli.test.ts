@@ -121,3 +121,13 @@ test('a damaged campaign points to restore, which brings it back and keeps the d
   expect(readFileSync(kept.file, 'utf8')).toBe('scribbles');
   expect(await cli.ok('export party')).toContain('Mara,12');
 });
+
+test('the examples in the help of settings work as they are typed', async () => {
+  const cli = scratchCli();
+  const examples = [...(await cli.ok('help settings')).matchAll(/^ {2}scarbook (.*?)(?: > (.*))?$/gm)];
+  expect(examples).toHaveLength(6);
+  for (const [, line, file] of examples) {
+    const printed = await cli.ok(line);
+    if (file) cli.write(file, printed);
+  }
+});

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { thrownDice } from '../../src/dice/dice.ts';
@@ -66,8 +65,13 @@ test('dice notation means what it says', () => {
   );
 });
 
-const folder = new URL('../fixtures/import/', import.meta.url);
-const SAMPLES = readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder), 'utf8')]);
+const SAMPLES = Object.entries(
+  import.meta.glob(['../fixtures/import/*', '../../src/rulebooks/*/import/fixtures/*'], {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  }),
+);
 const insertion = fc.oneof(
   noise,
   fc.constantFrom(

@@ -1,12 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { applyImport, decodeFile, newCampaign, readImport, readScript } from '../../src/index.ts';
 import { readYaml } from '../../src/script/yaml.ts';
-import { lucky, read, refusalOf } from './reading.ts';
-
-const fixture = (name) => readFileSync(new URL(`../fixtures/import/${name}`, import.meta.url), 'utf8');
-const [FUNNEL, ACTOR] = ['funnel.txt', 'actor.json'].map(fixture);
+import { lucky, read } from './reading.ts';
 
 describe('a file’s bytes', () => {
   const LONG = `${'# a comment\n'.repeat(30_000)}Niccolò`;
@@ -73,58 +69,6 @@ describe('YAML as people type it', () => {
     expect(() => readScript('```\ntitle: “Guard #2”\nstpes: []\n```')).toThrow(
       expect.objectContaining({ place: { line: 3, column: 1 } }),
     );
-  });
-});
-
-describe('a generator’s page saved as HTML', () => {
-  const page = (body) =>
-    `<!DOCTYPE html>\n<html><head><title>Luck: 3</title></head><body><script>\nLuck: 1\n</script>${body}</body></html>`;
-  const marked = FUNNEL.replace('Zoë', 'Zo&euml;').replace(/^(\w+:) /gm, '<b>$1</b>&nbsp;');
-  test.each([
-    ['line breaks', marked.replaceAll('\n', '<br />')],
-    ['paragraphs', marked.replace(/^.+$/gm, '<p>\n  $&</p>')],
-    ['preformatted text', `<pre>${FUNNEL}</pre>`],
-  ])('is read with its %s', (_, body) => {
-    expect(read(page(body))).toEqual([lucky('Blacksmith', 4), lucky('Blacksmith 2', 16), lucky('Zoë', 11)]);
-  });
-
-  test('is refused by the character, since its lines are not the file’s', () => {
-    expect(refusalOf(page(`<pre>${FUNNEL.replace('Luck: 16', 'Luck: 99')}</pre>`))).toMatch(
-      /^undefined: Character 2/,
-    );
-  });
-});
-
-describe('Foundry’s actors', () => {
-  const actor = (name, luck) => ({
-    name: `${name}.json`,
-    text: ACTOR.replace('Renée the Unlucky', name).replace('"value": 6', `"value": ${luck}`),
-  });
-
-  test.each([
-    [0, -4],
-    [1, -4],
-    [2, undefined],
-    [19, undefined],
-    [20, 4],
-    [21, 4],
-    [22, 5],
-    [23, 5],
-    [24, 6],
-  ])('with Luck %i keep the modifier that Foundry shows', (luck, luckModifier) => {
-    expect(read([actor('Bo', luck)])[0].retirement).toEqual({ luck, luckModifier });
-  });
-
-  test('in several files are one import, with one undo', () => {
-    const campaign = newCampaign();
-    const found = readImport([actor('Ada', 5), actor('Bo', 0), actor('Ada', 7)], campaign);
-    expect(found.preview).toMatchObject({
-      title: '3 characters from Foundry VTT',
-      lines: ['Ada: Luck 5', 'Bo: Luck 0, Luck modifier −4', 'Ada 2: Luck 7'],
-    });
-    applyImport(found, campaign);
-    expect(campaign.log()).toHaveLength(1);
-    expect(campaign.undo().state.characters).toEqual([]);
   });
 });
 

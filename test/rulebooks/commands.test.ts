@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtIn, loadRules, newCampaign, readScript, runScript } from '../../src/index.ts';
-import { scratchCli } from '../support/cli.ts';
+import { ROOT, scratchCli } from '../support/cli.ts';
 
 describe('new-rulebook', () => {
   test('the commands that it prints work', async () => {
@@ -31,8 +32,39 @@ describe('new-rulebook', () => {
       expect(Object.values(status).some(({ show }) => show && show !== 'value')).toBe(true);
       expect(Object.keys(status)).toEqual(Object.keys(builtIn.rulebook(original).status));
       expect(await cli.json('check-rulebook mine --campaigns 10')).toMatchObject({ passed: true });
+
+      const entry = readFileSync(join(cli.folder, 'mine/rulebook.ts'), 'utf8');
+      cli.write('mine/rulebook.ts', entry.replace(/replaces: .*/, ''));
+      const both = await loadRules([join(cli.folder, 'mine')], builtIn);
+      const script = readScript(readFileSync(join(cli.folder, 'mine/test.yaml'), 'utf8'));
+      expect(both.rulebook(original)).toBeDefined();
+      expect(runScript(script, newCampaign(both)).mismatches).toEqual([]);
     },
   );
+
+  test('what it writes passes the type checker, as an editor would run it', async () => {
+    const cli = scratchCli();
+    cli.write('package.json', '{ "type": "module" }');
+    mkdirSync(join(cli.folder, 'node_modules'));
+    symlinkSync(ROOT, join(cli.folder, 'node_modules/scarbook'), 'junction');
+    const { files } = await cli.json(`new-rulebook copy --from ${builtIn.rulebooks[0].name}`);
+    expect(files.filter((file) => /web|terminal|library|fixtures|\.test\./.test(file))).toEqual([]);
+    await cli.ok('new-rulebook blank');
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      module: 'nodenext',
+      allowImportingTsExtensions: true,
+      skipLibCheck: true,
+    };
+    cli.write('tsconfig.json', JSON.stringify({ compilerOptions, include: ['*/rulebook.ts'] }));
+    const { stdout, status } = spawnSync(
+      process.execPath,
+      [join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', cli.folder],
+      { encoding: 'utf8' },
+    );
+    expect([stdout, status]).toEqual(['', 0]);
+  });
 
   test('it never overwrites, and writes nothing for a name that could not load', async () => {
     const cli = scratchCli();

@@ -15,7 +15,10 @@ import { MAIN } from '../support/cli.ts';
 import { PARTY } from './table.ts';
 
 const CSV = 'name;luck;will\nOdo;9;1\nMara;12;0\n';
-const ACTOR = readFileSync(new URL('../fixtures/import/actor.json', import.meta.url), 'utf8');
+const ACTOR = readFileSync(
+  new URL('../../src/rulebooks/retirement/import/fixtures/actor.json', import.meta.url),
+  'utf8',
+);
 
 async function paste(page, text) {
   await page.getByLabel('Paste here').fill(text);

@@ -307,10 +307,10 @@ inBrowser('the screens', () => {
         return { name: fileName, mimeType: mediaType, buffer: Buffer.from(text) };
       });
       const fixtures = ['actor.json', 'funnel.json', 'funnel.txt'].map((name) => {
-        const text = readFileSync(join(ROOT, 'test/fixtures/import', name), 'utf8').replace(
-          ' the Unlucky',
-          '',
-        );
+        const text = readFileSync(
+          join(ROOT, 'src/rulebooks/retirement/import/fixtures', name),
+          'utf8',
+        ).replace(' the Unlucky', '');
         return { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
       });
       await reader.visit('screen=files');

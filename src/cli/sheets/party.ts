@@ -59,7 +59,7 @@ export function drawParty(state: State, named: readonly Character[], context: Co
 function drawScene(state: State, writer: SheetWriter): string[] {
   const { title, session, day, encounter } = state.scene;
   const { context } = writer;
-  const hasDays = day > 1 || context.rules.forCampaign(state).handlers('dayEnd').length > 0;
+  const hasDays = day > 1 || context.rules.inUse(state).some(({ moments }) => moments?.dayEnd);
   const heading = facts(title, context.say(WORDS.when, { session, day, hasDays }));
   if (!encounter) return [heading];
 
