@@ -1,9 +1,10 @@
-/** The JSON that the server and the GM's page exchange. Every text in it is in the request's `?lang=`. */
+/** The JSON that the server and the GM's page exchange. Its texts, but for `screens`, are in the request's `?lang=`. */
 
 import type { Data } from '../engine/data.ts';
 import type { Sentence } from '../engine/explain/explanation.ts';
 import type { Step, StepKind } from '../engine/plan/step.ts';
 import type { MomentName, Scalar, Standing } from '../engine/rulebook/definition.ts';
+import type { Screens, When } from '../engine/rulebook/parts/screens.ts';
 import type { Form } from '../engine/schema/form.ts';
 import type { Chosen } from '../engine/state/link-choices.ts';
 import type { CharacterId, Encounter } from '../engine/state/state.ts';
@@ -11,7 +12,20 @@ import type { Turn } from '../engine/state/turn-order.ts';
 import type { Path } from '../language/refusal.ts';
 import type { RollView } from './steps/api.ts';
 
-export type { CharacterId, Data, Encounter, Form, MomentName, Scalar, Sentence, Standing, Step, Turn };
+export type {
+  CharacterId,
+  Data,
+  Encounter,
+  Form,
+  MomentName,
+  Scalar,
+  Screens,
+  Sentence,
+  Standing,
+  Step,
+  Turn,
+  When,
+};
 
 /** The body of every answer that is not a success. */
 export interface Failure {
@@ -40,13 +54,16 @@ export interface RulebookDeclaration {
   readonly moments: { readonly [Name in MomentName]?: Readonly<Record<string, Form>> };
   /** What each kind of day fills into its `dayEnd` fields. */
   readonly days?: Readonly<Record<string, Data>>;
+  readonly screens: Omit<Screens, 'secrets'>;
   /** What `correct` can set, by dotted name. */
   readonly correctable: Readonly<Record<string, Form>>;
   /** What a condition can test, by dotted name, with its values if they are words. */
   readonly status: readonly { readonly path: string; readonly values?: readonly string[] }[];
 }
 
-export interface StepDeclaration extends Pick<StepKind, 'name' | 'who' | 'needs' | 'bookkeeping'> {
+export interface StepDeclaration extends Pick<StepKind, 'who' | 'needs' | 'bookkeeping'> {
+  /** Its full id, such as `RULEBOOK.heal`. The engine's own have no prefix. */
+  readonly name: string;
   /** The rulebook that declares it, or `core`. */
   readonly owner: string;
   readonly label: string;
@@ -61,6 +78,9 @@ export interface TableView {
   readonly seq: number;
   readonly title: string;
   readonly day: number;
+  /** Whether the day is worth showing. */
+  readonly countsDays: boolean;
+  readonly dayKinds: readonly string[];
   readonly session: number;
   /** The rulebooks in use. */
   readonly rulebooks: readonly string[];
@@ -73,6 +93,8 @@ export interface TableView {
   readonly links: readonly LinkView[];
   readonly characters: readonly CharacterView[];
   readonly encounter: Encounter | null;
+  /** What the rulebooks keep on it that the players have yet to learn. */
+  readonly secrets: readonly SecretView[];
   /** Everyone in the battle, in order. */
   readonly turns: readonly Turn[];
   /** What the "next turn" button submits. */
@@ -86,6 +108,12 @@ export interface TableView {
   readonly pending: readonly RollView[];
   /** Why the latest backup failed, although its step was saved. */
   readonly backupFault: string | null;
+}
+
+export interface SecretView {
+  readonly name: string;
+  readonly about: string;
+  readonly reveal: Step;
 }
 
 export interface LinkView {
@@ -102,11 +130,11 @@ export interface CharacterView {
   readonly killed: boolean;
   readonly notes: string;
   readonly standing: Standing;
-  /** By rulebook name. */
+  /** By rulebook name, in the order that a card draws them. */
   readonly sheets: Readonly<Record<string, SheetView>>;
   /** The sheets as they are stored, which is what `correct` writes on. */
   readonly stored: Readonly<Record<string, Data>>;
-  /** The steps that are worth offering for them now. */
+  /** The ids of the steps that are worth offering for them now. */
   readonly offers: readonly string[];
 }
 

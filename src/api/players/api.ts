@@ -8,7 +8,8 @@ import type { SheetView } from '../api.ts';
 export interface PlayerView {
   /** Whether this is the screen that the whole table sees. */
   readonly screen: boolean;
-  readonly day: number;
+  /** Null where days do not pass. */
+  readonly day: number | null;
   readonly session: number;
   readonly encounter: SeenEncounter | null;
   /** A player's own characters. On the table's screen, the party that is in play. */

@@ -9,6 +9,7 @@ import type { Character, CharacterId, Scene, State } from '../../engine/state/st
 import { turnOrder } from '../../engine/state/turn-order.ts';
 import { format, type Language } from '../../language/message.ts';
 import { sheetViews } from '../views/sheets.ts';
+import { countsDays } from '../views/table.ts';
 import type { Condition, Happening, PlayerView, SeenCharacter, SeenEncounter, Summary } from './api.ts';
 
 /** Counted in steps that players may read, so that no number of secret ones pushes any out. */
@@ -24,8 +25,11 @@ export type Seat = readonly CharacterId[] | null;
 /** Reads the campaign once, and returns the way to each seat's view of it. */
 export function playerViews(campaign: Campaign, language: Language): (seat: Seat) => PlayerView {
   const { rules, state } = campaign;
-  const { day, session } = state.scene;
   const known = state.characters.filter(isKnown);
+  const { session } = state.scene;
+  // A sheet of someone unseen must not bring the day into view.
+  const open = rules.forCampaign({ ...state, characters: known });
+  const day = countsDays(open, state.scene) ? state.scene.day : null;
   // An NPC's place among the party would tell when the GM first wrote them down.
   const cast = [
     ...known.filter(({ npc }) => !npc),

@@ -22,16 +22,17 @@ export function declarations(
       setup: formOf(book.setup ?? book.sheet),
       moments: mapValues(book.moments ?? {}, (moment) => mapValues(moment?.fields ?? {}, formOf)),
       days: book.moments?.dayEnd?.kinds,
+      screens: book.screens ?? {},
       correctable: Object.fromEntries(correctable(book)),
       status: Object.entries(book.status).map(([name, { values }]) => ({
         path: `${book.name}.${name}`,
         values,
       })),
     })),
-    steps: [...steps.values()].map(({ name, book, who, needs, bookkeeping, fields }) => {
+    steps: [...steps.values()].map(({ id, name, book, who, needs, bookkeeping, fields }) => {
       const owner = book?.name ?? 'core';
       return {
-        name,
+        name: id,
         owner,
         who,
         needs,

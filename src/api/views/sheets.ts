@@ -65,8 +65,7 @@ export function characterViews(state: State, rules: Rules, language: Language): 
       standing: standingOf(character, state.scene, rules.rulebooks),
       sheets: sheetViews(character, state.scene, rules, language, () => true),
       stored: sheets,
-      // Short names, only until the pages key on ids.
-      offers: offersFor(character, state, rules).map((id) => rules.step(id)?.name ?? id),
+      offers: offersFor(character, state, rules),
     };
   });
 }

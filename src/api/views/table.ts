@@ -3,13 +3,15 @@ import type { Entry } from '../../campaign/ledger.ts';
 import { titleOf } from '../../campaign/title.ts';
 import { mapValues } from '../../engine/data.ts';
 import { sentences } from '../../engine/explain/explanation.ts';
+import { hiddenThings } from '../../engine/rulebook/parts/validate-screens.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { chosenFor } from '../../engine/state/link-choices.ts';
 import { settingsOf } from '../../engine/state/settings.ts';
 import type { Scene } from '../../engine/state/state.ts';
 import { nextTurn, turnOrder } from '../../engine/state/turn-order.ts';
 import type { Language } from '../../language/message.ts';
-import type { EntryView, LinkView, TableView } from '../api.ts';
+import { within } from '../../language/refusal.ts';
+import type { EntryView, LinkView, SecretView, TableView } from '../api.ts';
 import { characterViews } from './sheets.ts';
 
 export function entryView(
@@ -42,15 +44,37 @@ function linkViews(rules: Rules, scene: Scene, inUse: readonly string[]): LinkVi
     .map((link) => ({ name: link.name, on: on.includes(link), chosen: chosenFor(link, scene, rules) }));
 }
 
+/** Whether days pass in this campaign, or have passed. `rules` are the campaign's own. */
+export function countsDays(rules: Rules, { day }: Scene): boolean {
+  return day > 1 || rules.played.some(({ moments }) => moments?.dayEnd);
+}
+
+function secretViews({ played, catalog }: Rules, { encounter }: Scene, language: Language): SecretView[] {
+  return played.flatMap(({ name: owner, screens, kept, actions }) => {
+    const secrets = (encounter && screens?.secrets?.(encounter.kept[owner] ?? kept)) ?? [];
+    within([owner, 'screens', 'secrets'], () => hiddenThings(secrets));
+    return secrets.map(({ name, about, reveal }) => {
+      const [id, values] = typeof about === 'string' ? [about] : about;
+      return {
+        name: catalog.word(name, language),
+        about: catalog.say(`${owner}.${id}`, language, values),
+        reveal: reveal.do in actions ? { ...reveal, do: `${owner}.${reveal.do}` } : reveal,
+      };
+    });
+  });
+}
+
 export function tableView(
   campaign: Campaign,
   language: Language,
 ): Omit<TableView, 'pending' | 'backupFault'> {
   // The number is read first: if another program writes meanwhile, the view counts as stale and is sent again.
   const { seq } = campaign.ledger.head();
-  const { rules, state } = campaign;
+  const { state } = campaign;
+  const rules = campaign.rules.forCampaign(state);
   const { title, day, session, encounter, settings } = state.scene;
-  const rulebooks = rules.inUse(state).map(({ name }) => name);
+  const rulebooks = rules.played.map(({ name }) => name);
+  const turns = turnOrder(state, rules);
   const latest = campaign.entry(seq);
   const nextTo = (kind: 'undo' | 'redo'): TableView['undo'] => {
     const entry = campaign.nextTo(kind);
@@ -60,6 +84,8 @@ export function tableView(
     seq,
     title,
     day,
+    countsDays: countsDays(rules, state.scene),
+    dayKinds: rules.dayKinds,
     session,
     rulebooks,
     missing: rules.missing(state),
@@ -68,8 +94,9 @@ export function tableView(
     changedSettings: mapValues(settings, (set) => Object.keys(set)),
     characters: characterViews(state, rules, language),
     encounter,
-    turns: turnOrder(state, rules),
-    nextTurn: nextTurn(state, rules) ?? null,
+    secrets: secretViews(rules, state.scene, language),
+    turns,
+    nextTurn: nextTurn(state, rules, turns) ?? null,
     latest: latest ? entryView(latest, rules, language) : null,
     undo: nextTo('undo'),
     redo: nextTo('redo'),

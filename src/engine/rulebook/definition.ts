@@ -187,7 +187,7 @@ export interface RulebookDefinition<
   Actions = Record<string, Fields>,
   Moments = Record<MomentName, Fields>,
   Kept = unknown,
-> extends ScreenParts<Sheet, Settings, Kept>,
+> extends ScreenParts<Kept>,
     LabParts<Sheet, Settings, Kept>,
     ExchangeParts {
   /** Lower-case letters, digits and dashes. It names the sheet in scripts, settings and statuses. */

@@ -10,7 +10,7 @@ import type { Link } from './link.ts';
 import { FAULTS, SHAPES } from './messages.ts';
 import { EXCHANGE_PARTS, validateColumns } from './parts/exchange.ts';
 import { LAB_PARTS } from './parts/lab.ts';
-import { SCREEN_PARTS } from './parts/screens.ts';
+import { screensOf } from './parts/validate-screens.ts';
 import {
   aFlag,
   aFunction,
@@ -133,7 +133,7 @@ const rulebook = group(
     moments: mapOf(oneOf(MOMENTS), moment),
     messages,
     openMessages: messages,
-    ...SCREEN_PARTS,
+    screens: anObject,
     ...LAB_PARTS,
     ...EXCHANGE_PARTS,
   },
@@ -149,6 +149,7 @@ export function validateRulebook(definition: Definition): void {
   if (version > 1 && !upgrade) throw new Refusal(FAULTS.noUpgrade, { version }, ['version']);
   within(['moments'], () => validateMoments(definition));
   validateColumns(definition);
+  within(['screens'], () => screensOf(definition)(definition.screens ?? {}));
 }
 
 function validateMoments(definition: Definition): void {

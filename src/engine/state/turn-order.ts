@@ -31,9 +31,13 @@ export function turnOrder({ scene, characters }: State, { rulebooks }: RulebookS
 }
 
 /** The step that moves a battle on: the turn of the first who has not acted, or else a new round. */
-export function nextTurn(state: State, rules: RulebookSet): Step | undefined {
+export function nextTurn(
+  state: State,
+  rules: RulebookSet,
+  order = turnOrder(state, rules),
+): Step | undefined {
   if (state.scene.encounter?.kind !== 'battle') return undefined;
-  const next = turnOrder(state, rules).find(({ acted, dead }) => !acted && !dead);
+  const next = order.find(({ acted, dead }) => !acted && !dead);
   if (!next) return { do: 'round-start' };
   return { do: 'turn-start', [typeof next.combatant === 'string' ? 'foe' : 'who']: next.name };
 }

@@ -124,6 +124,7 @@ export const OPEN_MESSAGES: Messages = {
 
 /** For the GM alone: secrets, prompts for dice, and refusals. */
 export const MESSAGES: Messages = {
+  hiddenTerror: { en: 'Terror {value}, on the side “{side}”', it: 'Terrore {value}, nella fazione “{side}”' },
   terrorUnknown: {
     en: 'Terror {value} on the side “{side}”, not yet known: {source}',
     it: 'Terrore {value} per la fazione “{side}”, ancora ignoto: {source}',

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import type { Form } from '../../api/api.ts';
 import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';
-import { asData, filledIn } from '../forms/values.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { filledIn, valueAt } from '../forms/values.ts';
 import { Checkbox, SelectField, TextField } from '../ui/fields.tsx';
 import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
 import { TEXT } from './messages.ts';
@@ -28,21 +27,20 @@ function correctables({ characters: [character], table, declared }: Filling): Co
     now,
   });
   if (!character)
-    return (['day', 'session'] as const).map((field) =>
+    return (table.countsDays ? (['day', 'session'] as const) : (['session'] as const)).map((field) =>
       own(field, { type: 'number', whole: true, min: 1 }, table[field]),
     );
 
   const onSheets = declared.rulebooks.flatMap(({ name: owner, title, correctable }) =>
     Object.entries(correctable).map(([field, form]) => {
-      const path = field.split('.');
-      const label = [title, ...path.slice(1).map((part) => declared.label(owner, part))].join(' › ');
-      return {
-        field,
-        owner,
-        label,
-        form,
-        now: path.reduce<unknown>((at, part) => asData(at)[part], character.stored),
-      };
+      const label = [
+        title,
+        ...field
+          .split('.')
+          .slice(1)
+          .map((part) => declared.label(owner, part)),
+      ].join(' › ');
+      return { field, owner, label, form, now: valueAt(character.stored, field) };
     }),
   );
   const flags = (['npc', 'killed', 'revealed'] as const).map((field) =>
@@ -53,18 +51,16 @@ function correctables({ characters: [character], table, declared }: Filling): Co
 
 /** A second correction that the rulebook offers along with the one that is filled in. */
 function alongside(filling: Filling): (Correctable & { readonly value: number }) | undefined {
-  const {
-    characters: [character],
-    value,
-  } = filling;
-  const [owner = '', ...inner] = String(value.field).split('.');
-  const also = RULEBOOK_VIEWS.get(owner)?.alsoMistaken?.(
-    inner.join('.'),
-    value.value,
-    character?.stored[owner] ?? {},
+  const { declared, value } = filling;
+  const [owner = '', field = ''] = String(value.field).split('.');
+  const tally = declared.rulebook(owner)?.screens.alsoCorrect?.[field];
+  const [chosen, other] = [value.field, `${owner}.${tally}`].map((name) =>
+    correctables(filling).find((each) => each.field === name),
   );
-  const other = correctables(filling).find(({ field }) => field === `${owner}.${also?.field}`);
-  return also && other && { ...other, value: also.value };
+  const moved = Math.max(0, Number(other?.now) + Number(value.value) - Number(chosen?.now));
+  return other?.now && Number.isInteger(moved) && moved !== other.now
+    ? { ...other, value: moved }
+    : undefined;
 }
 
 function Fields(props: StepFieldsProps): ReactNode {

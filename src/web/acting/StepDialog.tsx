@@ -1,18 +1,16 @@
 import { type ReactNode, useRef } from 'react';
-import type { Data, Step } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useForm } from '../client/form.ts';
 import { inPlay, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { FormFields } from '../forms/FormField.tsx';
-import { filledIn, group, isComplete } from '../forms/values.ts';
 import { Button } from '../ui/Button.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
 import { Notice } from '../ui/marks.tsx';
-import { type Acting, type StepFieldsProps, useActing } from './acting.ts';
+import { type Acting, useActing } from './acting.ts';
 import { ConfirmFoot } from './ConfirmFoot.tsx';
 import { FormDialog } from './FormDialog.tsx';
+import { DeclaredFields, stepsFrom } from './filling.tsx';
 import { TEXT } from './messages.ts';
 import { type Offer, useOffers } from './offers.ts';
 import { WhoField } from './WhoField.tsx';
@@ -28,14 +26,6 @@ export function StepDialog(): ReactNode {
       <Guarded key={step.name}>
         <OpenStep acting={acting} step={step} />
       </Guarded>
-    )
-  );
-}
-
-function DeclaredFields({ step, value, onChange }: StepFieldsProps): ReactNode {
-  return (
-    Object.keys(step.fields).length > 0 && (
-      <FormFields owner={step.owner} fields={step.fields} value={value} onChange={onChange} />
     )
   );
 }
@@ -64,14 +54,8 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   const value = acting.value ?? form.initial?.(about) ?? {};
   const filling = { ...about, value };
   const names = characters.map(({ name }) => name);
-  const fields = filledIn(group(step.fields), value) as Data;
-  const plain: Step = {
-    do: step.name,
-    ...(names.length > 0 && { who: arity.startsWith('one') ? names[0] : names }),
-    ...fields,
-  };
-  const whole = isComplete(group(step.fields), fields) ? [plain] : null;
-  const steps = nobody ? null : form.steps ? form.steps(plain, filling) : whole;
+  const { plain, steps: filled } = stepsFrom(form, filling);
+  const steps = nobody ? null : filled;
 
   const change = (changed: Partial<Acting>): void => draft.set({ ...acting, value, ...changed });
   // An incomplete step is sent all the same, because the refusal says what it lacks.

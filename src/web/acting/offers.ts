@@ -1,18 +1,28 @@
 import type { CharacterView, StepDeclaration } from '../../api/api.ts';
-import { useDeclarations } from '../client/declarations.ts';
+import { type Declared, useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { holds } from '../rulebooks/when.ts';
 import type { StepForm } from './acting.ts';
 import { CORE_FORMS } from './core-forms.tsx';
 
 const MOST_BUTTONS = 4;
 
-function formFor({ owner, name }: StepDeclaration): StepForm {
-  return (owner === 'core' ? CORE_FORMS : RULEBOOK_VIEWS.get(owner)?.steps)?.[name] ?? {};
+/** A rulebook's own drawing of a step, if it has one, with what it declares of it. */
+function formFor({ owner, name }: StepDeclaration, declared: Declared, character?: CharacterView): StepForm {
+  if (owner === 'core') return CORE_FORMS[name] ?? {};
+  const short = name.slice(owner.length + 1);
+  const drawn = RULEBOOK_VIEWS.get(owner)?.steps?.[short];
+  const { icon, onCard } = declared.rulebook(owner)?.screens.steps?.[short] ?? {};
+  return {
+    ...((character && drawn?.variant?.(character)) || drawn),
+    icon,
+    onCard: (each) => onCard === true || (!!onCard && holds(onCard, each, owner)),
+  };
 }
 
-/** A step as the page presents it. */
+/** A step as the page presents it. A label that two steps of the campaign share names its rulebook too. */
 export interface Offer extends StepDeclaration {
   readonly form: StepForm;
 }
@@ -28,18 +38,21 @@ export interface Offers {
 export function useOffers(): Offers {
   const say = useText();
   const { table } = useTable();
-  const { steps } = useDeclarations();
+  const declared = useDeclarations();
+  const steps = declared.steps.filter(({ owner }) => owner === 'core' || table.rulebooks.includes(owner));
   const present = (step: StepDeclaration, character?: CharacterView): Offer => {
-    const usual = formFor(step);
-    const form = (character && usual.variant?.(character)) || usual;
+    const form = formFor(step, declared, character);
     const own = steps.filter(({ owner }) => owner === step.owner);
     // A small rulebook that singles out no step has a button for each.
     const common = step.common || (own.length <= MOST_BUTTONS && !own.some((each) => each.common));
+    const label = form.title ? say(form.title) : step.label;
+    const shared = steps.some((other) => other.owner !== step.owner && other.label === label);
+    const rulebook = shared && declared.rulebook(step.owner)?.title;
     return {
       ...step,
       common,
       form,
-      label: form.title ? say(form.title) : step.label,
+      label: rulebook ? `${label} (${rulebook})` : label,
       help: form.help ? say(form.help) : step.help,
     };
   };
@@ -57,7 +70,7 @@ export function useOffers(): Offers {
     toTable: () =>
       steps
         .filter((step) => step.who === 'none' && inPlace(step))
-        .filter(({ name, owner }) => name === 'add' || table.rulebooks.includes(owner))
+        .filter(({ name, owner }) => name === 'add' || owner !== 'core')
         .map((step) => present(step)),
   };
 }

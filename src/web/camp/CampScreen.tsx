@@ -40,7 +40,7 @@ function Camp(): ReactNode {
   const { table } = useTable();
   const rules = { books: useRulebooksInUse(), settings: table.settings };
   const form = useForm('camp', ONE_DAY, { live: true });
-  const plan = planFor(table.day, form.value);
+  const plan = planFor(table, form.value);
   const setPlan = form.set;
   const [excepting, setExcepting] = useState<CharacterView>();
   const [asking, setAsking] = useState(false);
@@ -53,8 +53,11 @@ function Camp(): ReactNode {
   const countable = Number.isSafeInteger(typed) && typed > 0;
   const days = countable ? typed : 1;
   const daily = rules.books.filter(({ moments }) => moments.dayEnd);
+  const alike =
+    table.dayKinds.length === 0 &&
+    daily.every(({ moments }) => Object.keys(moments.dayEnd ?? {}).length === 0);
   const changing = new Set(forecast?.characters.flatMap(({ id, main }) => (main.length > 0 ? id : [])));
-  // Someone at home, or with no sheet that counts the days, is listed only if the days have a say about them.
+  // Someone who is away, or with no sheet that counts the days, is listed only if the days have a say about them.
   const listed = present.filter(
     ({ id, standing, stored }) =>
       (!standing.away && daily.some(({ name }) => name in stored)) || changing.has(id) || plan.exceptions[id],
@@ -104,7 +107,7 @@ function Camp(): ReactNode {
                 forecast={forecast}
                 schedule={scheduleOf(plan.exceptions[character.id] ?? plan.party, days, rules)}
                 exception={plan.exceptions[character.id] !== undefined}
-                onException={() => setExcepting(character)}
+                onException={alike ? undefined : () => setExcepting(character)}
               />
             ))}
           </ul>

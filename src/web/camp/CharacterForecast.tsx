@@ -3,6 +3,7 @@ import type { CharacterView } from '../../api/api.ts';
 import type { CampForecast, PossibleChange } from '../../api/odds/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
+import { useOffers } from '../acting/offers.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { ChangeList, More } from '../odds/changes.tsx';
@@ -26,7 +27,8 @@ interface Props {
   readonly forecast: CampForecast | undefined;
   readonly schedule: Schedule;
   readonly exception: boolean;
-  onException(): void;
+  /** Absent where one day cannot differ from another. */
+  onException?(): void;
 }
 
 /** What the days may do to one character. */
@@ -39,16 +41,18 @@ export function CharacterForecast({
 }: Props): ReactNode {
   const say = useText();
   const [, act] = useActing();
-  const { word, step } = useDeclarations();
+  const { word } = useDeclarations();
+  const { named } = useOffers();
   const [open, setOpen] = useState(false);
   const fit = useFit(character, schedule);
   const { id, name } = character;
+  const { kind } = schedule.day;
   const own = forecast?.characters.find((each) => each.id === id);
   const risks = forecast?.risks.filter((risk) => risk.id === id) ?? [];
   // A death has its badge, which tells the day too.
   const lines = own?.main.filter(({ tone }) => tone !== 'fatal') ?? [];
   const ours = own?.main.some(({ standIn }) => standIn);
-  const remedy = fit.value?.remedy;
+  const remedy = named(fit.value?.remedy ?? '');
 
   return (
     <li className="day-forecast">
@@ -60,7 +64,9 @@ export function CharacterForecast({
             {ours && <StandIn />}
           </Badge>
         ))}
-        {exception && <Badge>{say(TEXT.ownDay, { kind: word(String(schedule.day.kind)) })}</Badge>}
+        {exception && (
+          <Badge>{kind ? say(TEXT.ownDay, { kind: word(String(kind)) }) : say(TEXT.exception)}</Badge>
+        )}
       </div>
       <div className="day-forecast-lines">
         {lines.map(({ tone, text, standIn }) => (
@@ -83,15 +89,17 @@ export function CharacterForecast({
         {remedy && (
           <Button
             look="danger"
-            label={say(ACTING.stepFor, { step: step(remedy)?.label ?? '', name })}
-            onClick={() => act({ step: remedy, who: [id] })}
+            label={say(ACTING.stepFor, { step: remedy.label, name })}
+            onClick={() => act({ step: remedy.name, who: [id] })}
           >
-            {step(remedy)?.label}
+            {remedy.label}
           </Button>
         )}
-        <Button label={say(TEXT.exceptionFor, { name })} onClick={onException}>
-          {say(TEXT.exception)}
-        </Button>
+        {onException && (
+          <Button label={say(TEXT.exceptionFor, { name })} onClick={onException}>
+            {say(TEXT.exception)}
+          </Button>
+        )}
       </div>
     </li>
   );

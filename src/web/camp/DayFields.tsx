@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Data } from '../../api/api.ts';
+import type { Screens } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { useRulebooksInUse } from '../client/table.ts';
+import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
-import { FormFields } from '../forms/FormField.tsx';
+import { MomentFields } from '../forms/moments.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import type { Editing } from '../rulebooks/views.ts';
 import { Choice, NumberField } from '../ui/fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 import type { Day } from './plan.ts';
-
-const ICONS = { adventuring: 'sword', travel: 'road', rest: 'fire' } as const;
 
 /** `children` stand between the kind of day and what the rulebooks ask about it. */
 export function DayFields({
@@ -23,11 +21,13 @@ export function DayFields({
   const say = useText();
   const { word } = useDeclarations();
   const books = useRulebooksInUse();
-  const kinds = (Object.keys(ICONS) as (keyof typeof ICONS)[]).map((kind) => ({
-    value: kind,
+  const { dayKinds } = useTable().table;
+  const icons: Screens['dayIcons'] = Object.assign({}, ...books.map(({ screens }) => screens.dayIcons));
+  const kinds = dayKinds.map((kind) => ({
+    value: kind as Day['kind'],
     label: (
       <>
-        <Icon name={ICONS[kind]} />
+        <Icon name={icons?.[kind] ?? 'sun'} />
         {capitalized(word(kind))}
       </>
     ),
@@ -47,28 +47,26 @@ export function DayFields({
   );
   return (
     <>
-      <Choice
-        label={say(TEXT.kind)}
-        hideLabel
-        className="tiles"
-        options={kinds}
-        value={day.kind}
-        onChange={(kind) => onChange({ ...day, kind })}
-      />
+      {kinds.length > 0 && (
+        <Choice
+          label={say(TEXT.kind)}
+          hideLabel
+          className="tiles"
+          options={kinds}
+          value={day.kind}
+          onChange={(kind) => onChange({ ...day, kind })}
+        />
+      )}
       {children}
-      {books.map(({ name, moments: { dayEnd = {} } }) => {
-        const Fields = RULEBOOK_VIEWS.get(name)?.day?.Fields;
-        const editing = {
-          value: day.values[name] ?? {},
-          onChange: (value: Data) => onChange({ ...day, values: { ...day.values, [name]: value } }),
-        };
-        if (Fields) return <Fields key={name} kind={day.kind} howLong={howLong} {...editing} />;
-        return (
-          Object.keys(dayEnd).length > 0 && (
-            <FormFields key={name} owner={name} fields={dayEnd} {...editing} />
-          )
-        );
-      })}
+      <MomentFields
+        moment="dayEnd"
+        value={day.values}
+        onChange={(values) => onChange({ ...day, values })}
+        drawing={(name, editing) => {
+          const Fields = RULEBOOK_VIEWS.get(name)?.day?.Fields;
+          return Fields && <Fields kind={day.kind ?? ''} howLong={howLong} {...editing} />;
+        }}
+      />
     </>
   );
 }

@@ -1,9 +1,18 @@
-import type { CharacterId, CharacterView, Data, RulebookDeclaration, Step } from '../../api/api.ts';
-import { momentFields } from '../forms/moments.ts';
+import type {
+  CharacterId,
+  CharacterView,
+  Data,
+  RulebookDeclaration,
+  Step,
+  TableView,
+} from '../../api/api.ts';
+import { mapValues } from '../../engine/data.ts';
+import { momentFields } from '../forms/moments.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 
 export interface Day {
-  readonly kind: string;
+  /** None in a campaign whose days are all alike. */
+  readonly kind?: string;
   /** What is filled in for each rulebook, by its name. */
   readonly values: Readonly<Record<string, Data>>;
   /** On how many of the days its events happen. Those days come first. */
@@ -27,14 +36,14 @@ export interface DayForms {
   readonly settings: Readonly<Record<string, Data | undefined>>;
 }
 
-export const ONE_DAY: CampPlan = { party: { kind: 'adventuring', values: {} }, days: 1, exceptions: {} };
+export const ONE_DAY: CampPlan = { party: { values: {} }, days: 1, exceptions: {} };
 
 /** A day as the fields of `end-day`. */
 function fieldsOf({ kind, values }: Day, { books, settings }: DayForms): Data {
   const given = books.map(({ name, days }) => {
     const value = values[name] ?? {};
     const view = RULEBOOK_VIEWS.get(name)?.day;
-    return [name, view?.fields(value, kind, days?.[kind] ?? {}, settings[name] ?? {}) ?? value];
+    return [name, view?.fields(value, kind ?? '', days?.[kind ?? ''] ?? {}, settings[name] ?? {}) ?? value];
   });
   return { kind, ...momentFields(books, 'dayEnd', Object.fromEntries(given)) };
 }
@@ -94,9 +103,18 @@ export function nextPlan({ last: _, ...plan }: CampPlan, today: number): CampPla
   };
 }
 
-/** Once the last days are undone, their plan is back. */
-export function planFor(today: number, plan: CampPlan): CampPlan {
-  return plan.last?.day === today ? plan.last.plan : plan;
+/** Once the last days are undone, their plan is back. A kind of day that the campaign lacks becomes its first. */
+export function planFor({ day, dayKinds }: TableView, saved: CampPlan): CampPlan {
+  const plan = saved.last?.day === day ? saved.last.plan : saved;
+  const known = (each: Day): Day => ({
+    ...each,
+    kind: dayKinds.find((kind) => kind === each.kind) ?? dayKinds[0],
+  });
+  return {
+    ...plan,
+    party: known(plan.party),
+    exceptions: mapValues(plan.exceptions, (each) => each && known(each)),
+  };
 }
 
 /** Another kind of day breaks camp, which ends the exceptions of the days before. */

@@ -87,19 +87,23 @@ export function ChronicleScreen(): ReactNode {
           value={session}
           onChange={(last) => setBookmark({ session: last, pages: [] })}
         />
-        <NumberField
-          label={say(TEXT.toDay)}
-          min={1}
-          placeholder={String(table.day)}
-          value={day}
-          onChange={(last) => setBookmark({ day: last, pages: [] })}
-        />
+        {table.countsDays && (
+          <NumberField
+            label={say(TEXT.toDay)}
+            min={1}
+            placeholder={String(table.day)}
+            value={day}
+            onChange={(last) => setBookmark({ day: last, pages: [] })}
+          />
+        )}
         <Button
           className="short"
           icon="quill"
           onClick={() => act({ step: 'correct', who: character && [character.id] })}
         >
-          {character ? say(TEXT.correct, { name: character.name }) : say(TEXT.correctTime)}
+          {character
+            ? say(TEXT.correct, { name: character.name })
+            : say(table.countsDays ? TEXT.correctTime : TEXT.correctSession)}
         </Button>
       </div>
       <Refused problem={problem} />

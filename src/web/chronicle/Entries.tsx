@@ -1,6 +1,7 @@
 import './chronicle.css';
 import { Fragment, type ReactNode } from 'react';
 import type { CharacterId, EntryView } from '../../api/api.ts';
+import { useTable } from '../client/table.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { Explanation } from '../ui/Explanation.tsx';
 import { Badge } from '../ui/marks.tsx';
@@ -17,6 +18,7 @@ interface Props {
 /** Entries under the headings of their sessions and days. */
 export function Entries({ entries, who, level }: Props): ReactNode {
   const say = useText();
+  const { countsDays } = useTable().table;
   const [language] = useLanguage();
   const clock = new Intl.DateTimeFormat(
     navigator.language.startsWith(language) ? navigator.language : language,
@@ -33,7 +35,7 @@ export function Entries({ entries, who, level }: Props): ReactNode {
         return (
           <Fragment key={seq}>
             {newSession && <Heading className="ruled">{say(TEXT.session, { session })}</Heading>}
-            {(newSession || shown[index - 1]?.day !== day) && (
+            {countsDays && (newSession || shown[index - 1]?.day !== day) && (
               <p className="entry-day caps">{say(TEXT.day, { day })}</p>
             )}
             <div className="entry" data-aside={undone || kind !== 'step' || undefined}>

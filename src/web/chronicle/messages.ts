@@ -12,5 +12,6 @@ export const TEXT = {
   newer: { en: 'Newer', it: 'Più recenti' },
   empty: { en: 'Nothing is written here.', it: 'Qui non è scritto nulla.' },
   correct: { en: 'Correct {name} by hand', it: 'Correggi a mano {name}' },
+  correctSession: { en: 'Correct the session', it: 'Correggi la sessione' },
   correctTime: { en: 'Correct the day or session', it: 'Correggi giorno o sessione' },
 };

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { CharacterView, RulebookDeclaration, Step } from '../../api/api.ts';
+import type { CharacterView, MomentName, RulebookDeclaration, Step } from '../../api/api.ts';
 import type { OpenView } from '../../api/campaigns/api.ts';
 import type { RollMove, Submission, Submitted } from '../../api/steps/api.ts';
 import { useDeclarations } from './declarations.ts';
@@ -43,4 +43,10 @@ export function inPlay({ standing: { dead, away, shelved } }: CharacterView): bo
 export function useRulebooksInUse(): RulebookDeclaration[] {
   const { table } = useTable();
   return useDeclarations().rulebooks.filter(({ name }) => table.rulebooks.includes(name));
+}
+
+/** Whether any rulebook in use has a handler for a moment. */
+export function useHandled(): (moment: MomentName) => boolean {
+  const books = useRulebooksInUse();
+  return (moment) => books.some(({ moments }) => moments[moment]);
 }

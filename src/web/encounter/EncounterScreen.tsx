@@ -4,13 +4,13 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Encounter } from '../../api/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { inPlay, useTable } from '../client/table.ts';
+import { inPlay, useHandled, useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
 import { CardSize, Cards } from '../party/Cards.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { Aftermath, type AftermathDraft } from './Aftermath.tsx';
+import { Aftermath, type AftermathDraft, endingStep, useAftermathParts } from './Aftermath.tsx';
 import { EncounterSetup, USUAL } from './EncounterSetup.tsx';
 import { TEXT } from './messages.ts';
 import { draftOf, type OrderDraft } from './OrderDialog.tsx';
@@ -55,6 +55,10 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
   const battle = encounter.kind === 'battle';
   const inside = table.characters.filter(({ standing }) => standing.side !== null);
   const outside = table.characters.filter((each) => each.standing.side === null && inPlay(each));
+  const handled = useHandled();
+  const parts = useAftermathParts(encounter);
+  const end = (truce: boolean): void =>
+    parts.length > 0 ? aftermath.open({ truce, values: {} }) : take(endingStep(truce));
 
   return (
     <Screen
@@ -64,18 +68,21 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
           <div className="wide-only">
             <CardSize crowded />
           </div>
-          <Button
-            look={battle ? undefined : 'primary'}
-            icon={battle ? 'speech' : 'swords'}
-            onClick={() =>
-              battle
-                ? aftermath.open({ truce: true, values: {} })
-                : take({ do: 'encounter-kind', kind: 'battle' })
-            }
-          >
-            {say(battle ? TEXT.toParley : TEXT.toBattle)}
-          </Button>
-          <Button icon="flag" onClick={() => aftermath.open({ truce: false, values: {} })}>
+          {!battle && (
+            <Button
+              look="primary"
+              icon="swords"
+              onClick={() => take({ do: 'encounter-kind', kind: 'battle' })}
+            >
+              {say(TEXT.toBattle)}
+            </Button>
+          )}
+          {battle && handled('truce') && (
+            <Button icon="speech" onClick={() => end(true)}>
+              {say(TEXT.toParley)}
+            </Button>
+          )}
+          <Button icon="flag" onClick={() => end(false)}>
             {say(TEXT.end)}
           </Button>
         </>
@@ -103,7 +110,7 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
           )}
         </div>
       </section>
-      {aftermath.isOpen && <Aftermath form={aftermath} encounter={encounter} />}
+      {aftermath.isOpen && <Aftermath form={aftermath} parts={parts} />}
     </Screen>
   );
 }

@@ -5,10 +5,9 @@ import { useActing } from '../acting/acting.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import type { DraftForm } from '../client/form.ts';
-import { inPlay, useRulebooksInUse, useTable } from '../client/table.ts';
+import { inPlay, useHandled, useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
-import { FormFields } from '../forms/FormField.tsx';
-import { momentFields } from '../forms/moments.ts';
+import { MomentFields, momentFields } from '../forms/moments.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, Submittable } from '../ui/fields.tsx';
@@ -37,7 +36,9 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
   const { table } = useTable();
   const books = useRulebooksInUse();
   const { value: plan, set: setPlan } = form;
-  const { kind, sides, placed, values } = plan;
+  const { sides, placed, values } = plan;
+  const parleys = useHandled()('truce');
+  const kind = parleys ? plan.kind : 'battle';
   const allSides = tidy(plan.side) ? [...sides, tidy(plan.side)] : sides;
 
   const present = table.characters.filter(inPlay);
@@ -75,27 +76,25 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
   return (
     <Submittable className="two-pages" onSubmit={start}>
       <div className="panel stack">
-        <Choice
-          label={say(TEXT.kind)}
-          hideLabel
-          className="tiles"
-          options={kinds}
-          value={kind}
-          onChange={(next) => setPlan({ ...plan, kind: next })}
+        {parleys && (
+          <Choice
+            label={say(TEXT.kind)}
+            hideLabel
+            className="tiles"
+            options={kinds}
+            value={kind}
+            onChange={(next) => setPlan({ ...plan, kind: next })}
+          />
+        )}
+        <MomentFields
+          moment="encounterStart"
+          value={values}
+          onChange={(next) => setPlan({ ...plan, values: next })}
+          drawing={(name, editing) => {
+            const Fields = RULEBOOK_VIEWS.get(name)?.EncounterStart;
+            return Fields && <Fields sides={sides} {...editing} />;
+          }}
         />
-        {books.map(({ name, moments: { encounterStart = {} } }) => {
-          const Fields = RULEBOOK_VIEWS.get(name)?.EncounterStart;
-          const editing = {
-            value: values[name] ?? {},
-            onChange: (value: Data) => setPlan({ ...plan, values: { ...values, [name]: value } }),
-          };
-          if (Fields) return <Fields key={name} sides={sides} {...editing} />;
-          return (
-            Object.keys(encounterStart).length > 0 && (
-              <FormFields key={name} owner={name} fields={encounterStart} {...editing} />
-            )
-          );
-        })}
         <FormNotice form={form} />
         <Button type="submit" look="primary" className="grand" icon={ICONS[kind]}>
           {say(TEXT.start, { kind })}

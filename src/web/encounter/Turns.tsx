@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Encounter } from '../../api/api.ts';
+import { useDeclarations } from '../client/declarations.ts';
 import type { DraftForm } from '../client/form.ts';
-import { useRulebooksInUse, useTable } from '../client/table.ts';
-import { useText } from '../client/text.ts';
+import { useHandled, useTable } from '../client/table.ts';
+import { capitalized, useText } from '../client/text.ts';
 import { StepOdds } from '../odds/index.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
@@ -20,7 +21,10 @@ export function Turns({
   const { table, take } = useTable();
   const { round, phase, acting } = encounter;
   const current = table.turns.find(({ combatant }) => combatant === acting);
-  const chancy = useRulebooksInUse().some(({ moments }) => moments.turnStart ?? moments.turnEnd);
+  const { word } = useDeclarations();
+  const opening = phase !== 'turns' && { phase: word(phase), Phase: capitalized(word(phase)) };
+  const handled = useHandled();
+  const chancy = handled('turnStart') || handled('turnEnd');
   const next = table.nextTurn;
   const nextName = next?.who ?? next?.foe;
 
@@ -30,18 +34,18 @@ export function Turns({
         <p className="turn-now">
           <span className="caps">{say(TEXT.round, { round })} </span>
           <b className="two-lines">
-            {phase === 'movement'
-              ? say(TEXT.movement)
+            {opening
+              ? say(TEXT.phase, opening)
               : current
                 ? say(TEXT.turnOf, { name: current.name })
                 : say(TEXT.betweenTurns)}
           </b>
         </p>
         <Button
-          disabled={phase !== 'movement' && acting === null}
-          onClick={() => take({ do: phase === 'movement' ? 'phase-end' : 'turn-end' })}
+          disabled={!opening && acting === null}
+          onClick={() => take({ do: opening ? 'phase-end' : 'turn-end' })}
         >
-          {say(phase === 'movement' ? TEXT.endPhase : TEXT.endTurn)}
+          {opening ? say(TEXT.endPhase, opening) : say(TEXT.endTurn)}
         </Button>
         {next && (
           <Button look="primary" className="grand" icon="next" onClick={() => take(next)}>

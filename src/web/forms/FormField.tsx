@@ -20,6 +20,7 @@ interface FieldsProps {
 /** A control for each declared field. Pass the value through `filledIn` before sending it. */
 export function FormFields({ owner, fields, value, onChange }: FieldsProps): ReactNode {
   const { label, rulebook } = useDeclarations();
+  if (Object.keys(fields).length === 0) return null;
   return (
     <div className="fields">
       {Object.entries(fields).map(([name, form]) => (

@@ -26,10 +26,12 @@ interface Edit {
 export function Setting({ owner, name, form }: { owner: string; name: string; form: Form }): ReactNode {
   const say = useText();
   const { table } = useTable();
-  const label = useDeclarations().label(owner, name);
+  const declared = useDeclarations();
+  const label = declared.label(owner, name);
   const settings = table.settings[owner] ?? {};
   const draft = useForm<Edit>(`setting.${owner}.${name}`, { value: settings[name] });
-  const { Editor, help } = RULEBOOK_VIEWS.get(owner)?.settings?.[name] ?? {};
+  const Editor = RULEBOOK_VIEWS.get(owner)?.settings?.[name];
+  const help = declared.rulebook(owner)?.screens.settingHelp?.[name];
   const entries = form.type === 'list' && form.item.type === 'group' ? form.item.fields : undefined;
 
   const editing = {

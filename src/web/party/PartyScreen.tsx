@@ -3,7 +3,7 @@ import type { CharacterView } from '../../api/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { useOffers } from '../acting/offers.ts';
 import { linkTo } from '../client/address.ts';
-import { useTable, useTabState } from '../client/table.ts';
+import { useRulebooksInUse, useTable, useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
@@ -85,13 +85,15 @@ export function PartyScreen(): ReactNode {
 function Folded({ fold, characters }: { fold: Fold; characters: readonly CharacterView[] }): ReactNode {
   const say = useText();
   const [open, setOpen] = useTabState<boolean>(`fold.${fold}`, false);
+  const declared = useRulebooksInUse().flatMap(({ screens }) => (fold === 'away' && screens.away) || []);
+  const title = declared.map((each) => say(each)).join(' / ') || say(TEXT[fold]);
   if (characters.length === 0) return null;
   return (
     <section className="stack">
       <h2>
         <button type="button" className="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
           <Icon name={FOLDS[fold]} />
-          {say(TEXT[fold])} ({characters.length})
+          {title} ({characters.length})
           <span className="aside small">{!open && characters.map(({ name }) => name).join(', ')}</span>
           <Icon name={open ? 'up' : 'down'} />
         </button>

@@ -7,11 +7,11 @@ export const TEXT = {
   npcs: { en: 'NPCs', it: 'PNG' },
   npc: { en: 'NPC', it: 'PNG' },
   hidden: { en: 'Not yet revealed to the players', it: 'Ancora da rivelare ai giocatori' },
-  away: { en: 'Retired', it: 'In ritiro' },
+  away: { en: 'Out of play', it: 'Fuori dal gioco' },
   shelved: { en: 'Shelved', it: 'Fuori scena' },
   dead: { en: 'The dead', it: 'I caduti' },
   empty: { en: 'Nobody has set out yet.', it: 'Nessuno è ancora partito.' },
-  noneInPlay: { en: 'Nobody is adventuring now.', it: 'Nessuno è in avventura ora.' },
+  noneInPlay: { en: 'Nobody is in play now.', it: 'Nessuno è in gioco ora.' },
   import: { en: 'Import from a file', it: 'Importa da un file' },
   unloaded: {
     en: 'Sheet kept, rulebook not loaded: {names}',

@@ -16,7 +16,7 @@ export function PlayerPage(): ReactNode {
   const say = useText();
   const { value: view, problem } = useLive<PlayerView>('/player/live');
   const heading = view
-    ? say(TEXT.when, { day: view.day, session: view.session })
+    ? say(view.day === null ? TEXT.session : TEXT.when, { day: view.day ?? 0, session: view.session })
     : say(problem ? TEXT.closed : TEXT.waiting);
   return (
     <div className={view?.screen ? 'player-page table-screen stack' : 'player-page stack'}>
@@ -72,7 +72,7 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
         )}
         <div className="stack">
           <People title={say(TEXT.fallen)} people={fallen} />
-          <History history={history} unfolded={screen ? 1 : 3} />
+          <History history={history} dated={view.day !== null} unfolded={screen ? 1 : 3} />
           <Others others={others.filter((each) => !fallen.includes(each))} />
         </div>
       </div>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 
-/** How much of a card is shown: its drawings, a long bar for each trait, its numbers and their effects, or its numbers alone. */
+/** How much of a card is shown: its drawings, its meters as long bars, its numbers and their effects, or its numbers alone. */
 export type Detail = 'drawn' | 'bars' | 'brief' | 'bare';
 
 /** In order of preference, each with the smallest scale at which its print can be read from across a table. */

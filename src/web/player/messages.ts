@@ -1,5 +1,6 @@
 export const TEXT = {
   when: { en: 'Day {day} · Session {session}', it: 'Giorno {day} · Sessione {session}' },
+  session: { en: 'Session {session}', it: 'Sessione {session}' },
   day: { en: 'Day {day}', it: 'Giorno {day}' },
   waiting: { en: 'Looking for the table…', it: 'Cerco il tavolo…' },
   closed: { en: 'The table is out of reach', it: 'Il tavolo non è raggiungibile' },

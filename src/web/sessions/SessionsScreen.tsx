@@ -1,21 +1,21 @@
 import { type ReactNode, useState } from 'react';
-import type { Data, EntryView } from '../../api/api.ts';
+import type { CharacterView, Data, EntryView } from '../../api/api.ts';
+import type { Values } from '../../language/message.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useForm } from '../client/form.ts';
 import { useFetched } from '../client/http.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { FormFields } from '../forms/FormField.tsx';
-import { momentFields } from '../forms/moments.ts';
+import { MomentFields, momentFields } from '../forms/moments.tsx';
 import { StepOdds } from '../odds/index.tsx';
 import { Cards } from '../party/Cards.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Dialog.tsx';
 import { Explanation } from '../ui/Explanation.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TEXT } from './messages.ts';
+import { matching, News, TaskSteps, tasksOf } from './parts.tsx';
 import { SessionTask } from './SessionTask.tsx';
 
 /** Steps that a GM takes between two evenings, which do not make a session. */
@@ -37,19 +37,29 @@ export function SessionsScreen(): ReactNode {
     closed &&
     taken.every(({ seq, steps }) => seq <= closed.seq || steps.every((step) => PAPERWORK.includes(step)));
 
-  const parts = books.flatMap(({ name }) => {
-    const part = RULEBOOK_VIEWS.get(name)?.sessions;
-    return part ? { name, ...part, ...part.closing(table.characters, say) } : [];
+  const namesOf = (some: readonly CharacterView[]): Values => ({
+    names: some.map(({ name }) => name).join(', '),
   });
+  const tasks = books.flatMap((book) => tasksOf(book, table.characters));
+  const undone = tasks.filter(({ due }) => due.length > 0);
+  const blocking = undone.find(({ required }) => required);
+  const rolls = books.map(({ name, moments, screens }) => {
+    const declared = screens.betweenSessions?.rolls;
+    if (!declared) return { text: '', any: moments.sessionEnd !== undefined };
+    const some = matching(declared.when, table.characters, name);
+    return {
+      text: say(some.length > 0 ? declared.text : declared.nobody, namesOf(some)),
+      any: some.length > 0,
+    };
+  });
+  const closing = blocking
+    ? say(blocking.reminder, namesOf(blocking.due))
+    : rolls.flatMap(({ text }) => text || []).join(' ');
   const warnings = [
     idle && say(TEXT.idle, { last: closed.session }),
     table.encounter && say(TEXT.encounterOpen, { kind: table.encounter.kind }),
-    ...parts.map(({ warning }) => warning),
+    ...undone.map(({ reminder, due }) => say(reminder, namesOf(due))),
   ].filter((each) => typeof each === 'string');
-  const ready = parts.every((part) => part.ready);
-  const chancy = books.some(
-    ({ name, moments }) => moments.sessionEnd && (parts.find((part) => part.name === name)?.rolls ?? true),
-  );
   const step = { do: 'between-sessions', ...momentFields(books, 'sessionEnd', values) };
   const closeSession = (): void => form.confirm([step], values);
   const close = say(TEXT.close, { session: table.session });
@@ -61,30 +71,27 @@ export function SessionsScreen(): ReactNode {
     <Screen title={say(TEXT.title)} lead={say(TEXT.lead)}>
       <div className="two-pages">
         <ol className="panel rites">
-          {parts.map(({ name, Before }) => (
-            <Before key={name} />
+          {tasks.map((task, place) => (
+            // An earlier task may yet add to this one.
+            <SessionTask
+              key={task.step}
+              title={say(task.title)}
+              done={tasks.slice(0, place + 1).every(({ due }) => due.length === 0)}
+            >
+              <TaskSteps task={task} />
+            </SessionTask>
           ))}
           <SessionTask title={say(TEXT.closing)}>
             <Submittable
               className="stack tight"
               onSubmit={() => (warnings.length > 0 ? setAskedIn(table.session) : closeSession())}
             >
-              <p>{parts.map(({ text }) => text).join(' ') || say(TEXT.plain)}</p>
-              {books.map(({ name, moments: { sessionEnd = {} } }) =>
-                Object.keys(sessionEnd).length > 0 ? (
-                  <FormFields
-                    key={name}
-                    owner={name}
-                    fields={sessionEnd}
-                    value={values[name] ?? {}}
-                    onChange={(value) => form.set({ ...values, [name]: value })}
-                  />
-                ) : null,
-              )}
-              {ready && chancy && <StepOdds steps={[step]} />}
+              <p>{closing || say(TEXT.plain)}</p>
+              <MomentFields moment="sessionEnd" value={values} onChange={form.set} />
+              {!blocking && rolls.some(({ any }) => any) && <StepOdds steps={[step]} />}
               <FormNotice form={form} />
               <div>
-                <Button type="submit" look="primary" icon="hourglass" disabled={!ready || !log.fresh}>
+                <Button type="submit" look="primary" icon="hourglass" disabled={!!blocking || !log.fresh}>
                   {close}
                 </Button>
               </div>
@@ -92,8 +99,8 @@ export function SessionsScreen(): ReactNode {
           </SessionTask>
         </ol>
         <div className="stack">
-          {parts.map(({ name, News }) => (
-            <News key={name} closed={closed} />
+          {books.map((book) => (
+            <News key={book.name} book={book} closed={closed} />
           ))}
           {closed && closed.sentences.length > 1 && (
             <section className="panel stack">

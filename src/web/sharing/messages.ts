@@ -84,15 +84,11 @@ export const TEXT = {
 
   hidden: { en: 'Still hidden', it: 'Ancora nascosto' },
   nothingHidden: { en: 'There is nothing to reveal just now.', it: 'Al momento non c’è nulla da rivelare.' },
-  neverShown: {
-    en: 'Your notes{retirement, select, true {, and complications with their die and score,} other {}} are never shown.',
-    it: 'Le tue note{retirement, select, true {, e le complicazioni con il loro dado e punteggio,} other {}} non vengono mai mostrate.',
-  },
+  neverShown: { en: 'Your notes are never shown.', it: 'Le tue note non vengono mai mostrate.' },
   unmet: { en: 'An NPC whom the players have not met', it: 'PNG che i giocatori non hanno incontrato' },
   news: {
     en: 'Out of play, with news that the players have not heard',
     it: 'Fuori dal gioco, con novità che i giocatori non conoscono',
   },
-  terror: { en: 'Terror {value}, on the side “{side}”', it: 'Terrore {value}, nella fazione “{side}”' },
   reveal: { en: 'Reveal', it: 'Rivela' },
 };

@@ -13,6 +13,7 @@ import { TEXT } from './messages.ts';
 export function TopBar(): ReactNode {
   const say = useText();
   const { table, take } = useTable();
+  const { session, day, countsDays } = table;
   const [finding, setFinding] = useState(false);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -35,7 +36,7 @@ export function TopBar(): ReactNode {
     <header className="top-bar">
       <p className="top-bar-title">
         <b>{table.title || say(TEXT.untitled)}</b>
-        <span className="caps">{say(TEXT.when, { session: table.session, day: table.day })}</span>
+        <span className="caps">{say(TEXT.when, { session, day, countsDays })}</span>
         <span className="printed-only caps">{say(TEXT.gmOnly)}</span>
         <span className="wide-only">
           <StandInKey />

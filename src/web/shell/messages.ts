@@ -18,7 +18,10 @@ export const TEXT = {
     it: 'Solo per il GM: questa pagina può contenere segreti',
   },
   untitled: { en: 'Untitled campaign', it: 'Campagna senza titolo' },
-  when: { en: 'Session {session} · Day {day}', it: 'Sessione {session} · Giorno {day}' },
+  when: {
+    en: 'Session {session}{countsDays, select, true { · Day {day}} other {}}',
+    it: 'Sessione {session}{countsDays, select, true { · Giorno {day}} other {}}',
+  },
   back: { en: 'Back', it: 'Indietro' },
   closed: { en: 'The table is closed', it: 'Il tavolo è chiuso' },
   gone: {

@@ -4,14 +4,8 @@ import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import type { Editing } from '../rulebooks/views.ts';
 import { Choices, TextField } from '../ui/fields.tsx';
-import { Icon, type IconName } from '../ui/Icon.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
-
-const EMBLEMS = new Map<string, IconName>([
-  ['wounds', 'sword'],
-  ['trauma', 'spiral'],
-  ['retirement', 'house'],
-]);
 
 export interface Naming {
   readonly title: string;
@@ -20,11 +14,11 @@ export interface Naming {
 
 export function CampaignFields({ value, onChange }: Editing<Naming>): ReactNode {
   const say = useText();
-  const options = useDeclarations().rulebooks.map(({ name, title, about }) => ({
+  const options = useDeclarations().rulebooks.map(({ name, title, about, screens }) => ({
     value: name,
     label: (
       <>
-        <Icon name={value.rulebooks.includes(name) ? 'check' : (EMBLEMS.get(name) ?? 'book')} />
+        <Icon name={value.rulebooks.includes(name) ? 'check' : (screens.icon ?? 'book')} />
         <b>{title}</b>
         <span className="soft small">{about}</span>
       </>

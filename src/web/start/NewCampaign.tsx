@@ -25,7 +25,7 @@ export function NewCampaign(): ReactNode {
       const title = naming.title.trim() || (example ? say(TEXT.exampleTitle) : undefined);
       const steps = [
         { do: 'campaign', title, rulebooks: books.map(({ name }) => name) },
-        ...(example ? exampleParty(books, say) : []),
+        ...(example ? exampleParty(books, declared, say) : []),
       ];
       const { id } = await api<{ id: string }>('/campaigns', { body: { request, steps } });
       goTo('party', { campaign: id });

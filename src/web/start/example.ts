@@ -1,10 +1,12 @@
-import type { Form, RulebookDeclaration, Step } from '../../api/api.ts';
+import type { Data, Form, RulebookDeclaration, Screens, Step } from '../../api/api.ts';
+import { isRecord, mapValues } from '../../engine/data.ts';
+import type { Message } from '../../language/message.ts';
+import type { Declared } from '../client/declarations.ts';
 import type { FormatText } from '../client/text.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
-import type { ExampleParty } from '../rulebooks/views.ts';
+import { asData } from '../forms/values.ts';
 import { TEXT } from './messages.ts';
 
-const ADVENTURERS = ['Mara', 'Ivo', 'Brenna', 'Odo'];
+const USUAL_PARTY = ['Mara', 'Ivo', 'Brenna', 'Odo'];
 
 /** A plain value that a form accepts, for a rulebook that has no example of its own. */
 function plain(form: Form): unknown {
@@ -32,24 +34,44 @@ function plain(form: Form): unknown {
   }
 }
 
-/** Four adventurers who have seen some trouble, with sheets for these rulebooks only, and foes if foes have any. */
-export function exampleParty(books: readonly RulebookDeclaration[], say: FormatText): Step[] {
+function plainExample({ setup }: RulebookDeclaration): NonNullable<Screens['example']> {
+  const sheet = asData(plain(setup));
+  return { party: Object.fromEntries(USUAL_PARTY.map((name) => [name, sheet])), foe: sheet };
+}
+
+/** A value with each `{ en, it }` in it put into the reader's language. */
+function worded(value: unknown, say: FormatText): unknown {
+  if (Array.isArray(value)) return value.map((each) => worded(each, say));
+  if (!isRecord(value)) return value;
+  return typeof value.en === 'string' ? say(value as Message) : mapValues(value, (each) => worded(each, say));
+}
+
+/** A party that has seen some trouble, with sheets for these rulebooks only, and foes if foes have any. */
+export function exampleParty(
+  books: readonly RulebookDeclaration[],
+  { step }: Declared,
+  say: FormatText,
+): Step[] {
+  const examples = books.map((book) => ({
+    owner: book.name,
+    ...(book.screens.example ?? plainExample(book)),
+  }));
+  const sheets = (of: (example: (typeof examples)[number]) => Data | undefined): Data =>
+    Object.fromEntries(examples.map((example) => [example.owner, of(example)]));
+  const names = new Set(examples.flatMap(({ party }) => Object.keys(party)));
   const foe = say(TEXT.exampleFoe);
-  const exampleOf = ({ name }: RulebookDeclaration): ExampleParty | undefined =>
-    RULEBOOK_VIEWS.get(name)?.example;
-  const sheetsOf = (index: number): [string, unknown][] =>
-    books.flatMap((book) => {
-      const sheet = exampleOf(book) ? exampleOf(book)?.sheets[index] : plain(book.setup);
-      return sheet ? [[book.name, sheet]] : [];
-    });
-  const foeSheets = sheetsOf(ADVENTURERS.length);
   const foes = [
-    { do: 'add', name: foe, npc: true, ...Object.fromEntries(foeSheets) },
+    { do: 'add', name: foe, npc: true, ...sheets((example) => example.foe) },
     { do: 'copy', who: foe, count: 2 },
   ];
   return [
-    ...ADVENTURERS.map((name, index) => ({ do: 'add', name, ...Object.fromEntries(sheetsOf(index)) })),
-    ...(foeSheets.length > 0 ? foes : []),
-    ...books.flatMap((book) => exampleOf(book)?.story(ADVENTURERS, say) ?? []),
+    ...[...names].map((name) => ({ do: 'add', name, ...sheets(({ party }) => party[name]) })),
+    ...(examples.some((example) => example.foe) ? foes : []),
+    ...examples.flatMap(({ owner, story = [] }) =>
+      story.map((each) => ({
+        ...asData(worded(each, say)),
+        do: step(`${owner}.${each.do}`)?.name ?? each.do,
+      })),
+    ),
   ];
 }

@@ -1,8 +1,8 @@
 export const TEXT = {
   welcome: { en: 'Every scar has a story', it: 'Ogni cicatrice ha una storia' },
   lead: {
-    en: 'scarbook keeps the wounds, the trauma and the long road home, so that you can keep the game moving.',
-    it: 'scarbook tiene il conto di ferite, traumi e ritorni a casa, così il gioco non si ferma.',
+    en: 'scarbook keeps track of harm and of what it leaves behind, so that you can keep the game moving.',
+    it: 'scarbook tiene il conto dei danni e dei segni che lasciano, così il gioco non si ferma.',
   },
   books: { en: 'Which rules does your table use?', it: 'Quali regole usa il tuo tavolo?' },
   chooseOne: { en: 'Choose at least one rulebook.', it: 'Scegli almeno un regolamento.' },

@@ -15,7 +15,7 @@ const FIRST_TO_FOCUS = matchMedia('(pointer: coarse)').matches
       '.dialog-body button',
     ];
 
-/** A step can take away the button that opened it, as Treat does, or the whole card, as Kill does. */
+/** A step can take away the button that opened it, or the whole card, as Kill does. */
 function catchFocus(card: Element | null | undefined): void {
   if (document.activeElement !== document.body) return;
   const near = card?.isConnected ? card.querySelector('a') : document.querySelector('main');

@@ -5,7 +5,7 @@ import { Button } from './Button.tsx';
 import { StandIn } from './marks.tsx';
 import { TEXT } from './messages.ts';
 
-/** A month of rest for a party is hundreds of lines. */
+/** A month in camp for a party is hundreds of lines. */
 const FIRST_LINES = 12;
 
 const gist = ({ day, clauses }: Sentence): string => JSON.stringify([day, clauses]);

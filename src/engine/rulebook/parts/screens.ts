@@ -1,15 +1,92 @@
-import { group, type Shape, shape } from '../shapes.ts';
+import type { Message } from '../../../language/message.ts';
+import type { Data } from '../../data.ts';
+import type { Said, Scalar } from '../definition.ts';
 
-const NUMBER = { en: 'This must be a number.', it: 'Qui serve un numero.' };
+/** The pictures that a rulebook can choose from. */
+// biome-ignore format: a list of words
+export const ICONS = [
+  'bolt', 'book', 'chest', 'cross', 'die', 'drop', 'eye', 'fire', 'flag', 'flask', 'grave', 'heart', 'hourglass',
+  'house', 'moon', 'quill', 'road', 'skull', 'speech', 'spiral', 'sun', 'sword', 'swords', 'warning',
+] as const;
+type Picture = (typeof ICONS)[number];
 
-export interface Screens {
-  /** Its sheet's place on a card, the lowest first. Those that give none come last. */
-  readonly order?: number;
+export const NEWS_TONES = ['harm', 'warning', 'good'] as const;
+
+/** The status readings and shared words that a character must have, such as `{ exhausted: true }`. */
+export type When = Readonly<Record<string, Scalar>>;
+
+/** A step in which the rulebook's own actions go by their short names. */
+type OwnStep = Data & { readonly do: string };
+
+/** Something that a rulebook keeps from the players. */
+export interface HiddenThing {
+  /** It is translated if the rulebook has it as a word. */
+  readonly name: string;
+  readonly about: Said;
+  readonly reveal: OwnStep;
 }
 
-/** What a rulebook declares for the shared screens. */
-export type ScreenParts<_Sheet, _Settings, _Kept> = { readonly screens?: Screens };
+/** What is to be done before a session closes, for everyone who is offered its step. */
+export interface ClosingTask {
+  readonly step: string;
+  readonly when?: When;
+  readonly title: Message;
+  readonly nobody: Message;
+  /** One character's button, which opens the step's form. With `all`, it only lists them. */
+  readonly each: Message;
+  /** One button that takes the step for all of them. */
+  readonly all?: Message;
+  /** Said of the `{names}` that are left as the session closes. */
+  readonly reminder: Message;
+  /** The session cannot close until it is done. */
+  readonly required?: boolean;
+}
 
-export const SCREEN_PARTS: Readonly<Record<string, Shape>> = {
-  screens: group({}, { order: shape(NUMBER, Number.isFinite) }),
-};
+export interface NewsItem {
+  readonly when: When;
+  readonly text: Message;
+  readonly tone: (typeof NEWS_TONES)[number];
+  readonly icon?: Picture;
+  /** The step that responds to it. */
+  readonly step?: string;
+}
+
+/** What the shared screens show for a rulebook. All of it but `secrets` is sent to the GM's page as it stands. */
+export interface Screens<Kept = unknown> {
+  readonly icon?: Picture;
+  /** Its sheet's place on a card, the lowest first. Those that give none come last. */
+  readonly order?: number;
+  /** By action. `onCard` gives it a button whenever it is offered, even to someone out of play. */
+  readonly steps?: Readonly<Record<string, { readonly icon?: Picture; readonly onCard?: true | When }>>;
+  readonly dayIcons?: Readonly<Record<string, Picture>>;
+  readonly settingHelp?: Readonly<Record<string, Message>>;
+  /** For a number on the sheet, a tally of it that a correction offers to move by as much. */
+  readonly alsoCorrect?: Readonly<Record<string, string>>;
+  /** The heading over those whom it calls `away`. */
+  readonly away?: Message;
+  /** A sentence on what the players never see. */
+  readonly neverShown?: Message;
+  /** What it keeps on the encounter that the players have yet to learn. */
+  secrets?(kept: Kept): readonly HiddenThing[];
+  /** The action that is offered for those who took part, as a battle ends. */
+  readonly aftermath?: string;
+  readonly betweenSessions?: {
+    readonly tasks?: readonly ClosingTask[];
+    /** Whom closing the session rolls for. `text` has their `{names}`. */
+    readonly rolls?: { readonly when: When; readonly text: Message; readonly nobody: Message };
+    readonly news?: {
+      readonly title: Message;
+      readonly nobody: Message;
+      readonly items: readonly NewsItem[];
+    };
+  };
+  readonly example?: {
+    /** What starts each one's sheet, by name. */
+    readonly party: Readonly<Record<string, Data>>;
+    readonly foe?: Data;
+    /** What has befallen them so far. Any text in it may be `{ en, it }`. */
+    readonly story?: readonly OwnStep[];
+  };
+}
+
+export type ScreenParts<Kept> = { readonly screens?: Screens<NoInfer<Kept>> };

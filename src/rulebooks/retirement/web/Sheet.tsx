@@ -1,11 +1,13 @@
 import './retirement.css';
 import type { ReactNode } from 'react';
 import { signed } from '../../../language/message.ts';
-import type { SheetProps } from '../../../web/cards/sheet.ts';
+import { type SheetProps, sheetReader } from '../../../web/cards/sheet.ts';
 import { useText } from '../../../web/client/text.ts';
 import { Badge } from '../../../web/ui/marks.tsx';
+import type { details, status } from '../readings.ts';
 import { TEXT } from './messages.ts';
-import { readingsOf } from './readings.ts';
+
+const readingsOf = sheetReader<typeof status & typeof details>();
 
 export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
   const say = useText();

@@ -7,7 +7,6 @@ import { asList, asNumber, without } from '../../../web/forms/values.ts';
 import { DieOdds } from '../../../web/odds/index.tsx';
 import { Choice, ProseField } from '../../../web/ui/fields.tsx';
 import { TEXT } from './messages.ts';
-import { readingsOf } from './readings.ts';
 
 const FATES = ['Saved', 'Body', 'Dead'] as const;
 
@@ -54,23 +53,19 @@ const bodySteps = (step: Step): Step[] => [{ ...step, scar: step.saved ? step.sc
 
 /** All that is left for someone who has been killed. */
 const recoverBody: StepForm = {
-  icon: 'drop',
-  onCard: () => true,
   Fields: BodyFields,
   steps: bodySteps,
 };
 
 /** One prompt for the three things that can follow a fall. It stands in for the bare `recover-body` form. */
 export const goesDown: StepForm = {
-  icon: 'drop',
   title: TEXT.goesDown,
   help: TEXT.goesDownHelp,
-  onCard: () => true,
   Fields: GoesDownFields,
   variant: ({ standing }) => (standing.dead ? recoverBody : undefined),
   steps(step, { value: { fate } }): Step[] | null {
     const { who, scar } = step;
-    if (fate === 'Saved') return [{ do: 'saved', who, scar }];
+    if (fate === 'Saved') return [{ do: 'retirement.saved', who, scar }];
     if (fate === 'Dead') return [{ do: 'kill', who }];
     return fate === 'Body' ? bodySteps(step) : null;
   },
@@ -98,9 +93,6 @@ function RetireFields({ step, characters: [character], value, onChange }: StepFi
 }
 
 export const retire: StepForm = {
-  icon: 'house',
   alone: true,
   Fields: RetireFields,
-  onCard: ({ sheets: { retirement } }) =>
-    retirement !== undefined && readingsOf(retirement).status === 'retiring',
 };

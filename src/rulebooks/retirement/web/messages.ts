@@ -33,42 +33,4 @@ export const TEXT = {
     en: 'Possible complications, one a line',
     it: 'Possibili complicazioni, una per riga',
   },
-
-  check: { en: 'The Trauma check', it: 'La prova di Trauma' },
-  noChecks: { en: 'Nobody has a question mark.', it: 'Nessuno ha il punto interrogativo.' },
-  withTrauma: '{name} (Trauma {trauma}?)',
-  rollCheck: { en: 'Roll the Trauma check', it: 'Tira la prova di Trauma' },
-  checkDue: {
-    en: 'The Trauma check has not been rolled for {names}. The question mark will stay, and the check will wait.',
-    it: 'Manca la prova di Trauma per {names}. Il punto interrogativo resterà, e la prova sarà rimandata.',
-  },
-  record: { en: 'The retirement record', it: 'Il registro del ritiro' },
-  noRetiring: { en: 'Nobody is retiring.', it: 'Nessuno si sta ritirando.' },
-  writeRecord: { en: 'Write the record for {name}', it: 'Compila il registro di {name}' },
-  recordsFirst: {
-    en: 'Write every retirement record first.',
-    it: 'Prima compila tutti i registri del ritiro.',
-  },
-  rollsFor: { en: 'Rolls for everyone retired: {names}.', it: 'Tira per chi è in ritiro: {names}.' },
-  nobodyRetired: {
-    en: 'There is nobody in retirement to roll for.',
-    it: 'Non c’è nessuno in ritiro per cui tirare.',
-  },
-  news: { en: 'News from home', it: 'Notizie da casa' },
-  noNews: {
-    en: 'No news: nobody is Desperate, and nobody is ready to return.',
-    it: 'Nessuna notizia: nessuno è in disperazione, e nessuno può ancora tornare.',
-  },
-  newsDesperate: { en: '{name} is Desperate', it: '{name} è in disperazione' },
-  newsTrouble: { en: '{name} is Desperate: {trouble}', it: '{name} è in disperazione: {trouble}' },
-  newsDied: { en: '{name} has died in retirement', it: '{name} ha trovato la morte in ritiro' },
-  newsReturn: {
-    en: '{name} may return: ask their old player',
-    it: '{name} può tornare: chiedi a chi ne teneva la scheda',
-  },
-
-  exampleScar: { en: 'a burnt jaw', it: 'una mascella ustionata' },
-  exampleLimp: { en: 'a limp', it: 'un’andatura zoppa' },
-  exampleDebt: { en: 'owes the guild 400 gold', it: 'deve 400 monete d’oro alla gilda' },
-  exampleCult: { en: 'the cult remembers', it: 'il culto non dimentica' },
 };

@@ -33,7 +33,7 @@ export function DegreesEditor({ value, onChange }: Editing<unknown>): ReactNode 
       />
     );
     return (
-      <Group key={name} label={name} hideLabel className="setting-row degree-row">
+      <Group key={name} label={name} hideLabel className="setting-row ruled-row degree-row">
         <b className="figure" aria-hidden="true">
           {index + 1}
         </b>

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import type { CharacterId, CharacterView, Data, Step } from '../../../api/api.ts';
 import type { StepFieldsProps } from '../../../web/acting/acting.ts';
-import { WhoField } from '../../../web/acting/WhoField.tsx';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
-import type { Editing, RulebookViews } from '../../../web/rulebooks/views.ts';
+import type { Editing } from '../../../web/rulebooks/views.ts';
 import { AmountField } from '../../../web/ui/AmountField.tsx';
 import { Checkbox, Choice } from '../../../web/ui/fields.tsx';
 import { Notice } from '../../../web/ui/marks.tsx';
@@ -64,44 +62,15 @@ export function GainFields({ characters, declared, value, onChange }: StepFields
   );
 }
 
-const shaken = (present: readonly CharacterView[]): CharacterView[] =>
-  present.filter(({ sheets, standing }) => sheets.trauma && !standing.dead);
-
-function chosenOf({ who }: Data, present: readonly CharacterView[]): CharacterView[] {
-  return shaken(present).filter(({ id, npc }) => (who ? (who as CharacterId[]).includes(id) : !npc));
-}
-
-function AftermathFields({
-  present,
-  value,
-  onChange,
-}: Editing & { present: readonly CharacterView[] }): ReactNode {
+export function Aftermath({ characters, value, onChange }: StepFieldsProps): ReactNode {
   const say = useText();
-  const held = present.flatMap(({ name, sheets: { trauma } }) =>
+  const held = characters.flatMap(({ name, sheets: { trauma } }) =>
     trauma && readingsOf(trauma).held > 0 ? `${name} ${readingsOf(trauma).held}` : [],
   );
   return (
     <>
       {held.length > 0 && <Notice icon="hourglass">{say(TEXT.heldLands, { list: held.join(', ') })}</Notice>}
-      {shaken(present).length > 0 && (
-        <>
-          <Source optional label={say(TEXT.battleTrauma)} value={value} onChange={onChange} />
-          <WhoField
-            candidates={shaken(present)}
-            value={chosenOf(value, present).map(({ id }) => id)}
-            onChange={(who) => onChange({ ...value, who })}
-          />
-        </>
-      )}
+      <Source optional label={say(TEXT.battleTrauma)} value={value} onChange={onChange} />
     </>
   );
 }
-
-export const aftermath: RulebookViews['aftermath'] = {
-  Fields: AftermathFields,
-  steps(value, present): Step[] {
-    const { source, points } = value;
-    const who = chosenOf(value, present).map(({ name }) => name);
-    return who.length > 0 && (source || points) ? [{ do: 'gain-trauma', who, source, points }] : [];
-  },
-};

@@ -120,7 +120,7 @@ export function SideTerror({ side }: { side: string }): ReactNode {
           {!known && (
             <Button
               label={say(TEXT.makeKnownThis, { source: word(source) })}
-              onClick={() => take({ do: 'terror', side, source, value, known: true })}
+              onClick={() => take({ do: 'trauma.terror', side, source, value, known: true })}
             >
               {say(TEXT.makeKnown)}
             </Button>
@@ -129,7 +129,7 @@ export function SideTerror({ side }: { side: string }): ReactNode {
             look="quiet"
             icon="close"
             label={say(TEXT.removeTerror, { source: word(source) })}
-            onClick={() => take({ do: 'terror', side, source, value: 0, known })}
+            onClick={() => take({ do: 'trauma.terror', side, source, value: 0, known })}
           />
         </span>
       ))}
@@ -137,7 +137,7 @@ export function SideTerror({ side }: { side: string }): ReactNode {
         look="quiet"
         icon="plus"
         label={say(TEXT.addTerrorTo, { side: word(side) })}
-        onClick={() => act({ step: 'terror', value: { side } })}
+        onClick={() => act({ step: 'trauma.terror', value: { side } })}
       >
         {say(TEXT.addTerror)}
       </Button>

@@ -17,7 +17,7 @@ function refits({ characters, value: { traits, use, score } }: Filling): Step[] 
   if (use === undefined && score === undefined) return [];
   return characters.flatMap(({ name }) =>
     asList(traits).map((trait) => ({
-      do: 'wound-sheet',
+      do: 'wounds.wound-sheet',
       who: name,
       trait,
       ...(use === undefined ? { score } : { use }),

@@ -72,7 +72,7 @@ export function SheetsEditor({ value, onChange }: Editing<unknown>): ReactNode {
                 {isSaved(each) ? (
                   <Button
                     icon="party"
-                    onClick={() => act({ step: 'wound-sheet', who: [], value: { use: each.name } })}
+                    onClick={() => act({ step: 'wounds.wound-sheet', who: [], value: { use: each.name } })}
                   >
                     {say(TEXT.give)}
                   </Button>

@@ -22,10 +22,6 @@ export const TEXT = {
   fieldFor: { en: '{field} for {trait}', it: '{field} per {trait}' },
   strandAnyway: { en: 'Change {name}’s {trait} all the same', it: 'Cambia comunque {trait} di {name}' },
 
-  sheetsHelp: {
-    en: 'Copy each sheet from your book once, then give it to any trait of any character. Editing a saved sheet changes nobody until you give it again.',
-    it: 'Copia ogni scheda dal manuale una volta sola, poi assegnala a qualunque tratto di qualunque personaggio. Modificare una scheda salvata non cambia nessuno finché non la riassegni.',
-  },
   newSheet: { en: 'New sheet', it: 'Nuova scheda' },
   sheetName: { en: 'Sheet name', it: 'Nome della scheda' },
   sheetNumber: { en: 'Sheet {number}', it: 'Scheda {number}' },

@@ -1,0 +1,97 @@
+import { format, LANGUAGES, type Message, wording } from '../../../language/message.ts';
+import { Refusal } from '../../../language/refusal.ts';
+import type { Data } from '../../data.ts';
+import { fieldsOf } from '../../schema/form.ts';
+import { type RulebookDefinition, SHARED_WORDS } from '../definition.ts';
+import { FAULTS } from '../messages.ts';
+import { causeOf } from '../misuse.ts';
+import {
+  aFlag,
+  aFunction,
+  aMessage,
+  anObject,
+  anything,
+  aText,
+  group,
+  listOf,
+  mapOf,
+  oneOf,
+  type Shape,
+  shape,
+} from '../shapes.ts';
+import { ICONS, NEWS_TONES } from './screens.ts';
+
+const aNumber = shape({ en: 'This must be a number.', it: 'Deve essere un numero.' }, Number.isFinite);
+const icon = oneOf(ICONS);
+
+const aStep: Shape = (value) => {
+  anObject(value);
+  group({ do: aText })({ do: (value as Data).do });
+};
+
+/** A message that needs no values but these. The page words it, where a fault would be far from its author. */
+function messageWith(...names: string[]): Shape {
+  const values = Object.fromEntries(names.map((name) => [name, 1]));
+  return (value) => {
+    aMessage(value);
+    for (const language of LANGUAGES) {
+      try {
+        format(value as Message, language, values);
+      } catch (error) {
+        throw new Refusal(FAULTS.wording, {
+          text: wording(value as Message, language),
+          cause: causeOf(error),
+        });
+      }
+    }
+  };
+}
+
+/** The shape of `screens`, whose names must be those of the rest of the rulebook. */
+export function screensOf({
+  actions,
+  status,
+  details,
+  sheet,
+  settings,
+  moments,
+}: RulebookDefinition<Data>): Shape {
+  const action = oneOf(Object.keys(actions));
+  const namedAction = oneOf(Object.keys(actions).filter((name) => actions[name]?.who !== 'everyone'));
+  const field = oneOf(Object.keys(fieldsOf(sheet)));
+  const when = mapOf(oneOf([...Object.keys(status), ...SHARED_WORDS]), anything);
+  const plain = messageWith();
+  const ofOne = messageWith('name', ...Object.keys({ ...status, ...details }));
+  const ofSome = messageWith('names');
+
+  const task = group(
+    { step: namedAction, title: plain, nobody: plain, each: ofOne, reminder: ofSome },
+    { when, all: plain, required: aFlag },
+  );
+  const item = group({ when, text: ofOne, tone: oneOf(NEWS_TONES) }, { icon, step: namedAction });
+  const betweenSessions = {
+    tasks: listOf(task),
+    rolls: group({ when, text: ofSome, nobody: plain }),
+    news: group({ title: plain, nobody: plain, items: listOf(item) }),
+  };
+  return group(
+    {},
+    {
+      icon,
+      order: aNumber,
+      steps: mapOf(action, group({}, { icon, onCard: (value) => value === true || when(value) })),
+      dayIcons: mapOf(oneOf(Object.keys(moments?.dayEnd?.kinds ?? {})), icon),
+      settingHelp: mapOf(oneOf(Object.keys(settings ? fieldsOf(settings) : {})), plain),
+      alsoCorrect: mapOf(field, field),
+      away: plain,
+      neverShown: plain,
+      secrets: aFunction,
+      aftermath: namedAction,
+      betweenSessions: group({}, betweenSessions),
+      example: group({ party: mapOf(anything, anObject) }, { foe: anObject, story: listOf(aStep) }),
+    },
+  );
+}
+
+/** What `secrets` must return. */
+export const hiddenThings = listOf(group({ name: aText, about: anything, reveal: aStep }));

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Data, Step } from '../../api/api.ts';
+import { FormFields } from '../forms/FormField.tsx';
+import { filledIn, group, isComplete } from '../forms/values.ts';
+import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
+
+export function DeclaredFields({ step, value, onChange }: StepFieldsProps): ReactNode {
+  return <FormFields owner={step.owner} fields={step.fields} value={value} onChange={onChange} />;
+}
+
+/** The step as its declared fields make it, and what its form would submit: null while something is missing. */
+export function stepsFrom(form: StepForm, filling: Filling): { plain: Step; steps: readonly Step[] | null } {
+  const { step, characters, value } = filling;
+  const names = characters.map(({ name }) => name);
+  const fields = filledIn(group(step.fields), value) as Data;
+  const plain: Step = {
+    do: step.name,
+    ...(names.length > 0 && { who: step.who.startsWith('one') ? names[0] : names }),
+    ...fields,
+  };
+  const whole = isComplete(group(step.fields), fields) ? [plain] : null;
+  return { plain, steps: form.steps ? form.steps(plain, filling) : whole };
+}

@@ -1,0 +1,17 @@
+import type { CharacterView, When } from '../../api/api.ts';
+import type { Values } from '../../language/message.ts';
+import { valueAt } from '../forms/values.ts';
+
+/** Whether a character has a rulebook's sheet, and it reads as `when` says. */
+export function holds(when: When, { sheets, standing }: CharacterView, rulebook: string): boolean {
+  const sheet = sheets[rulebook];
+  const readings = sheet && { ...standing, ...sheet.status };
+  return !!readings && Object.entries(when).every(([name, value]) => valueAt(readings, name) === value);
+}
+
+/** The values for a rulebook's message about one character: their name, and their readings. */
+export function valuesOf({ name, sheets }: CharacterView, rulebook: string): Values {
+  const readings = Object.entries({ ...sheets[rulebook]?.status, ...sheets[rulebook]?.details });
+  const plain = readings.map(([id, value]) => [id, typeof value === 'number' ? value : String(value)]);
+  return { ...Object.fromEntries(plain), name };
+}
