@@ -4,7 +4,7 @@ import type { Data } from '../engine/data.ts';
 import type { Sentence } from '../engine/explain/explanation.ts';
 import type { Step, StepKind } from '../engine/plan/step.ts';
 import type { MomentName, Scalar, Standing } from '../engine/rulebook/definition.ts';
-import type { Screens, When } from '../engine/rulebook/parts/screens.ts';
+import type { ClosingTask, Screens, When } from '../engine/rulebook/parts/screens.ts';
 import type { Form } from '../engine/schema/form.ts';
 import type { Chosen } from '../engine/state/link-choices.ts';
 import type { CharacterId, Encounter } from '../engine/state/state.ts';
@@ -14,6 +14,7 @@ import type { RollView } from './steps/api.ts';
 
 export type {
   CharacterId,
+  ClosingTask,
   Data,
   Encounter,
   Form,

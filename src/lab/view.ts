@@ -82,8 +82,8 @@ export function labView(state: State, examples: Readonly<Record<string, Data>>, 
       Object.entries(state.scene.settings).filter(([owner]) => owner === 'links' || inUse(owner)),
     ),
     steps: Object.fromEntries(
-      steps.map(({ name, book, fields }) => [
-        name,
+      steps.map(({ id, book, fields }) => [
+        id,
         Object.keys(fields).filter((field) => book || !foreign.includes(field)),
       ]),
     ),

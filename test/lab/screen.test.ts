@@ -73,7 +73,7 @@ inBrowser('the lab', () => {
     await startFrom(/your own/);
     await page.getByRole('button', { name: 'Add a step: Then, round after round' }).click();
     const dialog = page.getByRole('dialog');
-    await dialog.getByRole('combobox', { name: 'Step' }).selectOption('hit');
+    await dialog.getByRole('combobox', { name: 'Step' }).selectOption('wounds.hit');
     await dialog.getByRole('radio', { name: 'PHY' }).check();
     await dialog.getByRole('textbox', { name: 'HP' }).fill('2d6');
     await expectAccessible(page);
@@ -190,7 +190,7 @@ inBrowser('the lab', () => {
       { rules: await loadRules(rulebookFiles, builtIn), rulebookFiles },
     );
     await page.getByRole('button', { name: 'Add a step: First, once' }).click();
-    await page.getByRole('combobox', { name: 'Step' }).selectOption('resist');
+    await page.getByRole('combobox', { name: 'Step' }).selectOption('stress.resist');
     await page.getByRole('radio', { name: 'Prowess' }).check();
     await page.getByRole('button', { name: 'Done' }).click();
     await page.getByRole('button', { name: 'Add to “What to ask”' }).click();

@@ -2,7 +2,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtIn, loadRules } from '../../dist/index.js';
 import { LAN } from '../server/table.ts';
-import { button, expectAccessible, inBrowser, openPage, openTable, PHONE, seen } from '../support/browser.ts';
+import {
+  button,
+  expectAccessible,
+  firstPlayersPage,
+  inBrowser,
+  openTable,
+  seen,
+} from '../support/browser.ts';
 import { ROOT } from '../support/cli.ts';
 
 async function tableWith(example, steps) {
@@ -20,14 +27,6 @@ async function roll(page, ...faces) {
     await button(page.getByRole('dialog', { name: /^Roll: / }), String(face)).click();
     await answered;
   }
-}
-
-async function firstPlayersPage(gm) {
-  await gm.getByRole('link', { name: 'Players' }).click();
-  for (const name of ['Turn sharing on', 'One for each character', 'Show the codes'])
-    await button(gm, name).click();
-  const link = await gm.getByRole('dialog').getByRole('textbox').first().inputValue();
-  return openPage(link, { viewport: PHONE });
 }
 
 inBrowser('the example rulebooks', () => {

@@ -132,3 +132,12 @@ export async function expectAccessible(page) {
 
 export const button = (within, name) => within.getByRole('button', { name, exact: true });
 export const seen = (within, text) => within.getByText(text).first().waitFor();
+
+/** Shares the table, which needs `addresses`, and opens the first character's link on a phone. */
+export async function firstPlayersPage(gm) {
+  await gm.getByRole('link', { name: 'Players' }).click();
+  for (const name of ['Turn sharing on', 'One for each character', 'Show the codes'])
+    await button(gm, name).click();
+  const link = await gm.getByRole('dialog').getByRole('textbox').first().inputValue();
+  return openPage(link, { viewport: PHONE });
+}

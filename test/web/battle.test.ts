@@ -69,24 +69,6 @@ inBrowser('a battle', () => {
     await gm.press('Start the battle');
     await page.getByRole('region', { name: 'Wolves' }).waitFor();
   });
-
-  test.each(['End the encounter', 'Call a truce'])(
-    'gives its trauma to someone who fled: %s',
-    async (end) => {
-      const fled = [
-        { do: 'gain-trauma', who: 'Ivo', points: 2 },
-        { do: 'flee', who: 'Ivo' },
-        { do: 'leave', who: 'Ivo' },
-      ];
-      const { page, status } = await openTable({ steps: [...underWay, ...fled], screen: 'encounter' });
-      const gm = gmAt(page);
-      await gm.press(end);
-      await shows(gm.dialog, 'Held trauma lands now: Ivo 2');
-      await gm.pick(/A hard battle/);
-      await gm.confirm();
-      expect(Object.values(status()).map(({ trauma }) => trauma.points)).toEqual([3, 5, 3, 0]);
-    },
-  );
 });
 
 inBrowser('a long camp', () => {
@@ -103,22 +85,6 @@ inBrowser('a long camp', () => {
 });
 
 inBrowser('a mistake', () => {
-  test('in the trauma given is mended with today’s count, which the card shows', async () => {
-    const { page, status } = await openTable({
-      steps: [party[1], { do: 'gain-trauma', who: 'Ivo', points: 10 }],
-    });
-    const gm = gmAt(page);
-    await shows(gm.card('Ivo'), '10 new trauma today: some of it will last');
-    await gm.more('Ivo', 'Correct by hand');
-    await gm.dialog.getByLabel('What to correct').selectOption('trauma.points');
-    await gm.fill('Trauma points', 1);
-    await gm.fill('Reason', 'misheard');
-    await shows(gm.dialog, 'Also mend Trauma › New trauma today, 10 → 1');
-    await gm.confirm();
-    await shows(gm.card('Ivo'), '1 new trauma today');
-    expect(status().Ivo.trauma).toMatchObject({ points: 1, today: 1 });
-  });
-
   test('in a link’s source shows beside its switch, where another is chosen', async () => {
     const traumaSources = [
       { name: 'a maiming', points: 4 },

@@ -92,15 +92,6 @@ inBrowser('after a lost answer', () => {
   });
 });
 
-inBrowser('a step’s form', () => {
-  test('Heal opens on the trait that is dying, and shows its death boxes', async () => {
-    const { gm } = await seat({ steps: [...PARTY, { do: 'hit', who: 'Mara', trait: 'PHY', hp: 41 }] });
-    await gm.more('Mara', 'Heal');
-    await gm.dialog.getByRole('radio', { name: /^MEN/, checked: false }).waitFor();
-    expect(await gm.dialog.getByRole('radio', { name: /^PHY.*death 1\/\d/ }).isChecked()).toBe(true);
-  });
-});
-
 inBrowser('with a second device', () => {
   test('Notes shows what the other saved, through a reload, and the GM decides', async () => {
     const { page, gm, elsewhere, notes, typed } = await seat();

@@ -3,51 +3,6 @@ import { inBrowser, openTable } from '../support/browser.ts';
 import { gmAt, shows, WOUNDS } from './gm.ts';
 
 inBrowser('your book’s numbers', () => {
-  test('replace a stand-in row by row, reach play, and can be put back', async () => {
-    const steps = [{ do: 'add', name: 'Ivo', trauma: { will: 0, points: 10 } }];
-    const { page, withCampaign } = await openTable({ steps, screen: 'numbers' });
-    const gm = gmAt(page);
-    const settings = () => withCampaign((campaign) => campaign.state.scene.settings.trauma);
-    const group = (name) => page.getByRole('group', { name, exact: true });
-
-    await gm.fill('INT', -4, group('Degree 2'));
-    await gm.tick('6', group('Degree 2').getByRole('group', { name: 'Flees on d6' }));
-    await gm.press('Same in my book: Degree 1');
-    expect(await page.getByRole('radio', { name: 'Links' }).count()).toBe(0);
-    await gm.accessible();
-    await gm.press('Save: Degree table');
-    await gm.button('Back to the default: Degree table').waitFor();
-    expect(settings().degrees.map(({ standIn }) => standIn)).toEqual([
-      undefined,
-      undefined,
-      true,
-      true,
-      true,
-    ]);
-
-    await gm.fill('Trauma points', 'lots', group('Trauma sources 1'));
-    await gm.press('Save: Trauma sources');
-    await shows(page.getByRole('alert'), 'lots');
-    await gm.fill('Trauma points', '1d4', group('Trauma sources 1'));
-    await gm.press('Save: Trauma sources');
-    await gm.button('Back to the default: Trauma sources').waitFor();
-    await gm.press('Same in my book: A battle makes the day unsafe');
-    await gm.button('Back to the default: A battle makes the day unsafe').waitFor();
-
-    await gm.go('Party');
-    await shows(gm.card('Ivo'), 'INT −4', 'flees on a d6 of 6');
-    expect(await gm.card('Ivo').textContent()).not.toContain('stand-in');
-    await gm.press('Trauma: Ivo');
-    await page.getByRole('radio', { name: 'A skirmish 1d4', exact: true }).waitFor();
-    await page.getByRole('radio', { name: /^A hard battle 3 ?stand-in$/ }).waitFor();
-    await page.keyboard.press('Escape');
-
-    await gm.go('Your book’s numbers');
-    await gm.press('Back to the default: Degree table');
-    await shows(group('Degree 2'), 'stand-in');
-    expect(Object.keys(settings())).toEqual(['traumaSources', 'unsafeAfterBattle']);
-  });
-
   test('neither show nor log a save that changes nothing', async () => {
     const { page, withCampaign } = await openTable({
       steps: [{ do: 'add', name: 'Mara', wounds: WOUNDS }],

@@ -20,8 +20,6 @@ export const aText = shape(SHAPES.text, (value) => typeof value === 'string');
 export const aSchema = shape(SHAPES.schema, (value) => value instanceof z.ZodType);
 export const anObject = shape(SHAPES.object, isRecord);
 export const anything: Shape = () => {};
-const inLanguages = group({ en: aText }, { it: aText });
-export const aMessage: Shape = (value) => (isRecord(value) ? inLanguages(value) : aText(value));
 
 export function oneOf(options: readonly string[]): Shape {
   return (value) => {

@@ -4,6 +4,7 @@ import { capitalized } from './text.ts';
 
 /** The server's declarations, with the ways to look things up in them. */
 export interface Declared extends Declarations {
+  /** By its id, or by the short name that a script may use. */
   step(name: string): StepDeclaration | undefined;
   rulebook(name: string): RulebookDeclaration | undefined;
   /** A field's label: its owner's, else the engine's, else its name spelled out. */
@@ -24,7 +25,8 @@ export function declared(declarations: Declarations): Declared {
   return {
     ...declarations,
     rulebook,
-    step: (name) => steps.find((step) => step.name === name),
+    step: (name) =>
+      steps.find((step) => step.name === name) ?? steps.find((step) => step.name === `${step.owner}.${name}`),
     label: (owner, field) =>
       labels[owner]?.[field] ??
       labels.core?.[field] ??

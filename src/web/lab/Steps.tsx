@@ -129,7 +129,7 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
             label,
             group: declared.rulebook(owner)?.title ?? say(FORM.common),
           }))}
-          value={step.do}
+          value={declared.step(step.do)?.name ?? step.do}
           onChange={(name) => setStep({ ...blank(name), if: step.if })}
         />
         <p className="aside">{help}</p>

@@ -1,7 +1,6 @@
 /** The parts of this screen that a rulebook declares under `betweenSessions`. */
 import type { ReactNode } from 'react';
-import type { CharacterView, EntryView, RulebookDeclaration, When } from '../../api/api.ts';
-import type { ClosingTask } from '../../engine/rulebook/parts/screens.ts';
+import type { CharacterView, ClosingTask, EntryView, RulebookDeclaration, When } from '../../api/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { useOffers } from '../acting/offers.ts';
 import { useTable } from '../client/table.ts';

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { inBrowser, openTable } from '../../../../test/support/browser.ts';
+import { gmAt, shows } from '../../../../test/web/gm.ts';
+
+inBrowser('an evening', () => {
+  test('of retirement: falls in a funnel, the Trauma check, and news from home', async () => {
+    const { page, status } = await openTable();
+    const gm = gmAt(page);
+    await gm.start('Retirement', 'The Funnel');
+    await gm.fill('Name', 'Peasant');
+    await gm.fill('Luck', 9);
+    await gm.confirm();
+    await gm.more('Peasant', 'Copy');
+    await gm.fill('How many', 19);
+    await gm.confirm();
+    await expect.poll(() => page.getByRole('article').count()).toBe(20);
+    await shows(gm.result, 'Peasant 19 · Peasant 20: an unhurt copy');
+    await gm.tick('I roll my own', page);
+
+    await gm.press('Goes down: Peasant 2');
+    await gm.pick(/^Dead/);
+    await gm.tick('Peasant 3');
+    await gm.confirm();
+    await gm.press('Goes down: Peasant 4');
+    await gm.pick(/^Recover the body/);
+    await gm.press('Confirm');
+    await gm.roll(['lives on 9 or under', 10]);
+    await gm.press('Goes down: Peasant');
+    await gm.pick(/^Recover the body/);
+    await gm.tick('Living counts as being saved');
+    await gm.fill('Scar', 'a split ear');
+    await gm.accessible();
+    await gm.press('Confirm');
+    await gm.roll(['lives on 9 or under', 9]);
+    await gm.card('Peasant').getByRole('img', { name: 'with a question mark' }).waitFor();
+    expect(await page.getByRole('article').count()).toBe(17);
+    await gm.press(/^The dead \(3\)/);
+    await gm.button('Revive: Peasant 4').waitFor();
+    expect(await page.locator('body').textContent()).not.toMatch(/wound|degree|terror/i);
+    await gm.accessible();
+
+    await gm.go('Between sessions');
+    await expect.poll(() => gm.result.textContent()).toBe('');
+    await gm.press('Roll the Trauma check');
+    await gm.roll(['retires on 1 or under', 1]);
+    expect(await gm.button('Close session 1').isDisabled()).toBe(true);
+    await gm.press('Write the record for Peasant');
+    await gm.pick('d8');
+    await gm.fill('Possible complications, one a line', 'owes the guild\n\n');
+    await gm.accessible();
+    await gm.confirm();
+    await gm.press('Close session 1');
+    await gm.roll(['the Luck check', 15], ['the complication score', 8], ['the complication check', 2]);
+    const news = page.getByRole('region', { name: 'News from home' });
+    await shows(news, 'Peasant is Desperate: owes the guild');
+    await gm.accessible();
+
+    await gm.press('Close session 2');
+    await shows(gm.dialog, 'Nothing has happened since session 1');
+    await gm.press('Close session 2', gm.dialog);
+    await gm.roll(['the Luck check', 3], ['the complication check', 1]);
+    await shows(news, 'Peasant has died in retirement');
+    await gm.press(/^Undo/, gm.result);
+    await shows(news, 'is Desperate');
+    await gm.press('Rescue', news);
+    await gm.confirm();
+    await gm.press('Close session 2');
+    await gm.roll(['the Luck check', 3], ['the complication check', 20]);
+    await shows(news, 'Peasant may return');
+    await gm.press('Return to play', news);
+    await gm.confirm();
+    expect(status().Peasant.retirement).toMatchObject({ status: 'active', trauma: 0 });
+  });
+});
