@@ -2,18 +2,18 @@ import { MOST_ROLLS } from '../engine/play/recorder.ts';
 import { Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 
-/** Situations that one solve may hold. At this size it takes a second or two. */
+/** States that one solve may hold. At this size it takes a second or two. */
 export const MOST_STATES = 1_000_000;
 /** Forms that one sheet may take in a solve. Each is kept whole, so they weigh more than states. */
 export const MOST_SHEETS = 300_000;
-/** Ways from one situation to another, and so falls of the dice that one solve may follow. */
+/** Ways from one state to another, and so branches of the dice that one solve may follow. */
 export const MOST_BRANCHES = 12_000_000;
 /** Dice that one rule may ask for in a row. */
-export const LONGEST_FALL = 200;
+export const MOST_DICE_IN_A_ROW = 200;
 /** Branches that a solve may add up while it goes round after round. */
 export const MOST_WORK = 500_000_000;
 /** Steps and moves that a solve may pass over without making a state. */
-export const MOST_HOPS = 40_000_000;
+export const MOST_SHORTCUTS = 40_000_000;
 export const MOST_ROUNDS = 1_000_000;
 export const MOST_RUNS = 10_000_000;
 /** Without `rounds`, a sampled run that is still going after this many is given up on. */

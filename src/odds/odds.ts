@@ -13,7 +13,7 @@ export interface Odds {
   readonly endless: number;
   /** The chance that `rounds` stopped it. */
   readonly cutOff: number;
-  /** Steps that some falls of the dice make impossible. */
+  /** Steps that are impossible on some branches. */
   readonly skipped: readonly Skipped[];
   /** The settings that differ from their defaults, by rulebook, if any do. */
   readonly settings?: Readonly<Record<string, Data>>;

@@ -3,7 +3,7 @@ import type { CharacterId } from '../engine/state/state.ts';
 import { format, translated } from '../language/message.ts';
 import { type Path, type Reason, Refusal } from '../language/refusal.ts';
 import type { Answer, Odds, Rounds, Skipped } from './odds.ts';
-import type { Cue, Question } from './question/question.ts';
+import type { Question, QuestionStep } from './question/question.ts';
 import { changedSettings } from './settings.ts';
 import { FIRST_COUNT, ROUNDS, VISITS } from './solve/flow.ts';
 
@@ -22,7 +22,7 @@ export class Tally {
   readonly #values: Map<Scalar, number>[];
   /** A flow's columns for each `until`, and last for runs that ended otherwise. */
   readonly #endings: Float64Array[];
-  readonly #skips = new Map<Cue, { times: number; reason: Reason }>();
+  readonly #skips = new Map<QuestionStep, { times: number; reason: Reason }>();
 
   constructor(question: Question) {
     this.#question = question;
@@ -37,7 +37,7 @@ export class Tally {
     if (chance > 0) values?.set(value, (values.get(value) ?? 0) + chance);
   }
 
-  /** `until` is −1 for a run that was cut off, or that had no repeat. */
+  /** `until` is `NO_UNTIL` for a run that was cut off, or that had no repeat. */
   addEnding(until: number, columns: ArrayLike<number>, at = 0): void {
     const sums = this.#endings.at(until) as Float64Array;
     for (let column = 0; column < sums.length; column++)
@@ -45,8 +45,8 @@ export class Tally {
   }
 
   /** Groups that share a step each see all of its skips, so the most that any saw is the figure. */
-  noteSkips(cue: Cue, times: number, reason: Reason): void {
-    if (times >= (this.#skips.get(cue)?.times ?? 0)) this.#skips.set(cue, { times, reason });
+  noteSkips(step: QuestionStep, times: number, reason: Reason): void {
+    if (times >= (this.#skips.get(step)?.times ?? 0)) this.#skips.set(step, { times, reason });
   }
 
   /** For a tally of whole runs: turns every count into a share of them. */
@@ -65,7 +65,7 @@ export class Tally {
 
   /** `concerned` are the characters on whom the answer depends. */
   odds(concerned: readonly CharacterId[]): Odds {
-    const { ask, until, cues, firstOfRound, named, rules, state } = this.#question;
+    const { ask, until, steps, firstOfRound, named, rules, state } = this.#question;
     const used = rules.configurables.filter(
       ({ name }) => !rules.rulebook(name) || state.characters.some(({ sheets }) => sheets[name]),
     );
@@ -75,7 +75,7 @@ export class Tally {
       sums[VISITS] ? (sums[column] as number) / sums[VISITS] : null;
     return {
       answers: ask.map(({ name, field }, index) =>
-        answer(name, field.path, this.#values[index] ?? new Map()),
+        answerOf(name, field.path, this.#values[index] ?? new Map()),
       ),
       rounds: this.#rounds(),
       endings: until.map(({ name, field }, index) => {
@@ -90,14 +90,14 @@ export class Tally {
         };
       }),
       endless: this.endless,
-      cutOff: firstOfRound < cues.length ? (this.#endings.at(-1)?.[VISITS] as number) : 0,
-      skipped: cues.flatMap((cue): Skipped[] => {
-        const skip = this.#skips.get(cue);
+      cutOff: firstOfRound < steps.length ? (this.#endings.at(-1)?.[VISITS] as number) : 0,
+      skipped: steps.flatMap((step): Skipped[] => {
+        const skip = this.#skips.get(step);
         if (!skip) return [];
         const reason = translated((language) => format(skip.reason.message, language, skip.reason.values));
-        const where = cue.path[0] === 'steps' ? 'steps' : 'repeat';
+        const where = step.path[0] === 'steps' ? 'steps' : 'repeat';
         return [
-          { in: where, step: Number(cue.path.at(-1)) + 1, do: cue.step.kind.name, times: skip.times, reason },
+          { in: where, step: Number(step.path.at(-1)) + 1, do: step.kind.name, times: skip.times, reason },
         ];
       }),
       ...(Object.keys(settings).length > 0 && { settings }),
@@ -127,7 +127,7 @@ export class Tally {
   }
 }
 
-function answer(who: string, field: string, chances: ReadonlyMap<Scalar, number>): Answer {
+function answerOf(who: string, field: string, chances: ReadonlyMap<Scalar, number>): Answer {
   const values = [...chances]
     .map(([value, chance]) => ({ value, chance: Math.min(1, chance) }))
     .sort((a, b) => inOrder(a.value, b.value));
@@ -149,7 +149,7 @@ function inOrder(a: Scalar, b: Scalar): number {
   return first < second ? -1 : 1;
 }
 
-/** A step that no fall of the dice lets anyone take is a mistake in the question, as it would be in play. */
-export function neverTaken(cue: Cue, reason: Reason & { readonly path?: Path }): Refusal {
-  return new Refusal(reason.message, reason.values, [...cue.path, ...(reason.path ?? [])]);
+/** A step that no branch lets anyone take is a mistake in the question, as it would be in play. */
+export function neverTaken(step: QuestionStep, reason: Reason & { readonly path?: Path }): Refusal {
+  return new Refusal(reason.message, reason.values, [...step.path, ...(reason.path ?? [])]);
 }

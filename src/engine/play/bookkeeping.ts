@@ -6,7 +6,7 @@ import { Planner } from '../plan/planner.ts';
 import type { MomentName } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, Scene } from '../state/state.ts';
-import { type Run, requirePreconditions, runMove } from './move.ts';
+import { type Run, requirePreconditions, runPlan } from './move.ts';
 
 /** A character after their sheets have answered a moment of bookkeeping, with no dice and no links. */
 export function afterMoment(
@@ -18,10 +18,11 @@ export function afterMoment(
 ): Character {
   const planner = new Planner(rules, { scene, characters: [character] });
   planner.moment(moment, [character], undefined, given);
-  requirePreconditions(planner, new Map([[character.id, character]]), scene, rules);
+  const cast = new Map([[character.id, character]]);
+  requirePreconditions(planner, cast, scene, rules);
   const noDice = thrownDice(() => {
     throw new Refusal(REFUSALS.diceByHand, { moment });
   });
-  const run = { rules, scene, tell, dice: () => noDice };
-  return planner.moves.reduce((now, move) => runMove(now, move, {}, run, rules.links), character);
+  runPlan(planner, cast, { rules, scene, links: [], tell, dice: () => noDice });
+  return cast.get(character.id) as Character;
 }

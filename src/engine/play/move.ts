@@ -8,9 +8,9 @@ import { Describer } from '../explain/describe.ts';
 import { labelled } from '../explain/labelled.ts';
 import { untold } from '../explain/untold.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Move, Plan, Precondition } from '../plan/plan.ts';
+import type { Move, Plan } from '../plan/plan.ts';
 import { kindOf, outOfPlace, planStep, type Step, type ValidStep, validateStep } from '../plan/step.ts';
-import type { Say } from '../rulebook/definition.ts';
+import type { EnginePlay, Play, Rulebook, Say, Standing } from '../rulebook/definition.ts';
 import type { Link } from '../rulebook/link.ts';
 import { causeOf } from '../rulebook/misuse.ts';
 import type { Rules } from '../rules.ts';
@@ -19,52 +19,76 @@ import { settingsOf } from '../state/settings.ts';
 import { standingOf } from '../state/standing.ts';
 import type { Character, CharacterId, Scene } from '../state/state.ts';
 
-/** What moves run with. Play and the odds differ only in their dice, and in whether anyone listens. */
+/** What a plan runs with. Play and the odds differ only in their dice, and in whether anyone is told. */
 export interface Run {
   readonly rules: Rules;
   readonly scene: Scene;
-  /** The dice for a rule of `owner` about `character`. */
-  dice(character: Character, owner: string): Dice;
+  /** The links that events may set off. By default, all that the scene has switched on. */
+  readonly links?: readonly Link[];
+  /** The dice for a rule of `owner` about `character`. The step's amounts are about nobody. */
+  dice(character: Character | undefined, owner: string): Dice;
   readonly tell?: (character: Character, id: string, values?: Values) => void;
   /** The odds tell nothing, but give a rule this `say` while they are listening for stand-ins. */
-  overhear?(character: Character, owner: string): Say | undefined;
+  readonly listen?: (who: CharacterId, owner: string) => Say | undefined;
 }
 
-/** Why a precondition refuses its step, if it does. `scene` is the one before the step. */
-export function failureOf(
-  character: Character,
-  precondition: Precondition,
-  scene: Scene,
-  rules: Rules,
-): Reason | undefined {
-  const self = standingOf(character, scene, rules.rulebooks);
-  return precondition.book
-    ? precondition.refuse(character.sheets[precondition.book.name] ?? {}, self)
-    : precondition.refuse(character, self);
+export type Cast = Map<CharacterId, Character>;
+
+/** Follows a plan as it runs, to put it into words. */
+export interface Narrator {
+  afterAmounts(rolled: Data): void;
+  /** Returns the character to go on with. */
+  afterMove(before: Character, after: Character): Character;
+  /** Returns whether a further pass could differ from this one. */
+  afterPass(): boolean;
 }
 
-/** Refuses a plan that any of its preconditions does. */
-export function requirePreconditions(
-  { preconditions }: Plan,
-  cast: ReadonlyMap<CharacterId, Character>,
-  scene: Scene,
-  rules: Rules,
-): void {
-  for (const precondition of preconditions) {
-    const reason = failureOf(cast.get(precondition.who) as Character, precondition, scene, rules);
-    if (reason) throw new Refusal(reason.message, reason.values);
+/** Why the first precondition that fails refuses the plan. `scene` is the one before the step. */
+export function failureOf(plan: Plan, cast: Cast, scene: Scene, rules: Rules): Reason | undefined {
+  for (const precondition of plan.preconditions) {
+    const character = cast.get(precondition.who) as Character;
+    const self = standingOf(character, scene, rules.rulebooks);
+    const reason = precondition.book
+      ? precondition.refuse(character.sheets[precondition.book.name] ?? {}, self)
+      : precondition.refuse(character, self);
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+export function requirePreconditions(plan: Plan, cast: Cast, scene: Scene, rules: Rules): void {
+  const reason = failureOf(plan, cast, scene, rules);
+  if (reason) throw new Refusal(reason.message, reason.values);
+}
+
+/**
+ * Runs a plan whose preconditions hold, and leaves the result in `cast`. Play, bookkeeping, links and the simulator
+ * all come here. The exact solver must merge states between moves, so it calls `rollAmounts` and `runMove` itself.
+ */
+export function runPlan(plan: Plan, cast: Cast, run: Run, narrator?: Narrator): void {
+  const rolled = rollAmounts(plan, run);
+  narrator?.afterAmounts(rolled);
+  for (let pass = 0; pass < plan.passes; pass++) {
+    for (const move of plan.moves) {
+      const before = cast.get(move.who) as Character;
+      const after = runMove(before, move, rolled, run);
+      cast.set(move.who, narrator?.afterMove(before, after) ?? after);
+    }
+    if (narrator && !narrator.afterPass()) return;
   }
 }
 
+/** The step's amounts as numbers, by field. A die for the field `hp` is described by the message `roll.hp`. */
+export function rollAmounts({ amounts }: Plan, run: Run): Data {
+  const rolled: Record<string, number> = {};
+  for (const { field, amount, owner } of amounts)
+    rolled[field] = rollAmount(amount, run.dice(undefined, owner), `roll.${field}`);
+  return rolled;
+}
+
 /** The character after one move, and after whatever links make of its events. `rolled` holds the step's amounts. */
-export function runMove(
-  character: Character,
-  move: Move,
-  rolled: Data,
-  run: Run,
-  chain: readonly Link[] = [],
-): Character {
-  const { rules, scene, tell } = run;
+export function runMove(character: Character, move: Move, rolled: Data, run: Run): Character {
+  const { rules, scene, tell, links = rules.linksOn(scene) } = run;
   const self = standingOf(character, scene, rules.rulebooks);
   const owner = move.book?.name ?? 'core';
   const said: Values[] = [];
@@ -74,7 +98,6 @@ export function runMove(
       said.push(values ?? {});
       tell(character, `${owner}.${id}`, values);
     });
-  const links = rules.linksOn(scene).filter((link) => !chain.includes(link));
   const events: [string, Values][] = [];
 
   let after: Character;
@@ -85,31 +108,36 @@ export function runMove(
     const sheet = (book.copy ?? deepCopy)(before);
     const emit = (event: string, values: Values = {}): void =>
       void events.push([`${owner}.${event}`, values]);
-    const play = {
+    const play = playOf(book, self, run, {
       dice: run.dice(character, owner),
-      settings: settingsOf(book, scene),
-      self,
-      kept: scene.encounter?.kept[owner] ?? book.kept,
-      say: say ?? run.overhear?.(character, owner),
-      imagined: run.overhear !== undefined,
+      say: say ?? run.listen?.(character.id, owner),
       emit: links.length > 0 ? emit : undefined,
-    };
+    });
     rule(sheet, play, { ...input, ...rolled });
     after = { ...character, sheets: { ...character.sheets, [owner]: sheet } };
     if (tell) for (const [id, values] of untold(book, [character, after], said, run)) tell(after, id, values);
   } else if ('choose' in move) {
-    return move
-      .choose(character, self)
-      .reduce((now, next) => runMove(now, next, rolled, run, chain), character);
+    return move.choose(character, self).reduce((now, next) => runMove(now, next, rolled, run), character);
   } else {
     after = { ...character, ...move.change(self, say) };
     if (move.emits) events.push([move.emits, {}]);
   }
 
   for (const [event, values] of events) {
-    for (const link of links) after = follow(link, event, values, after, run, chain);
+    for (const link of links) after = follow(link, event, values, after, { ...run, links });
   }
   return after;
+}
+
+/** What a rule is given beside its sheet and its input. */
+export function playOf(
+  book: Rulebook,
+  self: Standing,
+  { scene, listen }: Run,
+  { dice, say, emit }: Pick<Play, 'dice' | 'say' | 'emit'>,
+): EnginePlay {
+  const kept = scene.encounter?.kept[book.name] ?? book.kept;
+  return { dice, settings: settingsOf(book, scene), self, kept, say, imagined: listen !== undefined, emit };
 }
 
 /** A link's step for one character. It may be any that is for named characters and leaves the scene alone. */
@@ -127,14 +155,7 @@ export function linkedStep(written: Step, member: Member, scene: Scene, rules: R
 }
 
 /** A link never refuses the step that set it off: someone who lacks its sheet is passed over. */
-function follow(
-  link: Link,
-  event: string,
-  values: Values,
-  character: Character,
-  run: Run,
-  chain: readonly Link[],
-): Character {
+function follow(link: Link, event: string, values: Values, character: Character, run: Run): Character {
   const { rules, scene } = run;
   const written = link.on[event]?.(values, settingsOf(rules.linkSettings, scene));
   if (!written) return character;
@@ -152,18 +173,12 @@ function follow(
     run.tell?.(character, 'core.linkIdle', { link: title, reason });
     return character;
   }
-  if (plan.preconditions.some((precondition) => failureOf(character, precondition, scene, rules)))
-    return character;
+  const cast: Cast = new Map([[character.id, character]]);
+  if (failureOf(plan, cast, scene, rules)) return character;
 
   run.tell?.(character, `links.${link.name}`, { ...values, event: event.slice(event.indexOf('.') + 1) });
-  const rolled = rollAmounts(plan, (owner) => run.dice(character, owner));
-  return plan.moves.reduce((now, move) => runMove(now, move, rolled, run, [...chain, link]), character);
-}
-
-/** The step's amounts as numbers, by field. A die for the field `hp` is described by the message `roll.hp`. */
-export function rollAmounts({ amounts }: Plan, dice: (owner: string) => Dice): Record<string, number> {
-  const rolled: Record<string, number> = {};
-  for (const { field, amount, owner } of amounts)
-    rolled[field] = rollAmount(amount, dice(owner), `roll.${field}`);
-  return rolled;
+  // Without itself, so that links cannot set each other off for ever.
+  const links = run.links?.filter((other) => other !== link);
+  runPlan(plan, cast, { ...run, links, dice: (_, owner) => run.dice(character, owner) });
+  return cast.get(character.id) as Character;
 }

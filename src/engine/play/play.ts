@@ -1,6 +1,6 @@
 import type { Faces, Roll } from '../../dice/dice.ts';
 import { within } from '../../language/refusal.ts';
-import { type Data, same } from '../data.ts';
+import { same } from '../data.ts';
 import type { Clause } from '../explain/explanation.ts';
 import { RepeatedDays } from '../explain/repeated-days.ts';
 import type { CastEditor, Plan } from '../plan/plan.ts';
@@ -8,9 +8,9 @@ import { planStep, type ValidStep } from '../plan/step.ts';
 import type { Rules } from '../rules.ts';
 import { findCondition, readSubject } from '../state/condition.ts';
 import { inSight, isKnown, stamped } from '../state/standing.ts';
-import type { Character, CharacterId, State } from '../state/state.ts';
+import type { CharacterId, State } from '../state/state.ts';
 import { afterMoment } from './bookkeeping.ts';
-import { type Run, requirePreconditions, rollAmounts, runMove } from './move.ts';
+import { type Narrator, type Run, requirePreconditions, runPlan } from './move.ts';
 import { Recorder } from './recorder.ts';
 
 export interface Played {
@@ -45,7 +45,9 @@ export function playStep(step: ValidStep, state: State, rules: Rules, supplies: 
     tell: recorder.tell.bind(recorder),
   };
   for (const { id, values } of plan.said) recorder.tell(undefined, id, values);
-  const moved = runPasses(plan, new Map(before), run, recorder);
+  const cast = new Map(before);
+  runPlan(plan, cast, run, narratorOf(plan, recorder, rules));
+  const moved = [...cast.values()];
   const characters = (plan.editCast?.(moved, editorFor(run, supplies)) ?? moved).map((character) =>
     character === before.get(character.id) ? character : stamped(character, plan.scene, rules.rulebooks),
   );
@@ -63,47 +65,42 @@ export function playStep(step: ValidStep, state: State, rules: Rules, supplies: 
   return { state: { scene: plan.scene, characters }, rolls: recorder.rolls, clauses };
 }
 
-function runPasses(plan: Plan, cast: Map<CharacterId, Character>, run: Run, recorder: Recorder): Character[] {
-  const rolled = rollAndTell(plan, recorder);
-  const days = new RepeatedDays(run.rules.catalog);
-  const opening = recorder.clauses.length;
-  let busy = true;
-  // After a day on which nothing changed and no die fell, every later day would be the same.
-  for (let pass = 0; busy && pass < plan.passes; pass++) {
+/** Tells of the amounts, and dates and shortens what is said on each of several days. */
+function narratorOf(plan: Plan, recorder: Recorder, { catalog }: Rules): Narrator {
+  const { clauses, rolls } = recorder;
+  const days = new RepeatedDays(catalog);
+  const mark = (): { told: number; thrown: number } => ({ told: clauses.length, thrown: rolls.length });
+  let [pass, busy, passStart, moveStart] = [0, false, mark(), mark()];
+  const beginPass = (): void => {
     if (plan.passes > 1) recorder.day = plan.scene.day - plan.passes + pass;
-    const earlier = recorder.rolls.length;
-    busy = false;
-    for (const move of plan.moves) {
-      const [told, thrown] = [recorder.clauses.length, recorder.rolls.length];
-      const character = cast.get(move.who) as Character;
-      const after = runMove(character, move, rolled, run);
-      if (recorder.rolls.length > thrown || !same(character, after)) {
-        cast.set(move.who, after);
-        busy = true;
-      } else if (pass > 0) recorder.clauses.length = told;
-    }
-    days.add(recorder.clauses.splice(opening), recorder.rolls.slice(earlier));
-  }
-  for (const each of days.clauses) recorder.clauses.push(each);
-  return [...cast.values()];
-}
-
-function rollAndTell(plan: Plan, recorder: Recorder): Data {
-  const rolled = rollAmounts(plan, (owner) => recorder.dice(undefined, owner));
-  const faces = recorder.rolls.map(({ result }) => result);
-  for (const { field, amount, notation } of plan.amounts) {
-    const thrown = faces.splice(
-      0,
-      amount.dice.reduce((sum, { count }) => sum + count, 0),
-    );
-    if (thrown.length > 0)
-      recorder.tell(undefined, 'core.amount', {
-        notation,
-        faces: thrown.join(', '),
-        total: rolled[field] ?? 0,
-      });
-  }
-  return rolled;
+    [busy, passStart, moveStart] = [false, mark(), mark()];
+  };
+  return {
+    afterAmounts(rolled) {
+      const results = rolls.map(({ result }) => result);
+      for (const { field, amount, notation } of plan.amounts) {
+        const count = amount.dice.reduce((sum, { count }) => sum + count, 0);
+        const faces = results.splice(0, count).join(', ');
+        if (faces) recorder.tell(undefined, 'core.amount', { notation, faces, total: Number(rolled[field]) });
+      }
+      beginPass();
+    },
+    afterMove(before, after) {
+      const idle = rolls.length === moveStart.thrown && same(before, after);
+      if (idle && pass > 0) clauses.length = moveStart.told;
+      busy ||= !idle;
+      moveStart = mark();
+      return idle ? before : after;
+    },
+    afterPass() {
+      days.add(clauses.splice(passStart.told), rolls.slice(passStart.thrown));
+      // After a day on which nothing changed and no die fell, every later day would be the same.
+      const more = busy && ++pass < plan.passes;
+      if (more) beginPass();
+      else for (const each of days.clauses) clauses.push(each);
+      return more;
+    },
+  };
 }
 
 function editorFor({ rules, scene, tell }: Run, { newId }: Supplies): CastEditor {

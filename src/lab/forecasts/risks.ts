@@ -10,7 +10,7 @@ import { findMember } from '../../engine/state/cast.ts';
 import { standingOf } from '../../engine/state/standing.ts';
 import type { Character, Scene, State } from '../../engine/state/state.ts';
 import { everyBranch } from '../../odds/explore/branches.ts';
-import { Keys } from '../../odds/explore/keys.ts';
+import { KeyInterner } from '../../odds/explore/interning/keys.ts';
 import { TooLarge, unlessTooLarge } from '../../odds/limits.ts';
 import { isCertain } from '../show/numbers.ts';
 
@@ -66,7 +66,7 @@ class Days {
   readonly #scene: Scene;
   readonly #rules: Rules;
   readonly #faces: Faces = seededFaces(0);
-  readonly #keys = new Keys();
+  readonly #keys = new KeyInterner();
 
   constructor(character: Character, spans: readonly AlikeDays[], scene: Scene, rules: Rules) {
     this.#character = character;

@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/dice.ts';
 import { MOST_ROLLS } from '../../engine/play/recorder.ts';
-import { endlessRolling, LONGEST_FALL, MOST_BRANCHES, TooLarge } from '../limits.ts';
+import { endlessRolling, MOST_BRANCHES, MOST_DICE_IN_A_ROW, TooLarge } from '../limits.ts';
 import { sumChances } from './sums.ts';
 
 /**
@@ -12,8 +12,8 @@ export class Branches implements Dice {
   chance = 1;
   /** How many branches have been run in all. */
   private runs = 0;
-  private readonly choices = new Int32Array(LONGEST_FALL);
-  private readonly options = new Int32Array(LONGEST_FALL);
+  private readonly choices = new Int32Array(MOST_DICE_IN_A_ROW);
+  private readonly options = new Int32Array(MOST_DICE_IN_A_ROW);
   /** Choices that this run has made, and those that are fixed for it. */
   private made = 0;
   private fixed = 0;
@@ -60,7 +60,7 @@ export class Branches implements Dice {
   private choose(options: number): number {
     const index = this.made++;
     if (index < this.fixed) return this.choices[index] as number;
-    if (index === LONGEST_FALL) throw new TooLarge('dice', LONGEST_FALL);
+    if (index === MOST_DICE_IN_A_ROW) throw new TooLarge('dice', MOST_DICE_IN_A_ROW);
     this.choices[index] = 0;
     this.options[index] = options;
     return 0;

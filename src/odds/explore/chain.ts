@@ -1,117 +1,100 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
-import type { CharacterId } from '../../engine/state/state.ts';
+import type { Character, CharacterId } from '../../engine/state/state.ts';
 import type { Path, Reason } from '../../language/refusal.ts';
-import { MOST_BRANCHES, MOST_HOPS, TooLarge } from '../limits.ts';
-import type { Plans } from '../question/plans.ts';
-import type { Cue, Question } from '../question/question.ts';
-import { Actor, type Slot } from './character-codec.ts';
+import { MOST_BRANCHES, MOST_SHORTCUTS, TooLarge } from '../limits.ts';
+import type { Question } from '../question/question.ts';
+import { GOES_ON, StopConditions } from '../question/stop-conditions.ts';
+import { CharacterCodec, FieldReader } from './character-codec.ts';
 import {
-  type Gate,
-  type Outsiders,
-  type Passage,
-  Route,
-  type Station,
-  type Stop,
-  stopAfter,
-  type Test,
+  type BeforeMove,
+  type BeforeStep,
+  type CompiledStep,
+  ControlFlow,
+  type Position,
+  type Scope,
 } from './control-flow.ts';
 import { END, Graph, HEAD, WITHIN_ROUND } from './graph.ts';
-import { Keys } from './keys.ts';
+import { KeyInterner } from './interning/keys.ts';
 import { Nodes } from './nodes.ts';
-import { GOES_ON, Umpire } from './stop-conditions.ts';
-import { Falls } from './transitions.ts';
 
-const HOPS_BETWEEN_NODES = 32;
+const SHORTCUTS_BETWEEN_NODES = 32;
 const STATES_PER_REPORT = 2 ** 14;
 
-export interface Survey {
-  /** Hears of the outsiders in each step that matters to the group. */
-  meet(cue: Cue, outsiders: Outsiders): void;
-  readonly progress?: (states: number) => void;
-}
-
-/** How a cue fared. `refusedAt` are the nodes from which it could not be taken. */
-export interface Fate {
+/** Where a step was refused, by whom, and the first reason. */
+export interface StepRefusals {
   /** Some run got past it unrefused. */
   passed: boolean;
-  readonly refusers: Set<CharacterId | undefined>;
-  readonly refusedAt: number[];
+  readonly by: Set<CharacterId | undefined>;
+  readonly nodes: number[];
   reason?: Reason & { readonly path?: Path };
 }
 
 /**
  * Every state that a group of characters can reach, as a Markov chain.
- * A state is a list of integers: its stop, then each character's part. Equal states merge after every move.
+ * A state is a list of integers: its position, then each character's part. Equal states merge after every move.
  */
 export class Chain {
   readonly group: readonly CharacterId[];
-  readonly graph: Graph;
-  readonly route: Route;
+  readonly graph = new Graph();
+  readonly control: ControlFlow;
   /** The nodes at which the run is over. */
   readonly ends: number[] = [];
-  readonly fates: readonly Fate[];
+  /** By step. */
+  readonly refusals: readonly StepRefusals[];
   private readonly question: Question;
-  private readonly actors = new Map<CharacterId, Actor>();
-  private readonly falls = new Falls();
+  private readonly codecs = new Map<CharacterId, CharacterCodec>();
   private readonly nodes = new Nodes();
   private readonly state: Int32Array;
-  private readonly umpires: Umpire[] = [];
-  private readonly outcomes = new Keys();
+  /** By position, since they read each scene's settings. */
+  private readonly stopConditions: StopConditions<Int32Array>[] = [];
+  private readonly outcomes = new KeyInterner();
+  private readonly outcome: Scalar[] = [];
   /** Nodes that have no edges yet: those within this round, and the heads of the next. */
   private readonly thisRound: number[] = [];
   private readonly nextRound: number[] = [];
   /** The node whose edges are being made. */
   private node = 0;
-  private hopped = 0;
-  private readonly progress: Survey['progress'];
+  private shortcuts = 0;
+  private readonly progress: ((states: number) => void) | undefined;
 
-  constructor(question: Question, plans: Plans, group: readonly CharacterId[], survey: Survey) {
+  constructor(group: readonly CharacterId[], scope: Scope, progress?: (states: number) => void) {
+    const { question, plans } = scope;
     this.question = question;
     this.group = group;
-    this.progress = survey.progress;
-    this.graph = new Graph();
-    this.fates = question.cues.map(() => ({ passed: false, refusers: new Set(), refusedAt: [] }));
+    this.progress = progress;
+    this.refusals = question.steps.map(() => ({ passed: false, by: new Set(), nodes: [] }));
+    const characters = question.state.characters.filter(({ id }) => group.includes(id));
     let width = 1;
-    for (const character of question.state.characters.filter(({ id }) => group.includes(id))) {
-      const actor = new Actor(character, width, question);
-      this.actors.set(character.id, actor);
-      width += 1 + actor.slots.length;
+    for (const character of characters) {
+      const codec = new CharacterCodec(character, width, question);
+      this.codecs.set(character.id, codec);
+      width += 1 + codec.sheets.length;
     }
     this.state = new Int32Array(width);
-    this.route = new Route(question, plans, this.actors, survey.meet);
+    this.control = new ControlFlow(scope, this.codecs);
 
-    this.begin(this.route.gate(0, plans.first));
+    this.graph.open(this.graph.addNode(WITHIN_ROUND, -1, 0));
+    this.addStarts(this.control.beforeStep(0, plans.firstScene), characters, 1);
+    this.graph.close(0);
     this.explore();
     this.rankNodes();
   }
 
   /** The value of each `ask` at a head. Those about characters outside the group are null. */
   answersAt(node: number): Scalar[] {
-    return this.umpireAt(this.load(node) as Gate)
-      .outcome(this.state, GOES_ON)
-      .slice(0, -1);
+    return this.stopConditionsAt(this.load(node) as BeforeStep).answers(this.state);
   }
 
   /** Node 0 leads to each way that the group can start. */
-  private begin(first: Gate): void {
-    const { graph, state, question } = this;
-    graph.addNode(WITHIN_ROUND, -1, 0);
-    graph.open(0);
-    const spread = ([character, ...rest]: Question['state']['characters'], chance: number): void => {
-      if (!character) {
-        this.edge(first, state, chance);
-        return;
-      }
-      for (const start of question.starts.get(character.id) ?? [{ character, chance: 1 }]) {
-        this.actors.get(character.id)?.write(start.character, state);
-        spread(rest, chance * start.chance);
-      }
-    };
-    spread(
-      question.state.characters.filter(({ id }) => this.actors.has(id)),
-      1,
-    );
-    graph.close(0);
+  private addStarts(first: BeforeStep, [character, ...rest]: readonly Character[], chance: number): void {
+    if (!character) {
+      this.edge(first, this.state, chance);
+      return;
+    }
+    for (const start of this.question.starts.get(character.id) ?? [{ character, chance: 1 }]) {
+      this.codecs.get(character.id)?.encode(start.character, this.state);
+      this.addStarts(first, rest, chance * start.chance);
+    }
   }
 
   /**
@@ -136,108 +119,105 @@ export class Chain {
 
   private expand(node: number): void {
     const { graph } = this;
-    const stop = this.load(node);
+    const position = this.load(node);
     graph.open(node);
     this.node = node;
-    if (stop.mover) this.move(stop, 1, HOPS_BETWEEN_NODES);
-    else this.pass(stop, HOPS_BETWEEN_NODES);
+    if (position.kind === 'move') this.move(position, 1, SHORTCUTS_BETWEEN_NODES);
+    else this.step(position, SHORTCUTS_BETWEEN_NODES);
     graph.close(node);
     if (graph.edges > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
     if (node % STATES_PER_REPORT === 0) this.progress?.(graph.size);
   }
 
   /** Takes a step's first move, or goes on to the next step if this one is not taken. */
-  private pass(gate: Gate, hops: number): void {
-    const passage = this.route.passage(gate);
-    if (!this.takes(passage, this.fates[gate.cue] as Fate)) {
-      this.hop(passage.skipped(), hops);
+  private step(at: BeforeStep, shortcuts: number): void {
+    at.compiled ??= this.control.compile(at);
+    if (!this.takes(at.compiled, this.refusals[at.step] as StepRefusals)) {
+      this.shortcut(at.compiled.skipped(), shortcuts);
       return;
     }
-    const amounts = passage.taken();
-    for (const { stop, chance } of amounts) {
-      // Once the run has branched it needs nodes to merge at, so it may hop no further.
-      if (stop.mover) this.move(stop, chance, amounts.length === 1 ? hops : 0);
-      else this.edge(stop, this.state, chance);
+    const amounts = at.compiled.taken();
+    for (const { position, chance } of amounts) {
+      // Once the run has branched it needs nodes to merge at, so it may take no more shortcuts.
+      if (position.kind === 'move') this.move(position, chance, amounts.length === 1 ? shortcuts : 0);
+      else this.edge(position, this.state, chance);
     }
   }
 
-  private takes({ conditions, checks }: Passage, fate: Fate): boolean {
+  private takes({ conditions, preconditions }: CompiledStep, refusals: StepRefusals): boolean {
     const { state } = this;
     let wanted = true;
-    for (let index = 0; wanted && index < conditions.length; index++)
-      wanted = (conditions[index] as Test)(state);
-    for (let index = 0; wanted && index < checks.length; index++) {
-      const reason = checks[index]?.refuse(state);
+    for (let index = 0; wanted && index < conditions.length; index++) wanted = !!conditions[index]?.(state);
+    for (let index = 0; wanted && index < preconditions.length; index++) {
+      const reason = preconditions[index]?.refuse(state);
       if (!reason) continue;
-      fate.reason ??= reason;
-      fate.refusers.add(checks[index]?.who);
-      fate.refusedAt.push(this.node);
+      refusals.reason ??= reason;
+      refusals.by.add(preconditions[index]?.who);
+      refusals.nodes.push(this.node);
       return false;
     }
-    fate.passed = true;
+    refusals.passed = true;
     return wanted;
   }
 
-  private move(station: Station, weight: number, hops: number): void {
-    const { state, falls, graph } = this;
-    const { mover, used } = station;
-    if (!mover.runOnSheet(state, used, falls)) {
-      this.moveWhole(station, weight);
+  private move(at: BeforeMove, weight: number, shortcuts: number): void {
+    const { state, graph, nodes } = this;
+    const { bySheet } = at;
+    const outcomes = bySheet?.from(state);
+    if (!bySheet || !outcomes) {
+      this.moveCharacter(at, weight);
       return;
     }
-    const next = stopAfter(station, used);
-    const { index } = mover.slot as Slot;
-    const { sheets, chances, from, to } = falls;
-    const before = state[index] as number;
-    if (to === from + 1 && hops > 0 && (sheets[from] === before || next.mover)) {
-      state[index] = sheets[from] as number;
-      this.hop(next, hops);
+    at.next ??= at.findNext();
+    const { next } = at;
+    const { offset } = bySheet.sheets;
+    const { count, ids, chances } = outcomes;
+    const before = state[offset] as number;
+    if (count === 1 && shortcuts > 0 && (ids[0] === before || next.kind === 'move')) {
+      state[offset] = ids[0] as number;
+      this.shortcut(next, shortcuts);
     } else {
-      for (let fall = from; fall < to; fall++) {
-        state[index] = sheets[fall] as number;
-        graph.addEdge(this.nodeAt(next, state), weight * (chances[fall] as number));
+      state[0] = next.id;
+      // `edge`, written out: a call that V8 does not inline would box every chance.
+      for (let index = 0; index < count; index++) {
+        state[offset] = ids[index] as number;
+        graph.addEdge(nodes.find(state) || this.discover(next, state), weight * (chances[index] as number));
       }
     }
-    state[index] = before;
+    state[offset] = before;
+  }
+
+  /** Apart from `move`, which would otherwise pay for this closure at every state. */
+  private moveCharacter(at: BeforeMove, weight: number): void {
+    at.byCharacter(this.state, (next, after, chance) => this.edge(next, after, weight * chance));
   }
 
   /** Goes on without a node: past a step that is skipped, a move that changes nothing, or a sure one in mid-step. */
-  private hop(stop: Stop, hops: number): void {
-    if (++this.hopped > MOST_HOPS) throw new TooLarge('work', MOST_HOPS);
-    if (stop.head || hops <= 1) this.edge(stop, this.state, 1);
-    else if (stop.mover) this.move(stop, 1, hops - 1);
-    else this.pass(stop, hops - 1);
+  private shortcut(to: Position, shortcuts: number): void {
+    if (++this.shortcuts > MOST_SHORTCUTS) throw new TooLarge('work', MOST_SHORTCUTS);
+    if (to.head || shortcuts <= 1) this.edge(to, this.state, 1);
+    else if (to.kind === 'move') this.move(to, 1, shortcuts - 1);
+    else this.step(to, shortcuts - 1);
   }
 
-  private moveWhole(station: Station, weight: number): void {
-    station.mover.runWhole(this.state, station.used, this.falls, (after, chance, used) => {
-      this.edge(stopAfter(station, used), after, weight * chance);
-    });
+  private edge(to: Position, state: Int32Array, chance: number): void {
+    state[0] = to.id;
+    this.graph.addEdge(this.nodes.find(state) || this.discover(to, state), chance);
   }
 
-  private edge(stop: Stop, state: Int32Array, chance: number): void {
-    this.graph.addEdge(this.nodeAt(stop, state), chance);
-  }
-
-  private nodeAt(stop: Stop, state: Int32Array): number {
-    state[0] = stop.id;
-    return this.nodes.find(state) || this.discover(stop, state);
-  }
-
-  private discover(stop: Stop, state: Int32Array): number {
-    const node = stop.head
-      ? this.discoverHead(stop, state)
-      : this.add(state, WITHIN_ROUND, 0, this.thisRound);
+  private discover(at: Position, state: Int32Array): number {
+    const node = at.head ? this.discoverHead(at, state) : this.add(state, WITHIN_ROUND, 0, this.thisRound);
     this.nodes.assign(state, node);
     return node;
   }
 
-  private discoverHead(gate: Gate, state: Int32Array): number {
-    const umpire = this.umpireAt(gate);
-    const ending = umpire.ending(state);
-    if (ending === GOES_ON) return this.add(state, HEAD, umpire.counts(state), this.nextRound);
+  private discoverHead(at: BeforeStep, state: Int32Array): number {
+    const conditions = this.stopConditions[at.id] ?? this.stopConditionsAt(at);
+    const ending = conditions.ending(state);
+    if (ending === GOES_ON) return this.add(state, HEAD, conditions.counts(state), this.nextRound);
     // Runs that end with the same answers share a node, whatever else is on their sheets.
-    const outcome = umpire.outcome(state, ending);
+    const outcome = conditions.answers(state, this.outcome);
+    outcome[this.question.ask.length] = ending;
     return this.ends[this.outcomes.idOf(outcome)] ?? this.add(state, END, ending, this.ends);
   }
 
@@ -248,23 +228,26 @@ export class Chain {
     return node;
   }
 
-  private umpireAt({ id, scene }: Gate): Umpire {
-    this.umpires[id] ??= new Umpire(this.question, this.actors, scene);
-    return this.umpires[id];
+  private stopConditionsAt(at: BeforeStep): StopConditions<Int32Array> {
+    this.stopConditions[at.id] ??= new StopConditions(this.question, (subject) => {
+      const codec = this.codecs.get(subject.who);
+      return codec && new FieldReader(codec, subject, at.scene);
+    });
+    return this.stopConditions[at.id] as StopConditions<Int32Array>;
   }
 
-  private load(node: number): Stop {
+  private load(node: number): Position {
     this.nodes.read(node, this.state);
-    return this.route.stops[this.state[0] as number] as Stop;
+    return this.control.positions[this.state[0] as number] as Position;
   }
 
-  /** Until now a node's rank has held its stop, because stops are not made in order. */
+  /** Until now a node's rank has held its position's id, because positions are not made in order. */
   private rankNodes(): void {
-    const ordered = this.route.stops.toSorted((a, b) => a.cue - b.cue || a.progress - b.progress);
+    const ordered = this.control.positions.toSorted((a, b) => a.step - b.step || a.move - b.move);
     const ranks = new Int32Array(ordered.length);
-    ordered.forEach(({ id, cue, progress }, index) => {
+    ordered.forEach(({ id, step, move }, index) => {
       const previous = ordered[index - 1];
-      const level = previous?.cue === cue && previous.progress === progress;
+      const level = previous?.step === step && previous.move === move;
       ranks[id] = (previous ? (ranks[previous.id] as number) : 0) + (level ? 0 : 1);
     });
     const { rank, size } = this.graph;

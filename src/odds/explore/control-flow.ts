@@ -1,236 +1,250 @@
 import type { Data } from '../../engine/data.ts';
 import type { Move, Plan, Precondition } from '../../engine/plan/plan.ts';
-import { rollAmounts } from '../../engine/play/move.ts';
+import { type Run, rollAmounts, runMove } from '../../engine/play/move.ts';
 import type { CharacterId, Scene } from '../../engine/state/state.ts';
 import { type Reason, Refusal, within } from '../../language/refusal.ts';
+import { cached } from '../cached.ts';
 import { MOST_STATES, TooLarge } from '../limits.ts';
-import { GivenFirst } from '../question/given-faces.ts';
-import type { Plans } from '../question/plans.ts';
-import type { Cue, Question } from '../question/question.ts';
-import { everyBranch } from './branches.ts';
-import type { Actor } from './character-codec.ts';
+import type { PlanCache } from '../question/plan-cache.ts';
+import type { Question, QuestionStep } from '../question/question.ts';
+import { silentRun } from '../question/silent-run.ts';
+import { Branches } from './branches.ts';
+import { type CharacterCodec, FieldReader } from './character-codec.ts';
 import { amountChances } from './sums.ts';
-import { Mover } from './transitions.ts';
+import { SheetTransitions } from './transitions.ts';
 
-export type Test = (state: Int32Array) => boolean;
+/** A point in the question at which a run can stand, like a program counter. Each is made when first reached. */
+export type Position = BeforeStep | BeforeMove;
 
-/** A point in the question at which a run can stand. Stops are made as they are first reached. */
-export type Stop = Gate | Station;
-
-interface Point {
+interface Numbered {
   readonly id: number;
-  /** The index of its cue, and how many of that cue's moves are done. */
-  readonly cue: number;
-  readonly progress: number;
+  /** The index of its step, and of its move within that step, from 1. */
+  readonly step: number;
+  readonly move: number;
 }
 
-/** Just before a step. */
-export interface Gate extends Point {
-  readonly mover: undefined;
-  readonly scene: Scene;
+export interface BeforeStep extends Numbered {
+  readonly kind: 'step';
   /** Between rounds, or at the end of a question that has none. */
   readonly head: boolean;
-  passage: Passage | undefined;
+  readonly scene: Scene;
+  compiled?: CompiledStep;
 }
 
-/** Just before a move. */
-export interface Station extends Point {
-  readonly mover: Mover;
+export interface BeforeMove extends Numbered {
+  readonly kind: 'move';
   readonly head: false;
-  /** How many of the step's given faces are gone. */
-  readonly used: number;
-  /** The stop after it, by the number of given faces that are gone by then. */
-  readonly after: (Stop | undefined)[];
-  readonly onward: (used: number) => Stop;
+  /** The fast way, for a rule whose dice are all left to chance. It leads to `next`. */
+  readonly bySheet: SheetTransitions | undefined;
+  readonly findNext: () => Position;
+  next: Position | undefined;
+  /** As play runs it: for the engine's own moves, for links and for given faces. */
+  byCharacter(state: Int32Array, arrive: (at: Position, state: Int32Array, chance: number) => void): void;
 }
 
-export function stopAfter({ after, onward }: Station, used: number): Stop {
-  after[used] ??= onward(used);
-  return after[used];
+/** What a step asks of a state, and where it leads. */
+export interface CompiledStep {
+  readonly conditions: readonly ((state: Int32Array) => boolean)[];
+  /** One with no `who` is the scene's. */
+  readonly preconditions: readonly { who?: CharacterId; refuse(state: Int32Array): Reason | undefined }[];
+  readonly skipped: () => Position;
+  /** One position for each value of the step's amounts. */
+  readonly taken: () => readonly { readonly position: Position; readonly chance: number }[];
 }
 
-/** What a gate asks of a state, and where it leads. */
-export interface Passage {
-  readonly conditions: readonly Test[];
-  /** A check with no `who` is the scene's. */
-  readonly checks: readonly { readonly who?: CharacterId; refuse(state: Int32Array): Reason | undefined }[];
-  readonly skipped: () => Gate;
-  /** One stop for each value of the step's amounts. */
-  readonly taken: () => readonly { readonly stop: Stop; readonly chance: number }[];
-}
-
-/** Who else has a part in a step that matters to the group. */
-export interface Outsiders {
+/** The characters outside a group who have a part in a step that matters to it. */
+export interface Dependencies {
   /** The step's `if` looks at them, or they use up its given faces. */
-  readonly needed: readonly CharacterId[];
-  /** They might refuse it. */
-  readonly checked: readonly CharacterId[];
+  readonly required: readonly CharacterId[];
+  readonly mayRefuse: readonly CharacterId[];
   /** They are struck by the same roll of its amount. */
-  readonly alongside: readonly CharacterId[];
+  readonly sharingRoll: readonly CharacterId[];
+}
+
+export interface Scope {
+  readonly question: Question;
+  readonly plans: PlanCache;
+  /** Hears of each step's dependencies when it is first reached. */
+  depend(step: number, on: Dependencies): void;
 }
 
 /** The question's steps as they apply to one group of characters. */
-export class Route {
-  readonly stops: Stop[] = [];
-  /** For each cue with given faces, the most of them that any run has used. */
-  readonly mostUsed = new Map<Cue, number>();
-  readonly #question: Question;
-  readonly #plans: Plans;
-  readonly #actors: ReadonlyMap<CharacterId, Actor>;
-  readonly #meet: (cue: Cue, outsiders: Outsiders) => void;
-  readonly #gates = new Map<Scene, Gate[]>();
+export class ControlFlow {
+  readonly positions: Position[] = [];
+  /** For each step, the fewest of its given faces that any run has left over. */
+  readonly leftOver = new Map<QuestionStep, number>();
+  readonly #scope: Scope;
+  readonly #codecs: ReadonlyMap<CharacterId, CharacterCodec>;
+  readonly #branches = new Branches();
+  readonly #beforeSteps = new Map<Scene, BeforeStep[]>();
 
-  /** `meet` hears of the outsiders in each step that matters to the group. */
-  constructor(
-    question: Question,
-    plans: Plans,
-    actors: ReadonlyMap<CharacterId, Actor>,
-    meet: (cue: Cue, outsiders: Outsiders) => void,
-  ) {
-    this.#question = question;
-    this.#plans = plans;
-    this.#actors = actors;
-    this.#meet = meet;
+  constructor(scope: Scope, codecs: ReadonlyMap<CharacterId, CharacterCodec>) {
+    this.#scope = scope;
+    this.#codecs = codecs;
   }
 
-  /** The gate before a cue. After the last cue comes the first of the round again. */
-  gate(index: number, scene: Scene): Gate {
-    const { cues, firstOfRound } = this.#question;
-    const cue = index === cues.length ? firstOfRound : index;
-    const gates = this.#gates.get(scene) ?? [];
-    this.#gates.set(scene, gates);
-    gates[cue] ??= this.#add<Gate>({
-      id: this.stops.length,
-      cue,
-      progress: 0,
-      mover: undefined,
+  /** After the last step comes the first of the round again. */
+  beforeStep(index: number, scene: Scene): BeforeStep {
+    const { steps, firstOfRound } = this.#scope.question;
+    const step = index === steps.length ? firstOfRound : index;
+    const known = cached(this.#beforeSteps, scene, () => []);
+    const head = step === firstOfRound;
+    known[step] ??= this.#add<BeforeStep>({
+      id: this.positions.length,
+      kind: 'step',
+      step,
+      move: 0,
+      head,
       scene,
-      head: cue === firstOfRound,
-      passage: undefined,
+      compiled: undefined,
     });
-    return gates[cue];
+    return known[step];
   }
 
-  passage(gate: Gate): Passage {
-    gate.passage ??= this.#passage(gate);
-    return gate.passage;
-  }
-
-  #passage({ cue: index, scene }: Gate): Passage {
-    const cue = this.#question.cues[index] as Cue;
-    const plan = this.#plans.of(cue, scene);
-    const skipped = once(() => this.gate(index + 1, scene));
-    const inside = ({ who }: { readonly who: CharacterId }): boolean => this.#actors.has(who);
+  compile({ step: index, scene }: BeforeStep): CompiledStep {
+    const { question, plans, depend } = this.#scope;
+    const step = question.steps[index] as QuestionStep;
+    const plan = plans.of(step, scene);
+    const skipped = once(() => this.beforeStep(index + 1, scene));
+    const inside = ({ who }: { readonly who: CharacterId }): boolean => this.#codecs.has(who);
     const outside = (parts: readonly { readonly who: CharacterId }[]): CharacterId[] => [
       ...new Set(parts.filter((part) => !inside(part)).map(({ who }) => who)),
     ];
-    const conditions = cue.conditions.filter(inside).map((condition): Test => {
-      const reader = (this.#actors.get(condition.who) as Actor).reader(condition, scene);
-      return (state) => condition.holds(reader.read(state));
+    const conditions = step.if.filter(inside).map((condition) => {
+      const reader = new FieldReader(this.#codecOf(condition), condition, scene);
+      return (state: Int32Array) => condition.holds(reader.read(state));
     });
 
     if (plan instanceof Refusal) {
-      this.#meet(cue, { needed: outside(cue.conditions), checked: [], alongside: [] });
+      depend(index, { required: outside(step.if), mayRefuse: [], sharingRoll: [] });
       const reason = { ...plan.reason, path: plan.path };
-      return { conditions, checks: [{ refuse: () => reason }], skipped, taken: () => [] };
+      return { conditions, preconditions: [{ refuse: () => reason }], skipped, taken: () => [] };
     }
 
-    const [moves, checks] = [plan.moves.filter(inside), plan.preconditions.filter(inside)];
-    if (moves.length + checks.length === 0 && plan.scene === scene) {
-      return { conditions: [() => false], checks: [], skipped, taken: () => [] };
-    }
-    this.#meet(cue, {
-      needed: outside([...cue.conditions, ...(cue.step.dice?.length ? plan.moves : [])]),
-      checked: outside(plan.preconditions),
-      alongside: plan.amounts.some(({ amount }) => amount.dice.length > 0) ? outside(plan.moves) : [],
+    const moves = plan.moves.filter(inside);
+    const preconditions = plan.preconditions.filter(inside).map((each) => this.#precondition(each, scene));
+    if (moves.length + preconditions.length === 0 && plan.scene === scene)
+      return { conditions: [() => false], preconditions, skipped, taken: () => [] };
+    depend(index, {
+      required: outside([...step.if, ...(step.dice?.length ? plan.moves : [])]),
+      mayRefuse: outside(plan.preconditions),
+      sharingRoll: plan.amounts.some(({ amount }) => amount.dice.length > 0) ? outside(plan.moves) : [],
     });
     const taken = once(() => {
-      this.#question.standIns.hear(plan.said);
-      return this.#amounts(cue, plan).map(({ rolled, used, chance }) => ({
-        stop: this.#stations(index, plan, moves, rolled)(0, used),
+      question.standIns.hear(plan.said);
+      return this.#amounts(step, plan).map(({ rolled, given, chance }) => ({
+        position: this.#beforeMoves(index, { ...plan, moves }, rolled)(0, given),
         chance,
       }));
     });
+    return { conditions, preconditions, skipped, taken };
+  }
+
+  /** As `failureOf` tests it, but without decoding the whole character to see one sheet. */
+  #precondition(precondition: Precondition, scene: Scene): CompiledStep['preconditions'][number] {
+    const [{ who }, codec] = [precondition, this.#codecOf(precondition)];
+    if (!precondition.book)
+      return {
+        who,
+        refuse: (state) => precondition.refuse(codec.decode(state), codec.standing(state, scene)),
+      };
+    const sheets = codec.sheetsOf(precondition.book);
     return {
-      conditions,
-      checks: checks.map((check) => ({ who: check.who, refuse: this.#check(check, scene) })),
-      skipped,
-      taken,
+      who,
+      refuse: (state) => precondition.refuse(sheets.sheetIn(state), codec.standing(state, scene)),
     };
   }
 
-  #check(check: Precondition, scene: Scene): (state: Int32Array) => Reason | undefined {
-    const actor = this.#actors.get(check.who) as Actor;
-    if (!check.book) return (state) => check.refuse(actor.character(state), actor.standing(state, scene));
-    const { index, pool } = actor.slotOf(check.book);
-    return (state) => check.refuse(pool.sheets[state[index] as number] as Data, actor.standing(state, scene));
-  }
-
-  #amounts({ step, path }: Cue, plan: Plan): { rolled: Data; used: number; chance: number }[] {
-    const { dice } = step;
-    if (dice?.length) {
-      const falls = within(path, () =>
-        everyBranch((rest) => {
-          const given = new GivenFirst(dice, 0, this.#question.rules.catalog);
-          return { rolled: rollAmounts(plan, (owner) => given.before(rest, owner)), used: given.used };
-        }),
-      );
-      return falls.map(({ result, chance }) => ({ ...result, chance }));
+  /** Each value of a step's amounts, with the given faces that it leaves. */
+  #amounts(step: QuestionStep, plan: Plan): { rolled: Data; given: number[]; chance: number }[] {
+    if (step.dice?.length) {
+      const all: { rolled: Data; given: number[]; chance: number }[] = [];
+      this.#eachBranch(step, plan.scene, step.dice, (run, given) => {
+        all.push({ rolled: rollAmounts(plan, run), given, chance: this.#branches.chance });
+      });
+      return all;
     }
     return plan.amounts.reduce(
       (so, { field, amount }) =>
-        so.flatMap(({ rolled, chance }) =>
+        so.flatMap(({ rolled, given, chance }) =>
           [...amountChances(amount)].map(([value, share]) => ({
             rolled: { ...rolled, [field]: value },
-            used: 0,
+            given,
             chance: chance * share,
           })),
         ),
-      [{ rolled: {}, used: 0, chance: 1 }],
+      [{ rolled: {}, given: [], chance: 1 }],
     );
   }
 
-  /** The stops of one step for one value of its amounts, by moves done and given faces used. */
-  #stations(
-    index: number,
-    plan: Plan,
-    moves: readonly Move[],
-    rolled: Data,
-  ): (done: number, used: number) => Stop {
-    const { cues, rules } = this.#question;
-    const cue = cues[index] as Cue;
-    const shared = plan.passes > 1 || this.#actors.size > 1;
-    const movers = moves.map(
-      (move) => new Mover(move, rolled, this.#actors.get(move.who) as Actor, plan.scene, rules, cue, shared),
-    );
-    const made = new Map<string, Station>();
+  /** The positions within one step for one value of its amounts, by the moves done and the given faces left. */
+  #beforeMoves(index: number, plan: Plan, rolled: Data): (done: number, given: number[]) => Position {
+    const { question } = this.#scope;
+    const [step, branches] = [question.steps[index] as QuestionStep, this.#branches];
+    const { moves, passes, scene } = plan;
+    const run = silentRun(question, scene, [], () => branches);
+    const bySheet = moves.map((move) => {
+      const codec = this.#codecOf(move);
+      const recurs = passes > 1 || this.#codecs.size > 1 || codec.sheets.length > 1;
+      return move.book && new SheetTransitions(move, rolled, { codec, run, branches, recurs });
+    });
+    const known = new Map<number, BeforeMove>();
 
-    const stop = (done: number, used: number): Stop => {
-      if (done === movers.length * plan.passes) {
-        if (cue.step.dice) this.mostUsed.set(cue, Math.max(used, this.mostUsed.get(cue) ?? 0));
-        return this.gate(index + 1, plan.scene);
+    const position = (done: number, given: number[]): Position => {
+      if (done === moves.length * passes) {
+        this.leftOver.set(step, Math.min(given.length, this.leftOver.get(step) ?? Infinity));
+        return this.beforeStep(index + 1, scene);
       }
-      const station =
-        made.get(`${done} ${used}`) ??
-        this.#add<Station>({
-          id: this.stops.length,
-          cue: index,
-          progress: done + 1,
-          mover: movers[done % movers.length] as Mover,
+      const move = moves[done % moves.length] as Move;
+      const codec = this.#codecOf(move);
+      return cached(known, given.length * moves.length * passes + done, () =>
+        this.#add<BeforeMove>({
+          id: this.positions.length,
+          kind: 'move',
+          step: index,
+          move: done + 1,
           head: false,
-          used,
-          after: [],
-          onward: (now) => stop(done + 1, now),
-        });
-      made.set(`${done} ${used}`, station);
-      return station;
+          bySheet: given.length === 0 ? bySheet[done % moves.length] : undefined,
+          findNext: () => position(done + 1, given),
+          next: undefined,
+          byCharacter: (state, arrive) => {
+            const [character, after] = [codec.decode(state), state.slice()];
+            this.#eachBranch(step, scene, given, (run, left) => {
+              codec.encode(runMove(character, move, rolled, run), after);
+              arrive(position(done + 1, left), after, branches.chance);
+            });
+          },
+        }),
+      );
     };
-    return stop;
+    return position;
   }
 
-  #add<T extends Stop>(stop: T): T {
-    if (this.stops.push(stop) > MOST_STATES) throw new TooLarge('states', MOST_STATES);
-    return stop;
+  /** Runs `work` down every branch of the dice that come after the `given` faces. It finds those that are `left`. */
+  #eachBranch(
+    { path }: QuestionStep,
+    scene: Scene,
+    given: readonly number[],
+    work: (run: Run, left: number[]) => void,
+  ): void {
+    within(path, () => {
+      do {
+        const left = [...given];
+        work(
+          silentRun(this.#scope.question, scene, left, () => this.#branches),
+          left,
+        );
+      } while (this.#branches.next());
+    });
+  }
+
+  #codecOf({ who }: { readonly who: CharacterId }): CharacterCodec {
+    return this.#codecs.get(who) as CharacterCodec;
+  }
+
+  #add<T extends Position>(position: T): T {
+    if (this.positions.push(position) > MOST_STATES) throw new TooLarge('states', MOST_STATES);
+    return position;
   }
 }
 

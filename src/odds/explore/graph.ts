@@ -1,5 +1,5 @@
 import { MOST_STATES, TooLarge } from '../limits.ts';
-import { grown } from './tuples.ts';
+import { grown } from './interning/tuples.ts';
 
 /** What happens at a node. A head is a state between rounds; every cycle passes through one. */
 export const WITHIN_ROUND = 0;

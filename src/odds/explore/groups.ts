@@ -1,40 +1,39 @@
 import type { CharacterId } from '../../engine/state/state.ts';
 import { unlessTooLarge } from '../limits.ts';
-import { Plans } from '../question/plans.ts';
-import type { Cue, Question } from '../question/question.ts';
+import { PlanCache } from '../question/plan-cache.ts';
+import type { Question } from '../question/question.ts';
 import { Chain } from './chain.ts';
-import type { Outsiders } from './control-flow.ts';
+import type { Dependencies } from './control-flow.ts';
 
 /** Thrown out of a chain that turns out to need more characters. */
-class Widen extends Error {
-  ids: readonly CharacterId[] = [];
+class GroupTooSmall extends Error {
+  required: readonly CharacterId[] = [];
 }
 
-/** A chain, and what it took for granted about everyone outside it. */
+/** A chain, and what it assumes about the characters outside it. */
 interface Group {
   readonly chain: Chain;
-  /** Outsiders who were trusted not to refuse a step. */
-  readonly trusted: { readonly id: CharacterId; readonly cue: Cue }[];
-  /** Outsiders who were struck by the same roll. */
-  readonly alongside: Set<CharacterId>;
+  /** Those who are assumed not to refuse a step. */
+  readonly assumed: { readonly id: CharacterId; readonly step: number }[];
+  readonly sharingRoll: Set<CharacterId>;
 }
 
 /**
- * Builds each chain from only the characters that it depends on. A chain trusts outsiders not to refuse the steps
- * that it shares with them, and their own chains are the proof. If no chain betrays that trust, then by induction
- * on the steps every one is right; a chain that is betrayed takes the outsider in.
+ * Builds each chain from only the characters that it depends on. A chain assumes that others do not refuse the steps
+ * that it shares with them, and their own chains are the proof. If every assumption holds, then by induction on the
+ * steps every chain is right; a chain whose assumption fails is built again with that character in it.
  */
 export class Groups {
   readonly #question: Question;
-  readonly #plans: Plans;
+  readonly #plans: PlanCache;
   readonly #progress: ((states: number) => void) | undefined;
   readonly #groups: Group[] = [];
-  /** Those who have too many states to be followed apart, and so are never trusted. */
+  /** Those who have too many states to be followed apart, so that nothing can be proved of them. */
   readonly #unbounded = new Set<CharacterId>();
 
   constructor(question: Question, progress?: (states: number) => void) {
     this.#question = question;
-    this.#plans = new Plans(question);
+    this.#plans = new PlanCache(question);
     this.#progress = progress;
   }
 
@@ -43,13 +42,13 @@ export class Groups {
     let wanted = this.#holding(ids) ?? this.#add(ids);
     for (let index = 0; index < this.#groups.length; index++) {
       const group = this.#groups[index] as Group;
-      const betrayers = group.trusted.filter(({ id, cue }) => this.#refuses(id, cue)).map(({ id }) => id);
-      if (betrayers.length === 0) continue;
+      const refusers = group.assumed.filter(({ id, step }) => this.#refuses(id, step)).map(({ id }) => id);
+      if (refusers.length === 0) continue;
       this.#groups.splice(index, 1);
-      const wider = [...group.chain.group, ...betrayers];
+      const wider = [...group.chain.group, ...refusers];
       if (group === wanted) wanted = this.#add(wider);
       else this.#addUnlessTooLarge(wider, group.chain.group);
-      // The wider chain may refuse what the narrow one did not, so all who trusted it are asked again.
+      // The wider chain may refuse what the narrow one did not, so every assumption is tested again.
       index = -1;
     }
     return wanted.chain;
@@ -73,43 +72,40 @@ export class Groups {
   }
 
   #tied(chain: Chain, { group }: Chain): boolean {
-    const alongside = this.#groups.find((each) => each.chain === chain)?.alongside;
-    return group.some((id) => chain.group.includes(id) || alongside?.has(id));
+    const sharingRoll = this.#groups.find((each) => each.chain === chain)?.sharingRoll;
+    return group.some((id) => chain.group.includes(id) || sharingRoll?.has(id));
   }
 
   #holding(ids: readonly CharacterId[]): Group | undefined {
     return this.#groups.find(({ chain }) => ids.every((id) => chain.group.includes(id)));
   }
 
-  #refuses(id: CharacterId, cue: Cue): boolean {
-    const witness =
+  #refuses(id: CharacterId, step: number): boolean {
+    const own =
       this.#holding([id]) ?? (this.#unbounded.has(id) ? undefined : this.#addUnlessTooLarge([id], [id]));
-    return witness?.chain.fates[this.#question.cues.indexOf(cue)]?.refusers.has(id) ?? true;
+    return own?.chain.refusals[step]?.by.has(id) ?? true;
   }
 
-  #addUnlessTooLarge(ids: readonly CharacterId[], witnessed: readonly CharacterId[]): Group | undefined {
+  #addUnlessTooLarge(ids: readonly CharacterId[], toProve: readonly CharacterId[]): Group | undefined {
     const group = unlessTooLarge(() => this.#add(ids));
-    if (!group) for (const id of witnessed) this.#unbounded.add(id);
+    if (!group) for (const id of toProve) this.#unbounded.add(id);
     return group;
   }
 
   #add(ids: readonly CharacterId[]): Group {
-    const trusted: Group['trusted'] = [];
-    const alongside = new Set<CharacterId>();
-    const meet = (cue: Cue, outsiders: Outsiders): void => {
-      if (outsiders.needed.length > 0) throw Object.assign(new Widen(), { ids: outsiders.needed });
-      for (const id of outsiders.checked) trusted.push({ id, cue });
-      for (const id of outsiders.alongside) alongside.add(id);
+    const assumed: Group['assumed'] = [];
+    const sharingRoll = new Set<CharacterId>();
+    const depend = (step: number, on: Dependencies): void => {
+      if (on.required.length > 0) throw Object.assign(new GroupTooSmall(), { required: on.required });
+      for (const id of on.mayRefuse) assumed.push({ id, step });
+      for (const id of on.sharingRoll) sharingRoll.add(id);
     };
     try {
-      const chain = new Chain(this.#question, this.#plans, [...new Set(ids)], {
-        meet,
-        progress: this.#progress,
-      });
-      this.#groups.push({ chain, trusted, alongside });
+      const scope = { question: this.#question, plans: this.#plans, depend };
+      this.#groups.push({ chain: new Chain([...new Set(ids)], scope, this.#progress), assumed, sharingRoll });
       return this.#groups.at(-1) as Group;
     } catch (error) {
-      if (error instanceof Widen) return this.#add([...ids, ...error.ids]);
+      if (error instanceof GroupTooSmall) return this.#add([...ids, ...error.required]);
       throw error;
     }
   }

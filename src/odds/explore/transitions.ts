@@ -1,167 +1,108 @@
 import { type Data, deepCopy } from '../../engine/data.ts';
-import type { Move, SheetMove } from '../../engine/plan/plan.ts';
-import { runMove } from '../../engine/play/move.ts';
-import type { EnginePlay, Play, Standing } from '../../engine/rulebook/definition.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { settingsOf } from '../../engine/state/settings.ts';
-import type { Scene } from '../../engine/state/state.ts';
-import { within } from '../../language/refusal.ts';
-import { GivenFirst } from '../question/given-faces.ts';
-import type { Cue } from '../question/question.ts';
-import type { Listener } from '../stand-ins.ts';
-import { Branches } from './branches.ts';
-import type { Actor, Slot } from './character-codec.ts';
-import { grown } from './tuples.ts';
+import type { SheetMove } from '../../engine/plan/plan.ts';
+import { playOf, type Run } from '../../engine/play/move.ts';
+import type { Play, Standing } from '../../engine/rulebook/definition.ts';
+import { cached } from '../cached.ts';
+import type { Branches } from './branches.ts';
+import type { CharacterCodec } from './character-codec.ts';
+import type { SheetInterner } from './interning/sheets.ts';
 
-/** What rules have made of sheets: a sheet and a chance for each branch. The movers of a chain share it. */
-export class Falls {
-  readonly dice = new Branches();
-  sheets = new Int32Array(64);
-  chances = new Float64Array(64);
-  /** The latest answer lies from `from` up to `to`. Whatever lies before `kept` is remembered by some mover. */
-  from = 0;
-  to = 0;
-  kept = 0;
-
-  makeRoom(): void {
-    this.sheets = grown(this.sheets);
-    this.chances = grown(this.chances);
-  }
+/** What a move can make of a sheet: the first `count` of these ids, with their chances. */
+export interface Outcomes {
+  count: number;
+  readonly ids: number[];
+  readonly chances: number[];
 }
 
-/** Marks a sheet from which the move can set off a link. */
-const LINKED: readonly [number, number] = [0, 0];
+export interface TransitionOptions {
+  readonly codec: CharacterCodec;
+  /** Its dice are the `branches`. */
+  readonly run: Run;
+  readonly branches: Branches;
+  /** Whether one sheet can come by in several states, so that its outcomes are worth remembering. */
+  readonly recurs: boolean;
+}
 
-/** Runs one move down every branch. */
-export class Mover {
-  /** The sheet that the move changes, unless it is one of the engine's own. */
-  readonly slot: Slot | undefined;
-  private readonly move: Move;
-  private readonly rolled: Data;
-  private readonly actor: Actor;
-  private readonly scene: Scene;
-  private readonly rules: Rules;
-  private readonly cue: Cue;
-  private readonly given: number;
+/**
+ * One rule on one sheet, down every branch: the solver's innermost loop. It does what `runMove` does when no link
+ * is set off. That would build a character, a standing and a play for each branch, and take several times as long.
+ */
+export class SheetTransitions {
+  readonly sheets: SheetInterner;
+  private readonly move: SheetMove;
   private readonly input: Data;
-  private readonly copy: (sheet: Data) => Data;
-  /** The rulebook's events that a link is listening for. */
-  private readonly heard: readonly string[];
-  /** Places in the falls, by standing and sheet. Kept only where a sheet can come by again in another state. */
-  private readonly memo: Map<Standing, Map<number, readonly [from: number, to: number]>> | undefined;
-  private readonly listener: Listener;
-  private play: EnginePlay | undefined;
-  /** Whether the move applies to a character of `play`'s standing. */
-  private applies = true;
-  private linked = false;
+  private readonly options: TransitionOptions;
+  private readonly memo: Map<Standing, Map<number, Outcomes | null>> | undefined;
+  private readonly outcomes: Outcomes = { count: 0, ids: [], chances: [] };
+  private readonly emit: Play['emit'];
+  private play: Play | undefined;
+  /** How many events the rule has emitted that a link is waiting for. */
+  private linked = 0;
 
-  constructor(move: Move, rolled: Data, actor: Actor, scene: Scene, rules: Rules, cue: Cue, recurs: boolean) {
+  constructor(move: SheetMove, rolled: Data, options: TransitionOptions) {
+    const { rules, scene } = options.run;
+    this.sheets = options.codec.sheetsOf(move.book);
     this.move = move;
-    this.rolled = rolled;
-    this.actor = actor;
-    this.scene = scene;
-    this.rules = rules;
-    this.cue = cue;
-    this.given = cue.step.dice?.length ?? 0;
-    this.slot = move.book && actor.slotOf(move.book);
-    this.listener = actor.listener(move.book?.name ?? 'core');
-    this.input = move.book ? Object.assign({}, move.input, rolled) : rolled;
-    this.copy = move.book?.copy ?? deepCopy;
-    const prefix = `${move.book?.name}.`;
+    this.input = Object.assign({}, move.input, rolled);
+    this.options = options;
+    this.memo = options.recurs ? new Map() : undefined;
+    const prefix = `${move.book.name}.`;
     const events = rules.linksOn(scene).flatMap((link) => Object.keys(link.on));
-    this.heard = events
-      .filter((event) => event.startsWith(prefix))
-      .map((event) => event.slice(prefix.length));
-    this.memo = recurs || actor.slots.length > 1 ? new Map() : undefined;
+    const awaited = events.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
+    this.emit = awaited.length > 0 ? (event) => void (awaited.includes(event) && this.linked++) : undefined;
   }
 
-  /** Puts what becomes of the move's one sheet in `falls`. False means that only `runWhole` can tell. */
-  runOnSheet(state: Int32Array, used: number, falls: Falls): boolean {
-    const { slot, memo } = this;
-    if (!slot || used < this.given) return false;
-    const self = this.actor.standing(state, this.scene);
-    const sheet = state[slot.index] as number;
-    if (!memo) return this.runRule(this.move as SheetMove, slot, sheet, self, falls);
-
-    const bySheet = memo.get(self) ?? new Map<number, readonly [number, number]>();
-    let known = bySheet.get(sheet);
-    if (!known) {
-      known = this.runRule(this.move as SheetMove, slot, sheet, self, falls)
-        ? [falls.from, falls.to]
-        : LINKED;
-      falls.kept = Math.max(falls.kept, known[1]);
-      memo.set(self, bySheet.set(sheet, known));
-    }
-    falls.from = known[0];
-    falls.to = known[1];
-    return known !== LINKED;
+  /** Good until the next call. Null if the move can set off a link, which needs the whole character. */
+  from(state: Int32Array): Outcomes | null {
+    const { memo, options } = this;
+    const self = options.codec.standing(state, options.run.scene);
+    const id = state[this.sheets.offset] as number;
+    if (!memo) return this.enumerate(id, self);
+    const bySheet = cached(memo, self, () => new Map());
+    if (!bySheet.has(id)) bySheet.set(id, copyOf(this.enumerate(id, self)));
+    return bySheet.get(id) as Outcomes | null;
   }
 
-  /** As play runs it, on the whole character: for the engine's own moves, for links and for given faces. */
-  runWhole(
-    state: Int32Array,
-    used: number,
-    { dice: branches }: Falls,
-    arrive: (state: Int32Array, chance: number, used: number) => void,
-  ): void {
-    const { actor, rules, scene, cue } = this;
-    const [character, after] = [actor.character(state), state.slice()];
-    const overhear = (_: unknown, owner: string): Play['say'] => actor.listener(owner).say;
-    within(cue.path, () => {
-      do {
-        const given = cue.step.dice && new GivenFirst(cue.step.dice, used, rules.catalog);
-        const dice = (_: unknown, owner: string): Play['dice'] => given?.before(branches, owner) ?? branches;
-        actor.write(runMove(character, this.move, this.rolled, { rules, scene, dice, overhear }), after);
-        arrive(after, branches.chance, given?.used ?? used);
-      } while (branches.next());
-    });
-  }
-
-  /** The solver's innermost loop: the rule itself, on a copy of one sheet and nothing else. */
-  private runRule({ rule }: SheetMove, { pool }: Slot, id: number, self: Standing, falls: Falls): boolean {
-    const { dice, kept } = falls;
-    const { copy, input } = this;
-    const before = pool.sheets[id] as Data;
-    const play =
-      this.play?.self === self && this.play.say === this.listener.say ? this.play : this.newPlay(self, dice);
-    const { applies } = this;
-    this.linked = false;
-    let end = kept;
+  private enumerate(id: number, self: Standing): Outcomes | null {
+    const { sheets, input, linked, outcomes } = this;
+    const { book, rule, when } = this.move;
+    const { branches } = this.options;
+    const { ids, chances } = outcomes;
+    const copy = book.copy ?? deepCopy;
+    const before = sheets.byId[id] as Data;
+    const play = this.playFor(self);
+    const applies = when?.(self) ?? true;
+    let count = 0;
     let latest = -1;
     do {
       const sheet = copy(before);
       if (applies) rule(sheet, play, input);
-      const after = pool.idOf(sheet);
+      const after = sheets.idOf(sheet);
       // Neighbouring faces often come to the same thing.
-      if (after === latest) {
-        (falls.chances[end - 1] as number) += dice.chance;
-        continue;
+      if (after === latest) (chances[count - 1] as number) += branches.chance;
+      else {
+        ids[count] = after;
+        chances[count++] = branches.chance;
+        latest = after;
       }
-      if (end === falls.sheets.length) falls.makeRoom();
-      falls.sheets[end] = after;
-      falls.chances[end++] = dice.chance;
-      latest = after;
-    } while (dice.next());
-    falls.from = kept;
-    falls.to = end;
-    return !this.linked;
+    } while (branches.next());
+    outcomes.count = count;
+    return this.linked === linked ? outcomes : null;
   }
 
-  private newPlay(self: Standing, dice: Branches): Play {
-    const { book, when } = this.move as SheetMove;
-    this.applies = when?.(self) ?? true;
-    const emit = (event: string): void => {
-      this.linked ||= this.heard.includes(event);
-    };
-    this.play = {
-      dice,
-      settings: settingsOf(book, this.scene),
-      self,
-      kept: this.scene.encounter?.kept[book.name] ?? book.kept,
-      say: this.listener.say,
-      imagined: true,
-      emit: this.heard.length > 0 ? emit : undefined,
-    };
+  /** The last one serves again, unless the standing has changed or its `say` is no longer wanted. */
+  private playFor(self: Standing): Play {
+    const { play, emit } = this;
+    const { book, who } = this.move;
+    const { run, branches } = this.options;
+    if (play?.self === self && (!play.say || run.listen?.(who, book.name))) return play;
+    this.play = playOf(book, self, run, { dice: branches, say: run.listen?.(who, book.name), emit });
     return this.play;
   }
+}
+
+function copyOf(outcomes: Outcomes | null): Outcomes | null {
+  if (!outcomes) return null;
+  const { count, ids, chances } = outcomes;
+  return { count, ids: ids.slice(0, count), chances: chances.slice(0, count) };
 }

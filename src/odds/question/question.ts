@@ -24,9 +24,9 @@ import { opening } from './opening.ts';
 import { type Start, startsOf } from './starts.ts';
 
 /** A step that is left to chance. */
-export interface Cue {
-  readonly step: ValidStep;
-  readonly conditions: readonly Condition[];
+export interface QuestionStep extends ValidStep {
+  /** Its `conditions`, with their characters and fields found. */
+  readonly if: readonly Condition[];
   /** Its place in the script. */
   readonly path: Path;
 }
@@ -45,8 +45,8 @@ export interface Question {
   /** For a character with weighted sheets, each way that they may start. */
   readonly starts: ReadonlyMap<CharacterId, readonly Start[]>;
   /** The steps that are played once, then those of a round. */
-  readonly cues: readonly Cue[];
-  /** The index of the round's first cue. Without a repeat it is the end of `cues`. */
+  readonly steps: readonly QuestionStep[];
+  /** The index of the round's first step. Without a repeat it is the end of `steps`. */
   readonly firstOfRound: number;
   readonly until: readonly StopCondition[];
   readonly count: readonly Condition[];
@@ -58,12 +58,12 @@ export interface Question {
   readonly standIns: StandIns;
 }
 
-const MOST_CUES = 1000;
+const MOST_STEPS = 1000;
 /** A state keeps which counts apply to it as bits. */
 const MOST_COUNTS = 8;
 
 const repeatSchema = z.object({
-  steps: z.array(z.unknown()).min(1).max(MOST_CUES),
+  steps: z.array(z.unknown()).min(1).max(MOST_STEPS),
   until: z.array(conditionSchema).max(1000).default([]),
   rounds: whole(0, MOST_ROUNDS).optional(),
   count: z.array(conditionSchema).max(MOST_COUNTS).default([]),
@@ -88,21 +88,21 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
     list.map((item, index) => within([...path, index], () => find(item, [...path, index])));
   const conditions = (path: Path, list: readonly z.output<typeof conditionSchema>[] = []): Condition[] =>
     each(path, list, (written) => findCondition(written, state, rules.rulebooks));
-  const cue = (written: unknown, path: Path): Cue => {
+  const stepAt = (written: unknown, path: Path): QuestionStep => {
     const { step: bare, expected } = withoutExpect(written);
     if (expected !== undefined) throw new Refusal(REFUSALS.afterChance, { what: 'expect' }, ['expect']);
     const step = validateStep(bare, rules, state);
     if (step.kind.bookkeeping) throw new Refusal(REFUSALS.afterChance, { what: step.kind.name });
     each(['who'], step.who, (name) => findMember(name, state.characters));
-    return { step, conditions: conditions(['if'], step.conditions), path };
+    return { ...step, if: conditions(['if'], step.conditions), path };
   };
 
   const once = script.steps
     .slice(played)
     .map((written, index) =>
-      within(['steps', played + index], () => cue(written, ['steps', played + index])),
+      within(['steps', played + index], () => stepAt(written, ['steps', played + index])),
     );
-  const cues = [...once, ...each(['repeat', 'steps'], repeat?.steps ?? [], cue)];
+  const steps = [...once, ...each(['repeat', 'steps'], repeat?.steps ?? [], stepAt)];
   const until = conditions(['repeat', 'until'], repeat?.until);
   const count = conditions(['repeat', 'count'], repeat?.count);
   const ask = each(['ask'], asked, (written) => findSubject(written, state, rules.rulebooks));
@@ -112,13 +112,13 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
     state,
     script,
     starts: startsAlike ? sibling.starts : within(['start'], () => startsOf(script.start, state, rules)),
-    cues,
+    steps,
     firstOfRound: once.length,
     until,
     count,
     rounds: repeat?.rounds ?? Infinity,
     ask,
-    named: [...ask, ...until, ...count, ...cues.flatMap(({ conditions }) => conditions)],
+    named: [...ask, ...until, ...count, ...steps.flatMap((step) => step.if)],
     standIns,
   };
 }

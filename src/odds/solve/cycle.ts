@@ -1,5 +1,5 @@
 import { type Graph, WITHIN_ROUND } from '../explore/graph.ts';
-import { grown } from '../explore/tuples.ts';
+import { grown } from '../explore/interning/tuples.ts';
 import { MOST_WORK, TooLarge } from '../limits.ts';
 import type { Components } from './components.ts';
 import { eliminate, iterate, substitute } from './linear.ts';

@@ -4,8 +4,8 @@ import { addsTo, ROUNDS } from './flow.ts';
 /** Mass this small cannot reach the ninth decimal place even a million times over, and is slow to multiply. */
 const NEGLIGIBLE = 1e-30;
 
-/** Follows a chain round by round. After `round` rounds, all of the run's mass stands at `heads`. */
-export class Walk {
+/** A chain's distribution after `round` rounds, when all of its mass stands at `heads`. */
+export class Distribution {
   round = 0;
   /** The nodes at which runs stand now. Those that are ends hold only the runs that ended in this very round. */
   heads: number[] = [];

@@ -25,8 +25,8 @@ export function addsTo(column: number, { detail }: Graph, head: number): boolean
 }
 
 /**
- * Solves a chain that has no limit on rounds. Visits obey v = start + vP. A column that grows by r at each visit
- * obeys w = v∘r + wP: the same system with another inflow. Components are solved one at a time, upstream first.
+ * Solves a chain that has no limit on rounds. Every column obeys x = b + xP, each with its own inflow b.
+ * Components are solved one at a time, upstream first.
  */
 export function flowThrough(graph: Graph, counts: number): Flow {
   const solver = new FlowSolver(graph, FIRST_COUNT + counts);

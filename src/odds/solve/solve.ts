@@ -1,24 +1,32 @@
 import { Refusal } from '../../language/refusal.ts';
-import type { Chain, Survey } from '../explore/chain.ts';
+import type { Chain, StepRefusals } from '../explore/chain.ts';
 import { END } from '../explore/graph.ts';
 import { Groups } from '../explore/groups.ts';
 import { MOST_ROUNDS, MOST_WORK, TooLarge, unlessTooLarge } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Odds } from '../odds.ts';
 import type { Question } from '../question/question.ts';
+import { NO_UNTIL } from '../question/stop-conditions.ts';
 import { LISTED_SHARE, MOST_LISTED, neverTaken, Tally } from '../tally.ts';
-import { Walk } from './distribution.ts';
+import { Distribution } from './distribution.ts';
 import { FIRST_COUNT, type Flow, flowThrough } from './flow.ts';
-import { race } from './independent.ts';
+import { firstToEnd } from './independent.ts';
 
 export interface SolveOptions {
   /** Called now and then during a long solve, with the number of states so far. */
-  readonly progress?: Survey['progress'];
-  /** False leaves out the median, the 90th percentile and `endedBy`, which take a walk of their own to find. */
+  readonly progress?: (states: number) => void;
+  /** False leaves out the median, the 90th percentile and `endedBy`, which must be found round by round. */
   readonly percentiles?: boolean;
 }
 
-/** The exact answer to a question. The solver knows no rulebook: it runs the moves that play runs. */
+/**
+ * The exact answer to a question. The solver knows no rulebook: it runs the moves that play runs.
+ *
+ * A move takes a state to a distribution over states, so a question is an absorbing Markov chain, with transitions P
+ * and start s. The expected visits v to its states obey v = s + vP, and at an end v is the chance of ending there.
+ * A total that grows by r at each visit, such as the rounds or a `count`, obeys w = v∘r + wP, and its mean at an end
+ * is w / v. `flow.ts` solves both. Where the round matters, `distribution.ts` follows sPⁿ instead.
+ */
 export function solve(question: Question, { progress, percentiles = true }: SolveOptions = {}): Odds {
   const groups = new Groups(question, progress);
   const stoppers = [...new Set([...question.until, ...question.count].map(({ who }) => who))];
@@ -38,13 +46,13 @@ export function solve(question: Question, { progress, percentiles = true }: Solv
         if (chains[index] === chain) tally.addValue(index, value, columns[at] as number);
       });
       const { kind, detail } = chain.graph;
-      if (leads) tally.addEnding(kind[node] === END ? (detail[node] as number) : -1, columns, at);
+      if (leads) tally.addEnding(kind[node] === END ? (detail[node] as number) : NO_UNTIL, columns, at);
     };
     const byRound = leads ? tally.byRound : [];
 
     if (question.rounds < Infinity) {
-      const walk = walkToLimit(question, chain, end, byRound);
-      reportSkips(question, chain, tally, (node) => walk.visits[node] as number);
+      const distribution = followToLimit(question, chain, end, byRound);
+      reportSkips(question, chain, tally, (node) => distribution.visits[node] as number);
       continue;
     }
     const flow = flowThrough(chain.graph, question.count.length);
@@ -66,55 +74,61 @@ function solveApart(question: Question, groups: Groups): Odds | undefined {
   const chains = groups.independentChains([...question.until, ...question.ask].map(({ who }) => who));
   if (chains.length === 1) return undefined;
   const tally = new Tally(question);
-  race(question, chains, tally).forEach((visits, index) => {
+  firstToEnd(question, chains, tally).forEach((visits, index) => {
     reportSkips(question, chains[index] as Chain, tally, (node) => visits[node] as number);
   });
   return tally.odds(chains.flatMap(({ group }) => group));
 }
 
-function walkToLimit({ rounds, count }: Question, { graph }: Chain, end: Ends, byRound: number[]): Walk {
-  const walk = new Walk(graph, FIRST_COUNT + count.length);
-  for (; walk.heads.length > 0; walk.advance()) {
-    const last = walk.round === rounds;
-    for (const head of walk.heads)
-      if (last || graph.kind[head] === END) end(head, walk.mass, head * walk.columns);
-    byRound.push(walk.massAt(true) + (last ? walk.massAt(false) : 0));
+function followToLimit(
+  { rounds, count }: Question,
+  { graph }: Chain,
+  end: Ends,
+  byRound: number[],
+): Distribution {
+  const distribution = new Distribution(graph, FIRST_COUNT + count.length);
+  for (; distribution.heads.length > 0; distribution.advance()) {
+    const last = distribution.round === rounds;
+    for (const head of distribution.heads)
+      if (last || graph.kind[head] === END) end(head, distribution.mass, head * distribution.columns);
+    byRound.push(distribution.massAt(true) + (last ? distribution.massAt(false) : 0));
     if (last) break;
-    if (walk.work > MOST_WORK) throw new TooLarge('work', MOST_WORK);
+    if (distribution.work > MOST_WORK) throw new TooLarge('work', MOST_WORK);
   }
-  return walk;
+  return distribution;
 }
 
 function listRounds({ graph }: Chain, { trapped }: Flow, tally: Tally): void {
   const { ended, byRound } = tally;
   let over = 0;
   for (
-    const walk = new Walk(graph, 1, trapped);
-    walk.work < MOST_WORK && walk.round <= MOST_ROUNDS;
-    walk.advance()
+    const distribution = new Distribution(graph, 1, trapped);
+    distribution.work < MOST_WORK && distribution.round <= MOST_ROUNDS;
+    distribution.advance()
   ) {
-    byRound.push(walk.massAt(true));
+    byRound.push(distribution.massAt(true));
     over += byRound.at(-1) as number;
-    if (over >= (walk.round < MOST_LISTED ? LISTED_SHARE : 0.9) * ended || walk.heads.length === 0) break;
+    if (
+      over >= (distribution.round < MOST_LISTED ? LISTED_SHARE : 0.9) * ended ||
+      distribution.heads.length === 0
+    )
+      break;
   }
 }
 
 function reportSkips(
-  { cues }: Question,
-  { fates, route }: Chain,
+  { steps }: Question,
+  chain: Chain,
   tally: Tally,
   visits: (node: number) => number,
 ): void {
-  cues.forEach((cue, index) => {
-    const { passed, refusedAt = [], reason } = fates[index] ?? {};
-    if (reason && !passed) throw neverTaken(cue, reason);
-    if (reason)
-      tally.noteSkips(
-        cue,
-        refusedAt.reduce((sum, node) => sum + visits(node), 0),
-        reason,
-      );
-    const [given = 0, used = given] = [cue.step.dice?.length, route.mostUsed.get(cue)];
-    if (used < given) throw new Refusal(REFUSALS.unusedDice, { given, used }, [...cue.path, 'dice']);
+  steps.forEach((step, index) => {
+    const { passed, nodes, reason } = chain.refusals[index] as StepRefusals;
+    if (reason && !passed) throw neverTaken(step, reason);
+    const times = nodes.reduce((sum, node) => sum + visits(node), 0);
+    if (reason) tally.noteSkips(step, times, reason);
+    const [given = 0, left = 0] = [step.dice?.length, chain.control.leftOver.get(step)];
+    if (left > 0)
+      throw new Refusal(REFUSALS.unusedDice, { given, used: given - left }, [...step.path, 'dice']);
   });
 }

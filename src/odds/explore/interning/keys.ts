@@ -1,12 +1,12 @@
-import type { KeyPart } from '../../engine/rulebook/definition.ts';
-import { grown, Tuples } from './tuples.ts';
+import type { KeyPart } from '../../../engine/rulebook/definition.ts';
+import { grown, TupleInterner } from './tuples.ts';
 
 /** Integers within ±2²⁹ stand for themselves in a key. Anything else gets a code from here up. */
 const FIRST_CODE = 2 ** 29 + 3;
 
 /** Numbers keys from 0, in the order that they are first seen, by turning each into a list of integers. */
-export class Keys {
-  private readonly tuples = new Tuples();
+export class KeyInterner {
+  private readonly tuples = new TupleInterner();
   private tuple = new Int32Array(32);
   private readonly codes = new Map<unknown, number>();
   private readonly objectCodes = new WeakMap<object, number>();

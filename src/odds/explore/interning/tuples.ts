@@ -7,7 +7,7 @@ export function grown<T extends Int32Array | Float64Array | Uint8Array>(array: T
 }
 
 /** Numbers lists of integers from 0, in the order that they are first seen. No list is allocated to do it. */
-export class Tuples {
+export class TupleInterner {
   size = 0;
   /** Every list, end to end. List `id` starts at `starts[id]`. */
   private items = new Int32Array(256);

@@ -2,7 +2,7 @@
 const STRIDE = 161;
 
 /** Numbers safe integers from 0, in the order that they are first seen. A `Map` is several times slower at it. */
-export class Numbers {
+export class IntegerInterner {
   private size = 0;
   /** Open addressing: each slot is an integer's low half, its high half, and its id + 1. */
   private slots = new Int32Array(3 * 128);

@@ -1,30 +1,33 @@
-import type { Data } from '../../engine/data.ts';
-import type { Context, KeyPart, Reading, Rulebook } from '../../engine/rulebook/definition.ts';
-import { MOST_SHEETS, TooLarge } from '../limits.ts';
-import { Keys } from './keys.ts';
-import { Numbers } from './numbers.ts';
+import type { Data } from '../../../engine/data.ts';
+import type { Context, KeyPart, Reading, Rulebook } from '../../../engine/rulebook/definition.ts';
+import { MOST_SHEETS, TooLarge } from '../../limits.ts';
+import { IntegerInterner } from './integers.ts';
+import { KeyInterner } from './keys.ts';
 import { grown } from './tuples.ts';
 
 /** Every sheet that one character's sheet becomes, numbered so that sheets with one key are one sheet. */
-export class SheetPool {
+export class SheetInterner {
   readonly book: Rulebook;
+  /** The place in a state that holds this sheet's id. */
+  readonly offset: number;
   /** The first sheet that was seen with each key. It stands for all the others. */
-  readonly sheets: Data[] = [];
+  readonly byId: Data[] = [];
   /** For each sheet, a bit for each of the shared words that holds. Equal bits give an equal standing. */
-  conditions = new Uint8Array(256);
-  /** How many values `conditions` can take. */
-  readonly mixes: number;
+  words = new Uint8Array(256);
+  /** How many values `words` can take. */
+  readonly wordMixes: number;
   private readonly key: (sheet: Data) => readonly KeyPart[] | number;
-  private readonly words: readonly ((sheet: Data) => boolean)[];
-  private readonly lists = new Keys();
-  private readonly numbers = new Numbers();
+  private readonly tests: readonly ((sheet: Data) => boolean)[];
+  private readonly lists = new KeyInterner();
+  private readonly numbers = new IntegerInterner();
 
   /** `named` are the readings that the question looks at, which must be told apart even if the future cannot. */
-  constructor(book: Rulebook, named: readonly Reading<Data>[], context: Context) {
+  constructor(book: Rulebook, offset: number, named: readonly Reading<Data>[], context: Context) {
     const { key } = book;
     this.book = book;
-    this.words = Object.values(book.is ?? {});
-    this.mixes = 2 ** this.words.length;
+    this.offset = offset;
+    this.tests = Object.values(book.is ?? {});
+    this.wordMixes = 2 ** this.tests.length;
     if (!key) this.key = (sheet) => [JSON.stringify(sheet)];
     else if (named.length === 0) this.key = key;
     else this.key = (sheet) => [...named.map(({ read }) => read(sheet, context)), ...partsOf(key(sheet))];
@@ -33,19 +36,23 @@ export class SheetPool {
   idOf(sheet: Data): number {
     const key = this.key(sheet);
     const id = typeof key === 'number' ? this.numbers.idOf(key) : this.lists.idOf(key);
-    if (id === this.sheets.length) this.keep(sheet, key);
+    if (id === this.byId.length) this.keep(sheet, key);
     return id;
+  }
+
+  sheetIn(state: Int32Array): Data {
+    return this.byId[state[this.offset] as number] as Data;
   }
 
   private keep(sheet: Data, key: readonly KeyPart[] | number): void {
     if (typeof key === 'number') requireSafe(key);
-    if (this.sheets.length === MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
-    const { words } = this;
+    if (this.byId.length === MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
+    const { tests } = this;
     let bits = 0;
-    for (let word = 0; word < words.length; word++) bits = 2 * bits + (words[word]?.(sheet) ? 1 : 0);
-    const id = this.sheets.push(sheet) - 1;
-    if (id === this.conditions.length) this.conditions = grown(this.conditions);
-    this.conditions[id] = bits;
+    for (let word = 0; word < tests.length; word++) bits = 2 * bits + (tests[word]?.(sheet) ? 1 : 0);
+    const id = this.byId.push(sheet) - 1;
+    if (id === this.words.length) this.words = grown(this.words);
+    this.words[id] = bits;
   }
 }
 

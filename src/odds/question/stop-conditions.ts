@@ -1,0 +1,66 @@
+import type { Scalar } from '../../engine/rulebook/definition.ts';
+import type { Condition, Subject } from '../../engine/state/condition.ts';
+import type { Question } from './question.ts';
+
+/** What ends a run, where it is not the index of an `until`: a limit on rounds or the lack of a repeat; or nothing yet. */
+export const NO_UNTIL = -1;
+export const GOES_ON = -2;
+
+export interface Reader<State> {
+  read(state: State): Scalar;
+}
+
+/** A condition, and the next of those that must hold with it. */
+interface Test<State> extends Pick<Condition, 'holds'> {
+  readonly reader: Reader<State> | undefined;
+  readonly and: Test<State> | undefined;
+}
+
+/** A question's `until`, `count` and `ask`, as they read the states between rounds. */
+export class StopConditions<State> {
+  private readonly until: readonly Test<State>[];
+  private readonly count: readonly Test<State>[];
+  private readonly asked: readonly (Reader<State> | undefined)[];
+  private readonly otherwise: number;
+
+  /** A subject with no reader is someone whom the state does not hold. No condition about them is met. */
+  constructor(question: Question, readerOf: (subject: Subject) => Reader<State> | undefined) {
+    const test = (condition: Condition, [next, ...rest]: readonly Condition[] = []): Test<State> => ({
+      reader: readerOf(condition),
+      holds: condition.holds,
+      and: next && test(next, rest),
+    });
+    this.until = question.until.map((each) => test(each, each.also));
+    this.count = question.count.map((each) => test(each));
+    this.asked = question.ask.map(readerOf);
+    this.otherwise = question.firstOfRound === question.steps.length ? NO_UNTIL : GOES_ON;
+  }
+
+  /** The index of the first `until` that holds, if any does. */
+  ending(state: State): number {
+    const { until } = this;
+    for (let index = 0; index < until.length; index++)
+      if (isMet(until[index] as Test<State>, state)) return index;
+    return this.otherwise;
+  }
+
+  /** A bit for each `count` that holds. */
+  counts(state: State): number {
+    const { count } = this;
+    let bits = 0;
+    for (let index = 0; index < count.length; index++)
+      if (isMet(count[index] as Test<State>, state)) bits |= 1 << index;
+    return bits;
+  }
+
+  /** The value of each `ask`, or null. They are written over the start of `answers`. */
+  answers(state: State, answers: Scalar[] = []): Scalar[] {
+    const { asked } = this;
+    for (let index = 0; index < asked.length; index++) answers[index] = asked[index]?.read(state) ?? null;
+    return answers;
+  }
+}
+
+function isMet<State>({ reader, holds, and }: Test<State>, state: State): boolean {
+  return reader !== undefined && holds(reader.read(state)) && (!and || isMet(and, state));
+}
