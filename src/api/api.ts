@@ -137,6 +137,12 @@ export interface CharacterView {
   readonly stored: Readonly<Record<string, Data>>;
   /** The ids of the steps that are worth offering for them now. */
   readonly offers: readonly string[];
+  /** The forecasts that their rulebooks have for them now. */
+  readonly forecasts: readonly {
+    readonly rulebook: string;
+    readonly place: string;
+    readonly title: string;
+  }[];
 }
 
 /** A sheet as a card draws it. A player's has only the readings that its rulebook declares open. */

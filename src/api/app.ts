@@ -47,7 +47,7 @@ export function createApi(host: Host): Api {
     .route('/', backupRoutes(campaigns, host))
     .route('/', sharingRoutes(campaigns, host))
     .route('/', fileRoutes(campaigns))
-    .route('/', oddsRoutes(campaigns, host, forecasts, questions));
+    .route('/', oddsRoutes(campaigns, forecasts, questions));
   const app = new Hono().route('/api/player', playerRoutes(campaigns, host));
   if (host.network) app.use(host.network.requireGm);
   app.use(limitedBodies).route('/api', waitingForLocks(gm)).notFound(notFound).onError(onError);

@@ -19,8 +19,6 @@ export interface Host {
   readonly startThread: StartThread;
   /** Without one, every request is taken for the GM's, so only the host's own pages may reach the API. */
   readonly network?: Network;
-  /** A text file that ships with scarbook, by its path from the package's root. */
-  readPackaged(path: string): Promise<string>;
   /** Answers a request that asks for live updates, and no other. `subscribe` returns the way to stop them. */
   upgrade(context: Context, subscribe: (channel: Channel) => () => void): Response | undefined;
 }

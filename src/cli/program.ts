@@ -31,7 +31,7 @@ export async function buildProgram(context: Context, args: readonly string[]): P
   addRunCommand(program, context);
   program.helpCommand('help [command]', context.say(HELP.helpCommand));
   program.commandsGroup(context.say(SECTIONS.odds));
-  addOddsCommands(program, context);
+  addOddsCommands(program, context, args);
   program.commandsGroup(context.say(SECTIONS.files));
   addExchangeCommands(program, context);
   addRulebookCommands(program, context);

@@ -29,6 +29,8 @@ export type {
 } from './rulebook/definition.ts';
 export type { Link } from './rulebook/link.ts';
 export type { ColumnDeclaration, ImportedCharacter, Importer } from './rulebook/parts/exchange.ts';
+export type { ForecastDefinition, Lab, LabOdds, ReadyMade, ReportDefinition } from './rulebook/parts/lab.ts';
+export type { Cell, ReportContent } from './rulebook/parts/report.ts';
 export type { Screens } from './rulebook/parts/screens.ts';
 export { boxes, condition, meter, secret, value } from './rulebook/readings.ts';
 export { amount, die, fault, type Notation, name, text, whole } from './schema/fields.ts';

@@ -4,7 +4,6 @@ import { Campaign } from '../campaign/campaign.ts';
 import { EMPTY_STATE } from '../engine/state/state.ts';
 import { loadRules } from '../hosts/node/rulebook-files.ts';
 import { ask } from '../odds/index.ts';
-import { retirementOdds } from '../rulebooks/retirement/lab/odds.ts';
 import { scriptOf } from '../script/script.ts';
 import { runForecast } from './tasks.ts';
 import { labView } from './view.ts';
@@ -135,42 +134,6 @@ describe('what a step may do', () => {
   });
 });
 
-describe('retirement', () => {
-  const BUSY_TABLE = [
-    { do: 'add', name: 'Odo', retirement: { luck: 9, trauma: 20 } },
-    { do: 'saved', who: 'Odo' },
-    { do: 'trauma-check' },
-    { do: 'encounter-start' },
-  ];
-  const retire = { do: 'retire', who: 'Mara', die: 'd8' };
-
-  test('is about the character alone, whoever else is retiring or fighting', () => {
-    for (const others of [[], BUSY_TABLE, [{ do: 'shelve', who: 'Mara' }]])
-      expect(after(retire, ...others).preview('retired')).toBe('Recovers 48%, in about 4 sessions');
-  });
-
-  test('gives each die the odds of the short form, under the campaign’s settings', () => {
-    const dice = after(...BUSY_TABLE, { do: 'settings', retirement: { tie: 'fails' } }).preview('dice');
-    expect(dice).toHaveLength(13);
-    for (const { sides, chance } of dice) {
-      const { recovers } = retirementOdds({ luck: 10, trauma: 3, die: sides, tie: 'fails' }, builtIn);
-      expect(chance).toBeCloseTo(recovers.chance, 9);
-    }
-  });
-
-  test('tells someone who may return what staying risks, and the settled nothing', () => {
-    const sessions = [
-      [1, 20],
-      [1, 20],
-      [20, 8, 20],
-      [1, 20],
-    ].map((dice) => ({ do: 'between-sessions', dice }));
-    expect(after(retire, ...sessions).preview('retired')).toMatch(/^Dies \d+% if they never return$/);
-    const quiet = [[1, 20], [1, 20], [1]].map((dice) => ({ do: 'between-sessions', dice }));
-    expect(after({ ...retire, die: 'd3' }, ...quiet).preview('retired')).toBeNull();
-  });
-});
-
 describe('days until fit', () => {
   const rest = { day: { kind: 'rest' } };
   const shaken = { do: 'gain-trauma', who: 'Mara', points: 12 };
@@ -200,7 +163,7 @@ describe('days until fit', () => {
   test('warns of a wound that will kill, and of days that mend nothing', () => {
     expect(after(hit(22, [10, 10, 10])).preview('fit', rest)).toEqual({
       lines: ['Dies in 28 days', 'After “Treat”: fit in 22 days'],
-      remedy: 'treat',
+      remedy: 'wounds.treat',
       fatal: true,
       standIn: true,
     });
@@ -220,7 +183,7 @@ test('a live character, copied into a script, has the odds that they have in the
     { do: 'between-sessions', dice: [20, 5, 20] },
     { do: 'settings', wounds: { rounding: 'up' }, retirement: { checkDie: 'd12', scoreDecay: 1 } },
   );
-  const { characters, settings } = labView(state, {}, new Wording(builtIn, 'en'));
+  const { characters, settings } = labView(state, new Wording(builtIn, 'en'));
   const question = {
     steps: [hit('3d6'), { do: 'between-sessions' }, { do: 'gain-trauma', who: 'Mara', points: '2d8' }],
     ask: ['wounds.MEN.marked', 'retirement.score', 'trauma.degree'].map((field) => ({ who: 'Mara', field })),

@@ -1,23 +1,21 @@
 import * as z from 'zod';
 import type { Data } from '../engine/data.ts';
+import type { OddsReport } from '../engine/rulebook/parts/report.ts';
 import type { Rules } from '../engine/rules.ts';
 import { whole } from '../engine/schema/fields.ts';
-import { verify } from '../engine/schema/read.ts';
+import { read, verify } from '../engine/schema/read.ts';
 import type { State } from '../engine/state/state.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { MOST_RUNS } from '../odds/limits.ts';
-import { POPULATIONS, retirementTable, TIES, tableQuestion } from '../rulebooks/retirement/lab/odds.ts';
-import { dieForecasts, retiredForecast } from '../rulebooks/retirement/lab/outlook.ts';
-import { tableReport } from '../rulebooks/retirement/lab/report.ts';
 import { scriptOf } from '../script/script.ts';
+import { declaredForecasts, solveReport } from './declared.ts';
 import { alone } from './forecasts/alone.ts';
 import { campForecast } from './forecasts/camp.ts';
 import { fitForecast } from './forecasts/fit.ts';
 import { stepForecast } from './forecasts/step.ts';
 import { type Progress, reporting } from './progress.ts';
 import { answerQuestion } from './report/question.ts';
-import type { OddsReport } from './show/report.ts';
 import { Wording } from './wording.ts';
 
 /** Something that a page wants to know. It is plain data, so that it can be handed to another thread. */
@@ -32,7 +30,7 @@ export interface Task {
 /** The lab's answer, and the question that it answers. */
 export interface LabResult {
   readonly report: OddsReport;
-  readonly question: Data;
+  readonly question?: Data;
 }
 
 const REFUSALS = {
@@ -48,7 +46,8 @@ const INPUTS = {
   steps: z.object({ steps: z.array(z.unknown()).max(1000) }),
   character: z.object({ who: z.int(), day: data.default({}), first: data.optional() }),
   question: z.object({ question: data, simulate: whole(1, MOST_RUNS).optional() }),
-  table: z.object({ tie: z.enum(TIES), population: z.enum(POPULATIONS) }),
+  table: z.object({ rulebook: z.string(), given: data.default({}) }),
+  declared: z.object({ rulebook: z.string(), place: z.string() }),
 };
 
 /** A glance at the table, which is over in a moment. */
@@ -61,10 +60,13 @@ export function runForecast({ name, input, state, language }: Task, rules: Rules
   const character = state.characters.find(({ id }) => id === who);
   if (!character) throw new Refusal(REFUSALS.nobody);
   const from = alone(character, state.scene, rules);
-  if (name === 'retired') return retiredForecast(from, words);
-  if (name === 'dice') return dieForecasts(from, words);
   if (name === 'fit') return fitForecast(from, day, first, words);
-  throw new Refusal(REFUSALS.unknown, { name });
+  if (name !== 'declared') throw new Refusal(REFUSALS.unknown, { name });
+  const { rulebook, place } = verify(INPUTS.declared, input, 'body');
+  const book = rules.rulebook(rulebook);
+  if (!book || !Object.hasOwn(book.forecasts ?? {}, place))
+    throw new Refusal(REFUSALS.unknown, { name: place });
+  return declaredForecasts(book, place, from, words);
 }
 
 /** A question from the lab. It starts from no campaign, so its script gives the same answer anywhere. */
@@ -75,9 +77,17 @@ export function runQuestion(
 ): LabResult {
   const words = new Wording(rules, language);
   if (name === 'table') {
-    const assumptions = verify(INPUTS.table, input, 'body');
-    const report = tableReport(assumptions, retirementTable(assumptions, rules), words);
-    return { report, question: { title: report.title, ...tableQuestion(assumptions) } };
+    const { rulebook, given } = verify(INPUTS.table, input, 'body');
+    const book = rules.rulebook(rulebook);
+    if (!book?.reports?.table) throw new Refusal(REFUSALS.unknown, { name: rulebook });
+    const solved = solveReport(
+      book,
+      'table',
+      read(z.object(book.reports.table.fields), given, 'given'),
+      words,
+    );
+    const [report, question] = [solved.report(), solved.question()];
+    return { report, question: question && { title: report.title, ...question } };
   }
   if (name !== 'question') throw new Refusal(REFUSALS.unknown, { name });
   const { question, simulate } = verify(INPUTS.question, input, 'body');

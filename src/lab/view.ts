@@ -1,24 +1,31 @@
 import { Campaign } from '../campaign/campaign.ts';
-import { type Data, same } from '../engine/data.ts';
+import { type Data, mapValues, same } from '../engine/data.ts';
 import type { Rulebook } from '../engine/rulebook/definition.ts';
+import { reportTitle } from '../engine/rulebook/parts/lab.ts';
 import type { Rules } from '../engine/rules.ts';
-import { fieldsOf, formOf } from '../engine/schema/form.ts';
+import { type Form, fieldsOf, formOf } from '../engine/schema/form.ts';
 import { loosen } from '../engine/schema/loosen.ts';
 import { standingOf } from '../engine/state/standing.ts';
 import type { Character, State } from '../engine/state/state.ts';
 import { readField, statusFields } from '../engine/state/status.ts';
 import { correctable } from '../engine/steps/correction.ts';
-import type { Message } from '../language/message.ts';
+import { unlessRefused } from '../language/refusal.ts';
 import { runScript } from '../script/run.ts';
 import { scriptOf } from '../script/script.ts';
 import { alone } from './forecasts/alone.ts';
+import { type ReadyMadeQuestion, readyMadeQuestions } from './ready-made.ts';
 import type { Wording } from './wording.ts';
 
 /** All that the lab's forms are filled from, for the rulebooks that a campaign uses. */
 export interface LabView {
-  readonly questions: readonly { readonly name: string; readonly title: string; readonly question: Data }[];
-  /** Whether the published retirement table applies. */
-  readonly table: boolean;
+  readonly questions: readonly ReadyMadeQuestion[];
+  readonly tables: readonly {
+    readonly rulebook: string;
+    readonly title: string;
+    readonly fields: Readonly<Record<string, Form>>;
+    /** Its own words for the options of those fields. */
+    readonly words: Readonly<Record<string, string>>;
+  }[];
   /** The living, as a script would write them. */
   readonly characters: readonly Data[];
   /** What the GM has set, by owner. */
@@ -36,45 +43,41 @@ export interface LabField {
   readonly label: string;
   readonly holds: 'number' | 'flag' | 'word';
   readonly values?: readonly string[];
-  /** It lies in a part that a sheet may lack, such as the retirement record. */
+  /** It lies in a part that a sheet may lack. */
   readonly sometimes?: boolean;
 }
 
-/** The ready-made questions, by the name of their file in examples/questions. */
-export const READY_MADE: Readonly<Record<string, Message>> = {
-  'blows-to-fall': { en: 'Blows until a character falls', it: 'Quanti colpi prima di cadere' },
-  pace: { en: 'How long can this pace last?', it: 'Quanto si regge questo ritmo?' },
-  career: { en: 'How does this adventurer’s career end?', it: 'Come finisce questa carriera?' },
-  'retirement-deaths': {
-    en: 'Retirement deaths before recovery, by Luck and Trauma',
-    it: 'Morti in ritiro prima della ripresa, per Fortuna e Trauma',
-  },
-};
-
-/** The shape of a wound sheet is no number to vary. */
-const LAID_OUT = /^wounds\.\w+\.sheet\./;
-
-/** `examples` holds the parsed files of `READY_MADE`. */
-export function labView(state: State, examples: Readonly<Record<string, Data>>, words: Wording): LabView {
-  const { rules } = words;
-  const books = rules.inUse(state);
+export function labView(state: State, words: Wording): LabView {
+  const rules = words.rules.forCampaign(state);
+  const { played: books, catalog } = rules;
   const inUse = (name: string): boolean => books.some((book) => book.name === name);
-  const unused = rules.rulebooks.filter((book) => !books.includes(book));
-  const foreign = unused.flatMap(({ moments = {} }) =>
-    Object.values(moments).flatMap(({ fields = {} }) => Object.keys(fields)),
-  );
+  const lent = (some: readonly Rulebook[]): string[] =>
+    some.flatMap(({ moments = {} }) =>
+      Object.values(moments).flatMap(({ fields = {} }) => Object.keys(fields)),
+    );
+  const foreign = lent(rules.rulebooks).filter((field) => !lent(books).includes(field));
   const steps = [...rules.steps.values()].filter(
     ({ name, book, bookkeeping }) =>
       !bookkeeping && (book ? inUse(book.name) : name !== 'settings' && name !== 'campaign'),
   );
-  const samples = [...state.characters, ...sampled(examples, rules)];
+  const questions = readyMadeQuestions(rules, words.language);
+  const samples = [
+    ...state.characters,
+    ...questions.flatMap(({ question }) => charactersIn(question, rules)),
+  ];
 
   return {
-    questions: Object.entries(examples).flatMap(([name, question]) => {
-      const title = words.say(READY_MADE[name] ?? name);
-      return needsOf(question).every(inUse) ? { name, title, question: { ...question, title } } : [];
+    questions,
+    tables: books.flatMap(({ name, reports: { table } = {} }) => {
+      if (!table) return [];
+      const fields = mapValues(table.fields ?? {}, formOf);
+      const own = Object.values(fields)
+        .flatMap((form) => (form.type === 'choice' ? form.options : []))
+        .filter((option) => catalog.find(`${name}.table.word.${option}`))
+        .map((option) => [option, catalog.say(`${name}.table.word.${option}`, words.language)]);
+      const title = words.say(reportTitle(name, 'table', catalog));
+      return { rulebook: name, title, fields, words: Object.fromEntries(own) };
     }),
-    table: inUse('retirement'),
     characters: state.characters
       .filter((character) => !standingOf(character, state.scene, rules.rulebooks).dead)
       .map((character) => written(alone(character, state.scene, rules).characters[0] as Character, rules)),
@@ -95,30 +98,21 @@ export function labView(state: State, examples: Readonly<Record<string, Data>>, 
       return { path: field.path, label: words.field(field.path), holds, values };
     }),
     numbers: books.flatMap((book) =>
-      [...correctable(book)].flatMap(([path, { type }]) => {
+      [...correctable(book)].flatMap(([path, { type, fixed }]) => {
         const part = fieldsOf(book.sheet)[path.split('.')[1] ?? ''];
         const sometimes = part?.type === 'group' && (part.nullable ?? part.optional);
-        return type === 'number' && !LAID_OUT.test(path)
-          ? { path, label: words.field(path), holds: type, sometimes }
-          : [];
+        return type === 'number' && !fixed ? { path, label: words.field(path), holds: type, sometimes } : [];
       }),
     ),
   };
 }
 
 /** A reading does not declare its type, so it is read off someone. A rulebook that nobody has yet needs these. */
-function sampled(examples: Readonly<Record<string, Data>>, rules: Rules): readonly Character[] {
-  return Object.values(examples)
-    .filter((question) => needsOf(question).every((name) => rules.rulebook(name)))
-    .flatMap(({ characters }) => {
-      const campaign = new Campaign(rules);
-      runScript(scriptOf({ characters }), campaign);
-      return campaign.state.characters;
-    });
-}
-
-function needsOf({ characters }: Data): string[] {
-  return (characters as Data[]).flatMap(({ name: _, ...sheets }) => Object.keys(sheets));
+function charactersIn({ characters }: Data, rules: Rules): readonly Character[] {
+  const campaign = new Campaign(rules);
+  // A fault in them is told when the question is asked.
+  unlessRefused(() => runScript(scriptOf({ characters }), campaign));
+  return campaign.state.characters;
 }
 
 /** By their starting values where those make the very same sheets, and otherwise by the sheets themselves. */

@@ -1,11 +1,11 @@
 import { Describer } from '../engine/explain/describe.ts';
 import type { Scalar } from '../engine/rulebook/definition.ts';
+import type { Cell } from '../engine/rulebook/parts/report.ts';
 import type { Rules } from '../engine/rules.ts';
 import { findField } from '../engine/state/status.ts';
 import { format, type Language, type Message, type Values } from '../language/message.ts';
 import type { Interval } from '../odds/odds.ts';
 import { brief, decimal, isCertain, percent } from './show/numbers.ts';
-import type { Cell } from './show/report.ts';
 
 const NOTHING: Cell = { text: '—', value: null };
 const WITHIN: Record<Language, (group: string, field: string) => string> = {

@@ -50,3 +50,12 @@ export function inSource<T>(source: string | undefined, work: () => T): T {
     throw error;
   }
 }
+
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

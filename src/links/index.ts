@@ -1,4 +1,5 @@
 import { defineLink, type Link, type Message } from 'scarbook/contract';
+import { questions } from './questions.ts';
 
 const TRAITS = ['PHY', 'MEN', 'SPI', 'AST'];
 const scarFrom = (trait: unknown): string => `the mark of a mortal ${trait} wound`;
@@ -15,6 +16,7 @@ const savedFromDeath = defineLink({
     'Uscire in vita da una Sequenza di Morte conta come salvataggio, con una cicatrice',
   ),
   joins: ['wounds', 'retirement'],
+  questions,
   on: {
     'wounds.pulledThrough': ({ trait, saved }) =>
       saved ? undefined : { do: 'retirement.saved', scar: scarFrom(trait) },

@@ -13,75 +13,6 @@ const MARA = 'characters: [{ name: Mara, wounds: { PHY: 10, MEN: 10, SPI: 10, AS
 const flat = (text) => text.replace(/\s+/g, ' ');
 const read = (cli, name) => readFileSync(join(cli.folder, name), 'utf8');
 
-describe('table retirement', () => {
-  const fixture = readFileSync(new URL('retirement-table.csv', import.meta.url), 'utf8');
-  const { data: wanted } = Papa.parse(fixture, { header: true, dynamicTyping: true, skipEmptyLines: true });
-
-  test('matches the exact figures, and comes close to the published ones that it shows', async () => {
-    const cli = scratchCli();
-    const { rows } = await cli.json('table retirement --csv table.csv');
-    const shown = Papa.parse(read(cli, 'table.csv'), { header: true, dynamicTyping: true }).data;
-    expect(rows.map(({ die }) => die)).toEqual(wanted.map(({ die }) => die));
-    rows.forEach(({ uneventful, dead }, index) => {
-      for (const [name, ours, slack, published] of [
-        ['uneventful_pct', uneventful.chance * 100, 0.3, shown[index]['Uneventful, published'] * 100],
-        ['uneventful_checks', uneventful.checks, 0.05, shown[index]['Checks to settle, published']],
-        ['dead_checks', dead.checks, 0.05, shown[index]['Checks to death, published']],
-        ['desperate_checks', dead.desperateChecks, 0.05, shown[index]['Desperate checks, published']],
-      ]) {
-        expect(Math.abs(ours - wanted[index][`exact_${name}`])).toBeLessThan(1e-6);
-        expect(Math.abs(ours - wanted[index][`published_${name}`])).toBeLessThan(slack);
-        expect(published).toBeCloseTo(wanted[index][`published_${name}`], 9);
-      }
-      expect(uneventful.chance + dead.chance).toBeCloseTo(1, 9);
-    });
-  });
-
-  test('says what it assumed, and when that is not what the article needs', async () => {
-    const cli = scratchCli();
-    const [usual, other] = await Promise.all([
-      cli.ok('table retirement'),
-      cli.ok('table retirement --tie passes --population career'),
-    ]);
-    expect(usual).toMatch(/d3 +55\.17% +54\.90%/);
-    expect(flat(usual)).toMatch(/ties with the complication score fail .* Take on Rules, 2017/);
-    expect(usual).not.toContain('not the published');
-    expect(flat(other)).toMatch(/not the published table’s assumptions.*ties to fail and Trauma t/);
-    expect(other).not.toContain('55.17%');
-  });
-});
-
-describe('odds retirement', () => {
-  const LINE = 'odds retirement --luck 10 --trauma 10 --die d8';
-
-  test('gives the three figures, and leads with recovery', async () => {
-    const cli = scratchCli();
-    const [odds, text] = await Promise.all([cli.json(`${LINE} --tie fails`), cli.ok(LINE)]);
-    expect(Object.keys(odds)).toEqual(['recovers', 'uneventful', 'dead']);
-    expect(odds.dead.chance).toBeCloseTo(0.9920085756, 9);
-    expect(text.split('\n')[1]).toMatch(/^Recovers: 1\.9%/);
-    expect(flat(text)).toMatch(/Never returns: uneventful .* Never returns: dead .* score passes\./);
-    expect(readdirSync(cli.folder)).toEqual([]);
-  });
-
-  test('follows the campaign’s settings and names them, unless told not to', async () => {
-    const cli = scratchCli();
-    const line = 'odds retirement --luck 10 --trauma 3 --die d8';
-    const settings = { retirement: { tie: 'fails', complicationFrom: 6 } };
-    await cli.ok(`run - --campaign ${cli.campaign}`, { input: JSON.stringify({ settings }) });
-    const [own, text, plain, both] = await Promise.all([
-      cli.json(line),
-      cli.ok(line),
-      cli.ok(`${line} --no-campaign`),
-      cli.run(`${line} --no-campaign --campaign ${cli.campaign}`),
-    ]);
-    expect([own.recovers.chance.toFixed(3), own.settings]).toEqual(['0.594', settings]);
-    expect(flat(text)).toMatch(/59\.4%.*Settings that differ from the defaults: A tie .*: fails; .*: 6\./);
-    expect(flat(plain)).toMatch(/48\.4%.*Every setting has its default/);
-    expect([both.code, both.err]).toEqual([2, 'Give either --campaign or --no-campaign.\n']);
-  });
-});
-
 describe('odds FILE', () => {
   test('prints the library’s answer as JSON, and in words with bars', async () => {
     const cli = scratchCli();
@@ -222,13 +153,7 @@ ask: [{ who: Mara, field: dead }]`;
 });
 
 test.each([
-  ['odds retirement --luck 10 --die d8', '--trauma'],
-  ['odds retirement --luck 25 --trauma 1 --die d8', '--luck'],
-  ['odds retirement --luck 10 --trauma 1 --die d9', '--die: There is no d9'],
-  ['odds retirement --luck 10 --trauma 1 --die d8 --simulate 9', '--simulate goes with'],
-  ['table retirement --population all', '--population'],
   ['table wounds', 'no table “wounds”'],
-  ['odds q.yaml --tie fails', '--tie goes with'],
   ['odds q.yaml --simulate 0', '--simulate'],
   ['odds q.yaml --campaign none.scarbook', 'no campaign at'],
   ['odds q.yaml --svg q.yaml', '--svg will not replace q.yaml'],

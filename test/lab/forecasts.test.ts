@@ -200,7 +200,7 @@ describe('Camp’s forecast', () => {
       const { state } = campaign;
       const texts = textsOf(forecastOf(campaign, ...steps).characters[0]);
       const risks = risksOf(
-        steps.map((step) => validateStep(step, builtIn)),
+        steps.map((step) => validateStep(step, builtIn, state)),
         state,
         builtIn,
       );

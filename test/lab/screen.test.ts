@@ -202,7 +202,7 @@ inBrowser('the lab', () => {
   test('fits a phone, in Italian and in the dark', async () => {
     const { page, rows } = await openLab([ADA], { viewport: PHONE, locale: 'it', colorScheme: 'dark' });
     expect(await rows('Mara: Vita')).toEqual(['in fin di vita 50,2%', 'senza vita 49,8%']);
-    await page.getByRole('combobox', { name: 'Parti da' }).selectOption('retirement-deaths');
+    await page.getByRole('combobox', { name: 'Parti da' }).selectOption('retirement.retirement-deaths');
     expect(await rows('Brenna: Morte')).toHaveLength(16);
     await expectAccessible(page);
     await page.getByRole('radio', { name: 'La domanda' }).check();

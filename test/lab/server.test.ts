@@ -83,7 +83,7 @@ test('bad requests are refused with their cause', async () => {
 test('the lab offers only what the campaign’s rulebooks have', async () => {
   const { ok } = await openTable({ steps: [{ do: 'add', name: 'Odo', retirement: { luck: 9 } }] });
   const lab = await ok('GET', '/lab');
-  expect(lab.questions.map(({ name }) => name)).toEqual(['retirement-deaths']);
+  expect(lab.questions.map(({ name }) => name)).toEqual(['retirement.retirement-deaths']);
   expect(JSON.stringify(lab)).not.toMatch(/wounds|PHY|terror|halvings/);
 });
 

@@ -1,5 +1,7 @@
 /** The JSON of the odds. All of it is behind the GM's key, and in the request's `?lang=`. */
 
+import type { Cell, Chart, Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
+import type { DeclaredForecast } from '../../lab/declared.ts';
 import type { CampForecast } from '../../lab/forecasts/camp.ts';
 import type { PossibleChange } from '../../lab/forecasts/changes.ts';
 import type { FitForecast } from '../../lab/forecasts/fit.ts';
@@ -8,17 +10,27 @@ import type { Progress } from '../../lab/progress.ts';
 import type { LabResult } from '../../lab/tasks.ts';
 import type { LabField, LabView } from '../../lab/view.ts';
 import type { Path } from '../../language/refusal.ts';
-import type { DieForecast } from '../../rulebooks/retirement/lab/outlook.ts';
 
 /** `GET /api/campaigns/:id/lab` gives a `LabView`. */
-export type { CampForecast, LabField, LabResult, LabView, PossibleChange, Progress };
+export type {
+  CampForecast,
+  Cell,
+  Chart,
+  Figure,
+  LabField,
+  LabResult,
+  LabView,
+  OddsReport,
+  PossibleChange,
+  Progress,
+};
 
 /** `POST /api/campaigns/:id/odds/NAME`, with `steps` for the first two and a character's id as `who` for the rest. */
 export interface Forecasts {
   readonly steps: StepForecast | null;
   readonly camp: CampForecast;
-  readonly retired: string | null;
-  readonly dice: readonly DieForecast[];
+  /** Also takes the `rulebook` and `place` of one of the character's `forecasts`. */
+  readonly declared: readonly DeclaredForecast[];
   /** Also takes `day`, the fields of an `end-day`, and `first`, those of any days that come before. */
   readonly fit: FitForecast;
 }

@@ -4,33 +4,17 @@ import * as z from 'zod';
 import type { Data } from '../../engine/data.ts';
 import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import type { Task } from '../../lab/tasks.ts';
-import { labView, READY_MADE } from '../../lab/view.ts';
+import { labView } from '../../lab/view.ts';
 import { Wording } from '../../lab/wording.ts';
-import { readYaml } from '../../script/yaml.ts';
 import type { Failure } from '../api.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
-import type { Host } from '../host.ts';
 import { bodyOf, campaignIn, languageIn } from '../request.ts';
 import { steps } from '../steps/routes.ts';
 import { inFormWords } from '../steps/wording.ts';
 import type { DryRun } from './api.ts';
 import type { TaskQueue } from './queue.ts';
 
-async function readExamples(host: Host): Promise<Record<string, Data>> {
-  const read = async (name: string): Promise<[string, Data]> => {
-    const source = await host.readPackaged(`examples/questions/${name}.yaml`);
-    return [name, readYaml(source).data as Data];
-  };
-  return Object.fromEntries(await Promise.all(Object.keys(READY_MADE).map(read)));
-}
-
-export function oddsRoutes(
-  campaigns: Campaigns,
-  host: Host,
-  forecasts: TaskQueue,
-  questions: TaskQueue,
-): Hono {
-  let examples: ReturnType<typeof readExamples> | undefined;
+export function oddsRoutes(campaigns: Campaigns, forecasts: TaskQueue, questions: TaskQueue): Hono {
   const stateIn = (context: Context): State => campaigns.open(campaignIn(context)).campaign.state;
   const taskIn = async (context: Context): Promise<Omit<Task, 'state'>> => ({
     name: context.req.param('name') ?? '',
@@ -39,10 +23,9 @@ export function oddsRoutes(
   });
 
   return new Hono()
-    .get('/campaigns/:id/lab', async (context) => {
-      examples ??= readExamples(host);
+    .get('/campaigns/:id/lab', (context) => {
       const words = new Wording(campaigns.rules, languageIn(context));
-      return context.json(labView(stateIn(context), await examples, words));
+      return context.json(labView(stateIn(context), words));
     })
     .post('/campaigns/:id/preview', async (context) => {
       const body = await bodyOf(context, z.object({ steps }));

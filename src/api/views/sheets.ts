@@ -52,6 +52,21 @@ function sheetView(open: OpenSheet, { catalog }: Rules, language: Language, clea
   };
 }
 
+function forecastsOf(
+  { book, sheet, context }: OpenSheet,
+  { catalog }: Rules,
+  language: Language,
+): CharacterView['forecasts'] {
+  return Object.entries(book.forecasts ?? {})
+    .filter(([, { when }]) => !context.self.dead && (when?.(sheet, context) ?? true))
+    .map(([place]) => {
+      const id = catalog.find(`${book.name}.forecast.${place}`)
+        ? `${book.name}.forecast.${place}`
+        : `${book.name}.title`;
+      return { rulebook: book.name, place, title: catalog.say(id, language) };
+    });
+}
+
 export function characterViews(state: State, rules: Rules, language: Language): CharacterView[] {
   return state.characters.map((character) => {
     const { id, name, npc, revealed, killed, notes, sheets } = character;
@@ -66,6 +81,9 @@ export function characterViews(state: State, rules: Rules, language: Language): 
       sheets: sheetViews(character, state.scene, rules, language, () => true),
       stored: sheets,
       offers: offersFor(character, state, rules),
+      forecasts: sheetsOf(character, state.scene, rules.rulebooks).flatMap((open) =>
+        forecastsOf(open, rules, language),
+      ),
     };
   });
 }

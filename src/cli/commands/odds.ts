@@ -1,65 +1,68 @@
 import type { Command } from 'commander';
+import type { Rulebook } from '../../engine/rulebook/definition.ts';
+import type { ReportKind } from '../../engine/rulebook/parts/lab.ts';
 import { choose, match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { HELP, REFUSALS } from '../odds/messages.ts';
+import { addReportOptions } from '../odds/options.ts';
 
-const RETIREMENT = ['retirement'];
-const OF_RETIREMENT = ['luck', 'trauma', 'die', 'tie'];
-
-type Typed = Readonly<Record<string, string | undefined>>;
+const QUESTIONS = [
+  'odds pace.yaml --svg pace.svg --csv pace.csv',
+  'odds ambush.yaml --campaign abbey.scarbook',
+  'odds melee.yaml --simulate 10000 --seed 7',
+];
 
 /** `odds` and `table`. */
-export function addOddsCommands(program: Command, context: Context): void {
-  const saving = (command: Command): Command =>
-    command.option('--svg <file>', context.say(HELP.svg)).option('--csv <file>', context.say(HELP.csv));
-
-  const retirement = (): Promise<typeof import('../odds/retirement.ts')> => {
-    if (!context.rules.rulebook('retirement')) throw new Refusal(REFUSALS.replaced);
-    return import('../odds/retirement.ts');
-  };
-
+export function addOddsCommands(program: Command, context: Context, args: readonly string[]): void {
   const odds = program
     .command('odds')
     .description(context.say(HELP.odds))
     .argument('<question>', context.say(HELP.question))
     .option('--simulate <runs>', context.say(HELP.simulate))
-    .option('--luck <n>', context.say(HELP.luck))
-    .option('--trauma <n>', context.say(HELP.trauma))
-    .option('--die <die>', context.say(HELP.die))
-    .option('--tie <passes|fails>', context.say(HELP.tie))
-    .option('--no-campaign', context.say(HELP.noCampaign))
-    .action(async (question: string, typed: Typed, command: Command) => {
-      const campaign = command.getOptionValue('campaign') !== false;
-      if (!campaign && context.options.campaign !== undefined) throw new Refusal(REFUSALS.eitherCampaign);
-      if (match(question, RETIREMENT)) {
-        if (typed.simulate !== undefined) throw new Refusal(REFUSALS.onlyQuestion);
-        return (await retirement()).oddsOfRetirement({ ...typed, campaign }, context);
-      }
-      const stray = OF_RETIREMENT.find((name) => typed[name] !== undefined);
-      if (stray) throw new Refusal(REFUSALS.onlyRetirement, { option: `--${stray}` });
-      return (await import('../odds/question.ts')).oddsOfQuestion(question, typed, context);
-    });
-  addExamples(saving(odds), context, [
-    'odds retirement --luck 10 --trauma 3 --die d8',
-    'odds pace.yaml --svg pace.svg --csv pace.csv',
-    'odds ambush.yaml --campaign abbey.scarbook',
-    'odds melee.yaml --simulate 10000 --seed 7',
-  ]);
-
+    .option('--no-campaign', context.say(HELP.noCampaign));
   const table = program
     .command('table')
     .description(context.say(HELP.table))
-    .argument('<name>', context.say(HELP.tableName))
-    .option('--tie <fails|passes>', context.say(HELP.tableTie))
-    .option('--population <published|career>', context.say(HELP.population))
-    .action(async (name: string, typed: Typed) => {
-      choose(name, RETIREMENT, REFUSALS.unknownTable);
-      return (await retirement()).tableOfRetirement(typed, context);
-    });
-  addExamples(saving(table), context, [
-    'table retirement',
-    'table retirement --tie passes --population career',
-  ]);
+    .argument('<name>', context.say(HELP.tableName));
+  addReports(odds, 'odds', context, args);
+  addReports(table, 'table', context, args);
+}
+
+function addReports(command: Command, kind: ReportKind, context: Context, args: readonly string[]): void {
+  const books = context.rules.rulebooks.filter(({ reports }) => reports?.[kind]);
+  const named = (typed: string): Rulebook | undefined => books.find(({ name }) => match(typed, [name]));
+  // The options are needed before the arguments can be parsed, so the report that is meant is looked for first.
+  const meant = args.flatMap((arg, at) => (args[at - 1] === '--rulebook' ? [] : (named(arg) ?? [])));
+  command.option('--svg <file>', context.say(HELP.svg)).option('--csv <file>', context.say(HELP.csv));
+  const options = addReportOptions(command, kind, [...new Set([...meant, ...books])], context);
+  const examples = kind === 'odds' ? QUESTIONS : books.map(({ name }) => `table ${name}`);
+  if (examples.length > 0) addExamples(command, context, examples);
+
+  command.action(async (name: string, typed: { simulate?: string; campaign?: boolean }) => {
+    if (typed.campaign === false && context.options.campaign !== undefined)
+      throw new Refusal(REFUSALS.eitherCampaign);
+    const book = named(name);
+    const heir = books.find(({ replaces }) => replaces && match(name, [replaces]));
+    if (heir) throw new Refusal(REFUSALS.replaced, { name, heir: heir.name });
+    if (!book && kind === 'table') {
+      if (books.length === 0) throw new Refusal(REFUSALS.noTables);
+      choose(
+        name,
+        books.map((each) => each.name),
+        REFUSALS.unknownTable,
+      );
+    }
+    const own = options.filter(({ owner }) => owner === book?.name);
+    const stray = options.find(
+      ({ flag, texts }) => texts.length > 0 && !own.some((each) => each.flag === flag),
+    );
+    if (stray)
+      throw new Refusal(REFUSALS.otherReport, { option: stray.flag, kind, name: stray.owner, file: !book });
+    if (!book) return (await import('../odds/question.ts')).oddsOfQuestion(name, typed, context);
+
+    if (typed.simulate !== undefined) throw new Refusal(REFUSALS.onlyQuestion, { name: book.name });
+    return (await import('../odds/report.ts')).printReport(book, kind, own, typed, context);
+  });
 }

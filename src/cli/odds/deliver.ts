@@ -1,6 +1,6 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import type { OddsReport } from '../../lab/show/report.ts';
+import type { OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { USAGE } from '../messages.ts';

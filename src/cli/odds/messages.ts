@@ -1,57 +1,46 @@
 export const HELP = {
   odds: {
-    en: 'The exact odds of a question, or of one retirement',
-    it: 'Le probabilità esatte di una domanda, o di un ritiro',
+    en: 'The exact odds of a question, or a rulebook’s own',
+    it: 'Le probabilità esatte di una domanda, o quelle di un regolamento',
   },
   question: {
-    en: 'A script with “ask”, - for standard input, or the word retirement',
-    it: 'Uno script con “ask”, - per lo standard input, o la parola retirement',
+    en: 'A script with “ask”, - for standard input, or a rulebook that is listed below',
+    it: 'Uno script con “ask”, - per lo standard input, o uno dei regolamenti elencati sotto',
   },
   simulate: {
     en: 'Sample this many runs instead of solving exactly',
     it: 'Simula questo numero di prove invece di calcolare il risultato esatto',
   },
-  luck: { en: 'For retirement: Luck on retiring', it: 'Per retirement: la Fortuna al ritiro' },
-  trauma: { en: 'For retirement: the Trauma score', it: 'Per retirement: il punteggio di Trauma' },
-  die: { en: 'For retirement: the complication die', it: 'Per retirement: il dado delle complicazioni' },
-  tie: {
-    en: 'For retirement: a tie with the complication score (default: as the campaign has it)',
-    it: 'Per retirement: il pareggio con il punteggio (predefinito: come nella campagna)',
-  },
   noCampaign: {
-    en: 'For retirement: leave out the campaign’s settings',
-    it: 'Per retirement: ignora le impostazioni della campagna',
+    en: 'For a rulebook’s odds: leave out the campaign’s settings',
+    it: 'Per le probabilità di un regolamento: ignora le impostazioni della campagna',
   },
   table: {
-    en: 'The published retirement table, beside our exact figures',
-    it: 'La tabella del ritiro pubblicata, accanto ai nostri valori esatti',
+    en: 'A rulebook’s table of exact odds',
+    it: 'La tabella delle probabilità esatte di un regolamento',
   },
-  tableName: { en: 'The only table is retirement', it: 'L’unica tabella è retirement' },
-  tableTie: {
-    en: 'A tie with the complication score (default: fails, as the published table needs)',
-    it: 'Il pareggio con il punteggio (predefinito: fails, come richiede la tabella pubblicata)',
-  },
-  population: {
-    en: 'Who retires: as the published table needs (the default), or as in a real career',
-    it: 'Chi si ritira: come richiede la tabella pubblicata (predefinito), o come in una vera carriera',
-  },
+  tableName: { en: 'A rulebook that is listed below', it: 'Uno dei regolamenti elencati sotto' },
   svg: { en: 'Also save the charts as an SVG file', it: 'Salva anche i grafici in un file SVG' },
   csv: { en: 'Also save the figures as a CSV file', it: 'Salva anche i valori in un file CSV' },
 };
 
 export const REFUSALS = {
   unknownTable: { en: 'There is no table “{typed}”.', it: 'Non esiste la tabella “{typed}”.' },
-  onlyRetirement: {
-    en: '{option} goes with “odds retirement”. A question gives that in its own file.',
-    it: '{option} si usa con “odds retirement”. Una domanda lo indica nel proprio file.',
+  noTables: {
+    en: 'None of the loaded rulebooks has a table.',
+    it: 'Nessuno dei regolamenti caricati ha una tabella.',
+  },
+  otherReport: {
+    en: '--{option} goes with “{kind} {name}”.{file, select, true { A question gives that in its own file.} other {}}',
+    it: '--{option} si usa con “{kind} {name}”.{file, select, true { Una domanda lo indica nel proprio file.} other {}}',
   },
   onlyQuestion: {
-    en: '--simulate goes with a question file. “odds retirement” is always exact.',
-    it: '--simulate si usa con il file di una domanda. “odds retirement” è sempre esatto.',
+    en: '--simulate goes with a question file. “odds {name}” is always exact.',
+    it: '--simulate si usa con il file di una domanda. “odds {name}” è sempre esatto.',
   },
   replaced: {
-    en: 'This needs the retirement rulebook, which one of your own replaces. Put the question in a file instead.',
-    it: 'Serve il regolamento del ritiro, che è sostituito da uno tuo. Scrivi invece la domanda in un file.',
+    en: 'This needs the {name} rulebook, which your own “{heir}” replaces. Use that name, or put the question in a file.',
+    it: 'Serve il regolamento {name}, che è sostituito dal tuo “{heir}”. Usa quel nome, o scrivi la domanda in un file.',
   },
   noCampaign: { en: 'There is no campaign at {file}.', it: 'In {file} non c’è una campagna.' },
   eitherCampaign: {

@@ -1,4 +1,5 @@
-import { cellText, type Figure, type OddsReport } from '../../lab/show/report.ts';
+import type { Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
+import { cellText } from '../../lab/show/numbers.ts';
 import { wrapped } from '../../lab/show/wrap.ts';
 
 const GAP = '  ';

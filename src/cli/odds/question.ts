@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import type { OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import { reporting } from '../../lab/progress.ts';
-import type { OddsReport } from '../../lab/show/report.ts';
 import { type AskOptions, type Comparison, compare } from '../../odds/index.ts';
 import { MOST_RUNS } from '../../odds/limits.ts';
 import { UnmetExpectation } from '../../odds/question/opening.ts';

@@ -25,7 +25,7 @@ const RESERVED = [
   ...['help', 'version', 'dice', 'ask', 'yes'],
 ];
 
-function kebab(field: string): string {
+export function kebab(field: string): string {
   return field
     .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
     .replace(/[\s.,|]+/g, '-')

@@ -188,7 +188,7 @@ export interface RulebookDefinition<
   Moments = Record<MomentName, Fields>,
   Kept = unknown,
 > extends ScreenParts<Kept>,
-    LabParts<Sheet, Settings, Kept>,
+    LabParts<NoInfer<Sheet>, NoInfer<Settings>>,
     ExchangeParts {
   /** Lower-case letters, digits and dashes. It names the sheet in scripts, settings and statuses. */
   readonly name: string;

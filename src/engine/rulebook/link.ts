@@ -1,5 +1,6 @@
 import type { Message, Messages, Values } from '../../language/message.ts';
 import type { Data } from '../data.ts';
+import type { ReadyMade } from './parts/lab.ts';
 
 /**
  * Turns an event into a step for the same character, inside the step that caused it.
@@ -21,6 +22,8 @@ export interface Link {
   readonly because: Message;
   /** Translations of text that its steps write on a sheet, by the English text. */
   readonly words?: Messages;
+  /** The lab's ready-made questions that need several rulebooks. */
+  readonly questions?: ReadyMade;
 }
 
 export interface LinkChoice {

@@ -67,5 +67,16 @@ export function group(required: Record<string, Shape>, optional: Record<string, 
   };
 }
 
+function named(wanted: Message, pattern: RegExp): Shape {
+  return (name) => {
+    if (typeof name !== 'string' || !pattern.test(name)) throw new Refusal(wanted);
+    // Every object has a `constructor`, so everyone would seem to have that sheet.
+    if (name in Object.prototype) throw new Refusal(FAULTS.reserved, { name });
+  };
+}
+
+export const aDashedName = named(SHAPES.dashedName, /^(?=.{1,40}$)[a-z][a-z\d]*(-[a-z\d]+)*$/);
+export const aName = named(SHAPES.name, /^\p{L}[\p{L}\d_-]*$/u);
+
 const inLanguages = group({ en: aText }, { it: aText });
 export const aMessage: Shape = (value) => (isRecord(value) ? inLanguages(value) : aText(value));

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { fold } from '../../language/loose.ts';
-import type { Message } from '../../language/message.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, isRecord } from '../data.ts';
 import { fieldsOf, formOf } from '../schema/form.ts';
@@ -9,12 +8,14 @@ import { MOMENTS, type RulebookDefinition, SHARED_WORDS } from './definition.ts'
 import type { Link } from './link.ts';
 import { FAULTS, SHAPES } from './messages.ts';
 import { EXCHANGE_PARTS, validateColumns } from './parts/exchange.ts';
-import { LAB_PARTS } from './parts/lab.ts';
+import { LAB_PARTS, validateLabParts, validateQuestions } from './parts/lab.ts';
 import { screensOf } from './parts/validate-screens.ts';
 import {
+  aDashedName,
   aFlag,
   aFunction,
   aMessage,
+  aName,
   anObject,
   anything,
   aSchema,
@@ -41,16 +42,6 @@ export const STEP_OF_MOMENT = {
   sessionEnd: 'between-sessions',
 } as const;
 
-function named(wanted: Message, pattern: RegExp): Shape {
-  return (name) => {
-    if (typeof name !== 'string' || !pattern.test(name)) throw new Refusal(wanted);
-    // Every object has a `constructor`, so everyone would seem to have that sheet.
-    if (name in Object.prototype) throw new Refusal(FAULTS.reserved, { name });
-  };
-}
-
-const aDashedName = named(SHAPES.dashedName, /^(?=.{1,40}$)[a-z][a-z\d]*(-[a-z\d]+)*$/);
-const aName = named(SHAPES.name, /^\p{L}[\p{L}\d_-]*$/u);
 const aDottedName: Shape = (value) => String(value).split('.').forEach(aName);
 const aFieldName: Shape = (value) => {
   aName(value);
@@ -150,6 +141,7 @@ export function validateRulebook(definition: Definition): void {
   within(['moments'], () => validateMoments(definition));
   validateColumns(definition);
   within(['screens'], () => screensOf(definition)(definition.screens ?? {}));
+  validateLabParts(definition);
 }
 
 function validateMoments(definition: Definition): void {
@@ -174,6 +166,7 @@ const link = group(
   { name: aName, title: aMessage, because: aMessage, on: mapOf(anything, aFunction) },
   {
     words: messages,
+    questions: aFunction,
     joins: listOf(aDashedName),
     chooses: mapOf(aName, group({ title: aMessage, from: aDottedName, default: aText })),
   },
@@ -181,4 +174,5 @@ const link = group(
 
 export function validateLink(definition: Link): void {
   link(definition);
+  validateQuestions(definition);
 }

@@ -22,6 +22,8 @@ export interface FieldMeta {
   readonly distinct?: true;
   /** A sheet's bookkeeping, which the engine does not tell of when a rule changes it without a word. */
   readonly quiet?: true;
+  /** A sheet's number that follows from others, so the lab does not offer to vary it. */
+  readonly fixed?: true;
 }
 
 /** Dice notation that a step carries. The engine rolls it once, and the rule gets the number. */

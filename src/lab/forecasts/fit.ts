@@ -6,7 +6,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { findCondition } from '../../engine/state/condition.ts';
 import type { Character, Scene, State } from '../../engine/state/state.ts';
 import { readField, statusFields } from '../../engine/state/status.ts';
-import { Refusal } from '../../language/refusal.ts';
+import { unlessRefused } from '../../language/refusal.ts';
 import { answer } from '../../odds/index.ts';
 import type { Ending, Odds } from '../../odds/odds.ts';
 import { readQuestion } from '../../odds/question/question.ts';
@@ -18,13 +18,18 @@ import { FIT } from './messages.ts';
 export interface FitForecast {
   /** What such days lead to, then what would help. Empty for someone who is fit already. */
   readonly lines: readonly string[];
-  /** The step that would help, if one would. */
+  /** The id of the step that would help, if one would. */
   readonly remedy?: string;
   readonly fatal: boolean;
   readonly standIn: boolean;
 }
 
-const REST = { kind: 'rest' };
+/** What someone may do to mend: take a step first, rest undisturbed, or both. */
+interface Remedy {
+  readonly step?: string;
+  readonly rest?: Data;
+}
+
 const SLACK = 1e-9;
 
 /** What the readings that days can mend are on an unhurt copy. */
@@ -48,72 +53,51 @@ export function fitForecast(state: State, day: Data, first: Data | undefined, wo
   );
   if (!fit) return { lines: [], fatal: false, standIn: false };
 
-  const after = (remedy: string | undefined, each: Data): Odds => {
-    const steps = [...(remedy ? [{ do: remedy, who }] : []), ...(first ? [{ ...first, do: 'end-day' }] : [])];
-    const repeat = {
-      steps: [{ ...each, do: 'end-day', days: 1 }],
-      until: [{ who, field: 'dead', is: true }],
-    };
-    const question = readQuestion(scriptOf({ steps, repeat, ask: [{ who, field: 'dead' }] }), rules, state);
-    const { until, named } = question;
+  const oddsWith = ({ step, rest }: Remedy): Odds => {
+    const dead = { who, field: 'dead' };
+    const script = scriptOf({
+      steps: [step && { do: step, who }, first && { ...first, do: 'end-day' }].filter(Boolean),
+      repeat: { steps: [{ ...(rest ?? day), do: 'end-day', days: 1 }], until: [{ ...dead, is: true }] },
+      ask: [dead],
+    });
+    const { until, named, ...question } = readQuestion(script, rules, state);
     return answer({ ...question, until: [...until, { ...fit, also }], named: [...named, fit, ...also] }, {});
   };
-  const odds = after(undefined, day);
+  const odds = oddsWith({});
   const fatal = (odds.endings[0]?.chance ?? 0) > 0;
   // Whatever is over before the first such day has no count of days.
   if (odds.rounds.endedBy[0]) return { lines: [], fatal, standIn: false };
 
+  let best: Remedy & { odds: Odds } = { odds };
+  for (const remedy of remediesFor(character, state, rules)) {
+    if (isCertain(worth(best.odds))) break;
+    // A step that needs a value is refused.
+    const tried = unlessRefused(() => oddsWith(remedy));
+    if (tried && worth(tried) > worth(best.odds) + SLACK) best = { ...remedy, odds: tried };
+  }
+
   const passed = Number(first?.days ?? 0);
   const lines = [told(odds, passed, words)];
-  const help = isCertain(worth(odds))
-    ? undefined
-    : bestHelp(remediesFor(character, state, rules), day, after);
-  if (!help || worth(help.odds) <= worth(odds) + SLACK) {
-    if (help && isCertain(odds.endless)) lines.push(words.say(FIT.beyondRest));
-    return { lines, fatal, standIn: !!odds.standIn };
-  }
-
-  const { remedy, rests } = help;
-  const how = remedy ? (rests ? 'both' : 'step') : 'rest';
-  const outcome = uncapitalised(told(help.odds, passed, words));
-  lines.push(words.say(FIT.remedied, { how, step: remedy ? words.step(remedy) : '', outcome }));
-  return { lines, ...(remedy && { remedy }), fatal, standIn: !!(odds.standIn ?? help.odds.standIn) };
+  const { step, rest } = best;
+  if (step || rest) {
+    const how = step ? (rest ? 'both' : 'step') : 'rest';
+    const outcome = uncapitalised(told(best.odds, passed, words));
+    lines.push(words.say(FIT.remedied, { how, step: step ? words.step(step) : '', outcome }));
+  } else if (isCertain(odds.endless)) lines.push(words.say(FIT.beyondRest));
+  return { lines, remedy: step, fatal, standIn: Boolean(odds.standIn ?? best.odds.standIn) };
 }
 
-/** The steps on their card that belong to a rulebook which counts the days. */
-function remediesFor(character: Character, state: State, rules: Rules): string[] {
-  return offersFor(character, state, rules).filter((name) => {
-    const book = rules.steps.get(name)?.book;
-    return book?.moments?.dayEnd && book.actions[name]?.common;
+/** Those that ask least come first. The steps are the buttons on their card, of the rulebooks that count days. */
+function remediesFor(character: Character, state: State, rules: Rules): Remedy[] {
+  const steps = offersFor(character, state, rules).flatMap((step) => {
+    const { book, name = '' } = rules.step(step) ?? {};
+    return book?.moments?.dayEnd && book.actions[name]?.common ? { step } : [];
   });
-}
-
-interface Help {
-  readonly remedy: string | undefined;
-  readonly rests: boolean;
-  readonly odds: Odds;
-}
-
-/** Of equally good ones, the one that asks least: a step, else rest, else both. */
-function bestHelp(
-  remedies: readonly string[],
-  day: Data,
-  after: (remedy: string | undefined, day: Data) => Odds,
-): Help | undefined {
-  let best: Help | undefined;
-  for (const rests of [false, true]) {
-    for (const remedy of rests ? [undefined, ...remedies] : remedies) {
-      try {
-        const odds = after(remedy, rests ? REST : day);
-        if (!best || worth(odds) > worth(best.odds) + SLACK) best = { remedy, rests, odds };
-      } catch (error) {
-        // Such as a step that needs a number.
-        if (!(error instanceof Refusal)) throw error;
-      }
-      if (best && isCertain(worth(best.odds))) return best;
-    }
-  }
-  return best;
+  const [kind] = rules.rulebooks.flatMap(({ name, moments, restDay = 'rest' }) =>
+    character.sheets[name] && moments?.dayEnd?.kinds?.[restDay] ? restDay : [],
+  );
+  const rest = kind ? { kind } : {};
+  return [...steps, { rest }, ...steps.map((each) => ({ ...each, rest }))];
 }
 
 function worth({ endings }: Odds): number {

@@ -42,17 +42,6 @@ export const DAYS = {
   onlyDays: { en: 'Camp takes only “end-day” steps.', it: 'Il campo accetta solo passi “end-day”.' },
 };
 
-export const RETIRED = {
-  recovers: {
-    en: '{sure, select, true {Sure to recover} other {Recovers {chance}}}{ever, select, true {, in about {sessions, plural, one {# session} other {# sessions}}} other {}}',
-    it: '{sure, select, true {Si riprende di certo} other {Si riprende: {chance}}}{ever, select, true {, in circa {sessions, plural, one {# sessione} other {# sessioni}}} other {}}',
-  },
-  stays: {
-    en: 'Dies {chance} if they never return',
-    it: 'Se non torna, muore: {chance}',
-  },
-};
-
 export const FIT = {
   fit: {
     en: 'Fit in {days, plural, one {# day} other {# days}}{about, select, true { on average} other {}}',

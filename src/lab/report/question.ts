@@ -1,10 +1,10 @@
 import { type Data, mapValues, same } from '../../engine/data.ts';
+import type { Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { type AskOptions, type Comparison, compare } from '../../odds/index.ts';
 import { LONGEST_RUN } from '../../odds/limits.ts';
 import type { Odds, Skipped } from '../../odds/odds.ts';
 import type { Script } from '../../script/script.ts';
 import { brief } from '../show/numbers.ts';
-import type { Figure, OddsReport } from '../show/report.ts';
 import type { Wording } from '../wording.ts';
 import { HEADS, NOTES } from './messages.ts';
 import { settingsNote } from './settings.ts';

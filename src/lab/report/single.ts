@@ -1,7 +1,7 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
+import type { Cell, Figure } from '../../engine/rulebook/parts/report.ts';
 import type { Answer, Odds } from '../../odds/odds.ts';
 import { wilson } from '../../odds/simulate/simulate.ts';
-import type { Cell, Fact, Figure } from '../show/report.ts';
 import { named, type Wording } from '../wording.ts';
 import { HEADS } from './messages.ts';
 import type { Subjects } from './subjects.ts';
@@ -59,7 +59,7 @@ export function endingNames({ until }: Subjects, words: Wording): string[] {
   return [...until, words.say(HEADS.cutOff), words.say(HEADS.endless), words.say(HEADS.unfinished)];
 }
 
-export function roundFacts(odds: Odds, words: Wording): Fact[] {
+export function roundFacts(odds: Odds, words: Wording): NonNullable<Figure['facts']> {
   const { rounds } = odds;
   return [
     { label: words.say(HEADS.mean), cell: words.mean(rounds.mean, rounds.interval) },

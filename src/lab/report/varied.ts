@@ -1,9 +1,9 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
+import type { Cell, Chart, Figure } from '../../engine/rulebook/parts/report.ts';
 import type { Comparison } from '../../odds/index.ts';
 import type { Answer, Odds } from '../../odds/odds.ts';
 import type { Axis } from '../../odds/question/vary.ts';
 import { isCertain } from '../show/numbers.ts';
-import type { Cell, Chart, Figure } from '../show/report.ts';
 import type { Wording } from '../wording.ts';
 import { HEADS } from './messages.ts';
 import { chanceIn, chanceOf, endingCells, endingNames, meanOf, roundFacts } from './single.ts';

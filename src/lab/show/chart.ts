@@ -1,10 +1,10 @@
 import * as Plot from '@observablehq/plot';
+import type { Cell, Chart, Figure } from '../../engine/rulebook/parts/report.ts';
 import { bars, dots, stack } from './charts/bands.ts';
 import { type Canvas, type ChartData, clipped, FONT_SIZE, LETTER } from './charts/data.ts';
 import { heat } from './charts/heat.ts';
 import { columns, lines } from './charts/scales.ts';
 import { brief } from './numbers.ts';
-import type { Cell, Chart, Figure } from './report.ts';
 
 const KINDS = { bars, stack, dots, columns, lines, heat };
 const LEGEND_ROW = 20;

@@ -1,6 +1,6 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
+import type { Cell, Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { format } from '../../language/message.ts';
-import type { Cell, Figure, OddsReport } from './report.ts';
 import { spreadsheetOf } from './spreadsheet.ts';
 
 const BOUNDS = [

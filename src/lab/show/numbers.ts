@@ -1,3 +1,4 @@
+import type { Cell } from '../../engine/rulebook/parts/report.ts';
 import type { Language } from '../../language/message.ts';
 
 /** Sums of chances miss 1 by a rounding error. */
@@ -26,4 +27,8 @@ export function percent(chance: number, language: Language, digits = 1, certain 
   if (chance * 100 < least) return `<${decimal(least, language, digits)}%`;
   if (chance * 100 > 100 - least) return `>${decimal(100 - least, language, digits)}%`;
   return `${decimal(chance * 100, language, digits)}%`;
+}
+
+export function cellText({ text, margin }: Cell): string {
+  return margin ? `${text} (${margin.text})` : text;
 }

@@ -1,6 +1,7 @@
+import type { OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { drawChart } from './chart.ts';
 import { FONT_SIZE, LETTER, type Palette } from './charts/data.ts';
-import { cellText, type OddsReport } from './report.ts';
+import { cellText } from './numbers.ts';
 import { wrapped } from './wrap.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';

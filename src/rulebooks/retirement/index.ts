@@ -2,8 +2,13 @@ import { defineRulebook, type Rulebook } from 'scarbook/contract';
 import { luck, questionMark, recoverBody, retire, saved, traumaCheck } from './adventuring.ts';
 import { columns, importers } from './import/index.ts';
 import { IMPORT_MESSAGES } from './import/messages.ts';
+import { forecasts } from './lab/forecasts.ts';
+import { LAB_MESSAGES } from './lab/messages.ts';
+import { odds } from './lab/odds.ts';
+import { table } from './lab/table.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
+import { questions } from './questions.ts';
 import { details, status } from './readings.ts';
 import { betweenSessions, correction, rescue, returnToPlay } from './retired.ts';
 import { screens } from './screens.ts';
@@ -59,11 +64,15 @@ export const retirement: Rulebook = defineRulebook({
   examples: [
     'add Brenna --luck 12',
     'odds retirement --luck 10 --trauma 3 --die d8',
+    'table retirement --tie passes --population career',
     'import funnel.txt',
     'new-rulebook early-retirement --from retirement',
   ],
   columns,
   importers,
-  messages: { ...LABELS, ...MESSAGES, ...IMPORT_MESSAGES },
+  questions,
+  reports: { odds, table },
+  forecasts,
+  messages: { ...LABELS, ...MESSAGES, ...IMPORT_MESSAGES, ...LAB_MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

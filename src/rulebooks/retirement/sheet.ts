@@ -2,6 +2,7 @@ import { die, fault, text, whole, z } from 'scarbook/contract';
 
 export const DICE_CHAIN = [3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30] as const;
 export const STATUSES = ['active', 'retiring', 'retired', 'dead'] as const;
+export const TIES = ['passes', 'fails'] as const;
 export const MOST_LUCK = 24;
 export const MOST_MODIFIER = 10;
 export const MOST_TRAUMA = 1000;
@@ -66,7 +67,7 @@ export function newSheet(luck: number, luckModifier: number | null, trauma: numb
 }
 
 export const settings = z.object({
-  tie: z.enum(['passes', 'fails']).default('passes'),
+  tie: z.enum(TIES).default('passes'),
   checkDie: die().default(20),
   traumaPerSave: whole(0, 20).default(1),
   complicationFrom: whole(1, 31).default(3),

@@ -16,6 +16,7 @@ import {
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { factor, gainTrauma, recoverLasting, removeTrauma } from './pools.ts';
+import { questions } from './questions.ts';
 import { details, status } from './readings.ts';
 import { screens } from './screens.ts';
 import { settings } from './settings.ts';
@@ -79,6 +80,7 @@ export const trauma: Rulebook = defineRulebook({
     'settings trauma.degrees @degrees.yaml',
   ],
   columns,
+  questions,
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

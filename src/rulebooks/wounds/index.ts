@@ -4,6 +4,7 @@ import { defence, heal, mends, noteSave, passDay, revive, treat } from './healin
 import { hit } from './hit.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
+import { questions } from './questions.ts';
 import { details, status } from './readings.ts';
 import { makeUnhurt, reconcile, woundSheet } from './refit.ts';
 import { screens } from './screens.ts';
@@ -78,6 +79,7 @@ export const wounds: Rulebook = defineRulebook({
     'check-rulebook wounds --seed 7 --campaigns 1000',
   ],
   columns,
+  questions,
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,
 });

@@ -18,7 +18,7 @@ const FAULTS = {
   },
 };
 
-const box = whole(1, MOST_BOXES);
+const box = whole(1, MOST_BOXES).meta({ fixed: true });
 const d10Target = whole(0, 10).default(0);
 
 /** One trait as the paper prints it. Boxes are counted from 1: up each column, then left to right. */

@@ -2,10 +2,16 @@ import type { ReactNode } from 'react';
 import type { Data, Step } from '../../api/api.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { filledIn, group, isComplete } from '../forms/values.ts';
+import { FormForecasts } from '../odds/declared.tsx';
 import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
 
-export function DeclaredFields({ step, value, onChange }: StepFieldsProps): ReactNode {
-  return <FormFields owner={step.owner} fields={step.fields} value={value} onChange={onChange} />;
+export function DeclaredFields({ step, characters, value, onChange }: StepFieldsProps): ReactNode {
+  return (
+    <>
+      <FormFields owner={step.owner} fields={step.fields} value={value} onChange={onChange} />
+      <FormForecasts step={step} characters={characters} value={value} />
+    </>
+  );
 }
 
 /** The step as its declared fields make it, and what its form would submit: null while something is missing. */

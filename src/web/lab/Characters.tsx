@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Data, Form } from '../../api/api.ts';
+import { rulebooksOf } from '../../lab/show/characters.ts';
 import { fold, tidy } from '../../language/loose.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useRulebooksInUse } from '../client/table.ts';
@@ -10,7 +11,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Group, Submittable } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
-import { rulebooksOf, withCharacter } from './draft.ts';
+import { withCharacter } from './draft.ts';
 import { namesIn, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
 import { Select, type SelectEntry } from './Select.tsx';

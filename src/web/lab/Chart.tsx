@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Figure, Chart as Kind } from '../../api/odds/api.ts';
 import { drawChart } from '../../lab/show/chart.ts';
-import type { Figure, Chart as Kind } from '../../lab/show/report.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { TEXT } from './messages.ts';
 

@@ -9,9 +9,10 @@ import { Refused } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TEXT } from './messages.ts';
 import { Question } from './Question.tsx';
-import { PublishedTable } from './RulebookReport.tsx';
+import { RulebookTable } from './RulebookTable.tsx';
 
-const [TABLE, OWN] = ['table', 'own'];
+/** Not a name that a rulebook or its question can have. */
+const OWN = '*';
 
 export function LabScreen(): ReactNode {
   const say = useText();
@@ -27,14 +28,15 @@ export function LabScreen(): ReactNode {
 function Lab({ lab }: { lab: LabView }): ReactNode {
   const say = useText();
   const starts = [
-    ...lab.questions.map(({ name, title }) => ({ value: name, label: title })),
-    ...(lab.table ? [{ value: TABLE, label: say(TEXT.table) }] : []),
+    ...lab.questions.map(({ name, question }) => ({ value: name, label: question.title })),
+    ...lab.tables.map(({ rulebook, title }) => ({ value: rulebook, label: title })),
     { value: OWN, label: say(TEXT.own) },
   ];
   const [remembered, choose] = useTabState('lab', '');
 
   const chosen = (starts.find(({ value }) => value === remembered) ?? starts[0])?.value ?? OWN;
   const question = lab.questions.find(({ name }) => name === chosen)?.question;
+  const table = lab.tables.find(({ rulebook }) => rulebook === chosen);
 
   return (
     <>
@@ -42,8 +44,8 @@ function Lab({ lab }: { lab: LabView }): ReactNode {
         <Choice label={say(TEXT.startFrom)} hideLabel options={starts} value={chosen} onChange={choose} />
         <SelectField label={say(TEXT.startFrom)} options={starts} value={chosen} onChange={choose} />
       </div>
-      {chosen === TABLE ? (
-        <PublishedTable lab={lab} />
+      {table ? (
+        <RulebookTable key={chosen} lab={lab} table={table} />
       ) : (
         <Question
           key={chosen}

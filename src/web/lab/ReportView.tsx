@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, useState } from 'react';
-import { type Cell, cellText, type Figure, type OddsReport } from '../../lab/show/report.ts';
+import type { Cell, Figure, OddsReport } from '../../api/odds/api.ts';
+import { cellText } from '../../lab/show/numbers.ts';
 import { useText } from '../client/text.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { TEXT } from './messages.ts';
@@ -81,7 +82,8 @@ function CellText({ cell: { text, margin } }: { cell: Cell }): ReactNode {
   );
 }
 
-function Table({ figure: { title, columns, rows, chart } }: { figure: Figure }): ReactNode {
+function Table({ figure: { title, columns, rows, chart, quoted } }: { figure: Figure }): ReactNode {
+  const look = (column: number): string | undefined => (quoted?.includes(column) ? 'quoted' : undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="lab-table" aria-label={title} tabIndex={0}>
@@ -90,7 +92,7 @@ function Table({ figure: { title, columns, rows, chart } }: { figure: Figure }):
         <thead>
           <tr>
             {placed(columns).map(([place, column]) => (
-              <th key={place} scope="col">
+              <th key={place} scope="col" className={look(place)}>
                 {column}
               </th>
             ))}
@@ -101,7 +103,7 @@ function Table({ figure: { title, columns, rows, chart } }: { figure: Figure }):
             <tr key={row}>
               <th scope="row">{name && cellText(name)}</th>
               {placed(cells).map(([place, cell]) => (
-                <td key={place}>
+                <td key={place} className={look(place + 1)}>
                   <CellText cell={cell} />
                 </td>
               ))}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Step } from '../../api/api.ts';
+import { rulebooksOf } from '../../lab/show/characters.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';
@@ -8,7 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { Choices, Group, Submittable } from '../ui/fields.tsx';
 import { Conditions } from './Conditions.tsx';
-import { rulebooksOf, type WrittenCondition, withSteps } from './draft.ts';
+import { type WrittenCondition, withSteps } from './draft.ts';
 import { namesIn, stepFields, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
 import { Select } from './Select.tsx';

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Form, Scalar } from '../../api/api.ts';
+import { rulebooksOf } from '../../lab/show/characters.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Rows } from '../forms/FormField.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Choices, Group, TextField } from '../ui/fields.tsx';
-import { type QuestionDraft, rulebooksOf, type Target, typedValues, valuesIn } from './draft.ts';
+import { type QuestionDraft, type Target, typedValues, valuesIn } from './draft.ts';
 import { fieldsOf, isScalar, namesIn, stepFields, useEditor, useSettings } from './editor.ts';
 import { FORM, TEXT } from './messages.ts';
 import { Select, type SelectEntry } from './Select.tsx';

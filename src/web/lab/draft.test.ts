@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { scriptText } from '../../lab/show/script.ts';
-import { tableQuestion } from '../../rulebooks/retirement/lab/odds.ts';
 import { draftOf, questionOf, valuesIn, withCharacter, withSteps } from './draft.ts';
 
 const FOLDER = new URL('../../../examples/questions/', import.meta.url);
@@ -11,12 +10,9 @@ const EXAMPLES = readdirSync(FOLDER).map((name) => [
   parse(readFileSync(new URL(name, FOLDER), 'utf8')),
 ]);
 
-test.each([...EXAMPLES, ['the table', tableQuestion({ population: 'career' })]])(
-  '%s comes out of the forms as it went in',
-  (_, question) => {
-    expect(parse(scriptText(questionOf(draftOf(question), {}), 'saved'))).toEqual(question);
-  },
-);
+test.each(EXAMPLES)('%s comes out of the forms as it went in', (_, question) => {
+  expect(parse(scriptText(questionOf(draftOf(question), {}), 'saved'))).toEqual(question);
+});
 
 test.each([
   ['1, 2,5..7', [1, 2, 5, 6, 7]],

@@ -1,6 +1,7 @@
 import type { Data, Scalar, Step } from '../../api/api.ts';
 import type { LabView } from '../../api/odds/api.ts';
-import { asData, asList, without } from '../forms/values.ts';
+import { rulebooksOf } from '../../lab/show/characters.ts';
+import { asData, asList } from '../forms/values.ts';
 
 export type WrittenSubject = { readonly who: string; readonly field: string };
 export type WrittenCondition = WrittenSubject & {
@@ -120,11 +121,6 @@ function withoutEmpty(parts: Data): Data {
   const isEmpty = (part: unknown): boolean =>
     part === undefined || part === '' || (typeof part === 'object' && Object.keys(asData(part)).length === 0);
   return Object.fromEntries(Object.entries(parts).filter(([, part]) => !isEmpty(part)));
-}
-
-/** The rulebooks that a written character has a sheet for. */
-export function rulebooksOf(character: Data | undefined): string[] {
-  return Object.keys(asData(character?.sheets ?? without(character ?? {}, 'name', 'npc')));
 }
 
 /** The draft with another character in the place of one, wherever it names them. */

@@ -2,9 +2,10 @@ import { createContext, use } from 'react';
 import type { Form } from '../../api/api.ts';
 import type { LabField, LabView } from '../../api/odds/api.ts';
 import { valueAt } from '../../engine/data.ts';
+import { rulebooksOf } from '../../lab/show/characters.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
-import { type QuestionDraft, rulebooksOf } from './draft.ts';
+import type { QuestionDraft } from './draft.ts';
 
 /** What every form of the lab works on. */
 export interface Editor {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Data } from '../../api/api.ts';
+import type { CharacterView, Data } from '../../api/api.ts';
 import type { Forecasts } from '../../api/odds/api.ts';
 import { type Fetched, type Problem, send } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
@@ -58,4 +58,9 @@ export function useForecast<Name extends keyof Forecasts>(
   }, [name, question]);
 
   return { ...answer, fresh: answer.question === question };
+}
+
+/** All that the odds of one character alone depend on, besides the settings. */
+export function versionOf({ stored, standing }: CharacterView): unknown {
+  return [stored, standing];
 }

@@ -8,15 +8,10 @@ import { useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { StandIn } from '../ui/marks.tsx';
 import { ChangeList, More } from './changes.tsx';
-import { useForecast } from './forecast.ts';
+import { useForecast, versionOf } from './forecast.ts';
 import { TEXT } from './messages.ts';
 
 type StepCharacters = NonNullable<Forecasts['steps']>['characters'];
-
-/** All that the odds of one character alone depend on, besides the settings. */
-function versionOf({ stored, standing }: CharacterView): unknown {
-  return [stored, standing];
-}
 
 /** Changes that are shown before the GM asks for the rest. */
 const FEW = 4;
@@ -79,48 +74,6 @@ export function StepOdds({ steps, refused }: StepOddsProps): ReactNode {
           </p>
         ))}
       </div>
-    </section>
-  );
-}
-
-export function RetiredOdds({ character }: { character: CharacterView }): ReactNode {
-  return character.standing.away && !character.standing.dead && <RetiredLine character={character} />;
-}
-
-function RetiredLine({ character }: { character: CharacterView }): ReactNode {
-  const { value, fresh } = useForecast('retired', { who: character.id }, versionOf(character));
-  return (
-    <p className="odds odds-line" aria-busy={!fresh}>
-      {value && <Icon name="die" />} {value}
-    </p>
-  );
-}
-
-/** `die` is the number of sides of the complication die that is chosen, if one is. */
-export function DieOdds({
-  character,
-  die,
-}: {
-  character: CharacterView;
-  die: number | undefined;
-}): ReactNode {
-  const say = useText();
-  const { value = [], fresh } = useForecast('dice', { who: character.id }, versionOf(character));
-  const chosen = value.find(({ sides }) => sides === die);
-  return (
-    <section className="odds die-odds" aria-label={say(TEXT.byDie)} aria-busy={!fresh}>
-      <p className="caps">{say(TEXT.byDie)}</p>
-      <dl>
-        {value.map(({ sides, chance, percent }) => (
-          <div key={sides} className={sides === die ? 'chosen' : undefined}>
-            <dt>d{sides}</dt>
-            <dd style={{ backgroundSize: `100% ${chance * 100}%` }}>{percent}</dd>
-          </div>
-        ))}
-      </dl>
-      <p className="odds-line" aria-live="polite">
-        {chosen && say(TEXT.chosenDie, { sides: chosen.sides, odds: chosen.text })}
-      </p>
     </section>
   );
 }

@@ -5,6 +5,4 @@ export const TEXT = {
   more: { en: '{count} more', it: '{count, plural, one {Un altro effetto} other {Altri # effetti}}' },
   fewer: { en: 'Fewer', it: 'Meno' },
   simulated: { en: 'simulated', it: 'simulato' },
-  byDie: { en: 'Chance of recovering, by die', it: 'Probabilità di riprendersi, per dado' },
-  chosenDie: { en: 'With a d{sides}: {odds}', it: 'Con un d{sides}. {odds}' },
 };

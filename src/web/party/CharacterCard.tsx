@@ -10,7 +10,7 @@ import { linkTo } from '../client/address.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { CardForecasts } from '../odds/declared.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -35,10 +35,7 @@ export function GmSheets({ character, compact }: Props): ReactNode {
       {unloaded.length > 0 && (
         <p className="aside small">{say(TEXT.unloaded, { names: unloaded.join(', ') })}</p>
       )}
-      {Object.keys(sheets).map((name) => {
-        const CardFoot = RULEBOOK_VIEWS.get(name)?.CardFoot;
-        return CardFoot && <CardFoot key={name} character={character} />;
-      })}
+      <CardForecasts character={character} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { CharacterView, Data, Form } from '../../api/api.ts';
+import type { Data, Form } from '../../api/api.ts';
 import type { StepFieldsProps, StepForm } from '../acting/acting.ts';
 
 export interface Editing<T = Data> {
@@ -11,8 +11,6 @@ export interface Editing<T = Data> {
 export interface RulebookViews {
   /** By the short name of one of its own actions. */
   readonly steps?: Readonly<Record<string, StepForm>>;
-  /** What it adds under the sheets on the GM's card of a character who has its sheet. */
-  readonly CardFoot?: ComponentType<{ readonly character: CharacterView }>;
   /** Starts a sheet. */
   readonly Setup?: ComponentType<Editing & { readonly form: Form }>;
   /** Editors for settings, by name. */

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { createApi } from '../../../api/app.ts';
@@ -6,7 +5,6 @@ import { LIMITS } from '../../../api/limits.ts';
 import type { Faces } from '../../../dice/dice.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { threadStarter } from '../odds/threads.ts';
-import { packaged } from '../package.ts';
 import { loadLibsql } from '../store/driver.ts';
 import { DISK_BACKUPS, diskFolder } from '../store/folder.ts';
 import { networkAddresses } from './addresses.ts';
@@ -74,7 +72,6 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     backups: DISK_BACKUPS,
     startThread: threadStarter(options.rulebookFiles ?? []),
     network: networkOf(keys, connections, sharing),
-    readPackaged: (path) => readFile(packaged(path), 'utf8'),
     upgrade,
   });
   const opened = api.campaigns.pathOf(api.campaigns.list('en').opened);

@@ -1,5 +1,5 @@
+import type { Cell, Chart, Figure } from '../../../engine/rulebook/parts/report.ts';
 import type { Language } from '../../../language/message.ts';
-import type { Cell, Chart, Figure } from '../report.ts';
 
 export interface Palette {
   readonly paper: string;

@@ -3,8 +3,8 @@ import type { Step } from '../../../api/api.ts';
 import type { StepFieldsProps, StepForm } from '../../../web/acting/acting.ts';
 import { useText } from '../../../web/client/text.ts';
 import { FormFields } from '../../../web/forms/FormField.tsx';
-import { asList, asNumber, without } from '../../../web/forms/values.ts';
-import { DieOdds } from '../../../web/odds/index.tsx';
+import { asList, without } from '../../../web/forms/values.ts';
+import { FormForecasts } from '../../../web/odds/declared.tsx';
 import { Choice, ProseField } from '../../../web/ui/fields.tsx';
 import { TEXT } from './messages.ts';
 
@@ -71,7 +71,7 @@ export const goesDown: StepForm = {
   },
 };
 
-function RetireFields({ step, characters: [character], value, onChange }: StepFieldsProps): ReactNode {
+function RetireFields({ step, characters, value, onChange }: StepFieldsProps): ReactNode {
   const say = useText();
   return (
     <>
@@ -81,7 +81,7 @@ function RetireFields({ step, characters: [character], value, onChange }: StepFi
         value={value}
         onChange={onChange}
       />
-      {character && <DieOdds character={character} die={asNumber(value.die)} />}
+      <FormForecasts step={step} characters={characters} value={value} />
       <ProseField
         rows={3}
         label={say(TEXT.complicationsHint)}

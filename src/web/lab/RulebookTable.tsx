@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { Data } from '../../api/api.ts';
+import type { LabView } from '../../api/odds/api.ts';
+import { DeclarationsContext, useDeclarations } from '../client/declarations.ts';
+import { useTabState } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import { FormFields } from '../forms/FormField.tsx';
+import { filledIn, group } from '../forms/values.ts';
+import { Button } from '../ui/Button.tsx';
+import { TEXT } from './messages.ts';
+import { Question } from './Question.tsx';
+import { Results } from './Results.tsx';
+import { useSolving } from './solving.ts';
+
+/** A rulebook's table with a control for each of its fields, or opened as the ordinary question that it is. */
+export function RulebookTable({ lab, table }: { lab: LabView; table: LabView['tables'][number] }): ReactNode {
+  const { rulebook, fields, words } = table;
+  const say = useText();
+  const declared = useDeclarations();
+  const [value, setValue] = useTabState<Data>(`lab.table:${rulebook}`, {});
+  const [opened, open] = useTabState<Data | null>(`lab.opened:${rulebook}`, null);
+  const body = { rulebook, given: filledIn(group(fields), value) };
+  const solving = useSolving('table', opened ? null : body);
+  const question = solving.result?.question;
+  if (opened) {
+    return (
+      <>
+        <div>
+          <Button icon="undo" onClick={() => open(null)}>
+            {say(TEXT.backToTable)}
+          </Button>
+        </div>
+        <Question name={JSON.stringify(body)} lab={{ ...lab, settings: {} }} original={opened} />
+      </>
+    );
+  }
+  return (
+    <div className="lab lab-wide">
+      <section className="panel row lab-controls" aria-label={say(TEXT.question)}>
+        <DeclarationsContext value={{ ...declared, word: (text) => words[text] ?? declared.word(text) }}>
+          <FormFields owner={rulebook} fields={fields} value={value} onChange={setValue} />
+        </DeclarationsContext>
+        {question && (
+          <Button icon="quill" disabled={solving.phase !== 'done'} onClick={() => open(question)}>
+            {say(TEXT.editAsQuestion)}
+          </Button>
+        )}
+      </section>
+      <Results tabled solving={solving} />
+    </div>
+  );
+}
