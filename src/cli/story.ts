@@ -14,11 +14,11 @@ const STORY = {
 
 /** Puts clauses into words. It marks stand-ins, and remembers that it owes a footnote. */
 export class ExplanationWriter {
-  readonly #context: Context;
+  readonly context: Context;
   #marked = false;
 
   constructor(context: Context) {
-    this.#context = context;
+    this.context = context;
   }
 
   mark(text: string, standIn: boolean | undefined): string {
@@ -28,17 +28,15 @@ export class ExplanationWriter {
 
   /** A line for each character's part in a step. */
   tell(clauses: readonly Clause[]): string[] {
-    const {
-      rules: { catalog },
-      language,
-    } = this.#context;
+    const { catalog } = this.context.rules;
+    const { language } = this.context;
     return sentences(clauses, catalog, language).map((sentence) =>
       plainSentence(sentence, catalog, language, (text) => this.mark(text, true)),
     );
   }
 
   footnote(): string[] {
-    return this.#marked ? ['', this.#context.say(STORY.footnote)] : [];
+    return this.#marked ? ['', this.context.say(STORY.footnote)] : [];
   }
 }
 

@@ -1,18 +1,15 @@
 import type { Campaign, Outcome, SubmitOptions } from '../campaign/campaign.ts';
-import { type Data, looseAt } from '../engine/data.ts';
+import type { Data } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
 import { format, type Language } from '../language/message.ts';
-import { inSource, type Reason, Refusal, within } from '../language/refusal.ts';
-import { setupSteps } from '../script/run.ts';
-import { located, type Script } from '../script/script.ts';
+import { inSource, type Reason, Refusal } from '../language/refusal.ts';
 import { type CampaignCopy, loadCampaign, readCampaign, requireUnstarted } from './campaign/json.ts';
 import { describeCharacter } from './characters/describe.ts';
-import { type ParsedParty, requireFew, textOf } from './characters/parsed.ts';
+import { type ParsedFile, requireFew } from './characters/parsed.ts';
 import { type ScriptCharacter, validateCharacters } from './characters/validate.ts';
 import { PREVIEW, REFUSALS, SOURCES } from './messages.ts';
 import { type ImportDecisions, ImportQuestions } from './questions.ts';
 import { recognise } from './recognise.ts';
-import { type MergedSettings, readSettings } from './settings/read.ts';
 
 /** What an import would do, in the reader's language. */
 export interface Preview {
@@ -60,12 +57,8 @@ export function readImport(
   answers?: ImportDecisions,
 ): Import {
   const questions = new ImportQuestions(answers);
-  const imported = importOf(
-    typeof content === 'string' ? [{ text: content }] : content,
-    campaign,
-    language,
-    questions,
-  );
+  const files = typeof content === 'string' ? [{ text: content }] : content;
+  const imported = importOf(files, campaign, language, questions);
   questions.requireUsed();
   if (imported.kind === 'campaign') requireUnstarted(campaign.ledger);
   return imported;
@@ -82,11 +75,6 @@ export function applyImport(
   return undefined;
 }
 
-/** What one file brings. */
-interface Content extends ParsedParty {
-  readonly settings?: MergedSettings;
-}
-
 export function importOf(
   files: readonly ImportFile[],
   campaign: Campaign,
@@ -94,15 +82,14 @@ export function importOf(
   questions: ImportQuestions,
 ): Import {
   requireFew(files.length);
-  const contents: Content[] = [];
+  const contents: ParsedFile[] = [];
   for (const { name: file, text } of files) {
     const whole = inSource(file, () => {
-      const read = recognise(text, campaign, questions);
-      if ('campaign' in read) {
+      const content = recognise(text, campaign, questions);
+      if ('campaign' in content) {
         if (files.length > 1) throw new Refusal(REFUSALS.alone);
-        return importOfCampaign(read.campaign, campaign, language);
+        return importOfCampaign(content.campaign, campaign, language);
       }
-      const content: Content = 'party' in read ? read.party : contentOf(read.script, campaign, questions);
       if (content.characters.length === 0 && !content.settings) throw new Refusal(REFUSALS.empty);
       if (content.settings && contents.some(({ settings }) => settings))
         throw new Refusal(REFUSALS.settingsTwice);
@@ -128,41 +115,14 @@ function importOfCampaign(data: Data, { rules }: Campaign, language: Language): 
   return { kind: 'campaign', preview, ...copy };
 }
 
-function contentOf(script: Script, campaign: Campaign, questions: ImportQuestions): Content {
-  if (script.steps.length > 0 || script.ask || script.repeat) throw new Refusal(REFUSALS.hasSteps);
-  requireFew(script.characters.length);
-  return located(script, () => {
-    const steps = setupSteps(script);
-    const theirs = steps.find(({ step }) => step.do === 'settings')?.step;
-    const characters = steps
-      .filter(({ step }) => step !== theirs)
-      .map(({ step, path }) => {
-        const fields = Object.fromEntries(
-          Object.entries(step).filter(([key]) => key.toLowerCase() !== 'name'),
-        );
-        return {
-          name: textOf(looseAt(step, 'name')),
-          occupation: '',
-          fields,
-          line: script.locate(path)?.line,
-        };
-      });
-    const settings = theirs && within(['settings'], () => readSettings(theirs, campaign, questions));
-    return { source: SOURCES.script, characters, settings };
-  });
-}
-
-function importOfContents(contents: readonly Content[], campaign: Campaign, language: Language): StepsImport {
+function importOfContents(
+  contents: readonly ParsedFile[],
+  campaign: Campaign,
+  language: Language,
+): StepsImport {
   const say = ({ message, values }: Reason): string => format(message, language, values);
-  const { rules, state } = campaign;
-  const taken = state.characters.map(({ name }) => name);
   const parsed = contents.flatMap((content) => content.characters);
-  const { characters, notes: renamed } = validateCharacters(
-    parsed,
-    taken,
-    rules,
-    say({ message: PREVIEW.nameless }),
-  );
+  const { characters, notes: renamed } = validateCharacters(parsed, campaign, language);
   const merged = contents.find(({ settings }) => settings)?.settings;
   const { settings, lines = [], conflicts = [] } = merged ?? {};
   const steps = [
@@ -174,13 +134,9 @@ function importOfContents(contents: readonly Content[], campaign: Campaign, lang
     .filter(({ id }) => id === 'core.linkLacks')
     .flatMap((clause) => campaign.explain({ clauses: [clause] }, language));
 
-  const sources = contents.flatMap(({ characters, source }) =>
-    characters.length > 0 ? source[language] : [],
-  );
-  const values = {
-    source: new Set(sources).size > 1 ? SOURCES.several : (sources[0] ?? ''),
-    count: characters.length,
-  };
+  const [first, ...others] = contents.filter(({ characters }) => characters.length > 0);
+  const source =
+    first && others.every(({ source }) => source.en === first.source.en) ? first.source : SOURCES.several;
   const notes = [
     ...contents.flatMap(({ notes = [] }) => notes),
     ...renamed,
@@ -192,8 +148,14 @@ function importOfContents(contents: readonly Content[], campaign: Campaign, lang
     conflicts: conflicts.map(say),
     script: { ...(settings && { settings }), characters },
     preview: {
-      title: say({ message: characters.length > 0 ? PREVIEW.characters : PREVIEW.settings, values }),
-      lines: [...lines.map(say), ...characters.map((each) => describeCharacter(each, rules, language))],
+      title: format(first ? PREVIEW.characters : PREVIEW.settings, language, {
+        source,
+        count: parsed.length,
+      }),
+      lines: [
+        ...lines.map(say),
+        ...characters.map((each) => describeCharacter(each, campaign.rules, language)),
+      ],
       notes: [...new Set([...conflicts, ...notes].map(say)), ...idleLinks],
     },
   };

@@ -66,7 +66,6 @@ export const PREVIEW = {
     en: 'These settings change nothing in your campaign.',
     it: 'Queste impostazioni non cambiano nulla nella tua campagna.',
   },
-  nameless: { en: 'Nameless', it: 'Senza nome' },
 };
 
 export const MERGE = {

@@ -1,18 +1,20 @@
 import type { Campaign } from '../campaign/campaign.ts';
 import { type Data, isRecord, looseAt } from '../engine/data.ts';
-import type { Rules } from '../engine/rules.ts';
+import type { ImporterInput } from '../engine/rulebook/parts/exchange.ts';
 import { translated } from '../language/message.ts';
-import { Refusal } from '../language/refusal.ts';
-import type { Script } from '../script/script.ts';
+import { Refusal, within } from '../language/refusal.ts';
+import { setupSteps } from '../script/run.ts';
+import { located, type Script } from '../script/script.ts';
 import { unfenced } from '../script/typed.ts';
 import { LONGEST_SCRIPT, readScript } from '../script/yaml.ts';
 import { CAMPAIGN_MARK, LARGEST_CAMPAIGN } from './campaign/json.ts';
 import { readByImporter } from './characters/importers.ts';
-import { type ParsedParty, refusalAt, requireFew } from './characters/parsed.ts';
+import { type ParsedFile, refusalAt, requireFew, textOf } from './characters/parsed.ts';
 import { importFormats } from './formats.ts';
 import { HTML_START, textOfPage } from './html.ts';
 import { REFUSALS, SOURCES } from './messages.ts';
 import type { ImportQuestions } from './questions.ts';
+import { readSettings } from './settings/read.ts';
 import { columnsOf } from './spreadsheet/columns.ts';
 import { findHeader, parseSpreadsheet } from './spreadsheet/parse.ts';
 import { readSpreadsheet } from './spreadsheet/read.ts';
@@ -26,7 +28,7 @@ const SURE_HEADER = 1.5;
 const JSON_START = /^\s*(\/\/.*\r?\n\s*)?(\{|\[\s*[{\]])/;
 const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[^\S\n]*:[^\S\n]*([[{&#]|$)/im;
 
-export type Recognised = { campaign: Data } | { script: Script } | { party: ParsedParty };
+type Recognised = { campaign: Data } | ParsedFile;
 
 /** Tells what a text is by its content alone, since a paste has no file name. */
 export function recognise(written: string, campaign: Campaign, questions: ImportQuestions): Recognised {
@@ -36,51 +38,60 @@ export function recognise(written: string, campaign: Campaign, questions: Import
   };
   const isJson = JSON_START.test(text);
   requireWithin(isJson && text.includes(`"${CAMPAIGN_MARK}"`) ? LARGEST_CAMPAIGN : LARGEST_IMPORT);
-  if (HTML_START.test(text)) return withoutLines(() => recogniseText(textOfPage(text), campaign, questions));
-  if (!isJson) return recogniseText(text, campaign, questions);
+  if (HTML_START.test(text)) return withoutLines(() => read({ text: textOfPage(text) }, campaign, questions));
 
-  const data = parseJson(text);
-  if (isRecord(data) && data.format === CAMPAIGN_MARK) return { campaign: data };
+  const json = isJson ? parseJson(text) : undefined;
+  if (isRecord(json) && json.format === CAMPAIGN_MARK) return { campaign: json };
   requireWithin(LARGEST_IMPORT);
   // Before any importer walks through it.
-  requireFew([looseAt(data, 'characters') ?? data].flat().length);
-  const isScript = ['settings', 'characters', 'steps'].some((part) => looseAt(data, part));
-  const party = readByImporter({ text, json: data }, campaign, isScript);
-  if (party) return { party };
-  if (isScript) return { script: readScript(text) };
-  throw unknownFormat(campaign.rules);
+  requireFew([looseAt(json, 'characters') ?? json].flat().length);
+  return read({ text, json }, campaign, questions);
 }
 
 /** The surest signs come first: a spreadsheet's notes may quote a character in some other format. */
-function recogniseText(text: string, campaign: Campaign, questions: ImportQuestions): Recognised {
+function read({ text, json }: ImporterInput, campaign: Campaign, questions: ImportQuestions): ParsedFile {
   if (text.trim() === '') throw new Refusal(REFUSALS.empty);
   const columns = columnsOf(campaign.rules);
-  const header = findHeader(text, columns);
+  const header = json ? undefined : findHeader(text, columns);
   if (!header || header.sideways || header.score < SURE_HEADER) {
-    const isScript = SCRIPT_PART.test(text);
-    const party = readByImporter({ text }, campaign, isScript);
-    if (party) return { party };
-    if (isScript) return { script: readScript(text) };
+    const isScript = json
+      ? ['settings', 'characters', 'steps'].some((part) => looseAt(json, part))
+      : SCRIPT_PART.test(text);
+    const imported = readByImporter({ text, json }, campaign, isScript);
+    if (imported) return imported;
+    if (isScript) return fromScript(readScript(text), campaign, questions);
   }
-  if (header) return { party: readSpreadsheet(parseSpreadsheet(text, header), columns, questions) };
-  throw unknownFormat(campaign.rules);
+  if (header) return readSpreadsheet(parseSpreadsheet(text, header), columns, questions);
+  throw new Refusal(REFUSALS.unknown, {
+    formats: translated((language) => importFormats(campaign.rules.rulebooks, SOURCES.spreadsheet, language)),
+    header: translated((language) => columns.main.map(({ header }) => header[language]).join(', ')),
+  });
 }
 
-function unknownFormat(rules: Rules): Refusal {
-  const { main } = columnsOf(rules);
-  return new Refusal(REFUSALS.unknown, {
-    formats: translated((language) => importFormats(rules.rulebooks, SOURCES.spreadsheet, language)),
-    header: translated((language) => main.map(({ header }) => header[language]).join(', ')),
+function fromScript(script: Script, campaign: Campaign, questions: ImportQuestions): ParsedFile {
+  if (script.steps.length > 0 || script.ask || script.repeat) throw new Refusal(REFUSALS.hasSteps);
+  requireFew(script.characters.length);
+  return located(script, () => {
+    const steps = setupSteps(script);
+    const theirs = steps.find(({ step }) => step.do === 'settings')?.step;
+    const characters = steps
+      .filter(({ step }) => step !== theirs)
+      .map(({ step, path }) => ({
+        name: textOf(looseAt(step, 'name')),
+        occupation: '',
+        fields: Object.fromEntries(Object.entries(step).filter(([key]) => key.toLowerCase() !== 'name')),
+        line: script.locate(path)?.line,
+      }));
+    const settings = theirs && within(['settings'], () => readSettings(theirs, campaign, questions));
+    return { source: SOURCES.script, characters, settings };
   });
 }
 
 /** A line of a page's text is not that line of its file. */
-function withoutLines(read: () => Recognised): Recognised {
+function withoutLines(parse: () => ParsedFile): ParsedFile {
   try {
-    const content = read();
-    if (!('party' in content)) return content;
-    const characters = content.party.characters.map(({ line: _, ...each }) => each);
-    return { party: { ...content.party, characters } };
+    const parsed = parse();
+    return { ...parsed, characters: parsed.characters.map(({ line: _, ...each }) => each) };
   } catch (error) {
     if (error instanceof Refusal) error.place = undefined;
     throw error;

@@ -35,7 +35,7 @@ export function importHelp(
   // A campaign that has chosen no rulebook yet may take any.
   const rulebooks = inUse.length > 0 ? inUse : rules.rulebooks;
   const formats = capitalised(importFormats(rulebooks, OWN_FORMATS, language));
-  return { formats, sample: sampleCsv(rulebooks, rules, language) };
+  return { formats, sample: sampleCsv(rulebooks, rules, language).replaceAll('\r', '').trim() };
 }
 
 /** A request's files: its whole body, or a form's `file`s with the GM's `answers`. */

@@ -8,7 +8,6 @@ const EMPTY = '□';
 
 /** What the drawings of one `status` share. */
 export class SheetWriter extends ExplanationWriter {
-  readonly context: Context;
   /** There are few enough characters to draw even what is blank. */
   readonly roomy: boolean;
   /** Keys to the symbols that were drawn, each printed once at the end. */
@@ -16,7 +15,6 @@ export class SheetWriter extends ExplanationWriter {
 
   constructor(context: Context, roomy: boolean) {
     super(context);
-    this.context = context;
     this.roomy = roomy;
   }
 

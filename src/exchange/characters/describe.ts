@@ -6,7 +6,7 @@ import { format, type Language } from '../../language/message.ts';
 import { NOTES } from './messages.ts';
 import type { ScriptCharacter } from './validate.ts';
 
-/** "Mara: Luck 12; PHY 10, MEN 8, SPI 10, AST 10" */
+/** "Mara: Grit 12, Strain 2; Insight 3" */
 export function describeCharacter(character: ScriptCharacter, rules: Rules, language: Language): string {
   const { catalog } = rules;
   const sheets = rules.rulebooks.flatMap(({ name, sheet, setup = sheet }) => {

@@ -1,21 +1,21 @@
 import type { Campaign } from '../../campaign/campaign.ts';
-import { mapValues } from '../../engine/data.ts';
+import { isRecord, mapValues } from '../../engine/data.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
+import { SHAPES } from '../../engine/rulebook/messages.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { ImportedCharacter, Importer, ImporterInput } from '../../engine/rulebook/parts/exchange.ts';
-import { aFlag, anObject, anything, aText, group, listOf } from '../../engine/rulebook/shapes.ts';
+import { aFlag, anObject, anything, aText, group, listOf, shape } from '../../engine/rulebook/shapes.ts';
 import { quotable } from '../../language/loose.ts';
 import { inEachLanguage } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
-import { labelOf, type ParsedParty, refusalAt, requireFew, textOf } from './parsed.ts';
+import { labelOf, type ParsedFile, refusalAt, requireFew, textOf } from './parsed.ts';
 
 const aSaid = (said: unknown): unknown => said === false || aText([said].flat()[0]);
-const aParty = listOf(
-  group(
-    {},
-    { name: anything, occupation: anything, npc: aFlag, sheet: anObject, line: anything, refuse: aSaid },
-  ),
+const aLine = shape(SHAPES.version, Number.isInteger);
+const aCharacter = group(
+  {},
+  { name: anything, occupation: anything, npc: aFlag, sheet: anObject, line: aLine, refuse: aSaid },
 );
 
 /**
@@ -26,7 +26,7 @@ export function readByImporter(
   input: ImporterInput,
   { rules, state }: Campaign,
   mayBeScript: boolean,
-): ParsedParty | undefined {
+): ParsedFile | undefined {
   for (const book of new Set([...rules.rulebooks, ...rules.inUse(state)].reverse())) {
     const importer = book.importers?.find((each) => {
       const match = each.recognises(input);
@@ -37,8 +37,11 @@ export function readByImporter(
       const { npc, sheet, line, refuse } = each;
       const parsed = { name: textOf(each.name), occupation: textOf(each.occupation), line };
       if (!refuse) return { ...parsed, fields: { npc, [book.name]: sheet } };
-      const [id, given = {}] = typeof refuse === 'string' ? [refuse] : refuse;
-      const quoted = mapValues(given, (value) => (typeof value === 'string' ? quotable(value) : value));
+      const [id, given] = typeof refuse === 'string' ? [refuse] : refuse;
+      const quoted = mapValues({ ...given }, (value) =>
+        // It may come straight from the file.
+        typeof value === 'number' || isRecord(value) ? value : quotable(String(value)),
+      );
       const name = labelOf(parsed, index);
       const { message, values } = rules.catalog.reason(book.name, [id, { ...quoted, name }], name.en);
       throw refusalAt(line, message, values);
@@ -53,7 +56,7 @@ function validated(importer: Importer, input: ImporterInput, book: Rulebook): re
   if (characters instanceof Promise) characters.catch(() => {});
   requireFew(characters?.length);
   try {
-    aParty(characters);
+    listOf(aCharacter)(characters);
     return characters;
   } catch (error) {
     const path = ['read()', ...(error as Refusal).path].join('.');

@@ -18,5 +18,6 @@ export const NOTES = {
     en: 'The name {name} is taken, so this one is {to}.',
     it: 'Il nome {name} è già in uso, quindi diventa {to}.',
   },
+  nameless: { en: 'Nameless', it: 'Senza nome' },
   noSheet: { en: 'no sheet', it: 'senza scheda' },
 };

@@ -3,6 +3,7 @@ import { MOST_CHARACTERS } from '../../engine/state/state.ts';
 import { quotable, tidy } from '../../language/loose.ts';
 import { format, type Message, type Translated, translated, type Values } from '../../language/message.ts';
 import { type Reason, Refusal } from '../../language/refusal.ts';
+import type { MergedSettings } from '../settings/read.ts';
 import { REFUSALS, WHO } from './messages.ts';
 
 /** A character as a reader found them: their values are not yet validated, nor their name made distinct. */
@@ -18,10 +19,12 @@ export interface ParsedCharacter {
   readonly file?: string;
 }
 
-export interface ParsedParty {
+/** What one file brings. */
+export interface ParsedFile {
   /** As in "3 characters from …". */
   readonly source: Translated;
   readonly characters: readonly ParsedCharacter[];
+  readonly settings?: MergedSettings;
   readonly notes?: readonly Reason[];
 }
 

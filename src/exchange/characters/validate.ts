@@ -1,3 +1,4 @@
+import type { Campaign } from '../../campaign/campaign.ts';
 import type { Data } from '../../engine/data.ts';
 import { labelled } from '../../engine/explain/labelled.ts';
 import { type Step, validateStep } from '../../engine/plan/step.ts';
@@ -5,8 +6,9 @@ import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { LONGEST_NAME } from '../../engine/schema/fields.ts';
 import { numberedNames } from '../../engine/state/cast.ts';
-import { EMPTY_STATE } from '../../engine/state/state.ts';
+import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { fold } from '../../language/loose.ts';
+import type { Language } from '../../language/message.ts';
 import { inSource, type Reason, Refusal } from '../../language/refusal.ts';
 import { NOTES, REFUSALS } from './messages.ts';
 import { labelOf, type ParsedCharacter, refusalAt } from './parsed.ts';
@@ -20,11 +22,10 @@ const LONGEST_STEM = LONGEST_NAME - 5;
 /** Validates every character, and gives each a name that nobody else has. */
 export function validateCharacters(
   parsed: readonly ParsedCharacter[],
-  taken: readonly string[],
-  rules: Rules,
-  nameless: string,
+  { rules, state }: Campaign,
+  language: Language,
 ): { characters: ScriptCharacter[]; notes: Reason[] } {
-  const names = distinctNames(parsed, taken, nameless);
+  const names = distinctNames(parsed, state, NOTES.nameless[language]);
   const characters = parsed.map((each, index) => {
     const step = { ...each.fields, name: names[index], do: 'add' };
     return inSource(each.file, () => {
@@ -47,12 +48,8 @@ export function validateCharacters(
 }
 
 /** Names that the file gives are served first, so that a nameless blacksmith never takes "Blacksmith 2" from its owner. */
-function distinctNames(
-  parsed: readonly ParsedCharacter[],
-  taken: readonly string[],
-  nameless: string,
-): string[] {
-  const used = new Set(taken.map(fold));
+function distinctNames(parsed: readonly ParsedCharacter[], state: State, nameless: string): string[] {
+  const used = new Set(state.characters.map(({ name }) => fold(name)));
   const claim = (name: string): string | undefined => {
     if (name === '' || used.has(fold(name))) return undefined;
     used.add(fold(name));

@@ -41,39 +41,30 @@ export function wordsOf(text: string): string[] {
 }
 
 /** `headers` has the English one, then the Italian, then any others. */
-function headed(headers: readonly string[], label: Translated): Pick<PartyColumn, 'header' | 'spellings'> {
+function columnOf(path: string[], form: Form, label: Translated, headers: readonly string[]): PartyColumn {
   const [en = '', it = en] = headers;
   const spellings = [...headers, label.en, label.it].map(wordsOf).filter((words) => words.length > 0);
-  return { header: { en, it }, spellings };
+  return { header: { en, it }, label, title: label, path, form, required: !form.optional, spellings };
 }
 
-function general(name: keyof typeof MEANINGS, type: 'text' | 'flag', headers: string): PartyColumn {
-  const label = MEANINGS[name];
-  return {
-    ...headed(headers.split(', '), label),
-    label,
-    title: label,
-    path: [name],
-    form: { type },
-    required: false,
-  };
+const HEADERS = {
+  name: 'name, nome, character, personaggio, character name, nome personaggio, PC name, nome PG, NPC name, nome PNG',
+  occupation: 'occupation, occupazione, mestiere',
+  npc: 'npc, png, non-player character, personaggio non giocante, PC/NPC, PG/PNG',
+  pc: 'player character, personaggio giocante',
+};
+
+function general(name: keyof typeof HEADERS, type: 'text' | 'flag'): PartyColumn {
+  return columnOf([name], { type, optional: true }, MEANINGS[name], HEADERS[name].split(', '));
 }
 
 export const SKIP = { en: 'skip', it: 'salta' };
-export const NAME = general(
-  'name',
-  'text',
-  'name, nome, character, personaggio, character name, nome personaggio, PC name, nome PG, NPC name, nome PNG',
-);
+export const NAME = general('name', 'text');
 /** What to call someone who has no name. */
-export const OCCUPATION = general('occupation', 'text', 'occupation, occupazione, mestiere');
-export const NPC = general(
-  'npc',
-  'flag',
-  'npc, png, non-player character, personaggio non giocante, PC/NPC, PG/PNG',
-);
+export const OCCUPATION = general('occupation', 'text');
+export const NPC = general('npc', 'flag');
 /** The opposite of `NPC`. */
-export const PC = general('pc', 'flag', 'player character, personaggio giocante');
+export const PC = general('pc', 'flag');
 
 export function isOnSheet(column: PartyColumn | undefined): boolean {
   return column !== undefined && column.path.length > 1;
@@ -91,19 +82,12 @@ function sheetColumn(
     names.map((name) => catalog.label(book.name, 'field', name, language)).join(' '),
   );
   const declared = valueAt(book.columns, [names.join('.')]) as ColumnDeclaration | undefined;
-  const own = declared
-    ? [...Object.values(inEachLanguage(declared.header)), ...(declared.aliases ?? [])]
-    : [];
+  const own = [...Object.values(inEachLanguage(declared?.header ?? '')), ...(declared?.aliases ?? [])];
   const taken = ['', ...[SKIP, ...earlier.map(({ header }) => header)].flatMap(Object.values).map(bare)];
-  const column = { title, path: [book.name, ...path], form, required: !form.optional, declared };
-  if (declared && !own.slice(0, 2).some((header) => taken.includes(bare(header))))
-    return { ...column, label, ...headed(own, label) };
+  const isFree = !own.slice(0, 2).some((header) => taken.includes(bare(header)));
   const full = [book.name, ...names].join(' ');
-  return {
-    ...column,
-    label: title,
-    ...headed([full, full, ...own, names.join(' '), label.en, label.it], title),
-  };
+  const headers = isFree ? own : [full, full, ...own, names.join(' '), label.en, label.it];
+  return { ...columnOf([book.name, ...path], form, isFree ? label : title, headers), title, declared };
 }
 
 /** Every column that the loaded rulebooks have, and the ways to find one by its header. */

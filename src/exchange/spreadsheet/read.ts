@@ -4,7 +4,7 @@ import type { Path } from '../../language/refusal.ts';
 import {
   labelOf,
   type ParsedCharacter,
-  type ParsedParty,
+  type ParsedFile,
   refusalAt,
   requireFew,
 } from '../characters/parsed.ts';
@@ -22,7 +22,7 @@ export function readSpreadsheet(
   spreadsheet: Spreadsheet,
   columns: Columns,
   questions: ImportQuestions,
-): ParsedParty {
+): ParsedFile {
   const { placed, notes } = placeColumns(spreadsheet, columns, questions);
   const rows = placeRows({ ...spreadsheet, placed }, columns, questions);
   requireFew(rows.characters.length);

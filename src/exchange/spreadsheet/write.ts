@@ -79,5 +79,5 @@ export function sampleCsv(rulebooks: readonly Rulebook[], rules: Rules, language
     ({ path, declared }) => declared?.example && rulebooks.some(({ name }) => name === path[0]),
   );
   const headers = [NAME, ...shown].map(({ header }) => header[language]);
-  return `${headers}\n${['Brenna', ...shown.map(({ declared }) => declared?.example)]}`;
+  return spreadsheetOf(language, [headers, ['Brenna', ...shown.map(({ declared }) => declared?.example)]]);
 }
