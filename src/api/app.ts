@@ -8,14 +8,13 @@ import { chronicleRoutes } from './chronicle/routes.ts';
 import { fileRoutes } from './files/routes.ts';
 import type { Host } from './host.ts';
 import { LIMITS } from './limits.ts';
-import { waitingForLocks } from './locks.ts';
 import { REFUSALS } from './messages.ts';
 import { TaskQueue } from './odds/queue.ts';
 import { oddsRoutes } from './odds/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { notFound, onError, refuse } from './request.ts';
+import { router } from './router.ts';
 import { sharingRoutes } from './sharing/routes.ts';
-import { stepRoutes } from './steps/routes.ts';
 
 const IMPORT = /^\/api(\/campaigns\/\w+)?\/import$/;
 
@@ -40,17 +39,21 @@ export function createApi(host: Host): Api {
   // Forecasts have a queue to themselves, so none waits behind the lab.
   const forecasts = new TaskQueue('forecast', host.startThread);
   const questions = new TaskQueue('question', host.startThread);
-  const gm = new Hono()
-    .route('/', campaignRoutes(campaigns, host))
-    .route('/', stepRoutes(campaigns))
-    .route('/', chronicleRoutes(campaigns))
-    .route('/', backupRoutes(campaigns, host))
-    .route('/', sharingRoutes(campaigns, host))
-    .route('/', fileRoutes(campaigns))
-    .route('/', oddsRoutes(campaigns, forecasts, questions));
+  const gm = {
+    ...campaignRoutes,
+    ...chronicleRoutes,
+    ...backupRoutes(),
+    ...sharingRoutes,
+    ...fileRoutes,
+    ...oddsRoutes(forecasts, questions),
+  };
   const app = new Hono().route('/api/player', playerRoutes(campaigns, host));
   if (host.network) app.use(host.network.requireGm);
-  app.use(limitedBodies).route('/api', waitingForLocks(gm)).notFound(notFound).onError(onError);
+  app
+    .use(limitedBodies)
+    .route('/api', router(gm, campaigns, host))
+    .notFound(notFound)
+    .onError(onError);
   return {
     fetch: app.fetch,
     campaigns,

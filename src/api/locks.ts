@@ -1,4 +1,4 @@
-import { type Context, Hono } from 'hono';
+import type { Context } from 'hono';
 import { isLocked } from './ledger/fault.ts';
 
 const PAUSE_MS = 40;
@@ -19,12 +19,4 @@ export async function whenUnlocked<T>(context: Context, work: () => T | Promise<
       if (context.req.raw.signal.aborted) throw error;
     }
   }
-}
-
-/** The same routes, each tried again while it is locked out. What they write must count once. */
-export function waitingForLocks({ routes }: Hono): Hono {
-  const app = new Hono();
-  for (const { method, path, handler } of routes)
-    app.on(method, path, (context, next) => whenUnlocked(context, () => handler(context, next)));
-  return app;
 }

@@ -11,6 +11,15 @@ export const REFUSALS = {
     en: 'The campaign has changed meanwhile. Read again what restoring will do, and confirm if you still want it.',
     it: 'Nel frattempo la campagna è cambiata. Rileggi cosa farà il ripristino, e conferma se lo vuoi ancora.',
   },
+  at: '{place}: {cause}',
+  rollCancelled: {
+    en: 'The campaign changed while the dice were being entered, so this step is cancelled. Nothing was applied.',
+    it: 'La campagna è cambiata mentre inserivi i dadi, quindi questo passo è annullato. Nulla è stato applicato.',
+  },
+  rollElsewhere: {
+    en: 'Another screen has taken this roll over.',
+    it: 'Questo tiro è passato a un altro schermo.',
+  },
   tooDeep: {
     en: 'A request may nest lists and groups {most} deep at most.',
     it: 'Una richiesta può annidare elenchi e gruppi per {most} livelli al massimo.',

@@ -9,13 +9,8 @@ import { FileFault, isLocked } from './ledger/fault.ts';
 import { LIMITS } from './limits.ts';
 import { REFUSALS } from './messages.ts';
 
-/** An id that a page makes up, so that what it sends twice counts once. */
+/** An id that a page makes up. As a `request`, it makes what is sent twice count once. */
 export const ownId = z.string().regex(/^[\w-]{1,100}$/);
-
-/** The `:id` of a route under `/campaigns`. */
-export function campaignIn(context: Context): string {
-  return context.req.param('id') ?? '';
-}
 
 export function languageIn(context: Context): Language {
   return languageOf(context.req.query('lang'));

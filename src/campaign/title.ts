@@ -5,9 +5,9 @@ import type { Entry } from './ledger.ts';
 
 const MOST_NAMED = 4;
 
-/** What an entry is called in a list or on an Undo button: "Kill (Odo)". */
+/** What an entry is called in a list or on an Undo button: "Kill (Odo)". Steps yet to be played have no clauses. */
 export function titleOf(
-  { steps, clauses }: Pick<Entry, 'steps' | 'clauses'>,
+  { steps, clauses }: Pick<Entry, 'steps'> & Partial<Pick<Entry, 'clauses'>>,
   rules: Rules,
   language: Language,
 ): string {
@@ -16,9 +16,10 @@ export function titleOf(
     return own ? format(own.message, language, own.values) : rules.stepLabel(name, language);
   });
   const personal = steps.some((step) => step.who !== undefined || step.do === 'add');
-  const touched = personal ? [...new Set(clauses.flatMap(({ name }) => name ?? []))] : [];
+  const typed = steps.flatMap(({ who }) => who ?? []).map(String);
+  const touched = personal ? [...new Set(clauses?.flatMap(({ name }) => name ?? []) ?? typed)] : [];
   // One person's turn may settle what others were waiting for, but it is still that person's.
-  const named = steps.flatMap(({ who }) => who ?? []).flatMap((typed) => match(String(typed), touched) ?? []);
+  const named = typed.flatMap((name) => match(name, touched) ?? []);
   const names =
     steps.length === 1 && named.length > 0 ? touched.filter((name) => named.includes(name)) : touched;
   const listed = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), '…'] : names;

@@ -1,5 +1,8 @@
 /** The JSON of a campaign's backups. */
 
+import type * as z from 'zod';
+import type { restoreRequest } from './routes.ts';
+
 /** A step, as a list of backups names it. Its time is left for the reader's own clock. */
 export interface StepLine {
   readonly title: string;
@@ -42,10 +45,4 @@ export interface BackupView extends BackupLine {
 }
 
 /** `POST /api/campaigns/:id/restore` */
-export interface Restoration {
-  /** The page's own id for it. Sent twice, it counts once. */
-  readonly request: string;
-  readonly number: number;
-  /** The loss that the GM was told of. Any other is refused. */
-  readonly lost: RestoreReport['lost'];
-}
+export type RestoreRequest = z.output<typeof restoreRequest>;

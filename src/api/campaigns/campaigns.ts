@@ -1,5 +1,4 @@
 import type { Campaign } from '../../campaign/campaign.ts';
-import type { Rules } from '../../engine/rules.ts';
 import { fileWords } from '../../lab/show/file-words.ts';
 import type { Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
@@ -16,14 +15,12 @@ const STARTED_BY = 'started-by';
 
 /** The campaigns in a host's folder, each opened when it is first needed. */
 export class Campaigns {
-  readonly rules: Rules;
   readonly #host: Host;
   readonly #folder: CampaignFolder;
   /** By id. */
   readonly #opened = new Map<string, OpenCampaign>();
 
   constructor(host: Host) {
-    this.rules = host.rules;
     this.#host = host;
     this.#folder = host.folder;
     const { chosen, first } = host.folder;
@@ -81,7 +78,7 @@ export class Campaigns {
   start({ request, steps }: Submission): string {
     const title = steps.find((step) => step.do === 'campaign')?.title;
     return this.create(request, typeof title === 'string' ? title : '', (campaign) =>
-      inFormWords(steps, this.rules, () => campaign.submit(steps, { request })),
+      inFormWords(steps, this.#host.rules, () => campaign.submit(steps, { request })),
     );
   }
 
@@ -170,7 +167,7 @@ export class Campaigns {
         title: state.scene.title,
         started: ledger.head().seq > 0,
         characters: state.characters.length,
-        rulebooks: this.rules.inUse(state).map(({ name }) => name),
+        rulebooks: this.#host.rules.inUse(state).map(({ name }) => name),
       };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -6,7 +6,7 @@ import type { EntryView, Step } from '../api.ts';
 import type { Host, StoredCampaign } from '../host.ts';
 import { LiveViews } from '../live.ts';
 import type { RollRequest, Submission, Submitted } from '../steps/api.ts';
-import { conflictOf, editedSince, type Found } from '../steps/conflicts.ts';
+import { conflictOf, editedSince, type HeldBack } from '../steps/conflicts.ts';
 import { Rolls } from '../steps/rolls.ts';
 import { inFormWords } from '../steps/wording.ts';
 import { entryView, tableView } from '../views/table.ts';
@@ -14,7 +14,7 @@ import type { OpenView } from './api.ts';
 
 interface Result {
   readonly entry?: Entry;
-  readonly conflict?: Found;
+  readonly conflict?: HeldBack;
 }
 
 /** One campaign, as the API keeps it open. */

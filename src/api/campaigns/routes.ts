@@ -1,28 +1,25 @@
-import { Hono } from 'hono';
 import * as z from 'zod';
-import type { Host } from '../host.ts';
-import { bodyOf, campaignIn, languageIn } from '../request.ts';
-import { submission } from '../steps/routes.ts';
+import type { Routes } from '../router.ts';
+import { rollRequest, submission } from '../steps/requests.ts';
 import { declarations } from '../views/declarations.ts';
-import type { Campaigns } from './campaigns.ts';
 
-export function campaignRoutes(campaigns: Campaigns, host: Host): Hono {
-  return new Hono()
-    .get('/declarations', (context) => context.json(declarations(host.rules, languageIn(context))))
-    .get('/campaigns/:id/table', (context) =>
-      context.json(campaigns.open(campaignIn(context)).view(languageIn(context))),
-    )
-    .get('/campaigns/:id/live', (context) => {
-      const [opened, language] = [campaigns.open(campaignIn(context)), languageIn(context)];
-      return opened.live.respond(context, host, `gm ${language}`, () => opened.view(language));
-    })
-    .get('/campaigns', (context) => context.json(campaigns.list(languageIn(context))))
-    .put('/campaigns/:id/archived', async (context) => {
-      const { archived } = await bodyOf(context, z.object({ archived: z.boolean() }));
-      campaigns.archive(campaignIn(context), archived);
-      return context.json(campaigns.list(languageIn(context)));
-    })
-    .post('/campaigns', async (context) =>
-      context.json({ id: campaigns.start(await bodyOf(context, submission)) }),
-    );
-}
+export const campaignRoutes: Routes = {
+  'GET /declarations': ({ host, language }) => declarations(host.rules, language),
+  'GET /campaigns': ({ campaigns, language }) => campaigns.list(language),
+  'POST /campaigns': async ({ campaigns, body }) => ({ id: campaigns.start(await body(submission)) }),
+  'PUT /campaigns/:id/archived': async ({ campaigns, id, body, language }) => {
+    campaigns.archive(id, (await body(z.object({ archived: z.boolean() }))).archived);
+    return campaigns.list(language);
+  },
+  'GET /campaigns/:id/table': ({ open, language }) => open().view(language),
+  'GET /campaigns/:id/live': ({ open, context, host, language }) => {
+    const opened = open();
+    return opened.live.respond(context, host, `gm ${language}`, () => opened.view(language));
+  },
+  'POST /campaigns/:id/steps': async ({ open, body, language }) =>
+    open().submit(await body(submission), language),
+  'POST /campaigns/:id/steps/lookup': async ({ open, body, language }) =>
+    open().lookUp(await body(submission), language),
+  'POST /campaigns/:id/rolls': async ({ open, body, language }) =>
+    open().roll(await body(rollRequest), language),
+};

@@ -6,9 +6,9 @@ import type { OpenCampaign } from '../campaigns/open-campaign.ts';
 import type { Host } from '../host.ts';
 import { keyIn, sameKey } from '../keys.ts';
 import { type Memo, newMemo } from '../live.ts';
-import { waitingForLocks } from '../locks.ts';
 import { REFUSALS } from '../messages.ts';
-import { languageIn, notFound, refuse } from '../request.ts';
+import { notFound, refuse } from '../request.ts';
+import { type Routes, router } from '../router.ts';
 import { linksIn, type PlayerLink } from '../sharing/links.ts';
 import type { PlayerView } from './api.ts';
 import { playerViews } from './view.ts';
@@ -50,14 +50,14 @@ export function playerRoutes(campaigns: Campaigns, host: Host): Hono {
     return access;
   };
 
-  const views = new Hono()
-    .get('/view', (context) => context.json(viewFor(accessIn(context), languageIn(context), newMemo())))
-    .get('/live', (context) => {
-      const [access, language] = [accessIn(context), languageIn(context)];
-      return access.opened.live.respond(context, host, audienceOf(access.link, language), (memo) =>
-        viewFor(access, language, memo),
-      );
-    });
+  const views: Routes = {
+    'GET /view': ({ context, language }) => viewFor(accessIn(context), language, newMemo()),
+    'GET /live': ({ context, language }) => {
+      const access = accessIn(context);
+      const view = (memo: Memo): PlayerView => viewFor(access, language, memo);
+      return access.opened.live.respond(context, host, audienceOf(access.link, language), view);
+    },
+  };
 
   const app = new Hono();
   if (host.network) app.use(host.network.requirePlayer((shown) => accessBy(shown) !== undefined));
@@ -67,5 +67,5 @@ export function playerRoutes(campaigns: Campaigns, host: Host): Hono {
       ? refuse(context, 401, error)
       : refuse(context, 503, new Refusal(REFUSALS.unavailable)),
   );
-  return app.route('/', waitingForLocks(views)).all('*', notFound);
+  return app.route('/', router(views, campaigns, host)).all('*', notFound);
 }

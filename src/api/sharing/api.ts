@@ -6,7 +6,7 @@ export interface SharingView {
   readonly on: boolean;
   /** Where phones can reach the server, the likeliest first. Empty while it is on, the network has changed. */
   readonly origins: readonly string[];
-  readonly links: readonly LinkView[];
+  readonly links: readonly PlayerLinkView[];
   /** The path for the GM's own phone. `PUT` and `DELETE …/sharing/gm-phone` make and revoke it. */
   readonly gmPhone: string | null;
 }
@@ -18,7 +18,7 @@ export interface LinkRequest {
   readonly characters: readonly CharacterId[] | null;
 }
 
-export interface LinkView extends LinkRequest {
+export interface PlayerLinkView extends LinkRequest {
   readonly id: string;
   /** What follows an origin to make the link. It holds the key. */
   readonly path: string;

@@ -1,16 +1,13 @@
-import { type Context, Hono } from 'hono';
 import * as z from 'zod';
 import { name, whole } from '../../engine/schema/fields.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { isKnown } from '../../engine/state/standing.ts';
 import { MOST_CHARACTERS } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Campaigns } from '../campaigns/campaigns.ts';
-import type { OpenCampaign } from '../campaigns/open-campaign.ts';
-import type { Host } from '../host.ts';
 import { REFUSALS } from '../messages.ts';
 import { watchersOf } from '../players/routes.ts';
-import { bodyOf, campaignIn, ownId } from '../request.ts';
+import { ownId } from '../request.ts';
+import type { Call, Routes } from '../router.ts';
 import type { LinkRequest, SharingView } from './api.ts';
 import { bearerKey, linksIn, setLink } from './links.ts';
 
@@ -21,48 +18,40 @@ const linkRequest = z.object({
 
 const NO_NETWORK = { on: false, origins: [], gmPhone: null };
 
-export function sharingRoutes(campaigns: Campaigns, { network }: Host): Hono {
-  /** Does `work` on the campaign, and answers with how things stand then. */
-  const after =
-    (work?: (context: Context, opened: OpenCampaign) => unknown) =>
-    async (context: Context): Promise<Response> => {
-      const opened = campaigns.open(campaignIn(context));
-      await work?.(context, opened);
-      const links = linksIn(opened.file).map((link) => ({
-        id: link.id,
-        label: link.label,
-        characters: link.characters,
-        path: `/player.html#key=${bearerKey(campaignIn(context), link)}`,
-        watching: watchersOf(opened, link),
-      }));
-      return context.json({ ...(network?.status() ?? NO_NETWORK), links } satisfies SharingView);
-    };
-
-  const setSharing = async (context: Context): Promise<void> => {
-    const { on } = await bodyOf(context, z.object({ on: z.boolean() }));
-    await network?.setSharing(on);
+/** Does `work`, and answers with how things stand then. */
+function after(work?: (call: Call) => unknown): (call: Call) => Promise<SharingView> {
+  return async (call) => {
+    const opened = call.open();
+    await work?.(call);
+    const links = linksIn(opened.file).map((link) => ({
+      id: link.id,
+      label: link.label,
+      characters: link.characters,
+      path: `/player.html#key=${bearerKey(call.id, link)}`,
+      watching: watchersOf(opened, link),
+    }));
+    return { ...(call.host.network?.status() ?? NO_NETWORK), links };
   };
-
-  const changeLink = (context: Context, { file }: OpenCampaign, request: LinkRequest | null): void => {
-    const old = setLink(file, verify(ownId, context.req.param('link'), 'link'), request);
-    if (old) network?.disconnect(bearerKey(campaignIn(context), old), request ? undefined : 'revoked');
-  };
-
-  const put = async (context: Context, opened: OpenCampaign): Promise<void> => {
-    const request = await bodyOf(context, linkRequest);
-    const known = new Set(opened.campaign.state.characters.filter(isKnown).map(({ id }) => id));
-    if (request.characters?.some((id) => !known.has(id)))
-      throw new Refusal(REFUSALS.notAPlayer, {}, ['characters']);
-    changeLink(context, opened, request);
-  };
-  const revoke = (context: Context, opened: OpenCampaign): void => changeLink(context, opened, null);
-  const setGmPhone = ({ req }: Context): void => network?.setGmPhone(req.method === 'PUT');
-
-  return new Hono()
-    .basePath('/campaigns/:id/sharing')
-    .get('/', after())
-    .put('/', after(setSharing))
-    .put('/links/:link', after(put))
-    .delete('/links/:link', after(revoke))
-    .on(['PUT', 'DELETE'], '/gm-phone', after(setGmPhone));
 }
+
+function changeLink({ context, host, id, open }: Call, request: LinkRequest | null): void {
+  const old = setLink(open().file, verify(ownId, context.req.param('link'), 'link'), request);
+  if (old) host.network?.disconnect(bearerKey(id, old), request ? undefined : 'revoked');
+}
+
+export const sharingRoutes: Routes = {
+  'GET /campaigns/:id/sharing': after(),
+  'PUT /campaigns/:id/sharing': after(async ({ host, body }) =>
+    host.network?.setSharing((await body(z.object({ on: z.boolean() }))).on),
+  ),
+  'PUT /campaigns/:id/sharing/links/:link': after(async (call) => {
+    const request = await call.body(linkRequest);
+    const known = call.open().campaign.state.characters.filter(isKnown);
+    if (request.characters?.some((id) => !known.some((each) => each.id === id)))
+      throw new Refusal(REFUSALS.notAPlayer, {}, ['characters']);
+    changeLink(call, request);
+  }),
+  'DELETE /campaigns/:id/sharing/links/:link': after((call) => changeLink(call, null)),
+  'PUT /campaigns/:id/sharing/gm-phone': after(({ host }) => host.network?.setGmPhone(true)),
+  'DELETE /campaigns/:id/sharing/gm-phone': after(({ host }) => host.network?.setGmPhone(false)),
+};

@@ -11,13 +11,13 @@ import type { State } from '../../engine/state/state.ts';
 import { upgraded } from '../../engine/state/upgrade.ts';
 import type { Translated } from '../../language/message.ts';
 import { type Path, Refusal } from '../../language/refusal.ts';
-import type { Conflict, Mark, Submission } from './api.ts';
+import type { Conflict, EntryRef, Submission } from './api.ts';
 import { overlap, savedAt } from './saved.ts';
 
 /** A form that is older than this many entries is not compared with them. */
 const MOST_COMPARED = 2000;
 
-export interface Found {
+export interface HeldBack {
   readonly kind: Conflict['kind'];
   readonly entries: readonly Entry[];
   readonly saved?: readonly Translated[];
@@ -61,7 +61,7 @@ function madeBy(entry: Entry, steps: readonly Step[], { rules, state }: Campaign
 }
 
 /** The conflict of a submission whose request has an entry already, if the form was edited in between. */
-export function editedSince(entry: Entry, campaign: Campaign, submission: Submission): Found | undefined {
+export function editedSince(entry: Entry, campaign: Campaign, submission: Submission): HeldBack | undefined {
   return madeBy(entry, submission.steps, campaign) ? undefined : { kind: 'landed', entries: [entry] };
 }
 
@@ -69,7 +69,7 @@ export function editedSince(entry: Entry, campaign: Campaign, submission: Submis
 export function conflictOf(
   campaign: Campaign,
   submission: Pick<Submission, 'steps' | 'since' | 'overruled'>,
-): Found | undefined {
+): HeldBack | undefined {
   const { steps, since, overruled = [] } = submission;
   if (!since) return undefined;
   const { ledger, rules } = campaign;
@@ -80,8 +80,8 @@ export function conflictOf(
   if (head.seq === since.seq) return undefined;
 
   const later = ledger.entries({ after: since.seq });
-  const found = (entries: readonly (Entry | undefined)[]): Found | undefined => {
-    const shown = ({ seq, at }: Mark): boolean =>
+  const found = (entries: readonly (Entry | undefined)[]): HeldBack | undefined => {
+    const shown = ({ seq, at }: EntryRef): boolean =>
       overruled.some((mark) => mark.seq === seq && mark.at === at);
     const unseen = later.filter((entry) => entries.includes(entry) && !shown(entry));
     return unseen.length > 0 ? { kind: 'changed', entries: unseen } : undefined;

@@ -6,38 +6,32 @@ import { DieNeeded } from '../../dice/given.ts';
 import { describeThrow } from '../../engine/explain/explanation.ts';
 import type { Step } from '../../engine/plan/step.ts';
 import { tableFaces } from '../../engine/play/table-faces.ts';
-import type { Language } from '../../language/message.ts';
+import { format, type Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { StoredCampaign } from '../host.ts';
-import type { Mark, RollRequest, RollView, Submission } from './api.ts';
+import { REFUSALS } from '../messages.ts';
+import type { EntryRef, RollRequest, RollView, Submission } from './api.ts';
 import { conflictOf } from './conflicts.ts';
-import { REFUSALS } from './messages.ts';
 
 /** Past this many, the oldest is given up. */
 const MOST_WAITING = 20;
 /** Every view checks a roll against the entries made since, so one that is left waiting lapses after this many. */
 const MOST_PASSING = 100;
 
-interface Roll {
+interface PendingRoll {
   readonly request: string;
   readonly device: string;
   readonly steps: readonly Step[];
   readonly dice: readonly number[];
   /** The die that each face was entered for, and then the one that is needed. */
   readonly asked: readonly Throw[];
-  readonly since: Mark | undefined;
+  readonly since: EntryRef | undefined;
 }
 
 /** These faces have been checked already, so a 0 among them is a die's highest. */
 function followedBy(faces: readonly number[], rest: Faces): Faces {
   const left = [...faces];
   return (die) => (left.length > 0 ? left.shift() || die.sides : rest(die));
-}
-
-/** " (Mara)". An entry's title takes its names from its explanation, which a step that waits has not got. */
-function named(steps: readonly Step[]): string {
-  const [first, ...others] = new Set(steps.flatMap(({ who }) => who ?? []));
-  return first === undefined ? '' : ` (${first}${others.length > 0 ? ', …' : ''})`;
 }
 
 /** The steps that wait for the table's dice. They are kept beside the log, so a reload or a restart loses no face. */
@@ -53,8 +47,8 @@ export class Rolls {
     this.#faces = faces;
   }
 
-  get all(): readonly Roll[] {
-    return this.#file.aside<Roll[]>('rolls') ?? [];
+  get all(): readonly PendingRoll[] {
+    return this.#file.aside<PendingRoll[]>('rolls') ?? [];
   }
 
   /** Takes the steps, or keeps them waiting if their faces run out. */
@@ -67,7 +61,7 @@ export class Rolls {
       if (!(error instanceof DieNeeded) || !dice) throw error;
       const latest = this.#file.entry(this.#file.head().seq);
       const since = latest && { seq: latest.seq, at: latest.at };
-      this.#keep({ request, device, steps, dice, since, asked: this.#asked(steps, dice) });
+      this.#save({ request, device, steps, dice, since, asked: this.#asked(steps, dice) });
       return undefined;
     }
   }
@@ -75,7 +69,7 @@ export class Rolls {
   move({ request, device, move }: RollRequest): Entry | undefined {
     const roll = this.#find(request);
     if (!roll) return this.#file.entryFor(request);
-    if (move.do === 'take-over') this.#keep({ ...roll, device });
+    if (move.do === 'take-over') this.#save({ ...roll, device });
     else if (roll.device !== device) throw new Refusal(REFUSALS.rollElsewhere);
     else if (!('dice' in move)) this.#forget(request);
     else if (!this.#stands(roll)) throw new Refusal(REFUSALS.rollCancelled);
@@ -95,15 +89,16 @@ export class Rolls {
       return {
         request,
         device,
-        title: titleOf({ steps, clauses: [] }, rules, language) + named(steps),
+        title: titleOf({ steps }, rules, language),
         dice,
         needs: die ? { sides: die.sides, text: describeThrow(die, rules.catalog, language) } : null,
+        cancelled: die ? undefined : format(REFUSALS.rollCancelled, language),
       };
     });
   }
 
   /** Other steps may pass meanwhile, so long as this one asks for the same dice and overwrites none of them. */
-  #stands(roll: Roll): boolean {
+  #stands(roll: PendingRoll): boolean {
     if (this.#file.head().seq - (roll.since?.seq ?? 0) > MOST_PASSING) return false;
     try {
       const asked = this.#asked(roll.steps, roll.dice);
@@ -129,11 +124,11 @@ export class Rolls {
     return asked;
   }
 
-  #find(request: string): Roll | undefined {
+  #find(request: string): PendingRoll | undefined {
     return this.all.find((each) => each.request === request);
   }
 
-  #keep(roll: Roll): void {
+  #save(roll: PendingRoll): void {
     const others = this.all.filter(
       ({ request, device }) => request !== roll.request && device !== roll.device,
     );

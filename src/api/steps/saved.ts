@@ -5,7 +5,11 @@ import { settingsDeclaredBy, settingsOf } from '../../engine/state/settings.ts';
 import type { State } from '../../engine/state/state.ts';
 import { format, type Translated, translated } from '../../language/message.ts';
 import type { Path } from '../../language/refusal.ts';
-import { TEXT } from './messages.ts';
+
+const ROW = {
+  en: '{change, select, removed {Taken out: } other {}}{row}',
+  it: '{change, select, removed {Riga tolta: } other {}}{row}',
+};
 
 /** Whether one path leads through the other. */
 export function overlap(one: Path, other: Path): boolean {
@@ -26,7 +30,7 @@ export function savedAt(places: readonly Path[], then: State, now: State, rules:
     if (form.type !== 'list' || !Array.isArray(from) || !Array.isArray(to))
       return typeof to === 'object' ? [describer.value(to, form)] : [];
     const line = (change: 'saved' | 'removed', row: unknown): Translated =>
-      translated((language) => format(TEXT.row, language, { change, row: describer.value(row, form.item) }));
+      translated((language) => format(ROW, language, { change, row: describer.value(row, form.item) }));
     const gone = (row: unknown): boolean =>
       !to.some((each) => same(valueAt(each, ['name']) ?? each, valueAt(row, ['name']) ?? row));
     return [

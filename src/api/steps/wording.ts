@@ -5,7 +5,7 @@ import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { FileFault } from '../ledger/fault.ts';
-import { REFUSALS } from './messages.ts';
+import { REFUSALS } from '../messages.ts';
 
 /** Runs `work` on a form's steps. A refusal comes out in the form's labels, and says which row of a table it means. */
 export function inFormWords<T>(steps: readonly Step[], rules: Rules, work: () => T): T {

@@ -14,7 +14,11 @@ import { TEXT } from './messages.ts';
 const MOST_BUTTONS = 30;
 
 /** Asks for each die of a step that is waiting for the table's. */
-export function DiePrompt({ roll: { request, title, dice, needs } }: { roll: RollView }): ReactNode {
+export function DiePrompt({
+  roll: { request, title, dice, needs, cancelled },
+}: {
+  roll: RollView;
+}): ReactNode {
   const say = useText();
   const { roll } = useTable();
   const attempt = useAttempt();
@@ -70,7 +74,7 @@ export function DiePrompt({ roll: { request, title, dice, needs } }: { roll: Rol
           )}
         </>
       ) : (
-        <Notice alert>{say(TEXT.rollStale)}</Notice>
+        <Notice alert>{cancelled}</Notice>
       )}
       <DialogFoot>
         <Refused problem={attempt.problem} />

@@ -58,10 +58,6 @@ export const TEXT = {
   lastFace: { en: 'Take back the last', it: 'Togli l’ultimo' },
   rollRest: { en: 'Roll the rest for me', it: 'Tira tu i restanti' },
   dropRoll: { en: 'Cancel the step', it: 'Rinuncia al passo' },
-  rollStale: {
-    en: 'The campaign changed while the dice were being entered, so this step is cancelled. Nothing was applied.',
-    it: 'La campagna è cambiata mentre inserivi i dadi, quindi questo passo è annullato. Nulla è stato applicato.',
-  },
 
   addHelp: { en: 'A player’s character, or an NPC', it: 'Il personaggio di chi gioca, o un PNG' },
   sheetOf: { en: '{rulebook} sheet', it: 'Scheda: {rulebook}' },

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Restoration, RestoreReport } from '../../api/backups/api.ts';
+import type { RestoreReport, RestoreRequest } from '../../api/backups/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { newRequestId } from '../client/draft.ts';
 import { useApi, useFetched } from '../client/http.ts';
@@ -33,7 +33,7 @@ export function RestoreDialog({ campaign, number, version, onClose }: Props): Re
   ]);
   const restore = ({ lost }: RestoreReport): void =>
     attempt.run(async () => {
-      const body: Restoration = { request, number, lost };
+      const body: RestoreRequest = { request, number, lost };
       const report = await api<RestoreReport>(`${path}/restore`, { body });
       onClose();
       setRestored(report);

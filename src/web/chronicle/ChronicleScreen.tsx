@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { EntryView } from '../../api/api.ts';
-import type { Removed } from '../../api/chronicle/api.ts';
+import type { RemovedCharacter } from '../../api/chronicle/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { UndoRedo } from '../acting/Result.tsx';
 import { goTo, useAddress } from '../client/address.ts';
@@ -45,7 +45,7 @@ export function ChronicleScreen(): ReactNode {
     table.seq,
   );
   const present = table.characters.map(({ id }) => id);
-  const { value: removed = [] } = useFetched<Removed[]>(`${path}/removed`, undefined, present);
+  const { value: removed = [] } = useFetched<RemovedCharacter[]>(`${path}/removed`, undefined, present);
   const entries = found?.slice(-PAGE) ?? [];
   const turnTo = (next: readonly number[]): void => {
     setBookmark({ ...bookmark, pages: next });

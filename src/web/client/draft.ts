@@ -1,7 +1,7 @@
 /** The life of a form, from its opening to its entry in the log. `useForm` puts it on a page. */
 
 import type { Step, TableView } from '../../api/api.ts';
-import type { Conflict, Mark, Submission, Submitted } from '../../api/steps/api.ts';
+import type { Conflict, EntryRef, Submission, Submitted } from '../../api/steps/api.ts';
 import { same } from '../../engine/data.ts';
 
 /** All that a form must not lose in a reload. */
@@ -9,13 +9,13 @@ export interface Draft<T> {
   readonly value: T;
   /** The value and the log, as they stood when it was opened. */
   readonly opened: T;
-  readonly since: Mark;
+  readonly since: EntryRef;
   /**
    * It is made when the draft is first sent, since a duplicated tab would share one made sooner. It then lasts
    * through edits and refusals, so the log can hold at most one entry for this draft.
    */
   readonly request?: string;
-  readonly overruled?: readonly Mark[];
+  readonly overruled?: readonly EntryRef[];
   readonly conflict?: Conflict;
   /** What was sent last, for as long as it may yet turn out to have been taken. */
   readonly sent?: Sent<T>;
@@ -48,7 +48,7 @@ export function newRequestId(): string {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
 }
 
-const markOf = ({ seq, latest }: TableView): Mark => ({ seq, at: latest?.at ?? '' });
+const markOf = ({ seq, latest }: TableView): EntryRef => ({ seq, at: latest?.at ?? '' });
 
 export function newDraft<T>(value: T, table: TableView): Draft<T> {
   return { value, opened: value, since: markOf(table) };

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { LinkRequest, LinkView } from '../../api/sharing/api.ts';
+import type { LinkRequest, PlayerLinkView } from '../../api/sharing/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { newRequestId } from '../client/draft.ts';
 import { useTable } from '../client/table.ts';
@@ -19,7 +19,7 @@ export function Links({ sharing }: { sharing: Sharing }): ReactNode {
   const say = useText();
   const attempt = useAttempt();
   const [editing, setEditing] = useState<LinkRequest & { id: string }>();
-  const [showing, setShowing] = useState<readonly LinkView[]>();
+  const [showing, setShowing] = useState<readonly PlayerLinkView[]>();
   const { links, change } = sharing;
   const known = useTable().table.characters.filter(({ npc, revealed }) => !npc || revealed);
   const unlinked = known.filter(
@@ -102,7 +102,7 @@ export function Links({ sharing }: { sharing: Sharing }): ReactNode {
   );
 }
 
-function About({ link: { label, characters, watching } }: { link: LinkView }): ReactNode {
+function About({ link: { label, characters, watching } }: { link: PlayerLinkView }): ReactNode {
   const say = useText();
   const { table, connected } = useTable();
   const names = table.characters.filter(({ id }) => characters?.includes(id)).map(({ name }) => name);
