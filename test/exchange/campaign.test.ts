@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withValueAt } from '../../src/engine/data.ts';
@@ -114,7 +115,7 @@ test.each([
 ])('an export %s is refused whole', (_, text, refusal) => {
   const campaign = open(scratchPath());
   expect(() => imported(text, campaign)).toThrow(refusal);
-  expect(campaign.file.exists).toBe(false);
+  expect(existsSync(campaign.file.path)).toBe(false);
 });
 
 test('whichever value is forged, the result is a refusal or a campaign that can be read and undone to its start', () => {

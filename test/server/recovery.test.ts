@@ -10,10 +10,11 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { LoginTickets } from '../../src/hosts/node/server/tickets.ts';
+import { GmKeys } from '../../src/hosts/node/server/keys.ts';
 import { listBackups } from '../../src/hosts/node/store/index.ts';
 import { cutShort, damage, lock, minutesPass } from '../store/scratch.ts';
 import { scratchCli } from '../support/cli.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { send } from './client.mjs';
 import { openTable } from './table.ts';
 
@@ -256,12 +257,12 @@ describe('the campaign that opens', () => {
 });
 
 test('a ticket that no browser used runs out', () => {
-  const tickets = new LoginTickets();
-  const [soon, late] = [tickets.issue(), tickets.issue()];
+  const keys = new GmKeys(scratchFolder());
+  const [soon, late] = [keys.issueTicket(), keys.issueTicket()];
   minutesPass(1);
-  expect(tickets.redeem(soon)).toBe(true);
+  expect(keys.redeem(soon)).toBe(true);
   minutesPass(2);
-  expect(tickets.redeem(late)).toBe(false);
+  expect(keys.redeem(late)).toBe(false);
 });
 
 test('a server that stops backs up the steps since the last backup, and makes no second copy of them', async () => {

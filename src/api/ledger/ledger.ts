@@ -75,7 +75,7 @@ export abstract class SqlLedger<Db extends Database = Database> implements Ledge
   }
 
   setAside(name: string, value: unknown): void {
-    writeAside(this.existing() ?? this.create(), name, value);
+    writeAside(this.#existing() ?? this.create(), name, value);
   }
 
   /** One transaction. An older format is migrated only if an entry is added, and only once `beforeMigration` has run. */
@@ -120,12 +120,12 @@ export abstract class SqlLedger<Db extends Database = Database> implements Ledge
     });
   }
 
-  protected existing(): Db | undefined {
+  #existing(): Db | undefined {
     return this.#writing?.database ?? this.open();
   }
 
   #read<T>(read: (database: Db) => T): T | undefined {
-    const database = this.existing();
+    const database = this.#existing();
     try {
       return database && read(database);
     } catch (error) {

@@ -11,7 +11,6 @@ import type { Connections } from './connections.ts';
 import type { GmKeys } from './keys.ts';
 import { nodeOf } from './request.ts';
 import { ownPagesOnly } from './same-origin.ts';
-import type { LoginTickets } from './tickets.ts';
 
 /** An asset's name holds a hash of its content, so a phone need fetch it only once. */
 function cacheAssets(_file: string, context: Context): void {
@@ -20,13 +19,8 @@ function cacheAssets(_file: string, context: Context): void {
 }
 
 /** The API, the pages, and the trade of a ticket for the GM's key. */
-export function createApp(api: Api, keys: GmKeys, tickets: LoginTickets, connections: Connections): Hono {
-  const requireTicket = requireKey(
-    (shown) => tickets.redeem(shown),
-    LIMITS.rate.gm,
-    REFUSALS.key,
-    connections,
-  );
+export function createApp(api: Api, keys: GmKeys, connections: Connections): Hono {
+  const requireTicket = requireKey((shown) => keys.redeem(shown), LIMITS.rate.gm, REFUSALS.key, connections);
   return new Hono()
     .use(ownPagesOnly)
     .post('/api/ticket', requireTicket, (context) => context.json({ key: keys.own }))

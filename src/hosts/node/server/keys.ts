@@ -2,6 +2,9 @@ import { join } from 'node:path';
 import { KEY, newKey, sameKey } from '../../../api/keys.ts';
 import { readPrivate, writePrivate } from '../store/text-files.ts';
 
+/** Long enough for a slow browser to start. */
+const TICKET_MS = 2 * 60_000;
+
 function savedKey(file: string): string | undefined {
   return readPrivate(file).match(KEY)?.[0];
 }
@@ -21,6 +24,8 @@ export class GmKeys {
   readonly own: string;
   readonly #phoneFile: string;
   #phone: string | undefined;
+  /** When each unused ticket runs out. */
+  readonly #tickets = new Map<string, number>();
 
   constructor(folder: string) {
     const file = join(folder, 'gm-key');
@@ -36,6 +41,20 @@ export class GmKeys {
 
   includes(offered: string): boolean {
     return [this.own, this.#phone].some((key) => key !== undefined && sameKey(offered, key));
+  }
+
+  /** A token that a page trades, once, for the own key. Other users of a computer can read a program's arguments. */
+  issueTicket(): string {
+    const ticket = newKey();
+    this.#tickets.set(ticket, Date.now() + TICKET_MS);
+    return ticket;
+  }
+
+  /** Whether it was good. Either way, it is not again. */
+  redeem(ticket: string): boolean {
+    const until = this.#tickets.get(ticket) ?? 0;
+    this.#tickets.delete(ticket);
+    return Date.now() < until;
   }
 
   setPhone(wanted: boolean): void {

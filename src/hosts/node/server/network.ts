@@ -5,11 +5,11 @@ import { REFUSALS } from '../messages.ts';
 import { requireKey } from './auth.ts';
 import type { Connections } from './connections.ts';
 import type { GmKeys } from './keys.ts';
-import type { SharingSwitch } from './sharing.ts';
+import type { Sharing } from './sharing.ts';
 import { sendCloseReason } from './stream.ts';
 
 /** The server's keys, connections and sharing, as the API uses them. */
-export function networkOf(keys: GmKeys, connections: Connections, sharing: SharingSwitch): Network {
+export function networkOf(keys: GmKeys, connections: Connections, sharing: Sharing): Network {
   const disconnect: Network['disconnect'] = (key, reason) => {
     if (reason) sendCloseReason(connections.heldBy(key), reason);
     connections.end(key);
@@ -19,11 +19,11 @@ export function networkOf(keys: GmKeys, connections: Connections, sharing: Shari
     requireGm: requireKey((key) => keys.includes(key), LIMITS.rate.gm, REFUSALS.key, connections),
     requirePlayer: (accepts) => requireKey(accepts, LIMITS.rate.player, API_REFUSALS.link, connections),
     status: () => ({
-      on: sharing.listeners.on,
-      origins: sharing.listeners.origins,
+      on: sharing.on,
+      origins: sharing.origins,
       gmPhone: keys.phone === undefined ? null : `/#key=${keys.phone}`,
     }),
-    setSharing: (on) => (on ? sharing.on() : sharing.off()),
+    setSharing: (on) => (on ? sharing.switchOn() : sharing.switchOff()),
     setGmPhone(on) {
       const { phone } = keys;
       keys.setPhone(on);

@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { createApi } from '../../../api/app.ts';
 import { LIMITS } from '../../../api/limits.ts';
@@ -12,12 +13,10 @@ import { createApp } from './app.ts';
 import { Connections } from './connections.ts';
 import { GmKeys } from './keys.ts';
 import { closeServer, LOOPBACK, listen, originOf } from './listen.ts';
-import { Listeners } from './listeners.ts';
 import { networkOf } from './network.ts';
-import { SharingSwitch } from './sharing.ts';
+import { Sharing } from './sharing.ts';
 import { SocketServer } from './sockets.ts';
 import { upgrade } from './stream.ts';
-import { LoginTickets } from './tickets.ts';
 
 const TIMEOUTS = { headersTimeout: LIMITS.headersMs, connectionsCheckingInterval: LIMITS.headersMs / 2 };
 
@@ -57,14 +56,13 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { rules, file, folder, share = false, addresses = networkAddresses } = options;
   let { port } = options;
   loadLibsql();
-  const tickets = new LoginTickets();
   const keys = new GmKeys(folder);
   const campaigns = diskFolder(folder, file);
   const connections = new Connections();
   const newServer = (): SocketServer =>
     new SocketServer(TIMEOUTS, respond).on('connection', (socket) => connections.admit(socket));
-  const listeners = new Listeners({ addresses, port: () => port, newServer });
-  const sharing = new SharingSwitch(listeners, folder, () => `${campaigns.idOf(campaigns.first)}-${port}`);
+  const note = (): string => join(folder, `sharing-${campaigns.idOf(campaigns.first)}-${port}`);
+  const sharing = new Sharing({ addresses, port: () => port, newServer, note });
   const api = createApi({
     rules,
     faces: options.faces,
@@ -75,17 +73,17 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     upgrade,
   });
   const opened = api.campaigns.pathOf(api.campaigns.list('en').opened);
-  const respond = getRequestListener(createApp(api, keys, tickets, connections).fetch);
+  const respond = getRequestListener(createApp(api, keys, connections).fetch);
 
   const own = newServer();
   const close = async (): Promise<void> => {
     await closeServer(own);
-    await sharing.stop();
+    await sharing.close();
     await api.close();
   };
   try {
     port = ((await listen(own, LOOPBACK, port)).address() as AddressInfo).port;
-    await (share ? listeners.open() : sharing.resume());
+    await (share ? sharing.open() : sharing.resume());
   } catch (error) {
     await close();
     throw error;
@@ -95,9 +93,9 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     port,
     key: keys.own,
     address: `${origin}/#key=${keys.own}`,
-    singleUseAddress: () => `${origin}/#ticket=${tickets.issue()}`,
+    singleUseAddress: () => `${origin}/#ticket=${keys.issueTicket()}`,
     file: opened,
-    shared: listeners.origins,
+    shared: sharing.origins,
     close,
   };
 }

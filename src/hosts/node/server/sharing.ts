@@ -1,68 +1,120 @@
 import { statSync, utimes } from 'node:fs';
-import { join } from 'node:path';
 import { Refusal } from '../../../language/refusal.ts';
+import { REFUSALS } from '../messages.ts';
 import { readPrivate, writePrivate } from '../store/text-files.ts';
-import type { Listeners } from './listeners.ts';
+import { closeServer, LOOPBACK, listen, originOf } from './listen.ts';
+import type { SocketServer } from './sockets.ts';
 import { sendCloseReason } from './stream.ts';
 
 /** A server that starts again within this time is a restart; a later one is another evening. */
 const RESTART_MS = 30 * 60_000;
 const TOUCH_MS = 60_000;
 
-/**
- * The table's sharing switch. It is remembered just long enough for a restart: on the same campaign,
- * port and network. The note is not in the campaign's file, which could have come from anyone.
- */
-export class SharingSwitch {
-  readonly listeners: Listeners;
-  readonly #note: () => string;
+interface SharingOptions {
+  /** The addresses that this computer has now. */
+  addresses(): readonly string[];
+  port(): number;
+  newServer(): SocketServer;
+  /** Where it notes that it is on, for a restart. Not the campaign's file, which could have come from anyone. */
+  note(): string;
+}
+
+/** The listeners beyond loopback. Sharing is on exactly while there is one. */
+export class Sharing {
+  readonly #options: SharingOptions;
+  readonly #servers = new Map<string, SocketServer>();
+  /** Switches wait their turn, so that an "off" never overtakes an "on". */
+  #switching: Promise<unknown> = Promise.resolve();
   #touching: NodeJS.Timeout | undefined;
 
-  /** `name` tells this server from any other that keeps its notes in `folder`. */
-  constructor(listeners: Listeners, folder: string, name: () => string) {
-    this.listeners = listeners;
-    this.#note = () => join(folder, `sharing-${name()}`);
+  constructor(options: SharingOptions) {
+    this.#options = options;
   }
 
-  async on(): Promise<void> {
-    const wasOn = this.listeners.on;
-    await this.listeners.open();
+  get on(): boolean {
+    return this.#servers.size > 0;
+  }
+
+  /** Where a phone can reach the server now. */
+  get origins(): string[] {
+    const { addresses, port } = this.#options;
+    return addresses()
+      .filter((address) => this.#servers.has(address))
+      .map((address) => originOf(address, port()));
+  }
+
+  async switchOn(): Promise<void> {
+    const wasOn = this.on;
+    await this.open();
     try {
       this.#remember();
     } catch (error) {
-      if (!wasOn) await this.listeners.close();
+      if (!wasOn) await this.close();
       throw error;
     }
   }
 
-  async off(): Promise<void> {
-    sendCloseReason(this.listeners.watching, 'unshared');
-    await this.stop();
-    writePrivate(this.#note(), '');
+  async switchOff(): Promise<void> {
+    for (const { upgraded } of this.#servers.values()) sendCloseReason(upgraded, 'unshared');
+    await this.close();
+    writePrivate(this.#options.note(), '');
   }
 
-  /** Switches on again if this start is a restart. */
+  /** Switches on again if this start is a restart: on the same campaign, port and network. */
   async resume(): Promise<void> {
-    const note = this.#note();
+    const note = this.#options.note();
     const touched = statSync(note, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     try {
-      if (Date.now() - touched < RESTART_MS) await this.listeners.open(readPrivate(note).split(' '));
+      if (Date.now() - touched < RESTART_MS) await this.open(readPrivate(note).split(' '));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
-    if (this.listeners.on) this.#remember();
+    if (this.on) this.#remember();
     else writePrivate(note, '');
   }
 
+  /** Listens on this computer's present addresses, or those of them in `only`. It never follows it to another network. */
+  open(only?: readonly string[]): Promise<void> {
+    return this.#inTurn(async () => {
+      const { addresses, port, newServer } = this.#options;
+      const wanted = addresses().filter(
+        (address) => address !== LOOPBACK && (only?.includes(address) ?? true),
+      );
+      let fault: unknown = new Refusal(REFUSALS.noNetwork);
+      for (const address of wanted) {
+        try {
+          if (this.#servers.has(address)) continue;
+          const server = newServer();
+          await listen(server, address, port());
+          this.#servers.set(address, server);
+        } catch (error) {
+          // One address that cannot be used, such as a tunnel's, is no reason to give up the others.
+          fault = error;
+        }
+      }
+      if (!wanted.some((address) => this.#servers.has(address))) throw fault;
+    });
+  }
+
   /** Stops listening, and leaves the note for a restart. */
-  async stop(): Promise<void> {
-    await this.listeners.close();
-    clearInterval(this.#touching);
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      const servers = [...this.#servers.values()];
+      this.#servers.clear();
+      await Promise.all(servers.map(closeServer));
+      clearInterval(this.#touching);
+    });
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#switching.then(work);
+    this.#switching = done.catch(() => {});
+    return done;
   }
 
   #remember(): void {
-    const note = this.#note();
-    writePrivate(note, this.listeners.addresses.join(' '));
+    const note = this.#options.note();
+    writePrivate(note, [...this.#servers.keys()].join(' '));
     clearInterval(this.#touching);
     this.#touching = setInterval(() => utimes(note, new Date(), new Date(), () => {}), TOUCH_MS);
   }

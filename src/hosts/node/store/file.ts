@@ -34,10 +34,6 @@ export class CampaignFile extends SqlLedger<Sqlite> {
     this.open();
   }
 
-  get exists(): boolean {
-    return this.existing() !== undefined;
-  }
-
   /** Why backups cannot be made. It lasts, for every process, until one succeeds or a backup is restored. */
   get backupFault(): Reason | undefined {
     const failure = this.#unmarked ?? backupFailureOf(this.path);
@@ -46,7 +42,7 @@ export class CampaignFile extends SqlLedger<Sqlite> {
 
   /** Makes an automatic backup, unless the last has every step. `backupFault` then says whether it failed. */
   backUp(): void {
-    const sqlite = this.existing();
+    const sqlite = this.open();
     const isBehind = (): boolean => {
       const [backup] = automaticBackups(this.path);
       const [saved, last] = [backup && contentsOf(backup)?.last, this.entry(this.head().seq)];
