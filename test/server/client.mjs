@@ -32,18 +32,18 @@ export function send(url, { key, method = 'GET', body, headers, ...options } = {
 
 /** Opens a live view. `ended` resolves when its connection is gone, for whatever reason. */
 export function watch(url, key, onView, options = {}) {
-  const [views, farewells] = [[], []];
+  const [views, closeReasons] = [[], []];
   const socket = new WebSocket(url, { headers: { authorization: `Bearer ${key}` }, ...options }).on(
     'message',
     (data) => {
       const text = String(data);
-      if (!text.startsWith('{')) text && farewells.push(text);
+      if (!text.startsWith('{')) text && closeReasons.push(text);
       else if (onView) onView(text);
       else views.push(JSON.parse(text));
     },
   );
   const ended = new Promise((resolve) => socket.on('error', () => {}).on('close', resolve));
-  return { views, farewells, socket, ended, close: () => socket.terminate() };
+  return { views, closeReasons, socket, ended, close: () => socket.terminate() };
 }
 
 /** The key in a link's path. */

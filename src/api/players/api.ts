@@ -14,9 +14,9 @@ export interface PlayerView {
   readonly encounter: SeenEncounter | null;
   /** A player's own characters. On the table's screen, the party that is in play. */
   readonly characters: readonly SeenCharacter[];
-  readonly others: readonly Summary[];
+  readonly others: readonly CharacterSummary[];
   /** The latest steps, the newest first. */
-  readonly history: readonly Happening[];
+  readonly history: readonly SeenStep[];
 }
 
 export interface SeenEncounter {
@@ -28,18 +28,18 @@ export interface SeenEncounter {
   readonly turn: string | null;
 }
 
-export type Condition = 'dead' | 'away' | 'shelved' | 'unconscious' | 'unable' | 'able';
+export type SeenCondition = 'dead' | 'away' | 'shelved' | 'unconscious' | 'unable' | 'able';
 
-export interface Summary {
+export interface CharacterSummary {
   readonly name: string;
   readonly npc: boolean;
-  readonly condition: Condition;
+  readonly condition: SeenCondition;
   readonly side: string | null;
   /** What their state means for them now, in plain words. */
   readonly effects: Sentence['clauses'];
 }
 
-export interface SeenCharacter extends Summary {
+export interface SeenCharacter extends CharacterSummary {
   /** By rulebook name. */
   readonly sheets: Readonly<Record<string, SheetView>>;
   /** The title of each of those rulebooks. */
@@ -48,7 +48,7 @@ export interface SeenCharacter extends Summary {
   readonly words: Readonly<Record<string, string>>;
 }
 
-export interface Happening {
+export interface SeenStep {
   readonly day: number;
   readonly sentences: readonly Omit<Sentence, 'who'>[];
 }

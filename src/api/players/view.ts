@@ -10,7 +10,14 @@ import { turnOrder } from '../../engine/state/turn-order.ts';
 import { format, type Language } from '../../language/message.ts';
 import { sheetViews } from '../views/sheets.ts';
 import { countsDays } from '../views/table.ts';
-import type { Condition, Happening, PlayerView, SeenCharacter, SeenEncounter, Summary } from './api.ts';
+import type {
+  CharacterSummary,
+  PlayerView,
+  SeenCharacter,
+  SeenCondition,
+  SeenEncounter,
+  SeenStep,
+} from './api.ts';
 
 /** Counted in steps that players may read, so that no number of secret ones pushes any out. */
 const RECENT_STEPS = 60;
@@ -20,10 +27,10 @@ const SENTENCES_SHOWN = 40;
 const CONDITIONS = ['dead', 'away', 'shelved', 'unconscious', 'unable'] as const;
 
 /** The characters of a link, or null for the table's screen. */
-export type Seat = readonly CharacterId[] | null;
+export type Viewer = readonly CharacterId[] | null;
 
-/** Reads the campaign once, and returns the way to each seat's view of it. */
-export function playerViews(campaign: Campaign, language: Language): (seat: Seat) => PlayerView {
+/** Reads the campaign once, and returns the way to each viewer's view of it. */
+export function playerViews(campaign: Campaign, language: Language): (viewer: Viewer) => PlayerView {
   const { rules, state } = campaign;
   const known = state.characters.filter(isKnown);
   const { session } = state.scene;
@@ -38,17 +45,17 @@ export function playerViews(campaign: Campaign, language: Language): (seat: Seat
   const encounter = seenEncounter(state, rules);
   const recent = recentSteps(campaign, new Set(known.map(({ id }) => id)), language);
 
-  return (seat) => {
+  return (viewer) => {
     const inFull = ({ id, summary: { npc, condition } }: (typeof cast)[number]): boolean =>
-      seat ? seat.includes(id) : !npc && !['dead', 'away', 'shelved'].includes(condition);
+      viewer ? viewer.includes(id) : !npc && !['dead', 'away', 'shelved'].includes(condition);
     return {
-      screen: seat === null,
+      screen: viewer === null,
       day,
       session,
       encounter,
       characters: cast.filter(inFull).map(({ summary, drawn }) => ({ ...summary, ...drawn })),
       others: cast.filter((each) => !inFull(each)).map(({ summary }) => summary),
-      history: historyFor(seat, recent),
+      history: historyFor(viewer, recent),
     };
   };
 }
@@ -69,7 +76,7 @@ function seen(
   scene: Scene,
   rules: Rules,
   language: Language,
-): { summary: Summary; drawn: Omit<SeenCharacter, keyof Summary> } {
+): { summary: CharacterSummary; drawn: Omit<SeenCharacter, keyof CharacterSummary> } {
   const { catalog } = rules;
   // Someone who is away is shown as last seen, wherever the GM has put them since.
   const shown = character.lastSeen
@@ -96,7 +103,7 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-function conditionOf(standing: Standing): Condition {
+function conditionOf(standing: Standing): SeenCondition {
   return CONDITIONS.find((condition) => standing[condition]) ?? 'able';
 }
 
@@ -130,11 +137,11 @@ function recentSteps(campaign: Campaign, known: ReadonlySet<CharacterId>, langua
 }
 
 /** A player reads what happened to the scene and to their own characters; the table's screen tells of everyone. */
-function historyFor(seat: Seat, recent: readonly RecentStep[]): Happening[] {
-  const history: Happening[] = [];
+function historyFor(viewer: Viewer, recent: readonly RecentStep[]): SeenStep[] {
+  const history: SeenStep[] = [];
   for (const { day, told } of recent) {
     if (history.length === STEPS_SHOWN) break;
-    const theirs = told.filter(({ who }) => !seat || who === undefined || seat.includes(who));
+    const theirs = told.filter(({ who }) => !viewer || who === undefined || viewer.includes(who));
     // Of a long stretch of days, how it began, who died and how it ended.
     const kept = theirs.filter(
       ({ death }, line) => line === 0 || death || line > theirs.length - SENTENCES_SHOWN,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SeenCharacter, Summary } from '../../api/players/api.ts';
+import type { CharacterSummary, SeenCharacter } from '../../api/players/api.ts';
 import { Card, Effects, effectsOf, Sheets, StandingBadges } from '../cards/Card.tsx';
 import { translator } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
@@ -7,7 +7,7 @@ import { Badge } from '../ui/marks.tsx';
 import type { Detail } from './fit.ts';
 import { TEXT } from './messages.ts';
 
-function inPlay({ condition }: Summary): boolean {
+function inPlay({ condition }: CharacterSummary): boolean {
   return !['dead', 'away', 'shelved'].includes(condition);
 }
 
@@ -45,7 +45,7 @@ export function CharacterCard({ character, own, detail, current }: Props): React
   );
 }
 
-export function Others({ others }: { others: readonly Summary[] }): ReactNode {
+export function Others({ others }: { others: readonly CharacterSummary[] }): ReactNode {
   const say = useText();
   const party = others.filter(({ npc }) => !npc);
   return (
@@ -57,7 +57,7 @@ export function Others({ others }: { others: readonly Summary[] }): ReactNode {
   );
 }
 
-export function People({ title, people }: { title: string; people: readonly Summary[] }): ReactNode {
+export function People({ title, people }: { title: string; people: readonly CharacterSummary[] }): ReactNode {
   if (people.length === 0) return null;
   return (
     <section className="panel stack tight" aria-label={title}>

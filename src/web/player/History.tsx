@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Happening } from '../../api/players/api.ts';
+import type { SeenStep } from '../../api/players/api.ts';
 import { useText } from '../client/text.ts';
 import { Explanation } from '../ui/Explanation.tsx';
 import { TEXT } from './messages.ts';
 
 interface Props {
-  readonly history: readonly Happening[];
+  readonly history: readonly SeenStep[];
   /** Days pass in this campaign. */
   readonly dated: boolean;
 }
