@@ -1,12 +1,12 @@
 import { isRecord, same } from '../engine/data.ts';
 import { quotable } from '../language/loose.ts';
 
-export interface Mismatch {
+interface Difference {
   readonly path: string;
   readonly values: readonly [unknown, unknown];
 }
 
-export function differences(a: unknown, b: unknown, path = ''): Mismatch[] {
+export function differences(a: unknown, b: unknown, path = ''): Difference[] {
   if (same(a, b)) return [];
   if (!isRecord(a) || !isRecord(b)) return [{ path, values: [a, b] }];
   return Object.keys({ ...a, ...b }).flatMap((key) =>

@@ -5,7 +5,7 @@ import type { Path, Refusal } from '../language/refusal.ts';
 export type FaultKind =
   /** Randomness that does not come from the dice. */
   | 'chance'
-  /** A change to something that was only lent. */
+  /** A change to something that may only be read. */
   | 'input'
   /** Two sheets with one key and different futures. */
   | 'key'
@@ -36,23 +36,11 @@ export interface Report {
   readonly seed: number;
   readonly campaigns: number;
   readonly steps: number;
-  /** How many times a rule was run, counting every fall of its dice. */
+  /** How many times a rule was run, counting every branch of its dice. */
   readonly runs: number;
   /** The actions and moments that no campaign reached. Nothing is known about them. */
   readonly untried: readonly string[];
   readonly findings: readonly Finding[];
-}
-
-/** A campaign's latest step, which knows those before it. Its dice are written in once it has been played. */
-export interface Trail {
-  step: Step;
-  readonly before: Trail | undefined;
-}
-
-export function stepsOf(trail: Trail | undefined): Step[] {
-  const steps: Step[] = [];
-  for (let at = trail; at; at = at.before) steps.push(at.step);
-  return steps.reverse();
 }
 
 /** What is wrong, before it is known where. */
@@ -64,33 +52,39 @@ export interface Fault {
   readonly about?: string;
   /** What was thrown, which may know its line. */
   readonly error?: unknown;
-  /** How the other sheet with the same key came about. */
-  readonly twin?: Trail;
+  /** The steps that made the other sheet with the same key. */
+  readonly otherSteps?: readonly Step[];
 }
 
-export interface Sighting extends Fault {
+export interface LocatedFault extends Fault {
   readonly path: Path;
-  readonly trail: Trail | undefined;
+  /** The steps that led to it, if a campaign did. */
+  readonly steps?: readonly Step[];
 }
 
 /** Takes down each fault the first time that it is seen. */
-export class Notebook {
-  readonly sightings = new Map<string, Sighting>();
-  /** The step that is being played. */
-  trail: Trail | undefined;
-  /** Why each kind of step was refused last. */
+export class FaultLog {
+  /** The campaign so far, up to the step that is being played. */
+  steps: readonly Step[] = [];
+  /** Why each step was refused last, by its `do`. */
   readonly refusals = new Map<string, Refusal>();
+  readonly #faults = new Map<string, LocatedFault>();
 
-  /** Returns whether the fault is new. */
-  note(path: Path, fault: Fault, trail = this.trail): boolean {
+  get faults(): LocatedFault[] {
+    return [...this.#faults.values()];
+  }
+
+  /** Returns whether there is a fault, and a new one. */
+  note(path: Path, fault: Fault | undefined, steps = this.steps): boolean {
+    if (!fault) return false;
     // One missing message, or one missing part of a key, shows in many rules.
     const signature = [fault.kind, fault.about ?? path.join('.')].join(' ');
-    if (this.sightings.has(signature)) return false;
-    this.sightings.set(signature, { ...fault, path, trail });
+    if (this.#faults.has(signature)) return false;
+    this.#faults.set(signature, { ...fault, path, steps });
     return true;
   }
 
   has(kind: FaultKind): boolean {
-    return [...this.sightings.values()].some((each) => each.kind === kind);
+    return this.faults.some((each) => each.kind === kind);
   }
 }

@@ -27,7 +27,7 @@ const SHARED = [
 const RARE = ['kill', 'shelve', 'copy', 'leave'];
 
 /** One random campaign. */
-export interface Plot {
+export interface RandomCampaign {
   readonly opening: readonly Step[];
   next(state: State): Step;
   /** A step of any kind, whatever this campaign leaves out. */
@@ -37,7 +37,7 @@ export interface Plot {
 }
 
 /** Makes up campaigns from a rulebook's declarations. */
-export class Director {
+export class CampaignGenerator {
   readonly #rules: Rules;
   readonly #book: Rulebook;
   readonly #sampler: Sampler;
@@ -58,14 +58,14 @@ export class Director {
     );
   }
 
-  plot(): Plot {
+  campaign(): RandomCampaign {
     const sampler = this.#sampler;
     const { rulebooks, links, steps } = this.#rules;
     const book = this.#book;
     const others = rulebooks.filter((each) => each !== book);
-    const company = sampler.oneIn(4) ? others : [];
+    const alongside = sampler.oneIn(4) ? others : [];
     const sheets = (): Data => ({
-      ...Object.fromEntries(company.map((each) => [each.name, this.#valid(each.setup ?? each.sheet)])),
+      ...Object.fromEntries(alongside.map((each) => [each.name, this.#valid(each.setup ?? each.sheet)])),
       [book.name]: this.#setup(),
     });
     const settings = {
@@ -78,10 +78,10 @@ export class Director {
     const kinds = [...steps.values()];
     const some = (list: StepKind[], oneIn: number): StepKind[] => list.filter(() => !sampler.oneIn(oneIn));
     const allOwn = kinds.filter((kind) => kind.book?.name === book.name);
-    const allShared = kinds.filter(({ name }) => SHARED.includes(name));
-    const days = kinds.filter(({ name }) => name === 'end-day');
+    const allShared = kinds.filter(({ id }) => SHARED.includes(id));
+    const days = kinds.filter(({ id }) => id === 'end-day');
     const [own, shared] = [some(allOwn, 4), some(allShared, 3)];
-    const foreign = kinds.filter((kind) => company.some(({ name }) => name === kind.book?.name));
+    const foreign = kinds.filter((kind) => alongside.some(({ name }) => name === kind.book?.name));
     const pools = [own, own, own, shared, shared, foreign].filter((pool) => pool.length > 0);
     let last: Step | undefined;
     return {
@@ -102,7 +102,7 @@ export class Director {
   }
 
   /** Fair dice, or a campaign in which they mostly fall at one end. */
-  #dice(): Plot['faces'] {
+  #dice(): RandomCampaign['faces'] {
     const sampler = this.#sampler;
     const luck = sampler.pick(['fair', 'fair', 'low', 'high', 'ends']);
     return () => {
@@ -115,30 +115,33 @@ export class Director {
     };
   }
 
-  #among(pools: readonly StepKind[][], { scene }: State, cast: readonly string[]): Step {
+  #among(pools: readonly StepKind[][], state: State, cast: readonly string[]): Step {
     const sampler = this.#sampler;
     const fitting = (sampler.pick(pools) ?? []).filter(
-      (kind) => !outOfPlace(kind, scene) && (!RARE.includes(kind.name) || sampler.oneIn(4)),
+      (kind) => !outOfPlace(kind, state.scene) && (!RARE.includes(kind.id) || sampler.oneIn(4)),
     );
-    return fitting.length > 0 ? this.#step(sampler.pick(fitting), cast) : { do: 'between-sessions' };
+    return fitting.length > 0 ? this.#step(sampler.pick(fitting), state, cast) : { do: 'between-sessions' };
   }
 
-  #step({ name, who, fields, book }: StepKind, cast: readonly string[]): Step {
+  #step(kind: StepKind, state: State, cast: readonly string[]): Step {
+    // A shared step takes only the fields of the rulebooks that this campaign plays.
+    const rules = this.#rules.forCampaign(state);
+    const { id, who, fields, book } = rules.steps.get(kind.id) ?? kind;
     const sampler = this.#sampler;
     const named = who === 'one' || who === 'some' || (who !== 'none' && !sampler.oneIn(4));
     const { each, sides, foe, days, count, ...plain } = fields;
-    const { who: _, ...example }: Data = this.#examples.find((each) => each.do === name) ?? {};
-    const copies = 'do' in example && sampler.oneIn(4);
+    const { do: known, who: _, ...example }: Data = this.#examples.find((each) => each.do === id) ?? {};
+    const copies = known !== undefined && sampler.oneIn(4);
     return {
-      do: name,
+      do: rules.nameOf(kind),
       ...(named && { who: sampler.pick(cast) }),
       ...(copies ? example : sampler.fields(book ? fields : plain)),
-      ...(name === 'end-day' && sampler.oneIn(4) && { days: sampler.between(2, 6) }),
-      ...(name === 'copy' && { count: 1 }),
+      ...(id === 'end-day' && sampler.oneIn(4) && { days: sampler.between(2, 6) }),
+      ...(id === 'copy' && { count: 1 }),
     };
   }
 
-  /** Often an earlier one, or that with one value changed: sheets with one key are found among near kin. */
+  /** Often an earlier one, or that with one value changed: sheets with one key are found among similar sheets. */
   #setup(): Data {
     const { name, sheet, setup = sheet } = this.#book;
     const sampler = this.#sampler;

@@ -8,144 +8,132 @@ import { type Code, isRule, wrapped } from '../engine/rulebook/wrap.ts';
 import { Rules } from '../engine/rules.ts';
 import { EMPTY_STATE } from '../engine/state/state.ts';
 import type { Path } from '../language/refusal.ts';
-import { type Fault, Notebook } from './finding.ts';
-import { Abandoned, Observer } from './function-tester.ts';
-import { Twins } from './key-equivalence.ts';
+import { FaultLog } from './finding.ts';
+import { FunctionTester, StepAborted } from './function-tester.ts';
+import { KeyEquivalence } from './key-equivalence.ts';
 import type { Watchdog } from './loops.ts';
 import { FAULTS } from './messages.ts';
-import type { Lookout } from './nondeterminism.ts';
-import { branchesOf, type Case } from './rule-run.ts';
-import { Trials } from './rule-tester.ts';
+import { branchesOf, type RuleInput } from './rule-run.ts';
+import { RuleTester } from './rule-tester.ts';
 
 /** A rule's first cases are followed down many branches, and its later ones down a few. */
 const FIRST_CASES = 25;
 const MOST_BRANCHES = { first: 250, later: 20 };
+const SOMEONE = { id: 0, name: 'someone', npc: false, sheets: {} };
 
 /** Rules in which one rulebook examines whatever it is asked to play. */
-export class Probe {
+export class Harness {
   readonly rules: Rules;
   readonly book: Rulebook;
   readonly watchdog: Watchdog;
-  readonly notebook = new Notebook();
-  readonly observer: Observer;
-  readonly twins: Twins;
-  readonly trials: Trials[] = [];
+  readonly log = new FaultLog();
+  readonly functions: FunctionTester;
+  readonly keys: KeyEquivalence;
+  readonly ruleTesters: RuleTester[] = [];
   /** Faces for the next dice, which lead down a branch where a fault lies. */
-  steering: number[] = [];
+  forcedFaces: number[] = [];
 
-  constructor(rules: Rules, book: Rulebook, lookout: Lookout, watchdog: Watchdog) {
+  constructor(rules: Rules, book: Rulebook, watchdog: Watchdog) {
     this.watchdog = watchdog;
     this.book = book;
-    this.observer = new Observer(book, this.notebook, lookout);
-    this.twins = new Twins(book);
-    const probed = wrapped({ ...book, copy: undefined }, (code, path) => {
+    this.functions = new FunctionTester(book, this.log);
+    this.keys = new KeyEquivalence(book);
+    const instrumented = wrapped({ ...book, copy: undefined }, (code, path) => {
       if (!isRule(path))
-        return path[0] === 'actions' || path[0] === 'moments' ? this.#answer(code, path) : code;
-      const trials = new Trials(book, path, lookout);
-      this.trials.push(trials);
-      return this.#rule(trials);
+        return path[0] === 'actions' || path[0] === 'moments' ? this.#handlerPart(code, path) : code;
+      const tester = new RuleTester(book, path, this.log);
+      this.ruleTesters.push(tester);
+      return this.#rule(tester);
     });
     this.rules = new Rules(
-      rules.rulebooks.map((each) => (each === book ? probed : each)),
+      rules.rulebooks.map((each) => (each === book ? instrumented : each)),
       rules.links.map((link) => this.#link(link)),
     );
   }
 
-  #note(path: Path, fault: Fault | undefined): void {
-    if (fault) this.notebook.note(path, fault);
-  }
-
-  #rule(trials: Trials): Code {
-    const { notebook, twins, observer } = this;
+  #rule(tester: RuleTester): Code {
+    const { log, keys, functions } = this;
     const tried = new Set<string>();
     return (...args) => {
       const [sheet, { dice, settings, self, kept, emit }, input] = args as [Data, Play, Data];
-      const given: Case = { sheet: deepCopy(sheet), settings, self, kept, input };
-      observer.glance(given.sheet);
+      const given: RuleInput = { sheet: deepCopy(sheet), settings, self, kept, input };
+      functions.testSheet(given.sheet);
 
       const signature = JSON.stringify([sheet, self, kept, input]);
       if (!tried.has(signature)) {
         tried.add(signature);
-        this.#explore(trials, given, tried.size <= FIRST_CASES ? MOST_BRANCHES.first : MOST_BRANCHES.later);
+        this.#explore(tester, given, tried.size <= FIRST_CASES ? MOST_BRANCHES.first : MOST_BRANCHES.later);
       }
-      const played = trials.run(given, dice, notebook.trail);
-      for (const fault of played.faults) notebook.note(trials.path, fault);
-      if (played.faults.some(({ kind }) => kind !== 'message')) throw new Abandoned();
+      const played = tester.test(given, dice);
+      for (const fault of played.faults) log.note(tester.path, fault);
+      if (played.faults.some(({ kind }) => kind !== 'message')) throw new StepAborted('');
 
-      observer.glance(played.sheet);
-      this.#note(trials.path, twins.ruledUnlike(deepCopy(given), trials.rule));
+      functions.testSheet(played.sheet);
+      this.log.note(tester.path, keys.compareRule(deepCopy(given), tester.rule));
       for (const field in sheet) Reflect.deleteProperty(sheet, field);
       Object.assign(sheet, deepCopy(played.sheet));
       for (const [event, values] of played.events) emit?.(event, values);
     };
   }
 
-  #explore(trials: Trials, given: Case, most: number): void {
-    const { notebook } = this;
+  #explore(tester: RuleTester, given: RuleInput, most: number): void {
+    const { log } = this;
     branchesOf((dice) => {
-      const fall = trials.run(given, dice, notebook.trail);
+      const run = tester.test(given, dice);
       // One new fault at a time, since the step's dice can show only one.
-      if (
-        this.steering.length === 0 &&
-        fall.faults.filter((fault) => notebook.note(trials.path, fault)).length > 0
-      )
-        this.steering = fall.casts.flatMap(({ faces }) => faces);
-      return fall;
+      if (this.forcedFaces.length > 0) return run;
+      const noted = run.faults.filter((fault) => log.note(tester.path, fault));
+      if (noted.length > 0) this.forcedFaces = run.diceCalls.flatMap(({ faces }) => faces);
+      return run;
     }, most);
   }
 
-  /** The parts of an action or a moment that come before its rule. */
-  #answer(code: Code, path: Path): Code {
-    const { observer, twins } = this;
+  /** The parts of a handler that come before its rule. */
+  #handlerPart(code: Code, path: Path): Code {
+    const { functions, keys } = this;
     switch (path[2]) {
       case 'refuse':
         return (...args) => {
           const [sheet, { settings, self }, input] = args as [Data, Context, Data];
           const refuses = (sheet: Data): unknown =>
-            observer.call(path, { sheet, settings, self, input }, (lent) =>
-              code(lent.sheet, lent, lent.input),
+            functions.call(path, { sheet, settings, self, input }, (copy) =>
+              code(copy.sheet, copy, copy.input),
             );
           const said = refuses(sheet) as Said | false | undefined;
           const [id, values] =
             typeof said === 'string' ? [said] : Array.isArray(said) ? said : [String(said)];
-          const sayable = said && observer.hear(path, id, { name: '', ...values });
-          this.#note(path, twins.refusedUnlike(sheet, refuses));
+          const sayable = said && functions.testMessage(path, id, { name: '', ...values });
+          this.log.note(path, keys.compareRefusals(sheet, refuses));
           return sayable ? said : said && 'refused';
         };
       case 'prepare':
         return (input, settings) =>
-          observer.call(path, { input, settings }, (lent) => code(lent.input, lent.settings), true);
+          functions.call(path, { input, settings }, (copy) => code(copy.input, copy.settings), true);
       case 'keep':
         return (kept, input, keeping) => {
           const { settings, side } = keeping as Keeping<Data>;
-          const say: Keeping<Data>['say'] = (id, values) => observer.hear(path, id, values);
-          const lent = { kept, input, settings };
-          return observer.call(
+          const say: Keeping<Data>['say'] = (id, values) => functions.testMessage(path, id, values);
+          const copy = { kept, input, settings };
+          return functions.call(
             path,
-            lent,
+            copy,
             (each) => code(each.kept, each.input, { ...each, side, say }),
             true,
           );
         };
       default:
-        return (sheet) => observer.call(path, { sheet }, (lent) => code(lent.sheet));
+        return (sheet) => functions.call(path, { sheet }, (copy) => code(copy.sheet));
     }
   }
 
   #link(link: Link): Link {
     return wrapped(link, (code, inner) => (values, chosen) => {
       const path = ['links', link.name, ...inner];
-      const step = this.observer.call(path, { values, chosen }, (lent) => code(lent.values, lent.chosen));
+      const step = this.functions.call(path, { values, chosen }, (copy) => code(copy.values, copy.chosen));
       try {
-        if (step)
-          linkedStep(
-            step as Step,
-            { id: 0, name: 'someone', npc: false, sheets: {} },
-            EMPTY_STATE.scene,
-            this.rules,
-          );
+        if (step) linkedStep(step as Step, SOMEONE, EMPTY_STATE.scene, this.rules);
       } catch (error) {
-        this.#note(path, { kind: 'link', message: FAULTS.link, values: { cause: causeOf(error) } });
+        this.log.note(path, { kind: 'link', message: FAULTS.link, values: { cause: causeOf(error) } });
       }
       return step;
     });

@@ -3,26 +3,27 @@ import type { Rulebook } from '../engine/rulebook/definition.ts';
 import type { Rules } from '../engine/rules.ts';
 import { choose } from '../language/loose.ts';
 import { format, translated } from '../language/message.ts';
-import type { Finding, Report, Sighting } from './finding.ts';
-import { ambientFault } from './function-tester.ts';
-import { Director } from './generator.ts';
-import { Probe } from './harness.ts';
+import { callFault } from './faults.ts';
+import type { Finding, LocatedFault, Report } from './finding.ts';
+import { CampaignGenerator } from './generator.ts';
+import { Harness } from './harness.ts';
 import { Looping, type TimeLimit, Watchdog } from './loops.ts';
 import { FAULTS, REFUSALS } from './messages.ts';
-import { ambientIn, type Lookout, type Sources, tapping } from './nondeterminism.ts';
+import { callInSource, type Sources, withSpies } from './nondeterminism.ts';
 import { Sampler } from './samples.ts';
 import { scriptsOf, shrunk } from './shrink.ts';
-import { Table } from './test-campaign.ts';
+import { TestCampaign } from './test-campaign.ts';
 
 export type { FaultKind, Finding, Report } from './finding.ts';
 
 const CAMPAIGNS = 200;
 /** Every tenth campaign is a long one. */
 const STEPS = { usual: 40, long: 200 };
-const REHEARSALS = 25;
+/** Steps that are tried on a novel pair of sheets with one key. */
+const EXTRA_STEPS = 25;
 const MOST_FINDINGS = 12;
 /** Taking every reading is slow, so after the first campaigns it is done at every few steps. */
-const CLOSE = { campaigns: 10, every: 8 };
+const THOROUGH = { campaigns: 10, every: 8 };
 
 export interface CheckOptions {
   readonly seed?: number;
@@ -42,7 +43,7 @@ export interface CheckOptions {
  * Given a function that loads the rules afresh, it also finds what a module remembers between rules.
  */
 export function checkRulebook(name: string, load: Rules | (() => Rules), options: CheckOptions = {}): Report {
-  const { seed = 1, campaigns: most = CAMPAIGNS, module, sources = {}, examples = [] } = options;
+  const { seed = 1, campaigns: most = CAMPAIGNS, module, sources = {} } = options;
   const watchdog = new Watchdog(options.timeLimit);
   const loaded = (): [Rules, Rulebook] => {
     const plain = typeof load === 'function' ? load() : load;
@@ -52,37 +53,42 @@ export function checkRulebook(name: string, load: Rules | (() => Rules), options
     return [rules, rules.rulebook(chosen) as Rulebook];
   };
 
-  // The taps come first, since a module may keep `Math.random` under another name.
-  return tapping(sources, (lookout: Lookout) => {
+  // The spies come first, since a module may keep `Math.random` under another name.
+  return withSpies(sources, () => {
     const [rules, book] = loaded();
-    const newProbe = (): Probe => new Probe(rules, book, lookout, watchdog);
-    const probe = newProbe();
+    // A short name in an example means this rulebook's step.
+    const examples = (options.examples ?? []).map((step) => ({
+      ...step,
+      do: rules.steps.get(`${book.name}.${step.do}`)?.id ?? step.do,
+    }));
+    const newHarness = (): Harness => new Harness(rules, book, watchdog);
+    const harness = newHarness();
     const played = { campaigns: 0, steps: 0 };
     const report = (findings: readonly Finding[], untried: readonly string[] = []): Report => {
-      const runs = probe.trials.reduce((sum, each) => sum + each.runs, 0);
+      const runs = harness.ruleTesters.reduce((sum, each) => sum + each.runs, 0);
       return { rulebook: book.name, seed, ...played, runs, untried, findings };
     };
 
     try {
-      playCampaigns(probe, new Director(rules, book, new Sampler(seed), examples), most, played);
-      const findings = faultsSeen(probe, () => loaded()[1], module)
-        .map((sighting) => findingOf(shrunk(sighting, newProbe), module?.locate))
+      playCampaigns(harness, new CampaignGenerator(rules, book, new Sampler(seed), examples), most, played);
+      const findings = faultsSeen(harness, () => loaded()[1], module)
+        .map((fault) => findingOf(shrunk(fault, newHarness), module?.locate))
         .filter(
           ({ at, kind }, index, all) =>
             kind === 'message' || all.findIndex((each) => each.at === at && each.kind === kind) === index,
         );
       if (findings.length > 0) return report(findings);
-      const unreached = untriedIn(probe, 'actions').map((action) =>
-        unreachedFinding(action, probe, examples),
+      const unreached = untriedIn(harness, 'actions').map((action) =>
+        unreachedFinding(action, harness, examples),
       );
       const untried = (['actions', 'moments'] as const).flatMap((part) =>
-        untriedIn(probe, part).map((each) => `${part}.${each}`),
+        untriedIn(harness, part).map((each) => `${part}.${each}`),
       );
       return report(unreached, untried);
     } catch (error) {
       if (!(error instanceof Looping)) throw error;
       return report([
-        findingOf({ kind: 'loop', ...error.reason, path: watchdog.running, trail: error.trail }),
+        findingOf({ kind: 'loop', ...error.reason, path: watchdog.running, steps: error.steps }),
       ]);
     }
   });
@@ -90,72 +96,70 @@ export function checkRulebook(name: string, load: Rules | (() => Rules), options
 
 /** A small number of campaigns must not pass for an action that cannot be reached, so it is raised while one is. */
 function playCampaigns(
-  probe: Probe,
-  director: Director,
+  harness: Harness,
+  generator: CampaignGenerator,
   most: number,
   played: { campaigns: number; steps: number },
 ): void {
-  const { notebook } = probe;
-  const searching = (): boolean => notebook.sightings.size === 0 && untriedIn(probe, 'actions').length > 0;
+  const { log } = harness;
+  const searching = (): boolean => log.faults.length === 0 && untriedIn(harness, 'actions').length > 0;
   const wanted = (): boolean => played.campaigns < most || (played.campaigns < CAMPAIGNS && searching());
-  while (wanted() && !notebook.has('chance') && notebook.sightings.size < MOST_FINDINGS) {
-    const [plot, table] = [director.plot(), new Table(probe)];
+  while (wanted() && !log.has('chance') && log.faults.length < MOST_FINDINGS) {
+    const [random, campaign] = [generator.campaign(), new TestCampaign(harness)];
     const length = ++played.campaigns % 10 === 0 ? STEPS.long : STEPS.usual;
-    for (const step of plot.opening) table.play(step, plot.faces(), true);
+    for (const step of random.opening) campaign.play(step, random.faces(), true);
     for (let tried = 0; tried < length; tried++) {
-      for (let left = probe.twins.news ? REHEARSALS : 0; left > 0; left--)
-        table.rehearse(plot.any(table.state), plot.faces());
-      probe.twins.news = false;
-      const closely = played.campaigns <= CLOSE.campaigns || tried % CLOSE.every === 0;
-      if (table.play(plot.next(table.state), plot.faces(), closely)) played.steps++;
+      for (let left = harness.keys.novel ? EXTRA_STEPS : 0; left > 0; left--)
+        campaign.playAndUndo(random.any(campaign.state), random.faces());
+      harness.keys.novel = false;
+      const thorough = played.campaigns <= THOROUGH.campaigns || tried % THOROUGH.every === 0;
+      if (campaign.play(random.next(campaign.state), random.faces(), thorough)) played.steps++;
     }
   }
 }
 
 /** What the campaigns saw, with what only a fresh copy of the module or its text can show. */
 function faultsSeen(
-  { notebook, trials }: Probe,
+  { log, ruleTesters }: Harness,
   fresh: () => Rulebook,
   module: CheckOptions['module'],
-): Sighting[] {
+): LocatedFault[] {
   // In one order or the other, a rule that reads the module's memory runs before the rule that writes it.
-  for (const order of [trials, trials.toReversed()]) {
+  for (const order of [ruleTesters, ruleTesters.toReversed()]) {
     const book = fresh();
-    for (const each of order) if (!notebook.has('chance')) each.recall(book, notebook);
+    for (const each of order) if (!log.has('chance')) each.replayOn(book);
   }
-  const written = notebook.has('chance') ? undefined : ambientIn(module?.source ?? '');
-  notebook.trail = undefined;
-  if (written) notebook.note([`${module?.name}:${written.line}`], ambientFault(written.source));
+  const written = log.has('chance') ? undefined : callInSource(module?.source ?? '');
+  if (written) log.note([`${module?.name}:${written.line}`], callFault(written.source), []);
 
   // Where results are unsteady, sheets and runs differ for that reason alone.
-  const unsure = notebook.has('chance') ? ['key', 'listener'] : [];
-  return [...notebook.sightings.values()]
-    .filter(({ kind }) => !unsure.includes(kind))
-    .slice(0, MOST_FINDINGS);
+  const unsure = log.has('chance') ? ['key', 'listener'] : [];
+  return log.faults.filter(({ kind }) => !unsure.includes(kind)).slice(0, MOST_FINDINGS);
 }
 
-function untriedIn({ trials }: Probe, part: 'actions' | 'moments'): string[] {
-  const untried = trials.filter(({ runs, path }) => runs === 0 && path[0] === part);
+function untriedIn({ ruleTesters }: Harness, part: 'actions' | 'moments'): string[] {
+  const untried = ruleTesters.filter(({ runs, path }) => runs === 0 && path[0] === part);
   return [...new Set(untried.map(({ path }) => String(path[1])))];
 }
 
-function unreachedFinding(action: string, { notebook }: Probe, examples: readonly Step[]): Finding {
-  const refusal = notebook.refusals.get(action);
+function unreachedFinding(action: string, { book, log }: Harness, examples: readonly Step[]): Finding {
+  const id = `${book.name}.${action}`;
+  const refusal = log.refusals.get(id) ?? log.refusals.get(action);
   const values = {
-    example: examples.some((step) => step.do === action),
+    example: examples.some((step) => step.do === id),
     cause: translated((language) => refusal?.say(language) ?? ''),
   };
   const message = refusal ? FAULTS.unreached : FAULTS.untaken;
-  return findingOf({ kind: 'unreached', message, values, path: ['actions', action], trail: undefined });
+  return findingOf({ kind: 'unreached', message, values, path: ['actions', action] });
 }
 
-function findingOf(sighting: Sighting, locate?: (error: unknown) => string): Finding {
-  const { kind, path, message, values, error } = sighting;
+function findingOf(fault: LocatedFault, locate?: (error: unknown) => string): Finding {
+  const { kind, path, message, values, error } = fault;
   const line = locate && error !== undefined ? ` (${locate(error)})` : '';
   return {
     kind,
     at: path.join('.'),
     text: translated((language) => format(message, language, values) + line),
-    scripts: scriptsOf(sighting).map((steps) => ({ steps })),
+    scripts: scriptsOf(fault).map((steps) => ({ steps })),
   };
 }

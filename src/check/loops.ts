@@ -1,9 +1,9 @@
+import type { Step } from '../engine/plan/step.ts';
 import type { Rulebook } from '../engine/rulebook/definition.ts';
 import type { Link } from '../engine/rulebook/link.ts';
 import { wrapped } from '../engine/rulebook/wrap.ts';
 import { Rules } from '../engine/rules.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
-import type { Trail } from './finding.ts';
 import { FAULTS } from './messages.ts';
 
 /** Runs `work`, and interrupts it after so many seconds. Returns whether it came to an end by itself. */
@@ -14,7 +14,7 @@ const SECONDS = 5;
 
 /** Ends the whole check, since every replay would loop as well. */
 export class Looping extends Refusal {
-  trail: Trail | undefined;
+  steps: readonly Step[] | undefined;
 }
 
 /** Knows whose code is running, so that a loop can be named. */

@@ -7,12 +7,12 @@ const ADD_TO_KEY = {
   it: ' Il calcolo delle probabilità le confonderebbe: aggiungi alla chiave ciò che cambia.',
 };
 
-function twins(en: string, it: string): { en: string; it: string } {
+function keyFault(en: string, it: string): { en: string; it: string } {
   return { en: ONE_KEY.en + en + ADD_TO_KEY.en, it: ONE_KEY.it + it + ADD_TO_KEY.it };
 }
 
 export const FAULTS = {
-  ambient: {
+  nondeterministic: {
     en: 'It calls {source}. Take all chance from play.dice, or table dice, seeds and odds go wrong.',
     it: 'Chiama {source}. Prendi tutto il caso da play.dice, o dadi veri, semi e probabilità saranno sbagliati.',
   },
@@ -40,20 +40,20 @@ export const FAULTS = {
     en: 'It returns a new sheet, which is ignored. Write on the sheet that the rule is given.',
     it: 'Restituisce una scheda nuova, che viene ignorata. Scrivi sulla scheda che la regola riceve.',
   },
-  futures: twins(
+  futures: keyFault(
     'this rule takes them to their next keys with different chances.',
     'questa regola le porta alle chiavi successive con probabilità diverse.',
   ),
-  events: twins(
+  events: keyFault(
     'this rule emits their events with different chances.',
     'questa regola ne emette gli eventi con probabilità diverse.',
   ),
-  readingFutures: twins(
+  readingFutures: keyFault(
     'although “{reading}” is the same on both, this rule changes it differently.',
     'benché “{reading}” sia uguale su entrambe, questa regola lo cambia in modo diverso.',
   ),
-  refusals: twins('only one of them is refused.', 'solo una delle due viene rifiutata.'),
-  words: twins('only one of them is “{word}”.', 'solo una delle due è “{word}”.'),
+  refusals: keyFault('only one of them is refused.', 'solo una delle due viene rifiutata.'),
+  words: keyFault('only one of them is “{word}”.', 'solo una delle due è “{word}”.'),
   beyondKey: {
     en: `${ONE_KEY.en}in the reading “{reading}”. List it in “beyondKey”.`,
     it: `${ONE_KEY.it}nella lettura “{reading}”. Elencala in “beyondKey”.`,

@@ -8,16 +8,20 @@ const EVERYWHERE: Sources = {
   crypto: [crypto, 'getRandomValues', 'randomUUID'],
 };
 
-/** Remembers the latest call to a source of chance or time. */
-export interface Lookout {
-  seen: string | undefined;
+/** The functions are global, and so is the record of their use. */
+let latestCall: string | undefined;
+
+/** The latest of them to be called since this was last asked, if any was. */
+export function takeLatestCall(): string | undefined {
+  const call = latestCall;
+  latestCall = undefined;
+  return call;
 }
 
-/** Runs `work` with a tap on every source. The sources answer as ever, and are put back afterwards. */
-export function tapping<T>(more: Sources, work: (lookout: Lookout) => T): T {
-  const lookout: Lookout = { seen: undefined };
+/** Runs `work` with a spy on every source. The sources answer as ever, and are put back afterwards. */
+export function withSpies<T>(more: Sources, work: () => T): T {
   const restore: (() => void)[] = [];
-  const tap = (holder: object, name: string, handler: ProxyHandler<() => unknown>): void => {
+  const spy = (holder: object, name: string, handler: ProxyHandler<() => unknown>): void => {
     const own = Object.getOwnPropertyDescriptor(holder, name);
     const value = new Proxy(Reflect.get(holder, name), handler);
     Object.defineProperty(holder, name, { value, configurable: true, writable: true });
@@ -27,23 +31,23 @@ export function tapping<T>(more: Sources, work: (lookout: Lookout) => T): T {
   };
   const calls = (source: string): ProxyHandler<() => unknown> => ({
     apply(target, self, args) {
-      lookout.seen = source;
+      latestCall = source;
       return Reflect.apply(target, self, args);
     },
   });
 
   try {
     for (const [label, [holder, ...names]] of Object.entries({ ...EVERYWHERE, ...more })) {
-      for (const name of names) tap(holder, name, calls(`${label}.${name}()`));
+      for (const name of names) spy(holder, name, calls(`${label}.${name}()`));
     }
-    tap(globalThis, 'Date', {
+    spy(globalThis, 'Date', {
       ...calls('Date()'),
       construct(target, args, newTarget) {
-        if (args.length === 0) lookout.seen = 'new Date()';
+        if (args.length === 0) latestCall = 'new Date()';
         return Reflect.construct(target, args, newTarget);
       },
     });
-    return work(lookout);
+    return work();
   } finally {
     for (const undo of restore.reverse()) undo();
   }
@@ -53,7 +57,7 @@ const COMMENTS_AND_STRINGS = /\/\/.*|\/\*[\s\S]*?\*\/|(['"`])(?:\\.|(?!\1)[^\\\n
 const IN_SOURCE = /\bMath\.random\b|\bDate\.now\b|\bnew Date\(\)/;
 
 /** Finds a call in a module's text, where it may lie on a path that no campaign took. */
-export function ambientIn(source: string): { source: string; line: number } | undefined {
+export function callInSource(source: string): { source: string; line: number } | undefined {
   const lines = source.replace(COMMENTS_AND_STRINGS, (text) => text.replace(/.+/g, '')).split('\n');
   const index = lines.findIndex((line) => IN_SOURCE.test(line));
   const [found] = IN_SOURCE.exec(lines[index] ?? '') ?? [];

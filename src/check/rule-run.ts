@@ -8,17 +8,17 @@ import { TooLarge } from '../odds/limits.ts';
 import { Looping } from './loops.ts';
 import { FAULTS } from './messages.ts';
 
-const MOST_CASTS = 5000;
+const MOST_DICE_CALLS = 5000;
 
 /** All that a rule is given, but its dice. */
-export interface Case extends Context {
+export interface RuleInput extends Context {
   readonly sheet: Data;
   readonly kept: unknown;
   readonly input: Data;
 }
 
 /** A question to the dice, and its answer. */
-interface Cast {
+interface DiceCall {
   readonly asked: string;
   readonly answer: number | boolean;
   readonly purpose: string;
@@ -27,9 +27,9 @@ interface Cast {
 }
 
 /** One run of a rule. */
-export interface Fall {
+export interface RuleRun {
   readonly sheet: Data;
-  readonly casts: readonly Cast[];
+  readonly diceCalls: readonly DiceCall[];
   readonly said: readonly [id: string, values: Values][];
   readonly events: readonly [event: string, values: Values][];
   readonly returned?: unknown;
@@ -37,20 +37,26 @@ export interface Fall {
 }
 
 /** Which of `say` and `emit` the rule is given. */
-export type Audience = 'both' | 'emit' | 'neither';
+export type Callbacks = 'both' | 'emit' | 'neither';
 
-export function fall(book: Rulebook, rule: Rule<Data>, given: Case, dice: Dice, audience: Audience): Fall {
-  const run = { sheet: given.sheet, casts: [], said: [], events: [] };
-  const heard =
+export function runRule(
+  book: Rulebook,
+  rule: Rule<Data>,
+  given: RuleInput,
+  dice: Dice,
+  callbacks: Callbacks,
+): RuleRun {
+  const run = { sheet: given.sheet, diceCalls: [], said: [], events: [] };
+  const into =
     (list: [string, Values][]) =>
     (id: string, values: Values = {}): void =>
       void list.push([id, values]);
   const { settings, self, kept, input } = given;
-  const say = audience === 'both' ? heard(run.said) : undefined;
-  const emit = audience === 'neither' ? undefined : heard(run.events);
+  const say = callbacks === 'both' ? into(run.said) : undefined;
+  const emit = callbacks === 'neither' ? undefined : into(run.events);
   try {
     run.sheet = (book.copy ?? deepCopy)(given.sheet);
-    const play = { dice: guardedDice(recording(dice, run.casts)), settings, self, kept, say, emit };
+    const play = { dice: guardedDice(recording(dice, run.diceCalls)), settings, self, kept, say, emit };
     const returned: unknown = rule(run.sheet, play, input);
     requireFinished(returned);
     return { ...run, returned };
@@ -60,9 +66,10 @@ export function fall(book: Rulebook, rule: Rule<Data>, given: Case, dice: Dice, 
   }
 }
 
-function recording(dice: Dice, casts: Cast[]): Dice {
-  const record = (cast: Cast): void => {
-    if (casts.push(cast) === MOST_CASTS) throw new Looping(FAULTS.rollsOn, { most: MOST_CASTS });
+function recording(dice: Dice, diceCalls: DiceCall[]): Dice {
+  const record = (call: DiceCall): void => {
+    if (diceCalls.push(call) === MOST_DICE_CALLS)
+      throw new Looping(FAULTS.rollsOn, { most: MOST_DICE_CALLS });
   };
   return {
     roll(sides, purpose) {
@@ -84,41 +91,41 @@ function recording(dice: Dice, casts: Cast[]): Dice {
   };
 }
 
-/** Dice that answer as they did in an earlier fall. */
-export function again({ casts }: Pick<Fall, 'casts'>): Dice {
+/** Dice that answer as they did in an earlier run. */
+export function sameDice({ diceCalls }: Pick<RuleRun, 'diceCalls'>): Dice {
   let next = 0;
   const answer = <T>(): T => {
-    const cast = casts[next++];
-    if (!cast) throw new RangeError('more dice than before');
-    return cast.answer as T;
+    const call = diceCalls[next++];
+    if (!call) throw new RangeError('more dice than before');
+    return call.answer as T;
   };
   return { roll: answer, check: answer, total: answer };
 }
 
-export function askedIn({ casts }: Fall): string {
-  return casts.map(({ asked }) => asked).join();
+export function askedIn({ diceCalls }: RuleRun): string {
+  return diceCalls.map(({ asked }) => asked).join();
 }
 
-export function alike(a: Fall, b: Fall): boolean {
+export function alike(a: RuleRun, b: RuleRun): boolean {
   return !a.failure === !b.failure && askedIn(a) === askedIn(b) && same(a.sheet, b.sheet);
 }
 
 /** The first `most` ways that the dice can fall for `run`, and whether that is all of them. */
 export function branchesOf(
-  run: (dice: Dice) => Fall,
+  run: (dice: Dice) => RuleRun,
   most: number,
-): { falls: (Fall & { chance: number })[]; whole: boolean } {
+): { runs: (RuleRun & { chance: number })[]; complete: boolean } {
   const dice = new Branches();
-  const falls: (Fall & { chance: number })[] = [];
+  const runs: (RuleRun & { chance: number })[] = [];
   try {
     do {
-      if (falls.length === most) return { falls, whole: false };
-      falls.push({ ...run(dice), chance: dice.chance });
+      if (runs.length === most) return { runs, complete: false };
+      runs.push({ ...run(dice), chance: dice.chance });
     } while (dice.next());
-    return { falls, whole: true };
+    return { runs, complete: true };
   } catch (error) {
     // Exploding dice have no last branch.
-    if (error instanceof TooLarge) return { falls, whole: false };
+    if (error instanceof TooLarge) return { runs, complete: false };
     throw error;
   }
 }

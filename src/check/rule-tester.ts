@@ -6,88 +6,81 @@ import { requireValidAfter } from '../engine/rulebook/rule-results.ts';
 import { isLastRule } from '../engine/rulebook/wrap.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import { differences } from './difference.ts';
-import type { Fault, Notebook, Trail } from './finding.ts';
-import { ambientFault, errorFault, UNSTEADY } from './function-tester.ts';
-import { faultInSaying } from './message-faults.ts';
+import { callFault, errorFault, faultInSaying, UNSTEADY } from './faults.ts';
+import type { Fault, FaultLog } from './finding.ts';
 import { FAULTS } from './messages.ts';
-import type { Lookout } from './nondeterminism.ts';
-import { type Audience, again, alike, type Case, type Fall, fall } from './rule-run.ts';
+import { takeLatestCall } from './nondeterminism.ts';
+import { alike, type Callbacks, type RuleInput, type RuleRun, runRule, sameDice } from './rule-run.ts';
 
 const MOST_REMEMBERED = 300;
 /** Enough that no short cycle in a counter looks steady. */
 const REPEATS = 7;
 
-interface Memory {
-  readonly given: Case;
-  readonly fall: Fall;
-  readonly trail: Trail | undefined;
-}
-
 /** Runs one rule on copies, and judges each run. */
-export class Trials {
+export class RuleTester {
   readonly path: Path;
   readonly rule: Rule<Data>;
   runs = 0;
   readonly #book: Rulebook;
-  readonly #lookout: Lookout;
-  readonly #memories: Memory[] = [];
+  readonly #log: FaultLog;
+  readonly #history: { given: RuleInput; run: RuleRun; steps: FaultLog['steps'] }[] = [];
 
-  constructor(book: Rulebook, path: Path, lookout: Lookout) {
+  constructor(book: Rulebook, path: Path, log: FaultLog) {
     this.#book = book;
-    this.#lookout = lookout;
+    this.#log = log;
     this.path = path;
     this.rule = valueAt(book, path) as Rule<Data>;
   }
 
-  /** One fall of the dice, and its faults. A fault that is not in a message spoils the fall. */
-  run(given: Case, dice: Dice, trail: Trail | undefined): Fall & { readonly faults: readonly Fault[] } {
-    const lent = deepCopy(given);
-    this.#lookout.seen = undefined;
-    const first = this.#fall(lent, dice, 'both');
-    const fault = this.#changed(given, lent) ?? this.#wavers(lent, first) ?? this.#unsound(first);
-    const seen = this.#lookout.seen;
-    if (seen || fault) return { ...first, faults: [seen ? ambientFault(seen) : (fault as Fault)] };
-    if (this.#memories.length < MOST_REMEMBERED) this.#memories.push({ given, fall: first, trail });
-    return { ...first, faults: this.#misspoken(first) };
+  /** One run, and its faults. After a fault that is not in a message, the run's result is of no use. */
+  test(given: RuleInput, dice: Dice): RuleRun & { readonly faults: readonly Fault[] } {
+    const copy = deepCopy(given);
+    takeLatestCall();
+    const run = this.#run(copy, dice, 'both');
+    const found = this.#changed(given, copy) ?? this.#inconsistent(copy, run) ?? this.#invalid(run);
+    const fault = callFault(takeLatestCall()) ?? found;
+    if (fault) return { ...run, faults: [fault] };
+    if (this.#history.length < MOST_REMEMBERED) this.#history.push({ given, run, steps: this.#log.steps });
+    return { ...run, faults: this.#messageFaults(run) };
   }
 
-  /** Plays what it remembers again, on a rulebook that has had another past. */
-  recall(book: Rulebook, notebook: Notebook): void {
+  /** Repeats its earlier runs on a copy of the rulebook whose module has had another past. */
+  replayOn(book: Rulebook): void {
     const rule = valueAt(book, this.path) as Rule<Data>;
-    const changed = this.#memories.findLast(
-      (memory) => !alike(memory.fall, fall(book, rule, deepCopy(memory.given), again(memory.fall), 'both')),
+    const changed = this.#history.findLast(
+      ({ given, run }) => !alike(run, runRule(book, rule, deepCopy(given), sameDice(run), 'both')),
     );
-    if (changed) notebook.note(this.path, UNSTEADY, changed.trail);
+    if (changed) this.#log.note(this.path, UNSTEADY, changed.steps);
   }
 
-  #fall(lent: Case, dice: Dice, audience: Audience): Fall {
+  #run(given: RuleInput, dice: Dice, callbacks: Callbacks): RuleRun {
     this.runs++;
-    return fall(this.#book, this.rule, lent, dice, audience);
+    return runRule(this.#book, this.rule, given, dice, callbacks);
   }
 
-  #changed(given: Case, lent: Case): Fault | undefined {
-    const [{ path } = { path: '' }] = differences(given, lent);
+  #changed(given: RuleInput, copy: RuleInput): Fault | undefined {
+    const [{ path } = { path: '' }] = differences(given, copy);
     if (!path) return undefined;
     return path.startsWith('sheet.')
       ? { kind: 'input', message: FAULTS.shared, values: { what: path.slice('sheet.'.length) } }
       : { kind: 'input', message: FAULTS.changes, values: { what: path } };
   }
 
-  #wavers(lent: Case, first: Fall): Fault | undefined {
-    const rerun = (audience: Audience): Fall => this.#fall(lent, again(first), audience);
+  #inconsistent(given: RuleInput, first: RuleRun): Fault | undefined {
+    const rerun = (callbacks: Callbacks): RuleRun => this.#run(given, sameDice(first), callbacks);
     const [linked, quiet] = [rerun('emit'), rerun('neither')];
     if (alike(first, linked) && alike(first, quiet) && same(first.events, linked.events)) return undefined;
     const steady = Object.entries({ both: first, emit: linked, neither: quiet }).every(
-      ([audience, earlier]) =>
-        Array.from({ length: REPEATS }, () => rerun(audience as Audience)).every(
+      ([callbacks, earlier]) =>
+        Array.from({ length: REPEATS }, () => rerun(callbacks as Callbacks)).every(
           (later) => alike(earlier, later) && same(earlier.events, later.events),
         ),
     );
     // A sheet that holds NaN is unlike itself.
-    return steady ? { kind: 'listener', message: FAULTS.listener } : (this.#unsound(first) ?? UNSTEADY);
+    return steady ? { kind: 'listener', message: FAULTS.listener } : (this.#invalid(first) ?? UNSTEADY);
   }
 
-  #unsound({ failure, returned, sheet }: Fall): Fault | undefined {
+  #invalid({ failure, returned, sheet }: RuleRun): Fault | undefined {
     if (failure) {
       const { error } = failure;
       if (!(error instanceof Refusal) || error instanceof Misuse) return errorFault(error);
@@ -108,11 +101,11 @@ export class Trials {
     }
   }
 
-  #misspoken({ said, casts }: Fall): Fault[] {
-    const latest = casts.length > 0 && { face: 1, sides: 6 };
+  #messageFaults({ said, diceCalls }: RuleRun): Fault[] {
+    const latest = diceCalls.length > 0 && { face: 1, sides: 6 };
     return [
       ...said.map(([id, values]) => faultInSaying(this.#book, id, { ...latest, ...values })),
-      ...casts.map(({ purpose }) => faultInSaying(this.#book, purpose, { target: 1, sides: 6 })),
+      ...diceCalls.map(({ purpose }) => faultInSaying(this.#book, purpose, { target: 1, sides: 6 })),
     ].filter((fault) => fault !== undefined);
   }
 }

@@ -1,28 +1,28 @@
 import { type Data, isRecord, withValueAt } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
 import type { Path } from '../language/refusal.ts';
-import { type Sighting, stepsOf } from './finding.ts';
-import type { Probe } from './harness.ts';
-import { Table } from './test-campaign.ts';
+import type { LocatedFault } from './finding.ts';
+import type { Harness } from './harness.ts';
+import { TestCampaign } from './test-campaign.ts';
 
 const MOST_REPLAYS = 300;
 
-/** The steps that led to a sighting, after those that led to its twin. */
-export function scriptsOf({ twin, trail }: Sighting): Step[][] {
-  return [twin, trail].filter((each) => each !== undefined).map(stepsOf);
+/** The steps that led to a fault, after those that made the other sheet of a faulty key. */
+export function scriptsOf({ otherSteps = [], steps = [] }: LocatedFault): Step[][] {
+  return [[...otherSteps], [...steps]].filter((each) => each.length > 0);
 }
 
 /** The same fault, met by as few steps and fields as can be found. */
-export function shrunk(sighting: Sighting, newProbe: () => Probe): Sighting {
+export function shrunk(fault: LocatedFault, newHarness: () => Harness): LocatedFault {
   // What a module remembers cannot be brought back by a replay.
-  if (!replay(scriptsOf(sighting), newProbe()).some((each) => isSameFault(each, sighting))) return sighting;
-  let best = sighting;
+  if (!replay(scriptsOf(fault), newHarness()).some((each) => isSameFault(each, fault))) return fault;
+  let best = fault;
   let replays = 0;
-  const size = (each: Sighting): number => JSON.stringify(scriptsOf(each)).length;
+  const size = (each: LocatedFault): number => JSON.stringify(scriptsOf(each)).length;
   const improves = (scripts: Step[][]): boolean => {
     if (++replays > MOST_REPLAYS) return false;
-    const found = replay(scripts, newProbe()).find(
-      (each) => isSameFault(each, sighting) && size(each) < size(best),
+    const found = replay(scripts, newHarness()).find(
+      (each) => isSameFault(each, fault) && size(each) < size(best),
     );
     best = found ?? best;
     return found !== undefined;
@@ -31,22 +31,22 @@ export function shrunk(sighting: Sighting, newProbe: () => Probe): Sighting {
   return best;
 }
 
-function isSameFault(a: Sighting, b: Sighting): boolean {
+function isSameFault(a: LocatedFault, b: LocatedFault): boolean {
   if (a.kind !== b.kind) return false;
   return a.kind === 'message' ? a.about === b.about : a.path.join() === b.path.join();
 }
 
-function replay(scripts: readonly Step[][], probe: Probe): Sighting[] {
+function replay(scripts: readonly Step[][], harness: Harness): LocatedFault[] {
   for (const steps of scripts) {
-    const table = new Table(probe);
+    const campaign = new TestCampaign(harness);
     for (const { dice = [], ...step } of steps) {
       const faces = [...(dice as number[])];
       // Dice that run out go round every face, so that a rule which waits for one of them ends.
       let spare = 0;
-      table.play(step, ({ sides }) => faces.shift() ?? (spare++ % sides) + 1, true);
+      campaign.play(step, ({ sides }) => faces.shift() ?? (spare++ % sides) + 1, true);
     }
   }
-  return [...probe.notebook.sightings.values()];
+  return harness.log.faults;
 }
 
 /** With a stretch of steps left out, the longest first; then with one field left out. */

@@ -5,82 +5,80 @@ import type { Step } from '../engine/plan/step.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import { sheetsOf } from '../engine/state/status.ts';
 import { Refusal } from '../language/refusal.ts';
-import type { Trail } from './finding.ts';
-import { errorFault } from './function-tester.ts';
-import type { Probe } from './harness.ts';
+import { errorFault } from './faults.ts';
+import type { Harness } from './harness.ts';
 import { Looping } from './loops.ts';
 
 /** Of a step that never ends, these first faces are written into its script. */
 const MOST_QUOTED = 20;
 
-/** One campaign under a probe. */
-export class Table {
-  trail: Trail | undefined;
+/** One campaign, played on a harness. */
+export class TestCampaign {
   #now: Pick<PlayedSteps, 'state' | 'lastId'> = { state: EMPTY_STATE, lastId: 0 };
-  readonly #probe: Probe;
+  #steps: readonly Step[] = [];
+  readonly #harness: Harness;
 
-  constructor(probe: Probe) {
-    this.#probe = probe;
+  constructor(harness: Harness) {
+    this.#harness = harness;
   }
 
   get state(): State {
     return this.#now.state;
   }
 
-  /** Returns whether the step was played. `closely` also takes every reading of the sheets that it changed. */
-  play(step: Step, faces: Faces, closely: boolean): boolean {
-    const probe = this.#probe;
-    const { rules, notebook } = probe;
-    const trail = { step, before: this.trail };
+  /** Returns whether the step was played. `thorough` also takes every reading of the sheets that it changed. */
+  play(step: Step, faces: Faces, thorough: boolean): boolean {
+    const harness = this.#harness;
+    const { rules, log } = harness;
+    const steps = [...this.#steps, step];
     const dice: number[] = [];
-    const steered: Faces = (die) => {
-      const face = Math.min(die.sides, probe.steering.shift() ?? faces(die));
+    const recorded: Faces = (die) => {
+      const face = Math.min(die.sides, harness.forcedFaces.shift() ?? faces(die));
       dice.push(face);
       return face;
     };
-    notebook.trail = trail;
-    probe.steering = [];
+    log.steps = steps;
+    harness.forcedFaces = [];
     try {
-      probe.watchdog.run(() => {
-        const after = playSteps([step], this.#now, rules, { faces: steered });
-        this.#look(after.state, closely);
-        [this.#now, this.trail] = [after, trail];
+      harness.watchdog.run(() => {
+        const after = playSteps([step], this.#now, rules, { faces: recorded });
+        this.#testSheets(after.state, thorough);
+        [this.#now, this.#steps] = [after, steps];
       });
       return true;
     } catch (error) {
       if (error instanceof Looping) {
         dice.splice(MOST_QUOTED);
-        throw Object.assign(error, { trail });
+        throw Object.assign(error, { steps });
       }
-      if (error instanceof Refusal) notebook.refusals.set(step.do, error);
-      else notebook.note([], errorFault(error));
+      if (error instanceof Refusal) log.refusals.set(step.do, error);
+      else log.note([], errorFault(error));
       return false;
     } finally {
-      if (dice.length > 0) trail.step = { ...step, dice };
+      // In place, since the faults that this step has shown hold the list already.
+      if (dice.length > 0) steps[steps.length - 1] = { ...step, dice };
     }
   }
 
-  /** Plays a step, and takes it back. */
-  rehearse(step: Step, faces: Faces): void {
-    const before = [this.#now, this.trail] as const;
+  playAndUndo(step: Step, faces: Faces): void {
+    const before = [this.#now, this.#steps] as const;
     this.play(step, faces, false);
-    [this.#now, this.trail] = before;
+    [this.#now, this.#steps] = before;
   }
 
-  #look(state: State, closely: boolean): void {
-    const { book, rules, observer, twins, notebook } = this.#probe;
+  #testSheets(state: State, thorough: boolean): void {
+    const { book, rules, functions, keys, log } = this.#harness;
     for (const character of state.characters.filter((each) => !this.state.characters.includes(each))) {
       const open = sheetsOf(character, state.scene, rules.rulebooks).find(
         (each) => each.book.name === book.name,
       );
       if (!open) continue;
-      if (closely) {
-        observer.read(open.sheet, open.context);
+      if (thorough) {
+        functions.testReadings(open.sheet, open.context);
         offersFor(character, state, rules);
       }
-      observer.glance(open.sheet);
-      const fault = twins.meet(open.sheet, open.context, notebook.trail);
-      if (fault) notebook.note(['key'], fault);
+      functions.testSheet(open.sheet);
+      log.note(['key'], keys.add(open.sheet, open.context, log.steps));
     }
   }
 }

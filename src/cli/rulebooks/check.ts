@@ -36,8 +36,8 @@ const WORDS = {
     it: 'Mai raggiunti, quindi non controllati: {untried}.',
   },
   script: {
-    en: '{which, select, twin {This script makes one of the sheets} other {The last step of this script shows it}}:',
-    it: '{which, select, twin {Questo script produce una delle due schede} other {Lo mostra l’ultimo passo di questo script}}:',
+    en: '{which, select, first {This script makes one of the sheets} other {The last step of this script shows it}}:',
+    it: '{which, select, first {Questo script produce una delle due schede} other {Lo mostra l’ultimo passo di questo script}}:',
   },
 };
 
@@ -117,7 +117,7 @@ function linesOf({ findings, untried, ...counts }: Report, context: Context): st
     ...findings.flatMap(({ at, text, scripts }) => [
       `✗ ${at ? `${at}: ` : ''}${text[context.language]}`,
       ...scripts.flatMap(({ steps }, index) => [
-        `  ${context.say(WORDS.script, { which: index < scripts.length - 1 ? 'twin' : 'last' })}`,
+        `  ${context.say(WORDS.script, { which: index < scripts.length - 1 ? 'first' : 'last' })}`,
         '    steps:',
         ...steps.map((step) => `      - ${stringify(step, flow).trim()}`),
       ]),

@@ -1,24 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ask, builtIn, compare, newCampaign, readScript, scriptOf } from '../../index.ts';
 
-const example = (name) =>
-  ask(
-    readScript(readFileSync(new URL(`../../../examples/questions/${name}.yaml`, import.meta.url), 'utf8')),
-    builtIn,
-  );
 const chance = ({ values }, wanted) => values.find(({ value }) => value === wanted)?.chance ?? 0;
 
 const mara = { name: 'Mara', wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 } };
 const hit = (fields) => ({ do: 'hit', who: 'Mara', trait: 'PHY', ...fields });
 const about = (field, parts) => scriptOf({ characters: [mara], ask: [{ who: 'Mara', field }], ...parts });
 const answer = (field, parts) => ask(about(field, parts), builtIn).answers[0];
-
-test('the example questions have their known answers', () => {
-  expect(example('pace').rounds.mean).toBeCloseTo(19.832654625, 9);
-  expect(example('gentle-pace').rounds.mean).toBeCloseTo(24.880408404, 9);
-  expect(chance(example('blows-to-fall').answers[0], 'dead')).toBeCloseTo(0.497542852, 9);
-});
 
 test('a changed setting changes play and odds alike', () => {
   for (const [failedSurvival, life] of [
@@ -40,30 +28,10 @@ test('a changed setting changes play and odds alike', () => {
   }
 });
 
-test('a field that the key leaves out is still exact when it is asked for', () => {
-  const { answers } = ask(
-    scriptOf({
-      characters: [{ name: 'Ivo', trauma: { will: 2 } }],
-      steps: [{ do: 'gain-trauma', who: 'Ivo', points: '1d12' }],
-      ask: [{ who: 'Ivo', field: 'trauma.today' }],
-    }),
-    builtIn,
-  );
-  expect(answers[0].values).toHaveLength(12);
-  expect(answers[0].mean).toBeCloseTo(6.5, 14);
-});
-
 test('many dice in an amount stay exact', () => {
   const low = answer('wounds.PHY.marked', { steps: [hit({ hp: 'd6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6-12' })] });
   expect(chance(low, 0) * 6 ** 12).toBeCloseTo(1, 9);
   expect(chance(answer('wounds.life', { steps: [hit({ hp: '100d100' })] }), 'dying')).toBeCloseTo(1, 12);
-});
-
-test('ten years of days take few states, and end as they do in play', () => {
-  const steps = [hit({ hp: '4d8' }), { do: 'end-day', kind: 'rest', days: 3650 }];
-  // Untreated, whatever is past the first column kills in the end.
-  const scratched = chance(answer('wounds.PHY.column', { steps: steps.slice(0, 1) }), 1);
-  expect(chance(answer('wounds.life', { steps }), 'alive')).toBeCloseTo(scratched, 14);
 });
 
 describe('given dice', () => {

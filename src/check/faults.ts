@@ -4,6 +4,17 @@ import { format, LANGUAGES, type Values } from '../language/message.ts';
 import type { Fault } from './finding.ts';
 import { FAULTS } from './messages.ts';
 
+export const UNSTEADY: Fault = { kind: 'chance', message: FAULTS.unsteady };
+
+/** For a call to a source of chance or time, if there was one. */
+export function callFault(source: string | undefined): Fault | undefined {
+  return source ? { kind: 'chance', message: FAULTS.nondeterministic, values: { source } } : undefined;
+}
+
+export function errorFault(error: unknown): Fault {
+  return { kind: 'error', message: FAULTS.throws, values: { cause: causeOf(error) }, error };
+}
+
 /** What is wrong with saying this, in any language. */
 export function faultInSaying(book: Rulebook, id: string, values: Values): Fault | undefined {
   const message = book.openMessages?.[id] ?? book.messages?.[id];
