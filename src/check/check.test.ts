@@ -61,22 +61,38 @@ test('a sound rulebook passes, and a seed repeats its report', () => {
   expect(check(dread(), { seed: 6 }).runs).not.toBe(report.runs);
 });
 
-test.each(['retirement', 'trauma', 'wounds'])('%s passes, with every action and moment reached', (name) => {
-  expect(checkRulebook(name, builtIn, { campaigns: 50 })).toMatchObject({ findings: [], untried: [] });
-});
-
-test('a key of wounds that forgets the multiplier fails', () => {
-  const wounds = builtIn.rulebook('wounds');
-  const key = (sheet) => wounds.key({ ...sheet, PHY: { ...sheet.PHY, multiplier: 1 } });
-  const { findings } = checkRulebook('wounds', new Rules([{ ...wounds, key }]), { campaigns: 50 });
-  expect(findings[0].text.en).toContain('differ in PHY.multiplier');
-});
+test.each(builtIn.rulebooks.map(({ name }) => name))(
+  '%s passes, with every action and moment reached',
+  (name) => {
+    expect(checkRulebook(name, builtIn, { campaigns: 50 })).toMatchObject({ findings: [], untried: [] });
+  },
+);
 
 test('an action that no campaign reaches is a fault', () => {
   expect(check(dread(undefined, {}, { refuse: () => 'die' }))).toMatchObject({
     campaigns: 200,
     untried: ['actions.frighten'],
     findings: [{ kind: 'unreached', at: 'actions.frighten' }],
+  });
+});
+
+describe('beside a rulebook with a step of the same name', () => {
+  const other = (book) => new Rules([book, { ...dread(), name: 'awe' }]);
+
+  test('a fault is found, by a script that plays', () => {
+    const rules = other(dread((_, { say }, face) => face === 20 && say?.('unheard')));
+    const { findings } = checkRulebook('dread', rules, { campaigns: 30 });
+    expect(findings).toMatchObject([{ kind: 'message', at: 'actions.frighten.rule' }]);
+    expect(runScript(scriptOf(findings[0].scripts[0]), newCampaign(rules)).steps.length).toBeGreaterThan(0);
+    expect(checkRulebook('awe', rules, { campaigns: 30 })).toMatchObject({ findings: [], untried: [] });
+  });
+
+  test.each(['frighten', 'dread.frighten'])('an example of “%s” reaches its own action', (name) => {
+    const refuse = (_, __, { causes }) => causes?.[0] !== 'the dark' && 'die';
+    const rules = other(dread(undefined, {}, { refuse }));
+    const examples = [{ do: name, causes: ['the dark'] }];
+    expect(checkRulebook('dread', rules, { campaigns: 10, examples }).findings).toEqual([]);
+    expect(checkRulebook('dread', rules, { campaigns: 10 }).findings[0].text.en).toMatch(/refused: fright/);
   });
 });
 

@@ -7,7 +7,7 @@ import type { Character, Scene } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Question } from '../question/question.ts';
-import type { Reader } from '../question/stop-conditions.ts';
+import type { StateReader } from '../question/stop-conditions.ts';
 import { SheetInterner } from './interning/sheets.ts';
 
 type Presence = Pick<Character, 'killed' | 'shelved' | 'side'>;
@@ -73,7 +73,7 @@ export class CharacterCodec {
 }
 
 /** Reads one field of one character's status off states in one scene. */
-export class FieldReader implements Reader<Int32Array> {
+export class FieldReader implements StateReader<Int32Array> {
   private readonly codec: CharacterCodec;
   private readonly subject: Subject;
   private readonly scene: Scene;

@@ -6,13 +6,13 @@ import type { Question } from './question.ts';
 export const NO_UNTIL = -1;
 export const GOES_ON = -2;
 
-export interface Reader<State> {
+export interface StateReader<State> {
   read(state: State): Scalar;
 }
 
 /** A condition, and the next of those that must hold with it. */
 interface Test<State> extends Pick<Condition, 'holds'> {
-  readonly reader: Reader<State> | undefined;
+  readonly reader: StateReader<State> | undefined;
   readonly and: Test<State> | undefined;
 }
 
@@ -20,11 +20,11 @@ interface Test<State> extends Pick<Condition, 'holds'> {
 export class StopConditions<State> {
   private readonly until: readonly Test<State>[];
   private readonly count: readonly Test<State>[];
-  private readonly asked: readonly (Reader<State> | undefined)[];
+  private readonly asked: readonly (StateReader<State> | undefined)[];
   private readonly otherwise: number;
 
   /** A subject with no reader is someone whom the state does not hold. No condition about them is met. */
-  constructor(question: Question, readerOf: (subject: Subject) => Reader<State> | undefined) {
+  constructor(question: Question, readerOf: (subject: Subject) => StateReader<State> | undefined) {
     const test = (condition: Condition, [next, ...rest]: readonly Condition[] = []): Test<State> => ({
       reader: readerOf(condition),
       holds: condition.holds,

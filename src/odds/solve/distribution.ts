@@ -5,7 +5,7 @@ import { addsTo, ROUNDS } from './flow.ts';
 const NEGLIGIBLE = 1e-30;
 
 /** A chain's distribution after `round` rounds, when all of its mass stands at `heads`. */
-export class Distribution {
+export class StateDistribution {
   round = 0;
   /** The nodes at which runs stand now. Those that are ends hold only the runs that ended in this very round. */
   heads: number[] = [];

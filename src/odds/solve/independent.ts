@@ -4,7 +4,7 @@ import { MOST_WORK, TooLarge } from '../limits.ts';
 import type { Question } from '../question/question.ts';
 import { NO_UNTIL } from '../question/stop-conditions.ts';
 import type { Tally } from '../tally.ts';
-import { Distribution } from './distribution.ts';
+import { StateDistribution } from './distribution.ts';
 import { flowThrough } from './flow.ts';
 
 /** The sum stops when the runs that have yet to end are this small a share of those that have. */
@@ -68,7 +68,7 @@ export function firstToEnd(question: Question, chains: readonly Chain[], tally: 
 /** One of the chains, as it stands after the current round. */
 class Risk {
   readonly chain: Chain;
-  readonly distribution: Distribution;
+  readonly distribution: StateDistribution;
   readonly endless: number;
   /** For each head, the chance that the chain stands there when the run is over. */
   readonly atEnd: Float64Array;
@@ -79,7 +79,7 @@ class Risk {
 
   constructor({ until }: Question, chain: Chain, limited: boolean) {
     this.chain = chain;
-    this.distribution = new Distribution(chain.graph, 1);
+    this.distribution = new StateDistribution(chain.graph, 1);
     this.endless = limited ? 0 : flowThrough(chain.graph, 0).endless;
     this.atEnd = new Float64Array(chain.graph.size);
     this.visits = new Float64Array(chain.graph.size);

@@ -8,7 +8,7 @@ import type { Odds } from '../odds.ts';
 import type { Question } from '../question/question.ts';
 import { NO_UNTIL } from '../question/stop-conditions.ts';
 import { LISTED_SHARE, MOST_LISTED, neverTaken, Tally } from '../tally.ts';
-import { Distribution } from './distribution.ts';
+import { StateDistribution } from './distribution.ts';
 import { FIRST_COUNT, type Flow, flowThrough } from './flow.ts';
 import { firstToEnd } from './independent.ts';
 
@@ -85,8 +85,8 @@ function followToLimit(
   { graph }: Chain,
   end: Ends,
   byRound: number[],
-): Distribution {
-  const distribution = new Distribution(graph, FIRST_COUNT + count.length);
+): StateDistribution {
+  const distribution = new StateDistribution(graph, FIRST_COUNT + count.length);
   for (; distribution.heads.length > 0; distribution.advance()) {
     const last = distribution.round === rounds;
     for (const head of distribution.heads)
@@ -102,7 +102,7 @@ function listRounds({ graph }: Chain, { trapped }: Flow, tally: Tally): void {
   const { ended, byRound } = tally;
   let over = 0;
   for (
-    const distribution = new Distribution(graph, 1, trapped);
+    const distribution = new StateDistribution(graph, 1, trapped);
     distribution.work < MOST_WORK && distribution.round <= MOST_ROUNDS;
     distribution.advance()
   ) {
