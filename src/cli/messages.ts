@@ -21,7 +21,7 @@ export const GLOBAL_OPTIONS = {
 export const HELP = {
   about: {
     en: 'The harm engine for tabletop RPGs: every result explained, every step undoable, and exact odds.',
-    it: 'Ferite, traumi e ritiro nei giochi di ruolo: ogni passo è spiegato e annullabile, con le probabilità esatte.',
+    it: 'Il motore dei danni per i giochi di ruolo: ogni passo è spiegato e annullabile, con le probabilità esatte.',
   },
   help: { en: 'Show this help', it: 'Mostra questo aiuto' },
   helpCommand: { en: 'Show a command’s options and examples', it: 'Mostra opzioni ed esempi di un comando' },
