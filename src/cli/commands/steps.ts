@@ -13,6 +13,7 @@ import { stepMeant } from '../steps/shared-names.ts';
 import { parametersOf, takesSeveral, usageOf } from '../steps/syntax.ts';
 import type { Handling } from '../steps/take.ts';
 import { isNested } from '../steps/values.ts';
+import { printOutcome } from '../story.ts';
 import { addGuesses } from '../usage.ts';
 import { addSettingsCommand } from './settings.ts';
 
@@ -85,10 +86,9 @@ function addStep(command: Command, kind: StepKind, rules: Rules, context: Contex
   addExamples(command, context, [`${command.name()} ${example}`.trim()]);
 
   command.action(async () => {
-    const [{ blameOption, stepOf }, { take }, { printOutcome }] = await Promise.all([
+    const [{ blameOption, stepOf }, { take }] = await Promise.all([
       import('../steps/typed.ts'),
       import('../steps/take.ts'),
-      import('../story.ts'),
     ]);
     const typed = { words: command.args, options };
     await context.withCampaign(async (campaign) => {
