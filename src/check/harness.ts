@@ -69,7 +69,7 @@ export class Harness {
       if (played.faults.some(({ kind }) => kind !== 'message')) throw new StepAborted('');
 
       functions.testSheet(played.sheet);
-      this.log.note(tester.path, keys.compareRule(deepCopy(given), tester.rule));
+      log.note(tester.path, keys.compareRule(deepCopy(given), tester.rule));
       for (const field in sheet) Reflect.deleteProperty(sheet, field);
       Object.assign(sheet, deepCopy(played.sheet));
       for (const [event, values] of played.events) emit?.(event, values);
@@ -113,13 +113,8 @@ export class Harness {
         return (kept, input, keeping) => {
           const { settings, side } = keeping as Keeping<Data>;
           const say: Keeping<Data>['say'] = (id, values) => functions.testMessage(path, id, values);
-          const copy = { kept, input, settings };
-          return functions.call(
-            path,
-            copy,
-            (each) => code(each.kept, each.input, { ...each, side, say }),
-            true,
-          );
+          const keep = (copy: Data): unknown => code(copy.kept, copy.input, { ...copy, side, say });
+          return functions.call(path, { kept, input, settings }, keep, true);
         };
       default:
         return (sheet) => functions.call(path, { sheet }, (copy) => code(copy.sheet));

@@ -60,13 +60,11 @@ export function compare(script: Script, rules: Rules, options: AskOptions = {}):
 }
 
 export function answer(posed: Question, options: AskOptions, progress?: (done: number) => void): Odds {
-  const { faces = randomFaces, percentiles, findStandIns = true } = options;
+  const { faces = randomFaces, percentiles = true, findStandIns = true } = options;
   const question = findStandIns ? posed : { ...posed, standIns: new StandIns(false) };
   const runs =
     options.simulate === undefined ? undefined : read(whole(1, MOST_RUNS), options.simulate, 'simulate');
   return located(question.script, () =>
-    runs === undefined
-      ? solve(question, { progress, percentiles })
-      : simulate(question, runs, faces, progress),
+    runs === undefined ? solve(question, percentiles, progress) : simulate(question, runs, faces, progress),
   );
 }

@@ -25,7 +25,7 @@ export interface TransitionOptions {
 
 /**
  * One rule on one sheet, down every branch: the solver's innermost loop. It does what `runMove` does when no link
- * is set off. That would build a character, a standing and a play for each branch, and take several times as long.
+ * is set off. That builds a character, a standing and a play for each branch, which is too slow for millions of them.
  */
 export class SheetTransitions {
   readonly sheets: SheetInterner;

@@ -11,49 +11,49 @@ import { flowThrough } from './flow.ts';
 const UNDECIDED = 1e-15;
 
 /**
- * Competing risks: independent chains, any of which ends the run. The chance that all are still running is the product of the
- * chances that each is, so six characters cost the sum and not the product of their states.
+ * Competing risks: independent chains, any of which ends the run. The chance that all are still running is the
+ * product of the chances that each is, so six characters cost the sum and not the product of their states.
  * Returns each chain's visits by node, over the runs that the others have not ended.
  */
 export function firstToEnd(question: Question, chains: readonly Chain[], tally: Tally): Float64Array[] {
   const limited = question.rounds < Infinity;
-  const risks = chains.map((chain) => new Risk(question, chain, limited));
-  const product = (of: (risk: Risk) => number, but?: Risk): number =>
-    risks.reduce((chance, risk) => (risk === but ? chance : chance * of(risk)), 1);
+  const competitors = chains.map((chain) => new Competitor(question, chain, limited));
+  const product = (of: (each: Competitor) => number, but?: Competitor): number =>
+    competitors.reduce((chance, each) => (each === but ? chance : chance * of(each)), 1);
   tally.endless = limited ? 0 : product(({ endless }) => endless);
 
   for (let round = 0; ; round++) {
     const last = round === question.rounds;
     let ended = 0;
-    for (const risk of risks) {
+    for (const each of competitors) {
       const [othersArrive, othersGoOn] = [
-        product((other) => other.goesOn + other.stops(0), risk),
-        product((other) => other.goesOn, risk),
+        product((other) => other.goesOn + other.stops(0), each),
+        product((other) => other.goesOn, each),
       ];
-      for (const head of risk.distribution.heads) {
-        const over = last || risk.chain.graph.kind[head] === END;
+      for (const head of each.distribution.heads) {
+        const over = last || each.chain.graph.kind[head] === END;
         const chance =
-          (risk.distribution.mass[head] as number) * (over ? othersArrive : othersArrive - othersGoOn);
-        risk.atEnd[head] = (risk.atEnd[head] as number) + chance;
+          (each.distribution.mass[head] as number) * (over ? othersArrive : othersArrive - othersGoOn);
+        each.atEnd[head] = (each.atEnd[head] as number) + chance;
       }
-      risk.byUntil.forEach((own, until) => {
-        const chance = own * product((other) => other.goesOn + other.stops(until), risk);
+      each.byUntil.forEach((own, until) => {
+        const chance = own * product((other) => other.goesOn + other.stops(until), each);
         tally.addEnding(until, [chance, chance * round]);
         ended += chance;
       });
     }
 
-    const goesOn = product((risk) => risk.goesOn);
+    const goesOn = product((each) => each.goesOn);
     if (last) tally.addEnding(NO_UNTIL, [goesOn, goesOn * round]);
     tally.byRound.push(ended + (last ? goesOn : 0));
     if (last || goesOn - tally.endless <= UNDECIDED * (tally.ended + round * tally.endless)) break;
-    if (risks.reduce((work, { distribution }) => work + distribution.work + 100 * round, 0) > MOST_WORK)
+    if (competitors.reduce((work, { distribution }) => work + distribution.work + 100 * round, 0) > MOST_WORK)
       throw new TooLarge('work', MOST_WORK);
-    const weights = risks.map((risk) => product((other) => other.goesOn, risk));
-    risks.forEach((risk, index) => void risk.advance(weights[index] as number));
+    const weights = competitors.map((each) => product((other) => other.goesOn, each));
+    competitors.forEach((each, index) => void each.advance(weights[index] as number));
   }
 
-  for (const { chain, atEnd } of risks) {
+  for (const { chain, atEnd } of competitors) {
     atEnd.forEach((chance, node) => {
       if (chance === 0) return;
       const answers = chain.answersAt(node);
@@ -62,11 +62,11 @@ export function firstToEnd(question: Question, chains: readonly Chain[], tally: 
       });
     });
   }
-  return risks.map(({ visits }) => visits);
+  return competitors.map(({ visits }) => visits);
 }
 
 /** One of the chains, as it stands after the current round. */
-class Risk {
+class Competitor {
   readonly chain: Chain;
   readonly distribution: StateDistribution;
   readonly endless: number;

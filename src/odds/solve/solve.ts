@@ -12,13 +12,6 @@ import { StateDistribution } from './distribution.ts';
 import { FIRST_COUNT, type Flow, flowThrough } from './flow.ts';
 import { firstToEnd } from './independent.ts';
 
-export interface SolveOptions {
-  /** Called now and then during a long solve, with the number of states so far. */
-  readonly progress?: (states: number) => void;
-  /** False leaves out the median, the 90th percentile and `endedBy`, which must be found round by round. */
-  readonly percentiles?: boolean;
-}
-
 /**
  * The exact answer to a question. The solver knows no rulebook: it runs the moves that play runs.
  *
@@ -27,7 +20,7 @@ export interface SolveOptions {
  * A total that grows by r at each visit, such as the rounds or a `count`, obeys w = v∘r + wP, and its mean at an end
  * is w / v. `flow.ts` solves both. Where the round matters, `distribution.ts` follows sPⁿ instead.
  */
-export function solve(question: Question, { progress, percentiles = true }: SolveOptions = {}): Odds {
+export function solve(question: Question, percentiles: boolean, progress?: (states: number) => void): Odds {
   const groups = new Groups(question, progress);
   const stoppers = [...new Set([...question.until, ...question.count].map(({ who }) => who))];
   if (stoppers.length > 1 && question.count.length === 0) {
@@ -51,8 +44,8 @@ export function solve(question: Question, { progress, percentiles = true }: Solv
     const byRound = leads ? tally.byRound : [];
 
     if (question.rounds < Infinity) {
-      const distribution = followToLimit(question, chain, end, byRound);
-      reportSkips(question, chain, tally, (node) => distribution.visits[node] as number);
+      const visits = followToLimit(question, chain, end, byRound);
+      reportSkips(question, chain, tally, (node) => visits[node] as number);
       continue;
     }
     const flow = flowThrough(chain.graph, question.count.length);
@@ -80,39 +73,31 @@ function solveApart(question: Question, groups: Groups): Odds | undefined {
   return tally.odds(chains.flatMap(({ group }) => group));
 }
 
+/** Returns the visits to each node. */
 function followToLimit(
   { rounds, count }: Question,
   { graph }: Chain,
   end: Ends,
   byRound: number[],
-): StateDistribution {
-  const distribution = new StateDistribution(graph, FIRST_COUNT + count.length);
-  for (; distribution.heads.length > 0; distribution.advance()) {
-    const last = distribution.round === rounds;
-    for (const head of distribution.heads)
-      if (last || graph.kind[head] === END) end(head, distribution.mass, head * distribution.columns);
-    byRound.push(distribution.massAt(true) + (last ? distribution.massAt(false) : 0));
+): Float64Array {
+  const now = new StateDistribution(graph, FIRST_COUNT + count.length);
+  for (; now.heads.length > 0; now.advance()) {
+    const last = now.round === rounds;
+    for (const head of now.heads)
+      if (last || graph.kind[head] === END) end(head, now.mass, head * now.columns);
+    byRound.push(now.massAt(true) + (last ? now.massAt(false) : 0));
     if (last) break;
-    if (distribution.work > MOST_WORK) throw new TooLarge('work', MOST_WORK);
+    if (now.work > MOST_WORK) throw new TooLarge('work', MOST_WORK);
   }
-  return distribution;
+  return now.visits;
 }
 
-function listRounds({ graph }: Chain, { trapped }: Flow, tally: Tally): void {
-  const { ended, byRound } = tally;
-  let over = 0;
-  for (
-    const distribution = new StateDistribution(graph, 1, trapped);
-    distribution.work < MOST_WORK && distribution.round <= MOST_ROUNDS;
-    distribution.advance()
-  ) {
-    byRound.push(distribution.massAt(true));
+function listRounds({ graph }: Chain, { trapped }: Flow, { ended, byRound }: Tally): void {
+  const now = new StateDistribution(graph, 1, trapped);
+  for (let over = 0; now.work < MOST_WORK && now.round <= MOST_ROUNDS; now.advance()) {
+    byRound.push(now.massAt(true));
     over += byRound.at(-1) as number;
-    if (
-      over >= (distribution.round < MOST_LISTED ? LISTED_SHARE : 0.9) * ended ||
-      distribution.heads.length === 0
-    )
-      break;
+    if (over >= (now.round < MOST_LISTED ? LISTED_SHARE : 0.9) * ended || now.heads.length === 0) break;
   }
 }
 
