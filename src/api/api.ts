@@ -58,8 +58,6 @@ export interface RulebookDeclaration {
   readonly screens: Omit<Screens, 'secrets'>;
   /** What `correct` can set, by dotted name. */
   readonly correctable: Readonly<Record<string, Form>>;
-  /** What a condition can test, by dotted name, with its values if they are words. */
-  readonly status: readonly { readonly path: string; readonly values?: readonly string[] }[];
 }
 
 export interface StepDeclaration extends Pick<StepKind, 'who' | 'needs' | 'bookkeeping'> {

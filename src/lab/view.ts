@@ -56,6 +56,7 @@ export function labView(state: State, words: Wording): LabView {
       Object.values(moments).flatMap(({ fields = {} }) => Object.keys(fields)),
     );
   const foreign = lent(rules.rulebooks).filter((field) => !lent(books).includes(field));
+  const idle = (id: string): string[] => (id === 'end-day' && rules.dayKinds.length === 0 ? ['kind'] : []);
   const steps = [...rules.steps.values()].filter(
     ({ name, book, bookkeeping }) =>
       !bookkeeping && (book ? inUse(book.name) : name !== 'settings' && name !== 'campaign'),
@@ -87,7 +88,7 @@ export function labView(state: State, words: Wording): LabView {
     steps: Object.fromEntries(
       steps.map(({ id, book, fields }) => [
         id,
-        Object.keys(fields).filter((field) => book || !foreign.includes(field)),
+        Object.keys(fields).filter((field) => book || ![...foreign, ...idle(id)].includes(field)),
       ]),
     ),
     readings: statusFields(books).map((field) => {

@@ -35,7 +35,7 @@ export class Wording {
     return this.rules.stepLabel(name, this.language);
   }
 
-  /** A field of a status, a sheet or the settings: `wounds.PHY.marked` is "PHY marked boxes". */
+  /** A field of a status, a sheet or the settings: `body.head.cuts` is "Head cuts". */
   field(path: string): string {
     const { catalog } = this.rules;
     const [owner = '', ...parts] = path.includes('.') ? path.split('.') : ['core', path];
@@ -92,7 +92,7 @@ export function named(text: string): Cell {
   return { text, value: text };
 }
 
-/** "Marked boxes" inside a phrase; "PHY" stays as it is. */
+/** "Deep cuts" inside a phrase; "HP" stays as it is. */
 export function uncapitalised(label: string): string {
   return label.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());
 }

@@ -38,7 +38,7 @@ export interface Forecasts {
 export interface OddsFault {
   readonly message: string;
   readonly path: Path;
-  /** The question is sound, and could be simulated. */
+  /** The question is valid, and could be simulated. */
   readonly tooLarge: boolean;
 }
 

@@ -24,10 +24,6 @@ export function declarations(
       days: book.moments?.dayEnd?.kinds,
       screens: book.screens ?? {},
       correctable: Object.fromEntries(correctable(book)),
-      status: Object.entries(book.status).map(([name, { values }]) => ({
-        path: `${book.name}.${name}`,
-        values,
-      })),
     })),
     steps: [...steps.values()].map(({ id, name, book, who, needs, bookkeeping, fields }) => {
       const owner = book?.name ?? 'core';

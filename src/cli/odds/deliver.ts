@@ -28,7 +28,7 @@ const WRITERS = {
 };
 
 /** Refuses before a long solve. An earlier chart may be replaced, but never the question or the campaign. */
-export function checkFiles(files: OutputFiles): void {
+export function validateFiles(files: OutputFiles): void {
   for (const kind of KINDS) {
     const [file, option] = [files[kind], `--${kind}`];
     if (file === '') throw new Refusal(USAGE.optionMissingArgument, { typed: option });

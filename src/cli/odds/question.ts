@@ -9,7 +9,7 @@ import { UnmetExpectation } from '../../odds/question/opening.ts';
 import type { Script } from '../../script/script.ts';
 import type { Context } from '../context.ts';
 import { placeIn } from '../files.ts';
-import { checkFiles, deliver, type OutputFiles, wantsReport } from './deliver.ts';
+import { deliver, type OutputFiles, validateFiles, wantsReport } from './deliver.ts';
 import { startingState } from './saved.ts';
 
 const UNMET = 1;
@@ -22,7 +22,7 @@ export async function oddsOfQuestion(
   context: Context,
 ): Promise<void> {
   const simulate = read(z.optional(whole(1, MOST_RUNS)), typed.simulate, '--simulate');
-  checkFiles(typed);
+  validateFiles(typed);
   const from = await startingState(context);
   const show = (text: string): void => void (process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text));
   const progress = process.stderr.isTTY

@@ -7,7 +7,7 @@ import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { blame } from '../files.ts';
 import { isNested, shaped } from '../steps/values.ts';
-import { checkFiles, deliver, type OutputFiles, wantsReport } from './deliver.ts';
+import { deliver, type OutputFiles, validateFiles, wantsReport } from './deliver.ts';
 import type { ReportOption } from './options.ts';
 import { startingState } from './saved.ts';
 
@@ -21,7 +21,7 @@ export async function printReport(
 ): Promise<void> {
   const given: Record<string, unknown> = {};
   for (const option of options) given[option.field] = await readOption(option);
-  checkFiles(typed);
+  validateFiles(typed);
   const state = kind === 'odds' ? await startingState(context, typed.campaign) : undefined;
   const words = new Wording(context.rules, context.language);
   const { json, report } = solveReport(book, kind, given, words, state?.scene.settings[book.name]);

@@ -58,8 +58,8 @@ function chooseLoaded(typed: string, options: readonly string[], unknown: Transl
   }
 }
 
-/** The value of a step's part, however its name was spelled. */
-function partOf(input: unknown, part: string): unknown {
+/** The value of a part of a step or a script, however its name was spelled. */
+export function partOf(input: unknown, part: string): unknown {
   const key = isRecord(input) ? match(part, Object.keys(input)) : undefined;
   return key && (input as Data)[key];
 }

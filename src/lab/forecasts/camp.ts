@@ -33,8 +33,8 @@ export interface CampForecast {
 /** `steps` are `end-day` steps, one for each stretch of days that are alike. */
 export function campForecast(steps: readonly unknown[], state: State, words: Wording): CampForecast {
   const { rules, language } = words;
-  const checked = steps.map((step) => validateStep(step, rules, state));
-  if (checked.some(({ kind }) => kind.name !== 'end-day')) throw new Refusal(DAYS.onlyDays);
+  const valid = steps.map((step) => validateStep(step, rules, state));
+  if (valid.some(({ kind }) => kind.name !== 'end-day')) throw new Refusal(DAYS.onlyDays);
   const present = state.characters.filter(({ shelved }) => !shelved);
 
   const solved = distributionsOf(steps, present, state, rules);
@@ -46,7 +46,7 @@ export function campForecast(steps: readonly unknown[], state: State, words: Wor
     );
     return { id: character.id, ...changes, simulated };
   });
-  const dated = risksOf(checked, state, rules);
+  const dated = risksOf(valid, state, rules);
   const all = solved.flatMap((found) => withSolvedDeath(dated, found, state.scene.day));
   const risks = all.map((risk) => ({
     id: risk.character.id,

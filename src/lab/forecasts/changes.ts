@@ -4,7 +4,7 @@ import type { Wording } from '../wording.ts';
 import type { CharacterOdds, Distribution, Observation } from './distributions.ts';
 import { CHANGE } from './messages.ts';
 
-/** One thing that may happen: "Shock 56%", "Degree 2 → 3–5 (72%)". It never mixes good with bad. */
+/** One thing that may happen: "Stunned 56%", "Fatigue 2 → 3–5 (72%)". It never mixes good with bad. */
 export interface PossibleChange {
   readonly text: string;
   readonly tone: 'fatal' | 'harm' | 'good' | 'plain';

@@ -16,12 +16,11 @@ export interface StepForecast {
 
 /** It asks every status reading, so it knows no rulebook and sees what links do too. Null for bookkeeping. */
 export function stepForecast(steps: readonly unknown[], state: State, words: Wording): StepForecast | null {
-  const checked = steps.map((step) => validateStep(step, words.rules, state));
-  if (checked.length === 0 || checked.some(({ kind }) => kind.bookkeeping)) return null;
-  const own = ({ field }: Distribution): number =>
-    Number(checked.some(({ kind }) => kind.book === field.book));
+  const valid = steps.map((step) => validateStep(step, words.rules, state));
+  if (valid.length === 0 || valid.some(({ kind }) => kind.bookkeeping)) return null;
+  const own = ({ field }: Distribution): number => Number(valid.some(({ kind }) => kind.book === field.book));
   const ownFirst = (a: Distribution, b: Distribution): number => own(b) - own(a);
-  const changed = distributionsOf(steps, withinReach(checked, state), state, words.rules)
+  const changed = distributionsOf(steps, withinReach(valid, state), state, words.rules)
     .map((found) => ({
       ...found,
       changes: changesOf({ ...found, distributions: found.distributions.toSorted(ownFirst) }, words),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isRecord } from '../../engine/data.ts';
+import { partOf } from '../../engine/plan/step.ts';
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import { read } from '../../engine/schema/read.ts';
 import { conditionSchema } from '../../engine/state/condition.ts';
@@ -10,12 +10,7 @@ import type { Script } from '../../script/script.ts';
 import type { Wording } from '../wording.ts';
 import { HEADS } from './messages.ts';
 
-/** A part of a script, however its key is spelled. */
-function partOf(holder: unknown, key: string): unknown {
-  return isRecord(holder) ? holder[match(key, Object.keys(holder)) ?? key] : undefined;
-}
-
-/** Names what a question asks, tests and varies. The question has been answered, so it is sound. */
+/** Names what a question asks, tests and varies. The question has been answered, so it is valid. */
 export class Subjects {
   readonly until: readonly string[];
   readonly count: readonly string[];
@@ -31,7 +26,7 @@ export class Subjects {
     this.count = this.#conditions('count');
   }
 
-  /** "Mara: Life" */
+  /** "Ada: Fatigue" */
   answer({ who, field }: Pick<Answer, 'who' | 'field'>): string {
     return `${who}: ${this.#field(field)}`;
   }
@@ -58,7 +53,7 @@ export class Subjects {
     return this.#words.field(match(typed, ['dead', ...known]) ?? typed);
   }
 
-  /** "Ivo: Degree ≥ 6" */
+  /** "Ada: Fatigue ≥ 6" */
   #conditions(key: string): string[] {
     const text = (value: unknown): string => this.#words.value(value as Scalar).text;
     const written = read(z.array(conditionSchema).default([]), partOf(this.#script.repeat, key), key);

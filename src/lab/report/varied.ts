@@ -83,13 +83,13 @@ export function sideBySide(comparison: Comparison, subjects: Subjects, words: Wo
       const heads = values.map((value) => words.value(value).text);
       return [byVariant(subject, heads, (odds) => values.map((value) => chance(odds, value)), 'stack')];
     }
-    const spread = (odds: Odds): Cell[] => [
+    const range = (odds: Odds): Cell[] => [
       meanOf(odds, ask, words),
       ...[0, -1].map((end) => words.value(odds.answers[ask]?.values.at(end)?.value ?? null)),
     ];
     const heads = [HEADS.mean, HEADS.least, HEADS.most].map((head) => words.say(head));
     return [
-      byVariant(words.say(HEADS.meanOf, { subject }), heads, spread, 'bars'),
+      byVariant(words.say(HEADS.meanOf, { subject }), heads, range, 'bars'),
       ...lines(subject, words.field(answer.field), withoutGaps(values), chance),
     ];
   });

@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormField, Rows } from '../forms/FormField.tsx';
-import { NumberField, TextField } from '../ui/fields.tsx';
+import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { Characters } from './Characters.tsx';
 import { Conditions, SubjectFields } from './Conditions.tsx';
 import type { QuestionDraft } from './draft.ts';
 import { fieldsOf, isScalar, namesIn, useEditor, useSettings } from './editor.ts';
 import { FORM } from './messages.ts';
-import { Select } from './Select.tsx';
 import { Steps } from './Steps.tsx';
 import { Vary } from './Vary.tsx';
 
@@ -97,9 +96,10 @@ function Settings(): ReactNode {
         const { owner = '', form } = settings.find(({ name }) => name === setting) ?? {};
         return (
           <div className="stack tight">
-            <Select
+            <SelectField
+              hideLabel
               label={say(FORM.what, { item })}
-              entries={settings.map(({ name, label }) => ({ value: name, label }))}
+              options={settings.map(({ name, label }) => ({ value: name, label }))}
               value={setting}
               onChange={(next) => set(asNow(next))}
             />

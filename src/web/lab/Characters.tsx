@@ -9,12 +9,11 @@ import { FormFields } from '../forms/FormField.tsx';
 import { asData, filledIn, group, without } from '../forms/values.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Group, Submittable } from '../ui/fields.tsx';
+import { type ChoiceOption, Group, SelectField, Submittable } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
 import { withCharacter } from './draft.ts';
 import { namesIn, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
-import { Select, type SelectEntry } from './Select.tsx';
 import { Done } from './Steps.tsx';
 import { useSummary } from './summary.ts';
 
@@ -42,7 +41,7 @@ export function Characters(): ReactNode {
   };
   const isSame = (a: Data, b: Data | undefined): boolean => JSON.stringify(a) === JSON.stringify(b);
   // Someone can take a place only with the sheets that the question uses there.
-  const liveFor = (index: number): SelectEntry[] => {
+  const liveFor = (index: number): ChoiceOption<string>[] => {
     const used = JSON.stringify(without({ ...draft }, 'characters', 'settings'));
     const owners = [...draft.steps, ...draft.round].map((each) => step(each.do)?.owner);
     const needed = rulebooksOf(characters[index]).filter(
@@ -63,9 +62,10 @@ export function Characters(): ReactNode {
         const kept = { value: KEEP, label: say(character.sheets ? FORM.copied : FORM.madeUp, { name }) };
         return (
           <div key={say(FORM.character, { number: index })} className="list-row lab-character">
-            <Select
+            <SelectField
+              hideLabel
               label={say(FORM.character, { number: index + 1 })}
-              entries={[...(live < 0 ? [kept] : []), ...liveFor(index)]}
+              options={[...(live < 0 ? [kept] : []), ...liveFor(index)]}
               value={live < 0 ? KEEP : String(live)}
               onChange={choose(index)}
             />

@@ -3,11 +3,10 @@ import type { LabField } from '../../api/odds/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Rows } from '../forms/FormField.tsx';
-import { NumberField, TextField } from '../ui/fields.tsx';
+import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { valuesIn, type WrittenCondition, type WrittenSubject } from './draft.ts';
 import { fieldsOf, namesIn, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
-import { Select } from './Select.tsx';
 
 const TESTS = ['atLeast', 'atMost', 'is'] as const;
 
@@ -27,16 +26,18 @@ export function SubjectFields({ item, fields, subject: { who, field }, onChange 
   return (
     <>
       {(names.length > 1 || names[0] !== who) && (
-        <Select
+        <SelectField
+          hideLabel
           label={say(FORM.who, { item })}
-          entries={names.map((name) => ({ value: name, label: name }))}
+          options={names.map((name) => ({ value: name, label: name }))}
           value={who}
           onChange={(next) => onChange({ who: next, field })}
         />
       )}
-      <Select
+      <SelectField
+        hideLabel
         label={say(FORM.what, { item })}
-        entries={fieldsOf(who, fields, draft).map(({ path, label }) => ({
+        options={fieldsOf(who, fields, draft).map(({ path, label }) => ({
           value: path,
           label,
           group: rulebook(path.split('.')[0] ?? '')?.title,
@@ -107,9 +108,10 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
     const set = (name: string, next: unknown): void => onChange({ who, field, [name]: next ?? null });
     return (
       <div className="phrase-test">
-        <Select
+        <SelectField
+          hideLabel
           label={say(FORM.test, { item })}
-          entries={TESTS.map((each) => ({ value: each, label: say(FORM[each]) }))}
+          options={TESTS.map((each) => ({ value: each, label: say(FORM[each]) }))}
           value={test}
           onChange={(next) => set(next, value)}
         />
@@ -132,9 +134,10 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
   return (
     <div className="phrase-test">
       {entries ? (
-        <Select
+        <SelectField
+          hideLabel
           label={label}
-          entries={entries}
+          options={entries}
           value={value}
           onChange={(next) => onChange({ who, field, is: valuesIn(next)[0] })}
         />

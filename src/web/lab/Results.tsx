@@ -63,7 +63,7 @@ export function Results({ solving, tabled = false, children, onSimulate }: Props
       )}
       {fault && (
         <div className="stack">
-          <Refusal fault={fault} simulable={onSimulate !== undefined} />
+          <FaultNotice fault={fault} simulable={onSimulate !== undefined} />
           <div className="row">
             {fault.tooLarge && onSimulate ? (
               <Button look="primary" icon="die" onClick={onSimulate}>
@@ -91,7 +91,7 @@ export function Results({ solving, tabled = false, children, onSimulate }: Props
   );
 }
 
-function Refusal({
+function FaultNotice({
   fault: { message, path, tooLarge },
   simulable,
 }: {

@@ -7,12 +7,11 @@ import { FormField } from '../forms/FormField.tsx';
 import { asList, filledIn } from '../forms/values.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
-import { Choices, Group, Submittable } from '../ui/fields.tsx';
+import { Choices, Group, SelectField, Submittable } from '../ui/fields.tsx';
 import { Conditions } from './Conditions.tsx';
 import { type WrittenCondition, withSteps } from './draft.ts';
 import { namesIn, stepFields, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
-import { Select } from './Select.tsx';
 import { useSummary } from './summary.ts';
 
 /** The steps that are played once, or those of a round. */
@@ -123,14 +122,15 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
   return (
     <Dialog title={title} unsaved={step !== opened} onClose={onClose}>
       <Submittable onSubmit={finish}>
-        <Select
+        <SelectField
+          hideLabel
           label={say(FORM.step)}
-          entries={kinds.map(({ name, label, owner }) => ({
+          options={kinds.map(({ name, label, owner }) => ({
             value: name,
             label,
             group: declared.rulebook(owner)?.title ?? say(FORM.common),
           }))}
-          value={declared.step(step.do)?.name ?? step.do}
+          value={step.do}
           onChange={(name) => setStep({ ...blank(name), if: step.if })}
         />
         <p className="aside">{help}</p>

@@ -6,17 +6,17 @@ import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Rows } from '../forms/FormField.tsx';
 import { Button } from '../ui/Button.tsx';
-import { Choices, Group, TextField } from '../ui/fields.tsx';
+import { type ChoiceOption, Choices, Group, SelectField, TextField } from '../ui/fields.tsx';
 import { type QuestionDraft, type Target, typedValues, valuesIn } from './draft.ts';
 import { fieldsOf, isScalar, namesIn, stepFields, useEditor, useSettings } from './editor.ts';
 import { FORM, TEXT } from './messages.ts';
-import { Select, type SelectEntry } from './Select.tsx';
 import { useSummary } from './summary.ts';
 
 const MOST_AXES = 2;
 
 /** Something that can be varied, and its value now. */
-interface Variable extends SelectEntry {
+interface Variable extends ChoiceOption<string> {
+  readonly label: string;
   readonly target: Target;
   readonly form?: Form;
   readonly now?: unknown;
@@ -105,9 +105,10 @@ export function Vary(): ReactNode {
           const label = say(FORM.values, { item });
           return (
             <div className="stack tight">
-              <Select
+              <SelectField
+                hideLabel
                 label={say(FORM.what, { item })}
-                entries={variables}
+                options={variables}
                 value={keyOf(axis)}
                 onChange={(key) => set(axisFor(variables.find(({ value }) => value === key)))}
               />

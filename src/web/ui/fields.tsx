@@ -13,6 +13,8 @@ type Control<Tag extends 'input' | 'textarea', T> = Labelled<T> &
 export interface ChoiceOption<T> {
   readonly value: T;
   readonly label: ReactNode;
+  /** The heading that it has in a long list. */
+  readonly group?: string;
 }
 
 interface FieldProps extends Pick<Labelled<never>, 'label' | 'hideLabel'> {
@@ -79,18 +81,30 @@ export function NumberField({ value, onChange, ...rest }: Control<'input', numbe
   );
 }
 
+/** A value that the list has lost stays in sight until it is changed. */
 export function SelectField(
   props: Labelled<string> & { options: readonly ChoiceOption<string>[]; required?: boolean; short?: boolean },
 ): ReactNode {
   const { label, hideLabel, short, options, onChange, ...rest } = props;
+  const lost = rest.value && !options.some(({ value }) => value === rest.value);
+  const under = (heading?: string): ReactNode =>
+    options
+      .filter(({ group }) => group === heading)
+      .map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ));
   return (
     <Field {...{ label, hideLabel, short }}>
       {(id) => (
         <select id={id} className="input" onChange={({ target }) => onChange(target.value)} {...rest}>
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
+          {lost && <option>{rest.value}</option>}
+          {under()}
+          {[...new Set(options.flatMap(({ group }) => group ?? []))].map((group) => (
+            <optgroup key={group} label={group}>
+              {under(group)}
+            </optgroup>
           ))}
         </select>
       )}
