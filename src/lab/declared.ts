@@ -8,7 +8,7 @@ import { aText, group, type Shape, shape } from '../engine/rulebook/shapes.ts';
 import { settingsDeclaredBy, settingsOf } from '../engine/state/settings.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import { Refusal } from '../language/refusal.ts';
-import { compare } from '../odds/index.ts';
+import { ask, compare } from '../odds/index.ts';
 import type { Odds } from '../odds/odds.ts';
 import { changedSettings } from '../odds/settings.ts';
 import { scriptOf } from '../script/script.ts';
@@ -42,7 +42,10 @@ export function labFor(book: Rulebook, from: State, words: Wording): Lab {
     name: book.name,
     settings: settingsOf(book, from.scene),
     ask(question, options) {
-      const [first, ...others] = compare(scriptOf(question), rules, { ...options, from }).variants;
+      const [script, how] = [scriptOf(question), { ...options, from }];
+      const [first, ...others] = script.vary
+        ? compare(script, rules, how).variants
+        : [ask(script, rules, how)];
       return [first as Odds, ...others];
     },
     say: (id, values) => rules.catalog.say(`${book.name}.${id}`, language, values),
