@@ -39,5 +39,8 @@ test.each(NAMES)(
       expect(Object.values(characters)[0]).toHaveProperty(other);
     }
     expect(await scarbook('settings', '--campaign', 'new.scarbook')).not.toContain(`${gone}.`);
+    await expect(scarbook('table', gone)).rejects.toThrow(
+      /no table|None of the loaded rulebooks has a table/,
+    );
   },
 );
