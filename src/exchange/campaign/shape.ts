@@ -44,7 +44,7 @@ export const SCENE = z.object({
       acted: z.array(combatant),
       left: z.array(id),
       round: z.int().min(0),
-      phase: z.enum(['movement', 'turns']),
+      phase: z.string(),
       acting: combatant.nullable(),
       kept: data,
     })
