@@ -33,17 +33,23 @@ export function decodeRow(row: StoredRow, file: string): string {
 
 export interface SavedHead {
   readonly body: string;
+  readonly checksum: number;
   readonly head: Head;
 }
 
-/** An unchanged head is `known` itself, so that it keeps its identity and is parsed once. */
-export function savedHead(database: Database, known?: SavedHead): SavedHead {
+const NO_HEAD: SavedHead = { body: '', checksum: Number.NaN, head: EMPTY_HEAD };
+
+/** An unchanged head is `known` itself, so that it keeps its identity and is summed and parsed once. */
+export function savedHead(database: Database, known: SavedHead = NO_HEAD): SavedHead {
   // One statement, so that the head and the log's end are read from the same moment.
   const [row] = database.all<StoredRow & { last: number | null }>(
     `SELECT ${ROW_COLUMNS}, last FROM (SELECT max(seq) AS last FROM campaign.entries) LEFT JOIN campaign.head`,
   );
-  const body = row?.body ? decodeRow(row, database.file) : JSON.stringify(EMPTY_HEAD);
-  const saved = body === known?.body ? known : { body, head: JSON.parse(body) as Head };
+  let saved = row?.body ? known : NO_HEAD;
+  if (row?.body && (row.checksum !== known.checksum || decoder.decode(row.body) !== known.body)) {
+    const body = decodeRow(row, database.file);
+    saved = { body, checksum: row.checksum, head: JSON.parse(body) as Head };
+  }
   // So it is with a file that was copied without its journal, after a crash.
   if (saved.head.seq !== (row?.last ?? 0)) throw new FileFault(FILE_FAULTS.damaged, database.file);
   return saved;
