@@ -73,7 +73,9 @@ function narratorOf(plan: Plan, recorder: Recorder, { catalog }: Rules): Narrato
   let [pass, busy, passStart, moveStart] = [0, false, mark(), mark()];
   const beginPass = (): void => {
     if (plan.passes > 1) recorder.day = plan.scene.day - plan.passes + pass;
-    [busy, passStart, moveStart] = [false, mark(), mark()];
+    busy = false;
+    passStart = mark();
+    moveStart = passStart;
   };
   return {
     afterAmounts(rolled) {

@@ -11,7 +11,7 @@ import { silentRun } from '../question/silent-run.ts';
 import { Branches } from './branches.ts';
 import { type CharacterCodec, FieldReader } from './character-codec.ts';
 import { amountChances } from './sums.ts';
-import { SheetTransitions } from './transitions.ts';
+import { type Outcomes, SheetTransitions } from './transitions.ts';
 
 /** A point in the question at which a run can stand, like a program counter. Each is made when first reached. */
 export type Position = BeforeStep | BeforeMove;
@@ -76,6 +76,7 @@ export class ControlFlow {
   readonly #scope: Scope;
   readonly #codecs: ReadonlyMap<CharacterId, CharacterCodec>;
   readonly #branches = new Branches();
+  readonly #outcomes: Outcomes = { count: 0, ids: [], chances: [] };
   readonly #beforeSteps = new Map<Scene, BeforeStep[]>();
 
   constructor(scope: Scope, codecs: ReadonlyMap<CharacterId, CharacterCodec>) {
@@ -132,8 +133,9 @@ export class ControlFlow {
     });
     const taken = once(() => {
       question.standIns.hear(plan.said);
+      const own = { ...plan, moves };
       return this.#amounts(step, plan).map(({ rolled, given, chance }) => ({
-        position: this.#beforeMoves(index, { ...plan, moves }, rolled)(0, given),
+        position: this.#beforeMoves(index, own, rolled)(0, given),
         chance,
       }));
     });
@@ -186,7 +188,10 @@ export class ControlFlow {
     const bySheet = moves.map((move) => {
       const codec = this.#codecOf(move);
       const recurs = passes > 1 || this.#codecs.size > 1 || codec.sheets.length > 1;
-      return move.book && new SheetTransitions(move, rolled, { codec, run, branches, recurs });
+      return (
+        move.book &&
+        new SheetTransitions(move, rolled, { codec, run, branches, outcomes: this.#outcomes, recurs })
+      );
     });
     const known = new Map<number, BeforeMove>();
 

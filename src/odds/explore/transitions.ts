@@ -19,6 +19,8 @@ export interface TransitionOptions {
   /** Its dice are the `branches`. */
   readonly run: Run;
   readonly branches: Branches;
+  /** Written over by each run of the rule, so that the innermost loop allocates none. */
+  readonly outcomes: Outcomes;
   /** Whether one sheet can come by in several states, so that its outcomes are worth remembering. */
   readonly recurs: boolean;
 }
@@ -33,7 +35,6 @@ export class SheetTransitions {
   private readonly input: Data;
   private readonly options: TransitionOptions;
   private readonly memo: Map<Standing, Map<number, Outcomes | null>> | undefined;
-  private readonly outcomes: Outcomes = { count: 0, ids: [], chances: [] };
   private readonly emit: Play['emit'];
   private play: Play | undefined;
   /** How many events the rule has emitted that a link is waiting for. */
@@ -52,7 +53,7 @@ export class SheetTransitions {
     this.emit = awaited.length > 0 ? (event) => void (awaited.includes(event) && this.linked++) : undefined;
   }
 
-  /** Good until the next call. Null if the move can set off a link, which needs the whole character. */
+  /** Good until the next move is run. Null if the move can set off a link, which needs the whole character. */
   from(state: Int32Array): Outcomes | null {
     const { memo, options } = this;
     const self = options.codec.standing(state, options.run.scene);
@@ -64,9 +65,9 @@ export class SheetTransitions {
   }
 
   private enumerate(id: number, self: Standing): Outcomes | null {
-    const { sheets, input, linked, outcomes } = this;
+    const { sheets, input, linked } = this;
     const { book, rule, when } = this.move;
-    const { branches } = this.options;
+    const { branches, outcomes } = this.options;
     const { ids, chances } = outcomes;
     const copy = book.copy ?? deepCopy;
     const before = sheets.byId[id] as Data;

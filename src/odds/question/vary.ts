@@ -22,6 +22,7 @@ const axisSchema = z.object({
     .min(1)
     .max(MOST_VARIANTS),
 });
+const varySchema = z.array(axisSchema).max(2).default([]);
 /** One thing that a question varies. */
 export type Axis = z.output<typeof axisSchema>;
 
@@ -30,7 +31,7 @@ export function variantsOf(script: Script): {
   axes: Axis[];
   variants: { values: Scalar[]; script: Script }[];
 } {
-  const axes = within(['vary'], () => read(z.array(axisSchema).max(2).default([]), script.vary, 'vary'));
+  const axes = within(['vary'], () => read(varySchema, script.vary, 'vary'));
   const count = axes.reduce((product, { values }) => product * values.length, 1);
   if (count > MOST_VARIANTS)
     throw new Refusal(REFUSALS.tooManyVariants, { count, most: MOST_VARIANTS }, ['vary']);

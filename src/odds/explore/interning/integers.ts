@@ -7,8 +7,19 @@ export class IntegerInterner {
   /** Open addressing: each slot is an integer's low half, its high half, and its id + 1. */
   private slots = new Int32Array(3 * 128);
   private mask = 127;
+  /** Neighbouring faces often come to the same key. */
+  private latest = Number.NaN;
+  private latestId = 0;
 
   idOf(integer: number): number {
+    if (integer !== this.latest) {
+      this.latest = integer;
+      this.latestId = this.find(integer);
+    }
+    return this.latestId;
+  }
+
+  private find(integer: number): number {
     const low = integer | 0;
     const high = ((integer - low) * 2 ** -32) | 0;
     const { slots, mask } = this;
