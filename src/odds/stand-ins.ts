@@ -49,7 +49,8 @@ export class StandIns {
   }
 
   read(subject: Subject, character: Character, scene: Scene, rulebooks: readonly Rulebook[]): Scalar {
-    const [{ book }, self] = [subject.field, standingOf(character, scene, rulebooks)];
+    const { book } = subject.field;
+    const self = standingOf(character, scene, rulebooks);
     if (!book) return self.dead;
     const settings = this.settingsOf(book, scene);
     return this.readSheet(subject, character.sheets[book.name] as Data, { settings, self });

@@ -100,7 +100,7 @@ export class Simulation {
     this.taken.add(step);
     question.standIns.hear(plan.said);
     this.#scene = plan.scene;
-    const run = silentRun(question, plan.scene, [...(step.dice ?? [])], this.#dice);
+    const run = silentRun(question, plan.scene, step.dice?.slice() ?? [], this.#dice);
     within(step.path, () => runPlan(plan, this.#cast, run));
   }
 }
