@@ -53,7 +53,7 @@ inBrowser('Camp', () => {
     const rules = builtIn.with(
       defineRulebook({ name: 'fever', sheet: z.object({}), status: {}, actions: {} }),
     );
-    const { page, stop, start } = await openTable({
+    const { page, stop, start, withCampaign } = await openTable({
       screen: 'camp',
       rules,
       steps: [{ do: 'add', name: 'Ada', fever: {} }],
@@ -64,7 +64,7 @@ inBrowser('Camp', () => {
     const gm = gmAt(page);
     await gm.press('End the day');
     await shows(gm.dialog, '“fever” is not loaded', 'Ada');
-    await shows(page.getByRole('banner'), 'Day 1');
+    expect(withCampaign(({ state }) => state.scene.day)).toBe(1);
     await gm.press('Let the days pass');
     await shows(page.getByRole('banner'), 'Day 2');
   });
