@@ -145,6 +145,7 @@ export interface CharacterView {
 
 /** A sheet as a card draws it. A player's has only the readings that its rulebook declares open. */
 export interface SheetView {
+  readonly title: string;
   readonly status: Data;
   readonly details: Data;
   /** The readings that say how they are drawn, for a rulebook that has no card of its own. */

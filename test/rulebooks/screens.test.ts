@@ -111,6 +111,7 @@ inBrowser('a GM’s own rulebook', () => {
     const { page, gm, status } = await tableWith(SIEGE, { steps: [MARA], screen: 'camp', browser });
     await gm.pick('Licenza', page);
     expect(await gm.main.locator('.tiles .chip').allTextContents()).toEqual(['Guardia', 'Licenza']);
+    expect(await page.getByRole('checkbox', { name: 'Eased' }).isChecked()).toBe(true);
     await gm.press('Chiudi la giornata');
     await expect.poll(() => status().Mara.siege.strain).toBe(0);
     await gm.go('Incontro');
@@ -146,8 +147,7 @@ inBrowser('steps of one name', () => {
     };
     await take('Damage (Vitality): Mara', 3);
     await take('Damage (Death saves): Mara', 7);
-    await take('Heal (Death saves): Mara', 1);
-    expect(harm(status().Mara)).toEqual([5, 7, 6]);
+    expect(harm(status().Mara)).toEqual([5, 7, 5]);
     await take('Damage (Death saves): Tam', 2);
     await take('Heal (Vitality): Ivo', 4);
     expect([harm(status().Ivo), harm(status().Tam)]).toEqual([
@@ -158,14 +158,14 @@ inBrowser('steps of one name', () => {
     await shows(gm.card('Ivo'), '10 of 20');
 
     await gm.more('Mara', 'Heal (Wounds)');
-    await gm.dialog.getByRole('radio', { name: /^PHY/, checked: true }).waitFor();
+    await gm.pick(/^PHY/);
     await gm.dialog.getByRole('textbox').fill('2');
     await gm.confirm();
 
     await page.keyboard.press('Control+k');
     await gm.dialog.getByRole('combobox').fill('mara heal');
     expect((await gm.dialog.getByRole('option').allTextContents()).sort()).toEqual(
-      ['Death saves', 'Vitality', 'Wounds'].map((title) => `Mara Heal (${title})`),
+      ['Vitality', 'Wounds'].map((title) => `Mara Heal (${title})`),
     );
     await gm.dialog.getByRole('combobox').fill('mara heal vit');
     await page.keyboard.press('Enter');
@@ -173,17 +173,17 @@ inBrowser('steps of one name', () => {
     await page.reload();
     await page.getByRole('dialog', { name: 'Heal (Vitality): Mara' }).waitFor();
     await gm.confirm();
-    expect(harm(status().Mara)).toEqual([3, 12, 6]);
+    expect(harm(status().Mara)).toEqual([3, 12, 5]);
   });
 
-  test('are told apart in Italian on a phone', async () => {
+  test('need no title where their labels differ, as in Italian, on a phone', async () => {
     const { page, gm, status } = await tableWith(FILES, {
       steps,
       browser: { viewport: PHONE, locale: 'it-IT' },
     });
-    await gm.button('Cura (Vitalità): Ivo').waitFor();
+    await gm.button('Cura: Ivo').waitFor();
     await gm.accessible();
-    await gm.press('Cura (Vitalità): Mara');
+    await gm.press('Cura: Mara');
     await page.getByRole('dialog').getByRole('textbox').fill('1');
     await gm.tick('Del tutto');
     await gm.accessible();

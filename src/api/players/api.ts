@@ -42,8 +42,6 @@ export interface CharacterSummary {
 export interface SeenCharacter extends CharacterSummary {
   /** By rulebook name. */
   readonly sheets: Readonly<Record<string, SheetView>>;
-  /** The title of each of those rulebooks. */
-  readonly titles: Readonly<Record<string, string>>;
   /** Translations of the words on those sheets, by their English text. */
   readonly words: Readonly<Record<string, string>>;
 }

@@ -1,13 +1,12 @@
 /** The one way out to the players. Everything here is picked by name: nothing is copied whole and then trimmed. */
 import type { Campaign } from '../../campaign/campaign.ts';
-import { mapValues } from '../../engine/data.ts';
 import { type Sentence, sentences } from '../../engine/explain/explanation.ts';
 import type { Standing } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { inSight, isKnown, standingOf } from '../../engine/state/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../../engine/state/state.ts';
 import { turnOrder } from '../../engine/state/turn-order.ts';
-import { format, type Language } from '../../language/message.ts';
+import type { Language } from '../../language/message.ts';
 import { sheetViews } from '../views/sheets.ts';
 import { countsDays } from '../views/table.ts';
 import type {
@@ -94,8 +93,7 @@ function seen(
   const words = textsIn(Object.values(sheets).map(({ status, details }) => [status, details]))
     .map((text) => [text, catalog.word(text, language)])
     .filter(([text, word]) => text !== word);
-  const titles = mapValues(sheets, (_, name) => format(catalog.find(`${name}.title`) ?? name, language));
-  return { summary, drawn: { sheets, titles, words: Object.fromEntries(words) } };
+  return { summary, drawn: { sheets, words: Object.fromEntries(words) } };
 }
 
 function textsIn(value: unknown): string[] {

@@ -31,6 +31,7 @@ function sheetView(open: OpenSheet, { catalog }: Rules, language: Language, clea
   const status = Object.entries(book.status).filter(([, reading]) => cleared(reading));
   const details = Object.entries(book.details ?? {}).filter(([, reading]) => cleared(reading));
   return {
+    title: catalog.say(`${book.name}.title`, language),
     status: readAll(Object.fromEntries(status), open),
     details: readAll(Object.fromEntries(details), open),
     gauges: status.flatMap(([name, { show, read, max }]) =>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { CharacterView, Data, TableView } from '../../api/api.ts';
+import type { CharacterView, Data, Form, TableView } from '../../api/api.ts';
 import { useText } from '../client/text.ts';
 import { joinForm } from '../encounter/JoinForm.tsx';
-import { FormField, FormFields } from '../forms/FormField.tsx';
-import type { FieldProps } from '../forms/ScalarField.tsx';
+import { FormFields } from '../forms/FormField.tsx';
 import { asData, without } from '../forms/values.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
-import { Checkbox, Choice, Group } from '../ui/fields.tsx';
+import type { Editing } from '../rulebooks/views.ts';
+import { Choice, Optional } from '../ui/fields.tsx';
 import type { StepFieldsProps, StepForm } from './acting.ts';
 import { correctionForm } from './CorrectionForm.tsx';
 import { TEXT } from './messages.ts';
@@ -25,22 +25,20 @@ function joined(saved: string, mine: string): string {
 }
 
 /** A sheet's own fields. Where many can be left as they are, those fold away. */
-function DeclaredSetup(props: FieldProps): ReactNode {
+function DeclaredSetup({ form, ...shared }: Editing & { owner: string; form: Form }): ReactNode {
   const say = useText();
-  const { owner, label, form, value, onChange } = props;
   const fields = form.type === 'group' ? form.fields : {};
   const optional = Object.keys(fields).filter((name) => fields[name]?.optional);
-  if (optional.length <= MOST_OPTIONAL_SHOWN) return <FormField {...props} />;
+  if (optional.length <= MOST_OPTIONAL_SHOWN) return <FormFields {...shared} fields={fields} />;
   const needed = without(fields, ...optional);
-  const shared = { owner, value: asData(value), onChange };
   return (
-    <Group label={label} hideLabel className="inset">
+    <>
       <FormFields {...shared} fields={needed} />
       <details>
         <summary>{say(TEXT.optional)}</summary>
         <FormFields {...shared} fields={without(fields, ...Object.keys(needed))} />
       </details>
-    </Group>
+    </>
   );
 }
 
@@ -54,30 +52,11 @@ function NewSheets({ characters, table, declared, value, onChange }: StepFieldsP
   return books.map(({ name, title, setup }) => {
     const label = say(TEXT.sheetOf, { rulebook: title });
     const set = (sheet: unknown): void => onChange({ ...value, [name]: sheet });
-    const Setup = RULEBOOK_VIEWS.get(name)?.Setup;
+    const Setup = RULEBOOK_VIEWS.get(name)?.Setup ?? DeclaredSetup;
     return (
-      <div key={name}>
-        <Checkbox
-          label={<b>{label}</b>}
-          value={value[name] !== undefined}
-          onChange={(on) => set(on ? {} : undefined)}
-        />
-        {value[name] !== undefined &&
-          (Setup ? (
-            <Group label={label} hideLabel className="inset stack tight">
-              <Setup form={setup} value={asData(value[name])} onChange={set} />
-            </Group>
-          ) : (
-            <DeclaredSetup
-              owner={name}
-              label={label}
-              hideLabel
-              form={setup}
-              value={value[name]}
-              onChange={set}
-            />
-          ))}
-      </div>
+      <Optional key={name} strong label={label} value={value[name]} onChange={set}>
+        <Setup owner={name} form={setup} value={asData(value[name])} onChange={set} />
+      </Optional>
     );
   });
 }

@@ -7,8 +7,6 @@ import { holds } from '../rulebooks/when.ts';
 import type { StepForm } from './acting.ts';
 import { CORE_FORMS } from './core-forms.tsx';
 
-const MOST_BUTTONS = 4;
-
 /** A rulebook's own drawing of a step, if it has one, with what it declares of it. */
 function formFor({ owner, name }: StepDeclaration, declared: Declared, character?: CharacterView): StepForm {
   if (owner === 'core') return CORE_FORMS[name] ?? {};
@@ -42,15 +40,11 @@ export function useOffers(): Offers {
   const steps = declared.steps.filter(({ owner }) => owner === 'core' || table.rulebooks.includes(owner));
   const present = (step: StepDeclaration, character?: CharacterView): Offer => {
     const form = formFor(step, declared, character);
-    const own = steps.filter(({ owner }) => owner === step.owner);
-    // A small rulebook that singles out no step has a button for each.
-    const common = step.common || (own.length <= MOST_BUTTONS && !own.some((each) => each.common));
     const label = form.title ? say(form.title) : step.label;
     const shared = steps.some((other) => other.owner !== step.owner && other.label === label);
     const rulebook = shared && declared.rulebook(step.owner)?.title;
     return {
       ...step,
-      common,
       form,
       label: rulebook ? `${label} (${rulebook})` : label,
       help: form.help ? say(form.help) : step.help,

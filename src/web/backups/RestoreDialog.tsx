@@ -4,10 +4,8 @@ import { useAttempt } from '../client/attempt.ts';
 import { newRequestId } from '../client/draft.ts';
 import { useApi, useFetched } from '../client/http.ts';
 import { useText } from '../client/text.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
+import { Confirm } from '../ui/Dialog.tsx';
 import { Refused } from '../ui/marks.tsx';
-import { TEXT as UI } from '../ui/messages.ts';
 import { TEXT } from './messages.ts';
 import { Report, useRestored } from './Report.tsx';
 
@@ -41,21 +39,16 @@ export function RestoreDialog({ campaign, number, version, onClose }: Props): Re
 
   const report = plan.value;
   return (
-    <Dialog title={say(TEXT.restoreTitle)} onClose={onClose}>
+    <Confirm
+      title={say(TEXT.restoreTitle)}
+      yes={say(TEXT.restore)}
+      onClose={onClose}
+      onConfirm={report && (() => restore(report))}
+    >
       <div className="stack file-fault" aria-busy={!plan.fresh}>
         {report && <Report report={report} />}
         <Refused problem={plan.problem ?? attempt.problem} />
       </div>
-      <DialogFoot>
-        <div className="row end">
-          <Button data-autofocus onClick={onClose}>
-            {say(UI.cancel)}
-          </Button>
-          <Button look="primary" disabled={!report} onClick={report && (() => restore(report))}>
-            {say(TEXT.restore)}
-          </Button>
-        </div>
-      </DialogFoot>
-    </Dialog>
+    </Confirm>
   );
 }

@@ -72,7 +72,7 @@ function Camp(): ReactNode {
 
   return (
     <>
-      <Submittable className="two-pages" onSubmit={() => (needsAsking(known) ? setAsking(true) : end())}>
+      <Submittable className="two-columns" onSubmit={() => (needsAsking(known) ? setAsking(true) : end())}>
         <section className="panel stack">
           <h2>{say(TEXT.theDay)}</h2>
           <DayFields days={days} value={plan.party} onChange={(party) => setPlan(withParty(plan, party))}>

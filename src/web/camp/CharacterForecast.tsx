@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { CharacterView } from '../../api/api.ts';
 import type { CampForecast, PossibleChange } from '../../api/odds/api.ts';
-import { useActing } from '../acting/acting.ts';
-import { TEXT as ACTING } from '../acting/messages.ts';
-import { useOffers } from '../acting/offers.ts';
+import { StepButton } from '../acting/StepButton.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { ChangeList, More } from '../odds/changes.tsx';
@@ -40,9 +38,7 @@ export function CharacterForecast({
   onException,
 }: Props): ReactNode {
   const say = useText();
-  const [, act] = useActing();
   const { word } = useDeclarations();
-  const { named } = useOffers();
   const [open, setOpen] = useState(false);
   const fit = useFit(character, schedule);
   const { id, name } = character;
@@ -52,7 +48,7 @@ export function CharacterForecast({
   // A death has its badge, which tells the day too.
   const lines = own?.main.filter(({ tone }) => tone !== 'fatal') ?? [];
   const ours = own?.main.some(({ standIn }) => standIn);
-  const remedy = named(fit.value?.remedy ?? '');
+  const remedy = fit.value?.remedy;
 
   return (
     <li className="day-forecast">
@@ -86,15 +82,7 @@ export function CharacterForecast({
         <DaysUntilFit {...fit} />
       </div>
       <div className="day-forecast-actions small">
-        {remedy && (
-          <Button
-            look="danger"
-            label={say(ACTING.stepFor, { step: remedy.label, name })}
-            onClick={() => act({ step: remedy.name, who: [id] })}
-          >
-            {remedy.label}
-          </Button>
-        )}
+        {remedy && <StepButton named step={remedy} character={character} look="danger" />}
         {onException && (
           <Button label={say(TEXT.exceptionFor, { name })} onClick={onException}>
             {say(TEXT.exception)}

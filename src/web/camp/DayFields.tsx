@@ -7,7 +7,6 @@ import { MomentFields } from '../forms/moments.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import type { Editing } from '../rulebooks/views.ts';
 import { Choice, NumberField } from '../ui/fields.tsx';
-import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 import type { Day } from './plan.ts';
 
@@ -25,12 +24,8 @@ export function DayFields({
   const icons: Screens['dayIcons'] = Object.assign({}, ...books.map(({ screens }) => screens.dayIcons));
   const kinds = dayKinds.map((kind) => ({
     value: kind as Day['kind'],
-    label: (
-      <>
-        <Icon name={icons?.[kind] ?? 'sun'} />
-        {capitalized(word(kind))}
-      </>
-    ),
+    icon: icons?.[kind] ?? 'sun',
+    label: capitalized(word(kind)),
   }));
   const howLong = days > 1 && (
     <div className="eventful">
@@ -60,6 +55,7 @@ export function DayFields({
       {children}
       <MomentFields
         moment="dayEnd"
+        usual={({ days }) => days?.[day.kind ?? '']}
         value={day.values}
         onChange={(values) => onChange({ ...day, values })}
         drawing={(name, editing) => {

@@ -89,7 +89,7 @@ export function stepsOf(plan: CampPlan, characters: readonly CharacterView[], fo
   });
 }
 
-/** A journey goes on as it was and exceptions last, but what happened on these days does not happen again. */
+/** The kind of day and the exceptions last, but what happened on these days does not happen again. */
 export function nextPlan({ last: _, ...plan }: CampPlan, today: number): CampPlan {
   const { party, exceptions } = plan;
   const lasting = Object.entries(exceptions).flatMap(([id, day]) =>

@@ -21,8 +21,6 @@ interface SheetsProps extends Omit<SheetProps, 'sheet'> {
   readonly sheets: Readonly<Record<string, SheetView>>;
   /** Those listed under the drawings: by default, all. */
   readonly effects?: SheetView['effects'];
-  /** A rulebook's title, which heads a sheet that has no drawing of its own. */
-  titleOf?(rulebook: string): string | undefined;
 }
 
 export function effectsOf(sheets: SheetsProps['sheets']): SheetView['effects'] {
@@ -30,15 +28,13 @@ export function effectsOf(sheets: SheetsProps['sheets']): SheetView['effects'] {
 }
 
 /** A character's sheets, then what they mean in plain words. It needs nothing but its props. */
-export function Sheets({ sheets, titleOf, effects = effectsOf(sheets), ...drawn }: SheetsProps): ReactNode {
+export function Sheets({ sheets, effects = effectsOf(sheets), ...drawn }: SheetsProps): ReactNode {
   return (
     <>
       {Object.entries(sheets).map(([name, sheet]) => {
         const Drawing = DRAWINGS.get(name) ?? GenericSheet;
-        const title = Drawing === GenericSheet && titleOf?.(name);
         return (
           <div key={name} className="sheet">
-            {title && <p className="sheet-title">{title}</p>}
             <Drawing sheet={sheet} {...drawn} />
           </div>
         );

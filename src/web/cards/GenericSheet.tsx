@@ -9,11 +9,12 @@ import type { SheetProps } from './sheet.ts';
 const MOST_BOXES = 24;
 
 /** Any rulebook's sheet, drawn from the gauges that it declares. */
-export function GenericSheet({ sheet: { gauges }, word }: SheetProps): ReactNode {
+export function GenericSheet({ sheet: { title, gauges }, word }: SheetProps): ReactNode {
   const conditions = gauges.filter(({ show, value }) => show === 'condition' && value);
   const readings = gauges.filter(({ show }) => show !== 'condition');
   return (
     <>
+      <p className="sheet-title">{title}</p>
       {readings.length > 0 && (
         <dl className="gauges">
           {readings.map((gauge) => (

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { EntryView } from '../../api/api.ts';
 import type { RemovedCharacter } from '../../api/chronicle/api.ts';
-import { useActing } from '../acting/acting.ts';
 import { UndoRedo } from '../acting/Result.tsx';
+import { StepButton } from '../acting/StepButton.tsx';
 import { goTo, useAddress } from '../client/address.ts';
 import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
@@ -29,7 +29,6 @@ const counted = (number = 0): number | undefined =>
 
 export function ChronicleScreen(): ReactNode {
   const say = useText();
-  const [, act] = useActing();
   const { path, table } = useTable();
   const who = counted(Number(useAddress().get('who')));
   const character = table.characters.find(({ id }) => id === who);
@@ -96,15 +95,11 @@ export function ChronicleScreen(): ReactNode {
             onChange={(last) => setBookmark({ day: last, pages: [] })}
           />
         )}
-        <Button
-          className="short"
-          icon="quill"
-          onClick={() => act({ step: 'correct', who: character && [character.id] })}
-        >
+        <StepButton step="correct" character={character} className="short">
           {character
             ? say(TEXT.correct, { name: character.name })
             : say(table.countsDays ? TEXT.correctTime : TEXT.correctSession)}
-        </Button>
+        </StepButton>
       </div>
       <Refused problem={problem} />
       {entries.length > 0 && <Entries entries={entries} who={who} level={2} />}

@@ -1,6 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
 import type { CharacterId, CharacterView, Data, Encounter, Step } from '../../api/api.ts';
-import type { StepFieldsProps } from '../acting/acting.ts';
 import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
 import { FormDialog } from '../acting/FormDialog.tsx';
 import { DeclaredFields, stepsFrom } from '../acting/filling.tsx';
@@ -11,7 +10,7 @@ import type { DraftForm } from '../client/form.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
-import { Checkbox, Submittable } from '../ui/fields.tsx';
+import { Optional, Submittable } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 
 interface PartDraft {
@@ -71,34 +70,29 @@ export function Aftermath({
       form.set({ truce, values: { ...values, [owner]: { value, who, ...changed } } });
     const chosen = candidates.filter(({ id, npc }) => (who ? who.includes(id) : !npc));
     const filling = { step, characters: chosen, table, declared, value: value ?? {} };
-    const editing: StepFieldsProps = {
-      ...filling,
-      characters: candidates,
-      onChange: (next) => set({ value: next }),
-    };
+    const editing = { ...filling, characters: candidates, onChange: (next?: Data) => set({ value: next }) };
     const Own = RULEBOOK_VIEWS.get(owner)?.Aftermath;
+    const Fields = Own ?? DeclaredFields;
+    const fields = (
+      <Fragment key={owner}>
+        <Fields {...editing} />
+        <WhoField
+          candidates={candidates}
+          value={chosen.map(({ id }) => id)}
+          onChange={(ids) => set({ who: ids })}
+        />
+      </Fragment>
+    );
     const { plain, steps } = stepsFrom(step.form, filling);
     return {
       // A step that is ticked is sent even if incomplete, because the refusal says what it lacks.
       steps: value && chosen.length > 0 ? (steps ?? (Own ? [] : [plain])) : [],
-      fields: (
-        <Fragment key={owner}>
-          {!Own && (
-            <Checkbox
-              label={<b>{step.label}</b>}
-              value={!!value}
-              onChange={(on) => set({ value: on ? {} : undefined })}
-            />
-          )}
-          {Own ? <Own {...editing} /> : value && <DeclaredFields {...editing} />}
-          {(Own || value) && (
-            <WhoField
-              candidates={candidates}
-              value={chosen.map(({ id }) => id)}
-              onChange={(ids) => set({ who: ids })}
-            />
-          )}
-        </Fragment>
+      fields: Own ? (
+        fields
+      ) : (
+        <Optional key={owner} strong label={step.label} value={value} onChange={editing.onChange}>
+          {fields}
+        </Optional>
       ),
     };
   });

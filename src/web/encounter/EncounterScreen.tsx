@@ -2,7 +2,7 @@ import { type DraftForm, type FormState, useForm } from '../client/form.ts';
 import './encounter.css';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Encounter } from '../../api/api.ts';
-import { useActing } from '../acting/acting.ts';
+import { StepButton } from '../acting/StepButton.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay, useHandled, useTable } from '../client/table.ts';
 import { capitalized, useText } from '../client/text.ts';
@@ -49,8 +49,6 @@ interface Props {
 
 function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
   const say = useText();
-  const [, act] = useActing();
-  const { step } = useDeclarations();
   const { table, take } = useTable();
   const battle = encounter.kind === 'battle';
   const inside = table.characters.filter(({ standing }) => standing.side !== null);
@@ -96,18 +94,12 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
         <h2 className="ruled">{say(TEXT.outside)}</h2>
         <div className="row">
           {outside.map(({ id, name }) => (
-            <Button key={id} icon="flag" onClick={() => act({ step: 'join', who: [id] })}>
+            <StepButton key={id} step="join" who={[id]}>
               {say(TEXT.join, { name })}
-            </Button>
+            </StepButton>
           ))}
-          <Button icon="plus" onClick={() => act({ step: 'add' })}>
-            {step('add')?.label}
-          </Button>
-          {inside.length > 0 && (
-            <Button icon="road" onClick={() => act({ step: 'leave', who: [] })}>
-              {step('leave')?.label}
-            </Button>
-          )}
+          <StepButton step="add" />
+          {inside.length > 0 && <StepButton step="leave" who={[]} icon="road" />}
         </div>
       </section>
       {aftermath.isOpen && <Aftermath form={aftermath} parts={parts} />}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { CharacterId, CharacterView, Data, Encounter } from '../../api/api.ts';
 import { tidy } from '../../language/loose.ts';
-import { useActing } from '../acting/acting.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
+import { StepButton } from '../acting/StepButton.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import type { DraftForm } from '../client/form.ts';
 import { inPlay, useHandled, useRulebooksInUse, useTable } from '../client/table.ts';
@@ -11,7 +11,6 @@ import { MomentFields, momentFields } from '../forms/moments.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, Submittable } from '../ui/fields.tsx';
-import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 import { NameAdder } from './NameAdder.tsx';
 
@@ -31,8 +30,7 @@ const ICONS = { battle: 'swords', social: 'speech' } as const;
 /** Sets an encounter up. As it stands, one tap starts a battle of the party against the NPCs. */
 export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
   const say = useText();
-  const [, act] = useActing();
-  const { word, step } = useDeclarations();
+  const { word } = useDeclarations();
   const { table } = useTable();
   const books = useRulebooksInUse();
   const { value: plan, set: setPlan } = form;
@@ -59,14 +57,10 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
     ]);
   };
 
-  const kinds = (['battle', 'social'] as const).map((each) => ({
-    value: each,
-    label: (
-      <>
-        <Icon name={ICONS[each]} />
-        {say(TEXT[each])}
-      </>
-    ),
+  const kinds = (['battle', 'social'] as const).map((value) => ({
+    value,
+    icon: ICONS[value],
+    label: say(TEXT[value]),
   }));
   const places = [
     ...sides.map((side) => ({ value: side, label: capitalized(word(side)) })),
@@ -74,7 +68,7 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
   ];
 
   return (
-    <Submittable className="two-pages" onSubmit={start}>
+    <Submittable className="two-columns" onSubmit={start}>
       <div className="panel stack">
         {parleys && (
           <Choice
@@ -103,9 +97,7 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
       <section className="panel stack">
         <div className="row spread">
           <h2>{say(TEXT.sides)}</h2>
-          <Button icon="plus" className="small" onClick={() => act({ step: 'add' })}>
-            {step('add')?.label}
-          </Button>
+          <StepButton step="add" className="small" />
         </div>
         {present.length === 0 && <p className="aside">{say(TEXT.nobody)}</p>}
         <div>

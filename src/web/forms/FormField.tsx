@@ -1,20 +1,19 @@
 import './forms.css';
 import type { ReactNode } from 'react';
-import type { Data, Form } from '../../api/api.ts';
+import type { Form } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
+import type { Editing } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
-import { Checkbox, Choices, Group, TextField } from '../ui/fields.tsx';
+import { Choices, Group, Optional, TextField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 import { type FieldProps, ScalarField } from './ScalarField.tsx';
 import { asData, asList, entriesOf, type FieldForms } from './values.ts';
 
-interface FieldsProps {
+interface FieldsProps extends Editing {
   /** The rulebook whose labels and settings the fields use, or `core`. */
   readonly owner: string;
   readonly fields: FieldForms;
-  readonly value: Data;
-  onChange(value: Data): void;
 }
 
 /** A control for each declared field. Pass the value through `filledIn` before sending it. */
@@ -50,23 +49,12 @@ type Of<Type> = Omit<FieldProps, 'form'> & { readonly form: Form & { readonly ty
 
 function GroupField({ owner, label, hideLabel, form, value, onChange }: Of<'group'>): ReactNode {
   const fields = <FormFields owner={owner} fields={form.fields} value={asData(value)} onChange={onChange} />;
-  if (!form.optional && !form.nullable) {
-    return (
-      <Group label={label} hideLabel={hideLabel} className="inset">
-        {fields}
-      </Group>
-    );
-  }
-  const given = value !== undefined && value !== null;
-  return (
-    <div>
-      <Checkbox label={label} value={given} onChange={(on) => onChange(on ? {} : undefined)} />
-      {given && (
-        <Group label={label} hideLabel className="inset">
-          {fields}
-        </Group>
-      )}
-    </div>
+  return form.optional || form.nullable ? (
+    <Optional {...{ label, value, onChange }}>{fields}</Optional>
+  ) : (
+    <Group label={label} hideLabel={hideLabel} className="inset">
+      {fields}
+    </Group>
   );
 }
 

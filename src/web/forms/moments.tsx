@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Data, MomentName, RulebookDeclaration } from '../../api/api.ts';
+import { mapValues } from '../../engine/data.ts';
 import { useRulebooksInUse } from '../client/table.ts';
 import type { Editing } from '../rulebooks/views.ts';
 import { FormFields } from './FormField.tsx';
@@ -19,20 +20,27 @@ export function momentFields(
 
 interface Props extends Editing<Readonly<Record<string, Data>>> {
   readonly moment: MomentName;
+  /** What a rulebook takes for the fields that are left empty. */
+  usual?(rulebook: RulebookDeclaration): Data | undefined;
   /** A rulebook's own drawing of its fields, if it has one. */
   drawing?(rulebook: string, editing: Editing): ReactNode;
 }
 
 /** The controls for those fields. Their value is by rulebook name. */
-export function MomentFields({ moment, value, onChange, drawing }: Props): ReactNode {
-  return useRulebooksInUse().map(({ name, moments }) => {
+export function MomentFields({ moment, value, onChange, usual, drawing }: Props): ReactNode {
+  return useRulebooksInUse().map((book) => {
+    const { name, moments } = book;
+    const fields = mapValues(moments[moment] ?? {}, (form, field) => ({
+      ...form,
+      default: usual?.(book)?.[field] ?? form.default,
+    }));
     const editing = {
       value: value[name] ?? {},
       onChange: (own: Data) => onChange({ ...value, [name]: own }),
     };
     return (
       <Fragment key={name}>
-        {drawing?.(name, editing) ?? <FormFields owner={name} fields={moments[moment] ?? {}} {...editing} />}
+        {drawing?.(name, editing) ?? <FormFields owner={name} fields={fields} {...editing} />}
       </Fragment>
     );
   });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView } from '../../api/api.ts';
 import { useAddress } from '../client/address.ts';
 import { useStored } from '../client/stored.ts';
-import { useTable } from '../client/table.ts';
+import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Choice } from '../ui/fields.tsx';
 import { CharacterCard } from './CharacterCard.tsx';
@@ -59,4 +59,11 @@ export function Cards({ characters, brief, level }: Props): ReactNode {
       ))}
     </div>
   );
+}
+
+/** What the campaign's rulebooks call those who are away. */
+export function useAwayTitle(): string {
+  const say = useText();
+  const titles = useRulebooksInUse().flatMap(({ screens }) => (screens.away ? say(screens.away) : []));
+  return titles.join(' / ') || say(TEXT.away);
 }

@@ -1,9 +1,9 @@
 import './party.css';
 import { type ReactNode, useState } from 'react';
 import type { CharacterView } from '../../api/api.ts';
-import { useActing } from '../acting/acting.ts';
 import { TEXT as ACTING } from '../acting/messages.ts';
 import { useOffers } from '../acting/offers.ts';
+import { StepButton } from '../acting/StepButton.tsx';
 import { StepMenu } from '../acting/StepMenu.tsx';
 import { Card, Sheets } from '../cards/Card.tsx';
 import { linkTo } from '../client/address.ts';
@@ -26,12 +26,12 @@ interface Props {
 /** The GM's view of a character's sheets, with what only the GM is told. */
 export function GmSheets({ character, compact }: Props): ReactNode {
   const say = useText();
-  const { word, rulebook } = useDeclarations();
+  const { word } = useDeclarations();
   const { sheets, stored } = character;
   const unloaded = Object.keys(stored).filter((name) => !sheets[name]);
   return (
     <>
-      <Sheets sheets={sheets} compact={compact} word={word} titleOf={(name) => rulebook(name)?.title} />
+      <Sheets sheets={sheets} compact={compact} word={word} />
       {unloaded.length > 0 && (
         <p className="aside small">{say(TEXT.unloaded, { names: unloaded.join(', ') })}</p>
       )}
@@ -42,7 +42,6 @@ export function GmSheets({ character, compact }: Props): ReactNode {
 
 export function CharacterCard({ character, compact, current, level }: Props): ReactNode {
   const say = useText();
-  const [, act] = useActing();
   const [menu, setMenu] = useState(false);
   const { id, name, standing, npc, revealed, notes } = character;
   const offers = useOffers().to(character);
@@ -51,7 +50,7 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
   const buttons = offers
     .filter(({ common, form }) => (common && !absent) || form.onCard?.(character))
     .sort((a, b) => owners.indexOf(a.owner) - owners.indexOf(b.owner));
-  const kill = absent ? undefined : offers.find((offer) => offer.name === 'kill');
+  const killable = !absent && character.offers.includes('kill');
   const sheet = linkTo('character', { who: String(id) });
 
   return (
@@ -68,14 +67,7 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
             </span>
           )}
           <span className="card-tools">
-            {kill && (
-              <Button
-                look="quiet"
-                icon="skull"
-                label={say(ACTING.stepFor, { step: kill.label, name })}
-                onClick={() => act({ step: 'kill', who: [id] })}
-              />
-            )}
+            {killable && <StepButton named step="kill" character={character} look="quiet" iconOnly />}
             <Button
               look="quiet"
               icon="more"
@@ -88,15 +80,8 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
     >
       {buttons.length > 0 && (
         <div className="card-actions">
-          {buttons.map(({ name: step, label, form }) => (
-            <Button
-              key={step}
-              icon={form.icon}
-              label={say(ACTING.stepFor, { step: label, name })}
-              onClick={() => act({ step, who: [id] })}
-            >
-              {label}
-            </Button>
+          {buttons.map((step) => (
+            <StepButton named key={step.name} step={step.name} character={character} />
           ))}
         </div>
       )}

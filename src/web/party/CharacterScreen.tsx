@@ -35,7 +35,7 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
         </>
       }
     >
-      <div className="two-pages">
+      <div className="two-columns">
         <div className="card large">
           <GmSheets character={character} />
         </div>

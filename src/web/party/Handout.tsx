@@ -50,9 +50,9 @@ export function Handout({ title, who }: { title: string; who?: CharacterId }): R
         <>
           {!characters && <p>{say(TEXT.notReady)}</p>}
           <div className={who === undefined ? 'cards' : 'large'}>
-            {characters?.map(({ name, condition, sheets, titles, words }) => (
+            {characters?.map(({ name, condition, sheets, words }) => (
               <Card key={name} level={2} name={name} standing={{ [condition]: true }}>
-                <Sheets sheets={sheets} titleOf={(book) => titles[book]} word={translator(words)} />
+                <Sheets sheets={sheets} word={translator(words)} />
               </Card>
             ))}
           </div>

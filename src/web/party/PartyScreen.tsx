@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '../../api/api.ts';
-import { useActing } from '../acting/acting.ts';
 import { useOffers } from '../acting/offers.ts';
+import { StepButton } from '../acting/StepButton.tsx';
 import { linkTo } from '../client/address.ts';
-import { useRulebooksInUse, useTable, useTabState } from '../client/table.ts';
+import { useTable, useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Empty } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { CardSize, Cards, CROWD } from './Cards.tsx';
+import { CardSize, Cards, CROWD, useAwayTitle } from './Cards.tsx';
 import { Handout } from './Handout.tsx';
 import { TEXT } from './messages.ts';
 
@@ -22,7 +21,6 @@ function placeOf({ standing, npc }: CharacterView): Fold | 'npcs' | 'party' {
 
 export function PartyScreen(): ReactNode {
   const say = useText();
-  const [, act] = useActing();
   const { characters } = useTable().table;
   const at = (place: ReturnType<typeof placeOf>): CharacterView[] =>
     characters.filter((each) => placeOf(each) === place);
@@ -31,14 +29,9 @@ export function PartyScreen(): ReactNode {
     .toTable()
     .filter(({ owner, needs }) => owner !== 'core' && needs === undefined);
   const add = (
-    <Button
-      look={party.length === 0 ? 'primary' : undefined}
-      icon="plus"
-      onClick={() => act({ step: 'add' })}
-      label={say(TEXT.add)}
-    >
+    <StepButton step="add" look={party.length === 0 ? 'primary' : undefined} label={say(TEXT.add)}>
       <span className={party.length > 0 ? 'wide-only' : undefined}>{say(TEXT.add)}</span>
-    </Button>
+    </StepButton>
   );
 
   return (
@@ -48,10 +41,8 @@ export function PartyScreen(): ReactNode {
         party.length > 0 && (
           <>
             <CardSize crowded={party.length > CROWD} />
-            {forEveryone.map(({ name, label }) => (
-              <Button key={name} onClick={() => act({ step: name })}>
-                {label}
-              </Button>
+            {forEveryone.map(({ name }) => (
+              <StepButton key={name} step={name} />
             ))}
             {add}
           </>
@@ -85,8 +76,8 @@ export function PartyScreen(): ReactNode {
 function Folded({ fold, characters }: { fold: Fold; characters: readonly CharacterView[] }): ReactNode {
   const say = useText();
   const [open, setOpen] = useTabState<boolean>(`fold.${fold}`, false);
-  const declared = useRulebooksInUse().flatMap(({ screens }) => (fold === 'away' && screens.away) || []);
-  const title = declared.map((each) => say(each)).join(' / ') || say(TEXT[fold]);
+  const away = useAwayTitle();
+  const title = fold === 'away' ? away : say(TEXT[fold]);
   if (characters.length === 0) return null;
   return (
     <section className="stack">

@@ -21,7 +21,7 @@ interface Props {
 
 export function CharacterCard({ character, own, detail, current }: Props): ReactNode {
   const say = useText();
-  const { name, condition, sheets, titles, words } = character;
+  const { name, condition, sheets, words } = character;
   const effects = effectsOf(sheets);
   // A player about to roll needs the effects first, so they move from under the drawings to above them.
   const effectsFirst = own && inPlay(character) && (effects.length > 0 || condition === 'able');
@@ -38,7 +38,6 @@ export function CharacterCard({ character, own, detail, current }: Props): React
         sheets={sheets}
         effects={effectsFirst || detail === 'bare' ? [] : effects}
         compact={detail !== 'drawn'}
-        titleOf={(book) => titles[book]}
         word={translator(words)}
       />
     </Card>

@@ -12,7 +12,7 @@ export interface RulebookViews {
   /** By the short name of one of its own actions. */
   readonly steps?: Readonly<Record<string, StepForm>>;
   /** Starts a sheet. */
-  readonly Setup?: ComponentType<Editing & { readonly form: Form }>;
+  readonly Setup?: ComponentType<Editing & { readonly owner: string; readonly form: Form }>;
   /** Editors for settings, by name. */
   readonly settings?: Readonly<Record<string, ComponentType<Editing<unknown>>>>;
 

@@ -15,3 +15,14 @@ export function valuesOf({ name, sheets }: CharacterView, rulebook: string): Val
   const plain = readings.map(([id, value]) => [id, typeof value === 'number' ? value : String(value)]);
   return { ...Object.fromEntries(plain), name };
 }
+
+/** Those on stage of whom `when` holds. They are alive, unless it says otherwise. */
+export function matching(
+  when: When,
+  characters: readonly CharacterView[],
+  rulebook: string,
+): CharacterView[] {
+  return characters.filter(
+    (each) => !each.standing.shelved && holds({ dead: false, ...when }, each, rulebook),
+  );
+}

@@ -8,15 +8,17 @@ import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { MomentFields, momentFields } from '../forms/moments.tsx';
 import { StepOdds } from '../odds/index.tsx';
-import { Cards } from '../party/Cards.tsx';
+import { Cards, useAwayTitle } from '../party/Cards.tsx';
+import { matching } from '../rulebooks/when.ts';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Dialog.tsx';
 import { Explanation } from '../ui/Explanation.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TEXT } from './messages.ts';
-import { matching, News, TaskSteps, tasksOf } from './parts.tsx';
+import { News } from './News.tsx';
 import { SessionTask } from './SessionTask.tsx';
+import { TaskSteps, tasksOf } from './tasks.tsx';
 
 /** Steps that a GM takes between two evenings, which do not make a session. */
 const PAPERWORK = ['reveal', 'note', 'rename', 'settings', 'campaign', 'correct', 'shelve', 'unshelve'];
@@ -25,6 +27,7 @@ export function SessionsScreen(): ReactNode {
   const say = useText();
   const { path, table } = useTable();
   const books = useRulebooksInUse();
+  const awayTitle = useAwayTitle();
   const form = useForm<Record<string, Data>>('sessionEnd', {}, { live: true });
   const values = form.value;
   // The question lapses if another screen closes the session meanwhile.
@@ -69,8 +72,8 @@ export function SessionsScreen(): ReactNode {
 
   return (
     <Screen title={say(TEXT.title)} lead={say(TEXT.lead)}>
-      <div className="two-pages">
-        <ol className="panel rites">
+      <div className="two-columns">
+        <ol className="panel session-tasks">
           {tasks.map((task, place) => (
             // An earlier task may yet add to this one.
             <SessionTask
@@ -112,7 +115,7 @@ export function SessionsScreen(): ReactNode {
       </div>
       {away.length > 0 && (
         <section className="stack">
-          <h2 className="ruled">{say(TEXT.away)}</h2>
+          <h2 className="ruled">{awayTitle}</h2>
           <Cards characters={away} />
         </section>
       )}

@@ -15,5 +15,4 @@ export const TEXT = {
     it: 'Non è successo nulla dalla chiusura della sessione {last}. Chiudere di nuovo ripete tutti i tiri tra le sessioni.',
   },
   lastTime: { en: 'As session {session} closed', it: 'Alla chiusura della sessione {session}' },
-  away: { en: 'Out of play', it: 'Fuori dal gioco' },
 };

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { LinkRequest, PlayerLinkView } from '../../api/sharing/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { newRequestId } from '../client/draft.ts';
-import { useTable } from '../client/table.ts';
+import { inPlay, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Badge, Refused } from '../ui/marks.tsx';
@@ -12,7 +12,7 @@ import { TEXT } from './messages.ts';
 import { Revoke } from './Revoke.tsx';
 import type { Sharing } from './sharing.ts';
 
-/** A larger party is a funnel, where each player has several characters. */
+/** In a larger party, each player has several characters. */
 const MOST_SINGLE_LINKS = 8;
 
 export function Links({ sharing }: { sharing: Sharing }): ReactNode {
@@ -23,8 +23,7 @@ export function Links({ sharing }: { sharing: Sharing }): ReactNode {
   const { links, change } = sharing;
   const known = useTable().table.characters.filter(({ npc, revealed }) => !npc || revealed);
   const unlinked = known.filter(
-    ({ id, npc, standing: { dead, away, shelved } }) =>
-      !(npc || dead || away || shelved || links.some(({ characters }) => characters?.includes(id))),
+    (each) => !each.npc && inPlay(each) && !links.some(({ characters }) => characters?.includes(each.id)),
   );
 
   const put = (id: string, link: LinkRequest): Promise<void> => change('PUT', `/links/${id}`, link);

@@ -4,7 +4,6 @@ import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import type { Editing } from '../rulebooks/views.ts';
 import { Choices, TextField } from '../ui/fields.tsx';
-import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 
 export interface Naming {
@@ -16,9 +15,9 @@ export function CampaignFields({ value, onChange }: Editing<Naming>): ReactNode 
   const say = useText();
   const options = useDeclarations().rulebooks.map(({ name, title, about, screens }) => ({
     value: name,
+    icon: value.rulebooks.includes(name) ? ('check' as const) : (screens.icon ?? 'book'),
     label: (
       <>
-        <Icon name={value.rulebooks.includes(name) ? 'check' : (screens.icon ?? 'book')} />
         <b>{title}</b>
         <span className="soft small">{about}</span>
       </>

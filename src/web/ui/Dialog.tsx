@@ -116,7 +116,8 @@ interface ConfirmProps extends Props {
   /** The words on the button that goes ahead. */
   readonly yes: string;
   readonly no?: string;
-  onConfirm(): void;
+  /** Without it, the button is disabled. */
+  onConfirm: (() => void) | undefined;
 }
 
 /** Asks before something drastic. The focus starts on the way out. */
@@ -130,7 +131,7 @@ export function Confirm({ yes, no, onConfirm, children, ...dialog }: ConfirmProp
           <Button data-autofocus onClick={dialog.onClose}>
             {no ?? say(TEXT.cancel)}
           </Button>
-          <Button look="primary" onClick={onConfirm}>
+          <Button look="primary" disabled={!onConfirm} onClick={onConfirm}>
             {yes}
           </Button>
         </div>

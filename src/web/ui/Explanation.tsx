@@ -10,7 +10,7 @@ const FIRST_LINES = 12;
 
 const gist = ({ day, clauses }: Sentence): string => JSON.stringify([day, clauses]);
 
-/** Neighbours to whom the same thing happened share a line, so that twenty peasants do not take twenty. */
+/** Neighbours to whom the same thing happened share a line, so that a crowd of twenty does not take twenty. */
 function merged(sentences: readonly Sentence[]): Sentence[] {
   const lines: Sentence[] = [];
   for (const sentence of sentences) {

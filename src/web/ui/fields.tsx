@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { Icon, type IconName } from './Icon.tsx';
 
 interface Labelled<T> {
   readonly label: string;
@@ -15,6 +16,7 @@ export interface ChoiceOption<T> {
   readonly label: ReactNode;
   /** The heading that it has in a long list. */
   readonly group?: string;
+  readonly icon?: IconName;
 }
 
 interface FieldProps extends Pick<Labelled<never>, 'label' | 'hideLabel'> {
@@ -143,10 +145,40 @@ export function Group({ label, hideLabel, className, children }: GroupProps): Re
   );
 }
 
+/** A part that can be left out. Its value is absent until its box is ticked. */
+export function Optional(props: Labelled<unknown> & { strong?: boolean; children: ReactNode }): ReactNode {
+  const { label, strong, value, children, onChange } = props;
+  const given = value !== undefined && value !== null;
+  return (
+    <div>
+      <Checkbox
+        label={strong ? <b>{label}</b> : label}
+        value={given}
+        onChange={(on) => onChange(on ? {} : undefined)}
+      />
+      {given && (
+        <Group label={label} hideLabel className="inset stack tight">
+          {children}
+        </Group>
+      )}
+    </div>
+  );
+}
+
 interface ChipsProps<T> {
   readonly options: readonly ChoiceOption<T>[];
   /** Lays the chips out in another way than a row. */
   readonly className?: string;
+}
+
+function Chip({ option, ...input }: ComponentProps<'input'> & { option: ChoiceOption<unknown> }): ReactNode {
+  return (
+    <label className="chip">
+      <input {...input} />
+      {option.icon && <Icon name={option.icon} />}
+      {option.label}
+    </label>
+  );
 }
 
 /** One of a few options, each a single tap. */
@@ -156,16 +188,15 @@ export function Choice<T>(props: Labelled<T> & ChipsProps<T> & { required?: bool
   return (
     <Group className={className} {...group}>
       {options.map((option) => (
-        <label key={String(option.value)} className="chip">
-          <input
-            type="radio"
-            name={name}
-            required={required}
-            checked={option.value === value}
-            onChange={() => onChange(option.value)}
-          />
-          {option.label}
-        </label>
+        <Chip
+          key={String(option.value)}
+          option={option}
+          type="radio"
+          name={name}
+          required={required}
+          checked={option.value === value}
+          onChange={() => onChange(option.value)}
+        />
       ))}
     </Group>
   );
@@ -184,14 +215,13 @@ export function Choices<T>(
   return (
     <Group className={className} {...group}>
       {options.map((option) => (
-        <label key={String(option.value)} className="chip">
-          <input
-            type="checkbox"
-            checked={value.includes(option.value)}
-            onChange={({ target }) => onChange(toggled(value, option.value, target.checked))}
-          />
-          {option.label}
-        </label>
+        <Chip
+          key={String(option.value)}
+          option={option}
+          type="checkbox"
+          checked={value.includes(option.value)}
+          onChange={({ target }) => onChange(toggled(value, option.value, target.checked))}
+        />
       ))}
       {children}
     </Group>

@@ -30,7 +30,11 @@ inBrowser('a campaign of retirement alone', () => {
   });
 
   test('has no Camp, day count, parley, phase or aftermath, for the GM or the players', async () => {
-    const { page } = await openTable({ steps: [MARA], screen: 'encounter', addresses: () => [LAN] });
+    const { page } = await openTable({
+      steps: [MARA, { ...MARA, name: 'Odo' }],
+      screen: 'encounter',
+      addresses: () => [LAN],
+    });
     const gm = gmAt(page);
     const never = async (on) =>
       expect(await on.locator('body').textContent()).not.toMatch(
@@ -40,6 +44,7 @@ inBrowser('a campaign of retirement alone', () => {
     await never(page);
     await gm.press('Start the battle');
     await gm.press('Next turn: Mara');
+    await gm.press('Next turn: Odo');
     await gm.press('Next round');
     await shows(gm.main, 'Round 2', 'Between turns');
     await never(page);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Data, Form } from '../../../api/api.ts';
-import { type StepFieldsProps, useActing } from '../../../web/acting/acting.ts';
+import type { StepFieldsProps } from '../../../web/acting/acting.ts';
+import { StepButton } from '../../../web/acting/StepButton.tsx';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useTable } from '../../../web/client/table.ts';
 import { capitalized, useText } from '../../../web/client/text.ts';
@@ -104,7 +105,6 @@ export function EncounterStart({
 /** What makes a side terrible to its enemies. */
 export function SideTerror({ side }: { side: string }): ReactNode {
   const say = useText();
-  const [, act] = useActing();
   const { word } = useDeclarations();
   const { table, take } = useTable();
   const sources = asList<TerrorSource>(table.encounter?.kept.trauma).filter((each) => each.side === side);
@@ -133,14 +133,15 @@ export function SideTerror({ side }: { side: string }): ReactNode {
           />
         </span>
       ))}
-      <Button
+      <StepButton
+        step="trauma.terror"
+        value={{ side }}
         look="quiet"
         icon="plus"
         label={say(TEXT.addTerrorTo, { side: word(side) })}
-        onClick={() => act({ step: 'trauma.terror', value: { side } })}
       >
         {say(TEXT.addTerror)}
-      </Button>
+      </StepButton>
     </div>
   );
 }

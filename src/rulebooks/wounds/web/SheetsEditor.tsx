@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useActing } from '../../../web/acting/acting.ts';
+import { StepButton } from '../../../web/acting/StepButton.tsx';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
 import { asList } from '../../../web/forms/values.ts';
@@ -44,7 +44,6 @@ function drawable({ columns, modifiers, critical, deathBoxes }: Draft): Layout {
 /** The GM's own wound sheets. A new one starts empty, so that none of our numbers can pass for the book's. */
 export function SheetsEditor({ value, onChange }: Editing<unknown>): ReactNode {
   const say = useText();
-  const [, act] = useActing();
   const saved = useSavedSheets();
   const sheets = asList<Named>(value);
   const isSaved = (each: Named): boolean =>
@@ -70,12 +69,9 @@ export function SheetsEditor({ value, onChange }: Editing<unknown>): ReactNode {
               />
               <div className="row">
                 {isSaved(each) ? (
-                  <Button
-                    icon="party"
-                    onClick={() => act({ step: 'wounds.wound-sheet', who: [], value: { use: each.name } })}
-                  >
+                  <StepButton step="wounds.wound-sheet" who={[]} value={{ use: each.name }} icon="party">
                     {say(TEXT.give)}
-                  </Button>
+                  </StepButton>
                 ) : (
                   <span className="aside small">{say(TEXT.saveFirst)}</span>
                 )}

@@ -1,0 +1,33 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { CharacterView } from '../../api/api.ts';
+import { useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { type Acting, useActing } from './acting.ts';
+import { TEXT } from './messages.ts';
+import { useOffers } from './offers.ts';
+
+interface Props extends Acting, Omit<ComponentProps<typeof Button>, 'value'> {
+  readonly character?: CharacterView;
+  /** It stands among other characters' buttons, so its name says whose it is. */
+  readonly named?: boolean;
+  readonly iconOnly?: boolean;
+  onOpen?(): void;
+}
+
+/** Opens a step's form. Unless it is given others, it has the step's icon and label. */
+export function StepButton(props: Props): ReactNode {
+  const { step, character, who, value, named, iconOnly, children, onOpen, ...button } = props;
+  const say = useText();
+  const [, act] = useActing();
+  const { label = step, form } = useOffers().named(step, character) ?? {};
+  const open = (): void => {
+    onOpen?.();
+    act({ step, who: character ? [character.id] : who, value });
+  };
+  const whose = named ? say(TEXT.stepFor, { step: label, name: character?.name ?? '' }) : undefined;
+  return (
+    <Button icon={form?.icon} label={whose} onClick={open} {...button}>
+      {iconOnly ? undefined : (children ?? label)}
+    </Button>
+  );
+}
