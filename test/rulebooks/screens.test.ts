@@ -159,7 +159,7 @@ inBrowser('steps of one name', () => {
 
     await gm.more('Mara', 'Heal (Wounds)');
     await gm.pick(/^PHY/);
-    await gm.dialog.getByRole('textbox').fill('2');
+    await gm.fill('Points', 2);
     await gm.confirm();
 
     await page.keyboard.press('Control+k');

@@ -31,7 +31,7 @@ test('the retired are shown as last revealed, and never with their complications
   expect(viewOf(campaign, [2]).characters[0].condition).toBe('away');
   campaign.submit({ do: 'reveal', who: 'Ivo' });
   expect(viewOf(campaign, [2]).characters[0].condition).toBe('dead');
-  expect(JSON.stringify(viewOf(campaign, [2]))).not.toMatch(/guild|24|score/);
+  expect(JSON.stringify(viewOf(campaign, [2]))).not.toMatch(/guild|24|(?<!Trauma )score/i);
 });
 
 test('an undone step leaves the history, and a redone one comes back', () => {

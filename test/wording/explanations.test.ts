@@ -64,7 +64,7 @@ const refusals = ACTS.flatMap((_, act) => {
   const names = [...then.state.characters.map(({ name }) => name), 'Grul 3'];
   const attempts = story.flatMap((step) => {
     const { who: _, do: name, ...given } = step;
-    const { fields } = declared.find((each) => each.name === name);
+    const { fields } = declared.find((each) => each.name === rules.step(name).id);
     // `edits` has the mistyped corrections and settings.
     const typed =
       act > 0 || ['correct', 'settings'].includes(name) ? [] : othersThan(given, { type: 'group', fields });

@@ -17,7 +17,7 @@ function plain(form: Form): unknown {
       return Object.fromEntries(Object.entries(form.fields).map(([name, field]) => [name, plain(field)]));
     case 'number': {
       const { min = 0, max = Infinity } = form;
-      // A short scale starts low. A long one, such as hit points, needs room to fall.
+      // A short scale starts low. A long one needs room to fall.
       return Math.min(Math.max(min, max > 20 ? 10 : 1), max);
     }
     case 'choice':
