@@ -1,7 +1,6 @@
 import type { Campaign } from '../campaign/campaign.ts';
 import { fileWords } from '../lab/show/file-words.ts';
-import { format, type Language } from '../language/message.ts';
-import type { Reason } from '../language/refusal.ts';
+import type { Language } from '../language/message.ts';
 import { campaignJson } from './campaign/json.ts';
 import { gmChronicle, playersChronicle } from './chronicle.ts';
 import type { ExportKind } from './kinds.ts';
@@ -20,7 +19,7 @@ export interface Exported {
 interface Format {
   readonly extension: string;
   readonly mediaType: string;
-  write(campaign: Campaign, language: Language): { text: string; notes?: readonly Reason[] };
+  write(campaign: Campaign, language: Language): { text: string; notes?: readonly string[] };
 }
 
 const MARKDOWN = { extension: 'md', mediaType: 'text/markdown' };
@@ -41,10 +40,5 @@ export function exportCampaign(campaign: Campaign, kind: ExportKind, language: L
   const { text, notes = [] } = write(campaign, language);
   // The title is not told to the players, so their edition's name leaves it out.
   const title = kind === 'players-chronicle' ? '' : campaign.state.scene.title;
-  return {
-    text,
-    fileName: `${[...fileWords(title), kind].join('-')}.${extension}`,
-    mediaType,
-    notes: notes.map(({ message, values }) => format(message, language, values)),
-  };
+  return { text, fileName: `${[...fileWords(title), kind].join('-')}.${extension}`, mediaType, notes };
 }

@@ -2,14 +2,15 @@ import type { Campaign, Outcome, SubmitOptions } from '../campaign/campaign.ts';
 import type { Data } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
 import { format, type Language } from '../language/message.ts';
-import { inSource, type Reason, Refusal } from '../language/refusal.ts';
+import { inSource, Refusal } from '../language/refusal.ts';
 import { type CampaignCopy, loadCampaign, readCampaign, requireUnstarted } from './campaign/json.ts';
 import { describeCharacter } from './characters/describe.ts';
-import { type ParsedFile, requireFew } from './characters/parsed.ts';
+import { type ImportJob, type ParsedFile, requireFew } from './characters/parsed.ts';
 import { type ScriptCharacter, validateCharacters } from './characters/validate.ts';
 import { PREVIEW, REFUSALS, SOURCES } from './messages.ts';
 import { type ImportDecisions, ImportQuestions } from './questions.ts';
 import { recognise } from './recognise.ts';
+import { Columns } from './spreadsheet/columns.ts';
 
 /** What an import would do, in the reader's language. */
 export interface Preview {
@@ -82,13 +83,14 @@ export function importOf(
   questions: ImportQuestions,
 ): Import {
   requireFew(files.length);
+  const job = { campaign, language, questions, columns: new Columns(campaign.rules) };
   const contents: ParsedFile[] = [];
   for (const { name: file, text } of files) {
     const whole = inSource(file, () => {
-      const content = recognise(text, campaign, questions);
+      const content = recognise(text, job);
       if ('campaign' in content) {
         if (files.length > 1) throw new Refusal(REFUSALS.alone);
-        return importOfCampaign(content.campaign, campaign, language);
+        return importOfCampaign(content.campaign, job);
       }
       if (content.characters.length === 0 && !content.settings) throw new Refusal(REFUSALS.empty);
       if (content.settings && contents.some(({ settings }) => settings))
@@ -100,10 +102,10 @@ export function importOf(
     requireFew(contents.reduce((count, { characters }) => count + characters.length, 0));
   }
   if (contents.length === 0) throw new Refusal(REFUSALS.empty);
-  return importOfContents(contents, campaign, language);
+  return importOfContents(contents, job);
 }
 
-function importOfCampaign(data: Data, { rules }: Campaign, language: Language): CampaignImport {
+function importOfCampaign(data: Data, { campaign: { rules }, language }: ImportJob): CampaignImport {
   const copy = readCampaign(data, rules);
   const { seq: entries, state } = copy.head;
   const { title, day, session } = state.scene;
@@ -115,14 +117,10 @@ function importOfCampaign(data: Data, { rules }: Campaign, language: Language): 
   return { kind: 'campaign', preview, ...copy };
 }
 
-function importOfContents(
-  contents: readonly ParsedFile[],
-  campaign: Campaign,
-  language: Language,
-): StepsImport {
-  const say = ({ message, values }: Reason): string => format(message, language, values);
+function importOfContents(contents: readonly ParsedFile[], job: ImportJob): StepsImport {
+  const { campaign, language } = job;
   const parsed = contents.flatMap((content) => content.characters);
-  const { characters, notes: renamed } = validateCharacters(parsed, campaign, language);
+  const { characters, notes: renamed } = validateCharacters(parsed, job);
   const merged = contents.find(({ settings }) => settings)?.settings;
   const { settings, lines = [], conflicts = [] } = merged ?? {};
   const steps = [
@@ -134,29 +132,14 @@ function importOfContents(
     .filter(({ id }) => id === 'core.linkLacks')
     .flatMap((clause) => campaign.explain({ clauses: [clause] }, language));
 
-  const [first, ...others] = contents.filter(({ characters }) => characters.length > 0);
-  const source =
-    first && others.every(({ source }) => source.en === first.source.en) ? first.source : SOURCES.several;
-  const notes = [
-    ...contents.flatMap(({ notes = [] }) => notes),
-    ...renamed,
-    ...(merged && !settings ? [{ message: PREVIEW.unchanged }] : []),
-  ];
-  return {
-    kind: 'steps',
-    steps,
-    conflicts: conflicts.map(say),
-    script: { ...(settings && { settings }), characters },
-    preview: {
-      title: format(first ? PREVIEW.characters : PREVIEW.settings, language, {
-        source,
-        count: parsed.length,
-      }),
-      lines: [
-        ...lines.map(say),
-        ...characters.map((each) => describeCharacter(each, campaign.rules, language)),
-      ],
-      notes: [...new Set([...conflicts, ...notes].map(say)), ...idleLinks],
-    },
+  const [first, ...others] = contents.flatMap((each) => (each.characters.length > 0 ? each.source : []));
+  const source = first && others.every(({ en }) => en === first.en) ? first : SOURCES.several;
+  const notes = new Set([...conflicts, ...contents.flatMap(({ notes = [] }) => notes), ...renamed]);
+  if (merged && !settings) notes.add(PREVIEW.unchanged[language]);
+  const preview = {
+    title: format(first ? PREVIEW.characters : PREVIEW.settings, language, { source, count: parsed.length }),
+    lines: [...lines, ...characters.map((each) => describeCharacter(each, campaign.rules, language))],
+    notes: [...notes, ...idleLinks],
   };
+  return { kind: 'steps', steps, conflicts, script: { ...(settings && { settings }), characters }, preview };
 }

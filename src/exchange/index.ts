@@ -12,5 +12,5 @@ export {
   type StepsImport,
 } from './import.ts';
 export { EXPORT_KINDS, EXPORTS, type ExportKind } from './kinds.ts';
-export { type ImportDecisions, type ImportQuestion, Undecided } from './questions.ts';
+export { type ImportDecisions as Answers, type ImportQuestion as Question, Undecided } from './questions.ts';
 export { LARGEST_IMPORT } from './recognise.ts';

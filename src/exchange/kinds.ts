@@ -1,4 +1,15 @@
-/** What a campaign can be exported as. This file imports nothing, so a menu or a help page can list them cheaply. */
+/** What can be imported and exported. This file loads no reader or writer, so a menu or a help page stays quick. */
+import type { Rulebook } from '../engine/rulebook/definition.ts';
+import { type Language, type Message, wording } from '../language/message.ts';
+
+/** The files that these rulebooks import, then `rest`, as a list. */
+export function importFormats(rulebooks: readonly Rulebook[], rest: Message, language: Language): string {
+  const theirs = rulebooks.flatMap(({ importers = [] }) =>
+    importers.map(({ title, files = title }) => files),
+  );
+  return [...new Set([...theirs, rest].map((each) => wording(each, language)))].join(', ');
+}
+
 export const EXPORTS = {
   campaign: {
     en: 'The whole campaign with its history and secrets, as JSON',

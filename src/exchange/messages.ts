@@ -11,6 +11,15 @@ export const REFUSALS = {
     en: 'This is over the import limit of {megabytes} MB.',
     it: 'Supera il limite di importazione di {megabytes} MB.',
   },
+  tooMany: {
+    en: 'An import is limited to {most} characters.',
+    it: 'Un’importazione ammette al massimo {most} personaggi.',
+  },
+  badValue: '{who}: {group}{cause}',
+  badImporter: {
+    en: 'The {title} importer of “{rulebook}” is at fault, in {path}: {cause} Nothing has changed.',
+    it: 'L’importatore {title} di “{rulebook}” ha un difetto, in {path}: {cause} Nulla è cambiato.',
+  },
   notJson: {
     en: 'This starts as JSON, but is broken or cut short ({cause}).',
     it: 'Inizia come JSON, ma è danneggiato o incompleto ({cause}).',
@@ -42,6 +51,9 @@ export const REFUSALS = {
   },
 };
 
+/** Every refusal of a character starts by saying who it is. */
+export const WHO = { en: 'Character {number} ({name})', it: 'Personaggio {number} ({name})' };
+
 export const SOURCES = {
   spreadsheet: { en: 'a spreadsheet', it: 'un foglio di calcolo' },
   script: { en: 'a script', it: 'uno script' },
@@ -62,6 +74,12 @@ export const PREVIEW = {
     en: 'The {sheet} sheets are kept, but that rulebook is not loaded.',
     it: 'Le schede {sheet} vengono conservate, ma quel regolamento non è caricato.',
   },
+  renamed: {
+    en: 'The name {name} is taken, so this one is {to}.',
+    it: 'Il nome {name} è già in uso, quindi diventa {to}.',
+  },
+  nameless: { en: 'Nameless', it: 'Senza nome' },
+  noSheet: { en: 'no sheet', it: 'senza scheda' },
   unchanged: {
     en: 'These settings change nothing in your campaign.',
     it: 'Queste impostazioni non cambiano nulla nella tua campagna.',

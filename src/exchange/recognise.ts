@@ -1,4 +1,3 @@
-import type { Campaign } from '../campaign/campaign.ts';
 import { type Data, isRecord, looseAt } from '../engine/data.ts';
 import type { ImporterInput } from '../engine/rulebook/parts/exchange.ts';
 import { translated } from '../language/message.ts';
@@ -9,13 +8,11 @@ import { unfenced } from '../script/typed.ts';
 import { LONGEST_SCRIPT, readScript } from '../script/yaml.ts';
 import { CAMPAIGN_MARK, LARGEST_CAMPAIGN } from './campaign/json.ts';
 import { readByImporter } from './characters/importers.ts';
-import { type ParsedFile, refusalAt, requireFew, textOf } from './characters/parsed.ts';
-import { importFormats } from './formats.ts';
+import { type ImportJob, type ParsedFile, refusalAt, requireFew, textOf } from './characters/parsed.ts';
 import { HTML_START, textOfPage } from './html.ts';
+import { importFormats } from './kinds.ts';
 import { REFUSALS, SOURCES } from './messages.ts';
-import type { ImportQuestions } from './questions.ts';
 import { readSettings } from './settings/read.ts';
-import { columnsOf } from './spreadsheet/columns.ts';
 import { findHeader, parseSpreadsheet } from './spreadsheet/parse.ts';
 import { readSpreadsheet } from './spreadsheet/read.ts';
 
@@ -28,30 +25,28 @@ const SURE_HEADER = 1.5;
 const JSON_START = /^\s*(\/\/.*\r?\n\s*)?(\{|\[\s*[{\]])/;
 const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[^\S\n]*:[^\S\n]*([[{&#]|$)/im;
 
-type Recognised = { campaign: Data } | ParsedFile;
-
 /** Tells what a text is by its content alone, since a paste has no file name. */
-export function recognise(written: string, campaign: Campaign, questions: ImportQuestions): Recognised {
+export function recognise(written: string, job: ImportJob): ParsedFile | { campaign: Data } {
   const text = unfenced(written.replace(/^\ufeff/, ''));
   const requireWithin = (most: number): void => {
     if (text.length > most) throw new Refusal(REFUSALS.tooLarge, { megabytes: most / 1e6 });
   };
   const isJson = JSON_START.test(text);
   requireWithin(isJson && text.includes(`"${CAMPAIGN_MARK}"`) ? LARGEST_CAMPAIGN : LARGEST_IMPORT);
-  if (HTML_START.test(text)) return withoutLines(() => read({ text: textOfPage(text) }, campaign, questions));
+  if (HTML_START.test(text)) return withoutLines(() => read({ text: textOfPage(text) }, job));
 
   const json = isJson ? parseJson(text) : undefined;
   if (isRecord(json) && json.format === CAMPAIGN_MARK) return { campaign: json };
   requireWithin(LARGEST_IMPORT);
   // Before any importer walks through it.
   requireFew([looseAt(json, 'characters') ?? json].flat().length);
-  return read({ text, json }, campaign, questions);
+  return read({ text, json }, job);
 }
 
 /** The surest signs come first: a spreadsheet's notes may quote a character in some other format. */
-function read({ text, json }: ImporterInput, campaign: Campaign, questions: ImportQuestions): ParsedFile {
+function read({ text, json }: ImporterInput, job: ImportJob): ParsedFile {
   if (text.trim() === '') throw new Refusal(REFUSALS.empty);
-  const columns = columnsOf(campaign.rules);
+  const { campaign, columns } = job;
   const header = json ? undefined : findHeader(text, columns);
   if (!header || header.sideways || header.score < SURE_HEADER) {
     const isScript = json
@@ -59,16 +54,16 @@ function read({ text, json }: ImporterInput, campaign: Campaign, questions: Impo
       : SCRIPT_PART.test(text);
     const imported = readByImporter({ text, json }, campaign, isScript);
     if (imported) return imported;
-    if (isScript) return fromScript(readScript(text), campaign, questions);
+    if (isScript) return fromScript(readScript(text), job);
   }
-  if (header) return readSpreadsheet(parseSpreadsheet(text, header), columns, questions);
+  if (header) return readSpreadsheet(parseSpreadsheet(text, header), job);
   throw new Refusal(REFUSALS.unknown, {
     formats: translated((language) => importFormats(campaign.rules.rulebooks, SOURCES.spreadsheet, language)),
     header: translated((language) => columns.main.map(({ header }) => header[language]).join(', ')),
   });
 }
 
-function fromScript(script: Script, campaign: Campaign, questions: ImportQuestions): ParsedFile {
+function fromScript(script: Script, job: ImportJob): ParsedFile {
   if (script.steps.length > 0 || script.ask || script.repeat) throw new Refusal(REFUSALS.hasSteps);
   requireFew(script.characters.length);
   return located(script, () => {
@@ -82,7 +77,7 @@ function fromScript(script: Script, campaign: Campaign, questions: ImportQuestio
         fields: Object.fromEntries(Object.entries(step).filter(([key]) => key.toLowerCase() !== 'name')),
         line: script.locate(path)?.line,
       }));
-    const settings = theirs && within(['settings'], () => readSettings(theirs, campaign, questions));
+    const settings = theirs && within(['settings'], () => readSettings(theirs, job));
     return { source: SOURCES.script, characters, settings };
   });
 }

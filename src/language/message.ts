@@ -65,6 +65,11 @@ export function translated(say: (language: Language) => string): Translated {
   return { en: say('en'), it: say('it') };
 }
 
+/** A message with its values, in each language. */
+export function worded(message: Message, values?: Values): Translated {
+  return translated((language) => format(message, language, values));
+}
+
 /** A message that has no placeholders, to stand inside another. */
 export function inEachLanguage(message: Message): Translated {
   return translated((language) => wording(message, language));

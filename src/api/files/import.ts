@@ -4,8 +4,8 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { requireFew } from '../../exchange/characters/parsed.ts';
 import { decodeFile } from '../../exchange/decode.ts';
-import { importFormats } from '../../exchange/formats.ts';
 import { type ImportFile, importOf } from '../../exchange/import.ts';
+import { importFormats } from '../../exchange/kinds.ts';
 import {
   type ImportDecisions,
   type ImportQuestion,

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { importFormats } from '../../exchange/formats.ts';
-import { EXPORT_KINDS, EXPORTS } from '../../exchange/kinds.ts';
+import { EXPORT_KINDS, EXPORTS, importFormats } from '../../exchange/kinds.ts';
 import { capitalised } from '../../language/message.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';

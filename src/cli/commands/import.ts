@@ -6,13 +6,13 @@ import { requireFew } from '../../exchange/characters/parsed.ts';
 import {
   applyImport,
   type Import,
-  type ImportDecisions,
   type ImportFile,
   LARGEST_CAMPAIGN,
   LARGEST_IMPORT,
   readImport,
   Undecided,
 } from '../../exchange/index.ts';
+import type { ImportDecisions } from '../../exchange/questions.ts';
 import { quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';

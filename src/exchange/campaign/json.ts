@@ -16,7 +16,7 @@ const VERSION = 2;
 /** In bytes. A few hundred thousand entries, and under the longest text that Node can hold. */
 export const LARGEST_CAMPAIGN = 400_000_000;
 
-/** A whole campaign, checked and ready to load. */
+/** A whole campaign, validated and ready to load. */
 export interface CampaignCopy {
   readonly head: Head;
   readonly entries: readonly Entry[];
@@ -67,7 +67,7 @@ export function readCampaign(data: Data, rules: Rules): CampaignCopy {
   const part = (['seq', 'undo', 'redo', 'state'] as const).find((each) => !same(head[each], reached[each]));
   // A restore can leave `lastId` higher than the log shows.
   if (part || head.lastId < reached.lastId) throw new Refusal(REFUSALS.head, { part: part ?? 'lastId' });
-  // Last, because the other checks can say where the fault is.
+  // Last, because the other refusals can say where the fault is.
   if ([head, ...entries].reduce(summed, 0) !== checksum) throw new Refusal(REFUSALS.checksum);
   return { head, entries: entries as Entry[] };
 }

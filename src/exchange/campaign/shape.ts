@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import type { Entry, Head } from '../../campaign/ledger.ts';
-import { ENTRY_VERSION } from '../../campaign/ledger.ts';
+import { ENTRY_VERSION, type Entry } from '../../campaign/ledger.ts';
 import { name, whole } from '../../engine/schema/fields.ts';
 import { type Character, ENCOUNTER_KINDS, type Scene } from '../../engine/state/state.ts';
 
@@ -103,11 +102,5 @@ export const ENTRY = z.object({
   below: count.optional(),
 }) satisfies z.ZodType<Entry>;
 
-/** The state is not checked here: it must be the one that the entries lead to. */
-export const HEAD = z.object({
-  seq: z.int().min(0),
-  undo: count.optional(),
-  redo: count.optional(),
-  lastId: id.or(z.literal(0)),
-  state: z.unknown(),
-}) satisfies z.ZodType<Omit<Head, 'state'>>;
+/** The rest of the head must be what the entries lead to. */
+export const HEAD = z.object({ lastId: id.or(z.literal(0)) });

@@ -30,7 +30,7 @@ function requireWhole(schema: z.ZodType, value: unknown, part: string): void {
   requireThat(same(verify(schema, value, part), value), part);
 }
 
-/** Checks whatever differs from `before`, which is sound. Undo can reach any state in the log, so each gets this. */
+/** Validates whatever differs from `before`, which is sound. Undo can reach any state in the log, so each gets this. */
 export function requireSound(state: State, before: State, rules: Rules): void {
   const { characters } = state;
   const known = new Map(before.characters.map((each) => [each.id, each]));
@@ -54,7 +54,7 @@ export function requireSound(state: State, before: State, rules: Rules): void {
   requireEncounter({ scene, characters }, rules);
 }
 
-/** A sheet whose rulebook is not loaded cannot be checked, and is kept as it is. */
+/** A sheet whose rulebook is not loaded cannot be validated, and is kept as it is. */
 function requireSheets({ sheets, stamps }: Pick<Character, 'sheets' | 'stamps'>, rules: Rules): void {
   for (const [name, sheet] of Object.entries(sheets)) {
     requireThat(Object.hasOwn(stamps, name), 'stamps');

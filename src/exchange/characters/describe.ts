@@ -3,7 +3,7 @@ import { Describer } from '../../engine/explain/describe.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { formOf } from '../../engine/schema/form.ts';
 import { format, type Language } from '../../language/message.ts';
-import { NOTES } from './messages.ts';
+import { PREVIEW } from '../messages.ts';
 import type { ScriptCharacter } from './validate.ts';
 
 /** "Mara: Grit 12, Strain 2; Insight 3" */
@@ -18,5 +18,5 @@ export function describeCharacter(character: ScriptCharacter, rules: Rules, lang
     return new Describer(catalog, name).fields(written, formOf(setup))[language] || title;
   });
   const npc = character.npc ? ` (${catalog.label('core', 'field', 'npc', language)})` : '';
-  return `${character.name}${npc}: ${sheets.join('; ') || format(NOTES.noSheet, language)}`;
+  return `${character.name}${npc}: ${sheets.join('; ') || format(PREVIEW.noSheet, language)}`;
 }

@@ -8,7 +8,7 @@ import { aFlag, anObject, anything, aText, group, listOf, shape } from '../../en
 import { quotable } from '../../language/loose.ts';
 import { inEachLanguage } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { REFUSALS } from './messages.ts';
+import { REFUSALS } from '../messages.ts';
 import { labelOf, type ParsedFile, refusalAt, requireFew, textOf } from './parsed.ts';
 
 const aSaid = (said: unknown): unknown => said === false || aText([said].flat()[0]);

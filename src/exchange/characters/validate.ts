@@ -1,4 +1,3 @@
-import type { Campaign } from '../../campaign/campaign.ts';
 import type { Data } from '../../engine/data.ts';
 import { labelled } from '../../engine/explain/labelled.ts';
 import { type Step, validateStep } from '../../engine/plan/step.ts';
@@ -8,10 +7,10 @@ import { LONGEST_NAME } from '../../engine/schema/fields.ts';
 import { numberedNames } from '../../engine/state/cast.ts';
 import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { fold } from '../../language/loose.ts';
-import type { Language } from '../../language/message.ts';
-import { inSource, type Reason, Refusal } from '../../language/refusal.ts';
-import { NOTES, REFUSALS } from './messages.ts';
-import { labelOf, type ParsedCharacter, refusalAt } from './parsed.ts';
+import { format } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { PREVIEW, REFUSALS } from '../messages.ts';
+import { type ImportJob, labelOf, type ParsedCharacter, refusalAt } from './parsed.ts';
 
 /** A character as a script writes them. */
 export type ScriptCharacter = { readonly name: string } & Data;
@@ -22,28 +21,26 @@ const LONGEST_STEM = LONGEST_NAME - 5;
 /** Validates every character, and gives each a name that nobody else has. */
 export function validateCharacters(
   parsed: readonly ParsedCharacter[],
-  { rules, state }: Campaign,
-  language: Language,
-): { characters: ScriptCharacter[]; notes: Reason[] } {
-  const names = distinctNames(parsed, state, NOTES.nameless[language]);
+  { campaign: { rules, state }, language }: ImportJob,
+): { characters: ScriptCharacter[]; notes: string[] } {
+  const names = distinctNames(parsed, state, PREVIEW.nameless[language]);
+  const notes: string[] = [];
   const characters = parsed.map((each, index) => {
-    const step = { ...each.fields, name: names[index], do: 'add' };
-    return inSource(each.file, () => {
-      try {
-        return validated(step, rules);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        const cause = causeOf(labelled(error, [step], rules));
-        const group = error.path.length > 2 ? `${error.path[1]}: ` : '';
-        // They are counted within their own file.
-        const who = labelOf(each, index - parsed.findIndex(({ file }) => file === each.file));
-        throw refusalAt(each.line, REFUSALS.badValue, { who, group, cause });
-      }
-    });
+    const { name, fields, file, line } = each;
+    const to = names[index] ?? '';
+    if (name && name !== to) notes.push(format(PREVIEW.renamed, language, { name, to }));
+    const step = { ...fields, name: to, do: 'add' };
+    try {
+      return validated(step, rules);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const cause = causeOf(labelled(error, [step], rules));
+      const group = error.path.length > 2 ? `${error.path[1]}: ` : '';
+      // They are counted within their own file.
+      const who = labelOf(each, index - parsed.findIndex((other) => other.file === file));
+      throw Object.assign(refusalAt(line, REFUSALS.badValue, { who, group, cause }), { source: file });
+    }
   });
-  const notes = parsed.flatMap(({ name }, index) =>
-    name && name !== names[index] ? { message: NOTES.renamed, values: { name, to: names[index] ?? '' } } : [],
-  );
   return { characters, notes };
 }
 
@@ -58,12 +55,8 @@ function distinctNames(parsed: readonly ParsedCharacter[], state: State, nameles
   const given = parsed.map(({ name }) => claim(name));
   return parsed.map(({ name, occupation }, index) => {
     const stem = (name || occupation || nameless).slice(0, LONGEST_STEM).replace(/[\s\p{Cs}]$/u, '');
-    return (
-      given[index] ??
-      (name ? undefined : claim(stem)) ??
-      claim(numberedNames(stem, 1, [...used])[0] ?? '') ??
-      ''
-    );
+    const plain = name ? given[index] : claim(stem);
+    return plain ?? claim(numberedNames(stem, 1, [...used])[0] ?? '') ?? '';
   });
 }
 

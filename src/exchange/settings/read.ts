@@ -1,36 +1,21 @@
-import type { Campaign } from '../../campaign/campaign.ts';
 import { type Data, isRecord, same } from '../../engine/data.ts';
 import { Describer } from '../../engine/explain/describe.ts';
 import { REFUSALS } from '../../engine/messages/refusals.ts';
 import { type Step, validateStep } from '../../engine/plan/step.ts';
 import { settingsDeclaredBy, settingsOf } from '../../engine/state/settings.ts';
 import { choose } from '../../language/loose.ts';
-import { format, type Message, type Translated, translated, type Values } from '../../language/message.ts';
-import { type Reason, within } from '../../language/refusal.ts';
+import { format, type Translated, translated, worded } from '../../language/message.ts';
+import { within } from '../../language/refusal.ts';
+import type { ImportJob, MergedSettings } from '../characters/parsed.ts';
 import { MERGE } from '../messages.ts';
-import type { ImportQuestions } from '../questions.ts';
 import { mergeSetting, type SettingChange } from './merge.ts';
 
-export interface MergedSettings {
-  /** Those that change, as a script writes them. */
-  readonly settings: Data | undefined;
-  /** Each change that takes nothing from this GM. */
-  readonly lines: readonly Reason[];
-  /** Each conflict, and whose value is taken. */
-  readonly conflicts: readonly Reason[];
-}
-
 const NOTHING = '—';
-
-const worded = (message: Message, values: Values): Translated =>
-  translated((language) => format(message, language, values));
+const SIDES = ['theirs', 'mine'] as const;
 
 /** Another GM's `settings` step, merged into what this campaign has. */
-export function readSettings(
-  step: Step,
-  { rules, state }: Campaign,
-  questions: ImportQuestions,
-): MergedSettings {
+export function readSettings(step: Step, { campaign, language, questions }: ImportJob): MergedSettings {
+  const { rules, state } = campaign;
   const { given } = validateStep(step, rules, state);
   const settings: Record<string, unknown> = {};
   const paths = rules.configurables.flatMap(settingsDeclaredBy).map(({ path }) => path);
@@ -38,28 +23,25 @@ export function readSettings(
     within(['reset', index], () => choose(typed, paths, REFUSALS.unknownSetting)),
   );
   const reset: string[] = [];
-  const lines: Reason[] = [];
-  const conflicts: Reason[] = [];
+  const lines: string[] = [];
+  const conflicts: string[] = [];
 
   for (const owner of rules.configurables) {
     const describer = new Describer(rules.catalog, owner.name);
     const takes = (change: SettingChange): boolean => {
       const values = describe(change, describer);
       if (change.replaces !== 'own') {
-        lines.push({ message: MERGE[changeIn(change, values.theirs)], values });
+        lines.push(format(MERGE[changeIn(change, values.theirs)], language, values));
         return true;
       }
       const answer = questions.ask({
         subject: 'conflicts',
         key: [owner.name, ...change.path.map((part) => (isRecord(part) ? part.name : part))].join('.'),
         label: values.setting,
-        options: (['theirs', 'mine'] as const).map((value) => ({
-          value,
-          label: worded(MERGE[value], values),
-        })),
+        options: SIDES.map((value) => ({ value, label: worded(MERGE[value], values) })),
         answer: change.isDefault ? 'mine' : 'theirs',
       });
-      conflicts.push({ message: MERGE.settled, values: { ...values, answer: answer ?? '' } });
+      conflicts.push(format(MERGE.settled, language, { ...values, answer: answer ?? '' }));
       return answer === 'theirs';
     };
 
@@ -68,22 +50,16 @@ export function readSettings(
     for (const { path, name, form } of settingsDeclaredBy(owner)) {
       const [base, mine, theirs] = [defaults, current, given[owner.name] as Data].map((each) => each?.[name]);
       const isSet = name in (state.scene.settings[owner.name] ?? {});
+      const change = { path: [name], form, mine };
       if (theirs === undefined) {
-        const change = {
-          path: [name],
-          form,
-          mine,
-          theirs: base,
-          replaces: 'own',
-          isDefault: true,
-        } as const;
-        if (isSet && toReset.includes(path) && takes(change)) reset.push(path);
+        const resets = isSet && toReset.includes(path);
+        if (resets && takes({ ...change, theirs: base, replaces: 'own', isDefault: true })) reset.push(path);
         continue;
       }
       const merged = mergeSetting(name, form, { base, mine, theirs, isSet }, takes);
       // The book may say just what our stand-in does, and then the value is the book's.
       const confirms = form.standIn && !isSet && typeof theirs !== 'object' && same(merged, mine);
-      if (confirms) takes({ path: [name], form, mine, theirs, replaces: 'standIn' });
+      if (confirms) takes({ ...change, theirs, replaces: 'standIn' });
       if (confirms || !same(merged, mine)) changed[name] = merged;
     }
     if (Object.keys(changed).length > 0) settings[owner.name] = changed;
@@ -99,10 +75,9 @@ function changeIn({ form, mine, theirs, replaces }: SettingChange, shown: Transl
   return replaces !== 'standIn' ? 'changed' : isNameOnly ? 'typedName' : 'typed';
 }
 
-function describe(
-  { path, form, mine, theirs }: SettingChange,
-  describer: Describer,
-): Record<'setting' | 'mine' | 'theirs', Translated> {
+type ChangeInWords = Record<'setting' | 'mine' | 'theirs', Translated>;
+
+function describe({ path, form, mine, theirs }: SettingChange, describer: Describer): ChangeInWords {
   const labels = path.map((part, at) => {
     if (typeof part === 'object') return describer.value(part.name);
     return at === 0 ? describer.fullLabel([part]) : describer.label([part]);

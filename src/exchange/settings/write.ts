@@ -1,20 +1,16 @@
 import { stringify } from 'yaml';
 import type { Campaign } from '../../campaign/campaign.ts';
 import type { Data } from '../../engine/data.ts';
-import { fieldsOf } from '../../engine/schema/form.ts';
-import { settingsOf } from '../../engine/state/settings.ts';
+import { settingsDeclaredBy, settingsOf } from '../../engine/state/settings.ts';
 import { format, type Language } from '../../language/message.ts';
-import type { Reason } from '../../language/refusal.ts';
 import { EXPORT_NOTES, SETTINGS_FILE } from '../messages.ts';
 
 /**
  * A script with only `settings`. A stand-in or a list that the GM never replaced is not written: the file would
  * pass our value off as the book's, and wipe out what the other GM has typed in from theirs.
  */
-export function settingsScript(
-  { state, rules }: Campaign,
-  language: Language,
-): { text: string; notes: Reason[] } {
+export function settingsScript(campaign: Campaign, language: Language): { text: string; notes: string[] } {
+  const { state, rules } = campaign;
   const { scene } = state;
   const inUse = new Set(rules.inUse(state).map(({ name }) => name));
   const owners = rules.configurables.filter(
@@ -30,11 +26,9 @@ export function settingsScript(
   for (const owner of owners) {
     const { standIns, ...values } = settingsOf(owner, scene);
     const set = scene.settings[owner.name] ?? {};
-    const written = Object.keys(owner.settings ? fieldsOf(owner.settings) : {}).filter(
-      (name) => name in set || (!standIns[name] && typeof values[name] !== 'object'),
-    );
-    if (written.length > 0)
-      settings[owner.name] = Object.fromEntries(written.map((name) => [name, values[name]]));
+    for (const { name } of settingsDeclaredBy(owner))
+      if (name in set || (!standIns[name] && typeof values[name] !== 'object'))
+        settings[owner.name] = { ...settings[owner.name], [name]: values[name] };
     ours.push(...Object.keys(standIns).map((name) => `#   ${owner.name}.${name}`));
   }
 
@@ -45,6 +39,6 @@ export function settingsScript(
   const absent = Object.keys(scene.settings).filter((name) => !owners.some((owner) => owner.name === name));
   return {
     text: `${comments.join('\n')}\n${stringify({ settings }, { aliasDuplicateObjects: false })}`,
-    notes: absent.map((sheet) => ({ message: EXPORT_NOTES.notLoaded, values: { sheet } })),
+    notes: absent.map((sheet) => format(EXPORT_NOTES.notLoaded, language, { sheet })),
   };
 }

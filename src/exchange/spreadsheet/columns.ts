@@ -40,6 +40,11 @@ export function wordsOf(text: string): string[] {
     .filter((word) => word !== '' && !GRAMMAR.has(word));
 }
 
+/** A header's words run together, and in any order. */
+function keysOf(words: readonly string[]): string[] {
+  return [words.join(''), words.toSorted().join(' ')];
+}
+
 /** `headers` has the English one, then the Italian, then any others. */
 function columnOf(path: string[], form: Form, label: Translated, headers: readonly string[]): PartyColumn {
   const [en = '', it = en] = headers;
@@ -99,7 +104,7 @@ export class Columns {
     for (const book of rulebooks)
       for (const field of cellFields(book)) this.all.push(sheetColumn(field, book, catalog, this.all));
     for (const column of this.all) {
-      for (const key of column.spellings.flatMap((words) => [words.join(''), words.toSorted().join(' ')]))
+      for (const key of column.spellings.flatMap(keysOf))
         this.#spelt.set(key, (this.#spelt.get(key) ?? new Set<PartyColumn>()).add(column));
     }
   }
@@ -112,10 +117,7 @@ export class Columns {
   /** What a header may mean, however it is spelt: "GRIT", "Grit (current)", "grit_mod". */
   meant(header: string): PartyColumn[] {
     const words = header.length > LONGEST_HEADER ? [] : wordsOf(header);
-    const keys = [words, words.filter((word) => !IDLE.has(word))].flatMap((each) => [
-      each.join(''),
-      each.toSorted().join(' '),
-    ]);
+    const keys = [words, words.filter((word) => !IDLE.has(word))].flatMap(keysOf);
     const found = [...(keys.map((key) => key && this.#spelt.get(key)).find(Boolean) || [])];
     // One rulebook may label a field as another's is headed.
     const exact = found.filter((column) =>
@@ -143,12 +145,4 @@ export class Columns {
       ),
     );
   }
-}
-
-const made = new WeakMap<Rules, Columns>();
-
-export function columnsOf(rules: Rules): Columns {
-  const columns = made.get(rules) ?? new Columns(rules);
-  made.set(rules, columns);
-  return columns;
 }

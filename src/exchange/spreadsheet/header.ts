@@ -1,9 +1,9 @@
 import type { Lookalike } from '../../engine/rulebook/parts/exchange.ts';
 import { fold, quotable } from '../../language/loose.ts';
-import { format, inEachLanguage, translated, type Values } from '../../language/message.ts';
+import { format, inEachLanguage, translated, type Values, worded } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
-import { refusalAt } from '../characters/parsed.ts';
-import type { ImportOption, ImportQuestion, ImportQuestions } from '../questions.ts';
+import { type ImportJob, refusalAt } from '../characters/parsed.ts';
+import type { ImportQuestion } from '../questions.ts';
 import { flagIn, isBlank } from './cells.ts';
 import { type Columns, NAME, NPC, OCCUPATION, type PartyColumn, PC, SKIP, wordsOf } from './columns.ts';
 import { marksNpc, marksPc } from './labels.ts';
@@ -14,6 +14,9 @@ const CELLS_SHOWN = 3;
 const ROLE =
   /^(npcs?|png|pcs?|pg|[gd]m|player|giocatore|hidden|secret|visible|public|enemy|foe|monster|nascost.|segret.|visibile|pubblic.|nemic.|mostro)$/;
 
+/** What each column of the sheet is; undefined for one that is not read. */
+export type Placed = readonly (PartyColumn | undefined)[];
+
 /** A column of the GM's sheet. */
 interface Heading {
   readonly text: string;
@@ -22,6 +25,8 @@ interface Heading {
   readonly cells: readonly string[];
   /** It calls someone a PC or an NPC. */
   readonly hasRoles: boolean;
+  /** What the GM has said of it. */
+  readonly given?: Guess;
 }
 
 interface Guess {
@@ -31,12 +36,16 @@ interface Guess {
   readonly lookalike?: Lookalike;
 }
 
-/** What each column of the sheet is; undefined for one that is not read. */
-export function placeColumns(
-  { header, rows }: Spreadsheet,
-  columns: Columns,
-  questions: ImportQuestions,
-): { placed: (PartyColumn | undefined)[]; notes: Reason[] } {
+export function placeColumns(spreadsheet: Spreadsheet, job: ImportJob): { placed: Placed; notes: string[] } {
+  const { header, rows } = spreadsheet;
+  const { columns, questions, language } = job;
+  const options = [{ header: SKIP, title: MEANINGS.skip }, ...columns.all].map(({ header, title }) => ({
+    value: header.en,
+    also: header.it,
+    label: title,
+  }));
+  const named = (value?: string): PartyColumn | undefined =>
+    columns.all.find(({ header }) => header.en === value);
   // A row with a single cell may head a section, in any column.
   const full = rows.filter(({ cells }) => cells.filter((cell) => !isBlank(cell)).length > 1);
   const headings = header.cells.map((text, at): Heading => {
@@ -44,17 +53,11 @@ export function placeColumns(
     const cells = rows.map(({ cells }) => cells[at] ?? '').filter((cell) => !isBlank(cell) && cell !== text);
     const isRole = (cell = ''): boolean => cell !== text && (marksPc(cell) || marksNpc(cell));
     const hasRoles = full.some((row) => isRole(row.cells[at]));
-    return { text, key: isFirst ? text : String(at + 1), cells, hasRoles };
+    const key = isFirst ? text : String(at + 1);
+    const answer = questions.given({ subject: 'columns', key, options });
+    return { text, key, cells, hasRoles, given: answer ? { column: named(answer) } : undefined };
   });
-  const options = optionsOf(columns);
-  const named = (value?: string): PartyColumn | undefined =>
-    columns.all.find(({ header }) => header.en === value);
-  const given = headings.map(({ key }) => questions.given({ subject: 'columns', key, options }));
-  const guesses = read(
-    headings,
-    columns,
-    given.map((value) => (value === undefined ? undefined : { column: named(value) })),
-  );
+  const guesses = guessColumns(headings, columns);
 
   const placed = headings.map((heading, at) => {
     if (!heading.text && heading.cells.length === 0) return undefined;
@@ -65,15 +68,14 @@ export function placeColumns(
   if (twice) throw refusalAt(header.line, REFUSALS.columnTwice, { column: twice.label });
   if (!placed.includes(NAME) && !placed.includes(OCCUPATION)) throw refusalAt(header.line, REFUSALS.noNames);
 
-  const notes = [...new Set([undefined, ...guesses.map(({ lookalike }) => lookalike)])].flatMap(
-    (lookalike) => {
-      const unread = headings.filter(
-        ({ cells }, at) => cells.length > 0 && !placed[at] && guesses[at]?.lookalike === lookalike,
-      );
-      const values = { columns: unread.map(({ key }) => quotable(key)).join(', '), ...namesOf(lookalike) };
-      return unread.length > 0 ? { message: lookalike ? NOTES.lookalike : NOTES.ignored, values } : [];
-    },
-  );
+  const lookalikes = new Set([undefined, ...guesses.map(({ lookalike }) => lookalike)]);
+  const notes = [...lookalikes].flatMap((lookalike) => {
+    const unread = headings.filter(
+      ({ cells }, at) => cells.length > 0 && !placed[at] && guesses[at]?.lookalike === lookalike,
+    );
+    const values = { columns: unread.map(({ key }) => quotable(key)).join(', '), ...namesOf(lookalike) };
+    return unread.length > 0 ? format(lookalike ? NOTES.lookalike : NOTES.ignored, language, values) : [];
+  });
   return { placed, notes };
 }
 
@@ -81,21 +83,12 @@ function namesOf(lookalike: Lookalike | undefined): Values {
   return lookalike ? { ours: inEachLanguage(lookalike.ours), theirs: inEachLanguage(lookalike.theirs) } : {};
 }
 
-function optionsOf({ all }: Columns): ImportOption[] {
-  const options = all.map(({ header, title }) => ({ value: header.en, also: header.it, label: title }));
-  return [{ value: SKIP.en, also: SKIP.it, label: MEANINGS.skip }, ...options];
-}
-
-function questionOf(
-  { text, key, cells }: Heading,
-  { column, doubt }: Guess,
-): Omit<ImportQuestion, 'options'> {
+function questionOf(heading: Heading, { column, doubt }: Guess): Omit<ImportQuestion, 'options'> {
+  const { text, key, cells } = heading;
   const values = { typed: quotable(key), numbered: key !== text, sample: quotable(cells[0] ?? '') };
   const shown =
     cells.slice(0, CELLS_SHOWN).map(quotable).join(' · ') + (cells.length > CELLS_SHOWN ? ' …' : '');
-  const label = translated((language) =>
-    format(LABELS.column, language, { ...values, shown, filled: shown !== '' }),
-  );
+  const label = worded(LABELS.column, { ...values, shown, filled: shown !== '' });
   if (!doubt) return { subject: 'columns', key, label, answer: column?.header.en ?? SKIP.en };
   const ours = translated((language) =>
     new Intl.ListFormat(language, { type: 'disjunction' }).format(
@@ -103,31 +96,23 @@ function questionOf(
     ),
   );
   const likely = [...doubt.likely.map(({ header }) => header.en), SKIP.en];
-  return {
-    subject: 'columns',
-    key,
-    label,
-    doubt: { message: doubt.message, values: { ...values, ours, ...doubt.values }, likely },
-  };
+  const reason = { message: doubt.message, values: { ...values, ours, ...doubt.values } };
+  return { subject: 'columns', key, label, doubt: { ...reason, likely } };
 }
 
 /** The GM's word comes first, then what a header says outright, then what one only resembles. */
-function read(
-  headings: readonly Heading[],
-  columns: Columns,
-  given: readonly (Guess | undefined)[],
-): Guess[] {
+function guessColumns(headings: readonly Heading[], columns: Columns): Guess[] {
   const words = headings.map(({ text }) => wordsOf(text));
-  const meant = headings.map(({ text }, at) => {
-    const { column } = given[at] ?? {};
-    return given[at] ? [column ?? []].flat() : columns.meant(text);
-  });
+  const meant = headings.map(({ text, given }) =>
+    given ? [given.column ?? []].flat() : columns.meant(text),
+  );
   const hasSheet = ({ path: [book] }: PartyColumn): boolean =>
     columns.all.every((each) => each.path[0] !== book || !each.required || meant.flat().includes(each));
 
-  const taken = new Set(given.map((each) => each?.column));
-  const outright = headings.map(({ cells }, at): Guess | undefined => {
-    if (given[at]) return given[at];
+  const chosen = headings.map(({ given }) => given?.column);
+  const taken = new Set(chosen);
+  const outright = headings.map(({ cells, given }, at): Guess | undefined => {
+    if (given) return given;
     const [own = [], candidates = []] = [words[at], meant[at]];
     for (const column of candidates.length > 0 ? candidates : columns.all) {
       const { lookalike } = column.declared ?? {};
@@ -143,8 +128,7 @@ function read(
       taken.add(column);
       return { column };
     }
-    if (cells.length === 0 || candidates.every((each) => given.some((other) => other?.column === each)))
-      return {};
+    if (cells.length === 0 || candidates.every((each) => chosen.includes(each))) return {};
     return { doubt: { message: free.length > 0 ? DOUBTS.which : DOUBTS.twice, likely: candidates } };
   });
 
@@ -158,8 +142,8 @@ function read(
     return guesses;
   // In a list of NPCs, the names may stand under "NPC".
   const first = headings.findIndex(
-    ({ cells }, at) =>
-      !given[at] &&
+    ({ cells, given }, at) =>
+      !given &&
       guesses[at]?.doubt?.message !== DOUBTS.secret &&
       [undefined, NPC, PC].includes(guesses[at]?.column) &&
       cells.some((cell) => /\p{L}/u.test(cell) && flagIn(cell) === undefined),
@@ -178,11 +162,8 @@ function lacking(headings: readonly Heading[], guesses: readonly Guess[], { all 
   );
 }
 
-function resemblance(
-  { text, cells, hasRoles }: Heading,
-  columns: Columns,
-  taken: ReadonlySet<unknown>,
-): Guess {
+function resemblance(heading: Heading, columns: Columns, taken: ReadonlySet<unknown>): Guess {
+  const { text, cells, hasRoles } = heading;
   if (cells.length === 0) return {};
   // Ticks under a header such as "Hidden" may be all that keeps someone from the players' screens.
   const isTicks = cells.every((cell) => flagIn(cell) !== undefined);

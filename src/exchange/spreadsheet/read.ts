@@ -1,42 +1,29 @@
 import { type Data, isRecord, valueAt, withValueAt } from '../../engine/data.ts';
-import { translated } from '../../language/message.ts';
+import { type Translated, translated } from '../../language/message.ts';
 import type { Path } from '../../language/refusal.ts';
-import {
-  labelOf,
-  type ParsedCharacter,
-  type ParsedFile,
-  refusalAt,
-  requireFew,
-} from '../characters/parsed.ts';
+import { type ImportJob, labelOf, type ParsedFile, refusalAt, requireFew } from '../characters/parsed.ts';
 import { SOURCES } from '../messages.ts';
-import type { ImportQuestions } from '../questions.ts';
 import { isAmbiguous, isBlank, valueIn } from './cells.ts';
-import { type Columns, isOnSheet, type PartyColumn } from './columns.ts';
-import { placeColumns } from './header.ts';
+import { type Columns, isOnSheet } from './columns.ts';
+import { type Placed, placeColumns } from './header.ts';
 import { REFUSALS } from './messages.ts';
 import type { Spreadsheet } from './parse.ts';
 import { type CharacterRow, placeRows } from './rows.ts';
 
 /** A party spreadsheet. Empty cells mean no such sheet. */
-export function readSpreadsheet(
-  spreadsheet: Spreadsheet,
-  columns: Columns,
-  questions: ImportQuestions,
-): ParsedFile {
-  const { placed, notes } = placeColumns(spreadsheet, columns, questions);
-  const rows = placeRows({ ...spreadsheet, placed }, columns, questions);
+export function readSpreadsheet(spreadsheet: Spreadsheet, job: ImportJob): ParsedFile {
+  const { placed, notes } = placeColumns(spreadsheet, job);
+  const rows = placeRows({ ...spreadsheet, placed }, job);
   requireFew(rows.characters.length);
-  const characters = rows.characters.map((row, index) => characterIn(row, index, placed, columns));
+  const characters = rows.characters.map((row, index) => ({
+    ...row,
+    fields: fieldsIn(row, labelOf(row, index), placed, job.columns),
+  }));
   return { source: SOURCES.spreadsheet, characters, notes: [...notes, ...rows.notes] };
 }
 
-function characterIn(
-  { name, occupation, npc, cells, line }: CharacterRow,
-  index: number,
-  placed: readonly (PartyColumn | undefined)[],
-  { all }: Columns,
-): ParsedCharacter {
-  const who = labelOf({ name, occupation }, index);
+function fieldsIn(row: CharacterRow, who: Translated, placed: Placed, { all }: Columns): Data {
+  const { npc, cells, line } = row;
   const values: [Path, unknown][] = [];
   const parts: [Path, unknown][] = [];
   placed.forEach((column, at) => {
@@ -61,6 +48,5 @@ function characterIn(
     const labels = translated((language) => lacking.map(({ label }) => label[language]).join(', '));
     throw refusalAt(line, REFUSALS.lacking, { who, lacking: labels });
   }
-
-  return { name, occupation, fields, line };
+  return fields;
 }

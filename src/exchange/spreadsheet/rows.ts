@@ -1,9 +1,10 @@
 import { fold, quotable } from '../../language/loose.ts';
-import { format, type Message, translated } from '../../language/message.ts';
-import type { Reason } from '../../language/refusal.ts';
-import type { ImportQuestion, ImportQuestions } from '../questions.ts';
+import { format, type Message, worded } from '../../language/message.ts';
+import type { ImportJob } from '../characters/parsed.ts';
+import type { ImportQuestion } from '../questions.ts';
 import { flagIn, isBlank, isUnticked } from './cells.ts';
 import { type Columns, isOnSheet, NAME, NPC, OCCUPATION, type PartyColumn, PC } from './columns.ts';
+import type { Placed } from './header.ts';
 import { isLabel, marksNpc, mayBeExtreme, mentionsNpc, says } from './labels.ts';
 import { DOUBTS, LABELS, NOTES, ROW_KINDS } from './messages.ts';
 import type { Row, Spreadsheet } from './parse.ts';
@@ -11,10 +12,8 @@ import type { Row, Spreadsheet } from './parse.ts';
 type Kind = keyof typeof ROW_KINDS;
 const OPTIONS = Object.entries(ROW_KINDS).map(([value, label]) => ({ value, label }));
 
-/** A table whose columns are known. */
-export interface MappedSpreadsheet extends Spreadsheet {
-  readonly placed: readonly (PartyColumn | undefined)[];
-}
+/** A spreadsheet whose columns are known. */
+type Mapped = Spreadsheet & { readonly placed: Placed };
 
 /** A row that is a character. */
 export interface CharacterRow extends Row {
@@ -32,10 +31,9 @@ interface Guess {
 
 /** Tells characters from headings, sums and repeated headers. Whoever may be an NPC is one, or is asked about. */
 export function placeRows(
-  spreadsheet: MappedSpreadsheet,
-  columns: Columns,
-  questions: ImportQuestions,
-): { characters: CharacterRow[]; notes: Reason[] } {
+  spreadsheet: Mapped,
+  { columns, questions, language }: ImportJob,
+): { characters: CharacterRow[]; notes: string[] } {
   const characters: CharacterRow[] = [];
   const noted = new Map<string, string[]>();
   let underNpcs = mentionsNpc(cellIn(spreadsheet.header, NAME, spreadsheet));
@@ -56,18 +54,13 @@ export function placeRows(
     const isImplied = !isNamed && (underNpcs || spreadsheet.placed.includes(PC));
     const stated = statedNpc(row, spreadsheet);
     const npc = kind === 'npc' || (typeof stated === 'boolean' ? stated : isImplied);
-    characters.push({
-      ...row,
-      name: cellIn(row, NAME, spreadsheet),
-      occupation: cellIn(row, OCCUPATION, spreadsheet),
-      npc,
-    });
+    const [name, occupation] = [cellIn(row, NAME, spreadsheet), cellIn(row, OCCUPATION, spreadsheet)];
+    characters.push({ ...row, name, occupation, npc });
   }
   questions.requireAnswered();
-  const notes = [...noted].map(([kind, rows]) => ({
-    message: NOTES.rows,
-    values: { kind, rows: rows.join(', ') },
-  }));
+  const notes = [...noted].map(([kind, rows]) =>
+    format(NOTES.rows, language, { kind, rows: rows.join(', ') }),
+  );
   return { characters, notes };
 }
 
@@ -76,7 +69,7 @@ function questionOf({ number, line }: Row, { text, kind, doubt }: Guess): Import
   return {
     subject: 'rows',
     key: text || String(number),
-    label: translated((language) => format(LABELS.row, language, values)),
+    label: worded(LABELS.row, values),
     options: OPTIONS,
     answer: kind,
     doubt: doubt ? { message: doubt, values, likely: Object.keys(ROW_KINDS) } : undefined,
@@ -84,12 +77,12 @@ function questionOf({ number, line }: Row, { text, kind, doubt }: Guess): Import
   };
 }
 
-function cellIn({ cells }: Row, column: PartyColumn, { placed }: MappedSpreadsheet): string {
+function cellIn({ cells }: Row, column: PartyColumn, { placed }: Mapped): string {
   return cells[placed.indexOf(column)] ?? '';
 }
 
 /** What someone typed or ticked in the column for it. A cell that says neither yes nor no is left as text. */
-function statedNpc(row: Row, spreadsheet: MappedSpreadsheet): boolean | string | undefined {
+function statedNpc(row: Row, spreadsheet: Mapped): boolean | string | undefined {
   for (const column of [NPC, PC]) {
     const cell = cellIn(row, column, spreadsheet);
     if (isBlank(cell) || isUnticked(cell)) continue;
@@ -105,7 +98,7 @@ function headingOf(text: string): Guess | undefined {
   return kind && { text, kind };
 }
 
-function readTitle({ cells }: Row, { placed }: MappedSpreadsheet): Guess | undefined {
+function readTitle({ cells }: Row, { placed }: Mapped): Guess | undefined {
   const text = cells.filter(Boolean).join(' ');
   if (says(text, 'npcs')) return { text, kind: 'npcs' };
   const isSaidBelow = placed.includes(NPC) || placed.includes(PC);
@@ -113,12 +106,7 @@ function readTitle({ cells }: Row, { placed }: MappedSpreadsheet): Guess | undef
 }
 
 /** Undefined for a row that holds nothing of ours. */
-function readRow(
-  row: Row,
-  spreadsheet: MappedSpreadsheet,
-  columns: Columns,
-  above: readonly Row[],
-): Guess | undefined {
+function readRow(row: Row, spreadsheet: Mapped, columns: Columns, above: readonly Row[]): Guess | undefined {
   const { placed, header } = spreadsheet;
   const name = cellIn(row, NAME, spreadsheet) || cellIn(row, OCCUPATION, spreadsheet);
   const echoes = (at: number): boolean => fold(row.cells[at] ?? '') === fold(header.cells[at] ?? '');

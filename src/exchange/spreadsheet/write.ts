@@ -7,18 +7,13 @@ import { formOf } from '../../engine/schema/form.ts';
 import { loosen } from '../../engine/schema/loosen.ts';
 import type { Character } from '../../engine/state/state.ts';
 import { spreadsheetOf } from '../../lab/show/spreadsheet.ts';
-import type { Language } from '../../language/message.ts';
-import type { Reason } from '../../language/refusal.ts';
+import { format, type Language } from '../../language/message.ts';
 import { EXPORT_NOTES } from '../messages.ts';
-import { columnsOf, NAME, type PartyColumn } from './columns.ts';
+import { Columns, NAME } from './columns.ts';
 import { isLabel, mayBeExtreme } from './labels.ts';
 
 /** As much of a sheet as its columns can hold and read back, and whether that is all of it. */
-function carried(
-  book: Rulebook,
-  sheet: Data,
-  all: readonly PartyColumn[],
-): { setup?: unknown; whole: boolean } {
+function carried(book: Rulebook, sheet: Data, { all }: Columns): { setup?: unknown; whole: boolean } {
   const schema = book.setup ?? book.sheet;
   const start = book.setup ? book.setupOf?.(sheet) : sheet;
   const written = { [book.name]: loosen(formOf(schema), start) };
@@ -35,47 +30,43 @@ function carried(
   return { whole: false };
 }
 
-function rowOf(character: Character, rules: Rules): { name: string; values: Data; whole: boolean } {
+function rowOf(character: Character, rules: Rules, columns: Columns): { values: Data; whole: boolean } {
   const { name, npc, killed, shelved, notes } = character;
-  const columns = columnsOf(rules);
   const sheets: Record<string, unknown> = {};
   let whole = !killed && !shelved && notes === '';
   for (const [owner, sheet] of Object.entries(character.sheets)) {
     const book = rules.rulebook(owner);
-    const part = book && carried(book, sheet, columns.all);
+    const part = book && carried(book, sheet, columns);
     sheets[owner] = part?.setup;
     whole &&= part?.whole === true;
   }
   // A yes or a no tells the import that the row is a character, however much it looks like a heading.
   const isStated =
     npc || isLabel(name, columns) || mayBeExtreme(name) || !Object.values(sheets).some(Boolean);
-  return { name, values: { ...sheets, name, ...(isStated && { npc }) }, whole };
+  return { values: { ...sheets, name, ...(isStated && { npc }) }, whole };
 }
 
 /** Everyone's starting values, a row each, in the form that the importer reads. */
-export function partyCsv({ state, rules }: Campaign, language: Language): { text: string; notes: Reason[] } {
-  const rows = state.characters.map((character) => rowOf(character, rules));
-  const { all, main } = columnsOf(rules);
-  const used = all.filter(({ path }) => rows.some(({ values }) => valueAt(values, path) !== undefined));
-  const columns = [...new Set([...main, ...used])];
+export function partyCsv({ state, rules }: Campaign, language: Language): { text: string; notes: string[] } {
+  const columns = new Columns(rules);
+  const rows = state.characters.map((character) => rowOf(character, rules, columns));
+  const used = columns.all.filter(({ path }) => rows.some((row) => valueAt(row.values, path) !== undefined));
+  const written = [...new Set([...columns.main, ...used])];
 
   const describer = new Describer(rules.catalog, 'core');
   const cell = (value: unknown): unknown =>
     typeof value === 'boolean' ? describer.value(value)[language] : value;
   const text = spreadsheetOf(language, [
-    columns.map(({ header }) => header[language]),
-    ...rows.map(({ values }) => columns.map(({ path }) => cell(valueAt(values, path)))),
+    written.map(({ header }) => header[language]),
+    ...rows.map(({ values }) => written.map(({ path }) => cell(valueAt(values, path)))),
   ]);
-  const names = rows.filter(({ whole }) => !whole).map(({ name }) => name);
-  return {
-    text,
-    notes: names.length > 0 ? [{ message: EXPORT_NOTES.partial, values: { names: names.join(', ') } }] : [],
-  };
+  const names = rows.flatMap(({ values, whole }) => (whole ? [] : values.name)).join(', ');
+  return { text, notes: names ? [format(EXPORT_NOTES.partial, language, { names })] : [] };
 }
 
 /** A header and one row, from the examples that these rulebooks declare. */
 export function sampleCsv(rulebooks: readonly Rulebook[], rules: Rules, language: Language): string {
-  const shown = columnsOf(rules).all.filter(
+  const shown = new Columns(rules).all.filter(
     ({ path, declared }) => declared?.example && rulebooks.some(({ name }) => name === path[0]),
   );
   const headers = [NAME, ...shown].map(({ header }) => header[language]);
