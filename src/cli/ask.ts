@@ -1,3 +1,4 @@
+import type { Language, Translated } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { printable } from './terminal.ts';
 
@@ -13,22 +14,19 @@ export function canAsk(): boolean {
   return process.stdin.isTTY === true && output.isTTY === true;
 }
 
-export function cancelled(): Refusal {
-  return new Refusal(CANCELLED);
-}
-
-function answered<T>(answer: T | symbol): T {
-  if (typeof answer === 'symbol') throw cancelled();
+function answered<T>(answer: T | false | symbol): T {
+  if (answer === false || typeof answer === 'symbol') throw new Refusal(CANCELLED);
   return answer;
 }
 
-/** The answer is no unless it is changed. */
-export async function askYesOrNo(question: string, yes: string, no: string): Promise<boolean> {
+/** Refuses unless the answer is changed to yes. */
+export async function requireYes(
+  { question, yes, no }: Record<'question' | 'yes' | 'no', Translated>,
+  language: Language,
+): Promise<void> {
   const { confirm } = await import('@clack/prompts');
-  const message = printable(question);
-  return answered<boolean>(
-    await confirm({ message, active: yes, inactive: no, initialValue: false, output }),
-  );
+  const labels = { message: question[language], active: yes[language], inactive: no[language] };
+  answered(await confirm({ ...labels, initialValue: false, output }));
 }
 
 export async function askChoice(
@@ -43,9 +41,8 @@ export async function askChoice(
 /** Asks until `faultIn` finds nothing wrong with the answer. */
 export async function askText(
   question: string,
-  faultIn: (answer: string) => string | undefined,
+  faultIn: (answer?: string) => string | undefined,
 ): Promise<string> {
   const { text } = await import('@clack/prompts');
-  const validate = (answer = ''): string | undefined => faultIn(answer);
-  return answered<string>(await text({ message: printable(question), validate, output }));
+  return answered<string>(await text({ message: printable(question), validate: faultIn, output }));
 }

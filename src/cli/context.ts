@@ -43,7 +43,15 @@ export class Context {
   }
 
   say(message: Message, values?: Values): string {
-    return format(message, this.language, values, (word) => this.rules.catalog.word(word, this.language));
+    return format(message, this.language, values, (word) => this.word(word));
+  }
+
+  word(word: string): string {
+    return this.rules.catalog.word(word, this.language);
+  }
+
+  label(owner: string, field: string): string {
+    return this.rules.catalog.label(owner, 'field', field, this.language);
   }
 
   /** A rulebook's title, or its name if it has none. */

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { FILE_FAULTS, RESTORE_REFUSALS } from '../api/ledger/messages.ts';
+import { builtIn } from '../built-in.ts';
 import { format, type Language, type Message } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { Context, SEE_BACKUPS } from './context.ts';
 import { whereIs } from './files.ts';
-import { loadRulebooks } from './load-rulebooks.ts';
 import { UNEXPECTED } from './messages.ts';
 import { chosenLanguage, globalOptions, peek, systemLanguage } from './options.ts';
 import { buildProgram } from './program.ts';
@@ -20,7 +20,7 @@ function adviceOn({ reason }: Refusal, language: Language): string {
   return restorable.includes(reason.message) ? ` ${format(SEE_BACKUPS, language)}` : '';
 }
 
-function report(error: unknown, language: Language): void {
+function report(error: unknown, language = systemLanguage()): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : REFUSED;
     return;
@@ -36,25 +36,21 @@ function report(error: unknown, language: Language): void {
   process.exitCode = REFUSED;
 }
 
-async function main(args: readonly string[]): Promise<void> {
-  let language: Language | undefined;
-  process.stderr.on('error', () => {});
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` may stop listening; the command still ends as it would have.
-    if (error.code !== 'EPIPE') report(error, language ?? systemLanguage());
-  });
-  try {
-    const typed = peek(args);
-    language = chosenLanguage(typed);
-    const options = globalOptions(typed);
-    const program = await buildProgram(
-      new Context(await loadRulebooks(options.rulebooks), language, options),
-      args,
-    );
-    await program.parseAsync(args.length > 0 ? respelled(args, program) : ['--help'], { from: 'user' });
-  } catch (error) {
-    report(error, language ?? systemLanguage());
-  }
+const args = process.argv.slice(2);
+let language: Language | undefined;
+process.stderr.on('error', () => {});
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop listening; the command still ends as it would have.
+  if (error.code !== 'EPIPE') report(error, language);
+});
+try {
+  const typed = peek(args);
+  language = chosenLanguage(typed);
+  const options = globalOptions(typed);
+  const loader = options.rulebooks.length > 0 && (await import('../hosts/node/rulebook-files.ts'));
+  const rules = loader ? await loader.loadRules(options.rulebooks, builtIn) : builtIn;
+  const program = await buildProgram(new Context(rules, language, options), args);
+  await program.parseAsync(args.length > 0 ? respelled(args, program) : ['--help'], { from: 'user' });
+} catch (error) {
+  report(error, language);
 }
-
-await main(process.argv.slice(2));

@@ -46,10 +46,7 @@ export const HEADINGS: Readonly<Record<string, { en: string; it: string }>> = {
 
 /** What can be wrong with a command line. Most are named after Commander's error codes. */
 export const USAGE = {
-  unknownCommand: {
-    en: 'There is no command “{typed}”.',
-    it: 'Non esiste il comando “{typed}”.',
-  },
+  unknownCommand: { en: 'There is no command “{typed}”.', it: 'Non esiste il comando “{typed}”.' },
   strangeCommand: {
     en: 'There is no command “{typed}”. “scarbook --help” lists them; one from a rulebook of your own needs --rulebook FILE.',
     it: 'Non esiste il comando “{typed}”. “scarbook --help” li elenca; quelli di un tuo regolamento richiedono --rulebook FILE.',
@@ -61,7 +58,6 @@ export const USAGE = {
     it: 'Manca “{typed}”. Trovi degli esempi con “scarbook help {command}”.',
   },
   optionMissingArgument: { en: '“{typed}” needs a value.', it: '“{typed}” richiede un valore.' },
-  missingMandatoryOptionValue: { en: '“{typed}” is missing.', it: 'Manca “{typed}”.' },
   excessArguments: {
     en: '“{typed}” is one word too many. Put quotes around a name or a text that has spaces, or see “scarbook help {command}” for the options.',
     it: '“{typed}” è una parola di troppo. Metti tra virgolette i nomi e i testi che contengono spazi, o cerca le opzioni con “scarbook help {command}”.',

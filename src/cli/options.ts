@@ -1,5 +1,4 @@
 import { Command, Option } from 'commander';
-import * as z from 'zod';
 import { name, whole } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
 import { choose } from '../language/loose.ts';
@@ -25,6 +24,8 @@ interface Typed {
   readonly seed?: string;
   readonly rulebook?: string[];
 }
+
+const SEED = whole(0, 2 ** 32 - 1).optional();
 
 /** For an option that may be repeated. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {
@@ -65,10 +66,5 @@ export function chosenLanguage({ lang }: Typed): Language {
 
 export function globalOptions({ campaign, json = false, seed, rulebook = [] }: Typed): GlobalOptions {
   if (campaign?.trim() === '') throw new Refusal(USAGE.optionMissingArgument, { typed: '--campaign' });
-  return {
-    campaign,
-    json,
-    seed: read(z.optional(whole(0, 2 ** 32 - 1)), seed, '--seed'),
-    rulebooks: rulebook,
-  };
+  return { campaign, json, seed: read(SEED, seed, '--seed'), rulebooks: rulebook };
 }

@@ -5,11 +5,9 @@ import { type Clause, plainSentence, sentences } from '../engine/explain/explana
 import type { Context } from './context.ts';
 
 const MARK = '*';
-const STORY = {
-  footnote: {
-    en: `${MARK} Our stand-in for a value that is missing from the book’s text. You can enter the book’s own.`,
-    it: `${MARK} Valore nostro, al posto di uno che manca nel testo del manuale. Puoi inserire quello originale.`,
-  },
+const FOOTNOTE = {
+  en: `${MARK} Our stand-in for a value that is missing from the book’s text. You can enter the book’s own.`,
+  it: `${MARK} Valore nostro, al posto di uno che manca nel testo del manuale. Puoi inserire quello originale.`,
 };
 
 /** Puts clauses into words. It marks stand-ins, and remembers that it owes a footnote. */
@@ -36,7 +34,7 @@ export class ExplanationWriter {
   }
 
   footnote(): string[] {
-    return this.#marked ? ['', this.context.say(STORY.footnote)] : [];
+    return this.#marked ? ['', this.context.say(FOOTNOTE)] : [];
   }
 }
 

@@ -79,16 +79,9 @@ export function refuseUsage(error: CommanderError, command: Command): never {
   const typed = /'(.*)'/s.exec(error.message)?.[1] ?? '';
   if (code === 'unknownCommand') throw unknownCommand(typed, command);
   if (code === 'unknownOption') choose(typed.split('=')[0] ?? '', flagsOf(command), USAGE.unknownOption);
-  if (code === 'excessArguments')
-    throw new Refusal(USAGE.excessArguments, {
-      typed: command.args[command.registeredArguments.length] ?? '',
-      command: command.name(),
-    });
-  if (
-    code === 'missingArgument' ||
-    code === 'optionMissingArgument' ||
-    code === 'missingMandatoryOptionValue'
-  )
+  const excess = command.args[command.registeredArguments.length] ?? '';
+  if (code === 'excessArguments') throw new Refusal(USAGE[code], { typed: excess, command: command.name() });
+  if (code === 'missingArgument' || code === 'optionMissingArgument')
     throw new Refusal(USAGE[code], { typed, command: command.name() });
   throw new Refusal(USAGE.other, { cause: error.message.replace(/^error: /, '') });
 }

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtIn, loadRules, newCampaign, readScript, runScript } from '../../src/index.ts';
-import { ROOT, scratchCli } from '../support/cli.ts';
+import { ROOT, scratchCli, words } from '../support/cli.ts';
 
 describe('new-rulebook', () => {
   test('the commands that it prints work', async () => {
@@ -178,4 +178,14 @@ export default defineRulebook({
     expect(code).toBe(1);
     expect(out).toMatch(/^✗ actions.open.rule: .*loops for ever.*do: open/s);
   });
+});
+
+test('the advice on several days names a kind of day that the campaign has', async () => {
+  const cli = scratchCli();
+  const loaded = (line) => [...words(line), '--rulebook', join(ROOT, 'test/fixtures/siege.ts')];
+  await cli.ok(loaded('add Mara --grit 5'));
+  const { code, err } = await cli.run(loaded('end-day --days 3'));
+  const [, advice] = /as in: scarbook (.*)/.exec(err);
+  expect([code, advice]).toEqual([2, 'end-day leave --days 3']);
+  await cli.ok(loaded(advice));
 });

@@ -1,23 +1,16 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Campaign } from '../../campaign/campaign.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
+import { LARGEST_CAMPAIGN } from '../../exchange/campaign/json.ts';
 import { requireFew } from '../../exchange/characters/parsed.ts';
-import {
-  applyImport,
-  type Import,
-  type ImportFile,
-  LARGEST_CAMPAIGN,
-  LARGEST_IMPORT,
-  readImport,
-  Undecided,
-} from '../../exchange/index.ts';
-import type { ImportDecisions } from '../../exchange/questions.ts';
+import { applyImport, type Import, type ImportFile, readImport } from '../../exchange/import.ts';
+import { type ImportDecisions, Undecided } from '../../exchange/questions.ts';
+import { LARGEST_IMPORT } from '../../exchange/recognise.ts';
 import { quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { askChoice, askYesOrNo, canAsk, cancelled } from '../ask.ts';
+import { askChoice, canAsk, requireYes } from '../ask.ts';
 import type { Context } from '../context.ts';
-import { blame, readText, whereIs } from '../files.ts';
+import { readText, whereIs } from '../files.ts';
 
 const SAID = {
   question: { en: 'Import this?', it: 'Procedere con l’importazione?' },
@@ -50,11 +43,7 @@ interface Options {
   readonly takeTheirs?: boolean;
 }
 
-export async function importFiles(
-  paths: readonly string[],
-  options: Options,
-  context: Context,
-): Promise<void> {
+export async function importFiles(paths: string[], options: Options, context: Context): Promise<void> {
   const { dryRun, yes, column, row, keepMine, takeTheirs } = options;
   const { json } = context.options;
   const answers = {
@@ -64,7 +53,8 @@ export async function importFiles(
   };
   const files = await filesAt(paths);
   await context.withCampaign(async (campaign, file) => {
-    const imported = await decided(files, campaign, answers, !yes && canAsk(), context);
+    const read = (given: ImportDecisions): Import => readImport(files, campaign, context.language, given);
+    const imported = await decided(read, answers, !yes && canAsk(), context);
     const { title, lines, notes } = imported.preview;
     const preview = [`${title}${lines.length > 0 ? ':' : ''}`, ...lines.map((line) => `  ${line}`), ...notes];
     const isIdle = imported.kind === 'steps' && imported.steps.length === 0;
@@ -74,8 +64,7 @@ export async function importFiles(
     else if (json) context.warn(notes);
     else context.print(preview);
 
-    if (asks && !(await askYesOrNo(context.say(SAID.question), context.say(SAID.yes), context.say(SAID.no))))
-      throw cancelled();
+    if (asks) await requireYes(SAID, context.language);
     if (!dryRun) applyImport(imported, campaign);
     if (json) context.printJson(summaryOf(imported));
     else if (!isIdle)
@@ -97,11 +86,11 @@ function pairsIn(typed: readonly string[] = []): Record<string, string> {
 /** A folder stands for the files in it, since not every shell expands `*.json`. */
 function namesAt(path: string): string[] {
   try {
-    const entries = statSync(path).isDirectory() ? readdirSync(path, { withFileTypes: true }) : [];
+    const entries = readdirSync(path, { withFileTypes: true });
     const names = entries.filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'));
     return names.length > 0 ? names.map(({ name }) => join(path, name)).sort() : [path];
   } catch {
-    // Reading it will say why it cannot be read.
+    // It is a file, or else reading it will say what is wrong.
     return [path];
   }
 }
@@ -117,27 +106,20 @@ async function filesAt(paths: readonly string[]): Promise<ImportFile[]> {
 
 /** The import, once each doubt is settled at the terminal. Without one, a doubt is refused with the option that settles it. */
 async function decided(
-  files: readonly ImportFile[],
-  campaign: Campaign,
+  read: (answers: ImportDecisions) => Import,
   answers: ImportDecisions,
   asks: boolean,
   context: Context,
 ): Promise<Import> {
   try {
-    return readImport(files, campaign, context.language, answers);
+    return read(answers);
   } catch (error) {
     if (!(error instanceof Undecided)) throw error;
     if (!asks) throw withOption(error);
     const { subject, key, options } = error.question;
     const choices = options.map(({ value, label }) => ({ value, label: label[context.language] }));
     const answer = await askChoice(whereIs(error) + error.say(context.language), choices);
-    return decided(
-      files,
-      campaign,
-      { ...answers, [subject]: { ...answers[subject], [key]: answer } },
-      asks,
-      context,
-    );
+    return decided(read, { ...answers, [subject]: { ...answers[subject], [key]: answer } }, asks, context);
   }
 }
 
@@ -149,17 +131,12 @@ function withOption(error: Undecided): Refusal {
     key: quotable(key),
     answers: doubt?.likely.join(', ') ?? '',
   });
-  refusal.place = error.place;
-  blame(refusal, error.source ?? '-');
-  return refusal;
+  return Object.assign(refusal, { place: error.place, source: error.source });
 }
 
 function summaryOf(imported: Import): object {
   if (imported.kind === 'steps') return imported.script;
   const { seq, state } = imported.head;
-  return {
-    title: state.scene.title,
-    entries: seq,
-    characters: state.characters.map(({ name }) => ({ name })),
-  };
+  const characters = state.characters.map(({ name }) => ({ name }));
+  return { title: state.scene.title, entries: seq, characters };
 }

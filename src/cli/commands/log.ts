@@ -55,21 +55,10 @@ export function addLogCommand(program: Command, context: Context): void {
   addExamples(command, context, ['log', 'log Mara --all']);
 }
 
-function asJson(
-  { seq, kind, at, session, day, undone, steps, rolls, clauses }: LoggedEntry,
-  context: Context,
-): object {
-  return {
-    seq,
-    kind,
-    at,
-    session,
-    day,
-    undone,
-    steps,
-    rolls,
-    explanation: explanationJson(clauses, context),
-  };
+function asJson(entry: LoggedEntry, context: Context): object {
+  const { seq, kind, at, session, day, undone, steps, rolls, clauses } = entry;
+  const explanation = explanationJson(clauses, context);
+  return { seq, kind, at, session, day, undone, steps, rolls, explanation };
 }
 
 function story(entries: readonly LoggedEntry[], context: Context): string[] {

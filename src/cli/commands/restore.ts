@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
-import type { StepLine } from '../../api/backups/api.ts';
+import type { BackupLine } from '../../api/backups/api.ts';
 import type { Backup } from '../../api/backups/backups.ts';
-import { type BackupReader, describeBackup, describeRestore } from '../../api/backups/describe.ts';
+import { describeBackup, describeRestore } from '../../api/backups/describe.ts';
 import {
   backupFolder,
   contentsOf,
@@ -12,6 +12,7 @@ import {
 import { quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
+import { facts } from '../sheets/drawing.ts';
 
 const SAID = {
   none: { en: '{file} has no backups.', it: '{file} non ha copie di sicurezza.' },
@@ -38,37 +39,33 @@ const SAID = {
   },
 };
 
-const readerOf = ({ rules, language }: Context): BackupReader => ({ rules, language, contentsOf });
+type Described = Backup & BackupLine;
 
 /** It does not need the campaign to open, since backups matter most when it cannot be. */
 export function restore(typed: string | undefined, context: Context): void {
-  const { options } = context;
+  const { rules, language, options } = context;
+  const reader = { rules, language, contentsOf };
+  const described = (backup: Backup): Described => ({ ...backup, ...describeBackup(backup, reader) });
   const file = resolve(context.campaignPath);
   const backups = listBackups(file);
   if (typed === undefined) {
-    if (!options.json) context.print(listing(file, backups, context));
-    else
-      context.printJson({
-        backups: backups.map((backup) => ({
-          ...backup,
-          last: describeBackup(backup, readerOf(context)).last,
-        })),
-      });
+    const all = backups.map(described);
+    if (options.json) context.printJson({ backups: all.map(({ about: _, ...each }) => each) });
+    else context.print(listing(file, all, context));
     return;
   }
 
-  const number = /^\s*\d{1,9}\s*$/.test(typed)
-    ? Number(typed)
-    : backups.find((backup) => [resolve(typed), resolve(backupFolder(file), typed)].includes(backup.file))
-        ?.number;
+  const paths = [resolve(typed), resolve(backupFolder(file), typed)];
+  const named = backups.find((backup) => paths.includes(backup.file));
+  const number = /^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : named?.number;
   if (number === undefined) throw new Refusal(SAID.notANumber, { typed: quotable(typed) });
   const restored = restoreBackup(file, number);
   const { from, kept, keepsLinks } = restored;
-  const { lost, loss, lostSteps, consequences } = describeRestore(restored, 'after', readerOf(context));
+  const { lost, loss, lostSteps, consequences } = describeRestore(restored, 'after', reader);
   if (options.json) context.printJson({ from, kept: kept ?? null, lost, keepsLinks });
   else
     context.print([
-      context.say(SAID.restored, { number, backup: backupLine(from, context) }),
+      context.say(SAID.restored, { number, backup: backupLine(described(from), context) }),
       loss,
       ...lostSteps.map((step) => `  ${stepLine(step, context)}`),
       ...consequences,
@@ -76,13 +73,13 @@ export function restore(typed: string | undefined, context: Context): void {
     ]);
 }
 
-function listing(file: string, backups: readonly Backup[], context: Context): string[] {
+function listing(file: string, backups: readonly Described[], context: Context): string[] {
   if (backups.length === 0)
     return [
       context.say(SAID.none, { file }),
       ...missingCampaigns(dirname(file)).map((file) => context.say(SAID.elsewhere, { file })),
     ];
-  const best = backups.find((backup) => describeBackup(backup, readerOf(context)).last);
+  const best = backups.find(({ last }) => last);
   return [
     context.say(SAID.heading, { folder: backupFolder(file) }),
     ...backups.map((backup) => `${String(backup.number).padStart(6)}  ${backupLine(backup, context)}`),
@@ -90,15 +87,10 @@ function listing(file: string, backups: readonly Backup[], context: Context): st
   ];
 }
 
-function timeOf(at: string, { language }: Context): string {
-  return new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+function stepLine({ title, at }: { title?: string; at: string }, { language }: Context): string {
+  return facts(title, new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }));
 }
 
-function stepLine({ title, at }: StepLine, context: Context): string {
-  return `${title} · ${timeOf(at, context)}`;
-}
-
-function backupLine(backup: Backup, context: Context): string {
-  const { last, about } = describeBackup(backup, readerOf(context));
-  return `${last ? stepLine(last, context) : timeOf(backup.at, context)} · ${about}`;
+function backupLine({ last, at, about }: Described, context: Context): string {
+  return facts(stepLine(last ?? { at }, context), about);
 }

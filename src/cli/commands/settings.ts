@@ -53,10 +53,8 @@ export function addSettingsCommand(command: Command, context: Context): void {
           printOutcome(campaign.submit({ do: 'settings', reset: chosen.map(({ path }) => path) }), context);
         } else if (first && texts.length > 0) {
           const value = await shaped(first.form, texts, first.path);
-          printOutcome(
-            campaign.submit({ do: 'settings', [first.owner.name]: { [first.name]: value } }),
-            context,
-          );
+          const step = { do: 'settings', [first.owner.name]: { [first.name]: value } };
+          printOutcome(campaign.submit(step), context);
         } else await show(chosen, campaign.state.scene, context);
       }),
     );
@@ -68,11 +66,8 @@ function settingsNamed(typed: string | undefined, justOne: boolean, { rules }: C
   if (typed === undefined) return all;
   const owned = all.filter(({ owner }) => match(typed, [owner.name]));
   if (owned.length > 0 && !justOne) return owned;
-  const path = choose(
-    typed,
-    all.map((each) => each.path),
-    REFUSALS.unknownSetting,
-  );
+  const paths = all.map(({ path }) => path);
+  const path = choose(typed, paths, REFUSALS.unknownSetting);
   return all.filter((each) => each.path === path);
 }
 
@@ -113,8 +108,7 @@ function list(settings: readonly Setting[], scene: Scene, context: Context): voi
       typeof value !== 'object' && admitted(form, context),
       scene.settings[owner.name]?.[name] !== undefined && context.say(SETTINGS.changed),
     ].filter(Boolean);
-    const label = context.rules.catalog.label(owner.name, 'field', name, context.language);
-    const about = label + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+    const about = context.label(owner.name, name) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
     return `${path.padEnd(width)}  ${writer.mark(shown, isStandIn(scene, setting)).padEnd(10)}  ${about}`;
   });
   context.print([...lines, ...writer.footnote()]);

@@ -30,10 +30,8 @@ export function addStatusCommand(program: Command, context: Context): void {
     .action((words: string[]) =>
       context.withCampaign(async (campaign) => {
         const { state, rules } = campaign;
-        const names = commaList(
-          words.join(),
-          state.characters.map(({ name }) => name),
-        );
+        const known = state.characters.map(({ name }) => name);
+        const names = commaList(words.join(), known);
         const named = [...new Set(names.map((name) => findMember(name, state.characters)))];
         if (context.options.json) {
           const shown = named.length > 0 ? named : state.characters;
@@ -46,9 +44,7 @@ export function addStatusCommand(program: Command, context: Context): void {
         } else context.print((await import('../sheets/party.ts')).drawParty(state, named, context));
         for (const name of rules.missing(state)) {
           const by = rules.rulebooks.find(({ replaces }) => replaces === name)?.name;
-          context.warn(
-            by ? context.say(STATUS.replaced, { name, by }) : context.say(STATUS.missing, { name }),
-          );
+          context.warn(context.say(by ? STATUS.replaced : STATUS.missing, { name, by: by ?? '' }));
         }
       }),
     );

@@ -11,7 +11,8 @@ import { GROUPS, STEP_HELP } from '../steps/messages.ts';
 import { addStepOptions } from '../steps/options.ts';
 import { stepMeant } from '../steps/shared-names.ts';
 import { parametersOf, takesSeveral, usageOf } from '../steps/syntax.ts';
-import type { Handling } from '../steps/take.ts';
+import { take } from '../steps/take.ts';
+import { blameOption, stepOf } from '../steps/typed.ts';
 import { isNested } from '../steps/values.ts';
 import { printOutcome } from '../story.ts';
 import { addGuesses } from '../usage.ts';
@@ -85,25 +86,17 @@ function addStep(command: Command, kind: StepKind, rules: Rules, context: Contex
   const example = kind.example ?? usageOf(kind, parameters).replace(/ ?\[.*/, '');
   addExamples(command, context, [`${command.name()} ${example}`.trim()]);
 
-  command.action(async () => {
-    const [{ blameOption, stepOf }, { take }] = await Promise.all([
-      import('../steps/typed.ts'),
-      import('../steps/take.ts'),
-    ]);
-    const typed = { words: command.args, options };
-    await context.withCampaign(async (campaign) => {
+  command.action(() =>
+    context.withCampaign(async (campaign) => {
+      const typed = { words: command.args, options };
+      const names = campaign.state.characters.map((each) => each.name);
       try {
-        const step = await stepOf(
-          kind,
-          parameters,
-          typed,
-          campaign.state.characters.map(({ name }) => name),
-        );
-        printOutcome(await take({ ...step, do: name }, command.opts<Handling>(), campaign, context), context);
+        const step = await stepOf(kind, parameters, typed, names);
+        printOutcome(await take({ ...step, do: name }, command.opts(), campaign, context), context);
       } catch (error) {
         blameOption(error, parameters, typed);
         throw error;
       }
-    });
-  });
+    }),
+  );
 }

@@ -64,24 +64,18 @@ export async function check(target: string, campaigns: string | undefined, conte
   });
   const passed = reports.every(({ findings }) => findings.length === 0);
   if (!passed) process.exitCode = FOUND;
-  if (!context.options.json) {
-    context.print(reports.flatMap((report) => linesOf(report, context)));
-    return;
-  }
   const worded = (finding: Finding): object => ({ ...finding, text: finding.text[context.language] });
-  context.printJson({
-    passed,
-    reports: reports.map((each) => ({ ...each, findings: each.findings.map(worded) })),
-  });
+  const asJson = (report: Report): object => ({ ...report, findings: report.findings.map(worded) });
+  if (context.options.json) context.printJson({ passed, reports: reports.map(asJson) });
+  else context.print(reports.flatMap((report) => linesOf(report, context)));
 }
 
 async function reportsOn(target: string, context: Context, options: CheckOptions): Promise<Report[]> {
   const builtInNames = builtIn.rulebooks.map(({ name }) => name);
   if (builtInNames.includes(target) || (/^\w+$/.test(target) && !existsSync(target))) {
     const name = choose(target, builtInNames, WORDS.unknown);
-    return [
-      checkRulebook(name, builtIn, { ...options, examples: await exampleSteps(name, builtIn, context) }),
-    ];
+    const examples = await exampleSteps(name, builtIn, context);
+    return [checkRulebook(name, builtIn, { ...options, examples })];
   }
   const file = await openRulebookFile(target);
   const others = context.options.rulebooks.filter((path) => !sameRulebookFile(path, target));

@@ -1,23 +1,24 @@
 import type { Data } from '../../engine/data.ts';
 import type { Reading } from '../../engine/rulebook/definition.ts';
 import type { OpenSheet } from '../../engine/state/status.ts';
-import { boxes, type Drawing, facts, labelled, type SheetWriter } from './drawing.ts';
+import type { Context } from '../context.ts';
+import { boxes, type Drawing, facts, labelled } from './drawing.ts';
 
 const LONGEST_METER = 30;
 
 /** Any rulebook's sheet, from the readings that say how they are shown; from its whole status if none does. */
 export const declaredDrawing: Drawing = {
-  sheet(open, writer) {
+  sheet(open, { context }) {
     const { book } = open;
     const marked = Object.entries({ ...book.status, ...book.details }).filter(([, { show }]) => show);
     const conditions: string[] = [];
     const rows: [string, string][] = [];
     for (const [name, reading] of marked.length > 0 ? marked : Object.entries(book.status)) {
       const value = reading.read(open.sheet, open.context);
-      const label = writer.label(book.name, name);
+      const label = context.label(book.name, name);
       if (reading.show === 'condition' || typeof value === 'boolean') {
-        if (value) conditions.push(value === true ? label : `${label}: ${inWords(value, writer)}`);
-      } else rows.push([label, gauge(value, reading, open) ?? inWords(value, writer)]);
+        if (value) conditions.push(value === true ? label : `${label}: ${inWords(value, context)}`);
+      } else rows.push([label, gauge(value, reading, open) ?? inWords(value, context)]);
     }
     return [facts(...conditions), ...labelled(rows)];
   },
@@ -30,8 +31,8 @@ function gauge(value: unknown, reading: Reading<Data, Data, unknown>, open: Open
   return `${reading.show === 'boxes' ? [...drawn].join(' ') : drawn}  ${value}/${most}`;
 }
 
-function inWords(value: unknown, writer: SheetWriter): string {
-  if (Array.isArray(value)) return value.map((each) => inWords(each, writer)).join(', ') || '—';
+function inWords(value: unknown, context: Context): string {
+  if (Array.isArray(value)) return value.map((each) => inWords(each, context)).join(', ') || '—';
   if (value === null || value === undefined) return '—';
-  return typeof value === 'object' ? JSON.stringify(value) : writer.word(String(value));
+  return typeof value === 'object' ? JSON.stringify(value) : context.word(String(value));
 }

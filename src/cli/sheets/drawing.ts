@@ -17,14 +17,6 @@ export class SheetWriter extends ExplanationWriter {
     super(context);
     this.roomy = roomy;
   }
-
-  label(owner: string, field: string): string {
-    return this.context.rules.catalog.label(owner, 'field', field, this.context.language);
-  }
-
-  word(word: string): string {
-    return this.context.rules.catalog.word(word, this.context.language);
-  }
 }
 
 /** How one rulebook is drawn. */

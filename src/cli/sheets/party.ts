@@ -1,6 +1,6 @@
 import { withInitiative } from '../../engine/state/initiative.ts';
 import { standingOf } from '../../engine/state/standing.ts';
-import type { Character, State } from '../../engine/state/state.ts';
+import { type Character, type Scene, type State, TURNS } from '../../engine/state/state.ts';
 import { effectsOf, sheetsOf } from '../../engine/state/status.ts';
 import { turnOrder } from '../../engine/state/turn-order.ts';
 import type { Context } from '../context.ts';
@@ -35,12 +35,14 @@ const WORDS = {
 
 const indented = (line: string): string => `  ${line}`;
 
+function absenceOf(character: Character, scene: Scene, context: Context): string | false {
+  if (standingOf(character, scene, context.rules.rulebooks).dead) return context.say(WORDS.dead);
+  return character.shelved && context.say(WORDS.shelved);
+}
+
 /** The scene, and the sheets of those named; with nobody named, of all who are alive and on stage. */
 export function drawParty(state: State, named: readonly Character[], context: Context): string[] {
-  const absence = (character: Character): string | false =>
-    standingOf(character, state.scene, context.rules.rulebooks).dead
-      ? context.say(WORDS.dead)
-      : character.shelved && context.say(WORDS.shelved);
+  const absence = (character: Character): string | false => absenceOf(character, state.scene, context);
   const few = state.characters.length <= FEW;
   const drawn = named.length > 0 ? named : state.characters.filter((each) => few || !absence(each));
   const folded = named.length > 0 || few ? [] : state.characters.filter(absence);
@@ -49,7 +51,7 @@ export function drawParty(state: State, named: readonly Character[], context: Co
   const writer = new SheetWriter(context, named.length > 0 || drawn.length <= FEW);
   return [
     ...drawScene(state, writer),
-    ...drawn.flatMap((each) => ['', ...drawCharacter(each, absence(each), state, writer)]),
+    ...drawn.flatMap((each) => ['', ...drawCharacter(each, state.scene, writer)]),
     ...(folded.length > 0 ? ['', context.say(WORDS.folded, { names })] : []),
     ...(writer.legend.size > 0 ? ['', ...writer.legend] : []),
     ...writer.footnote(),
@@ -67,41 +69,29 @@ function drawScene(state: State, writer: SheetWriter): string[] {
   const turns = turnOrder(state, context.rules);
   const names = turns.map(({ name, initiative }) => withInitiative(name, initiative));
   const details = [
-    ...(order.length > 0 ? [`${writer.label('core', 'order')}: ${names.join(', ')}`] : []),
+    ...(order.length > 0 ? [`${context.label('core', 'order')}: ${names.join(', ')}`] : []),
     ...Object.entries(kept).flatMap(([book, own]) => DRAWINGS.get(book)?.kept?.(own, writer) ?? []),
   ];
   const acting = turns.find(({ combatant }) => combatant === encounter.acting);
   const turn = acting !== undefined && context.say(WORDS.turn, { name: acting.name });
-  return [
-    heading,
-    facts(
-      context.say(WORDS.encounter, { kind, round, inPhase: phase !== 'turns', phase: { word: phase } }),
-      turn,
-    ),
-    ...details.map(indented),
-  ];
+  const stage = { kind, round, inPhase: phase !== TURNS, phase: { word: phase } };
+  return [heading, facts(context.say(WORDS.encounter, stage), turn), ...details.map(indented)];
 }
 
-function drawCharacter(
-  character: Character,
-  absence: string | false,
-  { scene }: State,
-  writer: SheetWriter,
-): string[] {
+function drawCharacter(character: Character, scene: Scene, writer: SheetWriter): string[] {
   const { name, npc, side, notes } = character;
   const { context } = writer;
   const sheets = sheetsOf(character, scene, context.rules.rulebooks).flatMap((open) => {
     const [heading, ...body] = (DRAWINGS.get(open.book.name) ?? declaredDrawing).sheet(open, writer);
     const effects = writer.tell(effectsOf(open, context.rules.catalog)).map((effect) => `▸ ${effect}`);
-    return [
-      `${context.titleOf(open.book.name)}: ${heading}`.trimEnd(),
-      ...[...body, ...effects].map(indented),
-    ];
+    const title = `${context.titleOf(open.book.name)}: ${heading}`.trimEnd();
+    return [title, ...[...body, ...effects].map(indented)];
   });
+  const absence = absenceOf(character, scene, context);
   const written =
-    notes === '' ? [] : [`${writer.label('core', 'notes')}:`, ...notes.split('\n').map(indented)];
+    notes === '' ? [] : [`${context.label('core', 'notes')}:`, ...notes.split('\n').map(indented)];
   return [
-    `━━ ${facts(name, npc && writer.label('core', 'npc'), absence, side !== null && writer.word(side))} ━━`,
+    `━━ ${facts(name, npc && context.label('core', 'npc'), absence, side !== null && context.word(side))} ━━`,
     ...[...sheets, ...written].map(indented),
   ];
 }

@@ -58,13 +58,8 @@ export function admitted(form: Form, context: Context): string | undefined {
   }
 }
 
-export function labelOf({ owner, field }: Parameter, { rules, language }: Context): string {
-  return rules.catalog.label(owner, 'field', field, language);
-}
-
 /** "Days (1 to 3650; default 1)" */
-export function describe(parameter: Parameter, context: Context): string {
-  const { form, positional, bareSheet } = parameter;
+export function describe({ owner, field, form, positional, bareSheet }: Parameter, context: Context): string {
   if (bareSheet) return context.say(STEP_HELP.sheet);
   const byDefault = form.type !== 'flag' && ['string', 'number'].includes(typeof form.default);
   const notes = [
@@ -72,5 +67,5 @@ export function describe(parameter: Parameter, context: Context): string {
     byDefault && context.say(STEP_HELP.default, { value: String(form.default) }),
     !positional && (form.type === 'list' || form.type === 'map') && context.say(STEP_HELP.repeat),
   ].filter(Boolean);
-  return labelOf(parameter, context) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+  return context.label(owner, field) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
 }

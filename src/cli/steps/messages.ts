@@ -51,23 +51,24 @@ export const STEP_REFUSALS = {
     en: '--ask needs a terminal. Give the faces with --dice instead.',
     it: '--ask richiede un terminale. Indica invece le facce con --dice.',
   },
-  whichDays: {
-    en: 'Say what kind of days these {days} were ({kinds}), as in: scarbook end-day rest --days {days}',
-    it: 'Indica che tipo di giorni sono stati questi {days} ({kinds}), come in: scarbook end-day rest --days {days}',
+  faceOfDie: { en: 'A d{sides} shows 1 to {sides}.', it: 'Un d{sides} dà da 1 a {sides}.' },
+};
+
+export const DAYS = {
+  which: { en: 'What kind of days were these {days}?', it: 'Che tipo di giorni sono stati questi {days}?' },
+  unsaid: {
+    en: 'Say what kind of days these {days} were ({kinds}), as in: scarbook end-day {kind} --days {days}',
+    it: 'Indica che tipo di giorni sono stati questi {days} ({kinds}), come in: scarbook end-day {kind} --days {days}',
   },
   perilous: {
     en: 'No day has passed. Tend to them first, or add --yes to let it happen.',
     it: 'Non è passato alcun giorno. Presta prima le cure, o aggiungi --yes per lasciare che accada.',
   },
-};
-
-export const QUESTIONS = {
-  face: { en: 'A d{sides} shows 1 to {sides}.', it: 'Un d{sides} dà da 1 a {sides}.' },
-  whichDays: {
-    en: 'What kind of days were these {days}?',
-    it: 'Che tipo di giorni sono stati questi {days}?',
+  unloaded: {
+    en: 'No day has passed. Load the rulebook with --rulebook, or add --yes to go on without it.',
+    it: 'Non è passato alcun giorno. Carica il regolamento con --rulebook, o aggiungi --yes per farne a meno.',
   },
-  goOn: { en: 'Let the days pass anyway?', it: 'Far passare comunque i giorni?' },
+  question: { en: 'Let the days pass anyway?', it: 'Far passare comunque i giorni?' },
   yes: { en: 'Yes', it: 'Sì' },
   no: { en: 'No', it: 'No' },
 };

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { StepKind } from '../../engine/plan/step.ts';
 import type { Context } from '../context.ts';
 import { collect } from '../options.ts';
-import { describe, labelOf, placeholder } from './describe.ts';
+import { describe, placeholder } from './describe.ts';
 import { STEP_HELP } from './messages.ts';
 import type { Parameter } from './syntax.ts';
 
@@ -16,36 +16,25 @@ export function addStepOptions(
   const options = new Map<Parameter, string[]>();
   const flags = new Set(parameters.map(({ flag }) => flag));
   for (const parameter of parameters) {
+    const { flag, fullFlag, form, positional, path, owner, field, bareSheet } = parameter;
     const hear = (text: string): unknown => options.set(parameter, collect(text, options.get(parameter)));
-    addOptions(command, parameter, context, hear);
-    const { fullFlag } = parameter;
-    if (fullFlag && !flags.has(fullFlag))
-      addOptions(command, { ...parameter, flag: fullFlag }, context, hear, true);
+    const about = describe(parameter, context);
+    const negated = context.say(STEP_HELP.not, { label: context.label(owner, field) });
+    const add = (term: string, description: string, listed: boolean, text?: string): void => {
+      const option = new Option(term, description).hideHelp(!listed);
+      if (path.length > 1 || bareSheet) option.helpGroup(`${context.titleOf(owner)}:`);
+      command.addOption(option).on(`option:${option.name()}`, (value: string) => hear(text ?? value));
+    };
+    for (const name of fullFlag && !flags.has(fullFlag) ? [flag, fullFlag] : [flag]) {
+      const listed = name === flag;
+      if (form.type === 'flag' || bareSheet) add(`--${name}`, about, listed && form.default !== true, 'true');
+      else add(`--${name} <${placeholder(form)}>`, about, listed && !positional);
+      if (form.type === 'flag') add(`--no-${name}`, negated, listed && form.default === true, 'false');
+    }
   }
   command
     .option('--dice <faces>', context.say(STEP_HELP.dice), collect)
     .option('--ask', context.say(STEP_HELP.ask));
   if (kind.name === 'end-day') command.option('-y, --yes', context.say(STEP_HELP.yes));
   return options;
-}
-
-function addOptions(
-  command: Command,
-  parameter: Parameter,
-  context: Context,
-  hear: (text: string) => void,
-  unlisted = false,
-): void {
-  const { flag, form, positional, path, owner, bareSheet } = parameter;
-  const add = (flags: string, description: string, hidden: boolean, text?: string): void => {
-    const option = new Option(flags, description).hideHelp(hidden || unlisted);
-    if (path.length > 1 || bareSheet) option.helpGroup(`${context.titleOf(owner)}:`);
-    command.addOption(option).on(`option:${option.name()}`, (value: string) => hear(text ?? value));
-  };
-  if (form.type === 'flag' || bareSheet)
-    add(`--${flag}`, describe(parameter, context), form.default === true, 'true');
-  else add(`--${flag} <${placeholder(form)}>`, describe(parameter, context), positional);
-  if (form.type !== 'flag') return;
-  const label = labelOf(parameter, context);
-  add(`--no-${flag}`, context.say(STEP_HELP.not, { label }), form.default !== true, 'false');
 }

@@ -10,10 +10,10 @@ import { Refusal } from '../../language/refusal.ts';
 import { askText, canAsk } from '../ask.ts';
 import type { Context } from '../context.ts';
 import { confirmDays, withKindOfDays } from './days.ts';
-import { QUESTIONS, STEP_REFUSALS } from './messages.ts';
+import { STEP_REFUSALS } from './messages.ts';
 
 /** The options that steps have beside their fields. */
-export interface Handling {
+interface Handling {
   readonly dice?: readonly string[];
   readonly ask?: boolean;
   readonly yes?: boolean;
@@ -28,10 +28,14 @@ export async function take(
 ): Promise<Outcome> {
   if (handling.ask && !canAsk()) throw new Refusal(STEP_REFUSALS.noTerminal);
   let dice = handling.dice || handling.ask ? facesIn(handling.dice ?? []) : undefined;
-  const step = await withKindOfDays(withFoe(typed, campaign.state), campaign.state, context);
+  let step = withFoe(typed, campaign.state);
   // An answer holds only for the campaign that its question was about.
-  const { seq } = campaign.ledger.head();
-  let ifSeq = !handling.yes && (await confirmDays(step, campaign.state, context)) ? seq : undefined;
+  let ifSeq: number | undefined;
+  if (step.do === 'end-day') {
+    step = await withKindOfDays(step, campaign.state, context);
+    const { seq } = campaign.ledger.head();
+    if (!handling.yes && (await confirmDays(step, campaign.state, context))) ifSeq = seq;
+  }
 
   for (;;) {
     let seen = 0;
@@ -66,10 +70,8 @@ function facesIn(texts: readonly string[]): number[] {
 
 async function askFace(die: Throw, context: Context): Promise<number> {
   const { sides } = die;
-  const answer = await askText(describeThrow(die, context.rules.catalog, context.language), (typed) =>
-    /^\d+$/.test(typed.trim()) && faceOn(sides, Number(typed))
-      ? undefined
-      : context.say(QUESTIONS.face, { sides }),
-  );
-  return Number(answer);
+  const fault = context.say(STEP_REFUSALS.faceOfDie, { sides });
+  const question = describeThrow(die, context.rules.catalog, context.language);
+  const isFace = (typed = ''): unknown => /^\d+$/.test(typed.trim()) && faceOn(sides, Number(typed));
+  return Number(await askText(question, (typed) => (isFace(typed) ? undefined : fault)));
 }

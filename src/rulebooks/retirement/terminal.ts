@@ -5,15 +5,15 @@ import { isSettled, luckModifierOf, type Sheet } from './sheet.ts';
 const UNDESCRIBED = { en: '{count} not described', it: '{count} senza descrizione' };
 
 export const drawing: Drawing = {
-  sheet(open, writer) {
+  sheet(open, { context }) {
     const sheet = open.sheet as Sheet;
     const { status, luck, trauma, questionMark, scars, record, die, score, trouble, past } = sheet;
-    const label = (field: string): string => writer.label('retirement', field);
-    const described = scars.filter(Boolean).map((scar) => writer.word(scar));
+    const label = (field: string): string => context.label('retirement', field);
+    const described = scars.filter(Boolean).map((scar) => context.word(scar));
     const count = scars.length - described.length;
 
     const rows: [string, string | false | null | undefined][] = [
-      ['scars', facts(...described, count > 0 && writer.context.say(UNDESCRIBED, { count }))],
+      ['scars', facts(...described, count > 0 && context.say(UNDESCRIBED, { count }))],
       [
         'record',
         record &&
@@ -27,7 +27,7 @@ export const drawing: Drawing = {
     ];
     return [
       facts(
-        status !== 'active' && writer.word(status),
+        status !== 'active' && context.word(status),
         `${label('luck')} ${luck} (${signed(luckModifierOf(sheet))})`,
         `${label('trauma')} ${trauma}${questionMark ? '?' : ''}`,
         isSettled(sheet) && label('settled'),

@@ -21,7 +21,7 @@ const WORDS = {
 export const drawing: Drawing = {
   sheet(open, writer) {
     const sheet = open.sheet as Sheet;
-    const label = (field: string): string => writer.label('trauma', field);
+    const label = (field: string): string => writer.context.label('trauma', field);
     const factor = factorOf(sheet);
     const heading = facts(
       `${label('degree')} ${sheet.degree}/${LAST_DEGREE}`,

@@ -31,17 +31,15 @@ interface Panel {
 
 export const drawing: Drawing = {
   sheet(open, writer) {
+    const { context } = writer;
     const sheet = open.sheet as Sheet;
     const unhurt = woundedTraits(sheet).length === 0;
-    const heading = unhurt
-      ? writer.context.say(WORDS.unhurt)
-      : sheet.life === 'alive'
-        ? ''
-        : writer.word(sheet.life);
+    const life = sheet.life === 'alive' ? '' : context.word(sheet.life);
+    const heading = unhurt ? context.say(WORDS.unhurt) : life;
     if (unhurt && !writer.roomy)
       return [facts(heading, ...TRAITS.map((name) => titleOf(name, sheet[name], writer)))];
 
-    writer.legend.add(writer.context.say(WORDS.legend));
+    writer.legend.add(context.say(WORDS.legend));
     const panels = TRAITS.map((name) => panelOf(name, sheet[name], writer));
     const fits = (lines: readonly string[]): boolean =>
       lines.every((line) => line.length + INDENT <= screenWidth());
@@ -77,10 +75,10 @@ function panelOf(name: TraitName, trait: Trait, writer: SheetWriter): Panel {
   const under = (field: 'shock' | 'survival'): string =>
     across(columns.map((each) => ` ${each[field] || '–'}`));
 
-  const label = (field: string): string => writer.label('wounds', field);
+  const label = (field: string): string => writer.context.label('wounds', field);
   const [column, modifier] = [columnOf(trait), modifierOf(trait)];
   const notes = [
-    column && `${writer.word(column.name)}${modifier < 0 ? ` ${signed(modifier)}` : ''}`,
+    column && `${writer.context.word(column.name)}${modifier < 0 ? ` ${signed(modifier)}` : ''}`,
     trait.treated && `✚ ${label('treated')}`,
     trait.multiplier !== 1 && writer.context.say(WORDS.multiplier, { multiplier: trait.multiplier }),
     trait.fullDefence + trait.defence > 0 && `${label('defence')} ${trait.defence}/${trait.fullDefence}`,
@@ -103,11 +101,11 @@ function stacked(boxes: readonly string[]): string[] {
   );
 }
 
-function sideBySide(panels: readonly Panel[], writer: SheetWriter): string[] {
+function sideBySide(panels: readonly Panel[], { context }: SheetWriter): string[] {
   const widths = panels.map(({ title, grid, notes }) =>
     Math.max(...[title, ...grid, ...notes].map(({ length }) => length)),
   );
-  const [shock, survival] = [writer.label('wounds', 'shock'), writer.label('wounds', 'survival')];
+  const [shock, survival] = [context.label('wounds', 'shock'), context.label('wounds', 'survival')];
   const line = (label: string, cell: (panel: Panel) => string | undefined): string => {
     const cells = panels.map((panel, index) => (cell(panel) ?? '').padEnd(widths[index] ?? 0));
     return `${label.padEnd(Math.max(shock.length, survival.length))} ${cells.join(GAP)}`.trimEnd();
