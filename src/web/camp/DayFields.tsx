@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Screens } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { MomentFields } from '../forms/moments.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import type { Editing } from '../rulebooks/views.ts';
@@ -25,7 +25,7 @@ export function DayFields({
   const kinds = dayKinds.map((kind) => ({
     value: kind as Day['kind'],
     icon: icons?.[kind] ?? 'sun',
-    label: capitalized(word(kind)),
+    label: capitalised(word(kind)),
   }));
   const howLong = days > 1 && (
     <div className="eventful">

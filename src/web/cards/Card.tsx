@@ -1,7 +1,7 @@
 import './cards.css';
 import { type ComponentType, type ReactNode, useId } from 'react';
 import type { SheetView, Standing } from '../../api/api.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { byFolder } from '../rulebooks/by-folder.ts';
 import { Badge, StandIn } from '../ui/marks.tsx';
 import { GenericSheet } from './GenericSheet.tsx';
@@ -53,7 +53,7 @@ export function Effects({ effects }: Pick<SheetView, 'effects'>): ReactNode {
     <ul>
       {effects.map(({ text, standIn }) => (
         <li key={text}>
-          {capitalized(text)}
+          {capitalised(text)}
           {standIn && <StandIn />}
         </li>
       ))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Gauge } from '../../api/api.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { Badge } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import type { SheetProps } from './sheet.ts';
@@ -47,7 +47,7 @@ function Reading({
   const say = useText();
   if (typeof value === 'boolean') return <b>{value ? '✓' : '—'}</b>;
   if (typeof value !== 'number' || show === 'value' || !max)
-    return <b>{capitalized(word(String(value ?? '—')))}</b>;
+    return <b>{capitalised(word(String(value ?? '—')))}</b>;
   const boxed = show === 'boxes' && max <= MOST_BOXES;
   return (
     <>

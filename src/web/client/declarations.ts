@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Declarations, RulebookDeclaration, StepDeclaration } from '../../api/api.ts';
-import { capitalized } from './text.ts';
+import { capitalised } from './text.ts';
 
 /** The server's declarations, with the ways to look things up in them. */
 export interface Declared extends Declarations {
@@ -31,7 +31,7 @@ export function declared(declarations: Declarations): Declared {
       labels[owner]?.[field] ??
       labels.core?.[field] ??
       (owner === 'core' ? rulebook(field)?.title : undefined) ??
-      capitalized(
+      capitalised(
         field.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/[-.]/g, ' '),
       ),
     word: translator(words),

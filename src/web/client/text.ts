@@ -2,6 +2,8 @@ import { useCallback } from 'react';
 import { format, type Language, languageOf, type Message, type Values } from '../../language/message.ts';
 import { usePreference } from './stored.ts';
 
+export { capitalised } from '../../language/message.ts';
+
 export type FormatText = (message: Message, values?: Values) => string;
 
 /** The browser's language, until the reader chooses another. */
@@ -13,8 +15,4 @@ export function useLanguage(): [Language, (language: Language) => void] {
 export function useText(): FormatText {
   const [language] = useLanguage();
   return useCallback((message, values) => format(message, language, values), [language]);
-}
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -5,7 +5,7 @@ import type { Encounter } from '../../api/api.ts';
 import { StepButton } from '../acting/StepButton.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay, useHandled, useTable } from '../client/table.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { CardSize, Cards } from '../party/Cards.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
@@ -112,7 +112,7 @@ function Side({ side }: { side: string }): ReactNode {
   const { word } = useDeclarations();
   const { characters, rulebooks } = useTable().table;
   const members = characters.filter(({ standing }) => standing.side === side);
-  const name = capitalized(word(side));
+  const name = capitalised(word(side));
   return (
     <section className="stack tight" aria-label={name}>
       <div className="row side-head">

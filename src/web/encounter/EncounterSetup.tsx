@@ -6,7 +6,7 @@ import { StepButton } from '../acting/StepButton.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import type { DraftForm } from '../client/form.ts';
 import { inPlay, useHandled, useRulebooksInUse, useTable } from '../client/table.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { MomentFields, momentFields } from '../forms/moments.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
 import { Button } from '../ui/Button.tsx';
@@ -63,7 +63,7 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
     label: say(TEXT[value]),
   }));
   const places = [
-    ...sides.map((side) => ({ value: side, label: capitalized(word(side)) })),
+    ...sides.map((side) => ({ value: side, label: capitalised(word(side)) })),
     { value: null, label: say(TEXT.out) },
   ];
 

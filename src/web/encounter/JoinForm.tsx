@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StepFieldsProps, StepForm } from '../acting/acting.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { asNumber } from '../forms/values.ts';
 import { Choice, NumberField, TextField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
@@ -9,7 +9,7 @@ function Fields({ table: { encounter }, declared, value, onChange }: StepFieldsP
   const say = useText();
   const sides = (encounter?.sides ?? []).map((side) => ({
     value: side as unknown,
-    label: capitalized(declared.word(side)),
+    label: capitalised(declared.word(side)),
   }));
   return (
     <>

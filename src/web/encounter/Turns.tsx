@@ -3,7 +3,7 @@ import type { Encounter } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import type { DraftForm } from '../client/form.ts';
 import { useHandled, useTable } from '../client/table.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { StepOdds } from '../odds/index.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
@@ -22,7 +22,7 @@ export function Turns({
   const { round, phase, acting } = encounter;
   const current = table.turns.find(({ combatant }) => combatant === acting);
   const { word } = useDeclarations();
-  const opening = phase !== 'turns' && { phase: word(phase), Phase: capitalized(word(phase)) };
+  const opening = phase !== 'turns' && { phase: word(phase), Phase: capitalised(word(phase)) };
   const handled = useHandled();
   const chancy = handled('turnStart') || handled('turnEnd');
   const next = table.nextTurn;

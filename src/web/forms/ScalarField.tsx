@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, use, useId, useState } from 'react
 import type { Form } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { TableContext } from '../client/table.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { AmountField } from '../ui/AmountField.tsx';
 import {
   Checkbox,
@@ -53,7 +53,7 @@ export function ScalarField(props: FieldProps): ReactNode {
       return (
         <OneOf
           {...props}
-          options={form.options.map((each) => ({ value: each, label: capitalized(word(each)) }))}
+          options={form.options.map((each) => ({ value: each, label: capitalised(word(each)) }))}
         />
       );
     case 'die':

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { LinkView } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { Checkbox, SelectField } from '../ui/fields.tsx';
 import { Badge, Notice } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
@@ -47,7 +47,7 @@ function Entry({
         label={label('links', name)}
         options={[
           ...(lacking ? [{ value: entry, label: say(TEXT.choose) }] : []),
-          ...options.map((option) => ({ value: option, label: capitalized(word(option)) })),
+          ...options.map((option) => ({ value: option, label: capitalised(word(option)) })),
         ]}
         value={entry}
         onChange={(next) => take({ do: 'settings', links: { [name]: next } })}

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { accessKey } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useTable } from '../client/table.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Refused } from '../ui/marks.tsx';
 import { Codes } from './Codes.tsx';
@@ -38,7 +38,7 @@ export function GmPhone({ sharing }: { sharing: Sharing }): ReactNode {
       {showing && gmPhone && (
         <Codes
           title={say(TEXT.gmOnly)}
-          links={[{ label: capitalized(name), path: `${gmPhone}&campaign=${id}` }]}
+          links={[{ label: capitalised(name), path: `${gmPhone}&campaign=${id}` }]}
           sharing={sharing}
           onClose={() => setShowing(false)}
         />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
-import { capitalized, useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
 
@@ -15,7 +15,7 @@ export function Hidden(): ReactNode {
       about: say(npc && !revealed ? TEXT.unmet : TEXT.news),
       reveal: { do: 'reveal', who: name },
     }));
-  const secrets = [...table.secrets.map((each) => ({ ...each, name: capitalized(each.name) })), ...people];
+  const secrets = [...table.secrets.map((each) => ({ ...each, name: capitalised(each.name) })), ...people];
   return (
     <section className="panel stack tight" aria-label={say(TEXT.hidden)}>
       <h2>{say(TEXT.hidden)}</h2>

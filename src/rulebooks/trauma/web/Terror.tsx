@@ -4,7 +4,7 @@ import type { StepFieldsProps } from '../../../web/acting/acting.ts';
 import { StepButton } from '../../../web/acting/StepButton.tsx';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useTable } from '../../../web/client/table.ts';
-import { capitalized, useText } from '../../../web/client/text.ts';
+import { capitalised, useText } from '../../../web/client/text.ts';
 import { FormField, Rows } from '../../../web/forms/FormField.tsx';
 import { asList, asNumber } from '../../../web/forms/values.ts';
 import type { Editing } from '../../../web/rulebooks/views.ts';
@@ -43,7 +43,7 @@ function SourceFields({ sides, value, onChange }: Editing & { sides: readonly st
       <SelectField
         short
         label={say(TEXT.whoseTerror)}
-        options={sides.map((side) => ({ value: side, label: capitalized(word(side)) }))}
+        options={sides.map((side) => ({ value: side, label: capitalised(word(side)) }))}
         value={String(value.side)}
         onChange={set('side')}
       />
@@ -114,7 +114,7 @@ export function SideTerror({ side }: { side: string }): ReactNode {
         <span key={`${source} ${known}`} className="terror-source" data-unknown={!known || undefined}>
           <Icon name={known ? 'eye' : 'hidden'} />
           <span>
-            {capitalized(word(source))} <b>{value}</b>
+            {capitalised(word(source))} <b>{value}</b>
             {standIn && <StandIn />} {!known && `(${say(TEXT.unknown)})`}
           </span>
           {!known && (

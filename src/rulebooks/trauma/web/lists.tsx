@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useTable } from '../../../web/client/table.ts';
-import { capitalized } from '../../../web/client/text.ts';
+import { capitalised } from '../../../web/client/text.ts';
 import { asList } from '../../../web/forms/values.ts';
 import { StandIn } from '../../../web/ui/marks.tsx';
 
@@ -22,7 +22,7 @@ export function ListedName({ entry: { name, points, value, note, standIn } }: { 
   const { word } = useDeclarations();
   return (
     <>
-      <span title={note}>{capitalized(word(name))}</span>{' '}
+      <span title={note}>{capitalised(word(name))}</span>{' '}
       <b className="listed-value">
         {points ?? value}
         {standIn && <StandIn />}
