@@ -1,6 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { resolve } from 'node:path';
 import { FileFault, isFault, isLocked, onFile } from '../../../api/ledger/fault.ts';
+import { migrate, versionOf } from '../../../api/ledger/format.ts';
 import { SqlLedger, type Written } from '../../../api/ledger/ledger.ts';
 import { BACKUP_FAILED, FILE_FAULTS } from '../../../api/ledger/messages.ts';
 import { readAllAside } from '../../../api/ledger/rows.ts';
@@ -11,11 +12,20 @@ import {
   clearBackupFailure,
   markBackupFailure,
 } from './backup-failure.ts';
-import { automaticBackups, backupFolder, isBackupDue, rotateBackups, withBackup } from './backups.ts';
-import { contentsOf } from './inspect.ts';
+import {
+  automaticBackups,
+  backupFolder,
+  isBackupDue,
+  keepEarlierBackups,
+  rotateBackups,
+  sweepScratch,
+  withBackup,
+} from './backups.ts';
+import { createPrivate } from './disk.ts';
+import { contentsOf, inspect } from './inspect.ts';
 import { replayJournal } from './journal.ts';
-import { createFile, openExisting } from './open.ts';
-import type { OpenOptions, Sqlite } from './sqlite.ts';
+import { adoptBackups } from './renamed.ts';
+import { type OpenOptions, Sqlite, withSqlite } from './sqlite.ts';
 
 /** A ledger in one SQLite file, which it backs up. */
 export class CampaignFile extends SqlLedger<Sqlite> {
@@ -66,13 +76,32 @@ export class CampaignFile extends SqlLedger<Sqlite> {
       this.close();
       this.#lost = true;
     }
-    this.#sqlite = openExisting(this.path, this.#access);
-    if (!this.#sqlite && this.#lost) throw new FileFault(FILE_FAULTS.gone, this.path);
-    return this.#sqlite;
+    const found = inspect(this.path);
+    if (found === 'campaign') {
+      adoptBackups(this.path);
+      sweepScratch(this.path);
+      this.#sqlite = new Sqlite(this.path, this.#access);
+      return this.#sqlite;
+    }
+    // An empty file is a fresh start, unless its backups show that it once held a campaign.
+    // The second look tells that from a campaign which another process has started meanwhile.
+    if (found === 'empty' && automaticBackups(this.path).length > 0 && inspect(this.path) === 'empty')
+      throw new FileFault(FILE_FAULTS.damaged, this.path);
+    if (this.#lost) throw new FileFault(FILE_FAULTS.gone, this.path);
+    return undefined;
   }
 
   protected create(): Sqlite {
-    this.#sqlite = createFile(this.path, this.#access);
+    onFile(this.path, () => {
+      keepEarlierBackups(this.path);
+      createPrivate(this.path);
+      clearBackupFailure(this.path);
+    });
+    // Asked under the lock: another process may have got here first.
+    const start = (sqlite: Sqlite): unknown =>
+      sqlite.transaction(() => versionOf(sqlite) === 0 && migrate(sqlite));
+    withSqlite(this.path, start, this.#access);
+    this.#sqlite = new Sqlite(this.path, this.#access);
     return this.#sqlite;
   }
 

@@ -4,14 +4,13 @@ import { basename, join, resolve } from 'node:path';
 import type { BackupStore } from '../../../api/backups/backups.ts';
 import type { CampaignFolder } from '../../../api/host.ts';
 import { backupFolder, backupsOf } from './backups.ts';
-import { namesIn } from './disk.ts';
+import { namesIn, readPrivate, writePrivate } from './disk.ts';
 import { CampaignFile } from './file.ts';
 import { contentsOf } from './inspect.ts';
 import { defaultCampaign } from './location.ts';
 import { isMissing, listBackups, missingCampaigns } from './renamed.ts';
 import { applyRestore } from './restore.ts';
 import { planRestore } from './restore-plan.ts';
-import { readPrivate, writePrivate } from './text-files.ts';
 
 const EXTENSION = '.scarbook';
 const NO_WAIT = { waits: false };

@@ -1,11 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import type { Backup, Contents } from '../../../api/backups/backups.ts';
 import { entryAt } from '../../../api/ledger/entries.ts';
-import { FileFault, unlessFaulty } from '../../../api/ledger/fault.ts';
+import { FileFault, ifReadable, unlessFaulty } from '../../../api/ledger/fault.ts';
 import { HEADER, validateHeader } from '../../../api/ledger/format.ts';
 import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
 import { readHead } from '../../../api/ledger/rows.ts';
-import { type Sqlite, withSqlite } from './sqlite.ts';
+import { type Sqlite, type SqliteOptions, withSqlite } from './sqlite.ts';
 
 /**
  * What is at a path. Anything but a campaign that we can read is refused.
@@ -30,11 +30,18 @@ export function inspect(file: string): 'nothing' | 'empty' | 'campaign' {
   return 'campaign';
 }
 
-/** What `read` finds in a file, without waiting or writing. Undefined if it cannot be read. */
+/** What `use` makes of a file. Undefined if that is no campaign, or is past reading. */
+export function ifCampaign<T>(
+  file: string,
+  options: SqliteOptions,
+  use: (sqlite: Sqlite) => T,
+): T | undefined {
+  return ifReadable(() => (inspect(file) === 'campaign' ? withSqlite(file, use, options) : undefined));
+}
+
+/** The same, without waiting or writing, and whatever is wrong with the file. */
 export function peek<T>(file: string, read: (sqlite: Sqlite) => T): T | undefined {
-  return unlessFaulty(() =>
-    inspect(file) === 'campaign' ? withSqlite(file, read, { waits: false, readOnly: true }) : undefined,
-  );
+  return unlessFaulty(() => ifCampaign(file, { waits: false, readOnly: true }, read));
 }
 
 /** Undefined if it cannot be read. It reads two rows, so damage elsewhere shows only when it is restored. */

@@ -10,13 +10,9 @@ import { type OpenOptions, type Sqlite, withSqlite } from './sqlite.ts';
 /** Whether a crash left a journal that SQLite would replay. One who may not write is refused just then. */
 function isReplayDue(campaign: string, { waits }: OpenOptions): boolean {
   if (!existsSync(campaign)) return false;
+  const read = (sqlite: Sqlite): number => sqlite.number('PRAGMA campaign.user_version');
   try {
-    ifReadable(() =>
-      withSqlite(campaign, (sqlite) => sqlite.number('PRAGMA campaign.user_version'), {
-        waits,
-        readOnly: true,
-      }),
-    );
+    ifReadable(() => withSqlite(campaign, read, { waits, readOnly: true }));
     return false;
   } catch (error) {
     if (isFault(error, FILE_FAULTS.readOnly)) return true;

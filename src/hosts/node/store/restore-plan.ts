@@ -6,10 +6,10 @@ import { FILE_FAULTS, RESTORE_REFUSALS } from '../../../api/ledger/messages.ts';
 import { readAllAside, readHead, verify } from '../../../api/ledger/rows.ts';
 import type { Entry } from '../../../campaign/ledger.ts';
 import { Refusal } from '../../../language/refusal.ts';
-import { inspect } from './inspect.ts';
+import { ifCampaign, inspect } from './inspect.ts';
 import { replayJournal } from './journal.ts';
 import { listBackups } from './renamed.ts';
-import { type OpenOptions, type Sqlite, type SqliteOptions, withSqlite } from './sqlite.ts';
+import type { OpenOptions, Sqlite } from './sqlite.ts';
 
 const MOST_LISTED = 5;
 
@@ -39,17 +39,13 @@ function whyUnread(campaign: string): RestorePlan['present'] {
   }
 }
 
-function readFrom<T>(file: string, options: SqliteOptions, read: (sqlite: Sqlite) => T): T | undefined {
-  return ifReadable(() => (inspect(file) === 'campaign' ? withSqlite(file, read, options) : undefined));
-}
-
 function isSound(file: string, access: OpenOptions): boolean {
-  return readFrom(file, access, (sqlite) => sqlite.snapshot(() => verify(sqlite))) !== undefined;
+  return ifCampaign(file, access, (sqlite) => sqlite.snapshot(() => verify(sqlite))) !== undefined;
 }
 
 /** What `read` finds in a file, or undefined if that much of it cannot be read. */
 export function salvage<T>(file: string, access: OpenOptions, read: (sqlite: Sqlite) => T): T | undefined {
-  return readFrom(file, { ...access, partial: true }, read);
+  return ifCampaign(file, { ...access, partial: true }, read);
 }
 
 /** Against the attached `backup`. Lengths would not tell: after an earlier restore, two logs part ways. */

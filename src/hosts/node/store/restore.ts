@@ -1,13 +1,13 @@
 import { existsSync, renameSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Backup, RestorePlan } from '../../../api/backups/backups.ts';
-import { ifReadable, onFile } from '../../../api/ledger/fault.ts';
+import { onFile } from '../../../api/ledger/fault.ts';
 import { migrate } from '../../../api/ledger/format.ts';
 import { readAllAside, readHead, writeAside, writeHead } from '../../../api/ledger/rows.ts';
 import { clearBackupFailure } from './backup-failure.ts';
 import { backupsOf, nextBackup, scratchFor, sweepScratch, withBackup } from './backups.ts';
 import { copyPrivate, JOURNAL, withScratch } from './disk.ts';
-import { openExisting } from './open.ts';
+import { ifCampaign } from './inspect.ts';
 import { lossIn, planRestore, salvage } from './restore-plan.ts';
 import { type OpenOptions, type Sqlite, withSqlite } from './sqlite.ts';
 
@@ -25,64 +25,38 @@ export function restoreBackup(path: string, number: number, access: OpenOptions 
 export function applyRestore(campaign: string, plan: RestorePlan, access: OpenOptions): Restored {
   return onFile(campaign, () => {
     sweepScratch(campaign);
-    const refilled = plan.present === 'sound' ? ifReadable(() => refill(campaign, plan, access)) : undefined;
-    const restored = refilled ?? {
-      ...plan,
-      present: plan.present === 'sound' ? 'unreadable' : plan.present,
-      kept: withStaged(campaign, plan.from, (staged) => replace(campaign, plan, staged, access)),
-    };
+    const isSound = plan.present === 'sound';
+    const refilled = isSound && ifCampaign(campaign, access, (sqlite) => refill(sqlite, plan));
+    const restored =
+      refilled || replace(campaign, isSound ? { ...plan, present: 'unreadable' } : plan, access);
     clearBackupFailure(campaign);
     return restored;
   });
 }
 
-/** Lends `work` a copy of the backup in the current format, so that the backup itself never changes. */
-function withStaged<T>(campaign: string, from: Backup, work: (staged: string) => T): T {
-  const staged = scratchFor(campaign);
-  return withScratch(staged, () => {
-    copyPrivate(from.file, staged);
-    withSqlite(staged, (sqlite) => {
-      migrate(sqlite);
-      sqlite.run('DELETE FROM aside');
-    });
-    return work(staged);
-  });
-}
-
 /** A sound campaign is rewritten in one transaction, so whoever has it open just sees it change. */
-function refill(campaign: string, plan: RestorePlan, access: OpenOptions): Restored | undefined {
-  const sqlite = openExisting(campaign, access);
-  if (!sqlite) return undefined;
-  try {
-    sqlite.attach(plan.from.file, 'backup', { readOnly: true });
-    return withBackup(campaign, 'replaced', (backUp) =>
-      sqlite.transaction(() => {
-        // Counted again under the lock, for a step that has landed since the plan.
-        const [lost, { lastId }, kept] = [lossIn(sqlite), readHead(sqlite), backUp()];
-        migrate(sqlite);
-        const tables = `SELECT name FROM backup.sqlite_schema WHERE type = 'table' AND name != 'aside'`;
-        for (const { name } of sqlite.all<{ name: string }>(tables)) {
-          const table = `"${name.replaceAll('"', '""')}"`;
-          sqlite.exec(
-            `DELETE FROM campaign.${table}; INSERT INTO campaign.${table} SELECT * FROM backup.${table}`,
-          );
-        }
-        raiseLastId(sqlite, lastId);
-        return { ...plan, lost, kept };
-      }),
-    );
-  } finally {
-    sqlite.close();
-  }
+function refill(sqlite: Sqlite, plan: RestorePlan): Restored {
+  sqlite.attach(plan.from.file, 'backup', { readOnly: true });
+  return withBackup(sqlite.file, 'replaced', (backUp) =>
+    sqlite.transaction(() => {
+      // Counted again under the lock, for a step that has landed since the plan.
+      const [lost, { lastId }, kept] = [lossIn(sqlite), readHead(sqlite), backUp()];
+      migrate(sqlite);
+      const tables = `SELECT name FROM backup.sqlite_schema WHERE type = 'table' AND name != 'aside'`;
+      for (const { name } of sqlite.all<{ name: string }>(tables)) {
+        const table = `"${name.replaceAll('"', '""')}"`;
+        sqlite.exec(
+          `DELETE FROM campaign.${table}; INSERT INTO campaign.${table} SELECT * FROM backup.${table}`,
+        );
+      }
+      raiseLastId(sqlite, lastId);
+      return { ...plan, lost, kept };
+    }),
+  );
 }
 
 /** Anything else is moved in among the backups as it is, after taking from it what can still be read. */
-function replace(
-  campaign: string,
-  { present }: RestorePlan,
-  staged: string,
-  access: OpenOptions,
-): Backup | undefined {
+function replace(campaign: string, plan: RestorePlan, access: OpenOptions): Restored {
   const lastIds = [campaign, ...backupsOf(campaign).map(({ file }) => file)].map(
     (file) =>
       salvage(file, access, (sqlite) => readHead(sqlite).lastId) ??
@@ -90,18 +64,25 @@ function replace(
       0,
   );
   const aside = salvage(campaign, access, readAllAside) ?? [];
-  withSqlite(staged, (sqlite) => {
-    for (const [name, value] of aside) writeAside(sqlite, name, value);
-    raiseLastId(sqlite, Math.max(...lastIds));
-  });
+  // It works on a copy, so that the backup itself never changes.
+  const staged = scratchFor(campaign);
+  return withScratch(staged, () => {
+    copyPrivate(plan.from.file, staged);
+    withSqlite(staged, (sqlite) => {
+      migrate(sqlite);
+      sqlite.run('DELETE FROM aside');
+      for (const [name, value] of aside) writeAside(sqlite, name, value);
+      raiseLastId(sqlite, Math.max(...lastIds));
+    });
 
-  const kept = nextBackup(campaign, present === 'newer' ? 'replaced' : 'unreadable', 0);
-  const found = existsSync(campaign);
-  if (found) renameSync(campaign, kept.file);
-  // A journal left beside the restored file would be played back into it.
-  if (existsSync(campaign + JOURNAL)) renameSync(campaign + JOURNAL, kept.file + JOURNAL);
-  renameSync(staged, campaign);
-  return found ? kept : undefined;
+    const kept = nextBackup(campaign, plan.present === 'newer' ? 'replaced' : 'unreadable', 0);
+    const found = existsSync(campaign);
+    if (found) renameSync(campaign, kept.file);
+    // A journal left beside the restored file would be played back into it.
+    if (existsSync(campaign + JOURNAL)) renameSync(campaign + JOURNAL, kept.file + JOURNAL);
+    renameSync(staged, campaign);
+    return { ...plan, kept: found ? kept : undefined };
+  });
 }
 
 /** A player's key names a character by id, so an id that was handed out after the backup must not be used again. */
