@@ -3,7 +3,7 @@ import { isIPv4 } from 'node:net';
 import type { Command } from 'commander';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
-import { LAST_PORT, LOOPBACK } from '../../hosts/node/server/listen.ts';
+import { LAST_PORT, LOOPBACK } from '../../hosts/node/server/addresses.ts';
 import { campaignFolder } from '../../hosts/node/store/location.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';

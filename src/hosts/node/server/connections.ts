@@ -1,5 +1,7 @@
 import type { Socket } from 'node:net';
 import { LIMITS } from '../../../api/limits.ts';
+import type { CloseReason } from '../../../api/sharing/api.ts';
+import { sendCloseReason } from './stream.ts';
 
 /**
  * Every open connection, by the key that it last showed.
@@ -25,12 +27,10 @@ export class Connections {
     if (held.size > LIMITS.connectionsPerKey) this.#drop(held.values().next().value);
   }
 
-  heldBy(key: string): Socket[] {
-    return [...(this.#byKey.get(key) ?? [])];
-  }
-
-  end(key: string): void {
-    for (const socket of this.#byKey.get(key) ?? []) this.#drop(socket);
+  end(key: string, reason?: CloseReason): void {
+    const held = this.#byKey.get(key) ?? [];
+    if (reason) sendCloseReason(held, reason);
+    for (const socket of held) this.#drop(socket);
     this.#byKey.delete(key);
   }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { KEY, newKey, sameKey } from '../../../api/keys.ts';
-import { readPrivate, writePrivate } from '../store/text-files.ts';
+import { readPrivate, writePrivate } from '../store/disk.ts';
 
 /** Long enough for a slow browser to start. */
 const TICKET_MS = 2 * 60_000;

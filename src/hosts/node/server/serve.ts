@@ -1,27 +1,19 @@
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { createApi } from '../../../api/app.ts';
-import { LIMITS } from '../../../api/limits.ts';
-import type { Faces } from '../../../dice/dice.ts';
-import type { Rules } from '../../../engine/rules.ts';
+import type { Host } from '../../../api/host.ts';
 import { threadStarter } from '../odds/threads.ts';
 import { loadLibsql } from '../store/driver.ts';
 import { DISK_BACKUPS, diskFolder } from '../store/folder.ts';
-import { networkAddresses } from './addresses.ts';
-import { createApp } from './app.ts';
+import { LOOPBACK, networkAddresses, originOf } from './addresses.ts';
+import { createApp, networkOf } from './app.ts';
 import { Connections } from './connections.ts';
 import { GmKeys } from './keys.ts';
-import { closeServer, LOOPBACK, listen, originOf } from './listen.ts';
-import { networkOf } from './network.ts';
 import { Sharing } from './sharing.ts';
 import { SocketServer } from './sockets.ts';
 import { upgrade } from './stream.ts';
 
-const TIMEOUTS = { headersTimeout: LIMITS.headersMs, connectionsCheckingInterval: LIMITS.headersMs / 2 };
-
-export interface ServeOptions {
-  readonly rules: Rules;
+export interface ServeOptions extends Pick<Host, 'rules' | 'faces'> {
   /** The files of the GM's own rulebooks among them, which the threads of the odds load again. */
   readonly rulebookFiles?: readonly string[];
   /** The campaign to open. The default is the last one played. */
@@ -30,8 +22,6 @@ export interface ServeOptions {
   readonly folder: string;
   /** 0 lets the system choose. */
   readonly port: number;
-  /** Throws every die that the table does not. The default is fair and unpredictable. */
-  readonly faces?: Faces;
   /** Starts with sharing on. */
   readonly share?: boolean;
   /** Where sharing listens. The default is every IPv4 address that this computer has. */
@@ -60,7 +50,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const campaigns = diskFolder(folder, file);
   const connections = new Connections();
   const newServer = (): SocketServer =>
-    new SocketServer(TIMEOUTS, respond).on('connection', (socket) => connections.admit(socket));
+    new SocketServer(respond).on('connection', (socket) => connections.admit(socket));
   const note = (): string => join(folder, `sharing-${campaigns.idOf(campaigns.first)}-${port}`);
   const sharing = new Sharing({ addresses, port: () => port, newServer, note });
   const api = createApi({
@@ -77,12 +67,12 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
 
   const own = newServer();
   const close = async (): Promise<void> => {
-    await closeServer(own);
+    await own.stop();
     await sharing.close();
     await api.close();
   };
   try {
-    port = ((await listen(own, LOOPBACK, port)).address() as AddressInfo).port;
+    port = await own.start(LOOPBACK, port);
     await (share ? sharing.open() : sharing.resume());
   } catch (error) {
     await close();

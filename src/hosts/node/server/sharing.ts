@@ -1,8 +1,8 @@
 import { statSync, utimes } from 'node:fs';
 import { Refusal } from '../../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
-import { readPrivate, writePrivate } from '../store/text-files.ts';
-import { closeServer, LOOPBACK, listen, originOf } from './listen.ts';
+import { readPrivate, writePrivate } from '../store/disk.ts';
+import { LOOPBACK, originOf } from './addresses.ts';
 import type { SocketServer } from './sockets.ts';
 import { sendCloseReason } from './stream.ts';
 
@@ -85,7 +85,7 @@ export class Sharing {
         try {
           if (this.#servers.has(address)) continue;
           const server = newServer();
-          await listen(server, address, port());
+          await server.start(address, port());
           this.#servers.set(address, server);
         } catch (error) {
           // One address that cannot be used, such as a tunnel's, is no reason to give up the others.
@@ -101,7 +101,7 @@ export class Sharing {
     return this.#inTurn(async () => {
       const servers = [...this.#servers.values()];
       this.#servers.clear();
-      await Promise.all(servers.map(closeServer));
+      await Promise.all(servers.map((server) => server.stop()));
       clearInterval(this.#touching);
     });
   }

@@ -1,10 +1,10 @@
+import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context } from 'hono';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Channel } from '../../../api/host.ts';
 import type { CloseReason } from '../../../api/sharing/api.ts';
-import { nodeOf } from './request.ts';
 
 /** A page that misses two of these knows that its connection is dead. */
 const HEARTBEAT_MS = 4000;
@@ -29,8 +29,8 @@ export function sendCloseReason(sockets: Iterable<Socket>, why: CloseReason): vo
  * Any other kind of stream would hold one of the six connections that a browser allows for all its tabs.
  */
 export function upgrade(context: Context, subscribe: (channel: Channel) => () => void): Response | undefined {
-  const { incoming } = nodeOf(context);
-  if (!(incoming as { upgrade?: boolean }).upgrade) return undefined;
+  const incoming: IncomingMessage & { upgrade?: boolean } = context.env.incoming;
+  if (!incoming.upgrade) return undefined;
   const { socket } = incoming;
   handshakes.handleUpgrade(incoming, socket, Buffer.alloc(0), (page) => {
     pages.set(socket, page);
