@@ -7,13 +7,19 @@ const MOST_NAMED = 4;
 
 /** What an entry is called in a list or on an Undo button: "Kill (Odo)". Steps yet to be played have no clauses. */
 export function titleOf(
-  { steps, clauses }: Pick<Entry, 'steps'> & Partial<Pick<Entry, 'clauses'>>,
+  { steps, clauses, changes = [] }: Pick<Entry, 'steps'> & Partial<Entry>,
   rules: Rules,
   language: Language,
 ): string {
+  // A short name meant the rulebook that was in play then, which is the one that spoke or whose sheet changed.
+  const involved = [
+    ...(clauses ?? []).map(({ id }) => id.split('.')[0]),
+    ...changes.map(({ path }) => path[3]),
+  ];
   const labels = [...new Set(steps.map((step) => step.do))].map((name) => {
-    const own = rules.step(name)?.title?.(steps.filter((step) => step.do === name));
-    return own ? format(own.message, language, own.values) : rules.stepLabel(name, language);
+    const kind = rules.step(name, involved);
+    const own = kind?.title?.(steps.filter((step) => step.do === name));
+    return own ? format(own.message, language, own.values) : rules.stepLabel(kind?.id ?? name, language);
   });
   const personal = steps.some((step) => step.who !== undefined || step.do === 'add');
   const typed = steps.flatMap(({ who }) => who ?? []).map(String);

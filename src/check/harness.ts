@@ -19,7 +19,6 @@ import { RuleTester } from './rule-tester.ts';
 /** A rule's first cases are followed down many branches, and its later ones down a few. */
 const FIRST_CASES = 25;
 const MOST_BRANCHES = { first: 250, later: 20 };
-const SOMEONE = { id: 0, name: 'someone', npc: false, sheets: {} };
 
 /** Rules in which one rulebook examines whatever it is asked to play. */
 export class Harness {
@@ -122,11 +121,13 @@ export class Harness {
   }
 
   #link(link: Link): Link {
+    // A short name in a link's step is taken for this rulebook's.
+    const someone = { id: 0, name: 'someone', npc: false, sheets: { [this.book.name]: {} } };
     return wrapped(link, (code, inner) => (values, chosen) => {
       const path = ['links', link.name, ...inner];
       const step = this.functions.call(path, { values, chosen }, (copy) => code(copy.values, copy.chosen));
       try {
-        if (step) linkedStep(step as Step, SOMEONE, EMPTY_STATE.scene, this.rules);
+        if (step) linkedStep(step as Step, someone, EMPTY_STATE.scene, this.rules);
       } catch (error) {
         this.log.note(path, { kind: 'link', message: FAULTS.link, values: { cause: causeOf(error) } });
       }

@@ -63,9 +63,10 @@ export class Rules extends RulebookSet {
     return played.length > 0 ? played : among(this.rulebooks);
   }
 
-  /** The step that a name in the log stands for. */
-  step(name: string): StepKind | undefined {
-    return this.stepsNamed(name)[0];
+  /** The step that a name stands for. Of several, it is that of a rulebook among the `likely` ones. */
+  step(name: string, likely: readonly unknown[] = []): StepKind | undefined {
+    const kinds = this.stepsNamed(name);
+    return kinds.find(({ book }) => likely.includes(book?.name)) ?? kinds[0];
   }
 
   /** The label of a step that may no longer be loaded. */

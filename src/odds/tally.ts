@@ -96,9 +96,9 @@ export class Tally {
         if (!skip) return [];
         const reason = translated((language) => format(skip.reason.message, language, skip.reason.values));
         const where = step.path[0] === 'steps' ? 'steps' : 'repeat';
-        return [
-          { in: where, step: Number(step.path.at(-1)) + 1, do: step.kind.name, times: skip.times, reason },
-        ];
+        // A report is worded away from the campaign, where the short name may be another rulebook's.
+        const name = rules.step(step.written.do)?.id === step.kind.id ? step.written.do : step.kind.id;
+        return [{ in: where, step: Number(step.path.at(-1)) + 1, do: name, times: skip.times, reason }];
       }),
       ...(Object.keys(settings).length > 0 && { settings }),
       ...(standIns.length > 0 && { standIn: true, standIns }),

@@ -83,10 +83,7 @@ describe('a module', () => {
       /bad\.ts:1: .*Did you mean “defineRulebook”/,
     ],
     [dread({ parts: 'moments: { endDay: {} }' }), /bad\.ts:3: moments\.endDay: /],
-    [
-      dread().replace('frighten:', 'heal:'),
-      /bad\.ts: actions\.heal: The rulebook “wounds” has a step “heal”/,
-    ],
+    [dread().replace('frighten:', 'kill:'), /bad\.ts: actions\.kill: “kill” is one of scarbook’s own steps/],
   ])('that is broken says where and why: %#', async (source, message) => {
     expect(await refusalOf(loadRules([scratchCli().write('bad.ts', source)], builtIn))).toMatch(message);
   });

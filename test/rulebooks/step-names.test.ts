@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { inFormWords } from '../../src/api/steps/wording.ts';
 import { titleOf } from '../../src/campaign/title.ts';
 import {
   ask,
   builtIn,
+  checkRulebook,
   defineLink,
   defineRulebook,
   loadRules,
@@ -124,6 +126,68 @@ describe('rulebooks whose steps have the same names', () => {
   });
 });
 
+describe('a step whose short name an earlier rulebook has too', () => {
+  const faith = defineRulebook({
+    name: 'faith',
+    sheet: z.object({ doubt: whole(0, 9).default(0) }),
+    status: { doubt: (sheet) => sheet.doubt },
+    actions: {
+      heal: {
+        refuse: ({ doubt }) => doubt === 0 && 'sure',
+        rule(sheet) {
+          sheet.doubt--;
+        },
+      },
+      hit: { needs: 'battle', rule() {} },
+    },
+    messages: { 'step.heal': 'Pray', 'step.hit': 'Smite', sure: '{name} has no doubt.' },
+  });
+  const on = { revived: () => ({ do: 'heal' }) };
+  const both = builtIn.with(faith, defineLink({ name: 'grace', title: 'Grace', because: 'is blessed', on }));
+  const ada = { name: 'Ada', faith: { doubt: 2 } };
+
+  test('keeps its own title in the log, even once the campaign has taken up the other', () => {
+    const campaign = newCampaign(both);
+    campaign.submit({ do: 'add', ...ada });
+    const { entry } = campaign.submit({ do: 'heal', who: 'Ada' });
+    expect(campaign.explain(campaign.undo())).toEqual(['Undone: Pray (Ada)']);
+    campaign.submit({ do: 'add-sheet', who: 'Ada', wounds: traits() });
+    expect(titleOf(campaign.entry(entry.seq), both, 'en')).toBe('Pray (Ada)');
+  });
+
+  test('has its own label in a form’s refusal', () => {
+    const campaign = newCampaign(both);
+    campaign.submit({ do: 'add', ...ada });
+    const steps = [{ do: 'faith.hit', who: 'Ada' }];
+    expect(() => inFormWords(steps, both, () => campaign.submit(steps))).toThrow('“Smite” needs a battle');
+  });
+
+  test('is named in full where a question skips it', () => {
+    const repeat = { steps: [{ do: 'heal', who: 'Ada' }], rounds: 3 };
+    const { skipped } = ask(
+      scriptOf({ characters: [ada], repeat, ask: [{ who: 'Ada', field: 'dead' }] }),
+      both,
+    );
+    expect(skipped).toMatchObject([{ do: 'faith.heal', times: 1 }]);
+  });
+
+  test('in a link, passes over someone who has neither sheet', () => {
+    const campaign = newCampaign(both);
+    campaign.submit([
+      { do: 'settings', links: { grace: true } },
+      { do: 'add', name: 'Bo' },
+      { do: 'kill', who: 'Bo' },
+    ]);
+    expect(campaign.explain(campaign.submit({ do: 'revive', who: 'Bo' }))).toEqual([
+      'Bo: is brought back to life',
+    ]);
+  });
+
+  test('in a link, is taken by the checker for the rulebook’s own', () => {
+    expect(checkRulebook('faith', both, { campaigns: 30 }).findings).toEqual([]);
+  });
+});
+
 describe('rules are put together for each campaign', () => {
   const march = defineRulebook({
     name: 'march',
@@ -177,6 +241,20 @@ describe('rules are put together for each campaign', () => {
     expect(refusalOf(() => campaign.submit({ do: 'end-day' })).message).toContain(
       '“trauma” and “march” both add “rests”',
     );
+  });
+
+  test('of two that are not in play, the later is not handed the other’s field', () => {
+    const fields = { terror: z.string().default('none') };
+    const prepare = ({ terror }) => ({ terror: terror.trim() });
+    const moments = { encounterStart: { fields, prepare, rule() {} } };
+    const campaign = newCampaign(builtIn.with(defineRulebook({ ...march, moments })));
+    campaign.submit({ do: 'encounter-start' });
+    expect(campaign.state.scene.encounter.kind).toBe('battle');
+  });
+
+  test('a link joins the rulebook that replaces one of its own', () => {
+    const { links } = builtIn.with(defineRulebook({ ...march, replaces: 'wounds' }));
+    expect(links.find(({ name }) => name === 'traumaFromWounds').joins).toEqual(['march', 'trauma']);
   });
 
   test('a copy of a rulebook plays beside its original, and shares its fields', () => {

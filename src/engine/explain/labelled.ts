@@ -14,20 +14,23 @@ export function labelled(refusal: Refusal, steps: readonly Step[], rules: Rules)
   const { path, reason } = refusal;
   const step = steps[steps.length > 1 ? Number(path[0]) : 0];
   const isOwner = (name: unknown): name is string => configurables.some((owner) => owner.name === name);
-  const ownerOf = (name: string): string => rules.step(name)?.book?.name ?? 'core';
+  const kind = rules.step(step?.do ?? '');
 
   const field = (name: string): Translated => {
     const [first, ...rest] = name.split('.');
     if (isOwner(first) && rest.length > 0) return new Describer(catalog, first).label(rest);
     // A shared step holds a rulebook's values under its name, or takes fields that a rulebook lends it.
-    const owners = [...path, String(step?.field).split('.')[0], ownerOf(step?.do ?? ''), 'core']
+    const owners = [...path, String(step?.field).split('.')[0], kind?.book?.name ?? 'core', 'core']
       .concat(configurables.map((owner) => owner.name))
       .filter((owner) => catalog.find(`${owner}.field.${name}`) !== undefined);
     return new Describer(catalog, String(owners[0] ?? 'core')).label([name]);
   };
   const label = (value: Value, name: string): Value => {
     if (typeof value !== 'string') return value;
-    if (name === 'step') return translated((language) => `“${rules.stepLabel(value, language)}”`);
+    if (name === 'step')
+      return translated(
+        (language) => `“${rules.stepLabel(value === kind?.name ? kind.id : value, language)}”`,
+      );
     return name === 'sheet' ? catalog.titles([value]) : name === 'field' ? field(value) : value;
   };
   return new Refusal(reason.message, mapValues(reason.values ?? {}, label), path);

@@ -114,7 +114,7 @@ export class Planner implements Plan {
   handlers(moment: MomentName): MomentHandler[] {
     const handlers = this.rules.handlers(moment);
     const first = new Map<string, { book: Rulebook; form: Form }>();
-    for (const { book, handler } of handlers.filter(({ book }) => this.rules.played.includes(book))) {
+    for (const { book, handler } of handlers) {
       for (const [name, schema] of Object.entries(handler.fields ?? {})) {
         const form = formOf(schema);
         const earlier = first.get(name) ?? { book, form };

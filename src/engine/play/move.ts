@@ -9,7 +9,15 @@ import { labelled } from '../explain/labelled.ts';
 import { untold } from '../explain/untold.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Move, Plan } from '../plan/plan.ts';
-import { kindOf, outOfPlace, planStep, type Step, type ValidStep, validateStep } from '../plan/step.ts';
+import {
+  kindOf,
+  kindsOf,
+  outOfPlace,
+  planStep,
+  type Step,
+  type ValidStep,
+  validateStep,
+} from '../plan/step.ts';
 import type { EnginePlay, Play, Rulebook, Say, Standing } from '../rulebook/definition.ts';
 import type { Link } from '../rulebook/link.ts';
 import { causeOf } from '../rulebook/misuse.ts';
@@ -161,9 +169,9 @@ function follow(link: Link, event: string, values: Values, character: Character,
   if (!written) return character;
   let plan: Plan;
   try {
+    if (kindsOf(written, rules).every(({ book }) => book && !character.sheets[book.name])) return character;
     const step = linkedStep(written, character, scene, rules);
-    const { book } = step.kind;
-    if ((book && !character.sheets[book.name]) || outOfPlace(step.kind, scene)) return character;
+    if (outOfPlace(step.kind, scene)) return character;
     plan = planStep(step, { scene, characters: [character] }, rules);
   } catch (error) {
     // Such as an entry that the GM has taken off its list.

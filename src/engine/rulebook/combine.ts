@@ -101,5 +101,9 @@ function redirected(link: Link, from: string, to: string): Link {
       return typeof step?.do === 'string' ? { ...step, do: renamed(step.do) } : step;
     },
   ]);
-  return { ...link, on: Object.fromEntries(on) };
+  return {
+    ...link,
+    on: Object.fromEntries(on),
+    joins: link.joins?.map((name) => (name === from ? to : name)),
+  };
 }

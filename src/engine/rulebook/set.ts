@@ -64,14 +64,16 @@ export class RulebookSet {
     return this.rulebooks.find((book) => book.name === name);
   }
 
-  /** A rulebook that is not in play gives way to one that is, if they add a field of the same name to the step. */
+  /** A rulebook that is not in play gives way to any other that adds a field of the same name to the step. */
   handlers(moment: MomentName): MomentHandler[] {
     const fieldsOf = (book: Rulebook): string[] => Object.keys(book.moments?.[moment]?.fields ?? {});
-    const inPlay = this.played.flatMap(fieldsOf);
+    const taken = this.played.flatMap(fieldsOf);
     return this.rulebooks.flatMap((book) => {
       const handler = book.moments?.[moment];
-      const givesWay = !this.played.includes(book) && fieldsOf(book).some((field) => inPlay.includes(field));
-      return handler && !givesWay ? [{ book, handler }] : [];
+      const givesWay = !this.played.includes(book) && fieldsOf(book).some((field) => taken.includes(field));
+      if (!handler || givesWay) return [];
+      taken.push(...fieldsOf(book));
+      return { book, handler };
     });
   }
 
