@@ -30,10 +30,13 @@ function idsOf(rules) {
   const declared = [
     ...steps.flatMap(({ name, fields }) => [name, ...fieldNames(fields)]),
     ...fieldNames(Object.assign({}, ...Object.values(settings))),
-    ...rulebooks.flatMap(({ name, correctable, status }) => [
+    ...rulebooks.flatMap(({ name, correctable }) => [
       name,
       ...fieldNames(correctable),
-      ...status.flatMap(({ path, values = [] }) => [path, ...values]),
+      ...Object.entries(rules.rulebook(name).status).flatMap(([field, { values = [] }]) => [
+        `${name}.${field}`,
+        ...values,
+      ]),
     ]),
     ...rules.rulebooks.flatMap((book) => Object.keys({ ...book.messages, ...book.openMessages })),
   ];
