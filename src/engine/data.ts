@@ -62,6 +62,16 @@ export function mapValues<From, To>(
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 }
 
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, [T, ...T[]]> {
+  const groups = new Map<Key, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** A rulebook gives no schema for what it keeps on an encounter, only the value that it starts from. */
 export function isLike(value: unknown, start: unknown): boolean {
   if (value === undefined || start === undefined || start === null) return true;

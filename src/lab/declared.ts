@@ -55,7 +55,7 @@ export function labFor(book: Rulebook, from: State, words: Wording): Lab {
   };
 }
 
-export interface SolvedReport {
+interface SolvedReport {
   readonly json: object;
   report(): OddsReport;
   question(): Data | undefined;

@@ -80,12 +80,8 @@ export function runQuestion(
     const { rulebook, given } = verify(INPUTS.table, input, 'body');
     const book = rules.rulebook(rulebook);
     if (!book?.reports?.table) throw new Refusal(REFUSALS.unknown, { name: rulebook });
-    const solved = solveReport(
-      book,
-      'table',
-      read(z.object(book.reports.table.fields), given, 'given'),
-      words,
-    );
+    const fields = read(z.object(book.reports.table.fields), given, 'given');
+    const solved = solveReport(book, 'table', fields, words);
     const [report, question] = [solved.report(), solved.question()];
     return { report, question: question && { title: report.title, ...question } };
   }

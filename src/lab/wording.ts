@@ -8,6 +8,10 @@ import type { Interval } from '../odds/odds.ts';
 import { brief, decimal, isCertain, percent } from './show/numbers.ts';
 
 const NOTHING: Cell = { text: '—', value: null };
+const NAMES = {
+  en: '{first}{others, plural, =0 {} one {, {second}} other { and # others}}',
+  it: '{first}{others, plural, =0 {} one {, {second}} other { e altri # personaggi}}',
+};
 const WITHIN: Record<Language, (group: string, field: string) => string> = {
   en: (group, field) => `${group} ${uncapitalised(field)}`,
   it: (group, field) => `${field} (${group})`,
@@ -27,8 +31,9 @@ export class Wording {
     return format(message, this.language, values);
   }
 
-  rulebook(name: string): string {
-    return this.say(this.rules.catalog.find(`${name}.title`) ?? name);
+  /** "Ada, Ivo", or "Ada and 5 others" */
+  names([first = '', ...others]: readonly string[]): string {
+    return this.say(NAMES, { first, second: others[0] ?? '', others: others.length });
   }
 
   step(name: string): string {
@@ -69,6 +74,11 @@ export class Wording {
     const [low, high] = [Math.floor(interval[0] * 1000), Math.ceil(interval[1] * 1000 - 1e-9)];
     const range = [low, high].map((bound) => decimal(bound / 10, this.language, 1)).join('–');
     return { text, value: chance, margin: { text: `${range}%`, interval } };
+  }
+
+  /** A chance at the table that is known to fall short of certainty. */
+  uncertain(chance: number): string {
+    return this.chance(chance, { digits: 0, rest: 1 }).text;
   }
 
   mean(value: number | null | undefined, interval?: Interval): Cell {

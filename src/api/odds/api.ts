@@ -1,29 +1,18 @@
 /** The JSON of the odds. All of it is behind the GM's key, and in the request's `?lang=`. */
 
-import type { Cell, Chart, Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
 import type { DeclaredForecast } from '../../lab/declared.ts';
 import type { CampForecast } from '../../lab/forecasts/camp.ts';
-import type { PossibleChange } from '../../lab/forecasts/changes.ts';
 import type { FitForecast } from '../../lab/forecasts/fit.ts';
 import type { StepForecast } from '../../lab/forecasts/step.ts';
 import type { Progress } from '../../lab/progress.ts';
 import type { LabResult } from '../../lab/tasks.ts';
-import type { LabField, LabView } from '../../lab/view.ts';
 import type { Path } from '../../language/refusal.ts';
 
+export type { Cell, Chart, Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
+export type { PossibleChange } from '../../lab/forecasts/changes.ts';
 /** `GET /api/campaigns/:id/lab` gives a `LabView`. */
-export type {
-  CampForecast,
-  Cell,
-  Chart,
-  Figure,
-  LabField,
-  LabResult,
-  LabView,
-  OddsReport,
-  PossibleChange,
-  Progress,
-};
+export type { LabField, LabView } from '../../lab/view.ts';
+export type { CampForecast, LabResult, Progress };
 
 /** `POST /api/campaigns/:id/odds/NAME`, with `steps` for the first two and a character's id as `who` for the rest. */
 export interface Forecasts {

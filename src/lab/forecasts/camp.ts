@@ -12,10 +12,7 @@ import { missedDays, riskText } from './warnings.ts';
 
 /** What some days may do. */
 export interface CampForecast {
-  readonly characters: readonly (Changes & {
-    readonly id: CharacterId;
-    readonly simulated: boolean;
-  })[];
+  readonly characters: readonly (Changes & { readonly id: CharacterId; readonly simulated: boolean })[];
   readonly risks: readonly {
     readonly id: CharacterId;
     readonly name: string;

@@ -1,5 +1,5 @@
+import { groupBy } from '../../engine/data.ts';
 import type { Scalar } from '../../engine/rulebook/definition.ts';
-import type { StatusField } from '../../engine/state/status.ts';
 import type { Wording } from '../wording.ts';
 import type { CharacterOdds, Distribution, Observation } from './distributions.ts';
 import { CHANGE } from './messages.ts';
@@ -21,8 +21,15 @@ const RANKS = { death: 0, condition: 1, count: 2, detail: 3 };
 /** A number that may move to more values than this is given as a range. */
 const MOST_LISTED = 2;
 
-type Ranked = Omit<PossibleChange, 'standIn'> & { readonly rank: number };
 type Outcomes = Distribution['after'];
+
+/** The outcomes of one reading that are told as one change. */
+interface Group {
+  readonly kind: 'dies' | 'revives' | 'strikes' | 'ends' | 'becomes' | 'shift' | 'stays';
+  readonly outcomes: Outcomes;
+  readonly tone: PossibleChange['tone'];
+  readonly rank: number;
+}
 
 /** `lingers` names the readings for which staying as they are is news too. */
 export function changesOf(
@@ -32,158 +39,93 @@ export function changesOf(
 ): Changes {
   const all = distributions
     .flatMap((distribution) =>
-      new DistributionWording(distribution, simulated, words)
-        .changes(lingers(distribution))
-        .map((each) => ({ ...each, standIn: distribution.standIn })),
+      groupsOf(distribution, lingers(distribution)).map((group) => ({ ...group, distribution })),
     )
+    .filter(({ outcomes }) => outcomes.length > 0)
     .sort((a, b) => a.rank - b.rank);
-  const changes = all.map(({ text, tone, standIn }) => ({ text, tone, standIn }));
+  const changes = all.map(({ distribution, ...group }) => ({
+    text: textOf(group, distribution, simulated, words),
+    tone: group.tone,
+    standIn: distribution.standIn,
+  }));
   const count = all.filter(({ rank }) => rank < RANKS.detail).length || all.length;
   return { main: changes.slice(0, count), rest: changes.slice(count) };
 }
 
-/** Puts the odds of one reading into words. */
-class DistributionWording {
-  readonly #distribution: Distribution;
-  readonly #simulated: boolean;
-  readonly #words: Wording;
-  readonly #label: string;
-
-  constructor(distribution: Distribution, simulated: boolean, words: Wording) {
-    this.#distribution = distribution;
-    this.#simulated = simulated;
-    this.#words = words;
-    this.#label = words.field(distribution.field.path);
+/** Some of them may be empty. */
+function groupsOf({ field, now, after }: Distribution, lingers: boolean): Group[] {
+  const others = after.filter(({ value }) => value !== now.value);
+  if (!field.book) {
+    const [kind, tone] = now.dead ? (['revives', 'good'] as const) : (['dies', 'fatal'] as const);
+    return [{ kind, tone, outcomes: others, rank: RANKS.death }];
   }
 
-  changes(lingers: boolean): Ranked[] {
-    const { field, now, after } = this.#distribution;
-    if (!field.book) return this.#life();
-    if (typeof now.value === 'boolean') return this.#condition();
-    const others = after.filter(({ value }) => value !== now.value);
-    if (others.some(({ value }) => typeof value === 'string'))
-      return byValue(others)
-        .filter((some) => !this.#repeatsLife(some))
-        .map(this.#word, this);
+  const { better, show, values: listed } = field.reading;
+  const dies = ({ dead }: Observation): boolean => dead && !now.dead;
+  const group = (kind: Group['kind'], outcomes: Outcomes, way: number, rank: number): Group => {
+    const tone = !better || way === 0 ? 'plain' : way > 0 === (better === 'higher') ? 'good' : 'harm';
+    // What comes only with death adds little to it, except for the counts that explain a sure one.
+    const incidental = outcomes.every(dies) && !(rank === RANKS.count && after.every(dies));
+    return { kind, outcomes, tone, rank: incidental ? RANKS.detail : rank };
+  };
 
-    const moves = [1, -1, 0]
-      .map((way) => others.filter(({ value }) => direction(field, now.value, value) === way))
-      .flatMap((some) => (some.length > 0 ? this.#shift(some) : []));
-    const stays = lingers ? after.filter(({ value }) => value === now.value) : [];
-    if (stays.length === 0) return moves;
-    const values = { field: this.#label, value: this.#words.value(now.value).text + this.#unlessSure(stays) };
-    return [...moves, { text: this.#words.say(CHANGE.stays, values), tone: 'plain', rank: RANKS.count }];
-  }
-
-  #life(): Ranked[] {
-    const { now, after } = this.#distribution;
-    const others = after.filter(({ dead }) => dead !== now.dead);
-    if (others.length === 0) return [];
-    const text = this.#words.say(now.dead ? CHANGE.revives : CHANGE.dies, { chance: this.#bare(others) });
-    return [{ text, tone: now.dead ? 'good' : 'fatal', rank: RANKS.death }];
-  }
-
-  /** Dying of a condition is not getting over it, so its end counts only among those who live. */
-  #condition(): Ranked[] {
-    const { field, now, after } = this.#distribution;
-    const { better, show } = field.book ? field.reading : {};
+  if (typeof now.value === 'boolean') {
     const strikes = after.filter(({ value, pending }) => value && (!now.value || (pending && !now.pending)));
-    const ends = after.filter((each) => now.value && !each.value && !this.#dies(each));
-    return [strikes, ends].flatMap((some) => {
-      if (some.length === 0) return [];
-      const isEnd = some === ends;
-      const values = { field: this.#label, chance: isEnd ? this.#unlessSure(some) : this.#bare(some) };
-      const isBookkeeping = isEnd && !better && show !== 'condition';
-      return {
-        text: this.#words.say(isEnd ? CHANGE.ends : CHANGE.strikes, values),
-        tone: this.#tone(isEnd ? -1 : 1),
-        rank: this.#rank(some, isBookkeeping ? RANKS.detail : RANKS.condition),
-      };
-    });
+    // Dying of a condition is not getting over it, so its end counts only among those who live.
+    const ends = after.filter((each) => now.value && !each.value && !dies(each));
+    return [
+      group('strikes', strikes, 1, RANKS.condition),
+      group('ends', ends, -1, better || show === 'condition' ? RANKS.condition : RANKS.detail),
+    ];
   }
-
-  /** Whether a word says only "Dies" or "Lives again": it turns to "dead", or from that to its first value. */
-  #repeatsLife(some: Outcomes): boolean {
-    const { field, now } = this.#distribution;
-    const first = field.book && field.reading.values?.[0];
-    return some.every(
-      ({ value, dead }) =>
-        dead !== now.dead && (dead ? value === 'dead' : now.value === 'dead' && value === first),
-    );
+  if (others.some(({ value }) => typeof value === 'string')) {
+    // A word that turns to "dead", or from that to its first value, says only "Dies" or "Lives again".
+    const repeatsLife = ({ value, dead }: Observation): boolean =>
+      dead !== now.dead && (dead ? value === 'dead' : now.value === 'dead' && value === listed?.[0]);
+    return [...groupBy(others, ({ value }) => value)]
+      .filter(([, some]) => !some.every(repeatsLife))
+      .map(([value, some]) => group('becomes', some, direction(now.value, value, listed), RANKS.condition));
   }
-
-  #word(some: Outcomes): Ranked {
-    const { field, now } = this.#distribution;
-    const value = some[0]?.value ?? null;
-    const values = { field: this.#label, value: this.#words.value(value).text, chance: this.#bare(some) };
-    const tone = this.#tone(direction(field, now.value, value));
-    return { text: this.#words.say(CHANGE.becomes, values), tone, rank: this.#rank(some, RANKS.condition) };
-  }
-
-  /** For values that all lie on one side of the present one. */
-  #shift(some: Outcomes): Ranked {
-    const { field, now } = this.#distribution;
-    const words = this.#words;
-    const groups = byValue(some).sort(([a], [b]) => Number(a?.value) - Number(b?.value));
-    const shown = (group: Outcomes | undefined): string => words.value(group?.[0]?.value ?? null).text;
-    const ends = [shown(groups[0]), shown(groups.at(-1))];
-    const to =
-      groups.length <= MOST_LISTED
-        ? groups.map((group) => shown(group) + this.#unlessSure(group)).join(words.say(CHANGE.or))
-        : ends.join(ends.some((end) => end.startsWith('−')) ? ' … ' : '–') + this.#unlessSure(some);
-    const { better, show } = field.book ? field.reading : {};
-    return {
-      text: words.say(CHANGE.shift, { field: this.#label, from: words.value(now.value).text, to }),
-      tone: this.#tone(direction(field, now.value, some[0]?.value ?? null)),
-      rank: this.#rank(some, better || show === 'meter' || show === 'boxes' ? RANKS.count : RANKS.detail),
-    };
-  }
-
-  #dies({ dead }: Observation): boolean {
-    return dead !== this.#distribution.now.dead && dead;
-  }
-
-  /** What comes only with death adds little to it, except for the counts that explain a sure one. */
-  #rank(some: Outcomes, usual: number): number {
-    const dying = (outcomes: Outcomes): boolean => outcomes.every((each) => this.#dies(each));
-    return dying(some) && !(usual === RANKS.count && dying(this.#distribution.after)) ? RANKS.detail : usual;
-  }
-
-  #tone(way: number): PossibleChange['tone'] {
-    const { field } = this.#distribution;
-    const better = field.book && field.reading.better;
-    if (!better || way === 0) return 'plain';
-    return way > 0 === (better === 'higher') ? 'good' : 'harm';
-  }
-
-  /** A sample can never show that something is certain. */
-  #isSure(some: Outcomes): boolean {
-    return !this.#simulated && some.length === this.#distribution.after.length;
-  }
-
-  #chance(some: Outcomes): string {
-    const chance = some.reduce((sum, each) => sum + each.chance, 0);
-    return this.#words.chance(chance, { digits: 0, rest: Number(!this.#isSure(some)) }).text;
-  }
-
-  #bare(some: Outcomes): string {
-    return this.#isSure(some) ? '' : ` ${this.#chance(some)}`;
-  }
-
-  #unlessSure(some: Outcomes): string {
-    return this.#isSure(some) ? '' : ` (${this.#chance(some)})`;
-  }
-}
-
-function byValue(outcomes: Outcomes): Outcomes[] {
-  const groups = new Map<Scalar, Outcomes>();
-  for (const each of outcomes) groups.set(each.value, [...(groups.get(each.value) ?? []), each]);
-  return [...groups.values()];
+  const rank = better || show === 'meter' || show === 'boxes' ? RANKS.count : RANKS.detail;
+  const shifts = [1, -1, 0].map((way) => {
+    const some = others.filter(({ value }) => direction(now.value, value, listed) === way);
+    return group('shift', some, way, rank);
+  });
+  const stays = after.filter(({ value }) => lingers && value === now.value);
+  return [...shifts, { kind: 'stays', outcomes: stays, tone: 'plain', rank: RANKS.count }];
 }
 
 /** 1 for a rise and −1 for a fall. It is 0 where there is no order, as to or from null. */
-function direction(field: StatusField, from: Scalar, to: Scalar): number {
+function direction(from: Scalar, to: Scalar, listed?: readonly Scalar[]): number {
   if (from === null || to === null) return 0;
-  const listed: readonly Scalar[] | undefined = field.book && field.reading.values;
   return Math.sign(listed ? listed.indexOf(to) - listed.indexOf(from) : Number(to) - Number(from)) || 0;
+}
+
+function textOf(
+  { kind, outcomes }: Group,
+  distribution: Distribution,
+  simulated: boolean,
+  words: Wording,
+): string {
+  const { field, now, after } = distribution;
+  /** " (72%)", or nothing for what is certain, which a sample can never show. */
+  const chanceOf = (some: Outcomes, bracketed = true): string => {
+    if (!simulated && some.length === after.length) return '';
+    const chance = words.uncertain(some.reduce((sum, each) => sum + each.chance, 0));
+    return bracketed ? ` (${chance})` : ` ${chance}`;
+  };
+  const targets = [...groupBy(outcomes, ({ value }) => value)]
+    .sort(([a], [b]) => Number(a) - Number(b))
+    .map(([value, some]) => ({ text: words.value(value).text, some }));
+  const ends = [0, -1].map((end) => targets.at(end)?.text ?? '');
+  return words.say(CHANGE[kind], {
+    field: words.field(field.path),
+    from: words.value(now.value).text,
+    value: ends[0] ?? '',
+    to:
+      targets.length <= MOST_LISTED
+        ? targets.map(({ text, some }) => text + chanceOf(some)).join(words.say(CHANGE.or))
+        : ends.join(ends.some((end) => end.startsWith('−')) ? ' … ' : '–') + chanceOf(outcomes),
+    chance: chanceOf(outcomes, kind === 'ends'),
+  });
 }

@@ -1,13 +1,11 @@
 import { seededFaces } from '../../dice/random.ts';
-import type { Data } from '../../engine/data.ts';
+import { type Data, groupBy } from '../../engine/data.ts';
 import type { Context, Scalar } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Subject } from '../../engine/state/condition.ts';
 import type { Character, State } from '../../engine/state/state.ts';
 import { type StatusField, statusFields } from '../../engine/state/status.ts';
 import { answer } from '../../odds/index.ts';
 import { unlessTooLarge } from '../../odds/limits.ts';
-import type { Odds } from '../../odds/odds.ts';
 import { readQuestion } from '../../odds/question/question.ts';
 import { scriptOf } from '../../script/script.ts';
 import { withLoadedSheets } from './alone.ts';
@@ -51,33 +49,29 @@ export function distributionsOf(
   const question = readQuestion(script, rules, from);
   const fields = statusFields(rules.rulebooks).map(packed);
 
-  const some = (batch: readonly Character[]): CharacterOdds[] => {
-    const asked = batch.map(({ id, name, sheets }) =>
-      fields.flatMap((field): Subject[] =>
-        !field.book || sheets[field.book.name] ? [{ who: id, name, field }] : [],
-      ),
+  const solved = (batch: readonly Character[]): CharacterOdds[] => {
+    const ask = batch.flatMap(({ id, name, sheets }) =>
+      fields.filter(({ book }) => !book || sheets[book.name]).map((field) => ({ who: id, name, field })),
     );
-    const ask = asked.flat();
     const posed = { ...question, ask, named: [...question.named, ...ask] };
-    const { answers, simulated }: Odds =
+    const { answers, simulated } =
       unlessTooLarge(() => answer(posed, { percentiles: false })) ??
       answer(posed, { simulate: RUNS, faces: seededFaces(0) });
-
-    let next = 0;
-    return batch.map((character, index) => {
-      const subjects = asked[index] ?? [];
-      const distributions = subjects.map((subject) => ({
-        field: subject.field,
-        now: unpacked(question.standIns.read(subject, character, scene, rules.rulebooks)),
-        after: (answers[next++]?.values ?? []).map(({ value, chance }) => ({ ...unpacked(value), chance })),
-        standIn: question.standIns.behind([character.id], [subject]).length > 0,
-      }));
+    return batch.map((character) => {
+      const distributions = ask.flatMap((subject, index) => {
+        if (subject.who !== character.id) return [];
+        return {
+          field: subject.field,
+          now: unpacked(question.standIns.read(subject, character, scene, rules.rulebooks)),
+          after: (answers[index]?.values ?? []).map(({ value, chance }) => ({ ...unpacked(value), chance })),
+          standIn: question.standIns.behind([character.id], [subject]).length > 0,
+        };
+      });
       return { character, distributions, simulated: simulated !== undefined };
     });
   };
-  return Array.from({ length: Math.ceil(characters.length / AT_ONCE) }, (_, nth) =>
-    some(characters.slice(nth * AT_ONCE, (nth + 1) * AT_ONCE)),
-  ).flat();
+  const batches = groupBy(characters, (each) => Math.floor(characters.indexOf(each) / AT_ONCE));
+  return [...batches.values()].flatMap(solved);
 }
 
 /** The solver gives the odds of one value at a time, so values whose joint odds are wanted are packed into one. */

@@ -77,11 +77,11 @@ export function fitForecast(state: State, day: Data, first: Data | undefined, wo
   }
 
   const passed = Number(first?.days ?? 0);
-  const lines = [told(odds, passed, words)];
+  const lines = [outlook(odds, passed, words)];
   const { step, rest } = best;
   if (step || rest) {
     const how = step ? (rest ? 'both' : 'step') : 'rest';
-    const outcome = uncapitalised(told(best.odds, passed, words));
+    const outcome = uncapitalised(outlook(best.odds, passed, words));
     lines.push(words.say(FIT.remedied, { how, step: step ? words.step(step) : '', outcome }));
   } else if (isCertain(odds.endless)) lines.push(words.say(FIT.beyondRest));
   return { lines, remedy: step, fatal, standIn: Boolean(odds.standIn ?? best.odds.standIn) };
@@ -106,7 +106,7 @@ function worth({ endings }: Odds): number {
 }
 
 /** "Fit in 12 days", or each way that it may go with its chance. */
-function told({ endings, endless, rounds }: Odds, passed: number, words: Wording): string {
+function outlook({ endings, endless, rounds }: Odds, passed: number, words: Wording): string {
   const soonest = rounds.endedBy.findIndex((chance) => chance > 0);
   const ways = [
     ...endings.map(({ chance, rounds: mean }, index) => {
@@ -117,8 +117,6 @@ function told({ endings, endless, rounds }: Odds, passed: number, words: Wording
     { chance: endless, text: words.say(FIT.never) },
   ].filter(({ chance }) => chance > 0);
   return ways
-    .map(({ chance, text }) =>
-      ways.length > 1 ? `${text} (${words.chance(chance, { digits: 0, rest: 1 }).text})` : text,
-    )
+    .map(({ chance, text }) => (ways.length > 1 ? `${text} (${words.uncertain(chance)})` : text))
     .join(' · ');
 }

@@ -7,11 +7,7 @@ export const CHANGE = {
   becomes: '{field}: {value}{chance}',
   shift: '{field} {from} → {to}',
   or: { en: ' or ', it: ' o ' },
-  stays: { en: '{field}: still {value}', it: '{field}: ancora {value}' },
-  alike: {
-    en: '{first}{others, plural, =0 {} one {, {second}} other { and # others}}',
-    it: '{first}{others, plural, =0 {} one {, {second}} other { e altri # personaggi}}',
-  },
+  stays: { en: '{field}: still {to}', it: '{field}: ancora {to}' },
 };
 
 export const DAYS = {

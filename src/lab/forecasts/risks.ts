@@ -1,4 +1,4 @@
-import { playSteps } from '../../campaign/play-steps.ts';
+import { type PlayedSteps, playSteps } from '../../campaign/play-steps.ts';
 import type { Faces } from '../../dice/dice.ts';
 import { seededFaces } from '../../dice/random.ts';
 import type { Data } from '../../engine/data.ts';
@@ -38,6 +38,8 @@ interface Course {
   readonly stretches: readonly { readonly day: Step; readonly days: number }[];
   readonly scene: Scene;
   readonly rules: Rules;
+  /** Numbers characters, alike for those whose futures are. */
+  keyOf(character: Character): number;
 }
 
 /** The ways that one day can leave someone. It is `sure` if no die had a say. */
@@ -62,16 +64,22 @@ export function risksOf(steps: readonly ValidStep[], { scene, characters }: Stat
       const day = { ...given, do: 'end-day', days: 1, each: own ? { [character.name]: own } : {} };
       return { day, days: Number(given.days) };
     });
-    const course = { character, stretches, scene, rules };
+    const keys = new KeyInterner();
+    const keyOf = ({ killed, shelved, sheets }: Character): number => {
+      const parts = Object.entries(sheets).map(
+        ([name, sheet]) => rules.rulebook(name)?.key?.(sheet) ?? sheet,
+      );
+      return keys.idOf([killed, shelved, ...parts.flat()]);
+    };
+    const course = { character, stretches, scene, rules, keyOf };
     return unlessTooLarge(() => exactly(course)) ?? sampled(course);
   });
 }
 
 function exactly(course: Course): Risk[] {
-  const { character, rules } = course;
-  const state = { scene: course.scene, characters: [character] };
-  const keyOf = keying(rules);
-  const met = follow(course, keyOf, (day) => {
+  const { character, scene, rules, keyOf } = course;
+  const state = { scene, characters: [character] };
+  const met = follow(course, (day) => {
     const plan = planStep(validateStep(day, rules, state), state, rules);
     const known = new Map<number, ReturnType<Pass>['ways']>();
     return (from) => {
@@ -95,9 +103,9 @@ function exactly(course: Course): Risk[] {
 function sampled(course: Course): Risk[] {
   const days = course.stretches.reduce((sum, { days }) => sum + days, 0);
   const runs = Math.min(MOST_RUNS, Math.ceil(MOST_DAYS.sampled / days));
-  const [faces, keyOf] = [seededFaces(0), keying(course.rules)];
+  const faces = seededFaces(0);
   const met = Array.from({ length: runs }, () =>
-    follow(course, keyOf, (day) => (from) => {
+    follow(course, (day) => (from) => {
       const { state, rolls } = play(day, from, course, faces);
       return { ways: [{ result: state.characters[0] as Character, chance: 1 }], sure: rolls.length === 0 };
     }),
@@ -109,14 +117,13 @@ function sampled(course: Course): Risk[] {
 }
 
 /** Only a first fall counts, but someone who is dying now may come round and then fall again. */
-function follow(course: Course, keyOf: (each: Character) => number, passOf: (day: Step) => Pass): Met[] {
-  const { character, scene, rules } = course;
+function follow({ character, stretches, scene, rules, keyOf }: Course, passOf: (day: Step) => Pass): Met[] {
   const standing = (each: Character): Standing => standingOf(each, scene, rules.rulebooks);
   const met = new Map<boolean, Met>();
   let living = [{ from: character, chance: 1, fell: false }];
   let [first, work] = [scene.day, 0];
 
-  for (const { day: step, days } of course.stretches) {
+  for (const { day: step, days } of stretches) {
     const pass = passOf(step);
     for (let day = first, idle = false; !idle && day < first + days; day++) {
       const next = new Map<string, (typeof living)[number]>();
@@ -147,20 +154,6 @@ function follow(course: Course, keyOf: (each: Character) => number, passOf: (day
   return [...met.values()].sort((a, b) => a.day - b.day);
 }
 
-function play(
-  day: Step,
-  from: Character,
-  { scene, rules }: Course,
-  faces: Faces,
-): ReturnType<typeof playSteps> {
+function play(day: Step, from: Character, { scene, rules }: Course, faces: Faces): PlayedSteps {
   return playSteps([day], { state: { scene, characters: [from] }, lastId: 0 }, rules, { faces });
-}
-
-/** Numbers characters, alike for those whose futures are. */
-function keying(rules: Rules): (character: Character) => number {
-  const keys = new KeyInterner();
-  return ({ killed, shelved, sheets }) => {
-    const parts = Object.entries(sheets).map(([name, sheet]) => rules.rulebook(name)?.key?.(sheet) ?? sheet);
-    return keys.idOf([killed, shelved, ...parts.flat()]);
-  };
 }

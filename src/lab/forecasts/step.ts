@@ -1,10 +1,10 @@
+import { groupBy } from '../../engine/data.ts';
 import { type ValidStep, validateStep } from '../../engine/plan/step.ts';
 import { findMember } from '../../engine/state/cast.ts';
 import type { Character, State } from '../../engine/state/state.ts';
 import type { Wording } from '../wording.ts';
 import { type Changes, changesOf } from './changes.ts';
 import { type Distribution, distributionsOf } from './distributions.ts';
-import { CHANGE } from './messages.ts';
 
 /** What some steps may do, for each character whose status they may change. */
 export interface StepForecast {
@@ -20,36 +20,23 @@ export function stepForecast(steps: readonly unknown[], state: State, words: Wor
   if (valid.length === 0 || valid.some(({ kind }) => kind.bookkeeping)) return null;
   const own = ({ field }: Distribution): number => Number(valid.some(({ kind }) => kind.book === field.book));
   const ownFirst = (a: Distribution, b: Distribution): number => own(b) - own(a);
-  const changed = distributionsOf(steps, withinReach(valid, state), state, words.rules)
-    .map((found) => ({
-      ...found,
-      changes: changesOf({ ...found, distributions: found.distributions.toSorted(ownFirst) }, words),
+  const changed = distributionsOf(steps, withinReach(valid, state), state, words.rules).flatMap((odds) => {
+    const changes = changesOf({ ...odds, distributions: odds.distributions.toSorted(ownFirst) }, words);
+    return changes.main.length > 0 ? { ...odds, changes } : [];
+  });
+  // Six bandits copied from one share a line, and whoever may die comes first.
+  const mayDie = ({ main }: Changes): number => Number(main[0]?.tone === 'fatal');
+  const characters = [...groupBy(changed, ({ changes }) => JSON.stringify(changes)).values()]
+    .map((alike) => ({
+      name: words.names(alike.map(({ character }) => character.name)),
+      ...alike[0].changes,
     }))
-    .filter(({ changes }) => changes.main.length > 0);
+    .sort((a, b) => mayDie(b) - mayDie(a));
   return {
-    characters: merged(
-      changed.map(({ character, changes }) => ({ name: character.name, ...changes })),
-      words,
-    ),
-    standIn: changed.some(({ changes }) => [...changes.main, ...changes.rest].some(({ standIn }) => standIn)),
+    characters,
+    standIn: characters.some(({ main, rest }) => [...main, ...rest].some(({ standIn }) => standIn)),
     simulated: changed.some(({ simulated }) => simulated),
   };
-}
-
-/** Six bandits copied from one share a line, and whoever may die comes first. */
-function merged(characters: StepForecast['characters'], words: Wording): StepForecast['characters'] {
-  const names = new Map<string, string[]>();
-  for (const { name, ...changes } of characters) {
-    const key = JSON.stringify(changes);
-    names.set(key, [...(names.get(key) ?? []), name]);
-  }
-  const mayDie = ({ main }: Changes): number => Number(main[0]?.tone === 'fatal');
-  return [...names]
-    .map(([key, [first = '', ...others]]) => {
-      const name = words.say(CHANGE.alike, { first, second: others[0] ?? '', others: others.length });
-      return { name, ...JSON.parse(key) };
-    })
-    .sort((a, b) => mayDie(b) - mayDie(a));
 }
 
 /** A rulebook's own step reaches only those whom it names. Any other may reach everyone. */

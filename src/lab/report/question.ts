@@ -27,7 +27,9 @@ export function answerQuestion(
   const { runs, confidence } = first.simulated ?? {};
   const endless = variants.some((odds) => odds.endless > 0);
   const standIns = new Set(variants.flatMap((odds) => odds.standIns ?? []));
-  const rulebooks = [...standIns].map((name) => words.rulebook(name)).join(', ');
+  const rulebooks = [...standIns]
+    .map((name) => words.say(words.rules.catalog.find(`${name}.title`) ?? name))
+    .join(', ');
   const notes = [
     endless && words.say(NOTES.endless),
     variants.some(({ unfinished }) => unfinished) && words.say(NOTES.unfinished, { rounds: LONGEST_RUN }),
