@@ -7,6 +7,7 @@ import { read, verify } from '../engine/schema/read.ts';
 import type { State } from '../engine/state/state.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
+import { compare } from '../odds/index.ts';
 import { MOST_RUNS } from '../odds/limits.ts';
 import { scriptOf } from '../script/script.ts';
 import { declaredForecasts, solveReport } from './declared.ts';
@@ -15,7 +16,7 @@ import { campForecast } from './forecasts/camp.ts';
 import { fitForecast } from './forecasts/fit.ts';
 import { stepForecast } from './forecasts/step.ts';
 import { type Progress, reporting } from './progress.ts';
-import { answerQuestion } from './report/question.ts';
+import { reportOf } from './report/question.ts';
 import { Wording } from './wording.ts';
 
 /** Something that a page wants to know. It is plain data, so that it can be handed to another thread. */
@@ -27,7 +28,7 @@ export interface Task {
   readonly language: Language;
 }
 
-/** The lab's answer, and the question that it answers. */
+/** The lab's answer. A rulebook's table may come with the question that it answers. */
 export interface LabResult {
   readonly report: OddsReport;
   readonly question?: Data;
@@ -87,6 +88,7 @@ export function runQuestion(
   }
   if (name !== 'question') throw new Refusal(REFUSALS.unknown, { name });
   const { question, simulate } = verify(INPUTS.question, input, 'body');
-  const options = { simulate, progress: reporting(simulate, language, tell) };
-  return { report: answerQuestion(scriptOf(question), words, options).report, question };
+  const script = scriptOf(question);
+  const comparison = compare(script, rules, { simulate, progress: reporting(simulate, language, tell) });
+  return { report: reportOf(script, comparison, words) };
 }

@@ -98,10 +98,6 @@ interface ChanceOptions {
   readonly digits?: number;
 }
 
-export function named(text: string): Cell {
-  return { text, value: text };
-}
-
 /** "Deep cuts" inside a phrase; "HP" stays as it is. */
 export function uncapitalised(label: string): string {
   return label.replace(/^\p{Lu}(?=\p{Ll})/u, (capital) => capital.toLowerCase());

@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
 import { reportLines } from '../../src/cli/odds/print.ts';
 import { seededFaces } from '../../src/dice/random.ts';
-import { answerQuestion } from '../../src/lab/report/question.ts';
+import { reportOf } from '../../src/lab/report/question.ts';
 import { csvOf } from '../../src/lab/show/csv.ts';
 import { svgOf } from '../../src/lab/show/svg.ts';
 import { Wording } from '../../src/lab/wording.ts';
+import { compare } from '../../src/odds/index.ts';
 import { scriptOf } from '../../src/script/script.ts';
 import { answerable, anyQuestion } from '../odds/questions.ts';
 
@@ -16,6 +17,11 @@ const AXES = [
   { setting: 'wounds.defence', values: ['spent', 'kept'] },
 ];
 const { document } = parseHTML('<html></html>');
+
+function reportOn(question, language, options) {
+  const script = scriptOf(question);
+  return reportOf(script, compare(script, builtIn, options), new Wording(builtIn, language));
+}
 
 function expectDrawable(report) {
   for (const { columns, rows } of report.figures)
@@ -34,11 +40,10 @@ test('any question can be shown in every way', () => {
   });
   const property = fc.property(anyQuestion, ways, ({ from, ...random }, { axes, simulate, language }) => {
     const { question, odds } = answerable({ ...random.question, ask: random.question.ask.slice(0, 5) }, from);
-    const words = new Wording(builtIn, language);
-    const { comparison } = answerQuestion(scriptOf(question), words, { from });
-    expect(comparison.variants).toEqual([{ values: [], ...odds }]);
-    const varied = scriptOf({ ...question, vary: AXES.slice(0, axes) });
-    expectDrawable(answerQuestion(varied, words, { from, simulate, faces: seededFaces(1) }).report);
+    expect(compare(scriptOf(question), builtIn, { from }).variants).toEqual([{ values: [], ...odds }]);
+    const varied = { ...question, vary: AXES.slice(0, axes) };
+    expectDrawable(reportOn(question, language, { from }));
+    expectDrawable(reportOn(varied, language, { from, simulate, faces: seededFaces(1) }));
   });
   fc.assert(property, { seed: 4, numRuns: 40 });
 });
@@ -51,7 +56,23 @@ test.each([0, 1, 2])('a repeat that never ends says so, with %d things varied', 
     ask: [dead],
     vary: AXES.slice(0, axes),
   };
-  const { report } = answerQuestion(scriptOf(question), new Wording(builtIn, 'en'), {});
+  const report = reportOn(question, 'en');
   expectDrawable(report);
   expect(reportLines(report, 80).join(' ')).toMatch(/Never ends.*100%/);
+});
+
+test('the terminal prints a table of one column, and no bar for a cell of words', () => {
+  const cell = (value) => ({ text: String(value), value });
+  const figures = [
+    { title: 'Names', columns: ['Name'], rows: [[cell('Una')]] },
+    {
+      title: 'Nights',
+      columns: ['Chill', 'Nights'],
+      rows: [[0, 'never'].map(cell), [1, 4].map(cell)],
+      chart: { kind: 'bars', series: [1], unit: 'number' },
+    },
+  ];
+  const text = reportLines({ title: 'Frost', lead: [], figures, notes: [] }, 80).join('\n');
+  expect(text).toMatch(/Name\n +Una\n/);
+  expect(text).toMatch(/never\n +1 +4 +█{30}$/);
 });

@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
 import { seededFaces } from '../../src/dice/random.ts';
 import { defineRulebook, z } from '../../src/engine/contract.ts';
-import { answerQuestion } from '../../src/lab/report/question.ts';
+import { reportOf } from '../../src/lab/report/question.ts';
 import { Wording } from '../../src/lab/wording.ts';
-import { ask } from '../../src/odds/index.ts';
+import { ask, compare } from '../../src/odds/index.ts';
 import { scriptOf } from '../../src/script/script.ts';
 
 const MARA = { name: 'Mara', wounds: { PHY: 10, MEN: 10, SPI: 10, AST: 10 } };
 const sampling = (simulate) => ({ simulate, faces: seededFaces(1) });
-const reportOn = (question, options = {}) =>
-  answerQuestion(scriptOf(question), new Wording(builtIn, 'en'), options).report;
+const worded = (question, comparison) => reportOf(scriptOf(question), comparison, new Wording(builtIn, 'en'));
+const reportOn = (question, options) => worded(question, compare(scriptOf(question), builtIn, options));
 
 describe('a simulated run', () => {
   const until = (...steps) => ({
@@ -25,11 +25,8 @@ describe('a simulated run', () => {
     const exact = ask(scriptOf(slowDeath), builtIn);
     expect([exact.endless, Math.round(exact.rounds.mean), exact.unfinished]).toEqual([0, 1440, undefined]);
 
-    const { comparison, report } = answerQuestion(
-      scriptOf(slowDeath),
-      new Wording(builtIn, 'en'),
-      sampling(30),
-    );
+    const comparison = compare(scriptOf(slowDeath), builtIn, sampling(30));
+    const report = worded(slowDeath, comparison);
     const [{ endless, unfinished, rounds, answers }] = comparison.variants;
     expect([endless, rounds.interval]).toEqual([0, undefined]);
     expect(unfinished).toBeGreaterThan(0.05);

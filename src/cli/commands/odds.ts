@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import type { ReportKind } from '../../engine/rulebook/parts/lab.ts';
-import { choose, match } from '../../language/loose.ts';
+import { match, unknownAmong } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
@@ -32,12 +32,13 @@ export function addOddsCommands(program: Command, context: Context, args: readon
 
 function addReports(command: Command, kind: ReportKind, context: Context, args: readonly string[]): void {
   const books = context.rules.rulebooks.filter(({ reports }) => reports?.[kind]);
+  const names = books.map(({ name }) => name);
   const named = (typed: string): Rulebook | undefined => books.find(({ name }) => match(typed, [name]));
   // The options are needed before the arguments can be parsed, so the report that is meant is looked for first.
   const meant = args.flatMap((arg, at) => (args[at - 1] === '--rulebook' ? [] : (named(arg) ?? [])));
   command.option('--svg <file>', context.say(HELP.svg)).option('--csv <file>', context.say(HELP.csv));
   const options = addReportOptions(command, kind, [...new Set([...meant, ...books])], context);
-  const examples = kind === 'odds' ? QUESTIONS : books.map(({ name }) => `table ${name}`);
+  const examples = kind === 'odds' ? QUESTIONS : names.map((name) => `table ${name}`);
   if (examples.length > 0) addExamples(command, context, examples);
 
   command.action(async (name: string, typed: { simulate?: string; campaign?: boolean }) => {
@@ -46,23 +47,19 @@ function addReports(command: Command, kind: ReportKind, context: Context, args: 
     const book = named(name);
     const heir = books.find(({ replaces }) => replaces && match(name, [replaces]));
     if (heir) throw new Refusal(REFUSALS.replaced, { name, heir: heir.name });
-    if (!book && kind === 'table') {
-      if (books.length === 0) throw new Refusal(REFUSALS.noTables);
-      choose(
-        name,
-        books.map((each) => each.name),
-        REFUSALS.unknownTable,
-      );
-    }
+    if (!book && kind === 'table')
+      throw names.length === 0
+        ? new Refusal(REFUSALS.noTables)
+        : unknownAmong(name, names, REFUSALS.unknownTable);
     const own = options.filter(({ owner }) => owner === book?.name);
     const stray = options.find(
       ({ flag, texts }) => texts.length > 0 && !own.some((each) => each.flag === flag),
     );
     if (stray)
       throw new Refusal(REFUSALS.otherReport, { option: stray.flag, kind, name: stray.owner, file: !book });
-    if (!book) return (await import('../odds/question.ts')).oddsOfQuestion(name, typed, context);
+    if (book && typed.simulate !== undefined) throw new Refusal(REFUSALS.onlyQuestion, { name: book.name });
 
-    if (typed.simulate !== undefined) throw new Refusal(REFUSALS.onlyQuestion, { name: book.name });
-    return (await import('../odds/report.ts')).printReport(book, kind, own, typed, context);
+    const { answerQuestion, answerReport } = await import('../odds/answer.ts');
+    return book ? answerReport(book, kind, own, typed, context) : answerQuestion(name, typed, context);
   });
 }

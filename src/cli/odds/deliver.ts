@@ -39,25 +39,23 @@ export function validateFiles(files: OutputFiles): void {
     throw new Refusal(REFUSALS.sameFile, { file: files.svg });
 }
 
-export function wantsReport(files: OutputFiles, context: Context): boolean {
-  return !context.options.json || KINDS.some((kind) => files[kind]);
-}
-
-/** Saves the files that were asked for, then prints the answer. */
+/** Saves the files that were asked for, then prints the answer. `--json` alone needs no report. */
 export async function deliver(
   json: unknown,
-  report: OddsReport | undefined,
+  worded: () => OddsReport,
   files: OutputFiles,
   context: Context,
 ): Promise<void> {
+  if (context.options.json && !KINDS.some((kind) => files[kind])) return context.printJson(json);
+  const report = worded();
   const written: string[] = [];
   for (const kind of KINDS) {
     const file = files[kind];
-    if (!file || !report) continue;
+    if (!file) continue;
     save(file, await WRITERS[kind](report), `--${kind}`);
     written.push(context.say(WRITTEN, { file }));
   }
-  if (context.options.json || !report) context.printJson(json);
+  if (context.options.json) context.printJson(json);
   else
     context.print([...reportLines(report, screenWidth()), ...(written.length > 0 ? ['', ...written] : [])]);
 }
@@ -69,10 +67,7 @@ function save(file: string, text: string, option: string): void {
     renameSync(draft, file);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
-    throw new Refusal(REFUSALS.unwritable, {
-      option,
-      file,
-      code: (error as NodeJS.ErrnoException).code ?? '?',
-    });
+    const { code = '?' } = error as NodeJS.ErrnoException;
+    throw new Refusal(REFUSALS.unwritable, { option, file, code });
   }
 }

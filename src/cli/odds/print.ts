@@ -1,5 +1,5 @@
-import type { Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
-import { cellText } from '../../lab/show/numbers.ts';
+import type { Cell, Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
+import { cellText, factTexts } from '../../lab/show/numbers.ts';
 import { wrapped } from '../../lab/show/wrap.ts';
 
 const GAP = '  ';
@@ -16,7 +16,7 @@ export function reportLines({ title, lead, figures, notes }: OddsReport, width: 
   const blocks = [
     prose([title, ...lead]),
     ...figures.map((figure) => {
-      const facts = (figure.facts ?? []).map(({ label, cell }) => `${label} ${cellText(cell)}`).join(' · ');
+      const facts = factTexts(figure).join(' · ');
       const across = figure.chart?.across;
       const heading = prose([figure.title, facts, across ? `↓ ${figure.columns[0]} · → ${across}` : '']);
       const shown = across ? { ...figure, columns: figure.columns.with(0, '') } : thinned(figure);
@@ -58,22 +58,17 @@ function span(columns: readonly Column[]): number {
 function tableLines(figure: Figure, width: number): string[] {
   const { columns, rows, chart } = figure;
   const barred = chart?.series.length === 1 && chart.kind !== 'heat';
+  const cells = columns.map((_, index) => rows.map((row) => cellText(row[index] as Cell)));
   const laid = (roomy: boolean): Column[] =>
-    columns.map((title, index) =>
-      columnOf(
-        title,
-        rows.map((row) => (row[index] ? cellText(row[index]) : '')),
-        roomy,
-      ),
-    );
+    columns.map((title, index) => columnOf(title, cells[index] ?? [], roomy));
   const all = laid(span(laid(true)) + (barred ? SHORTEST_BAR : 0) <= width);
   const [names, ...others] = all as [Column, ...Column[]];
 
   // Columns that do not fit go into a table of their own, under the first.
-  const pages: Column[][] = [];
+  const pages = [[names]];
   for (const column of others) {
-    const page = pages.at(-1);
-    if (page && span([...page, column]) - GAP.length <= width) page.push(column);
+    const page = pages.at(-1) as Column[];
+    if (page.length === 1 || span([...page, column]) - GAP.length <= width) page.push(column);
     else pages.push([names, column]);
   }
   return pages.flatMap((page, number) => {
@@ -93,7 +88,7 @@ function tableLines(figure: Figure, width: number): string[] {
 
 function bars({ rows, chart }: Figure, room: number): string[] {
   if (!chart || room < SHORTEST_BAR) return [];
-  const values = rows.map((row) => Math.abs(Number(row[chart.series[0] ?? 1]?.value)));
+  const values = rows.map((row) => Math.abs(Number(row[chart.series[0] ?? 1]?.value)) || 0);
   const whole = chart.unit === 'chance' && chart.kind !== 'columns';
   const full = whole ? 1 : values.reduce((most, value) => Math.max(most, value), 0);
   return values.map((value) => {

@@ -18,8 +18,6 @@ export const HEADS = {
   cutOff: { en: 'Cut off at the round limit', it: 'Interrotta al limite dei round' },
   count: { en: 'Rounds begun with {condition}', it: 'Round iniziati con {condition}' },
   meanOf: { en: '{subject}, mean', it: '{subject}, media' },
-  valueOf: '{subject} = {value}',
-  stepField: '{field} ({step})',
 };
 
 export const NOTES = {

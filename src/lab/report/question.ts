@@ -1,6 +1,6 @@
 import { type Data, mapValues, same } from '../../engine/data.ts';
 import type { Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
-import { type AskOptions, type Comparison, compare } from '../../odds/index.ts';
+import type { Comparison } from '../../odds/index.ts';
 import { LONGEST_RUN } from '../../odds/limits.ts';
 import type { Odds, Skipped } from '../../odds/odds.ts';
 import type { Script } from '../../script/script.ts';
@@ -9,49 +9,39 @@ import type { Wording } from '../wording.ts';
 import { HEADS, NOTES } from './messages.ts';
 import { settingsNote } from './settings.ts';
 import { singleFigures } from './single.ts';
-import { Subjects } from './subjects.ts';
 import { heatMaps, sideBySide } from './varied.ts';
+import { QuestionWording } from './wording.ts';
 
 const LEAST_SHOWN = 0.01;
 
-/** Answers any question, as data and as a report. */
-export function answerQuestion(
-  script: Script,
-  words: Wording,
-  options: AskOptions,
-): { comparison: Comparison; report: OddsReport } {
-  const comparison = compare(script, words.rules, options);
+/** A question's answer, as people see it. */
+export function reportOf(script: Script, comparison: Comparison, wording: Wording): OddsReport {
   const { vary, variants } = comparison;
-  const subjects = new Subjects(script, words);
+  const words = new QuestionWording(script, wording);
   const first = variants[0] as Odds;
-  const { runs, confidence } = first.simulated ?? {};
-  const endless = variants.some((odds) => odds.endless > 0);
+  const { runs, confidence = 0 } = first.simulated ?? {};
   const standIns = new Set(variants.flatMap((odds) => odds.standIns ?? []));
   const rulebooks = [...standIns]
     .map((name) => words.say(words.rules.catalog.find(`${name}.title`) ?? name))
     .join(', ');
   const notes = [
-    endless && words.say(NOTES.endless),
+    variants.some(({ endless }) => endless > 0) && words.say(NOTES.endless),
     variants.some(({ unfinished }) => unfinished) && words.say(NOTES.unfinished, { rounds: LONGEST_RUN }),
-    variants.some(({ cutOff }) => cutOff > 0) && subjects.until.length > 0 && words.say(NOTES.cutOff),
+    variants.some(({ cutOff }) => cutOff > 0) && words.until.length > 0 && words.say(NOTES.cutOff),
     ...skipNotes(comparison, words),
     settingsNote(sharedSettings(variants), words, variants.length > 1),
     rulebooks && words.say(NOTES.standIns, { rulebooks }),
   ];
-  const report = {
+  return {
     language: words.language,
     title: script.title ?? words.say(HEADS.untitled),
-    lead:
-      runs && confidence
-        ? [words.say(NOTES.simulated, { runs, confidence: Math.round(confidence * 100) })]
-        : [],
+    lead: runs ? [words.say(NOTES.simulated, { runs, confidence: Math.round(confidence * 100) })] : [],
     figures:
       vary.length === 0
-        ? singleFigures(first, subjects, words)
-        : (vary.length === 1 ? sideBySide : heatMaps)(comparison, subjects, words).filter(hasFigures),
+        ? singleFigures(first, words)
+        : (vary.length === 1 ? sideBySide : heatMaps)(comparison, words).filter(hasFigures),
     notes: notes.filter((note): note is string => Boolean(note)),
   };
-  return { comparison, report };
 }
 
 /** Those that are varied have the tables to themselves. */
@@ -65,7 +55,7 @@ function sharedSettings([first, ...others]: readonly Odds[]): Record<string, Dat
   );
 }
 
-/** Where no run ends, the tables of values and rounds have nothing in them. */
+/** A table may be left with nothing to tell, as those of values and rounds are where no run ends. */
 function hasFigures({ rows }: Figure): boolean {
   return rows.some((row) => row.slice(1).some(({ value }) => value !== null));
 }
@@ -80,13 +70,7 @@ function skipNotes({ variants }: Comparison, words: Wording): string[] {
   return [...worst.values()].map(({ in: part, step, do: name, times, reason }) => {
     const count = `${times < LEAST_SHOWN ? '<' : ''}${brief(Math.max(times, LEAST_SHOWN), words.language)}`;
     const often = part === 'steps' ? words.chance(times).text : count;
-    return words.say(NOTES.skipped, {
-      part,
-      step,
-      name: words.step(name),
-      often,
-      varied: variants.length > 1,
-      reason,
-    });
+    const varied = variants.length > 1;
+    return words.say(NOTES.skipped, { part, step, name: words.step(name), often, varied, reason });
   });
 }

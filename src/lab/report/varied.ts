@@ -1,20 +1,19 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Cell, Chart, Figure } from '../../engine/rulebook/parts/report.ts';
 import type { Comparison } from '../../odds/index.ts';
-import type { Answer, Odds } from '../../odds/odds.ts';
+import type { Odds } from '../../odds/odds.ts';
 import type { Axis } from '../../odds/question/vary.ts';
 import { isCertain } from '../show/numbers.ts';
-import type { Wording } from '../wording.ts';
+import { chanceIn, chanceOf, endingMeasures, type Measure, meanOf, roundMeasures } from './measures.ts';
 import { HEADS } from './messages.ts';
-import { chanceIn, chanceOf, endingCells, endingNames, meanOf, roundFacts } from './single.ts';
-import type { Subjects } from './subjects.ts';
+import type { QuestionWording } from './wording.ts';
 
 /** More lines than this cannot be told apart. */
 const MOST_LINES = 6;
 const MOST_POINTS = 1000;
 
 /** Every value that any variant gives to one `ask`. */
-function valuesOf({ variants }: Comparison, ask: number, words: Wording): Scalar[] {
+function valuesOf(variants: readonly Odds[], ask: number, words: QuestionWording): Scalar[] {
   const all = variants.flatMap(({ answers }) => answers[ask]?.values.map(({ value }) => value) ?? []);
   return [...new Set(all)].sort(words.order(variants[0]?.answers[ask]?.field ?? ''));
 }
@@ -30,146 +29,118 @@ function isNumeric(values: Scalar[]): values is number[] {
   return values.length > 0 && values.every((value) => typeof value === 'number');
 }
 
-/** The indexes of the endings that some variant reaches. */
-function endingsReached({ variants }: Comparison, words: Wording): number[] {
-  const cells = variants.map((odds) => endingCells(odds, words));
-  return (cells[0] ?? []).flatMap((_, index) => (cells.some((row) => row[index]?.value !== 0) ? index : []));
+function endingsReached(variants: readonly Odds[], words: QuestionWording): (Measure & { index: number })[] {
+  const all = endingMeasures(words).map((ending, index) => ({ ...ending, index }));
+  return all.filter(({ cell }) => variants.some((odds) => cell(odds).value !== 0));
 }
 
-function firstAnswers({ variants }: Comparison): readonly Answer[] {
-  return variants[0]?.answers ?? [];
-}
-
-/** One thing varies: each figure has a row, or a line, for each of its values. */
-export function sideBySide(comparison: Comparison, subjects: Subjects, words: Wording): Figure[] {
-  const { variants, vary } = comparison;
+/** One thing varies: each figure has a row, or a line, for each of its values. Some may be empty. */
+export function sideBySide({ variants, vary }: Comparison, words: QuestionWording): Figure[] {
   const names = variants.map(({ values }) => words.value(values[0] ?? null));
-  const byVariant = (
-    title: string,
-    heads: string[],
-    cells: (odds: Odds) => Cell[],
-    kind: 'bars' | 'stack',
-  ): Figure => ({
+  const table = (title: string, kind: 'bars' | 'stack' | 'dots', measures: readonly Measure[]): Figure => ({
     title,
-    columns: [subjects.axis(vary[0] as Axis), ...heads],
-    rows: variants.map((odds, index) => [names[index] as Cell, ...cells(odds)]),
-    chart:
-      kind === 'bars'
-        ? { kind, series: [1], unit: 'number' }
-        : { kind, series: after(heads), unit: 'chance' },
+    columns: [words.axis(vary[0] as Axis), ...measures.map(({ label }) => label)],
+    rows: variants.map((odds, index) => [names[index] as Cell, ...measures.map(({ cell }) => cell(odds))]),
+    chart: {
+      kind,
+      series: kind === 'bars' ? [1] : after(measures),
+      unit: kind === 'stack' ? 'chance' : 'number',
+    },
   });
   const lines = (
     title: string,
     head: string,
-    xs: Scalar[],
-    cell: (odds: Odds, x: Scalar) => Cell,
-  ): Figure[] =>
-    variants.length > MOST_LINES || xs.length < 2
-      ? []
-      : [
-          {
-            title,
-            columns: [head, ...names.map(({ text }) => text)],
-            rows: xs.map((x) => [words.value(x), ...variants.map((odds) => cell(odds, x))]),
-            chart: { kind: 'lines', series: after(names), unit: 'chance' },
-          },
-        ];
+    xs: number[],
+    cell: (odds: Odds, x: number) => Cell,
+  ): Figure => ({
+    title,
+    columns: [head, ...names.map(({ text }) => text)],
+    rows:
+      variants.length > MOST_LINES || xs.length < 2
+        ? []
+        : xs.map((x) => [words.value(x), ...variants.map((odds) => cell(odds, x))]),
+    chart: { kind: 'lines', series: after(names), unit: 'chance' },
+  });
 
-  const answers = firstAnswers(comparison).flatMap((answer, ask) => {
-    const [subject, values] = [subjects.answer(answer), valuesOf(comparison, ask, words)];
-    if (values.length === 0) return [];
+  const answers = (variants[0]?.answers ?? []).flatMap((answer, ask) => {
+    const [subject, values] = [words.subject(answer), valuesOf(variants, ask, words)];
     const chance = (odds: Odds, value: Scalar): Cell => chanceOf(odds, ask, value, words);
     if (!isNumeric(values)) {
-      const heads = values.map((value) => words.value(value).text);
-      return [byVariant(subject, heads, (odds) => values.map((value) => chance(odds, value)), 'stack')];
+      const shares = values.map(
+        (value): Measure => ({ label: words.value(value).text, cell: (odds) => chance(odds, value) }),
+      );
+      return table(subject, 'stack', shares);
     }
-    const range = (odds: Odds): Cell[] => [
-      meanOf(odds, ask, words),
-      ...[0, -1].map((end) => words.value(odds.answers[ask]?.values.at(end)?.value ?? null)),
-    ];
-    const heads = [HEADS.mean, HEADS.least, HEADS.most].map((head) => words.say(head));
+    const end = (odds: Odds, at: number): Cell =>
+      words.value(odds.answers[ask]?.values.at(at)?.value ?? null);
     return [
-      byVariant(words.say(HEADS.meanOf, { subject }), heads, range, 'bars'),
-      ...lines(subject, words.field(answer.field), withoutGaps(values), chance),
+      table(words.say(HEADS.meanOf, { subject }), 'bars', [
+        { label: words.say(HEADS.mean), cell: (odds) => meanOf(odds, ask, words) },
+        { label: words.say(HEADS.least), cell: (odds) => end(odds, 0) },
+        { label: words.say(HEADS.most), cell: (odds) => end(odds, -1) },
+      ]),
+      lines(subject, words.field(answer.field), withoutGaps(values), chance),
     ];
   });
-  if (!subjects.repeats) return answers;
+  if (!words.repeats) return answers;
 
-  const reached = endingsReached(comparison, words);
-  const pick = <T>(list: readonly T[]): T[] => reached.map((index) => list[index] as T);
-  const endings = pick(endingNames(subjects, words));
-  const counted = reached.filter((index) => index < subjects.until.length);
-  const counts = (counted.length > 0 ? subjects.count : []).map((condition, count) => {
-    const cells = ({ endings }: Odds): Cell[] =>
-      counted.map((index) => words.mean(endings[index]?.counts[count]));
-    const figure = byVariant(
-      words.say(HEADS.count, { condition }),
-      endings.slice(0, counted.length),
-      cells,
-      'bars',
-    );
-    return { ...figure, chart: { kind: 'dots', series: after(counted), unit: 'number' } satisfies Chart };
+  const endings = endingsReached(variants, words);
+  const met = endings.filter(({ index }) => index < words.until.length);
+  const counts = words.counts.map((title, count) => {
+    const means = met.map(({ label, index }) => ({
+      label,
+      cell: (odds: Odds) => words.mean(odds.endings[index]?.counts[count]),
+    }));
+    return table(title, 'dots', means);
   });
   const longest = Math.max(...variants.map(({ rounds }) => rounds.endedBy.length));
-  const endedBy = (odds: Odds, round: Scalar): Cell => {
+  const endedBy = (odds: Odds, round: number): Cell => {
     const last = odds.rounds.endedBy.at(-1) ?? 0;
     // A list stops once nearly every run has ended. Past its end the chance is known only if they all have.
-    const chance = odds.rounds.endedBy[Number(round)] ?? (isCertain(last + odds.endless) ? last : undefined);
+    const chance = odds.rounds.endedBy[round] ?? (isCertain(last + odds.endless) ? last : undefined);
     return chance === undefined ? words.value(null) : chanceIn(odds, chance, words);
   };
-  const roundHeads = roundFacts(variants[0] as Odds, words).map(({ label }) => label);
+  const isNews = endings.length > 1 || (met.length === 0 && words.until.length > 0);
   return [
     ...answers,
-    ...(endings.length > 1 || (counted.length === 0 && subjects.until.length > 0)
-      ? [byVariant(words.say(HEADS.endings), endings, (odds) => pick(endingCells(odds, words)), 'stack')]
-      : []),
+    table(words.say(HEADS.endings), 'stack', isNews ? endings : []),
     ...counts,
-    byVariant(
-      words.say(HEADS.rounds),
-      roundHeads,
-      (odds) => roundFacts(odds, words).map(({ cell }) => cell),
-      'bars',
-    ),
-    ...lines(words.say(HEADS.endedByRound), words.say(HEADS.round), [...Array(longest).keys()], endedBy),
+    table(words.say(HEADS.rounds), 'bars', roundMeasures(words)),
+    lines(words.say(HEADS.endedByRound), words.say(HEADS.round), [...Array(longest).keys()], endedBy),
   ];
 }
 
 /** Two things vary: each figure is a heat map of one measure. */
-export function heatMaps(comparison: Comparison, subjects: Subjects, words: Wording): Figure[] {
-  const [down, across] = comparison.vary as [Axis, Axis];
+export function heatMaps({ variants, vary }: Comparison, words: QuestionWording): Figure[] {
+  const [down, across] = vary as [Axis, Axis];
   const width = across.values.length;
-  const map = (title: string, unit: Chart['unit'], cell: (odds: Odds) => Cell): Figure => ({
+  const map = (title: string, unit: Chart['unit'], cell: Measure['cell']): Figure => ({
     title,
-    columns: [subjects.axis(down), ...across.values.map((value) => words.value(value).text)],
+    columns: [words.axis(down), ...across.values.map((value) => words.value(value).text)],
     rows: down.values.map((value, row) => [
       words.value(value),
-      ...comparison.variants.slice(row * width, (row + 1) * width).map(cell),
+      ...variants.slice(row * width, (row + 1) * width).map(cell),
     ]),
-    chart: { kind: 'heat', series: after(across.values), unit, across: subjects.axis(across) },
+    chart: { kind: 'heat', series: after(across.values), unit, across: words.axis(across) },
   });
 
-  const answers = firstAnswers(comparison).flatMap((answer, ask) => {
-    const [subject, values] = [subjects.answer(answer), valuesOf(comparison, ask, words)];
+  const answers = (variants[0]?.answers ?? []).flatMap((answer, ask) => {
+    const [subject, values] = [words.subject(answer), valuesOf(variants, ask, words)];
+    const chances = (title: string, value: Scalar): Figure =>
+      map(title, 'chance', (odds) => chanceOf(odds, ask, value, words));
     if (isNumeric(values))
       return map(words.say(HEADS.meanOf, { subject }), 'number', (odds) => meanOf(odds, ask, words));
-    if (typeof values[0] === 'boolean')
-      return map(subject, 'chance', (odds) => chanceOf(odds, ask, true, words));
-    return values.map((value) =>
-      map(words.say(HEADS.valueOf, { subject, value: words.value(value).text }), 'chance', (odds) =>
-        chanceOf(odds, ask, value, words),
-      ),
-    );
+    if (typeof values[0] === 'boolean') return chances(subject, true);
+    return values.map((value) => chances(`${subject} = ${words.value(value).text}`, value));
   });
-  if (!subjects.repeats) return answers;
+  if (!words.repeats) return answers;
 
-  const names = endingNames(subjects, words);
-  const unfinished = endingsReached(comparison, words)
-    .filter((index) => index >= subjects.until.length)
-    .map((index) => map(names[index] ?? '', 'chance', (odds) => endingCells(odds, words)[index] as Cell));
-  const rounds = map(words.say(HEADS.meanRounds), 'number', ({ rounds }) =>
-    words.mean(rounds.mean, rounds.interval),
-  );
-  return [...answers, rounds, ...unfinished];
+  const unmet = endingsReached(variants, words).filter(({ index }) => index >= words.until.length);
+  return [
+    ...answers,
+    map(words.say(HEADS.meanRounds), 'number', ({ rounds }) => words.mean(rounds.mean, rounds.interval)),
+    ...unmet.map(({ label, cell }) => map(label, 'chance', cell)),
+  ];
 }
 
 /** The indexes of these columns, which come after the one that names the rows. */

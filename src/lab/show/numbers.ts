@@ -1,4 +1,4 @@
-import type { Cell } from '../../engine/rulebook/parts/report.ts';
+import type { Cell, Figure } from '../../engine/rulebook/parts/report.ts';
 import type { Language } from '../../language/message.ts';
 
 /** Sums of chances miss 1 by a rounding error. */
@@ -31,4 +31,8 @@ export function percent(chance: number, language: Language, digits = 1, certain 
 
 export function cellText({ text, margin }: Cell): string {
   return margin ? `${text} (${margin.text})` : text;
+}
+
+export function factTexts({ facts = [] }: Figure): string[] {
+  return facts.map(({ label, cell }) => `${label} ${cellText(cell)}`);
 }

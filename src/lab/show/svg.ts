@@ -1,7 +1,7 @@
 import type { OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { drawChart } from './chart.ts';
 import { FONT_SIZE, LETTER, type Palette } from './charts/data.ts';
-import { cellText } from './numbers.ts';
+import { factTexts } from './numbers.ts';
 import { wrapped } from './wrap.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -34,10 +34,7 @@ export function svgOf({ language, title, lead, figures, notes }: OddsReport, doc
     if (!figure.chart) continue;
     y += 16;
     write(figure.title, 16, ' font-weight="600"');
-    write(
-      (figure.facts ?? []).map(({ label, cell }) => `${label} ${cellText(cell)}`).join('  ·  '),
-      FONT_SIZE,
-    );
+    write(factTexts(figure).join('  ·  '), FONT_SIZE);
     const chart = drawChart(figure, figure.chart, { document, width: WIDTH, language, palette: PALETTE });
     chart.setAttribute('x', String(MARGIN));
     chart.setAttribute('y', String(Math.round(y)));

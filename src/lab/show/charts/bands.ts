@@ -6,11 +6,8 @@ const BAND = 28;
 const MOST_LINES = 3;
 
 /** A band for each row, named on the left. */
-function bands(
-  { figure, width, chart, points, tick }: ChartData,
-  marks: Plot.Markish[],
-  marginRight: number,
-): Plot.PlotOptions {
+function bands(data: ChartData, marks: Plot.Markish[], marginRight: number): Plot.PlotOptions {
+  const { figure, width, chart, points, tick } = data;
   const names = figure.rows.map(([name]) => name?.text ?? '');
   const longest = Math.max(...names.map(({ length }) => length)) * LETTER;
   const room = Math.min(longest, width * 0.4);
@@ -19,7 +16,8 @@ function bands(
   const values = points.map(({ value, cell }) => cell.margin?.interval[1] ?? value);
   const whole = chart.unit === 'chance' && chart.kind !== 'dots';
   // Where the rows are the values of something that varies, the axis says what.
-  const label = chart.kind === 'bars' && chart.unit === 'chance' ? null : (figure.columns[0] ?? null);
+  const label = chart.kind === 'bars' && chart.unit === 'chance' ? '' : figure.columns[0];
+  const corner = { frameAnchor: 'top-left', dx: -room - 12, dy: -20 } as const;
   const marginTop = label ? 22 : 4;
   return {
     height: names.length * band + marginTop + 26,
@@ -44,15 +42,9 @@ function bands(
         tickPadding: 8,
         label: null,
       }),
-      label &&
-        Plot.text([clipped(label, width)], {
-          frameAnchor: 'top-left',
-          dx: -room - 12,
-          dy: -20,
-          fontStyle: 'italic',
-        }),
+      label ? Plot.text([clipped(label, width)], { ...corner, fontStyle: 'italic' }) : null,
       ...marks,
-    ].filter((mark) => mark !== ''),
+    ],
   };
 }
 
@@ -90,15 +82,11 @@ export function stack(data: ChartData): Plot.PlotOptions {
 export function dots(data: ChartData): Plot.PlotOptions {
   const { points, colour } = data;
   const at = { y: 'row', x: 'value' };
+  const rings = points.filter(({ series }) => series > 0);
+  const discs = points.filter(({ series }) => series === 0);
   const marks = [
-    Plot.dot(
-      points.filter(({ series }) => series > 0),
-      { ...at, r: 7, stroke: colour },
-    ),
-    Plot.dot(
-      points.filter(({ series }) => series === 0),
-      { ...at, r: 4, fill: colour },
-    ),
+    Plot.dot(rings, { ...at, r: 7, stroke: colour }),
+    Plot.dot(discs, { ...at, r: 4, fill: colour }),
     Plot.ruleX([0]),
   ];
   return bands(data, marks, 22);

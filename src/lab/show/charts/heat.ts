@@ -6,14 +6,15 @@ export function heat({ figure, chart, points, width, language, colour }: ChartDa
   const names = figure.rows.map(([name]) => name?.text ?? '');
   const marginLeft = Math.min(width * 0.3, Math.max(...names.map(({ length }) => length)) * LETTER) + 30;
   const room = (width - marginLeft) / chart.series.length;
+  const [chances, roomy] = [chart.unit === 'chance', room > 42];
   const values = points.map(({ value }) => value);
-  const [least, most] = chart.unit === 'chance' ? [0, 1] : [Math.min(...values), Math.max(...values)];
+  const [least, most] = chances ? [0, 1] : [Math.min(...values), Math.max(...values)];
   const share = ({ value }: Point): number => (value - least) / (most - least || 1);
   // No darker than this, so that ink can be read on every cell.
   const shade = (point: Point): number => 0.02 + 0.54 * share(point);
   const label = ({ value }: Point): string => {
-    if (chart.unit === 'number') return decimal(value, language, room > 36 && Math.abs(value) < 100 ? 1 : 0);
-    return room > 42 ? percent(value, language, 0) : percent(value, language, 0).slice(0, -1);
+    if (!chances) return decimal(value, language, room > 36 && Math.abs(value) < 100 ? 1 : 0);
+    return roomy ? percent(value, language, 0) : percent(value, language, 0).slice(0, -1);
   };
   const at = { x: 'series', y: 'row' };
   const every = Math.ceil(
@@ -41,21 +42,9 @@ export function heat({ figure, chart, points, width, language, colour }: ChartDa
     },
     opacity: { type: 'identity' },
     marks: [
-      chart.unit === 'chance' && room <= 42
-        ? Plot.text(['%'], { frameAnchor: 'top-left', dx: -18, dy: -18 })
-        : null,
-      Plot.cell(points, {
-        ...at,
-        fill: colour({ series: chart.unit === 'chance' ? 0 : 1 }),
-        fillOpacity: shade,
-      }),
-      room < 20
-        ? null
-        : Plot.text(points, {
-            ...at,
-            text: label,
-            fontSize: room > 42 ? FONT_SIZE : 11,
-          }),
+      chances && !roomy ? Plot.text(['%'], { frameAnchor: 'top-left', dx: -18, dy: -18 }) : null,
+      Plot.cell(points, { ...at, fill: colour({ series: chances ? 0 : 1 }), fillOpacity: shade }),
+      room < 20 ? null : Plot.text(points, { ...at, text: label, fontSize: roomy ? FONT_SIZE : 11 }),
     ],
   };
 }
