@@ -7,7 +7,7 @@ import { Refusal } from '../language/refusal.ts';
 import { Context, SEE_BACKUPS } from './context.ts';
 import { whereIs } from './files.ts';
 import { UNEXPECTED } from './messages.ts';
-import { chosenLanguage, globalOptions, peek, systemLanguage } from './options.ts';
+import { chosenLanguage, globalOptions, systemLanguage, typedOptions } from './options.ts';
 import { buildProgram } from './program.ts';
 import { writeLines } from './terminal.ts';
 import { respelled } from './usage.ts';
@@ -44,7 +44,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') report(error, language);
 });
 try {
-  const typed = peek(args);
+  const typed = typedOptions(args);
   language = chosenLanguage(typed);
   const options = globalOptions(typed);
   const loader = options.rulebooks.length > 0 && (await import('../hosts/node/rulebook-files.ts'));

@@ -17,7 +17,7 @@ export interface GlobalOptions {
   readonly rulebooks: readonly string[];
 }
 
-interface Typed {
+interface TypedOptions {
   readonly campaign?: string;
   readonly lang?: string;
   readonly json?: boolean;
@@ -41,16 +41,16 @@ export function addGlobalOptions(program: Command, language: Language): Command 
 }
 
 /** Reads the global options ahead of the rest, because the commands are built from the rules and the language. */
-export function peek(args: readonly string[]): Typed {
-  const scout = addGlobalOptions(new Command(), 'en')
+export function typedOptions(args: readonly string[]): TypedOptions {
+  const parser = addGlobalOptions(new Command(), 'en')
     .exitOverride()
     .configureOutput({ outputError() {} });
   try {
-    scout.parseOptions(respelled(args, scout));
+    parser.parseOptions(respelled(args, parser));
   } catch {
     // The full parse meets the same fault, and reports it in the right language.
   }
-  return scout.opts();
+  return parser.opts();
 }
 
 export function systemLanguage(): Language {
@@ -58,13 +58,13 @@ export function systemLanguage(): Language {
   return languageOf(LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale);
 }
 
-export function chosenLanguage({ lang }: Typed): Language {
+export function chosenLanguage({ lang }: TypedOptions): Language {
   if (lang === undefined) return systemLanguage();
   const [tag = ''] = read(name(), lang, '--lang').split(/[-_.]/);
   return choose(tag, LANGUAGES, USAGE.unknownLanguage) as Language;
 }
 
-export function globalOptions({ campaign, json = false, seed, rulebook = [] }: Typed): GlobalOptions {
+export function globalOptions({ campaign, json = false, seed, rulebook = [] }: TypedOptions): GlobalOptions {
   if (campaign?.trim() === '') throw new Refusal(USAGE.optionMissingArgument, { typed: '--campaign' });
   return { campaign, json, seed: read(SEED, seed, '--seed'), rulebooks: rulebook };
 }

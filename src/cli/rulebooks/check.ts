@@ -64,8 +64,8 @@ export async function check(target: string, campaigns: string | undefined, conte
   });
   const passed = reports.every(({ findings }) => findings.length === 0);
   if (!passed) process.exitCode = FOUND;
-  const worded = (finding: Finding): object => ({ ...finding, text: finding.text[context.language] });
-  const asJson = (report: Report): object => ({ ...report, findings: report.findings.map(worded) });
+  const inLanguage = (finding: Finding): object => ({ ...finding, text: finding.text[context.language] });
+  const asJson = (report: Report): object => ({ ...report, findings: report.findings.map(inLanguage) });
   if (context.options.json) context.printJson({ passed, reports: reports.map(asJson) });
   else context.print(reports.flatMap((report) => linesOf(report, context)));
 }

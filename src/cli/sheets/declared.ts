@@ -2,7 +2,7 @@ import type { Data } from '../../engine/data.ts';
 import type { Reading } from '../../engine/rulebook/definition.ts';
 import type { OpenSheet } from '../../engine/state/status.ts';
 import type { Context } from '../context.ts';
-import { boxes, type Drawing, facts, labelled } from './drawing.ts';
+import { aligned, boxes, type Drawing, facts } from './drawing.ts';
 
 const LONGEST_METER = 30;
 
@@ -20,7 +20,7 @@ export const declaredDrawing: Drawing = {
         if (value) conditions.push(value === true ? label : `${label}: ${inWords(value, context)}`);
       } else rows.push([label, gauge(value, reading, open) ?? inWords(value, context)]);
     }
-    return [facts(...conditions), ...labelled(rows)];
+    return [facts(...conditions), ...aligned(rows)];
   },
 };
 

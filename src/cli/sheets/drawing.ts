@@ -33,7 +33,7 @@ export function facts(...parts: readonly (string | false | null | undefined)[]):
 }
 
 /** Rows of a label and a text, with the texts lined up. */
-export function labelled(rows: readonly (readonly [string, string])[]): string[] {
+export function aligned(rows: readonly (readonly [string, string])[]): string[] {
   const width = Math.max(0, ...rows.map(([label]) => label.length));
   return rows.map(([label, text]) => `${label.padEnd(width)}  ${text}`.trimEnd());
 }

@@ -48,7 +48,7 @@ export function parametersOf(kind: StepKind, rules: Rules): Parameter[] {
     const form = formOf(schema);
     if (kind.book || !rules.rulebook(field) || form.type !== 'group') {
       const positional = form.type !== 'flag' && (!form.optional || form.positional === true);
-      return [parameter([field], form, kind.book?.name ?? lenderOf(field, rules), positional)];
+      return [parameter([field], form, kind.book?.name ?? ownerOfField(field, rules), positional)];
     }
     const inner = Object.entries(form.fields);
     const options = inner.map(([name, each]) => parameter([field, name], each, field, false));
@@ -58,11 +58,11 @@ export function parametersOf(kind: StepKind, rules: Rules): Parameter[] {
 }
 
 /** The rulebook that added a field to a shared step. */
-function lenderOf(field: string, { played, rulebooks }: Rules): string {
-  const lends = [...played, ...rulebooks].find(({ moments = {} }) =>
+function ownerOfField(field: string, { played, rulebooks }: Rules): string {
+  const owner = [...played, ...rulebooks].find(({ moments = {} }) =>
     Object.values(moments).some((each) => each?.fields?.[field]),
   );
-  return lends?.name ?? 'core';
+  return owner?.name ?? 'core';
 }
 
 export function takesSeveral({ who }: StepKind): boolean {

@@ -13,7 +13,7 @@ import { confirmDays, withKindOfDays } from './days.ts';
 import { STEP_REFUSALS } from './messages.ts';
 
 /** The options that steps have beside their fields. */
-interface Handling {
+interface StepOptions {
   readonly dice?: readonly string[];
   readonly ask?: boolean;
   readonly yes?: boolean;
@@ -22,19 +22,19 @@ interface Handling {
 /** Takes a step, asking what must be asked. No question is put while the campaign's file is locked. */
 export async function take(
   typed: Step,
-  handling: Handling,
+  options: StepOptions,
   campaign: Campaign,
   context: Context,
 ): Promise<Outcome> {
-  if (handling.ask && !canAsk()) throw new Refusal(STEP_REFUSALS.noTerminal);
-  let dice = handling.dice || handling.ask ? facesIn(handling.dice ?? []) : undefined;
+  if (options.ask && !canAsk()) throw new Refusal(STEP_REFUSALS.noTerminal);
+  let dice = options.dice || options.ask ? facesIn(options.dice ?? []) : undefined;
   let step = withFoe(typed, campaign.state);
   // An answer holds only for the campaign that its question was about.
   let ifSeq: number | undefined;
   if (step.do === 'end-day') {
     step = await withKindOfDays(step, campaign.state, context);
     const { seq } = campaign.ledger.head();
-    if (!handling.yes && (await confirmDays(step, campaign.state, context))) ifSeq = seq;
+    if (!options.yes && (await confirmDays(step, campaign.state, context))) ifSeq = seq;
   }
 
   for (;;) {
@@ -45,7 +45,7 @@ export async function take(
         return campaign.submit(step, { dice, faces: context.faces(), ifSeq });
       });
     } catch (error) {
-      if (!(error instanceof DieNeeded && handling.ask)) throw error;
+      if (!(error instanceof DieNeeded && options.ask)) throw error;
       dice = [...(dice ?? []), await askFace(error.die, context)];
     }
     ifSeq ??= seen;

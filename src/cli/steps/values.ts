@@ -29,7 +29,7 @@ export function commaList(text: string, names: readonly string[] = []): string[]
 }
 
 /**
- * Gives typed text the shape of its form, and leaves the checking to the step's schema.
+ * Gives typed text the shape of its form, and leaves its validation to the step's schema.
  * `texts` has one text for each time that the option was given; `names` are the characters'.
  */
 export async function shaped(

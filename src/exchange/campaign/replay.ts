@@ -2,10 +2,11 @@ import { applied, changedIds, reversed } from '../../campaign/changes.ts';
 import { EMPTY_HEAD, type Entry, type Head } from '../../campaign/ledger.ts';
 import { same } from '../../engine/data.ts';
 import { describeThrow } from '../../engine/explain/explanation.ts';
+import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { verify } from '../../engine/schema/read.ts';
 import type { State } from '../../engine/state/state.ts';
-import { LANGUAGES, translated } from '../../language/message.ts';
+import { LANGUAGES } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 import { ENTRY } from './shape.ts';
@@ -35,16 +36,11 @@ export function replay(entries: readonly unknown[], rules: Rules): Head {
 
       const pointers = pointersAfter(entry, head, entries as readonly Entry[]);
       const state = attempt('changes', () => stateAfter(entry, head.state, rules));
-      head = {
-        seq: entry.seq,
-        ...pointers,
-        lastId: who.reduce((a, b) => Math.max(a, b), head.lastId),
-        state,
-      };
+      const lastId = who.reduce((a, b) => Math.max(a, b), head.lastId);
+      head = { seq: entry.seq, ...pointers, lastId, state };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const cause = translated((language) => error.say(language));
-      throw new Refusal(REFUSALS.entry, { seq: head.seq + 1, cause });
+      throw new Refusal(REFUSALS.entry, { seq: head.seq + 1, cause: causeOf(error) });
     }
   }
   return head;

@@ -64,20 +64,11 @@ function requireSheets({ sheets, stamps }: Pick<Character, 'sheets' | 'stamps'>,
 }
 
 function requireEncounter({ scene: { encounter }, characters }: State, rules: Rules): void {
-  requireThat(
-    characters.every(({ side }) => side === null || encounter?.sides.includes(side)),
-    'side',
-  );
+  for (const { side } of characters) requireThat(side === null || encounter?.sides.includes(side), 'side');
   if (!encounter) return;
+  const { order, acted, left, acting } = encounter;
   const ids = new Set(characters.map(({ id }) => id));
-  requireThat(
-    [
-      ...encounter.order.map(({ combatant }) => combatant),
-      ...encounter.acted,
-      ...encounter.left,
-      encounter.acting,
-    ].every((each) => typeof each !== 'number' || ids.has(each)),
-    'order',
-  );
+  for (const each of [...order.map(({ combatant }) => combatant), ...acted, ...left, acting])
+    requireThat(typeof each !== 'number' || ids.has(each), 'order');
   for (const { name, kept } of rules.rulebooks) requireThat(isLike(encounter.kept[name], kept), 'kept');
 }

@@ -63,9 +63,8 @@ export function mergeSetting(
     const isUnset = !sides.isSet || isDefault(mine);
     const isOurs = isMarked(mine) || (form.standIn && isUnset);
     const replaces = mine === undefined ? 'unset' : isOurs ? 'standIn' : isUnset ? 'unset' : 'own';
-    return takes({ path, form: inner, mine, theirs, replaces, isDefault: same(theirs, base) })
-      ? theirs
-      : mine;
+    const change = { path, form: inner, mine, theirs, replaces, isDefault: same(theirs, base) } as const;
+    return takes(change) ? theirs : mine;
   };
   return merge([name], form, sides);
 }

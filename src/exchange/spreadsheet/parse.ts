@@ -105,8 +105,8 @@ export function parseSpreadsheet(text: string, { delimiter, sideways, index }: H
   const filled: Row[] = [];
   grid.forEach((written, at) => {
     if (!written.some((cell) => /\S/.test(cell))) return;
-    if (filled.push({ cells: written.map(cellOf), number: at + 1, line: at + 1 }) > MOST_ROWS)
-      requireFew(MOST_ROWS);
+    filled.push({ cells: written.map(cellOf), number: at + 1, line: at + 1 });
+    if (filled.length > MOST_ROWS) requireFew(filled.length);
   });
   const all = sideways ? turnedRows(filled) : filled;
   const at = all.findIndex(({ number }) => number === index + 1);

@@ -1,4 +1,4 @@
-import { type Drawing, facts, labelled } from '../../cli/sheets/drawing.ts';
+import { aligned, type Drawing, facts } from '../../cli/sheets/drawing.ts';
 import { signed } from '../../language/message.ts';
 import { isSettled, luckModifierOf, type Sheet } from './sheet.ts';
 
@@ -9,16 +9,14 @@ export const drawing: Drawing = {
     const sheet = open.sheet as Sheet;
     const { status, luck, trauma, questionMark, scars, record, die, score, trouble, past } = sheet;
     const label = (field: string): string => context.label('retirement', field);
+    const luckText = (of: { luck: number; luckModifier: number }): string =>
+      `${label('luck')} ${of.luck} (${signed(of.luckModifier)})`;
     const described = scars.filter(Boolean).map((scar) => context.word(scar));
     const count = scars.length - described.length;
 
     const rows: [string, string | false | null | undefined][] = [
       ['scars', facts(...described, count > 0 && context.say(UNDESCRIBED, { count }))],
-      [
-        'record',
-        record &&
-          `${label('luck')} ${record.luck} (${signed(record.luckModifier)}) · Trauma ${record.trauma} · d${record.die}`,
-      ],
+      ['record', record && `${luckText(record)} · Trauma ${record.trauma} · d${record.die}`],
       ['die', die !== null && `d${die}`],
       ['score', record && String(score)],
       ['complications', record?.complications.join(' · ')],
@@ -28,11 +26,11 @@ export const drawing: Drawing = {
     return [
       facts(
         status !== 'active' && context.word(status),
-        `${label('luck')} ${luck} (${signed(luckModifierOf(sheet))})`,
+        luckText({ luck, luckModifier: luckModifierOf(sheet) }),
         `${label('trauma')} ${trauma}${questionMark ? '?' : ''}`,
         isSettled(sheet) && label('settled'),
       ),
-      ...labelled(rows.flatMap(([field, text]) => (text ? [[label(field), text] as const] : []))),
+      ...aligned(rows.flatMap(([field, text]) => (text ? [[label(field), text] as const] : []))),
     ];
   },
 };

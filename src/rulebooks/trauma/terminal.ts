@@ -1,4 +1,4 @@
-import { boxes, type Drawing, facts, labelled } from '../../cli/sheets/drawing.ts';
+import { aligned, boxes, type Drawing, facts } from '../../cli/sheets/drawing.ts';
 import { signed } from '../../language/message.ts';
 import type { Terrors } from './encounter.ts';
 import { degreesFrom, factorOf, LAST_DEGREE, maximumOf, type Sheet, totalDegree } from './sheet.ts';
@@ -53,7 +53,7 @@ export const drawing: Drawing = {
       sheet.today > 0 && `${label('today')}: ${sheet.today}`,
       modifiers.length > 0 && `${label('modifiers')}: ${modifiers.join(', ')}`,
     );
-    return [heading, ...labelled(rows), ...(notes ? [notes] : [])];
+    return [heading, ...aligned(rows), ...(notes ? [notes] : [])];
   },
 
   kept: (kept, writer) =>

@@ -33,14 +33,12 @@ export function previewOf(
   return api(`${path}/import`, { body });
 }
 
+const idOf = ({ subject, key }: QuestionView): string => `${subject} ${key}`;
+
 /** A question stays where it was asked, although the answer has removed the doubt. */
 function withDoubts(preview: ImportPreview, last: ImportPreview): ImportPreview {
-  const questions = preview.questions.map((question) => {
-    const before = last.questions.find(
-      ({ subject, key }) => subject === question.subject && key === question.key,
-    );
-    return { doubt: before?.doubt, ...question };
-  });
+  const doubts = new Map(last.questions.map((each) => [idOf(each), each.doubt]));
+  const questions = preview.questions.map((each) => ({ doubt: doubts.get(idOf(each)), ...each }));
   return { ...preview, questions };
 }
 
@@ -71,13 +69,8 @@ function usePreview(
   return { preview: shown.preview, fresh, problem };
 }
 
-export function ImportDialog({
-  pending,
-  form,
-}: {
-  pending: PendingImport;
-  form: DraftForm<null>;
-}): ReactNode {
+export function ImportDialog(props: { pending: PendingImport; form: DraftForm<null> }): ReactNode {
+  const { pending, form } = props;
   const say = useText();
   const api = useApi();
   const [answers, setAnswers] = useState<ImportDecisions>({});
@@ -97,7 +90,7 @@ export function ImportDialog({
     const { subject, key } = question;
     return (
       <QuestionField
-        key={`${subject} ${key}`}
+        key={idOf(question)}
         question={question}
         value={answers[subject]?.[key] ?? question.answer ?? ''}
         onChange={(answer) => setAnswers({ ...answers, [subject]: { ...answers[subject], [key]: answer } })}
@@ -158,10 +151,8 @@ interface QuestionProps {
   onChange(answer: string): void;
 }
 
-function QuestionField({
-  question: { subject, label, doubt, options },
-  ...control
-}: QuestionProps): ReactNode {
+function QuestionField({ question, ...control }: QuestionProps): ReactNode {
+  const { subject, label, doubt, options } = question;
   const say = useText();
   if (subject === 'conflicts')
     return <Choice className="chips files-conflict" label={label} options={options} {...control} />;
