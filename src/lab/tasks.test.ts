@@ -155,6 +155,19 @@ describe('days until fit', () => {
     ]);
   });
 
+  test('says nothing of rest where no kind of day is one', async () => {
+    const rules = await loadRules(['test/fixtures/siege.ts'], builtIn);
+    const campaign = new Campaign(rules);
+    campaign.submit({ do: 'add', name: 'Ada', siege: { grit: 5, strain: 4 } });
+    const lines = (kind) =>
+      runForecast(
+        { name: 'fit', input: { who: 1, day: { kind } }, state: campaign.state, language: 'en' },
+        rules,
+      ).lines;
+    expect(lines('watch')).toEqual(['Never fit at this pace']);
+    expect(lines('leave')).toEqual(['Fit in 2 days']);
+  });
+
   test('counts the days that come first', () => {
     const first = { kind: 'rest', unsafe: true, days: 3 };
     expect(after(shaken).preview('fit', { ...rest, first }).lines).toEqual(['Fit in 7 days']);

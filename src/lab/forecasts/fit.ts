@@ -69,7 +69,8 @@ export function fitForecast(state: State, day: Data, first: Data | undefined, wo
   if (odds.rounds.endedBy[0]) return { lines: [], fatal, standIn: false };
 
   let best: Remedy & { odds: Odds } = { odds };
-  for (const remedy of remediesFor(character, state, rules)) {
+  const remedies = remediesFor(character, state, rules);
+  for (const remedy of remedies) {
     if (isCertain(worth(best.odds))) break;
     // A step that needs a value is refused.
     const tried = unlessRefused(() => oddsWith(remedy));
@@ -83,7 +84,8 @@ export function fitForecast(state: State, day: Data, first: Data | undefined, wo
     const how = step ? (rest ? 'both' : 'step') : 'rest';
     const outcome = uncapitalised(outlook(best.odds, passed, words));
     lines.push(words.say(FIT.remedied, { how, step: step ? words.step(step) : '', outcome }));
-  } else if (isCertain(odds.endless)) lines.push(words.say(FIT.beyondRest));
+  } else if (isCertain(odds.endless) && remedies.some((each) => each.rest))
+    lines.push(words.say(FIT.beyondRest));
   return { lines, remedy: step, fatal, standIn: Boolean(odds.standIn ?? best.odds.standIn) };
 }
 
@@ -93,9 +95,14 @@ function remediesFor(character: Character, state: State, rules: Rules): Remedy[]
     const { book, name = '' } = rules.step(step) ?? {};
     return book?.moments?.dayEnd && book.actions[name]?.common ? { step } : [];
   });
-  const [kind] = rules.rulebooks.flatMap(({ name, moments, restDay = 'rest' }) =>
-    character.sheets[name] && moments?.dayEnd?.kinds?.[restDay] ? restDay : [],
+  const books = rules.rulebooks.filter(
+    ({ name, moments }) => character.sheets[name] && moments?.dayEnd?.kinds,
   );
+  const [kind] = books.flatMap(({ moments, restDay = 'rest' }) =>
+    moments?.dayEnd?.kinds?.[restDay] ? restDay : [],
+  );
+  // Where days are all alike, a plain one is rest. Where they have kinds, none of them may be.
+  if (books.length > 0 && !kind) return steps;
   const rest = kind ? { kind } : {};
   return [...steps, { rest }, ...steps.map((each) => ({ ...each, rest }))];
 }
