@@ -71,11 +71,7 @@ export class Campaign {
         if (conditionsHold(step, state, this.rules)) return this.#undoOrRedo(kind, head, options);
       }
 
-      const {
-        state: after,
-        lastId,
-        ...played
-      } = playSteps(list, { state, lastId: head.lastId }, this.rules, options);
+      const { state: after, lastId, ...played } = this.preview(steps, options);
       if (played.steps.length === 0) return { entry: undefined, rolls: [], clauses: played.clauses, state };
       // Measured from the stored state, so that an undo also takes back any upgrade of a sheet.
       const changes = changesBetween(head.state, after);
@@ -138,29 +134,17 @@ export class Campaign {
   #undoOrRedo(kind: 'undo' | 'redo', head: Head, options: SubmitOptions): Outcome {
     const step = this.nextTo(kind);
     if (!step) throw new Refusal(kind === 'undo' ? REFUSALS.nothingToUndo : REFUSALS.nothingToRedo);
-    const changes = kind === 'undo' ? reversed(step.changes) : step.changes;
+    const undoing = kind === 'undo';
+    const changes = undoing ? reversed(step.changes) : step.changes;
     const what = translated((language) => titleOf(step, this.rules, language));
-    const clauses = [clause(this.rules.catalog, kind === 'undo' ? 'core.undone' : 'core.redone', { what })];
-    const below = kind === 'undo' ? head.redo : undefined;
-    const entry = {
-      kind,
-      steps: [{ do: kind }],
-      rolls: [],
-      clauses,
-      changes,
-      target: step.seq,
-      ...(below && { below }),
-    };
+    const clauses = [clause(this.rules.catalog, undoing ? 'core.undone' : 'core.redone', { what })];
+    const stacked = { target: step.seq, ...(undoing && head.redo && { below: head.redo }) };
+    const entry = { kind, steps: [{ do: kind }], rolls: [], clauses, changes, ...stacked };
 
-    const [undo, redo] =
-      kind === 'undo' ? [step.below, head.seq + 1] : [step.seq, this.#entry(head.redo ?? 0).below];
+    const [undo, redo] = undoing ? [step.below, head.seq + 1] : [step.seq, this.#entry(head.redo ?? 0).below];
     const pointers = { ...(undo && { undo }), ...(redo && { redo }) };
-    return this.#append(
-      entry,
-      head,
-      { ...pointers, lastId: head.lastId, state: applied(head.state, changes) },
-      options,
-    );
+    const state = applied(head.state, changes);
+    return this.#append(entry, head, { ...pointers, lastId: head.lastId, state }, options);
   }
 
   #append(

@@ -12,6 +12,10 @@ export interface Change {
   readonly after?: unknown;
 }
 
+function change(path: Path, before: unknown, after: unknown): Change {
+  return { path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) };
+}
+
 export function byId({ scene, characters }: State): Data {
   return { scene, characters: Object.fromEntries(characters.map((character) => [character.id, character])) };
 }
@@ -28,24 +32,14 @@ export function changesBetween(before: State, after: State): Change[] {
       to.forEach((item, index) => {
         if (item !== from[index]) compare([...path, index], from[index], item);
       });
-    } else {
-      changes.push({
-        path,
-        ...(from !== undefined && { before: from }),
-        ...(to !== undefined && { after: to }),
-      });
-    }
+    } else changes.push(change(path, from, to));
   };
   compare([], byId(before), byId(after));
   return changes;
 }
 
 export function reversed(changes: readonly Change[]): Change[] {
-  return changes.toReversed().map(({ path, before, after }) => ({
-    path,
-    ...(after !== undefined && { before: after }),
-    ...(before !== undefined && { after: before }),
-  }));
+  return changes.toReversed().map(({ path, before, after }) => change(path, after, before));
 }
 
 export function applied(state: State, changes: readonly Change[]): State {

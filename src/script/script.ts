@@ -5,7 +5,7 @@ import { read } from '../engine/schema/read.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 
-/** Steps and questions are checked when they are played, since that needs the rules. */
+/** Steps and questions are validated when they are played, since that needs the rules. */
 const parts = z.object({
   title: text().optional(),
   settings: z.unknown().optional(),
@@ -17,9 +17,7 @@ const parts = z.object({
   vary: z.unknown().optional(),
 });
 
-export type ScriptParts = z.output<typeof parts>;
-
-export interface Script extends ScriptParts {
+export interface Script extends z.output<typeof parts> {
   /** Where a value stands in the script's text, if it had one. */
   locate(path: Path): Refusal['place'];
 }
