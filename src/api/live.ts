@@ -1,6 +1,8 @@
 import type { Context } from 'hono';
+import type { Language } from '../language/message.ts';
 import type { Channel, Host } from './host.ts';
 import { isLocked } from './ledger/fault.ts';
+import { languageIn } from './request.ts';
 
 /** How often to look for a step that another program has made. */
 const POLL_MS = 200;
@@ -18,8 +20,9 @@ export function newMemo(): Memo {
 
 /** One open page. */
 interface Watcher extends Channel {
-  /** Watchers with the same audience share one rendering. */
+  /** Watchers with the same audience and language share one rendering. */
   readonly audience: string;
+  readonly language: Language;
   render(memo: Memo): string;
 }
 
@@ -36,7 +39,7 @@ export class LiveViews {
     this.#version = version;
   }
 
-  /** Sends the current view at memo, and each new one after. Returns the way to stop. */
+  /** Sends the current view at once, and each new one after. Returns the way to stop. */
   watch(watcher: Watcher): () => void {
     const view = watcher.render(newMemo());
     this.#watchers.set(watcher, view);
@@ -48,22 +51,19 @@ export class LiveViews {
   }
 
   /** Answers a request with the view, and keeps it up to date if the request asks for that. */
-  respond(context: Context, host: Host, audience: string, view: (memo: Memo) => unknown): Response {
+  respond(context: Context, host: Host, audience: string, view: (memo: Memo) => unknown): unknown {
     const render = (memo: Memo): string => JSON.stringify(view(memo));
-    return (
-      host.upgrade(context, (channel) => this.watch({ audience, render, ...channel })) ??
-      context.body(render(newMemo()), 200, { 'content-type': 'application/json' })
-    );
+    const watcher = { audience, language: languageIn(context), render };
+    return host.upgrade(context, (channel) => this.watch({ ...watcher, ...channel })) ?? view(newMemo());
   }
 
-  /** The audience of each open page. */
-  get audiences(): string[] {
-    return [...this.#watchers.keys()].map(({ audience }) => audience);
+  /** How many pages an audience has open. */
+  count(audience: string): number {
+    return [...this.#watchers.keys()].filter((each) => each.audience === audience).length;
   }
 
-  refresh(): void {
+  refresh(memo: Memo = newMemo()): void {
     if (this.#watchers.size === 0) return;
-    const memo = newMemo();
     this.#tryFor([...this.#watchers.keys()], () => {
       const version = this.#version();
       if (version.every((part, index) => part === this.#seen[index])) return;
@@ -77,7 +77,7 @@ export class LiveViews {
   }
 
   #update(watcher: Watcher, memo: Memo): void {
-    const view = memo(watcher.audience, () => watcher.render(memo));
+    const view = memo(`${watcher.audience} ${watcher.language}`, () => watcher.render(memo));
     if (view === this.#watchers.get(watcher)) return;
     this.#watchers.set(watcher, view);
     watcher.send(view);

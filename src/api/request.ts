@@ -9,6 +9,10 @@ import { FileFault, isLocked } from './ledger/fault.ts';
 import { LIMITS } from './limits.ts';
 import { REFUSALS } from './messages.ts';
 
+const PAUSE_MS = 40;
+/** After this the page is told, so that it can say why it waits and ask again. */
+const WAIT_MS = 1000;
+
 /** An id that a page makes up. As a `request`, it makes what is sent twice count once. */
 export const ownId = z.string().regex(/^[\w-]{1,100}$/);
 
@@ -30,6 +34,22 @@ export async function bodyOf<Schema extends z.ZodType>(
   });
   if (nestsPast(LIMITS.nesting, body)) throw new Refusal(REFUSALS.tooDeep, { most: LIMITS.nesting });
   return verify(schema, body, 'body');
+}
+
+/** Tries `work` again while another program has a campaign's file locked, so that only this request waits. */
+export async function whenUnlocked<T>(context: Context, work: () => T | Promise<T>): Promise<T> {
+  const deadline = performance.now() + WAIT_MS;
+  for (;;) {
+    const started = performance.now();
+    try {
+      return await work();
+    } catch (error) {
+      if (!isLocked(error) || performance.now() >= deadline) throw error;
+      // A try that was slow, such as a restore, leaves other requests as long again.
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS + performance.now() - started));
+      if (context.req.raw.signal.aborted) throw error;
+    }
+  }
 }
 
 /** A refusal in words, after its file and its line if it has them. */

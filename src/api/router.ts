@@ -4,8 +4,7 @@ import type { Language } from '../language/message.ts';
 import type { Campaigns } from './campaigns/campaigns.ts';
 import type { OpenCampaign } from './campaigns/open-campaign.ts';
 import type { Host } from './host.ts';
-import { whenUnlocked } from './locks.ts';
-import { bodyOf, languageIn } from './request.ts';
+import { bodyOf, languageIn, whenUnlocked } from './request.ts';
 
 /** One request, and what a route answers it with. */
 export interface Call {

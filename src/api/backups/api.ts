@@ -1,7 +1,7 @@
 /** The JSON of a campaign's backups. */
 
 import type * as z from 'zod';
-import type { restoreRequest } from './routes.ts';
+import type { restoreRequest } from './backups.ts';
 
 /** A step, as a list of backups names it. Its time is left for the reader's own clock. */
 export interface StepLine {

@@ -1,4 +1,15 @@
+import * as z from 'zod';
 import type { Entry, Head } from '../../campaign/ledger.ts';
+import { whole } from '../../engine/schema/fields.ts';
+import { ownId } from '../request.ts';
+
+export const backupNumber = whole(1, Number.MAX_SAFE_INTEGER);
+export const restoreRequest = z.object({
+  request: ownId,
+  number: backupNumber,
+  /** The loss that the GM was told of. Any other is refused. */
+  lost: z.int().nullable(),
+});
 
 /**
  * Why a copy was kept. Only `automatic` ones rotate. A restore keeps what it replaces as `replaced`, or as

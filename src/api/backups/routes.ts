@@ -1,21 +1,10 @@
-import * as z from 'zod';
-import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
-import { ownId } from '../request.ts';
 import type { Call, Routes } from '../router.ts';
 import type { BackupsView } from './api.ts';
-import type { RestorePlan } from './backups.ts';
+import { backupNumber, type RestorePlan, restoreRequest } from './backups.ts';
 import { type BackupReader, describeBackup, describeRestore } from './describe.ts';
-
-const backupNumber = whole(1, Number.MAX_SAFE_INTEGER);
-export const restoreRequest = z.object({
-  request: ownId,
-  number: backupNumber,
-  /** The loss that the GM was told of. Any other is refused. */
-  lost: z.int().nullable(),
-});
 
 function readerOf({ host, language }: Call): BackupReader {
   return { rules: host.rules, language, contentsOf: host.backups.contentsOf };

@@ -28,13 +28,17 @@ export class Campaigns {
     if (chosen && host.backups.listBackups(first).length === 0) this.#openAt(first);
   }
 
-  has(id: string): boolean {
-    return this.#find(id) !== undefined;
+  /** The path that an id stands for. The list's `blank` may be a free one. */
+  find(id: string): string | undefined {
+    return (
+      this.ifOpen(id)?.file.path ??
+      [...this.#folder.paths(), this.#freePath('')].find((path) => this.#folder.idOf(path) === id)
+    );
   }
 
   /** A campaign's file, even one that cannot be opened or is missing. */
   pathOf(id: string): string {
-    const path = this.#find(id);
+    const path = this.find(id);
     if (path === undefined) throw new Refusal(REFUSALS.noCampaign);
     return path;
   }
@@ -134,14 +138,6 @@ export class Campaigns {
     }
   }
 
-  /** The list's `blank` may be a free path. */
-  #find(id: string): string | undefined {
-    return (
-      this.ifOpen(id)?.file.path ??
-      [...this.#folder.paths(), this.#freePath('')].find((path) => this.#folder.idOf(path) === id)
-    );
-  }
-
   #openAt(path: string): OpenCampaign {
     // It would open as an empty campaign, and hide that its backups can bring it back.
     if (this.#folder.isMissing(path)) throw new FileFault(FILE_FAULTS.gone, path);
@@ -152,30 +148,19 @@ export class Campaigns {
   }
 
   #summary(file: string, language: Language): Omit<CampaignSummary, 'archived'> {
-    const blank = {
-      id: this.#folder.idOf(file),
-      file,
-      title: '',
-      started: false,
-      characters: 0,
-      rulebooks: [],
-    };
+    const named = { id: this.#folder.idOf(file), file };
     try {
       const { ledger, state } = this.#openAt(file).campaign;
-      return {
-        ...blank,
-        title: state.scene.title,
-        started: ledger.head().seq > 0,
-        characters: state.characters.length,
-        rulebooks: this.#host.rules.inUse(state).map(({ name }) => name),
-      };
+      const rulebooks = this.#host.rules.inUse(state).map(({ name }) => name);
+      const started = ledger.head().seq > 0;
+      return { ...named, title: state.scene.title, started, characters: state.characters.length, rulebooks };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { backups } = this.#host;
       const backup = backups.listBackups(file).find(({ kind }) => kind !== 'unreadable');
       const title =
         (backup && backups.contentsOf(backup)?.head.state.scene.title) || file.replace(/^.*[\\/]/, '');
-      return { ...blank, title, started: true, fault: error.say(language) };
+      return { ...named, title, started: true, characters: 0, rulebooks: [], fault: error.say(language) };
     }
   }
 }

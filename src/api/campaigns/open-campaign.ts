@@ -4,18 +4,16 @@ import { randomFaces } from '../../dice/random.ts';
 import { format, type Language } from '../../language/message.ts';
 import type { EntryView, Step } from '../api.ts';
 import type { Host, StoredCampaign } from '../host.ts';
-import { LiveViews } from '../live.ts';
+import { LiveViews, type Memo, newMemo } from '../live.ts';
 import type { RollRequest, Submission, Submitted } from '../steps/api.ts';
-import { conflictOf, editedSince, type HeldBack } from '../steps/conflicts.ts';
+import { conflictOf, type HeldBack, madeBy } from '../steps/conflicts.ts';
 import { Rolls } from '../steps/rolls.ts';
 import { inFormWords } from '../steps/wording.ts';
 import { entryView, tableView } from '../views/table.ts';
 import type { OpenView } from './api.ts';
 
-interface Result {
-  readonly entry?: Entry;
-  readonly conflict?: HeldBack;
-}
+/** Undefined when the steps wait for a die, or change nothing. */
+type Result = Entry | HeldBack | undefined;
 
 /** One campaign, as the API keeps it open. */
 export class OpenCampaign {
@@ -38,13 +36,13 @@ export class OpenCampaign {
     ]);
   }
 
-  view(language: Language): OpenView {
-    return {
+  view(language: Language, memo: Memo = newMemo()): OpenView {
+    return memo(`table ${language}`, () => ({
       ...tableView(this.campaign, language),
       pending: this.#rolls.views(language),
       backupFault: this.backupFault(language),
       archived: this.isArchived(),
-    };
+    }));
   }
 
   backupFault(language: Language): string | null {
@@ -53,22 +51,18 @@ export class OpenCampaign {
   }
 
   submit(submission: Submission, language: Language): Submitted {
-    const result = this.#atomically(submission.steps, () => {
-      const earlier = this.#earlier(submission);
-      if (earlier) return earlier;
-      const conflict = conflictOf(this.campaign, submission);
-      return conflict ? { conflict } : { entry: this.#rolls.play(submission) };
-    });
-    return this.#submitted(result, language);
+    const take = (): Result =>
+      this.#earlier(submission) ?? conflictOf(this.campaign, submission) ?? this.#rolls.play(submission);
+    return this.#submitted(this.#atomically(submission.steps, take), language);
   }
 
   /** What became of a submission whose answer never came. */
   lookUp(submission: Submission, language: Language): Submitted {
-    return this.#submitted(this.#earlier(submission) ?? {}, language);
+    return this.#submitted(this.#earlier(submission), language);
   }
 
   roll(request: RollRequest, language: Language): Submitted {
-    const result = this.#atomically([], () => ({ entry: this.#rolls.move(request) }));
+    const result = this.#atomically([], () => this.#rolls.move(request));
     return this.#submitted(result, language);
   }
 
@@ -81,25 +75,21 @@ export class OpenCampaign {
     return inFormWords(steps, this.campaign.rules, () => this.file.transaction(work));
   }
 
-  #earlier(submission: Submission): Result | undefined {
-    const entry = this.file.entryFor(submission.request);
-    const conflict = entry && editedSince(entry, this.campaign, submission);
-    return conflict ? { conflict } : entry && { entry };
+  /** The entry that this request has made already. It is a conflict if the form has been edited since. */
+  #earlier({ request, steps }: Submission): Result {
+    const entry = this.file.entryFor(request);
+    return !entry || madeBy(entry, steps, this.campaign) ? entry : { kind: 'landed', entries: [entry] };
   }
 
-  #submitted({ entry, conflict }: Result, language: Language): Submitted {
-    this.live.refresh();
-    const viewOf = (each: Entry): EntryView => entryView(each, this.campaign.rules, language);
-    return {
-      entry: entry ? viewOf(entry) : null,
-      ...(conflict && {
-        conflict: {
-          kind: conflict.kind,
-          entries: conflict.entries.map(viewOf),
-          saved: conflict.saved?.map((text) => text[language]),
-        },
-      }),
-      table: this.view(language),
-    };
+  #submitted(result: Result, language: Language): Submitted {
+    // The GM's open pages are sent the same view as this answer, so it is made once.
+    const memo = newMemo();
+    this.live.refresh(memo);
+    const table = this.view(language, memo);
+    const viewOf = (entry: Entry): EntryView => entryView(entry, this.campaign.rules, language);
+    if (!result || 'seq' in result) return { entry: result ? viewOf(result) : null, table };
+    const { kind, entries } = result;
+    const saved = result.saved?.map((text) => text[language]);
+    return { entry: null, conflict: { kind, entries: entries.map(viewOf), saved }, table };
   }
 }

@@ -14,7 +14,7 @@ export const campaignRoutes: Routes = {
   'GET /campaigns/:id/table': ({ open, language }) => open().view(language),
   'GET /campaigns/:id/live': ({ open, context, host, language }) => {
     const opened = open();
-    return opened.live.respond(context, host, `gm ${language}`, () => opened.view(language));
+    return opened.live.respond(context, host, 'gm', (memo) => opened.view(language, memo));
   },
   'POST /campaigns/:id/steps': async ({ open, body, language }) =>
     open().submit(await body(submission), language),

@@ -40,22 +40,17 @@ export function isLocked(error: unknown): boolean {
   return isFault(error, FILE_FAULTS.busy);
 }
 
-/** What `read` returns, or undefined if the file's content is past reading. A lock or a full disk still throws. */
-export function ifReadable<T>(read: () => T): T | undefined {
+/** What `read` returns, or undefined if anything is wrong with the file: or, given `only`, one of those things. */
+export function unlessFaulty<T>(read: () => T, only?: readonly Message[]): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (isFault(error, FILE_FAULTS.damaged, FILE_FAULTS.foreign, FILE_FAULTS.newer)) return undefined;
+    if (only ? isFault(error, ...only) : error instanceof FileFault) return undefined;
     throw error;
   }
 }
 
-/** What `read` returns, or undefined if anything at all is wrong with the file. */
-export function unlessFaulty<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof FileFault) return undefined;
-    throw error;
-  }
+/** Undefined if the file's content is past reading. A lock or a full disk still throws. */
+export function ifReadable<T>(read: () => T): T | undefined {
+  return unlessFaulty(read, [FILE_FAULTS.damaged, FILE_FAULTS.foreign, FILE_FAULTS.newer]);
 }

@@ -10,7 +10,7 @@ export const RESETS = `(instr(body, '["scene","day"]') OR instr(body, '["scene",
   AND (instr(body, '"do":"undo"') OR instr(body, '"do":"redo"') OR instr(body, '"do":"correct"'))`;
 
 /**
- * Each brings a file one version on. Memo released, it never changes. Whatever it creates must be in the schema
+ * Each brings a file one version on. Once released, it never changes. Whatever it creates must be in the schema
  * `campaign`. An older file is read and restored as it is, which holds because all formats have the same tables.
  */
 const MIGRATIONS: readonly string[] = [

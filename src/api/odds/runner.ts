@@ -30,13 +30,8 @@ export function taskRunner(
     } catch (error) {
       const refusal =
         error instanceof Refusal ? error : new Refusal(FAULTS.crashed, { cause: String(error) });
-      post({
-        fault: {
-          message: refusal.say(task.language),
-          path: refusal.path,
-          tooLarge: error instanceof TooLarge,
-        },
-      });
+      const tooLarge = error instanceof TooLarge;
+      post({ fault: { message: refusal.say(task.language), path: refusal.path, tooLarge } });
     }
   };
 }

@@ -5,7 +5,6 @@ import { isKnown } from '../../engine/state/standing.ts';
 import { MOST_CHARACTERS } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
-import { watchersOf } from '../players/routes.ts';
 import { ownId } from '../request.ts';
 import type { Call, Routes } from '../router.ts';
 import type { LinkRequest, SharingView } from './api.ts';
@@ -28,7 +27,7 @@ function after(work?: (call: Call) => unknown): (call: Call) => Promise<SharingV
       label: link.label,
       characters: link.characters,
       path: `/player.html#key=${bearerKey(call.id, link)}`,
-      watching: watchersOf(opened, link),
+      watching: opened.live.count(link.key),
     }));
     return { ...(call.host.network?.status() ?? NO_NETWORK), links };
   };

@@ -10,7 +10,7 @@ import { settingsOf } from '../../engine/state/settings.ts';
 import type { State } from '../../engine/state/state.ts';
 import { upgraded } from '../../engine/state/upgrade.ts';
 import type { Translated } from '../../language/message.ts';
-import { type Path, Refusal } from '../../language/refusal.ts';
+import { type Path, unlessRefused } from '../../language/refusal.ts';
 import type { Conflict, EntryRef, Submission } from './api.ts';
 import { overlap, savedAt } from './saved.ts';
 
@@ -50,7 +50,7 @@ function overwritten(values: readonly unknown[], path: Path = []): Path[] {
 }
 
 /** Whether an entry was made by these steps, of which it keeps only those whose conditions held. */
-function madeBy(entry: Entry, steps: readonly Step[], { rules, state }: Campaign): boolean {
+export function madeBy(entry: Entry, steps: readonly Step[], { rules, state }: Campaign): boolean {
   let kept = 0;
   for (const step of steps) {
     const { written, conditions } = validateStep(step, rules, state);
@@ -58,11 +58,6 @@ function madeBy(entry: Entry, steps: readonly Step[], { rules, state }: Campaign
     else if (conditions.length === 0) return false;
   }
   return kept === entry.steps.length;
-}
-
-/** The conflict of a submission whose request has an entry already, if the form was edited in between. */
-export function editedSince(entry: Entry, campaign: Campaign, submission: Submission): HeldBack | undefined {
-  return madeBy(entry, submission.steps, campaign) ? undefined : { kind: 'landed', entries: [entry] };
 }
 
 /** The entries, made since the form was opened, that its steps would overwrite or repeat. */
@@ -98,13 +93,8 @@ export function conflictOf(
     applied(head.state, reversed(later.flatMap(({ changes }) => changes))),
     rules.rulebooks,
   );
-  let afterThen = trial.state;
-  try {
-    afterThen = play(then).state;
-  } catch (error) {
-    // The steps were impossible then, so whatever they write over counts.
-    if (!(error instanceof Refusal)) throw error;
-  }
+  // If the steps were impossible then, whatever they write over counts.
+  const afterThen = unlessRefused(() => play(then).state) ?? trial.state;
   const places = overwritten([then, now, afterThen, trial.state].map((state) => settled(state, rules)));
   const conflict = found([
     later.findLast((entry) => !entry.undone && madeBy(entry, steps, campaign)),

@@ -7,7 +7,7 @@ import { describeThrow } from '../../engine/explain/explanation.ts';
 import type { Step } from '../../engine/plan/step.ts';
 import { tableFaces } from '../../engine/play/table-faces.ts';
 import { format, type Language } from '../../language/message.ts';
-import { Refusal } from '../../language/refusal.ts';
+import { Refusal, unlessRefused } from '../../language/refusal.ts';
 import type { StoredCampaign } from '../host.ts';
 import { REFUSALS } from '../messages.ts';
 import type { EntryRef, RollRequest, RollView, Submission } from './api.ts';
@@ -15,7 +15,7 @@ import { conflictOf } from './conflicts.ts';
 
 /** Past this many, the oldest is given up. */
 const MOST_WAITING = 20;
-/** Every view checks a roll against the entries made since, so one that is left waiting lapses after this many. */
+/** Every view compares a roll with the entries made since, so one that is left waiting lapses after this many. */
 const MOST_PASSING = 100;
 
 interface PendingRoll {
@@ -28,7 +28,7 @@ interface PendingRoll {
   readonly since: EntryRef | undefined;
 }
 
-/** These faces have been checked already, so a 0 among them is a die's highest. */
+/** These faces have been validated already, so a 0 among them is a die's highest. */
 function followedBy(faces: readonly number[], rest: Faces): Faces {
   const left = [...faces];
   return (die) => (left.length > 0 ? left.shift() || die.sides : rest(die));
@@ -100,13 +100,9 @@ export class Rolls {
   /** Other steps may pass meanwhile, so long as this one asks for the same dice and overwrites none of them. */
   #stands(roll: PendingRoll): boolean {
     if (this.#file.head().seq - (roll.since?.seq ?? 0) > MOST_PASSING) return false;
-    try {
-      const asked = this.#asked(roll.steps, roll.dice);
-      return JSON.stringify(asked) === JSON.stringify(roll.asked) && !conflictOf(this.#campaign, roll);
-    } catch (error) {
-      if (error instanceof Refusal) return false;
-      throw error;
-    }
+    const asksTheSame = (): boolean =>
+      JSON.stringify(this.#asked(roll.steps, roll.dice)) === JSON.stringify(roll.asked);
+    return unlessRefused(() => asksTheSame() && !conflictOf(this.#campaign, roll)) ?? false;
   }
 
   #asked(steps: readonly Step[], dice: readonly number[]): Throw[] {
