@@ -2,7 +2,7 @@ import type { Language, Translated } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { printable } from './terminal.ts';
 
-const CANCELLED = {
+export const CANCELLED = {
   en: 'Cancelled. Nothing has changed.',
   it: 'Operazione annullata. Non è cambiato nulla.',
 };

@@ -3,7 +3,7 @@ import { FileFault } from '../api/ledger/fault.ts';
 import { decodeFile } from '../exchange/decode.ts';
 import { Refusal } from '../language/refusal.ts';
 
-const REFUSALS = {
+export const REFUSALS = {
   unreadable: {
     en: '{code, select, ENOENT {There is no file {file}} EISDIR {{file} is a folder, not a file} EACCES {You are not allowed to read {file}} other {{file} cannot be read ({code})}}.',
     it: '{code, select, ENOENT {Il file {file} non esiste} EISDIR {{file} è una cartella, non un file} EACCES {Non hai il permesso di leggere {file}} other {Impossibile leggere {file} ({code})}}.',

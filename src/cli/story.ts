@@ -5,7 +5,7 @@ import { type Clause, plainSentence, sentences } from '../engine/explain/explana
 import type { Context } from './context.ts';
 
 const MARK = '*';
-const FOOTNOTE = {
+export const FOOTNOTE = {
   en: `${MARK} Our stand-in for a value that is missing from the book’s text. You can enter the book’s own.`,
   it: `${MARK} Valore nostro, al posto di uno che manca nel testo del manuale. Puoi inserire quello originale.`,
 };

@@ -2,7 +2,7 @@ import type { Message, Translated, Values } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Faces, Throw } from './dice.ts';
 
-const REFUSALS = {
+export const REFUSALS = {
   tooFew: {
     en: 'Too few dice: die {nth} is missing ({roll}).',
     it: 'Pochi dadi: manca il dado {nth} ({roll}).',

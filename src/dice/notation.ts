@@ -16,7 +16,7 @@ export interface Amount {
 const TERM = String.raw`(?:\d*\s?d\s?\d+|\d+)`;
 const NOTATION = new RegExp(String.raw`^\s*[+-]?\s*${TERM}(?:\s*[+-]\s*${TERM})*\s*$`);
 
-const REFUSALS = {
+export const REFUSALS = {
   unreadable: {
     en: '“{typed}” is not a whole number or dice such as 2d6+1.',
     it: '“{typed}” non è un numero intero né un tiro come 2d6+1.',

@@ -3,7 +3,7 @@ import { Refusal } from '../language/refusal.ts';
 /** With every encoding to choose from, the detector garbles the names in a short file. */
 const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
-const NOT_TEXT = {
+export const NOT_TEXT = {
   en: 'This file is not plain text. Save a spreadsheet as CSV, and anything else as UTF-8 text.',
   it: 'Questo non è un file di testo semplice. Salva un foglio di calcolo come CSV, e il resto come testo UTF-8.',
 };

@@ -15,11 +15,11 @@ import { scriptOf } from '../script/script.ts';
 import { settingsNote } from './report/settings.ts';
 import type { Wording } from './wording.ts';
 
-const UNUSABLE = {
+export const UNUSABLE = {
   en: '“{name}” returned something unusable from {part}{at}: {cause}',
   it: '“{name}” ha restituito un valore inutilizzabile da {part}{at}: {cause}',
 };
-const PLAIN = { en: 'This must be a plain object.', it: 'Deve essere un oggetto semplice.' };
+export const PLAIN = { en: 'This must be a plain object.', it: 'Deve essere un oggetto semplice.' };
 
 const aResult = shape(PLAIN, (value) => Object.prototype.toString.call(value) === '[object Object]');
 const aForecast = group({ text: aText }, { chance: aCell });

@@ -2,7 +2,7 @@ import { format, type Language } from '../language/message.ts';
 import type { AskOptions } from '../odds/index.ts';
 
 const EVERY_MS = 100;
-const PROGRESS = {
+export const PROGRESS = {
   en: '{several, select, true {Variant {variant} of {variants}: } other {}}{done, plural, =0 {starting} other {# {sampling, select, true {runs} other {states}}}}',
   it: '{several, select, true {Variante {variant} di {variants}: } other {}}{done, plural, =0 {inizio} other {# {sampling, select, true {prove} other {stati}}}}',
 };

@@ -34,7 +34,7 @@ export interface LabResult {
   readonly question?: Data;
 }
 
-const REFUSALS = {
+export const REFUSALS = {
   unknown: { en: 'The odds have no task “{name}”.', it: 'Le probabilità non prevedono “{name}”.' },
   nobody: {
     en: 'That character is no longer in the campaign.',

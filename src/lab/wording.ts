@@ -8,7 +8,7 @@ import type { Interval } from '../odds/odds.ts';
 import { brief, decimal, isCertain, percent } from './show/numbers.ts';
 
 const NOTHING: Cell = { text: '—', value: null };
-const NAMES = {
+export const NAMES = {
   en: '{first}{others, plural, =0 {} one {, {second}} other { and # others}}',
   it: '{first}{others, plural, =0 {} one {, {second}} other { e altri # personaggi}}',
 };

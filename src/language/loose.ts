@@ -67,7 +67,7 @@ export function distance(from: string, to: string): number {
   return row[to.length] ?? 0;
 }
 
-const HINT = {
+export const HINT = {
   en: '{hint, select, near { Did you mean “{options}”?} list { Choose from: {options}.} other {}}',
   it: '{hint, select, near { Intendevi “{options}”?} list { Scegli tra: {options}.} other {}}',
 };

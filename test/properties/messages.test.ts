@@ -1,23 +1,25 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../src/index.ts';
-import { ROOT } from '../support/cli.ts';
 
-const TEXT = String.raw`('(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")`;
-const PAIR = new RegExp(String.raw`\ben:\s*${TEXT},\s*it:\s*${TEXT}`, 'g');
+// A table of messages is exported, so that it is found here. The pages, and a program's entry, run as they load.
+const modules = {
+  ...import.meta.glob(['../../src/**/*.ts', '!**/*.test.ts', '!**/web/**', '!**/{main,worker}.ts'], {
+    eager: true,
+  }),
+  ...import.meta.glob('../../src/**/web/**/messages.ts', { eager: true }),
+};
 
-/** Read from the source's text, since most tables of messages are private to their files. */
-const pairs = readdirSync(join(ROOT, 'src'), { recursive: true })
-  .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
-  .flatMap((path) =>
-    [...readFileSync(join(ROOT, 'src', path), 'utf8').matchAll(PAIR)].map(([, en, it]) => ({
-      path,
-      en: en.slice(1, -1),
-      it: it.slice(1, -1),
-    })),
-  );
+function messagesIn(value, path, seen) {
+  const plain = Array.isArray(value) || value?.constructor === Object;
+  if (!plain || seen.has(value)) return [];
+  seen.add(value);
+  if (typeof value.en === 'string' && typeof value.it === 'string') return [{ path, ...value }];
+  return Object.entries(value).flatMap(([key, inner]) => messagesIn(inner, `${path} ${key}`, seen));
+}
+
+const seen = new Set();
+const pairs = Object.entries(modules).flatMap(([path, module]) => messagesIn({ ...module }, path, seen));
 
 function placeholders(text, language) {
   const format = new IntlMessageFormat(text, language, undefined, { ignoreTag: true });
@@ -32,7 +34,7 @@ function placeholders(text, language) {
 }
 
 test('every message formats in both languages, with the same placeholders', () => {
-  expect(pairs.length).toBeGreaterThan(400);
+  expect(pairs.length).toBeGreaterThan(1400);
   expect(pairs.filter(({ en, it }) => placeholders(en, 'en') !== placeholders(it, 'it'))).toEqual([]);
 });
 

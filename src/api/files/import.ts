@@ -22,7 +22,7 @@ import type { FilesView, ImportPreview, QuestionView } from './api.ts';
 
 const ANSWERS = z.partialRecord(z.enum(SUBJECTS), z.record(z.string(), z.string()));
 
-const OWN_FORMATS = {
+export const OWN_FORMATS = {
   en: 'a party as CSV, another GM’s settings, or a whole exported campaign.',
   it: 'un gruppo in CSV, le impostazioni di un altro GM o un’intera campagna esportata.',
 };

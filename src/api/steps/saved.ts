@@ -6,7 +6,7 @@ import type { State } from '../../engine/state/state.ts';
 import { format, type Translated, translated } from '../../language/message.ts';
 import type { Path } from '../../language/refusal.ts';
 
-const ROW = {
+export const ROW = {
   en: '{change, select, removed {Taken out: } other {}}{row}',
   it: '{change, select, removed {Riga tolta: } other {}}{row}',
 };

@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { collect } from '../options.ts';
 
-const HELP = {
+export const HELP = {
   import: {
     en: 'Bring in characters, settings or a whole campaign',
     it: 'Importa personaggi, impostazioni o un’intera campagna',

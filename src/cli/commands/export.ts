@@ -4,7 +4,7 @@ import { choose } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 
-const REFUSALS = {
+export const REFUSALS = {
   unknown: { en: '“{typed}” is not something to export.', it: '“{typed}” non è qualcosa da esportare.' },
   noCampaign: {
     en: 'There is no campaign at {file} to export.',
@@ -19,7 +19,7 @@ const REFUSALS = {
     it: '{code, select, EEXIST {{file} esiste già. Scegli un altro nome, o aggiungi --force per sostituirlo} notFile {{file} non è un normale file} ENOENT {La cartella di {file} non esiste} ENOSPC {Il disco è pieno: {file} non è stato scritto} other {Impossibile scrivere {file} ({code})}}.',
   },
 };
-const WRITTEN = { en: 'Wrote {file}.', it: 'Scritto {file}.' };
+export const WRITTEN = { en: 'Wrote {file}.', it: 'Scritto {file}.' };
 
 export async function exportFile(
   what: string,

@@ -12,7 +12,7 @@ import { askChoice, canAsk, requireYes } from '../ask.ts';
 import type { Context } from '../context.ts';
 import { readText, whereIs } from '../files.ts';
 
-const SAID = {
+export const SAID = {
   question: { en: 'Import this?', it: 'Procedere con l’importazione?' },
   yes: { en: 'Import', it: 'Importa' },
   no: { en: 'Cancel', it: 'Rinuncia' },
@@ -23,7 +23,7 @@ const SAID = {
   },
   campaign: { en: 'Imported into {file}.', it: 'Campagna importata in {file}.' },
 };
-const REFUSALS = {
+export const REFUSALS = {
   undecided: {
     en: '{doubt} Say so with {option} "{key}=ANSWER", where the answer is one of: {answers}.',
     it: '{doubt} Indicalo con {option} "{key}=RISPOSTA", scegliendo tra: {answers}.',

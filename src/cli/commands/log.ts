@@ -9,7 +9,7 @@ import { addExamples } from '../help.ts';
 import { ExplanationWriter, explanationJson, hanging } from '../story.ts';
 
 const SHOWN = 20;
-const LOG = {
+export const LOG = {
   summary: {
     en: 'Tell the story so far, of everyone or of one',
     it: 'Racconta la storia finora, di tutti o di qualcuno',

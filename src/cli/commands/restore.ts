@@ -14,7 +14,7 @@ import { Refusal } from '../../language/refusal.ts';
 import type { Context } from '../context.ts';
 import { facts } from '../sheets/drawing.ts';
 
-const SAID = {
+export const SAID = {
   none: { en: '{file} has no backups.', it: '{file} non ha copie di sicurezza.' },
   elsewhere: {
     en: '{file} is missing, and has backups. If that is the campaign, give it as --campaign.',

@@ -3,7 +3,7 @@ import { builtIn } from '../../built-in.ts';
 import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 
-const HELP = {
+export const HELP = {
   new: {
     en: 'Write a working rulebook of your own into a new folder, with a script that tests it',
     it: 'Scrivi in una nuova cartella un tuo regolamento funzionante, con uno script che lo prova',

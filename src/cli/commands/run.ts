@@ -7,7 +7,7 @@ import { placeIn } from '../files.ts';
 import { addExamples } from '../help.ts';
 import { ExplanationWriter, hanging, outcomeJson } from '../story.ts';
 
-const RUN = {
+export const RUN = {
   summary: {
     en: 'Play a script: in memory, or into --campaign, all or nothing',
     it: 'Gioca uno script: in memoria, o dentro --campaign, tutto o niente',

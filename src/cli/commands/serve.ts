@@ -13,7 +13,7 @@ import { collect } from '../options.ts';
 /** SCAR on a phone's keypad. It is fixed, so that open pages and printed QR codes find a restarted server. */
 const DEFAULT_PORT = 7227;
 
-const SAYS = {
+export const SAYS = {
   about: {
     en: 'Open the web table, on the last campaign played',
     it: 'Apri il tavolo nel browser, sull’ultima campagna giocata',

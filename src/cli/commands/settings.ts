@@ -13,7 +13,7 @@ import { STEP_HELP } from '../steps/messages.ts';
 import { shaped } from '../steps/values.ts';
 import { ExplanationWriter, printOutcome } from '../story.ts';
 
-const SETTINGS = {
+export const SETTINGS = {
   summary: {
     en: 'List the settings, change one, or reset it',
     it: 'Elenca le impostazioni, ne cambia una o la ripristina',

@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { commaList } from '../steps/values.ts';
 
-const STATUS = {
+export const STATUS = {
   summary: { en: 'Draw the sheets as they stand', it: 'Disegna le schede così come sono' },
   who: { en: 'Only these characters, in full', it: 'Solo questi personaggi, per intero' },
   empty: {

@@ -22,7 +22,7 @@ const NODE_SOURCES: CheckOptions['sources'] = {
   'process.hrtime': [process.hrtime, 'bigint'],
   process: [process, 'hrtime', 'uptime'],
 };
-const WORDS = {
+export const WORDS = {
   unknown: {
     en: '“{typed}” is neither a file nor a built-in rulebook.',
     it: '“{typed}” non è né un file né un regolamento incluso.',

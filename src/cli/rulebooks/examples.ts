@@ -7,11 +7,14 @@ import { addStepOptions } from '../steps/options.ts';
 import { parametersOf } from '../steps/syntax.ts';
 import { stepOf } from '../steps/typed.ts';
 
-const MALFORMED = {
+export const MALFORMED = {
   en: 'The example of “{step}”, “{example}”, cannot be read: {cause}',
   it: 'L’esempio di “{step}”, “{example}”, non si può leggere: {cause}',
 };
-const UNKNOWN_OPTION = { en: 'The step has no option {typed}.', it: 'Il passo non ha l’opzione {typed}.' };
+export const UNKNOWN_OPTION = {
+  en: 'The step has no option {typed}.',
+  it: 'Il passo non ha l’opzione {typed}.',
+};
 
 /** The steps that a rulebook's examples stand for. */
 export function exampleSteps(rulebook: string, rules: Rules, context: Context): Promise<Step[]> {

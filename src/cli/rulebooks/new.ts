@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import { inFile } from '../files.ts';
 import { blankRulebook, copyOf, type StarterFiles } from './starters.ts';
 
-const WORDS = {
+export const WORDS = {
   unknown: {
     en: 'No built-in rulebook is called “{typed}”.',
     it: 'Nessun regolamento incluso si chiama “{typed}”.',

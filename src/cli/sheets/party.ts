@@ -15,7 +15,7 @@ const DRAWINGS = new Map(
 );
 /** With more characters than this, blank grids and empty tracks are left out. */
 const FEW = 3;
-const WORDS = {
+export const WORDS = {
   when: {
     en: 'Session {session}{hasDays, select, true {, day {day}} other {}}',
     it: 'Sessione {session}{hasDays, select, true {, giorno {day}} other {}}',

@@ -14,7 +14,7 @@ import type { Said } from '../rulebook/definition.ts';
 import { causeOf, Misuse } from '../rulebook/misuse.ts';
 
 const WORD = 'word.';
-const UNWORDED = {
+export const UNWORDED = {
   en: 'The message “{id}” cannot be put into words: {cause}',
   it: 'Impossibile comporre il messaggio “{id}”: {cause}',
 };

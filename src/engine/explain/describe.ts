@@ -6,7 +6,7 @@ import type { Catalog } from './catalog.ts';
 
 const MOST_LISTED = 8;
 const ANY: Form = { type: 'any' };
-const TEXT = {
+export const TEXT = {
   yes: { en: 'yes', it: 'sì' },
   no: 'no',
   none: { en: 'none', it: 'niente' },

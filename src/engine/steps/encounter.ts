@@ -14,7 +14,7 @@ import { endOpenTurn } from './turns.ts';
 
 const DEFAULT_SIDES = ['party', 'foes'];
 const MOST_SIDES = 20;
-const TRUCE = { en: 'Truce', it: 'Tregua' };
+export const TRUCE = { en: 'Truce', it: 'Tregua' };
 
 const inEncounter = (self: Standing): boolean => self.side !== null;
 

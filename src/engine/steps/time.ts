@@ -11,7 +11,7 @@ import { findMember } from '../state/cast.ts';
 
 /** Ten years. */
 const MOST_DAYS = 3650;
-const DAYS_PASS = { en: '{days} days pass', it: 'Passano {days} giorni' };
+export const DAYS_PASS = { en: '{days} days pass', it: 'Passano {days} giorni' };
 
 /** What a day is taken for when it is given no kind. */
 const USUAL_DAY = 'adventuring';

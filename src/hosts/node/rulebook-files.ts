@@ -12,7 +12,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { Refusal } from '../../language/refusal.ts';
 
 const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
-const REFUSALS = {
+export const REFUSALS = {
   missing: { en: 'There is no rulebook file {file}.', it: 'Il file di regolamento {file} non esiste.' },
   emptyFolder: {
     en: 'The folder {file} holds no rulebook.ts or rulebook.js.',

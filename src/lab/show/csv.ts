@@ -3,7 +3,7 @@ import type { Cell, Figure, OddsReport } from '../../engine/rulebook/parts/repor
 import { format } from '../../language/message.ts';
 import { spreadsheetOf } from './spreadsheet.ts';
 
-const BOUNDS = [
+export const BOUNDS = [
   { en: '{column}, low', it: '{column}, minimo' },
   { en: '{column}, high', it: '{column}, massimo' },
 ];

@@ -18,7 +18,7 @@ export const complications = z.array(text()).max(50);
 /** What the Judge writes down on the day that someone retires. */
 const record = z.object({ luck, luckModifier: modifier, trauma: count, die: die(DICE_CHAIN), complications });
 
-const NEEDS_RECORD = {
+export const NEEDS_RECORD = {
   en: 'Only someone who has retired has a retirement record. Have them retire, or return to play, instead.',
   it: 'Solo chi si è ritirato ha un registro del ritiro. Usa invece “Ritiro” o “Torna in gioco”.',
 };

@@ -2,7 +2,7 @@ import { aligned, type Drawing, facts } from '../../cli/sheets/drawing.ts';
 import { signed } from '../../language/message.ts';
 import { isSettled, luckModifierOf, type Sheet } from './sheet.ts';
 
-const UNDESCRIBED = { en: '{count} not described', it: '{count} senza descrizione' };
+export const UNDESCRIBED = { en: '{count} not described', it: '{count} senza descrizione' };
 
 export const drawing: Drawing = {
   sheet(open, { context }) {

@@ -27,7 +27,7 @@ export type Terrors = readonly TerrorSource[];
 type InEncounter = Play<Settings, Terrors>;
 
 const MOST_SOURCES = 100;
-const TWICE = {
+export const TWICE = {
   en: 'One side has the terror source “{source}” twice.',
   it: 'Una fazione ha due volte la fonte di terrore “{source}”.',
 };

@@ -15,11 +15,11 @@ import type { Settings } from './settings.ts';
 import { factorOf, MOST_POINTS, maximumOf, modifierAmount, modifierDays, type Sheet } from './sheet.ts';
 
 const MOST_MODIFIERS = 50;
-const NO_POINTS = {
+export const NO_POINTS = {
   en: 'Give the points, or a source from the list.',
   it: 'Indica i punti, oppure una fonte dall’elenco.',
 };
-const UNLISTED = {
+export const UNLISTED = {
   en: 'The list has no source “{typed}”, so it needs a number.',
   it: 'L’elenco non ha la fonte “{typed}”, quindi serve un numero.',
 };

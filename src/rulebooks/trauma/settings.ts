@@ -10,7 +10,7 @@ import {
 } from './stand-ins.ts';
 
 const MOST_ENTRIES = 200;
-const BOTH_LISTS = {
+export const BOTH_LISTS = {
   en: 'The face {face} cannot both stun and cause flight.',
   it: 'La faccia {face} non può sia stordire sia far fuggire.',
 };

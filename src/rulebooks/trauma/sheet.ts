@@ -31,7 +31,7 @@ export const sheet = z.object({
 });
 export type Sheet = z.output<typeof sheet>;
 
-const OVER_MAXIMUM = {
+export const OVER_MAXIMUM = {
   en: '“{field}” is {found}, but will {will} allows at most {most}.',
   it: '“{field}” è {found}, ma con volontà {will} il massimo è {most}.',
 };

@@ -6,7 +6,7 @@ import { degreesFrom, factorOf, LAST_DEGREE, maximumOf, type Sheet, totalDegree 
 const POOLS = ['points', 'lasting', 'terror'] as const;
 /** The most boxes that one degree of the track is drawn with. */
 const LONGEST_DEGREE = 8;
-const WORDS = {
+export const WORDS = {
   modifier: {
     en: '{name} {amount}{days, plural, =0 {} one { for a day} other { for # days}}',
     it: '{name} {amount}{days, plural, =0 {} one { per un giorno} other { per # giorni}}',

@@ -12,7 +12,7 @@ const SPILLS_TO: Readonly<Record<TraitName, TraitName | null>> = {
   SPI: 'AST',
   AST: null,
 };
-const HP_OR_CRITICAL = {
+export const HP_OR_CRITICAL = {
   en: 'A hit needs HP, unless it is critical: a critical hit has no HP.',
   it: 'Un colpo richiede gli HP, a meno che sia critico: un colpo critico non ne ha.',
 };

@@ -3,7 +3,7 @@ import { fault, name, whole, z } from 'scarbook/contract';
 export const MOST_BOXES = 1000;
 const MOST_COLUMNS = 20;
 
-const FAULTS = {
+export const FAULTS = {
   tooMany: {
     en: 'A reserve is limited to {most} boxes; this one has {boxes}.',
     it: 'Una riserva ammette al massimo {most} caselle; questa ne ha {boxes}.',

@@ -6,11 +6,11 @@ import { lifeOf, type Sheet, settleLife, TRAITS, traitName, UNHURT } from './she
 import { layoutFor } from './stand-ins.ts';
 import { isComplete, score, type Trait } from './trait.ts';
 
-const ONE_SHEET = {
+export const ONE_SHEET = {
   en: 'Give just one of these: a saved sheet to use, a new sheet, or a score.',
   it: 'Indica una sola cosa: una scheda salvata da usare, una scheda nuova o un punteggio.',
 };
-const UNSAVED = {
+export const UNSAVED = {
   en: 'No wound sheet is saved as “{typed}”.',
   it: 'Nessuna scheda delle ferite è salvata come “{typed}”.',
 };

@@ -10,7 +10,7 @@ const TALLEST = 20;
 const BOX = '[ ]'.length;
 const GAP = '  ';
 const INDENT = 4;
-const WORDS = {
+export const WORDS = {
   unhurt: { en: 'no wounds', it: 'nessuna ferita' },
   multiplier: 'HP × {multiplier}',
   legend: {

@@ -6,7 +6,7 @@ export const MOST_POINTS = 1_000_000;
 /** A multiplier has at most six decimal places, so it is exact as a whole number of these. */
 export const MILLIONTHS = 1_000_000;
 
-const FAULTS = {
+export const FAULTS = {
   decimals: {
     en: 'A multiplier is limited to six decimal places.',
     it: 'Un moltiplicatore ammette al massimo sei decimali.',

@@ -22,7 +22,7 @@ export function Turns({
   const { round, phase, acting } = encounter;
   const current = table.turns.find(({ combatant }) => combatant === acting);
   const { word } = useDeclarations();
-  const opening = phase !== 'turns' && { phase: word(phase), Phase: capitalised(word(phase)) };
+  const opening = phase !== 'turns' && { phase: word(phase) };
   const handled = useHandled();
   const chancy = handled('turnStart') || handled('turnEnd');
   const next = table.nextTurn;
@@ -35,7 +35,7 @@ export function Turns({
           <span className="caps">{say(TEXT.round, { round })} </span>
           <b className="two-lines">
             {opening
-              ? say(TEXT.phase, opening)
+              ? capitalised(say(TEXT.phase, opening))
               : current
                 ? say(TEXT.turnOf, { name: current.name })
                 : say(TEXT.betweenTurns)}

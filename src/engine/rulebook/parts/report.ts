@@ -52,7 +52,7 @@ export interface Chart {
   readonly across?: string;
 }
 
-const RAGGED = {
+export const RAGGED = {
   en: 'Each row needs a cell for each column, and a chart can draw only columns that exist.',
   it: 'Ogni riga richiede una cella per colonna, e un grafico può disegnare solo colonne che esistono.',
 };

@@ -3,7 +3,7 @@ import type Libsql from 'libsql';
 import type { Driver } from '../../../api/ledger/database.ts';
 import { Refusal } from '../../../language/refusal.ts';
 
-const NO_DRIVER = {
+export const NO_DRIVER = {
   en: '{system, select, win32_arm64 {scarbook’s database has no build for Windows on Arm: install the x64 Node from nodejs.org, which Windows 11 runs too, then delete node_modules and install scarbook again} other {scarbook’s database, libsql, cannot be loaded on this computer ({system}): delete node_modules and install scarbook again, on Linux, macOS or x64 Windows}}.',
   it: '{system, select, win32_arm64 {Il database di scarbook non esiste per Windows su Arm: installa Node per x64 da nodejs.org, che funziona anche lì con Windows 11, poi elimina node_modules e reinstalla scarbook} other {Il database di scarbook, libsql, non si carica su questo computer ({system}): elimina node_modules e reinstalla scarbook, su Linux, macOS o Windows x64}}.',
 };
