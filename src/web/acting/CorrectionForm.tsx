@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Form } from '../../api/api.ts';
 import { useText } from '../client/text.ts';
+import { useFields } from '../forms/editing.ts';
 import { FormField } from '../forms/FormField.tsx';
 import { filledIn, valueAt } from '../forms/values.ts';
 import { Checkbox, SelectField, TextField } from '../ui/fields.tsx';
@@ -33,13 +34,8 @@ function correctables({ characters: [character], table, declared }: Filling): Co
 
   const onSheets = declared.rulebooks.flatMap(({ name: owner, title, correctable }) =>
     Object.entries(correctable).map(([field, form]) => {
-      const label = [
-        title,
-        ...field
-          .split('.')
-          .slice(1)
-          .map((part) => declared.label(owner, part)),
-      ].join(' › ');
+      const [, ...path] = field.split('.');
+      const label = [title, ...path.map((part) => declared.label(owner, part))].join(' › ');
       return { field, owner, label, form, now: valueAt(character.stored, field) };
     }),
   );
@@ -66,6 +62,7 @@ function alongside(filling: Filling): (Correctable & { readonly value: number })
 function Fields(props: StepFieldsProps): ReactNode {
   const say = useText();
   const { declared, value, onChange } = props;
+  const fieldOf = useFields('core', props);
   const all = correctables(props);
   const chosen = all.find(({ field }) => field === value.field);
   const also = alongside(props);
@@ -86,11 +83,10 @@ function Fields(props: StepFieldsProps): ReactNode {
       {chosen && (
         <FormField
           key={chosen.field}
+          {...fieldOf('value')}
           owner={chosen.owner}
           label={declared.label(chosen.owner, chosen.field.split('.').at(-1) ?? '')}
           form={chosen.form}
-          value={value.value}
-          onChange={(next) => onChange({ ...value, value: next })}
         />
       )}
       {also && (
@@ -100,12 +96,7 @@ function Fields(props: StepFieldsProps): ReactNode {
           onChange={(both) => onChange({ ...value, alone: !both })}
         />
       )}
-      <TextField
-        required
-        label={declared.label('core', 'reason')}
-        value={String(value.reason ?? '')}
-        onChange={(reason) => onChange({ ...value, reason })}
-      />
+      <TextField required {...fieldOf('reason')} />
     </>
   );
 }

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import type { CharacterView, Data, Form, TableView } from '../../api/api.ts';
 import { useText } from '../client/text.ts';
 import { joinForm } from '../encounter/JoinForm.tsx';
+import { type Editing, useFields } from '../forms/editing.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { asData, without } from '../forms/values.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
-import type { Editing } from '../rulebooks/views.ts';
 import { Choice, Optional } from '../ui/fields.tsx';
 import type { StepFieldsProps, StepForm } from './acting.ts';
 import { correctionForm } from './CorrectionForm.tsx';
+import { DeclaredFields } from './filling.tsx';
 import { TEXT } from './messages.ts';
 
 const MOST_OPTIONAL_SHOWN = 2;
@@ -62,29 +63,21 @@ function NewSheets({ characters, table, declared, value, onChange }: StepFieldsP
 }
 
 function AddFields(props: StepFieldsProps): ReactNode {
-  const { step, declared, value, onChange } = props;
-  const own = without(step.fields, 'sheets', ...declared.rulebooks.map(({ name }) => name));
+  const sheets = ['sheets', ...props.declared.rulebooks.map(({ name }) => name)];
   return (
     <>
-      <FormFields owner="core" fields={own} value={value} onChange={onChange} />
+      <DeclaredFields {...props} except={sheets} />
       <NewSheets {...props} />
     </>
   );
 }
 
-function RemoveSheetFields({ characters, declared, value, onChange }: StepFieldsProps): ReactNode {
+function RemoveSheetFields({ characters, declared, ...editing }: StepFieldsProps): ReactNode {
+  const field = useFields('core', editing);
   const options = declared.rulebooks
     .filter(({ name }) => characters[0]?.sheets[name])
-    .map(({ name, title }) => ({ value: name as unknown, label: title }));
-  return (
-    <Choice
-      required
-      label={declared.label('core', 'sheet')}
-      options={options}
-      value={value.sheet}
-      onChange={(sheet) => onChange({ sheet })}
-    />
-  );
+    .map(({ name, title }) => ({ value: name, label: title }));
+  return <Choice required options={options} {...field('sheet')} />;
 }
 
 export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
@@ -110,10 +103,7 @@ export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
     help: TEXT.addHelp,
     Fields: AddFields,
     initial: ({ table }) => blankSheets(table.rulebooks),
-    again: ({ npc, name: _, ...sheets }) => ({
-      npc,
-      ...blankSheets(Object.keys(sheets)),
-    }),
+    again: ({ npc, name: _, ...sheets }) => ({ npc, ...blankSheets(Object.keys(sheets)) }),
   },
   'add-sheet': {
     alone: true,

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Data, Step } from '../../api/api.ts';
 import { FormFields } from '../forms/FormField.tsx';
-import { filledIn, group, isComplete } from '../forms/values.ts';
+import { filledIn, group, isComplete, without } from '../forms/values.ts';
 import { FormForecasts } from '../odds/declared.tsx';
 import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
 
-export function DeclaredFields({ step, characters, value, onChange }: StepFieldsProps): ReactNode {
+/** A step's fields as it declares them, but for those that a rulebook's own form draws, or leaves out. */
+export function DeclaredFields(props: StepFieldsProps & { except?: readonly string[] }): ReactNode {
+  const { step, characters, except = [], value, onChange } = props;
+  const fields = without(step.fields, ...except);
   return (
     <>
-      <FormFields owner={step.owner} fields={step.fields} value={value} onChange={onChange} />
+      <FormFields owner={step.owner} fields={fields} value={value} onChange={onChange} />
       <FormForecasts step={step} characters={characters} value={value} />
     </>
   );

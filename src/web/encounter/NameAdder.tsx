@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { fold, tidy } from '../../language/loose.ts';
 import { useText } from '../client/text.ts';
-import type { Editing } from '../rulebooks/views.ts';
+import type { Editing } from '../forms/editing.ts';
 import { Button } from '../ui/Button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { Form } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
-import type { Editing } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices, Group, Optional, TextField } from '../ui/fields.tsx';
+import { type Editing, useFields } from './editing.ts';
 import { TEXT } from './messages.ts';
 import { type FieldProps, ScalarField } from './ScalarField.tsx';
 import { asData, asList, entriesOf, type FieldForms } from './values.ts';
@@ -17,20 +17,15 @@ interface FieldsProps extends Editing {
 }
 
 /** A control for each declared field. Pass the value through `filledIn` before sending it. */
-export function FormFields({ owner, fields, value, onChange }: FieldsProps): ReactNode {
-  const { label, rulebook } = useDeclarations();
+export function FormFields({ owner, fields, ...editing }: FieldsProps): ReactNode {
+  const { rulebook } = useDeclarations();
+  const field = useFields(owner, editing);
+  const ownerOf = (name: string): string => (owner === 'core' && rulebook(name) ? name : owner);
   if (Object.keys(fields).length === 0) return null;
   return (
     <div className="fields">
       {Object.entries(fields).map(([name, form]) => (
-        <FormField
-          key={name}
-          owner={owner === 'core' && rulebook(name) ? name : owner}
-          label={label(owner, name)}
-          form={form}
-          value={value[name]}
-          onChange={(next) => onChange({ ...value, [name]: next })}
-        />
+        <FormField key={name} owner={ownerOf(name)} form={form} {...field(name)} />
       ))}
     </div>
   );

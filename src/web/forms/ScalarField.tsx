@@ -13,135 +13,86 @@ import {
   SelectField,
   TextField,
 } from '../ui/fields.tsx';
+import type { Editing } from './editing.ts';
 import { TEXT } from './messages.ts';
-import { asList } from './values.ts';
+import { asList, asNumber } from './values.ts';
 
 const MOST_CHIPS = 14;
 
-export interface FieldProps {
+export interface FieldProps extends Editing<unknown> {
   readonly owner: string;
   readonly label: string;
   readonly hideLabel?: boolean;
   readonly form: Form;
-  readonly value: unknown;
-  onChange(value: unknown): void;
 }
 
-const isRequired = (form: Form): boolean => !form.optional && !form.nullable;
-
 /** The control for a value that holds no others. */
-export function ScalarField(props: FieldProps): ReactNode {
+export function ScalarField({ owner, form, value, ...field }: FieldProps): ReactNode {
+  const say = useText();
   const { word } = useDeclarations();
-  const { owner: _, form, value, ...field } = props;
-  const typed = {
-    ...field,
-    required: isRequired(form),
-    placeholder: form.default === undefined || form.default === null ? undefined : String(form.default),
-  };
+  const required = !form.optional && !form.nullable;
+  const typed = { ...field, required, placeholder: form.default?.toString() };
   const text = typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
+
+  const oneOf = (options: readonly ChoiceOption<unknown>[]): ReactNode => {
+    const chosen = value ?? form.default ?? undefined;
+    const orNone = [{ value: undefined, label: say(TEXT.unset) }, ...options];
+    if (options.length > MOST_CHIPS) {
+      const listed = orNone.map((option) => ({ ...option, value: String(option.value ?? '') }));
+      return <SelectField {...field} required={required} options={listed} value={String(chosen ?? '')} />;
+    }
+    const chips = required || form.default !== undefined ? options : orNone;
+    return <Choice {...field} required={required} options={chips} value={chosen} />;
+  };
 
   switch (form.type) {
     case 'flag':
       return <Checkbox {...field} value={(value ?? form.default) === true} />;
     case 'number': {
-      const number = typeof value === 'number' ? value : undefined;
-      return (
-        <NumberField {...typed} value={number} min={form.min} max={form.max} step={form.whole ? 1 : 'any'} />
-      );
+      const { min, max, whole } = form;
+      return <NumberField {...typed} value={asNumber(value)} min={min} max={max} step={whole ? 1 : 'any'} />;
     }
     case 'choice':
-      return (
-        <OneOf
-          {...props}
-          options={form.options.map((each) => ({ value: each, label: capitalised(word(each)) }))}
-        />
-      );
+      return oneOf(form.options.map((each) => ({ value: each, label: capitalised(word(each)) })));
     case 'die':
-      if (form.options)
-        return (
-          <OneOf {...props} options={form.options.map((sides) => ({ value: sides, label: `d${sides}` }))} />
-        );
+      if (form.options) return oneOf(form.options.map((sides) => ({ value: sides, label: `d${sides}` })));
       return <TextField {...typed} short size={5} value={typeof value === 'number' ? `d${value}` : text} />;
     case 'amount':
-      return (
-        <AmountField
-          {...field}
-          required={typed.required}
-          {...(typed.placeholder && { placeholder: typed.placeholder })}
-          value={text}
-        />
-      );
+      return <AmountField {...typed} value={text} />;
     case 'prose':
       return <ProseField {...field} value={text} />;
     default:
-      return form.from ? (
-        <Suggested {...props} />
-      ) : (
-        <Worded {...typed} known={props.owner !== 'core'} value={text} />
-      );
+      return <WordField {...typed} owner={owner} from={form.from} value={text} />;
   }
+}
+
+interface WordProps extends ComponentProps<typeof TextField> {
+  readonly owner: string;
+  /** The owner's list setting whose entries are there to pick from. */
+  readonly from?: string;
 }
 
 /** Free text. A stored word that a rulebook knows is shown translated, until the GM types over it. */
-function Worded({
-  known,
-  value,
-  onChange,
-  ...field
-}: ComponentProps<typeof TextField> & { known: boolean }): ReactNode {
+export function WordField({ owner, from, value = '', onChange, ...field }: WordProps): ReactNode {
   const { word } = useDeclarations();
+  const list = useId();
   const [typed, setTyped] = useState<string>();
-  return (
+  const entries = asList<{ name: string }>(use(TableContext)?.table.settings[owner]?.[from ?? '']);
+  const input = (
     <TextField
       {...field}
-      value={known && value !== typed ? word(value) : value}
+      list={from && list}
+      value={owner === 'core' || value === typed ? value : word(value)}
       onChange={(next) => {
         setTyped(next);
-        onChange(next);
+        onChange(entries.find(({ name }) => word(name) === next)?.name ?? next);
       }}
     />
   );
-}
-
-function OneOf({
-  owner: _,
-  form,
-  value,
-  options,
-  ...field
-}: FieldProps & { options: ChoiceOption<unknown>[] }): ReactNode {
-  const say = useText();
-  const required = isRequired(form);
-  const chosen = value ?? form.default ?? undefined;
-  const unset = { value: undefined, label: say(TEXT.unset) };
-  if (options.length <= MOST_CHIPS) {
-    const all = required || form.default !== undefined ? options : [unset, ...options];
-    return <Choice {...field} required={required} options={all} value={chosen} />;
-  }
-  return (
-    <SelectField
-      {...field}
-      required={required}
-      options={[unset, ...options].map((option) => ({ ...option, value: String(option.value ?? '') }))}
-      value={String(chosen ?? '')}
-    />
-  );
-}
-
-/** Free text, with the entries of a list setting to pick from. */
-function Suggested({ owner, form, value, onChange, ...field }: FieldProps): ReactNode {
-  const { word } = useDeclarations();
-  const list = useId();
-  const entries = asList<{ name: string }>(use(TableContext)?.table.settings[owner]?.[form.from ?? '']);
+  if (!from) return input;
   return (
     <div>
-      <TextField
-        {...field}
-        list={list}
-        required={isRequired(form)}
-        value={word(String(value ?? ''))}
-        onChange={(typed) => onChange(entries.find(({ name }) => word(name) === typed)?.name ?? typed)}
-      />
+      {input}
       <datalist id={list}>
         {entries.map(({ name }) => (
           <option key={name} value={word(name)} />

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { Data, MomentName, RulebookDeclaration } from '../../api/api.ts';
 import { mapValues } from '../../engine/data.ts';
 import { useRulebooksInUse } from '../client/table.ts';
-import type { Editing } from '../rulebooks/views.ts';
+import type { Editing } from './editing.ts';
 import { FormFields } from './FormField.tsx';
 import { filledIn, group } from './values.ts';
 

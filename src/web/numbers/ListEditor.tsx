@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Data } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
+import type { Editing } from '../forms/editing.ts';
 import { FormField, Rows } from '../forms/FormField.tsx';
 import { asList, type FieldForms, without } from '../forms/values.ts';
-import type { Editing } from '../rulebooks/views.ts';
 import { Group } from '../ui/fields.tsx';
 import { ConfirmStandIn } from './ConfirmStandIn.tsx';
 
@@ -23,9 +23,7 @@ export function ListEditor(
               owner={owner}
               label={declared.label(owner, field)}
               form={form}
-              value={
-                field === 'name' && form.type === 'text' ? declared.word(String(row.name ?? '')) : row[field]
-              }
+              value={row[field]}
               onChange={(next) => set({ ...without(row, 'standIn'), [field]: next })}
             />
           ))}

@@ -1,11 +1,12 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Data, Form } from '../../api/api.ts';
 import type { StepFieldsProps, StepForm } from '../acting/acting.ts';
+import type { Editing } from '../forms/editing.ts';
 
-export interface Editing<T = Data> {
-  readonly value: T;
-  onChange(value: T): void;
-}
+export type SidesProps = Editing & { readonly sides: readonly string[] };
+
+/** `howLong` asks on how many of the days an event happens, and belongs beside any that is ticked. */
+export type DayProps = Editing & { readonly kind: string; readonly howLong: ReactNode };
 
 /** A rulebook's own drawings, which its `web/views.ts` exports as `views`. Any rulebook works without them. */
 export interface RulebookViews {
@@ -17,7 +18,7 @@ export interface RulebookViews {
   readonly settings?: Readonly<Record<string, ComponentType<Editing<unknown>>>>;
 
   /** Its fields of `encounter-start`. */
-  readonly EncounterStart?: ComponentType<Editing & { readonly sides: readonly string[] }>;
+  readonly EncounterStart?: ComponentType<SidesProps>;
   /** What it keeps on a side of the encounter. */
   readonly Side?: ComponentType<{ readonly side: string }>;
   /** The fields of the step that it declares as its `aftermath`, which is taken if they are filled in. */
@@ -25,8 +26,7 @@ export interface RulebookViews {
 
   /** Its part of a day in camp, and the `end-day` fields that it comes to. */
   readonly day?: {
-    /** `howLong` asks on how many of the days an event happens, and belongs beside any that is ticked. */
-    readonly Fields: ComponentType<Editing & { readonly kind: string; readonly howLong: ReactNode }>;
+    readonly Fields: ComponentType<DayProps>;
     fields(value: Data, kind: string, usual: Data, settings: Data): Data;
     /** The value for a day on which none of its events happens. */
     uneventful(value: Data): Data;

@@ -2,7 +2,7 @@ import './start.css';
 import type { ReactNode } from 'react';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
-import type { Editing } from '../rulebooks/views.ts';
+import type { Editing } from '../forms/editing.ts';
 import { Choices, TextField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 

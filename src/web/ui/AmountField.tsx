@@ -5,7 +5,7 @@ import { TextField } from './fields.tsx';
 import { TEXT } from './messages.ts';
 
 /** A number or dice. A phone shows its number pad, and its letters only when the GM asks to type dice. */
-export function AmountField(props: ComponentProps<typeof TextField>): ReactNode {
+export function AmountField({ placeholder, ...props }: ComponentProps<typeof TextField>): ReactNode {
   const say = useText();
   const [dice, setDice] = useState(false);
   const element = useRef<HTMLDivElement>(null);
@@ -19,7 +19,7 @@ export function AmountField(props: ComponentProps<typeof TextField>): ReactNode 
         size={8}
         autoCapitalize="off"
         inputMode={dice ? 'text' : 'numeric'}
-        placeholder={say(TEXT.amount)}
+        placeholder={placeholder ?? say(TEXT.amount)}
         {...props}
       />
       <Button

@@ -5,7 +5,8 @@ interface Labelled<T> {
   readonly label: string;
   /** Keeps the label for screen readers alone, where a heading already shows it. */
   readonly hideLabel?: boolean;
-  readonly value: T;
+  /** Undefined until it is filled in. */
+  readonly value: T | undefined;
   onChange(value: T): void;
 }
 type Control<Tag extends 'input' | 'textarea', T> = Labelled<T> &
@@ -37,7 +38,7 @@ function Field({ label, hideLabel, short, children }: FieldProps): ReactNode {
 }
 
 export function TextField(props: Control<'input', string> & { short?: boolean }): ReactNode {
-  const { label, hideLabel, short, onChange, ...rest } = props;
+  const { label, hideLabel, short, value, onChange, ...rest } = props;
   return (
     <Field {...{ label, hideLabel, short }}>
       {(id) => (
@@ -45,6 +46,7 @@ export function TextField(props: Control<'input', string> & { short?: boolean })
           id={id}
           className="input"
           autoComplete="off"
+          value={value ?? ''}
           onChange={({ target }) => onChange(target.value)}
           {...rest}
         />
@@ -117,7 +119,7 @@ export function SelectField(
 export function Checkbox(
   props: Pick<Labelled<boolean>, 'value' | 'onChange'> & { label: ReactNode; disabled?: boolean },
 ): ReactNode {
-  const { label, value, disabled, onChange } = props;
+  const { label, value = false, disabled, onChange } = props;
   return (
     <label className="check">
       <input
@@ -211,7 +213,7 @@ export function toggled<T>(list: readonly T[], item: T, on: boolean): T[] {
 export function Choices<T>(
   props: Labelled<readonly T[]> & ChipsProps<T> & { children?: ReactNode },
 ): ReactNode {
-  const { options, value, className = 'chips', children, onChange, ...group } = props;
+  const { options, value = [], className = 'chips', children, onChange, ...group } = props;
   return (
     <Group className={className} {...group}>
       {options.map((option) => (

@@ -1,5 +1,5 @@
 import './retirement.css';
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 import { signed } from '../../../language/message.ts';
 import { type SheetProps, sheetReader } from '../../../web/cards/sheet.ts';
 import { useText } from '../../../web/client/text.ts';
@@ -11,20 +11,9 @@ const readingsOf = sheetReader<typeof status & typeof details>();
 
 export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
   const say = useText();
-  const {
-    status,
-    trauma,
-    questionMark,
-    luck,
-    luckModifier,
-    scars,
-    record,
-    die,
-    score,
-    trouble,
-    desperate,
-    settled,
-  } = readingsOf(sheet);
+  const readings = readingsOf(sheet);
+  const { trauma, questionMark, luck, luckModifier, scars } = readings;
+  const { status, record, die, score, trouble, desperate, settled } = readings;
   const described = scars.filter(Boolean).map(word);
   const unnamed = scars.length - described.length;
   return (
@@ -72,11 +61,7 @@ function Score({
   label,
   value,
   children,
-}: {
-  label: string;
-  value: ReactNode;
-  children?: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ label: string; value: ReactNode }>): ReactNode {
   return (
     <div>
       <dt className="caps">{label}</dt>

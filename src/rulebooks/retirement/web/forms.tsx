@@ -1,50 +1,36 @@
 import type { ReactNode } from 'react';
 import type { Step } from '../../../api/api.ts';
 import type { StepFieldsProps, StepForm } from '../../../web/acting/acting.ts';
+import { DeclaredFields } from '../../../web/acting/filling.tsx';
 import { useText } from '../../../web/client/text.ts';
-import { FormFields } from '../../../web/forms/FormField.tsx';
-import { asList, without } from '../../../web/forms/values.ts';
-import { FormForecasts } from '../../../web/odds/declared.tsx';
+import { useFields } from '../../../web/forms/editing.ts';
+import { asList } from '../../../web/forms/values.ts';
 import { Choice, ProseField } from '../../../web/ui/fields.tsx';
 import { TEXT } from './messages.ts';
 
 const FATES = ['Saved', 'Body', 'Dead'] as const;
 
-function BodyFields({ step, value, onChange }: StepFieldsProps): ReactNode {
-  const unasked = value.fate === 'Saved' ? ['saved'] : value.saved ? [] : ['scar'];
-  return (
-    <FormFields
-      owner="retirement"
-      fields={without(step.fields, ...unasked)}
-      value={value}
-      onChange={onChange}
-    />
-  );
+function BodyFields(props: StepFieldsProps): ReactNode {
+  const { fate, saved } = props.value;
+  return <DeclaredFields {...props} except={fate === 'Saved' ? ['saved'] : saved ? [] : ['scar']} />;
 }
 
 function GoesDownFields(props: StepFieldsProps): ReactNode {
   const say = useText();
-  const { value, onChange } = props;
-  const options = FATES.map((fate) => ({
-    value: fate as unknown,
+  const fate = useFields('retirement', props)<unknown>('fate');
+  const options = FATES.map((value) => ({
+    value,
     label: (
       <>
-        <b>{say(TEXT[`fate${fate}`])}</b> <span className="soft small">{say(TEXT[`fate${fate}Means`])}</span>
+        <b>{say(TEXT[`fate${value}`])}</b>{' '}
+        <span className="soft small">{say(TEXT[`fate${value}Means`])}</span>
       </>
     ),
   }));
   return (
     <>
-      <Choice
-        required
-        label={say(TEXT.fate)}
-        hideLabel
-        className="fates"
-        options={options}
-        value={value.fate}
-        onChange={(fate) => onChange({ ...value, fate })}
-      />
-      {(value.fate === 'Saved' || value.fate === 'Body') && <BodyFields {...props} />}
+      <Choice {...fate} required label={say(TEXT.fate)} hideLabel className="fates" options={options} />
+      {(fate.value === 'Saved' || fate.value === 'Body') && <BodyFields {...props} />}
     </>
   );
 }
@@ -52,10 +38,7 @@ function GoesDownFields(props: StepFieldsProps): ReactNode {
 const bodySteps = (step: Step): Step[] => [{ ...step, scar: step.saved ? step.scar : undefined }];
 
 /** All that is left for someone who has been killed. */
-const recoverBody: StepForm = {
-  Fields: BodyFields,
-  steps: bodySteps,
-};
+const recoverBody: StepForm = { Fields: BodyFields, steps: bodySteps };
 
 /** One prompt for the three things that can follow a fall. It stands in for the bare `recover-body` form. */
 export const goesDown: StepForm = {
@@ -71,17 +54,12 @@ export const goesDown: StepForm = {
   },
 };
 
-function RetireFields({ step, characters, value, onChange }: StepFieldsProps): ReactNode {
+function RetireFields(props: StepFieldsProps): ReactNode {
   const say = useText();
+  const { value, onChange } = props;
   return (
     <>
-      <FormFields
-        owner="retirement"
-        fields={without(step.fields, 'complications')}
-        value={value}
-        onChange={onChange}
-      />
-      <FormForecasts step={step} characters={characters} value={value} />
+      <DeclaredFields {...props} except={['complications']} />
       <ProseField
         rows={3}
         label={say(TEXT.complicationsHint)}
@@ -92,7 +70,4 @@ function RetireFields({ step, characters, value, onChange }: StepFieldsProps): R
   );
 }
 
-export const retire: StepForm = {
-  alone: true,
-  Fields: RetireFields,
-};
+export const retire: StepForm = { alone: true, Fields: RetireFields };

@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Data } from '../../../api/api.ts';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
-import { asList, asNumber } from '../../../web/forms/values.ts';
-import type { Editing, RulebookViews } from '../../../web/rulebooks/views.ts';
+import { useFields } from '../../../web/forms/editing.ts';
+import { asList } from '../../../web/forms/values.ts';
+import type { DayProps, RulebookViews } from '../../../web/rulebooks/views.ts';
 import { Checkbox, Group, NumberField, toggled } from '../../../web/ui/fields.tsx';
 import { type Listed, ListedName, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
@@ -30,12 +31,8 @@ function fields(value: Data, kind: string, usual: Data, settings: Data): Data {
   };
 }
 
-function Fields({
-  kind,
-  howLong,
-  value,
-  onChange,
-}: Editing & { kind: string; howLong: ReactNode }): ReactNode {
+function Fields({ kind, howLong, value, onChange }: DayProps): ReactNode {
+  const field = useFields('trauma', { value, onChange });
   const say = useText();
   const { label, rulebook } = useDeclarations();
   const [events, hardships] = [useList('unsafeEvents'), useList('hardships')];
@@ -59,16 +56,11 @@ function Fields({
       />
     );
   };
-  const number = (field: string, text: string, max?: number): ReactNode => (
-    <NumberField
-      min={0}
-      max={max}
-      label={text}
-      placeholder={String(usual[field] ?? 0)}
-      value={asNumber(value[field])}
-      onChange={(next) => onChange({ ...value, [field]: next })}
-    />
-  );
+  const count = (name: string): ComponentProps<typeof NumberField> => ({
+    ...field(name),
+    min: 0,
+    placeholder: String(usual[name] ?? 0),
+  });
 
   return (
     <>
@@ -89,15 +81,11 @@ function Fields({
         </Group>
       </div>
       <div className="fields">
-        {number('rests', label('trauma', 'rests'), 6)}
-        {number('otherHalvings', say(TEXT.otherHalvings))}
-        {number('extra', label('trauma', 'extra'))}
+        <NumberField {...count('rests')} max={6} />
+        <NumberField {...count('otherHalvings')} label={say(TEXT.otherHalvings)} />
+        <NumberField {...count('extra')} />
         <div className="short">
-          <Checkbox
-            label={label('trauma', 'luxury')}
-            value={value.luxury === true}
-            onChange={(on) => onChange({ ...value, luxury: on || undefined })}
-          />
+          <Checkbox {...field('luxury')} onChange={(on) => onChange({ ...value, luxury: on || undefined })} />
         </div>
       </div>
     </>

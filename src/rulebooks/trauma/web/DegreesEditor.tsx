@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Data } from '../../../api/api.ts';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
+import type { Editing } from '../../../web/forms/editing.ts';
 import { asList, asNumber, without } from '../../../web/forms/values.ts';
 import { ConfirmStandIn } from '../../../web/numbers/ConfirmStandIn.tsx';
-import type { Editing } from '../../../web/rulebooks/views.ts';
 import { Choices, Group, NumberField, TextField } from '../../../web/ui/fields.tsx';
 import { TEXT } from './messages.ts';
 

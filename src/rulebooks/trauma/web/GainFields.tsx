@@ -1,35 +1,29 @@
 import type { ReactNode } from 'react';
 import type { StepFieldsProps } from '../../../web/acting/acting.ts';
-import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
-import type { Editing } from '../../../web/rulebooks/views.ts';
+import { type Editing, useFields } from '../../../web/forms/editing.ts';
 import { AmountField } from '../../../web/ui/AmountField.tsx';
 import { Checkbox, Choice } from '../../../web/ui/fields.tsx';
 import { Notice } from '../../../web/ui/marks.tsx';
-import { ListedName, useList } from './lists.tsx';
+import { optionOf, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
 import { readingsOf } from './readings.ts';
 
+type SourceProps = Editing & { readonly label: string; readonly optional?: boolean };
+
 /** A source from the list, a number, or a source with a number of the GM's own. */
-function Source({
-  label,
-  optional,
-  value,
-  onChange,
-}: Editing & { label: string; optional?: boolean }): ReactNode {
+function Source({ label, optional, value, onChange }: SourceProps): ReactNode {
   const say = useText();
-  const declared = useDeclarations();
+  const field = useFields('trauma', { value, onChange });
   const sources = useList('traumaSources');
+  const none = { value: undefined, label: say(optional ? TEXT.noTrauma : TEXT.noSource) };
   const chosen = sources.find(({ name }) => name === value.source);
   return (
     <>
       <Choice<unknown>
         label={label}
         className="listed small"
-        options={[
-          ...sources.map((entry) => ({ value: entry.name, label: <ListedName entry={entry} /> })),
-          { value: undefined, label: say(optional ? TEXT.noTrauma : TEXT.noSource) },
-        ]}
+        options={[...sources.map(optionOf), none]}
         value={value.source}
         onChange={(source) => onChange({ ...value, source, points: undefined })}
       />
@@ -37,9 +31,8 @@ function Source({
       <div className="row">
         <AmountField
           required={!chosen && !optional}
-          label={declared.label('trauma', 'points')}
-          {...(chosen && { placeholder: chosen.points })}
-          value={String(value.points ?? '')}
+          placeholder={chosen?.points}
+          {...field('points')}
           onChange={(points) => onChange({ ...value, points: points || undefined })}
         />
       </div>
@@ -47,17 +40,12 @@ function Source({
   );
 }
 
-export function GainFields({ characters, declared, value, onChange }: StepFieldsProps): ReactNode {
+export function GainFields({ characters, value, onChange }: StepFieldsProps): ReactNode {
+  const field = useFields('trauma', { value, onChange });
   return (
     <>
-      <Source label={declared.label('trauma', 'source')} value={value} onChange={onChange} />
-      {characters.some(({ standing }) => standing.inBattle) && (
-        <Checkbox
-          label={declared.label('trauma', 'now')}
-          value={value.now === true}
-          onChange={(now) => onChange({ ...value, now })}
-        />
-      )}
+      <Source label={field('source').label} value={value} onChange={onChange} />
+      {characters.some(({ standing }) => standing.inBattle) && <Checkbox {...field('now')} />}
     </>
   );
 }

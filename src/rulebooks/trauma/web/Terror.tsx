@@ -1,54 +1,37 @@
 import type { ReactNode } from 'react';
-import type { Data, Form } from '../../../api/api.ts';
+import type { Data } from '../../../api/api.ts';
 import type { StepFieldsProps } from '../../../web/acting/acting.ts';
 import { StepButton } from '../../../web/acting/StepButton.tsx';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useTable } from '../../../web/client/table.ts';
 import { capitalised, useText } from '../../../web/client/text.ts';
-import { FormField, Rows } from '../../../web/forms/FormField.tsx';
-import { asList, asNumber } from '../../../web/forms/values.ts';
-import type { Editing } from '../../../web/rulebooks/views.ts';
+import { useFields } from '../../../web/forms/editing.ts';
+import { Rows } from '../../../web/forms/FormField.tsx';
+import { WordField } from '../../../web/forms/ScalarField.tsx';
+import { asList } from '../../../web/forms/values.ts';
+import type { SidesProps } from '../../../web/rulebooks/views.ts';
 import { Button } from '../../../web/ui/Button.tsx';
 import { Checkbox, Choice, NumberField, SelectField } from '../../../web/ui/fields.tsx';
 import { Icon } from '../../../web/ui/Icon.tsx';
 import { StandIn } from '../../../web/ui/marks.tsx';
 import type { TerrorSource } from '../encounter.ts';
-import { ListedName, useList } from './lists.tsx';
+import { ListedName, optionOf, useList } from './lists.tsx';
 import { TEXT } from './messages.ts';
 
-const SOURCE: Form = { type: 'text', from: 'terrorSources' };
-
-function SourceFields({ sides, value, onChange }: Editing & { sides: readonly string[] }): ReactNode {
+function SourceFields({ sides, value, onChange }: SidesProps): ReactNode {
   const say = useText();
-  const { label, word } = useDeclarations();
+  const { word } = useDeclarations();
   const listed = useList('terrorSources').find(({ name }) => name === value.source);
-  const set = (field: string) => (next: unknown) => onChange({ ...value, [field]: next });
+  const field = useFields('trauma', { value, onChange });
+  const placeholder = listed && `${listed.value}${listed.standIn ? ' †' : ''}`;
+  const options = sides.map((side) => ({ value: side, label: capitalised(word(side)) }));
   return (
     <div className="fields terror-fields">
-      <FormField
-        owner="trauma"
-        label={label('trauma', 'source')}
-        form={SOURCE}
-        value={value.source}
-        onChange={set('source')}
-      />
-      <NumberField
-        min={0}
-        required={!listed}
-        label={label('trauma', 'value')}
-        placeholder={listed && `${listed.value}${listed.standIn ? ' †' : ''}`}
-        value={asNumber(value.value)}
-        onChange={set('value')}
-      />
-      <SelectField
-        short
-        label={say(TEXT.whoseTerror)}
-        options={sides.map((side) => ({ value: side, label: capitalised(word(side)) }))}
-        value={String(value.side)}
-        onChange={set('side')}
-      />
+      <WordField required owner="trauma" from="terrorSources" {...field('source')} />
+      <NumberField min={0} required={!listed} placeholder={placeholder} {...field('value')} />
+      <SelectField short options={options} {...field('side')} label={say(TEXT.whoseTerror)} />
       <div className="short">
-        <Checkbox label={label('trauma', 'known')} value={value.known !== false} onChange={set('known')} />
+        <Checkbox {...field('known')} value={value.known !== false} />
       </div>
     </div>
   );
@@ -62,7 +45,7 @@ export function TerrorFields({ table, value, onChange }: StepFieldsProps): React
       <Choice<unknown>
         label={say(TEXT.fromList)}
         className="listed small"
-        options={listed.map((entry) => ({ value: entry.name, label: <ListedName entry={entry} /> }))}
+        options={listed.map(optionOf)}
         value={value.source}
         onChange={(source) => onChange({ ...value, source, value: undefined })}
       />
@@ -71,11 +54,7 @@ export function TerrorFields({ table, value, onChange }: StepFieldsProps): React
   );
 }
 
-export function EncounterStart({
-  sides,
-  value,
-  onChange,
-}: Editing & { sides: readonly string[] }): ReactNode {
+export function EncounterStart({ sides, value, onChange }: SidesProps): ReactNode {
   const say = useText();
   const listed = useList('terrorSources');
   const sources = asList<Data>(value.terror);

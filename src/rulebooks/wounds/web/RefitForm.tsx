@@ -5,7 +5,8 @@ import type { Filling, StepFieldsProps, StepForm } from '../../../web/acting/act
 import { useFetched } from '../../../web/client/http.ts';
 import { useTable } from '../../../web/client/table.ts';
 import { useText } from '../../../web/client/text.ts';
-import { asList, asNumber } from '../../../web/forms/values.ts';
+import { type Editing, useFields } from '../../../web/forms/editing.ts';
+import { asList } from '../../../web/forms/values.ts';
 import { Checkbox, Choice, Choices, NumberField, toggled } from '../../../web/ui/fields.tsx';
 import { Notice, StandIn } from '../../../web/ui/marks.tsx';
 import { useSavedSheets } from './forms.tsx';
@@ -28,6 +29,8 @@ function refits({ characters, value: { traits, use, score } }: Filling): Step[] 
 function Fields(props: StepFieldsProps): ReactNode {
   const say = useText();
   const { declared, value, onChange } = props;
+  const field = useFields('wounds', props);
+  const traits = TRAITS.map((name) => ({ value: name, label: name }));
   const saved = useSavedSheets().map(({ name }) => ({ value: name as unknown, label: name }));
   const agreed = asList<string>(value.agreed);
   const ours = (
@@ -37,27 +40,13 @@ function Fields(props: StepFieldsProps): ReactNode {
   );
   return (
     <>
-      <Choices
-        label={say(TEXT.traits)}
-        options={TRAITS.map((name) => ({ value: name as unknown, label: name }))}
-        value={asList(value.traits)}
-        onChange={(traits) => onChange({ ...value, traits })}
-      />
+      <Choices {...field<readonly string[]>('traits')} label={say(TEXT.traits)} options={traits} />
       <Choice
+        {...field('use')}
         label={declared.label('wounds', 'sheet')}
         options={[...saved, { value: undefined, label: ours }]}
-        value={value.use}
-        onChange={(use) => onChange({ ...value, use })}
       />
-      {value.use === undefined && (
-        <NumberField
-          required
-          min={1}
-          label={declared.label('wounds', 'score')}
-          value={asNumber(value.score)}
-          onChange={(score) => onChange({ ...value, score })}
-        />
-      )}
+      {value.use === undefined && <NumberField required min={1} {...field('score')} />}
       {refits(props).map((step) => {
         const key = JSON.stringify(step);
         return (
@@ -74,28 +63,17 @@ function Fields(props: StepFieldsProps): ReactNode {
 }
 
 /** The rule's own account of what would happen to the marks, if they cannot stay as they are. */
-function Stranded({
-  step,
-  value,
-  onChange,
-}: {
-  step: Step;
-  value: boolean;
-  onChange(agreed: boolean): void;
-}): ReactNode {
+function Stranded({ step, ...agreed }: Editing<boolean> & { step: Step }): ReactNode {
   const say = useText();
   const { path, table } = useTable();
   const { problem } = useFetched<DryRun>(`${path}/preview`, { steps: [step] }, table.seq);
+  const anyway = say(TEXT.strandAnyway, { name: String(step.who), trait: String(step.trait) });
   return (
     problem && (
       <Notice alert>
         {problem.message}
         {problem.status === 400 && problem.path.length === 0 && (
-          <Checkbox
-            label={<b>{say(TEXT.strandAnyway, { name: String(step.who), trait: String(step.trait) })}</b>}
-            value={value}
-            onChange={onChange}
-          />
+          <Checkbox label={<b>{anyway}</b>} {...agreed} />
         )}
       </Notice>
     )

@@ -23,7 +23,7 @@ export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
     return (
       <div className="wounds-brief">
         {traits.map((trait) => (
-          <BriefTrait key={trait.name} trait={trait} />
+          <BriefTrait key={trait.name} {...trait} />
         ))}
       </div>
     );
@@ -76,25 +76,16 @@ export function Legend(): ReactNode {
   );
 }
 
-function DrawnTrait({
-  trait,
-  rows,
-  keyed,
-  word,
-}: { trait: TraitReadings; rows: number; keyed: boolean } & Pick<SheetProps, 'word'>): ReactNode {
+type TraitProps = { trait: TraitReadings; rows: number; keyed: boolean } & Pick<SheetProps, 'word'>;
+
+function DrawnTrait({ trait, rows, keyed, word }: TraitProps): ReactNode {
   const say = useText();
   const { name, sheet, marked, death, modifier, defence, fullDefence, multiplier, treated } = trait;
   const column = sheet.columns[trait.column - 1];
   const { shock = 0, survival = 0 } = column ?? {};
-  const label = say(TEXT.grid, {
-    name,
-    marked,
-    boxes: boxesIn(sheet.columns),
-    death,
-    deathBoxes: sheet.deathBoxes,
-    shock,
-    survival,
-  });
+  const sizes = { boxes: boxesIn(sheet.columns), deathBoxes: sheet.deathBoxes };
+  const label = say(TEXT.grid, { name, marked, death, shock, survival, ...sizes });
+  const layout = { ...sheet, columns: sheet.columns.map((each) => ({ ...each, name: word(each.name) })) };
   return (
     <div className="trait" style={{ flex: widthOf(sheet, keyed) }}>
       <p className="trait-name">
@@ -102,14 +93,7 @@ function DrawnTrait({
         {trait.standIn && <StandIn />}
         {modifier < 0 && <b className="trait-modifier">{signed(modifier)}</b>}
       </p>
-      <Grid
-        layout={{ ...sheet, columns: sheet.columns.map((each) => ({ ...each, name: word(each.name) })) }}
-        marked={marked}
-        death={death}
-        rows={rows}
-        keyed={keyed}
-        label={label}
-      />
+      <Grid layout={layout} marked={marked} death={death} rows={rows} keyed={keyed} label={label} />
       <p className="trait-state">
         {column && <b>{word(column.name)}</b>}
         {treated && (
@@ -124,11 +108,7 @@ function DrawnTrait({
   );
 }
 
-function BriefTrait({
-  trait: { name, sheet, marked, death, treated, standIn },
-}: {
-  trait: TraitReadings;
-}): ReactNode {
+function BriefTrait({ name, sheet, marked, death, treated, standIn }: TraitReadings): ReactNode {
   const say = useText();
   const boxes = boxesIn(sheet.columns);
   return (

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { StepButton } from '../../../web/acting/StepButton.tsx';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useText } from '../../../web/client/text.ts';
+import { type Editing, useFields } from '../../../web/forms/editing.ts';
 import { asList } from '../../../web/forms/values.ts';
-import type { Editing } from '../../../web/rulebooks/views.ts';
 import { Button } from '../../../web/ui/Button.tsx';
 import { Group, NumberField, TextField } from '../../../web/ui/fields.tsx';
 import type { Column, Layout } from '../layout.ts';
@@ -18,12 +18,12 @@ const NUMBERS = ['boxes', 'shock', 'survival'] as const;
 const TALLEST_DRAWN = 250;
 
 /** A sheet while it is being typed, when any number may be missing. */
-interface Draft {
+type Draft = {
   readonly columns: readonly Partial<Column>[];
   readonly modifiers: readonly (number | undefined | null)[];
   readonly critical?: number;
   readonly deathBoxes?: number;
-}
+};
 type Named = { readonly name: string; readonly sheet: Draft };
 
 function drawable({ columns, modifiers, critical, deathBoxes }: Draft): Layout {
@@ -53,6 +53,7 @@ export function SheetsEditor({ value, onChange }: Editing<unknown>): ReactNode {
     <>
       {sheets.map((each, index) => {
         const label = say(TEXT.sheetNumber, { number: index + 1 });
+        const set = (part: Partial<Named>): void => onChange(sheets.with(index, { ...each, ...part }));
         return (
           <Group key={label} label={label} hideLabel className="sheet-editor">
             <div className="stack">
@@ -61,12 +62,9 @@ export function SheetsEditor({ value, onChange }: Editing<unknown>): ReactNode {
                 autoFocus={each.name === ''}
                 label={say(TEXT.sheetName)}
                 value={each.name}
-                onChange={(name) => onChange(sheets.with(index, { ...each, name }))}
+                onChange={(name) => set({ name })}
               />
-              <LayoutFields
-                value={each.sheet}
-                onChange={(sheet) => onChange(sheets.with(index, { ...each, sheet }))}
-              />
+              <LayoutFields value={each.sheet} onChange={(sheet) => set({ sheet })} />
               <div className="row">
                 {isSaved(each) ? (
                   <StepButton step="wounds.wound-sheet" who={[]} value={{ use: each.name }} icon="party">
@@ -110,6 +108,7 @@ function LayoutFields({ value, onChange }: Editing<Draft>): ReactNode {
   const say = useText();
   const { label } = useDeclarations();
   const { columns, modifiers } = value;
+  const whole = useFields('wounds', { value, onChange });
   const setColumns = (next: Draft['columns']): void => onChange({ ...value, columns: next });
   const box = { required: true, min: 1 };
   return (
@@ -134,7 +133,7 @@ function LayoutFields({ value, onChange }: Editing<Draft>): ReactNode {
                 hideLabel
                 autoFocus={index > 0 && column.name === undefined}
                 label={named('name')}
-                value={column.name ?? ''}
+                value={column.name}
                 onChange={(name) => set({ name })}
               />
               {NUMBERS.map((field) => (
@@ -173,18 +172,8 @@ function LayoutFields({ value, onChange }: Editing<Draft>): ReactNode {
             onChange={(next) => onChange({ ...value, modifiers: modifiers.with(size - 1, next) })}
           />
         ))}
-        <NumberField
-          {...box}
-          label={say(TEXT.doubleBox)}
-          value={value.critical}
-          onChange={(critical) => onChange({ ...value, critical })}
-        />
-        <NumberField
-          {...box}
-          label={label('wounds', 'deathBoxes')}
-          value={value.deathBoxes}
-          onChange={(deathBoxes) => onChange({ ...value, deathBoxes })}
-        />
+        <NumberField {...box} {...whole('critical')} label={say(TEXT.doubleBox)} />
+        <NumberField {...box} {...whole('deathBoxes')} />
       </div>
       <p className="soft small">{say(TEXT.counting)}</p>
     </>

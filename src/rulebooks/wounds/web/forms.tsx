@@ -2,12 +2,12 @@ import './forms.css';
 import { type ReactNode, useRef } from 'react';
 import type { CharacterView } from '../../../api/api.ts';
 import type { StepFieldsProps } from '../../../web/acting/acting.ts';
+import { DeclaredFields } from '../../../web/acting/filling.tsx';
 import { useDeclarations } from '../../../web/client/declarations.ts';
 import { useTable } from '../../../web/client/table.ts';
 import { useText } from '../../../web/client/text.ts';
-import { FormFields } from '../../../web/forms/FormField.tsx';
-import { asData, asList, asNumber, without } from '../../../web/forms/values.ts';
-import type { Editing } from '../../../web/rulebooks/views.ts';
+import { type Editing, useFields } from '../../../web/forms/editing.ts';
+import { asData, asList, asNumber } from '../../../web/forms/values.ts';
 import { AmountField } from '../../../web/ui/AmountField.tsx';
 import { Checkbox, Choice, type ChoiceOption, NumberField, SelectField } from '../../../web/ui/fields.tsx';
 import { StandIn } from '../../../web/ui/marks.tsx';
@@ -22,47 +22,46 @@ export function useSavedSheets(): readonly SavedSheet[] {
   return asList<SavedSheet>(useTable().table.settings.wounds?.sheets);
 }
 
-function DeathBoxes({ trait: { death, sheet } }: { trait: TraitReadings }): ReactNode {
-  const say = useText();
-  return <b className="small">{say(TEXT.dying, { death, boxes: sheet.deathBoxes })}</b>;
+/** A trait's readings, when the step is for one character. */
+function soleTrait(name: TraitName, [first, other]: readonly CharacterView[]): TraitReadings | undefined {
+  return first?.sheets.wounds && !other ? traitOf(first.sheets.wounds, name) : undefined;
 }
 
-/** A trait as an option, with its marks when the step is for one character. */
+function Marks({ marked, death, sheet, standIn }: TraitReadings): ReactNode {
+  const say = useText();
+  return (
+    <>
+      <span className="soft small">
+        {marked}/{boxesIn(sheet.columns)}
+        {standIn && <StandIn />}
+      </span>
+      {death > 0 && <b className="small">{say(TEXT.dying, { death, boxes: sheet.deathBoxes })}</b>}
+    </>
+  );
+}
+
 function traitOption(name: TraitName, characters: readonly CharacterView[]): ChoiceOption<unknown> {
-  const sheet = characters.length === 1 ? characters[0]?.sheets.wounds : undefined;
-  const trait = sheet && traitOf(sheet, name);
-  return {
-    value: name,
-    label: (
-      <>
-        <b>{name}</b>
-        {trait && (
-          <span className="soft small">
-            {trait.marked}/{boxesIn(trait.sheet.columns)}
-            {trait.standIn && <StandIn />}
-          </span>
-        )}
-        {trait && trait.death > 0 && <DeathBoxes trait={trait} />}
-      </>
-    ),
-  };
+  const trait = soleTrait(name, characters);
+  const label = (
+    <>
+      <b>{name}</b>
+      {trait && <Marks {...trait} />}
+    </>
+  );
+  return { value: name, label };
 }
 
-export function HitFields({ characters, declared, value, onChange }: StepFieldsProps): ReactNode {
+export function HitFields(props: StepFieldsProps): ReactNode {
   const say = useText();
+  const field = useFields('wounds', props);
   const hp = useRef<HTMLInputElement>(null);
-  const critical = value.critical === true;
+  const traits = TRAITS.map((name) => traitOption(name, props.characters));
+  const { value: critical, onChange: setCritical } = field<boolean>('critical');
   return (
     <>
       {/* A tap on a trait leaves the keyboard on the number. Arrow keys stay among the traits. */}
       <div onClickCapture={({ detail }) => detail > 0 && hp.current?.focus()}>
-        <Choice
-          label={declared.label('wounds', 'trait')}
-          className="chips traits"
-          options={TRAITS.map((name) => traitOption(name, characters))}
-          value={value.trait}
-          onChange={(trait) => onChange({ ...value, trait })}
-        />
+        <Choice className="chips traits" options={traits} {...field('trait')} />
       </div>
       <div className="fields">
         <AmountField
@@ -70,16 +69,14 @@ export function HitFields({ characters, declared, value, onChange }: StepFieldsP
           data-autofocus
           required
           className="input large"
-          label={declared.label('wounds', 'hp')}
           disabled={critical}
-          value={String(value.hp ?? '')}
-          onChange={(typed) => onChange({ ...value, hp: typed })}
+          {...field('hp')}
         />
         <div className="short">
           <Checkbox
             label={say(TEXT.critical)}
             value={critical}
-            onChange={(on) => onChange({ ...value, critical: on || undefined })}
+            onChange={(on) => setCritical(on || undefined)}
           />
         </div>
       </div>
@@ -95,44 +92,35 @@ function woundedTraits(characters: readonly CharacterView[]): ChoiceOption<unkno
 
 /** The one trait that is dying, or else the one that is wounded. */
 export function traitToHeal(characters: readonly CharacterView[]): TraitName | undefined {
-  const sheet = characters.length === 1 ? characters[0]?.sheets.wounds : undefined;
-  const traits = sheet ? TRAITS.map((name) => traitOf(sheet, name)) : [];
+  const traits = TRAITS.flatMap((name) => soleTrait(name, characters) ?? []);
   const dying = traits.filter(({ death }) => death > 0);
   const worst = dying.length > 0 ? dying : traits.filter(({ marked }) => marked > 0);
   return worst.length === 1 ? worst[0]?.name : undefined;
 }
 
-export function HealFields({ step, characters, declared, value, onChange }: StepFieldsProps): ReactNode {
+export function HealFields(props: StepFieldsProps): ReactNode {
+  const field = useFields('wounds', props);
   return (
     <>
-      <Choice
-        required
-        label={declared.label('wounds', 'trait')}
-        options={woundedTraits(characters)}
-        value={value.trait}
-        onChange={(trait) => onChange({ ...value, trait })}
-      />
-      <FormFields owner="wounds" fields={without(step.fields, 'trait')} value={value} onChange={onChange} />
+      <Choice required options={woundedTraits(props.characters)} {...field('trait')} />
+      <DeclaredFields {...props} except={['trait']} />
     </>
   );
 }
 
-export function TreatFields({ characters, declared, value, onChange }: StepFieldsProps): ReactNode {
+export function TreatFields(props: StepFieldsProps): ReactNode {
   const say = useText();
-  return (
-    <Choice
-      label={declared.label('wounds', 'trait')}
-      options={[{ value: undefined, label: say(TEXT.everyTrait) }, ...woundedTraits(characters)]}
-      value={value.trait}
-      onChange={(trait) => onChange({ trait })}
-    />
-  );
+  const field = useFields('wounds', props);
+  const every = { value: undefined, label: say(TEXT.everyTrait) };
+  return <Choice options={[every, ...woundedTraits(props.characters)]} {...field('trait')} />;
 }
 
 export function Setup({ value, onChange }: Editing): ReactNode {
   const say = useText();
   const { label } = useDeclarations();
   const saved = useSavedSheets();
+  const sheets = saved.map(({ name }) => ({ value: name, label: name }));
+  const layoutOf = (name: string): unknown => saved.find((each) => each.name === name)?.sheet;
   const change = (trait: TraitName, fields: object): void =>
     onChange({ ...value, [trait]: { ...asData(value[trait]), ...fields } });
   return (
@@ -154,18 +142,9 @@ export function Setup({ value, onChange }: Editing): ReactNode {
                 <SelectField
                   hideLabel
                   label={say(TEXT.sheetFor, { trait })}
-                  options={[
-                    { value: '', label: label('wounds', 'score') },
-                    ...saved.map(({ name }) => ({ value: name, label: name })),
-                  ]}
+                  options={[{ value: '', label: label('wounds', 'score') }, ...sheets]}
                   value={String(use ?? '')}
-                  onChange={(name) =>
-                    change(trait, {
-                      use: name,
-                      score: undefined,
-                      sheet: saved.find((each) => each.name === name)?.sheet,
-                    })
-                  }
+                  onChange={(name) => change(trait, { use: name, score: undefined, sheet: layoutOf(name) })}
                 />
               )}
             </div>
