@@ -25,10 +25,7 @@ function nestsPast(levels: number, value: unknown): boolean {
   return levels === 0 || Object.values(value).some((inner) => nestsPast(levels - 1, inner));
 }
 
-export async function bodyOf<Schema extends z.ZodType>(
-  context: Context,
-  schema: Schema,
-): Promise<z.output<Schema>> {
+export async function bodyOf<T>(context: Context, schema: z.ZodType<T>): Promise<T> {
   const body: unknown = await context.req.json().catch(() => {
     throw new Refusal(REFUSALS.notJson);
   });

@@ -16,7 +16,7 @@ export interface Call {
   readonly id: string;
   /** The campaign with that id. */
   open(): OpenCampaign;
-  body<Schema extends z.ZodType>(schema: Schema): Promise<z.output<Schema>>;
+  body<T>(schema: z.ZodType<T>): Promise<T>;
 }
 
 /**

@@ -1,12 +1,12 @@
-import type { Faces, Roll } from '../dice/dice.ts';
+import type { Faces } from '../dice/dice.ts';
 import { randomFaces } from '../dice/random.ts';
 import { same } from '../engine/data.ts';
-import { type Clause, clause } from '../engine/explain/explanation.ts';
+import { clause } from '../engine/explain/explanation.ts';
 import { type Step, validateStep } from '../engine/plan/step.ts';
-import { conditionsHold, playStep } from '../engine/play/play.ts';
+import { conditionsHold, type Played, playStep } from '../engine/play/play.ts';
 import { tableFaces } from '../engine/play/table-faces.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { CharacterId, State } from '../engine/state/state.ts';
+import type { CharacterId } from '../engine/state/state.ts';
 import { within } from '../language/refusal.ts';
 
 export interface DiceOptions {
@@ -17,12 +17,9 @@ export interface DiceOptions {
 }
 
 /** Steps that have been played but not kept. */
-export interface PlayedSteps {
-  readonly state: State;
+export interface PlayedSteps extends Played {
   /** Those whose conditions held, but for any that wrote down what was so already. */
   readonly steps: readonly Step[];
-  readonly rolls: readonly Roll[];
-  readonly clauses: readonly Clause[];
   readonly lastId: CharacterId;
 }
 

@@ -1,4 +1,4 @@
-import { type Data, deepCopy, mapValues } from '../engine/data.ts';
+import { type Data, deepCopy, isScalar, mapValues } from '../engine/data.ts';
 import type { Context, Reading, Rulebook, Say } from '../engine/rulebook/definition.ts';
 import type { Values } from '../language/message.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
@@ -64,12 +64,9 @@ export class FunctionTester {
       if (!(this.#packed ? Number.isSafeInteger(found) : Array.isArray(found)))
         this.#fail(['key'], { kind: 'key', message: FAULTS.notAKey, values: { found: quoted(found) } });
     }
-    const difference =
-      copy &&
-      differenceOf(
-        sheet,
-        this.call(['copy'], { sheet }, (args) => copy(args.sheet)),
-      );
+    if (!copy) return;
+    const copied = this.call(['copy'], { sheet }, (args) => copy(args.sheet));
+    const difference = differenceOf(sheet, copied);
     if (difference) this.#fail(['copy'], { kind: 'sheet', message: FAULTS.badCopy, values: { difference } });
   }
 
@@ -102,13 +99,12 @@ function faultInReading(
   max: unknown,
   isStatus: boolean,
 ): Fault | undefined {
-  const scalar = value === null || Number.isFinite(value) || ['string', 'boolean'].includes(typeof value);
   const fault = (message: Fault['message'], found = quoted(value)): Fault => ({
     kind: 'reading',
     message,
     values: { found },
   });
-  if (isStatus && !scalar) return fault(FAULTS.notScalar);
+  if (isStatus && !isScalar(value)) return fault(FAULTS.notScalar);
   if (values && value !== null && !values.includes(value as string)) return fault(FAULTS.unlisted);
   if ((show === 'meter' || show === 'boxes') && !(Number.isFinite(value) && Number.isFinite(max)))
     return fault(FAULTS.notCounted, `${quoted(value)} / ${quoted(max)}`);

@@ -8,7 +8,7 @@ import { read } from '../engine/schema/read.ts';
 import { changesTo, settingsOf } from '../engine/state/settings.ts';
 import { standingOf } from '../engine/state/standing.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
-import { Refusal } from '../language/refusal.ts';
+import { Refusal, unlessRefused } from '../language/refusal.ts';
 import { differences } from './difference.ts';
 import { REFUSALS } from './messages.ts';
 import type { Sampler } from './samples.ts';
@@ -27,7 +27,7 @@ const SHARED = [
 const RARE = ['kill', 'shelve', 'copy', 'leave'];
 
 /** One random campaign. */
-export interface RandomCampaign {
+interface RandomCampaign {
   readonly opening: readonly Step[];
   next(state: State): Step;
   /** A step of any kind, whatever this campaign leaves out. */
@@ -161,12 +161,7 @@ export class CampaignGenerator {
   #valid(schema: z.ZodType, adapt = (written: Data): Data => written): Data | undefined {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const written = adapt(this.#sampler.written(schema) as Data);
-      try {
-        read(schema, written, '');
-        return written;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
+      if (unlessRefused(() => read(schema, written, '')) !== undefined) return written;
     }
     return undefined;
   }

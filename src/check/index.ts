@@ -1,7 +1,7 @@
 import type { Step } from '../engine/plan/step.ts';
 import type { Rulebook } from '../engine/rulebook/definition.ts';
 import type { Rules } from '../engine/rules.ts';
-import { choose } from '../language/loose.ts';
+import { chooseBy } from '../language/loose.ts';
 import { format, translated } from '../language/message.ts';
 import { callFault } from './faults.ts';
 import type { Finding, LocatedFault, Report } from './finding.ts';
@@ -47,8 +47,7 @@ export function checkRulebook(name: string, load: Rules | (() => Rules), options
   const watchdog = new Watchdog(options.timeLimit);
   const loaded = (): [Rules, Rulebook] => {
     const plain = typeof load === 'function' ? load() : load;
-    const names = plain.rulebooks.map((each) => each.name);
-    const chosen = choose(name, names, REFUSALS.unknownRulebook);
+    const chosen = chooseBy('name', name, plain.rulebooks, REFUSALS.unknownRulebook).name;
     const rules = watchdog.watching(plain, chosen);
     return [rules, rules.rulebook(chosen) as Rulebook];
   };

@@ -5,7 +5,7 @@ import type { Message, Values } from '../language/message.ts';
 import { differenceOf, differences } from './difference.ts';
 import type { Fault } from './finding.ts';
 import { FAULTS } from './messages.ts';
-import { askedIn, branchesOf, type RuleInput, type RuleRun, runRule } from './rule-run.ts';
+import { askedIn, type Branch, branchesOf, type RuleInput, type RuleRun, runRule } from './rule-run.ts';
 
 /** How many sheets are kept for one key. */
 const MOST_KEPT = 6;
@@ -18,7 +18,6 @@ interface Reached {
   readonly sheet: Data;
   readonly steps: readonly Step[];
 }
-type Runs = readonly (RuleRun & { readonly chance: number })[];
 
 /**
  * The sheets that campaigns have reached, by key. The odds let any one of them stand for the rest, which is
@@ -93,17 +92,14 @@ export class KeyEquivalence {
     });
   }
 
-  #equallyLikely(a: Runs, b: Runs, also: (run: RuleRun) => unknown): boolean {
+  #equallyLikely(a: readonly Branch[], b: readonly Branch[], also: (run: RuleRun) => unknown): boolean {
     const balance = new Map<string, number>();
-    for (const [runs, sign] of [
-      [a, 1],
-      [b, -1],
-    ] as const) {
-      for (const each of runs) {
-        const end = each.failure ? '' : this.#keyOf(each.sheet) + JSON.stringify(also(each));
-        balance.set(end, (balance.get(end) ?? 0) + sign * each.chance);
-      }
-    }
+    const weigh = (run: Branch, sign: number): void => {
+      const end = run.failure ? '' : this.#keyOf(run.sheet) + JSON.stringify(also(run));
+      balance.set(end, (balance.get(end) ?? 0) + sign * run.chance);
+    };
+    for (const run of a) weigh(run, 1);
+    for (const run of b) weigh(run, -1);
     return [...balance.values()].every((chance) => Math.abs(chance) < TOLERANCE);
   }
 

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy, same } from '../engine/data.ts';
 import type { Context, Rule, Rulebook } from '../engine/rulebook/definition.ts';
-import { guardedDice, requireFinished } from '../engine/rulebook/rule-results.ts';
+import { guardedDice, requireFinished } from '../engine/rulebook/guard.ts';
 import type { Values } from '../language/message.ts';
 import { Branches } from '../odds/explore/branches.ts';
 import { TooLarge } from '../odds/limits.ts';
@@ -35,6 +35,9 @@ export interface RuleRun {
   readonly returned?: unknown;
   readonly failure?: { readonly error: unknown };
 }
+
+/** One way that the dice can fall for a rule. */
+export type Branch = RuleRun & { readonly chance: number };
 
 /** Which of `say` and `emit` the rule is given. */
 export type Callbacks = 'both' | 'emit' | 'neither';
@@ -114,9 +117,9 @@ export function alike(a: RuleRun, b: RuleRun): boolean {
 export function branchesOf(
   run: (dice: Dice) => RuleRun,
   most: number,
-): { runs: (RuleRun & { chance: number })[]; complete: boolean } {
+): { runs: Branch[]; complete: boolean } {
   const dice = new Branches();
-  const runs: (RuleRun & { chance: number })[] = [];
+  const runs: Branch[] = [];
   try {
     do {
       if (runs.length === most) return { runs, complete: false };

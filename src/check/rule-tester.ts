@@ -1,8 +1,8 @@
 import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy, isRecord, same, valueAt } from '../engine/data.ts';
 import type { Rule, Rulebook } from '../engine/rulebook/definition.ts';
+import { requireValidAfter } from '../engine/rulebook/guard.ts';
 import { causeOf, Misuse } from '../engine/rulebook/misuse.ts';
-import { requireValidAfter } from '../engine/rulebook/rule-results.ts';
 import { isLastRule } from '../engine/rulebook/wrap.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import { differences } from './difference.ts';
@@ -86,12 +86,8 @@ export class RuleTester {
       if (!(error instanceof Refusal) || error instanceof Misuse) return errorFault(error);
       return { kind: 'error', message: FAULTS.refusesLate, values: { cause: causeOf(error) } };
     }
-    if (
-      isRecord(returned) &&
-      !same(returned, sheet) &&
-      Object.keys(sheet).every((field) => field in returned)
-    )
-      return { kind: 'sheet', message: FAULTS.returned };
+    const isSheet = isRecord(returned) && Object.keys(sheet).every((field) => field in returned);
+    if (isSheet && !same(returned, sheet)) return { kind: 'sheet', message: FAULTS.returned };
     if (!isLastRule(this.#book, this.path)) return undefined;
     try {
       requireValidAfter(this.path, sheet, this.#book);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { seededFaces } from '../dice/random.ts';
-import type { Data } from '../engine/data.ts';
+import { cached, type Data } from '../engine/data.ts';
 import type { FieldMeta } from '../engine/schema/fields.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema & FieldMeta;
@@ -38,9 +38,8 @@ export class Sampler {
 
   /** A value as a script would write it. Refinements are unknown here, so it may yet be refused. */
   written(schema: z.ZodType): unknown {
-    const json = described.get(schema) ?? z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
-    described.set(schema, json as Schema);
-    return this.#value(json as Schema);
+    const describe = (): Schema => z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Schema;
+    return this.#value(cached(described, schema, describe));
   }
 
   fields(fields: Readonly<Record<string, z.ZodType>>): Data {

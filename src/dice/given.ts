@@ -17,9 +17,6 @@ export const REFUSALS = {
   },
 };
 
-/** Says what a die is for, in each language. */
-export type DescribeThrow = (die: Throw) => Translated;
-
 /** The faces ran out. Ask the table for `die`, and submit the step again with one face more. */
 export class DieNeeded extends Refusal {
   override readonly name: string = 'DieNeeded';
@@ -41,7 +38,7 @@ export function faceOn(sides: number, printed: number): number | undefined {
 /** The faces that were rolled at the table, in order. `finish` refuses any that the step left over. */
 export function givenFaces(
   given: readonly number[],
-  describe: DescribeThrow,
+  describe: (die: Throw) => Translated,
 ): { faces: Faces; finish(): void } {
   let used = 0;
   let last: Throw | undefined;

@@ -8,6 +8,10 @@ export function isRecord(value: unknown): value is Data {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function isScalar(value: unknown): boolean {
+  return value === null || Number.isFinite(value) || typeof value === 'string' || typeof value === 'boolean';
+}
+
 export function valueAt(root: unknown, path: Path): unknown {
   let value = root;
   for (const part of path) {
@@ -77,4 +81,20 @@ export function isLike(value: unknown, start: unknown): boolean {
   if (value === undefined || start === undefined || start === null) return true;
   if (Array.isArray(start)) return Array.isArray(value) && !value.includes(null);
   return isRecord(start) ? isRecord(value) : typeof value === typeof start;
+}
+
+type Cache<Key, Value> = { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown };
+
+/** What `cache` holds for `key`, made on first use. */
+export function cached<Key, Value>(
+  cache: Cache<Key, Value>,
+  key: NoInfer<Key>,
+  make: () => NoInfer<Value>,
+): Value {
+  let value = cache.get(key);
+  if (value === undefined) {
+    value = make();
+    cache.set(key, value);
+  }
+  return value;
 }

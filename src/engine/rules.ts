@@ -38,7 +38,7 @@ export class Rules extends RulebookSet {
 
   /** These rules with more rulebooks and links. */
   with(...additions: readonly (Rulebook | Link)[]): Rules {
-    const { rulebooks, links } = combined(this, this.steps, additions);
+    const { rulebooks, links } = combined(this, additions);
     return new Rules(rulebooks, links);
   }
 

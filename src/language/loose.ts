@@ -20,8 +20,8 @@ export function bare(text: string): string {
 }
 
 /** The one option that `typed` means, if there is just one. */
-export function match(typed: string, options: readonly string[]): string | undefined {
-  if (options.includes(typed)) return typed;
+export function match<Option extends string>(typed: string, options: readonly Option[]): Option | undefined {
+  if (options.includes(typed as Option)) return typed as Option;
   for (const plain of [fold, bare]) {
     const wanted = plain(typed);
     const found = options.filter((option) => plain(option) === wanted);
@@ -73,10 +73,21 @@ export const HINT = {
 };
 
 /** The option that `typed` means, or the refusal `unknown` (which may quote `{typed}`) with a suggestion. */
-export function choose(typed: string, options: readonly string[], unknown: Translated): string {
+export function choose<T extends string>(typed: string, options: readonly T[], unknown: Translated): T {
   const found = match(typed, options);
   if (found !== undefined) return found;
   throw unknownAmong(typed, options, unknown);
+}
+
+/** The same for options that are known by one of their fields. */
+export function chooseBy<Key extends string, Option extends Readonly<Record<Key, string>>>(
+  key: Key,
+  typed: string,
+  options: readonly Option[],
+  unknown: Translated,
+): Option {
+  const names = options.map((option): string => option[key]);
+  return options[names.indexOf(choose(typed, names, unknown))] as Option;
 }
 
 /** The refusal `unknown`, which suggests `near`, or else lists the options if they are few. */

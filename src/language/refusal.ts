@@ -41,6 +41,11 @@ export function within<T>(path: Path, work: () => T): T {
   }
 }
 
+/** Maps the list at `path`, and places any refusal at its item. */
+export function mapWithin<From, To>(path: Path, list: readonly From[], work: (item: From) => To): To[] {
+  return list.map((item, index) => within([...path, index], () => work(item)));
+}
+
 /** Runs `work`, and has any refusal from it lie in `source`, unless it names its own. */
 export function inSource<T>(source: string | undefined, work: () => T): T {
   try {
@@ -51,11 +56,17 @@ export function inSource<T>(source: string | undefined, work: () => T): T {
   }
 }
 
-export function unlessRefused<T>(work: () => T): T | undefined {
+/** What `work` returns, or the refusal that it throws. */
+export function orRefusal<T>(work: () => T): T | Refusal {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof Refusal) return error;
     throw error;
   }
+}
+
+export function unlessRefused<T>(work: () => T): T | undefined {
+  const result = orRefusal(work);
+  return result instanceof Refusal ? undefined : result;
 }

@@ -1,11 +1,10 @@
-import { type Data, isRecord, mapValues } from '../engine/data.ts';
+import { cached, type Data, isRecord, mapValues } from '../engine/data.ts';
 import type { Clause } from '../engine/explain/explanation.ts';
 import type { Context, Rulebook, Say, Scalar, Settled } from '../engine/rulebook/definition.ts';
 import type { Subject } from '../engine/state/condition.ts';
 import { settingsOf } from '../engine/state/settings.ts';
 import { standingOf } from '../engine/state/standing.ts';
 import type { Character, CharacterId, Scene } from '../engine/state/state.ts';
-import { cached } from './cached.ts';
 
 /** What a stand-in can go into. One that shapes the scene concerns everyone. */
 type Target = CharacterId | Subject | 'scene';

@@ -1,10 +1,10 @@
 import type { Scalar } from '../engine/rulebook/definition.ts';
+import { changedSettings } from '../engine/state/settings.ts';
 import type { CharacterId } from '../engine/state/state.ts';
 import { format, translated } from '../language/message.ts';
 import { type Path, type Reason, Refusal } from '../language/refusal.ts';
 import type { Answer, Odds, Rounds, Skipped } from './odds.ts';
 import type { Question, QuestionStep } from './question/question.ts';
-import { changedSettings } from './settings.ts';
 import { FIRST_COUNT, ROUNDS, VISITS } from './solve/flow.ts';
 
 /** The list of rounds stops here, or once this share of the runs that end have ended. */

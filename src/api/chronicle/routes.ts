@@ -18,7 +18,7 @@ const logQuery = whoQuery.extend({
   limit: whole(1, LIMITS.entries).default(50),
 });
 
-function queryIn<Schema extends z.ZodType>({ context }: Call, schema: Schema): z.output<Schema> {
+function queryIn<T>({ context }: Call, schema: z.ZodType<T>): T {
   const { lang: _, ...query } = context.req.query();
   return read(schema, query, 'query');
 }

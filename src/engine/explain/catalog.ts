@@ -1,4 +1,5 @@
 import {
+  capitalised,
   format,
   LANGUAGES,
   type Language,
@@ -78,7 +79,7 @@ export class Catalog {
     const words = name
       .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
       .replace(/[-.]/g, ' ');
-    return words.charAt(0).toUpperCase() + words.slice(1);
+    return capitalised(words);
   }
 
   /** Rulebooks by their titles, in lower case, to stand inside a sentence. */

@@ -1,5 +1,6 @@
 import type { Throw } from '../../dice/dice.ts';
 import type { Language, Values } from '../../language/message.ts';
+import { unlessRefused } from '../../language/refusal.ts';
 import type { CharacterId } from '../state/state.ts';
 import type { Catalog } from './catalog.ts';
 
@@ -20,10 +21,7 @@ export interface Clause {
 }
 
 /** A run of clauses about one character, or about nobody, ready to show. */
-export interface Sentence {
-  readonly who?: CharacterId;
-  readonly name?: string;
-  readonly day?: number;
+export interface Sentence extends Pick<Clause, 'who' | 'name' | 'day'> {
   /** It tells of a death, which must not be lost among many lines. */
   readonly death?: true;
   readonly clauses: readonly { readonly text: string; readonly standIn: boolean }[];
@@ -41,12 +39,10 @@ export function clause(catalog: Catalog, id: string, { standIn, ...values }: Val
 
 export function sentences(clauses: readonly Clause[], catalog: Catalog, language: Language): Sentence[] {
   const told: (Sentence & { clauses: Sentence['clauses'][number][] })[] = [];
-  for (const { id, values, text, who, name, day, standIn = false } of clauses) {
+  for (const each of clauses) {
+    const { values, who, name, day, standIn = false } = each;
     const last = told.at(-1);
-    const said = {
-      text: language === 'en' ? text : (retell(catalog, id, values, language) ?? text),
-      standIn,
-    };
+    const said = { text: retold(each, catalog, language), standIn };
     if (last && who !== undefined && last.who === who && last.day === day) last.clauses.push(said);
     else told.push({ who, name, day, clauses: [said] });
     if (values?.death === true) Object.assign(told.at(-1) as Sentence, { death: true });
@@ -55,18 +51,9 @@ export function sentences(clauses: readonly Clause[], catalog: Catalog, language
 }
 
 /** An old clause may outlive its message, or lack a value that the message has come to need. */
-function retell(
-  catalog: Catalog,
-  id: string,
-  values: Values | undefined,
-  language: Language,
-): string | undefined {
-  if (catalog.find(id) === undefined) return undefined;
-  try {
-    return catalog.say(id, language, values);
-  } catch {
-    return undefined;
-  }
+function retold({ id, values, text }: Clause, catalog: Catalog, language: Language): string {
+  if (language === 'en' || catalog.find(id) === undefined) return text;
+  return unlessRefused(() => catalog.say(id, language, values)) ?? text;
 }
 
 /** "Day 3, Mara: takes 2 stress; breaks down [stand-in]" */

@@ -2,8 +2,8 @@ import type { Amount } from '../../dice/notation.ts';
 import type { Values } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
-import type { MomentName, Rule, Rulebook, Say, Standing } from '../rulebook/definition.ts';
-import type { Character, CharacterId, Scene } from '../state/state.ts';
+import type { MomentName, Rule, Rulebook, Standing } from '../rulebook/definition.ts';
+import type { Character, CharacterId, Presence, Scene } from '../state/state.ts';
 
 /**
  * A step, taken apart. Play runs a plan once; the odds run the same plan down every branch.
@@ -32,13 +32,13 @@ export interface Plan {
 
 export type Precondition = SheetPrecondition | OwnPrecondition;
 
-export interface SheetPrecondition {
+interface SheetPrecondition {
   readonly who: CharacterId;
   readonly book: Rulebook;
   refuse(sheet: Data, self: Standing): Reason | undefined;
 }
 
-export interface OwnPrecondition {
+interface OwnPrecondition {
   readonly who: CharacterId;
   readonly book?: undefined;
   refuse(character: Character, self: Standing): Reason | undefined;
@@ -60,13 +60,15 @@ export interface SheetMove {
 export interface OwnMove {
   readonly who: CharacterId;
   readonly book?: undefined;
-  change(self: Standing, say: Say | undefined): Partial<Pick<Character, 'killed' | 'shelved' | 'side'>>;
+  readonly change: Partial<Presence>;
+  readonly said?: readonly [id: string, values?: Values];
   /** An event for links. */
   readonly emits?: string;
+  readonly when?: SheetMove['when'];
 }
 
 /** Further moves for the same character, which depend on what the earlier ones have made of them. */
-export interface Fork {
+interface Fork {
   readonly who: CharacterId;
   readonly book?: undefined;
   choose(character: Character, self: Standing): readonly Move[];

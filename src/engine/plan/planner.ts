@@ -60,8 +60,8 @@ export class Planner implements Plan {
     this.said.push({ id: `core.${id}`, values });
   }
 
-  change(member: Member, change: OwnMove['change'], emits?: string): void {
-    this.moves.push({ who: member.id, change, emits });
+  change(member: Member, change: OwnMove['change'], id?: string, values?: Values): void {
+    this.moves.push({ who: member.id, change, said: id === undefined ? undefined : [id, values] });
   }
 
   /** Does a rulebook's work that is for nobody in particular, and returns the input for its rules. */

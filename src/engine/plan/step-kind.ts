@@ -32,6 +32,8 @@ export interface StepKind<F extends Fields = Fields> {
   plan(planner: Planner, given: Given<F>, named: readonly Member[]): void;
 }
 
-export function stepKind<F extends Fields>(kind: Omit<StepKind<F>, 'id'>): StepKind {
-  return { ...kind, id: kind.name } as StepKind;
+export function stepKind<F extends Fields>(
+  kind: Omit<StepKind<F>, 'id' | 'fields'> & { fields?: F },
+): StepKind {
+  return { fields: {}, ...kind, id: kind.name } as StepKind;
 }

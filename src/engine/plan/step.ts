@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { choose, match } from '../../language/loose.ts';
-import { type Translated, translated } from '../../language/message.ts';
-import { type Reason, Refusal, within } from '../../language/refusal.ts';
-import { type Data, isRecord } from '../data.ts';
+import { match, unknownAmong } from '../../language/loose.ts';
+import type { Translated } from '../../language/message.ts';
+import { mapWithin, type Reason, Refusal, within } from '../../language/refusal.ts';
+import { cached, type Data, isRecord } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
+import { causeOf } from '../rulebook/misuse.ts';
 import type { Rules } from '../rules.ts';
 import { name } from '../schema/fields.ts';
 import { formOf } from '../schema/form.ts';
@@ -50,12 +51,9 @@ const BY_RULEBOOK = ['add', 'add-sheet', 'settings'];
 
 /** What `choose` gives. A name that it does not know may belong to a rulebook that is not loaded. */
 function chooseLoaded(typed: string, options: readonly string[], unknown: Translated): string {
-  try {
-    return choose(typed, options, unknown);
-  } catch (error) {
-    const cause = translated((language) => (error as Refusal).say(language));
-    throw new Refusal(REFUSALS.ownRulebook, { cause });
-  }
+  const found = match(typed, options);
+  if (found !== undefined) return found;
+  throw new Refusal(REFUSALS.ownRulebook, { cause: causeOf(unknownAmong(typed, options, unknown)) });
 }
 
 /** The value of a part of a step or a script, however its name was spelled. */
@@ -76,9 +74,8 @@ export function kindOf(input: unknown, rules: Rules, state: PlanningState): Step
   const kinds = kindsOf(input, rules.forCampaign(state));
   if (kinds.length === 1) return kinds[0] as StepKind;
 
-  const named = [partOf(input, 'who') ?? []]
-    .flat()
-    .map((each, index) => within(['who', index], () => findMember(String(each), state.characters)));
+  const typed = [partOf(input, 'who') ?? []].flat();
+  const named = mapWithin(['who'], typed, (each) => findMember(String(each), state.characters));
   const allowed = kinds.filter(({ book, who }) =>
     named.length === 0
       ? who !== 'some'
@@ -99,9 +96,7 @@ export function validateStep(input: unknown, rules: Rules, state: PlanningState)
         within([typed], () => chooseLoaded(typed, known, FAULTS.unknownField));
   }
 
-  const schema: z.ZodType<Data> =
-    schemas.get(kind) ?? z.object({ ...SHARED, ...WHO[kind.who], ...kind.fields });
-  schemas.set(kind, schema);
+  const schema = cached(schemas, kind, () => z.object({ ...SHARED, ...WHO[kind.who], ...kind.fields }));
   const written = { ...(loosen(formOf(schema), input) as Data), do: rules.forCampaign(state).nameOf(kind) };
   const { do: _, who = [], if: conditions = [], dice, ...given } = verify(schema, written, 'step');
   return { kind, written, who: [who].flat(), given, conditions, dice } as ValidStep;
@@ -117,13 +112,11 @@ export function outOfPlace({ name: step, needs }: StepKind, { encounter }: Scene
 }
 
 export function planStep({ kind, who, given }: ValidStep, state: PlanningState, rules: Rules): Plan {
-  const found = who.map((typed, index) =>
-    within(['who', index], () => {
-      const member = findMember(typed, state.characters);
-      if (kind.book) requireSheet(member, kind.book);
-      return member;
-    }),
-  );
+  const found = mapWithin(['who'], who, (typed) => {
+    const member = findMember(typed, state.characters);
+    if (kind.book) requireSheet(member, kind.book);
+    return member;
+  });
   // Dice are rolled in the campaign's order of characters, however `who` lists them.
   const named = [...new Set(found)].sort((a, b) => a.id - b.id);
   const misplaced = outOfPlace(kind, state.scene);

@@ -2,22 +2,15 @@ import type { Dice } from '../../dice/dice.ts';
 import { rollAmount } from '../../dice/notation.ts';
 import { match } from '../../language/loose.ts';
 import type { Values } from '../../language/message.ts';
-import { type Reason, Refusal } from '../../language/refusal.ts';
+import { orRefusal, type Reason, Refusal } from '../../language/refusal.ts';
 import { type Data, deepCopy } from '../data.ts';
 import { Describer } from '../explain/describe.ts';
 import { labelled } from '../explain/labelled.ts';
 import { untold } from '../explain/untold.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Move, Plan } from '../plan/plan.ts';
-import {
-  kindOf,
-  kindsOf,
-  outOfPlace,
-  planStep,
-  type Step,
-  type ValidStep,
-  validateStep,
-} from '../plan/step.ts';
+import { kindOf, kindsOf, outOfPlace, planStep, type ValidStep, validateStep } from '../plan/step.ts';
+import type { Step, StepKind } from '../plan/step-kind.ts';
 import type { EnginePlay, Play, Rulebook, Say, Standing } from '../rulebook/definition.ts';
 import type { Link } from '../rulebook/link.ts';
 import { causeOf } from '../rulebook/misuse.ts';
@@ -127,7 +120,9 @@ export function runMove(character: Character, move: Move, rolled: Data, run: Run
   } else if ('choose' in move) {
     return move.choose(character, self).reduce((now, next) => runMove(now, next, rolled, run), character);
   } else {
-    after = { ...character, ...move.change(self, say) };
+    if (move.when && !move.when(self)) return character;
+    after = { ...character, ...move.change };
+    if (move.said) say?.(...move.said);
     if (move.emits) events.push([move.emits, {}]);
   }
 
@@ -150,10 +145,8 @@ export function playOf(
 
 /** A link's step for one character. It may be any that is for named characters and leaves the scene alone. */
 export function linkedStep(written: Step, member: Member, scene: Scene, rules: Rules): ValidStep {
-  const [step, state] = [
-    { ...written, who: member.name },
-    { scene, characters: [member] },
-  ];
+  const step = { ...written, who: member.name };
+  const state = { scene, characters: [member] };
   const { book, bookkeeping, needs, name, who: takes } = kindOf(step, rules, state);
   if (takes === 'none' || bookkeeping || (book ? book.actions[name]?.keep : needs))
     throw new Refusal(REFUSALS.notForLinks, { step: name });
@@ -167,22 +160,24 @@ function follow(link: Link, event: string, values: Values, character: Character,
   const { rules, scene } = run;
   const written = link.on[event]?.(values, settingsOf(rules.linkSettings, scene));
   if (!written) return character;
-  let plan: Plan;
-  try {
-    if (kindsOf(written, rules).every(({ book }) => book && !character.sheets[book.name])) return character;
+  const lacksSheet = ({ book }: StepKind): boolean => !!book && !character.sheets[book.name];
+  const plan = orRefusal(() => {
+    // A shared short name cannot be told apart for someone who has none of its sheets.
+    const kinds = kindsOf(written, rules);
+    if (kinds.length > 1 && kinds.every(lacksSheet)) return undefined;
     const step = linkedStep(written, character, scene, rules);
-    if (outOfPlace(step.kind, scene)) return character;
-    plan = planStep(step, { scene, characters: [character] }, rules);
-  } catch (error) {
-    // Such as an entry that the GM has taken off its list.
-    if (!(error instanceof Refusal)) throw error;
-    const reason = causeOf(labelled(error, [written], rules));
+    if (lacksSheet(step.kind) || outOfPlace(step.kind, scene)) return undefined;
+    return planStep(step, { scene, characters: [character] }, rules);
+  });
+  // Such as for an entry that the GM has taken off its list.
+  if (plan instanceof Refusal) {
+    const reason = causeOf(labelled(plan, [written], rules));
     const title = new Describer(rules.catalog, 'links').label([link.name]);
     run.tell?.(character, 'core.linkIdle', { link: title, reason });
     return character;
   }
   const cast: Cast = new Map([[character.id, character]]);
-  if (failureOf(plan, cast, scene, rules)) return character;
+  if (!plan || failureOf(plan, cast, scene, rules)) return character;
 
   run.tell?.(character, `links.${link.name}`, { ...values, event: event.slice(event.indexOf('.') + 1) });
   // Without itself, so that links cannot set each other off for ever.

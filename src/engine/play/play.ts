@@ -1,15 +1,17 @@
-import type { Faces, Roll } from '../../dice/dice.ts';
-import { within } from '../../language/refusal.ts';
-import { same } from '../data.ts';
+import { type Faces, type Roll, thrownDice } from '../../dice/dice.ts';
+import { mapWithin, Refusal } from '../../language/refusal.ts';
+import { type Data, same } from '../data.ts';
 import type { Clause } from '../explain/explanation.ts';
 import { RepeatedDays } from '../explain/repeated-days.ts';
+import { REFUSALS } from '../messages/refusals.ts';
 import type { CastEditor, Plan } from '../plan/plan.ts';
+import { Planner } from '../plan/planner.ts';
 import { planStep, type ValidStep } from '../plan/step.ts';
+import type { MomentName } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
 import { findCondition, readSubject } from '../state/condition.ts';
 import { inSight, isKnown, stamped } from '../state/standing.ts';
-import type { CharacterId, State } from '../state/state.ts';
-import { afterMoment } from './bookkeeping.ts';
+import type { Character, CharacterId, Scene, State } from '../state/state.ts';
 import { type Narrator, type Run, requirePreconditions, runPlan } from './move.ts';
 import { Recorder } from './recorder.ts';
 
@@ -20,15 +22,14 @@ export interface Played {
 }
 
 /** What a step needs from outside the state. */
-export interface Supplies {
+interface Supplies {
   readonly faces: Faces;
   newId(): CharacterId;
 }
 
 export function conditionsHold({ conditions }: ValidStep, state: State, { rulebooks }: Rules): boolean {
-  return conditions
-    .map((written, index) => within(['if', index], () => findCondition(written, state, rulebooks)))
-    .every((condition) => condition.holds(readSubject(condition, state, rulebooks)));
+  const found = mapWithin(['if'], conditions, (written) => findCondition(written, state, rulebooks));
+  return found.every((condition) => condition.holds(readSubject(condition, state, rulebooks)));
 }
 
 /** Plays one step. It changes nothing: the new state is in the result, and a refusal leaves no trace. */
@@ -38,12 +39,7 @@ export function playStep(step: ValidStep, state: State, rules: Rules, supplies: 
   requirePreconditions(plan, before, state.scene, rules);
 
   const recorder = new Recorder(rules.catalog, supplies.faces);
-  const run: Run = {
-    rules,
-    scene: plan.scene,
-    dice: recorder.dice.bind(recorder),
-    tell: recorder.tell.bind(recorder),
-  };
+  const run: Run = { rules, scene: plan.scene, dice: recorder.dice, tell: recorder.tell };
   for (const { id, values } of plan.said) recorder.tell(undefined, id, values);
   const cast = new Map(before);
   runPlan(plan, cast, run, narratorOf(plan, recorder, rules));
@@ -112,4 +108,23 @@ function editorFor({ rules, scene, tell }: Run, { newId }: Supplies): CastEditor
     after: (moment, character, given) =>
       afterMoment(moment, character, scene, rules, given && { given, tell }),
   };
+}
+
+/** A character after their sheets have answered a moment of bookkeeping, with no dice and no links. */
+export function afterMoment(
+  moment: MomentName,
+  character: Character,
+  scene: Scene,
+  rules: Rules,
+  { given, tell }: { readonly given?: Data } & Pick<Run, 'tell'> = {},
+): Character {
+  const planner = new Planner(rules, { scene, characters: [character] });
+  planner.moment(moment, [character], undefined, given);
+  const cast = new Map([[character.id, character]]);
+  requirePreconditions(planner, cast, scene, rules);
+  const noDice = thrownDice(() => {
+    throw new Refusal(REFUSALS.diceByHand, { moment });
+  });
+  runPlan(planner, cast, { rules, scene, links: [], tell, dice: () => noDice });
+  return cast.get(character.id) as Character;
 }

@@ -23,8 +23,8 @@ export class Recorder {
     this.#faces = faces;
   }
 
-  dice(character: Character | undefined, owner: string): Dice {
-    return thrownDice((die) => {
+  readonly dice = (character: Character | undefined, owner: string): Dice =>
+    thrownDice((die) => {
       const thrown = {
         ...die,
         purpose: `${owner}.${die.purpose}`,
@@ -38,20 +38,16 @@ export class Recorder {
       this.rolls.push({ ...thrown, result });
       return result;
     });
-  }
 
-  tell(character: Character | undefined, id: string, values?: Values): void {
+  readonly tell = (character: Character | undefined, id: string, values?: Values): void => {
     // A rule never sees the face of a check, or its odds could be wrong. Only the explanation does.
     const latest = this.rolls.at(-1);
     const quotesDie = latest && /\{(face|sides)\b/.test(wording(this.#catalog.find(id) ?? '', 'en'));
+    const die = quotesDie && { face: latest.result, sides: latest.sides };
     this.clauses.push({
-      ...clause(
-        this.#catalog,
-        id,
-        quotesDie ? { face: latest.result, sides: latest.sides, ...values } : values,
-      ),
+      ...clause(this.#catalog, id, { ...die, ...values }),
       ...(character && { who: character.id, name: character.name }),
       ...(this.day !== undefined && { day: this.day }),
     });
-  }
+  };
 }

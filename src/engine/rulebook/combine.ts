@@ -11,10 +11,11 @@ import type { RulebookSet } from './set.ts';
 import { oneOf } from './shapes.ts';
 import { STEP_OF_MOMENT } from './validate.ts';
 
+type Loaded = RulebookSet & { readonly steps: ReadonlyMap<string, StepKind> };
+
 /** The rulebooks and links of `base` with more. It refuses what is only wrong in that company. */
 export function combined(
-  base: RulebookSet,
-  steps: ReadonlyMap<string, StepKind>,
+  base: Loaded,
   additions: readonly (Rulebook | Link)[],
 ): Pick<RulebookSet, 'rulebooks' | 'links'> {
   let rulebooks = [...base.rulebooks];
@@ -24,7 +25,7 @@ export function combined(
     if (rulebooks.some((other) => other.name === name || other.replaces === name))
       throw new Refusal(FAULTS.rulebookTaken, { name }, ['name']);
     if (replaces) within(['replaces'], () => oneOf(rulebooks.map((other) => other.name))(replaces));
-    validateNames(book, base, steps);
+    validateNames(book, base);
     for (const part of ['messages', 'openMessages'] as const) {
       for (const [id, message] of Object.entries(book[part] ?? {})) validateWording(message, [part, id]);
     }
@@ -56,16 +57,12 @@ function settingsOfLink({ name, chooses = {} }: Link): string[] {
 }
 
 /** Rulebooks may share names with each other, but not with the engine's own steps and their fields. */
-function validateNames(
-  { actions, moments = {} }: Rulebook,
-  base: RulebookSet,
-  steps: ReadonlyMap<string, StepKind>,
-): void {
-  const own = Object.keys(actions).find((name) => steps.has(name));
+function validateNames({ actions, moments = {} }: Rulebook, base: Loaded): void {
+  const own = Object.keys(actions).find((name) => base.steps.has(name));
   if (own) throw new Refusal(FAULTS.ownStep, { name: own }, ['actions', own]);
   for (const [moment, step] of Object.entries(STEP_OF_MOMENT) as [MomentName, string][]) {
     const added = base.fieldsFor(moment);
-    const taken = Object.keys(steps.get(step)?.fields ?? {}).filter((field) => !(field in added));
+    const taken = Object.keys(base.steps.get(step)?.fields ?? {}).filter((field) => !(field in added));
     const name = Object.keys(moments[moment]?.fields ?? {}).find((field) => match(field, taken));
     if (name) throw new Refusal(FAULTS.fieldTaken, { name, step }, ['moments', moment, 'fields', name]);
   }

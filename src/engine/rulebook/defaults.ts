@@ -1,4 +1,4 @@
-import type { Messages } from '../../language/message.ts';
+import { capitalised, type Messages } from '../../language/message.ts';
 import { type Data, mapValues } from '../data.ts';
 import { fieldsOf, formOf } from '../schema/form.ts';
 import { read } from '../schema/read.ts';
@@ -50,11 +50,8 @@ function restarting(definition: Definition): Rule<Data> {
   const { sheet: schema, setup = schema, setupOf } = definition;
   return (sheet) => {
     const written = setupOf?.(sheet) ?? sheet;
-    const fresh = read(
-      setup,
-      Object.fromEntries(essentialsOf(definition).map((each) => [each, written[each]])),
-      definition.name,
-    );
+    const essentials = Object.fromEntries(essentialsOf(definition).map((each) => [each, written[each]]));
+    const fresh = read(setup, essentials, definition.name);
     for (const field in sheet) Reflect.deleteProperty(sheet, field);
     Object.assign(sheet, fresh);
   };
@@ -73,7 +70,7 @@ function stockMessages({ name, actions }: Definition): Messages {
     .flatMap(({ fields = {} }) => Object.entries(fields))
     .filter(([, schema]) => formOf(schema).type === 'amount');
   return {
-    title: name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' '),
+    title: capitalised(name.replaceAll('-', ' ')),
     ...Object.fromEntries(amounts.map(([field]) => [`roll.${field}`, field])),
     ...(all.some(({ only }) => only) && ONLY),
   };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { nearest, quotable } from '../../language/loose.ts';
 import type { Message } from '../../language/message.ts';
-import { Refusal, within } from '../../language/refusal.ts';
+import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { isRecord } from '../data.ts';
 import { FAULTS, SHAPES } from './messages.ts';
 
@@ -37,7 +37,7 @@ export function oneOf(options: readonly string[]): Shape {
 export function listOf(item: Shape): Shape {
   return (value) => {
     if (!Array.isArray(value)) throw new Refusal(SHAPES.list);
-    for (const [index, each] of value.entries()) within([index], () => item(each));
+    mapWithin([], [...value], item);
   };
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { cached } from '../data.ts';
 import type { FieldMeta } from './fields.ts';
 
 /** A schema as plain data. Loose reading, command-line options and web forms are all made from it. */
@@ -20,14 +21,11 @@ const HINTS = ['short', 'standIn', 'positional', 'from', 'distinct', 'quiet', 'f
 const forms = new WeakMap<z.core.$ZodType, Form>();
 
 export function formOf(schema: z.core.$ZodType): Form {
-  let form = forms.get(schema);
-  if (!form) {
+  return cached(forms, schema, () => {
     const meta = (z.globalRegistry.get(schema) ?? {}) as FieldMeta;
     const hints = HINTS.filter((hint) => meta[hint]).map((hint) => [hint, meta[hint]]);
-    form = { ...bareForm(schema, meta.kind), ...Object.fromEntries(hints) } as Form;
-    forms.set(schema, form);
-  }
-  return form;
+    return { ...bareForm(schema, meta.kind), ...Object.fromEntries(hints) } as Form;
+  });
 }
 
 /** The fields of an object schema; none for any other. */

@@ -1,6 +1,6 @@
 import { parseAmount } from '../../dice/notation.ts';
 import { choose, fold, quotable, tidy } from '../../language/loose.ts';
-import { Refusal, within } from '../../language/refusal.ts';
+import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { isRecord } from '../data.ts';
 import type { Form } from './form.ts';
 import { FAULTS } from './messages.ts';
@@ -30,7 +30,7 @@ export function loosen(form: Form, value: unknown): unknown {
     case 'map':
       return isRecord(value) ? loosenMap(form.item, value) : value;
     case 'list':
-      return itemsOf(form.item, value).map((item, index) => within([index], () => loosen(form.item, item)));
+      return mapWithin([], itemsOf(form.item, value), (item) => loosen(form.item, item));
     default:
       return typed === undefined ? value : loosenScalar(form, typed, value);
   }

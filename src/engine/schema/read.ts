@@ -9,20 +9,12 @@ import { loosen } from './loosen.ts';
 import { FAULTS } from './messages.ts';
 
 /** Reads input as people type it, or refuses it with the place and the cause. `what` names the whole of it. */
-export function read<Schema extends z.ZodType>(
-  schema: Schema,
-  input: unknown,
-  what: string,
-): z.output<Schema> {
+export function read<T>(schema: z.ZodType<T>, input: unknown, what: string): T {
   return verify(schema, loosen(formOf(schema), input), what);
 }
 
 /** The second half of `read`, for input that has been loosened already. */
-export function verify<Schema extends z.ZodType>(
-  schema: Schema,
-  loose: unknown,
-  what: string,
-): z.output<Schema> {
+export function verify<T>(schema: z.ZodType<T>, loose: unknown, what: string): T {
   const result = parsed(schema, loose);
   if (result.success) return result.data;
 
@@ -35,10 +27,7 @@ export function verify<Schema extends z.ZodType>(
 }
 
 /** A transform or a refinement is a rulebook's own code, and may throw. */
-function parsed<Schema extends z.ZodType>(
-  schema: Schema,
-  loose: unknown,
-): z.ZodSafeParseResult<z.output<Schema>> {
+function parsed<T>(schema: z.ZodType<T>, loose: unknown): z.ZodSafeParseResult<T> {
   try {
     return schema.safeParse(loose);
   } catch (error) {

@@ -1,4 +1,4 @@
-import { choose, fold } from '../../language/loose.ts';
+import { chooseBy, fold } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
@@ -16,10 +16,7 @@ export interface PlanningState {
 }
 
 export function findMember<M extends Member>(typed: string, cast: readonly M[]): M {
-  const exact = cast.find((member) => member.name === typed);
-  if (exact) return exact;
-  const names = cast.map((member) => member.name);
-  return cast[names.indexOf(choose(typed, names, REFUSALS.unknownCharacter))] as M;
+  return chooseBy('name', typed, cast, REFUSALS.unknownCharacter);
 }
 
 export function requireFreeName(name: string, cast: readonly Pick<Member, 'name'>[]): void {

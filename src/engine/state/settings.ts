@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { type Data, mapValues } from '../data.ts';
+import { type Data, mapValues, same } from '../data.ts';
 import type { Rulebook, Settled } from '../rulebook/definition.ts';
-import type { Form } from '../schema/form.ts';
-import { fieldsOf } from '../schema/form.ts';
+import { type Form, fieldsOf } from '../schema/form.ts';
 import type { Scene } from './state.ts';
 
 /** Whatever has settings: a rulebook, or the links together. */
@@ -51,4 +50,19 @@ export function changesTo(owner: Configurable): z.ZodType<Data> {
   return z.object(
     mapValues(fields, (field) => z.optional(field instanceof z.ZodDefault ? field.unwrap() : field)),
   );
+}
+
+/** The settings of these owners that differ from their defaults, by owner. An owner with none is left out. */
+export function changedSettings(
+  owners: readonly Configurable[],
+  { settings }: Pick<Scene, 'settings'>,
+): Record<string, Data> {
+  const changed = owners.flatMap((owner) => {
+    const usual = settingsOf(owner, { settings: {} });
+    const own = Object.entries(settings[owner.name] ?? {}).filter(
+      ([name, value]) => !same(value, usual[name]),
+    );
+    return own.length > 0 ? [[owner.name, Object.fromEntries(own)]] : [];
+  });
+  return Object.fromEntries(changed);
 }

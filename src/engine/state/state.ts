@@ -24,6 +24,9 @@ export interface Character {
   readonly stamps: Readonly<Record<string, Stamp>>;
 }
 
+/** What the engine's own moves can change. */
+export type Presence = Pick<Character, 'killed' | 'shelved' | 'side'>;
+
 export interface Stamp {
   readonly version: number;
   readonly dead: boolean;

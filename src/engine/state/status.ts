@@ -1,5 +1,5 @@
-import { choose } from '../../language/loose.ts';
-import type { Data } from '../data.ts';
+import { chooseBy } from '../../language/loose.ts';
+import { cached, type Data } from '../data.ts';
 import type { Catalog } from '../explain/catalog.ts';
 import { type Clause, clause } from '../explain/explanation.ts';
 import { REFUSALS } from '../messages/refusals.ts';
@@ -67,29 +67,16 @@ export type StatusField =
 const fieldLists = new WeakMap<readonly Rulebook[], readonly StatusField[]>();
 
 export function statusFields(rulebooks: readonly Rulebook[]): readonly StatusField[] {
-  const fields = fieldLists.get(rulebooks) ?? [
+  return cached(fieldLists, rulebooks, () => [
     { path: 'dead' },
     ...rulebooks.flatMap((book) =>
       Object.entries(book.status).map(([name, reading]) => ({ path: `${book.name}.${name}`, book, reading })),
     ),
-  ];
-  fieldLists.set(rulebooks, fields);
-  return fields;
+  ]);
 }
 
 export function findField(typed: string, rulebooks: readonly Rulebook[]): StatusField {
-  const fields = statusFields(rulebooks);
-  const at = (path: string): StatusField | undefined => fields.find((field) => field.path === path);
-  return (
-    at(typed) ??
-    (at(
-      choose(
-        typed,
-        fields.map(({ path }) => path),
-        REFUSALS.unknownStatus,
-      ),
-    ) as StatusField)
-  );
+  return chooseBy('path', typed, statusFields(rulebooks), REFUSALS.unknownStatus);
 }
 
 export function readField(
@@ -100,8 +87,6 @@ export function readField(
 ): Scalar {
   const self = standingOf(character, scene, rulebooks);
   if (!field.book) return self.dead;
-  return field.reading.read(character.sheets[field.book.name] ?? {}, {
-    settings: settingsOf(field.book, scene),
-    self,
-  });
+  const settings = settingsOf(field.book, scene);
+  return field.reading.read(character.sheets[field.book.name] ?? {}, { settings, self });
 }

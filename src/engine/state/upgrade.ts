@@ -1,4 +1,4 @@
-import { Refusal } from '../../language/refusal.ts';
+import { orRefusal, Refusal } from '../../language/refusal.ts';
 import { type Data, isLike } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
@@ -77,10 +77,7 @@ function atVersionOf(book: Rulebook, scene: Scene, characters: readonly Characte
   if (set && (from !== version || behind)) {
     const now = raised(set, behind ? 1 : from, book, book.upgradeSettings);
     const refusal = misfit(now, book);
-    if (refusal) {
-      const cause = causeOf(refusal);
-      throw new Refusal(REFUSALS.unfitSettings, { name, version, cause });
-    }
+    if (refusal) throw new Refusal(REFUSALS.unfitSettings, { name, version, cause: causeOf(refusal) });
     const given = Object.entries(now).filter(([, value]) => value !== undefined);
     settings = { ...settings, [name]: changesTo(book).parse(Object.fromEntries(given)) };
   }
@@ -98,13 +95,7 @@ function misfit(set: Data, book: Rulebook): Refusal | undefined {
   const schema = changesTo(book);
   const stray = Object.keys(set).find((name) => set[name] !== undefined && !fieldsOf(schema)[name]);
   if (stray) return new Refusal(REFUSALS.unknownSetting, { typed: stray });
-  try {
-    verify(schema, set, 'settings');
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
+  return orRefusal(() => void verify(schema, set, 'settings'));
 }
 
 function upgradeSheets<T extends Pick<Character, 'sheets' | 'stamps'>>(

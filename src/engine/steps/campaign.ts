@@ -37,7 +37,6 @@ export function campaignSteps(rules: RulebookSet): StepKind[] {
       name,
       who: 'none',
       bookkeeping: true,
-      fields: {},
       plan() {
         throw new Refusal(REFUSALS.historyAlone, { step: name });
       },

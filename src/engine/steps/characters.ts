@@ -120,28 +120,20 @@ const copy = stepKind({
   who: 'one',
   fields: { count: whole(1, MOST_COPIES) },
   example: 'Bandit 5',
-  plan(planner, { count }, [member]) {
+  plan(planner, { count }, named) {
+    const { id, name } = named[0] as Member;
     requireRoom(planner, count);
-    if (member) planner.requireRulebooks(member);
+    planner.requireRulebooks(named[0] as Member);
+    const taken = planner.cast.map((each) => each.name);
+    const names = numberedNames(name, count, taken);
+    if (names.some((each) => each.length > LONGEST_NAME)) throw new Refusal(REFUSALS.nameTooLong, { name });
     planner.editCast = (characters, editor) => {
-      const { name, npc, sheets, stamps } = characters.find(({ id }) => id === member?.id) as Character;
-      const names = numberedNames(
-        name,
-        count,
-        characters.map((each) => each.name),
-      );
-      if (names.some((each) => each.length > LONGEST_NAME)) throw new Refusal(REFUSALS.nameTooLong, { name });
+      const { npc, sheets, stamps } = characters.find((each) => each.id === id) as Character;
       const copies = names.map((each) => {
-        const twin = editor.after('duplication', {
-          id: editor.newId(),
-          name: each,
-          npc,
-          ...NEWCOMER,
-          sheets,
-          stamps,
-        });
-        editor.say(twin, 'copied', { original: name });
-        return twin;
+        const hurt = { id: editor.newId(), name: each, npc, ...NEWCOMER, sheets, stamps };
+        const unhurt = editor.after('duplication', hurt);
+        editor.say(unhurt, 'copied', { original: name });
+        return unhurt;
       });
       return [...characters, ...copies];
     };
@@ -168,7 +160,6 @@ const rename = stepKind({
 const remove = stepKind({
   name: 'remove',
   who: 'some',
-  fields: {},
   example: 'Odo',
   plan(planner, _given, named) {
     const gone = new Set(named.map(({ id }) => id));
@@ -197,7 +188,6 @@ const note = stepKind({
 const reveal = stepKind({
   name: 'reveal',
   who: 'some',
-  fields: {},
   example: 'Bandit',
   refuse: (character) =>
     !hasSecret(character) && { message: REFUSALS.nothingHidden, values: { name: character.name } },

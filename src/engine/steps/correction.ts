@@ -54,9 +54,7 @@ export const correctionStep = stepKind({
   plan(planner, { field: typed, value, reason }, named) {
     const { rules } = planner;
     if (named.length === 0) {
-      const field = within(['field'], () => choose(typed, COUNTERS, REFUSALS.unknownCounter)) as
-        | 'day'
-        | 'session';
+      const field = within(['field'], () => choose(typed, COUNTERS, REFUSALS.unknownCounter));
       const to = within(['value'], () => read(whole(1, LAST_COUNT), value, field));
       planner.say('corrected', { ...describeCorrection(field, planner.scene[field], to, rules), reason });
       planner.scene = { ...planner.scene, [field]: to };

@@ -44,10 +44,9 @@ export function encounterSteps(rules: RulebookSet): StepKind[] {
 }
 
 function takeDefaultSides(planner: Planner): void {
-  for (const member of planner.cast) {
-    const side = member.npc ? 'foes' : 'party';
-    planner.change(member, (self) => (self.dead || self.away || self.shelved ? {} : { side }));
-  }
+  const when = (self: Standing): boolean => !(self.dead || self.away || self.shelved);
+  for (const { id, npc } of planner.cast)
+    planner.moves.push({ who: id, change: { side: npc ? 'foes' : 'party' }, when });
 }
 
 function takeSides(planner: Planner, sides: Readonly<Record<string, readonly string[]>>): void {
@@ -63,7 +62,7 @@ function takeSides(planner: Planner, sides: Readonly<Record<string, readonly str
         who: member.id,
         refuse: (_, self) => (self.shelved ? { message: REFUSALS.shelved, values } : undefined),
       });
-      planner.change(member, () => ({ side }));
+      planner.change(member, { side });
     });
   }
 }
@@ -103,17 +102,12 @@ const join = stepKind({
   fields: { side: name(), newSide: z.boolean().optional(), initiative: initiative.optional() },
   example: 'Mara party',
   refuse: ({ name, shelved }) => shelved && { message: REFUSALS.shelved, values: { name } },
-  plan(planner, given, named) {
-    const side = within(['side'], () =>
-      given.newSide ? openSide(planner, given.side) : planner.side(given.side),
-    );
+  plan(planner, { side: typed, newSide, initiative }, named) {
+    const side = within(['side'], () => (newSide ? openSide(planner, typed) : planner.side(typed)));
     for (const member of named) {
-      takePlace(planner, member, given.initiative);
-      planner.change(member, (_, say) => {
-        say?.('joins', { side: { word: side } });
-        if (given.initiative !== undefined) say?.('initiative', { initiative: given.initiative });
-        return { side };
-      });
+      takePlace(planner, member, initiative);
+      planner.change(member, { side }, 'joins', { side: { word: side } });
+      if (initiative !== undefined) planner.change(member, {}, 'initiative', { initiative });
       planner.moment('encounterChange', [member]);
     }
   },
@@ -123,7 +117,6 @@ const leave = stepKind({
   name: 'leave',
   who: 'some',
   needs: 'encounter',
-  fields: {},
   example: 'Mara',
   refuse: ({ name, side }) => side === null && { message: REFUSALS.notInEncounter, values: { name } },
   plan(planner, _given, named) {
@@ -131,10 +124,7 @@ const leave = stepKind({
       left: [...new Set([...planner.encounter.left, ...named.map(({ id }) => id)])],
     });
     for (const member of named) {
-      planner.change(member, (_, say) => {
-        say?.('leaves');
-        return { side: null };
-      });
+      planner.change(member, { side: null }, 'leaves');
       planner.moment('encounterChange', [member]);
     }
   },
@@ -144,12 +134,11 @@ const end = stepKind({
   name: 'encounter-end',
   who: 'none',
   needs: 'encounter',
-  fields: {},
   plan(planner) {
     planner.say('encounterEnd', { kind: planner.encounter.kind });
     endOpenTurn(planner);
     planner.scene = { ...planner.scene, encounter: null };
-    for (const member of planner.cast) planner.change(member, () => ({ side: null }));
+    for (const member of planner.cast) planner.change(member, { side: null });
     planner.moment('encounterEnd', planner.cast, onStage);
   },
 });

@@ -9,7 +9,7 @@ import type { Member } from '../state/cast.ts';
 export function liveUnlessDeadUnder(book: Rulebook, member: Member, planner: Planner): void {
   const waking = new Planner(planner.rules, { scene: planner.scene, characters: [member] });
   waking.moment('revival', [member]);
-  waking.change(member, () => ({ killed: false }));
+  waking.change(member, { killed: false });
   planner.moves.push({
     who: member.id,
     choose({ sheets }, { dead, lost }) {
@@ -28,21 +28,14 @@ export const LIFE_STEPS: readonly StepKind[] = [
     example: 'Odo "a falling portcullis"',
     refuse: ({ name }, self) => self.dead && { message: REFUSALS.dead, values: { name } },
     plan(planner, { cause }, named) {
-      for (const member of named) {
-        planner.change(member, (_, say) => {
-          say?.(cause === undefined ? 'killed' : 'killedBy', {
-            death: true,
-            ...(cause !== undefined && { cause }),
-          });
-          return { killed: true };
-        });
-      }
+      const values = { death: true, ...(cause !== undefined && { cause }) };
+      for (const member of named)
+        planner.change(member, { killed: true }, cause ? 'killedBy' : 'killed', values);
     },
   }),
   stepKind({
     name: 'revive',
     who: 'some',
-    fields: {},
     example: 'Odo',
     refuse: ({ name }, { dead, lost }) =>
       (lost || !dead) && { message: lost ? REFUSALS.lost : REFUSALS.notDead, values: { name } },
@@ -50,29 +43,23 @@ export const LIFE_STEPS: readonly StepKind[] = [
       for (const member of named) {
         planner.requireRulebooks(member);
         planner.moment('revival', [member]);
-        planner.change(
-          member,
-          (_, say) => {
-            say?.('revived');
-            return { killed: false };
-          },
-          'revived',
-        );
+        planner.moves.push({
+          who: member.id,
+          change: { killed: false },
+          said: ['revived'],
+          emits: 'revived',
+        });
       }
     },
   }),
   stepKind({
     name: 'shelve',
     who: 'some',
-    fields: {},
     example: 'Odo',
     refuse: ({ name, shelved }) => shelved && { message: REFUSALS.shelved, values: { name } },
     plan(planner, _given, named) {
       for (const member of named) {
-        planner.change(member, (_, say) => {
-          say?.('shelved');
-          return { shelved: true, side: null };
-        });
+        planner.change(member, { shelved: true, side: null }, 'shelved');
         // No later step of this encounter will reach them, so for them it ends here.
         if (planner.scene.encounter) planner.moment('encounterEnd', [member]);
       }
@@ -81,16 +68,10 @@ export const LIFE_STEPS: readonly StepKind[] = [
   stepKind({
     name: 'unshelve',
     who: 'some',
-    fields: {},
     example: 'Odo',
     refuse: ({ name, shelved }) => !shelved && { message: REFUSALS.notShelved, values: { name } },
     plan(planner, _given, named) {
-      for (const member of named) {
-        planner.change(member, (_, say) => {
-          say?.('unshelved');
-          return { shelved: false };
-        });
-      }
+      for (const member of named) planner.change(member, { shelved: false }, 'unshelved');
     },
   }),
 ];

@@ -7,8 +7,7 @@ import { stepKind } from '../plan/step-kind.ts';
 import { name } from '../schema/fields.ts';
 import type { Member } from '../state/cast.ts';
 import { slotted, withInitiative } from '../state/initiative.ts';
-import type { Scene } from '../state/state.ts';
-import { type Combatant, MOST_CHARACTERS, type Place } from '../state/state.ts';
+import { type Combatant, MOST_CHARACTERS, type Place, type Scene } from '../state/state.ts';
 
 export const initiative = z.number().min(-1000).max(1000);
 

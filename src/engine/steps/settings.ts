@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { choose, fold } from '../../language/loose.ts';
-import { Refusal, within } from '../../language/refusal.ts';
+import { chooseBy, fold } from '../../language/loose.ts';
+import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { type Data, isRecord, same, valueAt, withValueAt } from '../data.ts';
 import { Describer } from '../explain/describe.ts';
 import { REFUSALS } from '../messages/refusals.ts';
@@ -17,7 +17,6 @@ const MOST_TOLD = 3;
 
 export function settingsStep(rules: RulebookSet): StepKind {
   const known = rules.configurables.flatMap(settingsDeclaredBy);
-  const paths = known.map(({ path }) => path);
 
   return stepKind({
     name: 'settings',
@@ -28,12 +27,12 @@ export function settingsStep(rules: RulebookSet): StepKind {
       reset: z.array(name()).optional(),
     },
     plan(planner, { reset = [], ...changes }) {
-      const restored = reset.map((typed, index) =>
-        within(['reset', index], () => choose(typed, paths, REFUSALS.unknownSetting)),
+      const restored = mapWithin(['reset'], reset, (typed) =>
+        chooseBy('path', typed, known, REFUSALS.unknownSetting),
       );
       const given = ({ owner, name }: Setting): unknown =>
         (changes as Record<string, Data | undefined>)[owner.name]?.[name];
-      const named = known.filter((each) => given(each) !== undefined || restored.includes(each.path));
+      const named = known.filter((each) => given(each) !== undefined || restored.includes(each));
       if (named.length === 0) throw new Refusal(REFUSALS.whichSetting);
 
       for (const each of named) within([each.owner.name, each.name], () => set(planner, each, given(each)));

@@ -19,11 +19,8 @@ export function endOpenTurn(planner: Planner): void {
   const { acting } = planner.encounter;
   if (acting === null) return;
   planner.changeEncounter({ acting: null });
-  planner.moment(
-    'turnEnd',
-    planner.cast.filter(({ id }) => id === acting),
-    onStage,
-  );
+  const actor = planner.cast.filter(({ id }) => id === acting);
+  planner.moment('turnEnd', actor, onStage);
 }
 
 /** Ends any open turn, and lets whatever was waiting for that take effect. */
@@ -47,10 +44,7 @@ export const TURN_STEPS: readonly StepKind[] = [
       planner.changeEncounter({ phase: TURNS });
       if (member) {
         openTurn(planner, member.id);
-        planner.change(member, (_, say) => {
-          say?.('turnStart');
-          return {};
-        });
+        planner.change(member, {}, 'turnStart');
         planner.moment('turnStart', [member]);
       } else {
         const place = foe === undefined ? undefined : match(foe, foesOf(planner.scene));
@@ -63,7 +57,6 @@ export const TURN_STEPS: readonly StepKind[] = [
     name: 'turn-end',
     who: 'none',
     needs: 'battle',
-    fields: {},
     plan(planner) {
       planner.say('turnEnd');
       pause(planner);
@@ -73,7 +66,6 @@ export const TURN_STEPS: readonly StepKind[] = [
     name: 'phase-end',
     who: 'none',
     needs: 'battle',
-    fields: {},
     plan(planner) {
       const { phase } = planner.rules;
       if (phase) planner.say('namedPhaseEnd', { phase: { word: phase } });
@@ -86,7 +78,6 @@ export const TURN_STEPS: readonly StepKind[] = [
     name: 'round-start',
     who: 'none',
     needs: 'battle',
-    fields: {},
     plan(planner) {
       const round = planner.encounter.round + 1;
       const { phase } = planner.rules;

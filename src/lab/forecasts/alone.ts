@@ -1,4 +1,4 @@
-import { afterMoment } from '../../engine/play/bookkeeping.ts';
+import { afterMoment } from '../../engine/play/play.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Character, Scene, State } from '../../engine/state/state.ts';
 

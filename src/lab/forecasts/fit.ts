@@ -1,6 +1,6 @@
 import type { Data } from '../../engine/data.ts';
 import { offersFor } from '../../engine/plan/offers.ts';
-import { afterMoment } from '../../engine/play/bookkeeping.ts';
+import { afterMoment } from '../../engine/play/play.ts';
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { findCondition } from '../../engine/state/condition.ts';

@@ -3,14 +3,12 @@ import type { Context, Rulebook, Scalar, Standing } from '../../engine/rulebook/
 import type { Subject } from '../../engine/state/condition.ts';
 import { settingsOf } from '../../engine/state/settings.ts';
 import { standingOf } from '../../engine/state/standing.ts';
-import type { Character, Scene } from '../../engine/state/state.ts';
+import type { Character, Presence, Scene } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Question } from '../question/question.ts';
 import type { StateReader } from '../question/stop-conditions.ts';
 import { SheetInterner } from './interning/sheets.ts';
-
-type Presence = Pick<Character, 'killed' | 'shelved' | 'side'>;
 
 /** One character's part of a state: an integer for what the engine knows of them, then one for each sheet. */
 export class CharacterCodec {

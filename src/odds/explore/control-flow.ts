@@ -1,9 +1,9 @@
 import type { Data } from '../../engine/data.ts';
+import { cached } from '../../engine/data.ts';
 import type { Move, Plan, Precondition } from '../../engine/plan/plan.ts';
 import { type Run, rollAmounts, runMove } from '../../engine/play/move.ts';
 import type { CharacterId, Scene } from '../../engine/state/state.ts';
 import { type Reason, Refusal, within } from '../../language/refusal.ts';
-import { cached } from '../cached.ts';
 import { MOST_STATES, TooLarge } from '../limits.ts';
 import type { PlanCache } from '../question/plan-cache.ts';
 import type { Question, QuestionStep } from '../question/question.ts';

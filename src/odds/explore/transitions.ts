@@ -1,8 +1,7 @@
-import { type Data, deepCopy } from '../../engine/data.ts';
+import { cached, type Data, deepCopy } from '../../engine/data.ts';
 import type { SheetMove } from '../../engine/plan/plan.ts';
 import { playOf, type Run } from '../../engine/play/move.ts';
 import type { Play, Standing } from '../../engine/rulebook/definition.ts';
-import { cached } from '../cached.ts';
 import type { Branches } from './branches.ts';
 import type { CharacterCodec } from './character-codec.ts';
 import type { SheetInterner } from './interning/sheets.ts';
@@ -14,7 +13,7 @@ export interface Outcomes {
   readonly chances: number[];
 }
 
-export interface TransitionOptions {
+interface TransitionOptions {
   readonly codec: CharacterCodec;
   /** Its dice are the `branches`. */
   readonly run: Run;

@@ -1,8 +1,8 @@
+import { cached } from '../../engine/data.ts';
 import type { Plan } from '../../engine/plan/plan.ts';
 import { planStep } from '../../engine/plan/step.ts';
 import type { Scene } from '../../engine/state/state.ts';
-import { Refusal } from '../../language/refusal.ts';
-import { cached } from '../cached.ts';
+import { orRefusal, Refusal } from '../../language/refusal.ts';
 import type { Question, QuestionStep } from './question.ts';
 
 /** The plan of each step in each scene that it meets, made once however many states take it. */
@@ -22,23 +22,15 @@ export class PlanCache {
     const plans = cached(this.#plans, scene, () => new Map());
     return cached(plans, step, () => {
       const { state, rules } = this.#question;
-      try {
-        const plan = planStep(step, { scene, characters: state.characters }, rules);
-        return { ...plan, scene: this.#shared(plan.scene) };
-      } catch (error) {
-        if (error instanceof Refusal) return error;
-        throw error;
-      }
+      const plan = orRefusal(() => planStep(step, { scene, characters: state.characters }, rules));
+      return plan instanceof Refusal ? plan : { ...plan, scene: this.#shared(plan.scene) };
     });
   }
 
   /** No rule sees the date, the round or the turn order, so scenes that differ only in those are one object. */
   #shared(scene: Scene): Scene {
     const { kind, sides, kept, phase, acting } = scene.encounter ?? {};
-    return cached(
-      this.#scenes,
-      JSON.stringify([scene.settings, kind, sides, kept, phase, acting]),
-      () => scene,
-    );
+    const key = JSON.stringify([scene.settings, kind, sides, kept, phase, acting]);
+    return cached(this.#scenes, key, () => scene);
   }
 }

@@ -14,7 +14,7 @@ import {
   subjectSchema,
 } from '../../engine/state/condition.ts';
 import type { CharacterId, State } from '../../engine/state/state.ts';
-import { type Path, Refusal, within } from '../../language/refusal.ts';
+import { mapWithin, type Path, Refusal, within } from '../../language/refusal.ts';
 import { withoutExpect } from '../../script/run.ts';
 import type { Script } from '../../script/script.ts';
 import { MOST_ROUNDS } from '../limits.ts';
@@ -32,7 +32,7 @@ export interface QuestionStep extends ValidStep {
 }
 
 /** Ends the run if it holds, and so do all of `also`, which are about the same character. */
-export interface StopCondition extends Condition {
+interface StopCondition extends Condition {
   readonly also?: readonly Condition[];
 }
 
@@ -84,28 +84,24 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
   const { state, played, clauses } = opening(script, rules, campaign);
   const standIns = new StandIns();
   standIns.hear(clauses);
-  const each = <From, To>(path: Path, list: readonly From[], find: (item: From, path: Path) => To): To[] =>
-    list.map((item, index) => within([...path, index], () => find(item, [...path, index])));
   const conditions = (path: Path, list: readonly z.output<typeof conditionSchema>[] = []): Condition[] =>
-    each(path, list, (written) => findCondition(written, state, rules.rulebooks));
-  const stepAt = (written: unknown, path: Path): QuestionStep => {
-    const { step: bare, expected } = withoutExpect(written);
-    if (expected !== undefined) throw new Refusal(REFUSALS.afterChance, { what: 'expect' }, ['expect']);
-    const step = validateStep(bare, rules, state);
-    if (step.kind.bookkeeping) throw new Refusal(REFUSALS.afterChance, { what: step.kind.name });
-    each(['who'], step.who, (name) => findMember(name, state.characters));
-    return { ...step, if: conditions(['if'], step.conditions), path };
-  };
+    mapWithin(path, list, (written) => findCondition(written, state, rules.rulebooks));
+  const stepAt = (path: Path, written: unknown): QuestionStep =>
+    within(path, () => {
+      const { step: bare, expected } = withoutExpect(written);
+      if (expected !== undefined) throw new Refusal(REFUSALS.afterChance, { what: 'expect' }, ['expect']);
+      const step = validateStep(bare, rules, state);
+      if (step.kind.bookkeeping) throw new Refusal(REFUSALS.afterChance, { what: step.kind.name });
+      mapWithin(['who'], step.who, (name) => findMember(name, state.characters));
+      return { ...step, if: conditions(['if'], step.conditions), path };
+    });
 
-  const once = script.steps
-    .slice(played)
-    .map((written, index) =>
-      within(['steps', played + index], () => stepAt(written, ['steps', played + index])),
-    );
-  const steps = [...once, ...each(['repeat', 'steps'], repeat?.steps ?? [], stepAt)];
+  const once = script.steps.slice(played).map((each, index) => stepAt(['steps', played + index], each));
+  const round = (repeat?.steps ?? []).map((each, index) => stepAt(['repeat', 'steps', index], each));
+  const steps = [...once, ...round];
   const until = conditions(['repeat', 'until'], repeat?.until);
   const count = conditions(['repeat', 'count'], repeat?.count);
-  const ask = each(['ask'], asked, (written) => findSubject(written, state, rules.rulebooks));
+  const ask = mapWithin(['ask'], asked, (written) => findSubject(written, state, rules.rulebooks));
   const startsAlike = sibling && sibling.script.start === script.start && same(sibling.state, state);
   return {
     rules,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { parseAmount } from '../../dice/notation.ts';
-import { type Data, withValueAt } from '../../engine/data.ts';
-import { afterMoment } from '../../engine/play/bookkeeping.ts';
+import { withValueAt } from '../../engine/data.ts';
+import { afterMoment } from '../../engine/play/play.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { amount, name } from '../../engine/schema/fields.ts';
 import { loosen } from '../../engine/schema/loosen.ts';
@@ -9,8 +9,8 @@ import { read, verify } from '../../engine/schema/read.ts';
 import { findMember, requireSheet } from '../../engine/state/cast.ts';
 import type { Character, CharacterId, State } from '../../engine/state/state.ts';
 import { correctable } from '../../engine/steps/correction.ts';
-import { choose } from '../../language/loose.ts';
-import { Refusal, within } from '../../language/refusal.ts';
+import { chooseBy } from '../../language/loose.ts';
+import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { amountChances } from '../explore/sums.ts';
 import { TooLarge } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
@@ -36,17 +36,15 @@ const startSchema = z.array(spread).max(100).default([]);
 /** Reads a question's `start`: sheet values that are spread over dice or weights, each apart from the others. */
 export function startsOf(written: unknown, state: State, rules: Rules): Map<CharacterId, Start[]> {
   const starts = new Map<CharacterId, Start[]>();
-  read(startSchema, written, 'start').forEach((each, index) => {
-    within([index], () => {
-      const base = within(['who'], () => findMember(each.who, state.characters));
-      const write = within(['field'], () => writer(each.field, base, state, rules));
-      const [so, values] = [starts.get(base.id) ?? [{ character: base, chance: 1 }], chancesOf(each)];
-      if (so.length * values.length > MOST_STARTS) throw new TooLarge('states', MOST_STARTS);
-      const spreadOut = so.flatMap(({ character, chance }) =>
-        values.map(([value, share]) => ({ character: write(character, value), chance: chance * share })),
-      );
-      starts.set(base.id, spreadOut);
-    });
+  mapWithin([], read(startSchema, written, 'start'), (each) => {
+    const base = within(['who'], () => findMember(each.who, state.characters));
+    const write = within(['field'], () => writer(each.field, base, state, rules));
+    const [so, values] = [starts.get(base.id) ?? [{ character: base, chance: 1 }], chancesOf(each)];
+    if (so.length * values.length > MOST_STARTS) throw new TooLarge('states', MOST_STARTS);
+    const spreadOut = so.flatMap(({ character, chance }) =>
+      values.map(([value, share]) => ({ character: write(character, value), chance: chance * share })),
+    );
+    starts.set(base.id, spreadOut);
   });
   return starts;
 }
@@ -69,23 +67,12 @@ function writer(
   const fields = rules.rulebooks.flatMap((book) =>
     [...correctable(book)].map(([path, form]) => ({ book, path, form })),
   );
-  const paths = fields.map(({ path }) => path);
-  const { book, path, form } = fields[
-    paths.indexOf(choose(typed, paths, REFUSALS.notASheetValue))
-  ] as (typeof fields)[number];
+  const { book, path, form } = chooseBy('path', typed, fields, REFUSALS.notASheetValue);
   requireSheet(base, book);
   const inner = path.split('.').slice(1);
   return (character, value) => {
-    const sheet: Data = verify(
-      book.sheet,
-      withValueAt(character.sheets[book.name], inner, loosen(form, value)),
-      path,
-    );
-    return afterMoment(
-      'correction',
-      { ...character, sheets: { ...character.sheets, [book.name]: sheet } },
-      scene,
-      rules,
-    );
+    const written = withValueAt(character.sheets[book.name], inner, loosen(form, value));
+    const sheets = { ...character.sheets, [book.name]: verify(book.sheet, written, path) };
+    return afterMoment('correction', { ...character, sheets }, scene, rules);
   };
 }

@@ -7,60 +7,45 @@ export const VISITS = 0;
 export const ROUNDS = 1;
 export const FIRST_COUNT = 2;
 
-/**
- * What passes through each node of a chain, over the whole of a run, `columns` numbers to a node.
- * At an end, VISITS is the chance of ending there, and each other column is that chance times the column's mean.
- */
-export interface Flow {
-  readonly columns: number;
-  readonly through: Float64Array;
-  /** The chance of entering a cycle that has no way out, and the nodes of those cycles. */
-  readonly endless: number;
-  readonly trapped: Uint8Array;
-}
-
 /** Whether a round that is begun at a head adds to a column. */
 export function addsTo(column: number, { detail }: Graph, head: number): boolean {
   return column === ROUNDS || ((detail[head] as number) >> (column - FIRST_COUNT)) % 2 === 1;
 }
 
-/**
- * Solves a chain that has no limit on rounds. Every column obeys x = b + xP, each with its own inflow b.
- * Components are solved one at a time, upstream first.
- */
-export function flowThrough(graph: Graph, counts: number): Flow {
-  const solver = new FlowSolver(graph, FIRST_COUNT + counts);
-  for (let component = solver.components.count - 1; component >= 0; component--) solver.solve(component);
-  return solver;
-}
-
 const ALL_SETTLED = -2;
 
-class FlowSolver implements Flow {
+/**
+ * What passes through each node of a chain that has no limit on rounds, over the whole of a run. Every column obeys
+ * x = b + xP, each with its own inflow b. Components are solved one at a time, upstream first.
+ */
+export class Flow {
   readonly columns: number;
+  /** `columns` numbers to a node. At an end, VISITS is the chance of ending there, and any other that times its mean. */
   readonly through: Float64Array;
-  readonly trapped: Uint8Array;
+  /** The chance of entering a cycle that has no way out, and the nodes of those cycles. */
   endless = 0;
-  readonly components: Components;
+  readonly trapped: Uint8Array;
+  private readonly components: Components;
   private readonly graph: Graph;
   private readonly cycle: Cycle;
   /** For each node of a loop, the chance of coming back to its head, and of leaving it first. */
   private readonly returns: Float64Array;
   private readonly leaves: Float64Array;
 
-  constructor(graph: Graph, columns: number) {
+  constructor(graph: Graph, counts: number) {
     this.graph = graph;
-    this.columns = columns;
+    this.columns = FIRST_COUNT + counts;
     this.components = componentsOf(graph);
     this.cycle = new Cycle(graph, this.components);
-    this.through = new Float64Array(graph.size * columns);
+    this.through = new Float64Array(graph.size * this.columns);
     this.returns = new Float64Array(graph.size);
     this.leaves = new Float64Array(graph.size);
     this.trapped = new Uint8Array(graph.size);
     this.through[VISITS] = 1;
+    for (let component = this.components.count - 1; component >= 0; component--) this.solve(component);
   }
 
-  solve(component: number): void {
+  private solve(component: number): void {
     const { nodes, starts } = this.components;
     const first = starts[component] as number;
     const end = starts[component + 1] as number;
@@ -153,11 +138,8 @@ class FlowSolver implements Flow {
     const from = node * columns;
     const visits = through[from + VISITS] as number;
     const rounds = through[from + ROUNDS] as number;
-    for (
-      let edge = graph.firstEdge[node] as number, end = graph.endEdge[node] as number;
-      edge < end;
-      edge++
-    ) {
+    const end = graph.endEdge[node] as number;
+    for (let edge = graph.firstEdge[node] as number; edge < end; edge++) {
       if (settled === ALL_SETTLED ? of[target[edge] as number] === component : target[edge] === settled)
         continue;
       const to = (target[edge] as number) * columns;

@@ -5,7 +5,7 @@ import type { Question } from '../question/question.ts';
 import { NO_UNTIL } from '../question/stop-conditions.ts';
 import type { Tally } from '../tally.ts';
 import { StateDistribution } from './distribution.ts';
-import { flowThrough } from './flow.ts';
+import { Flow } from './flow.ts';
 
 /** The sum stops when the runs that have yet to end are this small a share of those that have. */
 const UNDECIDED = 1e-15;
@@ -80,7 +80,7 @@ class Competitor {
   constructor({ until }: Question, chain: Chain, limited: boolean) {
     this.chain = chain;
     this.distribution = new StateDistribution(chain.graph, 1);
-    this.endless = limited ? 0 : flowThrough(chain.graph, 0).endless;
+    this.endless = limited ? 0 : new Flow(chain.graph, 0).endless;
     this.atEnd = new Float64Array(chain.graph.size);
     this.visits = new Float64Array(chain.graph.size);
     this.byUntil = new Float64Array(until.length);

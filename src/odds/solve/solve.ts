@@ -9,7 +9,7 @@ import type { Question } from '../question/question.ts';
 import { NO_UNTIL } from '../question/stop-conditions.ts';
 import { LISTED_SHARE, MOST_LISTED, neverTaken, Tally } from '../tally.ts';
 import { StateDistribution } from './distribution.ts';
-import { FIRST_COUNT, type Flow, flowThrough } from './flow.ts';
+import { FIRST_COUNT, Flow } from './flow.ts';
 import { firstToEnd } from './independent.ts';
 
 /**
@@ -48,7 +48,7 @@ export function solve(question: Question, percentiles: boolean, progress?: (stat
       reportSkips(question, chain, tally, (node) => visits[node] as number);
       continue;
     }
-    const flow = flowThrough(chain.graph, question.count.length);
+    const flow = new Flow(chain.graph, question.count.length);
     for (const node of chain.ends) end(node, flow.through, node * flow.columns);
     reportSkips(question, chain, tally, (node) =>
       flow.trapped[node] ? 0 : (flow.through[node * flow.columns] as number),
