@@ -1,4 +1,5 @@
 import type { ReadyMade } from 'scarbook/contract';
+import { until } from './lab/odds.ts';
 
 const who = 'Brenna';
 const range = (from: number, to: number): number[] =>
@@ -12,11 +13,7 @@ export const questions: ReadyMade = (name) => ({
     },
     characters: [{ name: who, [name]: { luck: 10 } }],
     steps: [{ do: 'retire', who, die: 'd8' }],
-    repeat: {
-      steps: [{ do: 'between-sessions' }],
-      until: [`${name}.mayReturn`, 'dead'].map((field) => ({ who, field, is: true })),
-    },
-    ask: [{ who, field: 'dead' }],
+    ...until('mayReturn', who, name),
     vary: [
       { who, field: `${name}.luck`, values: range(3, 18) },
       { who, field: `${name}.trauma`, values: range(1, 10) },

@@ -53,7 +53,7 @@ function GroupField({ owner, label, hideLabel, form, value, onChange }: Of<'grou
   );
 }
 
-interface RowsProps<T> {
+export interface RowsProps<T> {
   readonly label: string;
   readonly hideLabel?: boolean;
   readonly items: readonly T[];

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
-import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormField, Rows } from '../forms/FormField.tsx';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { Characters } from './Characters.tsx';
 import { Conditions, SubjectFields } from './Conditions.tsx';
-import type { QuestionDraft } from './draft.ts';
-import { fieldsOf, isScalar, namesIn, useEditor, useSettings } from './editor.ts';
-import { FORM } from './messages.ts';
+import { fieldsOf, namesIn, type Settable, useEditor, useList, useSettings } from './editor.ts';
+import { FORM, PARTS } from './messages.ts';
 import { Steps } from './Steps.tsx';
 import { Vary } from './Vary.tsx';
 
@@ -16,6 +14,7 @@ export function Builder(): ReactNode {
   const say = useText();
   const { lab, draft, change } = useEditor();
   const [who] = namesIn(draft);
+  const [until, count, ask] = [useList('until'), useList('count'), useList('ask')];
   const repeats = draft.round.length > 0;
   return (
     <div className="lab-builder">
@@ -28,13 +27,9 @@ export function Builder(): ReactNode {
             <Steps part="round" />
             {repeats && (
               <>
-                <Conditions
-                  label={say(FORM.until)}
-                  conditions={draft.until}
-                  onChange={(until) => change({ until })}
-                />
+                <Conditions {...until} />
                 <NumberField
-                  label={say(FORM.rounds)}
+                  label={say(PARTS.rounds)}
                   min={0}
                   value={draft.rounds}
                   onChange={(rounds) => change({ rounds })}
@@ -42,16 +37,9 @@ export function Builder(): ReactNode {
               </>
             )}
           </div>
-          <Rows
-            label={say(FORM.ask)}
-            items={draft.ask}
-            blank={{ who, field: 'dead' }}
-            onChange={(ask) => change({ ask })}
-          >
+          <Rows {...ask} blank={{ who, field: 'dead' }}>
             {(subject, item, set) => (
-              <div className="phrase">
-                <SubjectFields item={item} fields={lab.readings} subject={subject} onChange={set} />
-              </div>
+              <SubjectFields item={item} fields={lab.readings} subject={subject} onChange={set} />
             )}
           </Rows>
           <Vary />
@@ -60,13 +48,7 @@ export function Builder(): ReactNode {
             <div className="stack">
               <Settings />
               <Weights who={who} />
-              {repeats && (
-                <Conditions
-                  label={say(FORM.count)}
-                  conditions={draft.count}
-                  onChange={(count) => change({ count })}
-                />
-              )}
+              {repeats && <Conditions {...count} />}
             </div>
           </details>
         </>
@@ -77,23 +59,14 @@ export function Builder(): ReactNode {
 
 function Settings(): ReactNode {
   const say = useText();
-  const { table } = useTable();
-  const { draft, change } = useEditor();
-  const settings = useSettings().filter(isScalar);
-  const asNow = (setting: string): QuestionDraft['settings'][number] => {
-    const [owner = '', name = ''] = setting.split('.');
-    return { setting, value: table.settings[owner]?.[name] };
-  };
+  const list = useList('settings');
+  const settings = useSettings();
+  const named = (setting: string): Settable | undefined => settings.find(({ name }) => name === setting);
   if (!settings[0]) return null;
   return (
-    <Rows
-      label={say(FORM.settings)}
-      items={draft.settings}
-      blank={asNow(settings[0].name)}
-      onChange={(next) => change({ settings: next })}
-    >
+    <Rows {...list} blank={{ setting: settings[0].name, value: settings[0].now }}>
       {({ setting, value }, item, set) => {
-        const { owner = '', form } = settings.find(({ name }) => name === setting) ?? {};
+        const { owner = '', form } = named(setting) ?? {};
         return (
           <div className="stack tight">
             <SelectField
@@ -101,7 +74,7 @@ function Settings(): ReactNode {
               label={say(FORM.what, { item })}
               options={settings.map(({ name, label }) => ({ value: name, label }))}
               value={setting}
-              onChange={(next) => set(asNow(next))}
+              onChange={(next) => set({ setting: next, value: named(next)?.now })}
             />
             {form && (
               <FormField
@@ -122,23 +95,12 @@ function Settings(): ReactNode {
 
 function Weights({ who }: { who: string }): ReactNode {
   const say = useText();
-  const { lab, draft, change } = useEditor();
+  const { lab, draft } = useEditor();
   const [first] = fieldsOf(who, lab.numbers, draft);
   return (
-    <Rows
-      label={say(FORM.start)}
-      items={draft.start}
-      blank={{ who, field: first?.path ?? '', values: '3d6' }}
-      onChange={(start) => change({ start })}
-    >
+    <Rows {...useList('start')} blank={{ who, field: first?.path ?? '', values: '3d6' }}>
       {(start, item, set) => (
-        <div className="phrase">
-          <SubjectFields
-            item={item}
-            fields={lab.numbers}
-            subject={start}
-            onChange={(subject) => set({ ...start, ...subject })}
-          />
+        <SubjectFields item={item} fields={lab.numbers} subject={start} onChange={set}>
           <TextField
             hideLabel
             label={say(FORM.values, { item })}
@@ -146,7 +108,7 @@ function Weights({ who }: { who: string }): ReactNode {
             value={start.values}
             onChange={(values) => set({ ...start, values })}
           />
-        </div>
+        </SubjectFields>
       )}
     </Rows>
   );

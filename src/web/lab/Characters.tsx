@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Data, Form } from '../../api/api.ts';
+import type { Data } from '../../api/api.ts';
+import { same } from '../../engine/data.ts';
 import { rulebooksOf } from '../../lab/show/characters.ts';
 import { fold, tidy } from '../../language/loose.ts';
 import { useDeclarations } from '../client/declarations.ts';
@@ -13,7 +14,7 @@ import { type ChoiceOption, Group, SelectField, Submittable } from '../ui/fields
 import { Notice } from '../ui/marks.tsx';
 import { withCharacter } from './draft.ts';
 import { namesIn, useEditor } from './editor.ts';
-import { FORM } from './messages.ts';
+import { FORM, PARTS } from './messages.ts';
 import { Done } from './Steps.tsx';
 import { useSummary } from './summary.ts';
 
@@ -29,17 +30,7 @@ export function Characters(): ReactNode {
   const { characters } = draft;
   const names = namesIn(draft);
 
-  const put = (index: number, character: Data): void =>
-    change(
-      index < characters.length
-        ? withCharacter(draft, index, character)
-        : { characters: [...characters, character] },
-    );
-  const choose = (index: number) => (value: string) => {
-    const live = lab.characters[Number(value)];
-    if (live) put(index, live);
-  };
-  const isSame = (a: Data, b: Data | undefined): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const put = (index: number, character: Data): void => change(withCharacter(draft, index, character));
   // Someone can take a place only with the sheets that the question uses there.
   const liveFor = (index: number): ChoiceOption<string>[] => {
     const used = JSON.stringify(without({ ...draft }, 'characters', 'settings'));
@@ -55,10 +46,10 @@ export function Characters(): ReactNode {
   };
 
   return (
-    <Group label={say(FORM.characters)} className="stack tight">
+    <Group label={say(PARTS.characters)} className="stack tight">
       {characters.map((character, index) => {
         const name = String(character.name);
-        const live = lab.characters.findIndex((each) => isSame(each, character));
+        const live = lab.characters.findIndex((each) => same(each, character));
         const kept = { value: KEEP, label: say(character.sheets ? FORM.copied : FORM.madeUp, { name }) };
         return (
           <div key={say(FORM.character, { number: index })} className="list-row lab-character">
@@ -67,7 +58,7 @@ export function Characters(): ReactNode {
               label={say(FORM.character, { number: index + 1 })}
               options={[...(live < 0 ? [kept] : []), ...liveFor(index)]}
               value={live < 0 ? KEEP : String(live)}
-              onChange={choose(index)}
+              onChange={(at) => put(index, lab.characters[Number(at)] ?? character)}
             />
             <Button
               look="quiet"
@@ -97,25 +88,12 @@ export function Characters(): ReactNode {
           title={say(FORM.character, { number: editing + 1 })}
           initial={characters[editing] ?? {}}
           taken={names.toSpliced(editing, 1)}
-          live={
-            editing < characters.length
-              ? []
-              : lab.characters.filter(({ name }) => !names.includes(String(name)))
-          }
+          live={characters[editing] ? [] : lab.characters.filter(({ name }) => !names.includes(String(name)))}
           onDone={(character) => put(editing, character)}
           onClose={() => setEditing(undefined)}
         />
       )}
     </Group>
-  );
-}
-
-/** A script may write `10` for `{ score: 10 }`, which a form cannot show. */
-function spelledOut(form: Form, value: unknown): unknown {
-  if (form.type !== 'group' || value === undefined) return value;
-  const given = form.short && typeof value !== 'object' ? { [form.short]: value } : asData(value);
-  return Object.fromEntries(
-    Object.entries(form.fields).map(([name, field]) => [name, spelledOut(field, given[name])]),
   );
 }
 
@@ -134,7 +112,9 @@ function CharacterDialog({ title, initial, taken, live, onDone, onClose }: Dialo
   const declared = useDeclarations().step('add')?.fields ?? {};
   const shown = ['name', ...useRulebooksInUse().map(({ name }) => name)];
   const fields = Object.fromEntries(Object.entries(declared).filter(([name]) => shown.includes(name)));
-  const [opened] = useState(() => asData(spelledOut(group(fields), initial)));
+  const spelledOut = (given: Data): Data => asData(filledIn(group(fields), given));
+  // A script may write `10` for `{ score: 10 }`, which a form shows only once it is spelled out.
+  const [opened] = useState(() => spelledOut(initial));
   const [character, setCharacter] = useState(opened);
   const name = tidy(String(character.name ?? ''));
   const twin = taken.some((each) => fold(each) === fold(name));
@@ -156,7 +136,7 @@ function CharacterDialog({ title, initial, taken, live, onDone, onClose }: Dialo
           <h3 className="ruled">{say(FORM.newcomer)}</h3>
         </>
       )}
-      <Submittable onSubmit={() => twin || take({ ...asData(filledIn(group(fields), character)), name })}>
+      <Submittable onSubmit={() => twin || take({ ...spelledOut(character), name })}>
         {twin && <Notice alert>{say(FORM.nameTaken, { name })}</Notice>}
         <FormFields owner="core" fields={fields} value={character} onChange={setCharacter} />
         <Done />

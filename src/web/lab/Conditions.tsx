@@ -3,87 +3,78 @@ import type { LabField } from '../../api/odds/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Rows } from '../forms/FormField.tsx';
+import { asNumber } from '../forms/values.ts';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
-import { valuesIn, type WrittenCondition, type WrittenSubject } from './draft.ts';
-import { fieldsOf, namesIn, useEditor } from './editor.ts';
+import type { WrittenCondition, WrittenSubject } from './draft.ts';
+import { fieldsOf, type List, namesIn, useEditor } from './editor.ts';
 import { FORM } from './messages.ts';
 
 const TESTS = ['atLeast', 'atMost', 'is'] as const;
 
-interface SubjectProps {
+interface SubjectProps<Subject> {
   readonly item: string;
   readonly fields: readonly LabField[];
-  readonly subject: WrittenSubject;
-  onChange(subject: WrittenSubject): void;
+  readonly subject: Subject;
+  /** The rest of the phrase. */
+  readonly children?: ReactNode;
+  onChange(subject: Subject): void;
 }
 
 /** A character, where there is a choice of them, and one of their fields. */
-export function SubjectFields({ item, fields, subject: { who, field }, onChange }: SubjectProps): ReactNode {
+export function SubjectFields<Subject extends WrittenSubject>(props: SubjectProps<Subject>): ReactNode {
+  const { item, fields, subject, children, onChange } = props;
   const say = useText();
   const { rulebook } = useDeclarations();
   const { draft } = useEditor();
   const names = namesIn(draft);
   return (
-    <>
-      {(names.length > 1 || names[0] !== who) && (
+    <div className="phrase">
+      {(names.length > 1 || names[0] !== subject.who) && (
         <SelectField
           hideLabel
           label={say(FORM.who, { item })}
           options={names.map((name) => ({ value: name, label: name }))}
-          value={who}
-          onChange={(next) => onChange({ who: next, field })}
+          value={subject.who}
+          onChange={(who) => onChange({ ...subject, who })}
         />
       )}
       <SelectField
         hideLabel
         label={say(FORM.what, { item })}
-        options={fieldsOf(who, fields, draft).map(({ path, label }) => ({
+        options={fieldsOf(subject.who, fields, draft).map(({ path, label }) => ({
           value: path,
           label,
           group: rulebook(path.split('.')[0] ?? '')?.title,
         }))}
-        value={field}
-        onChange={(next) => onChange({ who, field: next })}
+        value={subject.field}
+        onChange={(field) => onChange({ ...subject, field })}
       />
-    </>
+      {children}
+    </div>
   );
 }
 
-interface Props {
-  readonly label: string;
-  readonly conditions: readonly WrittenCondition[];
-  onChange(conditions: readonly WrittenCondition[]): void;
-}
-
-export function Conditions({ label, conditions, onChange }: Props): ReactNode {
+export function Conditions(list: List<WrittenCondition>): ReactNode {
   const { lab, draft } = useEditor();
   const reading = (path: string): LabField | undefined => lab.readings.find((each) => each.path === path);
-  const usual = (subject: WrittenSubject): WrittenCondition => {
-    const { holds, values } = reading(subject.field) ?? {};
-    return {
-      ...subject,
-      ...(holds === 'number' ? { atLeast: 1 } : { is: values?.at(-1) ?? (holds === 'flag' || '') }),
-    };
+  const usual = ({ who, field }: WrittenSubject): WrittenCondition => {
+    const { holds, values } = reading(field) ?? {};
+    if (holds === 'number') return { who, field, atLeast: 1 };
+    return { who, field, is: values?.at(-1) ?? (holds === 'flag' || '') };
   };
   return (
-    <Rows
-      label={label}
-      items={conditions}
-      blank={usual({ who: namesIn(draft)[0] ?? '', field: 'dead' })}
-      onChange={onChange}
-    >
+    <Rows {...list} blank={usual({ who: namesIn(draft)[0] ?? '', field: 'dead' })}>
       {(condition, item, set) => (
-        <div className="phrase">
-          <SubjectFields
-            item={item}
-            fields={lab.readings}
-            subject={condition}
-            onChange={(subject) =>
-              set(subject.field === condition.field ? { ...condition, ...subject } : usual(subject))
-            }
-          />
-          <Test item={item} reading={reading(condition.field)} condition={condition} onChange={set} />
-        </div>
+        <SubjectFields
+          item={item}
+          fields={lab.readings}
+          subject={condition}
+          onChange={(next) => set(next.field === condition.field ? next : usual(next))}
+        >
+          <div className="phrase-test">
+            <Test item={item} reading={reading(condition.field)} condition={condition} onChange={set} />
+          </div>
+        </SubjectFields>
       )}
     </Rows>
   );
@@ -101,13 +92,13 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
   const { word } = useDeclarations();
   const { who, field } = condition;
   const label = say(FORM.value, { item });
+  // Null keeps the test's name while its number is being typed.
+  const set = (test: string, next: unknown): void => onChange({ who, field, [test]: next ?? null });
   if (reading?.holds === 'number') {
     const test = TESTS.find((each) => each in condition) ?? 'atLeast';
-    const value = condition[test];
-    // Null keeps the test's name while its number is being typed.
-    const set = (name: string, next: unknown): void => onChange({ who, field, [name]: next ?? null });
+    const value = asNumber(condition[test]);
     return (
-      <div className="phrase-test">
+      <>
         <SelectField
           hideLabel
           label={say(FORM.test, { item })}
@@ -115,35 +106,18 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
           value={test}
           onChange={(next) => set(next, value)}
         />
-        <NumberField
-          hideLabel
-          label={label}
-          step="any"
-          value={typeof value === 'number' ? value : undefined}
-          onChange={(next) => set(test, next)}
-        />
-      </div>
+        <NumberField hideLabel label={label} step="any" value={value} onChange={(next) => set(test, next)} />
+      </>
     );
   }
 
-  const entries =
+  const options =
     reading?.holds === 'flag'
       ? [true, false].map((value) => ({ value: String(value), label: say(value ? FORM.yes : FORM.no) }))
       : reading?.values?.map((value) => ({ value, label: word(value) }));
-  const value = String(condition.is ?? '');
-  return (
-    <div className="phrase-test">
-      {entries ? (
-        <SelectField
-          hideLabel
-          label={label}
-          options={entries}
-          value={value}
-          onChange={(next) => onChange({ who, field, is: valuesIn(next)[0] })}
-        />
-      ) : (
-        <TextField hideLabel label={label} value={value} onChange={(is) => onChange({ who, field, is })} />
-      )}
-    </div>
-  );
+  const control = { hideLabel: true, label, value: String(condition.is ?? '') };
+  if (!options) return <TextField {...control} onChange={(next) => set('is', next)} />;
+  // A word is kept as it is, even one that looks like a number or has a comma.
+  const chosen = (next: string): unknown => (reading?.holds === 'flag' ? next === 'true' : next);
+  return <SelectField {...control} options={options} onChange={(next) => set('is', chosen(next))} />;
 }

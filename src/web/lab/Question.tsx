@@ -8,9 +8,9 @@ import { Choice, SelectField } from '../ui/fields.tsx';
 import { Builder } from './Builder.tsx';
 import { draftOf, type QuestionDraft, questionOf } from './draft.ts';
 import { EditorContext } from './editor.ts';
+import { Script } from './files.tsx';
 import { TEXT } from './messages.ts';
 import { Results, USUAL_RUNS } from './Results.tsx';
-import { Script } from './Script.tsx';
 import { useSolving } from './solving.ts';
 import { Adoption } from './Vary.tsx';
 
@@ -27,12 +27,9 @@ export function Question({ name, lab, original }: { name: string; lab: LabView; 
   const ready = draft.characters.length > 0 && draft.ask.length > 0;
   // A new title is no reason to solve again.
   const { title, ...untitled } = question;
-  const solved = useSolving('question', ready ? { question: untitled, simulate } : null);
-  const { result } = solved;
-  const solving =
-    result && title
-      ? { ...solved, result: { ...result, report: { ...result.report, title: String(title) } } }
-      : solved;
+  const solving = useSolving('question', ready ? { question: untitled, simulate } : null);
+  const { report } = solving.result ?? {};
+  const result = report && { report: title ? { ...report, title: String(title) } : report };
   const methods = [
     { value: '', label: say(TEXT.exact) },
     ...RUNS.map((runs) => ({ value: String(runs), label: say(TEXT.simulate, { runs }) })),
@@ -70,7 +67,10 @@ export function Question({ name, lab, original }: { name: string; lab: LabView; 
           />
           <Script question={question} simulate={simulate} />
         </section>
-        <Results solving={solving} onSimulate={simulate ? undefined : () => setSimulate(USUAL_RUNS)}>
+        <Results
+          solving={{ ...solving, result }}
+          onSimulate={simulate ? undefined : () => setSimulate(USUAL_RUNS)}
+        >
           <Adoption />
         </Results>
       </div>

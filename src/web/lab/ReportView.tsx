@@ -12,13 +12,8 @@ function placed<T>(items: readonly T[]): [number, T][] {
   return [...items.entries()];
 }
 
-export function ReportView({
-  report: { lead, figures, notes },
-  tabled,
-}: {
-  report: OddsReport;
-  tabled: boolean;
-}): ReactNode {
+export function ReportView({ report, tabled }: { report: OddsReport; tabled: boolean }): ReactNode {
+  const { lead, figures, notes } = report;
   return (
     <>
       {lead.map((line) => (

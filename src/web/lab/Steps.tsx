@@ -11,7 +11,7 @@ import { Choices, Group, SelectField, Submittable } from '../ui/fields.tsx';
 import { Conditions } from './Conditions.tsx';
 import { type WrittenCondition, withSteps } from './draft.ts';
 import { namesIn, stepFields, useEditor } from './editor.ts';
-import { FORM } from './messages.ts';
+import { FORM, PARTS } from './messages.ts';
 import { useSummary } from './summary.ts';
 
 /** The steps that are played once, or those of a round. */
@@ -23,7 +23,7 @@ export function Steps({ part }: { part: 'steps' | 'round' }): ReactNode {
   const [editing, setEditing] = useState<number>();
   const steps = draft[part];
   const set = (next: readonly Step[]): void => change(withSteps(draft, part, next));
-  const list = say(FORM[part]);
+  const list = say(PARTS[part]);
 
   return (
     <Group label={list} className="stack tight">
@@ -136,7 +136,7 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
         <p className="aside">{help}</p>
         {takes !== 'none' && (
           <Choices
-            label={say(FORM.characters)}
+            label={say(PARTS.characters)}
             options={[...new Set([...namesIn(draft), ...who])].map((name) => ({ value: name, label: name }))}
             value={who}
             onChange={(next) => setStep({ ...step, who: takes.startsWith('one') ? next.slice(-1) : next })}
@@ -160,7 +160,7 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
         </div>
         <Conditions
           label={say(FORM.onlyIf)}
-          conditions={conditions}
+          items={conditions}
           onChange={(next) => setStep({ ...step, if: next })}
         />
         <Done />

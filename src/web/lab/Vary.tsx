@@ -8,8 +8,8 @@ import { Rows } from '../forms/FormField.tsx';
 import { Button } from '../ui/Button.tsx';
 import { type ChoiceOption, Choices, Group, SelectField, TextField } from '../ui/fields.tsx';
 import { type QuestionDraft, type Target, typedValues, valuesIn } from './draft.ts';
-import { fieldsOf, isScalar, namesIn, stepFields, useEditor, useSettings } from './editor.ts';
-import { FORM, TEXT } from './messages.ts';
+import { fieldsOf, isScalar, namesIn, stepFields, useEditor, useList, useSettings } from './editor.ts';
+import { FORM, PARTS, TEXT } from './messages.ts';
 import { useSummary } from './summary.ts';
 
 const MOST_AXES = 2;
@@ -45,7 +45,6 @@ function suggested({ form, now = form?.default }: Variable): string {
 function useVariables(): Variable[] {
   const say = useText();
   const declared = useDeclarations();
-  const { table } = useTable();
   const { lab, draft } = useEditor();
   const books = ['links', ...draft.characters.flatMap(rulebooksOf)];
   const ofSteps = (part: 'steps' | 'round', key: 'step' | 'repeatStep'): Omit<Variable, 'value'>[] =>
@@ -54,21 +53,15 @@ function useVariables(): Variable[] {
         .filter(isScalar)
         .map(({ name, label, form }) => ({
           label: `${index + 1}. ${declared.step(step.do)?.label}: ${label}`,
-          group: say(FORM[part]),
+          group: say(PARTS[part]),
           target: { [key]: index + 1, field: name },
           form,
           now: step[name],
         })),
     );
-  const settings = useSettings().filter((each) => isScalar(each) && books.includes(each.owner));
+  const settings = useSettings().filter(({ owner }) => books.includes(owner));
   return [
-    ...settings.map(({ name, owner, label, form }) => ({
-      label,
-      group: say(FORM.settingGroup),
-      target: { setting: name },
-      form,
-      now: table.settings[owner]?.[name.slice(owner.length + 1)],
-    })),
+    ...settings.map((each) => ({ ...each, group: say(FORM.settingGroup), target: { setting: each.name } })),
     ...ofSteps('steps', 'step'),
     ...ofSteps('round', 'repeatStep'),
     ...namesIn(draft).flatMap((who) =>
@@ -84,7 +77,7 @@ function useVariables(): Variable[] {
 export function Vary(): ReactNode {
   const say = useText();
   const summary = useSummary();
-  const { draft, change } = useEditor();
+  const { draft } = useEditor();
   const variables = useVariables();
   const axisFor = (variable: Variable | undefined): QuestionDraft['vary'][number] => ({
     ...variable?.target,
@@ -94,12 +87,7 @@ export function Vary(): ReactNode {
 
   return (
     <div className={draft.vary.length < MOST_AXES && unvaried ? undefined : 'lab-full'}>
-      <Rows
-        label={say(FORM.vary)}
-        items={draft.vary}
-        blank={axisFor(unvaried)}
-        onChange={(vary) => change({ vary })}
-      >
+      <Rows {...useList('vary')} blank={axisFor(unvaried)}>
         {(axis, item, set) => {
           const options = optionsOf(variables.find(({ value }) => value === keyOf(axis))?.form);
           const label = say(FORM.values, { item });

@@ -1,5 +1,5 @@
 import type { Data, Scalar, Step } from '../../api/api.ts';
-import type { LabView } from '../../api/odds/api.ts';
+import type { Axis, LabView } from '../../api/odds/api.ts';
 import { rulebooksOf } from '../../lab/show/characters.ts';
 import { asData, asList } from '../forms/values.ts';
 
@@ -11,11 +11,7 @@ export type WrittenCondition = WrittenSubject & {
 };
 
 /** What an axis varies, as a script's `vary` says it. */
-export type Target = Partial<WrittenSubject> & {
-  readonly setting?: string;
-  readonly step?: number;
-  readonly repeatStep?: number;
-};
+export type Target = Omit<Axis, 'values'>;
 
 /** A question as the forms hold it. Lists of values stay as they were typed. */
 export interface QuestionDraft {
@@ -123,9 +119,9 @@ function withoutEmpty(parts: Data): Data {
   return Object.fromEntries(Object.entries(parts).filter(([, part]) => !isEmpty(part)));
 }
 
-/** The draft with another character in the place of one, wherever it names them. */
+/** The draft with another character in the place of one, wherever it names them, or after the last. */
 export function withCharacter(draft: QuestionDraft, index: number, character: Data): QuestionDraft {
-  const [from, to] = [draft.characters[index]?.name, character.name];
+  const [from, to] = [(draft.characters[index] ?? character).name, character.name];
   const name = (typed: unknown): unknown => (typed === from ? to : typed);
   const renamed = (part: unknown, key = ''): unknown => {
     if (Array.isArray(part)) return part.map((each) => renamed(each, key));
@@ -138,7 +134,10 @@ export function withCharacter(draft: QuestionDraft, index: number, character: Da
       ]),
     );
   };
-  return { ...(renamed(draft) as QuestionDraft), characters: draft.characters.with(index, character) };
+  return {
+    ...(renamed(draft) as QuestionDraft),
+    characters: draft.characters.toSpliced(index, 1, character),
+  };
 }
 
 /** The draft with a new list of steps. What varies follows its step to where it has moved, or goes with it. */

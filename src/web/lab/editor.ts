@@ -5,7 +5,10 @@ import { valueAt } from '../../engine/data.ts';
 import { rulebooksOf } from '../../lab/show/characters.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
+import type { RowsProps } from '../forms/FormField.tsx';
 import type { QuestionDraft } from './draft.ts';
+import { PARTS } from './messages.ts';
 
 /** What every form of the lab works on. */
 export interface Editor {
@@ -20,17 +23,26 @@ export function useEditor(): Editor {
   return use(EditorContext) as Editor;
 }
 
+type Listed = 'settings' | 'start' | 'until' | 'count' | 'ask' | 'vary';
+export type List<Item> = Pick<RowsProps<Item>, 'label' | 'items' | 'onChange'>;
+
+/** One of the question's lists, as `Rows` takes it. */
+export function useList<Part extends Listed>(part: Part): List<QuestionDraft[Part][number]> {
+  const { draft, change } = useEditor();
+  return {
+    label: useText()(PARTS[part]),
+    items: draft[part],
+    onChange: (items) => change({ [part]: items }),
+  };
+}
+
 export function namesIn({ characters }: QuestionDraft): string[] {
   return characters.map(({ name }) => String(name));
 }
 
 /** Those of `fields` that one character has. */
-export function fieldsOf(
-  who: string,
-  fields: readonly LabField[],
-  { characters }: QuestionDraft,
-): LabField[] {
-  const character = characters.find(({ name }) => name === who);
+export function fieldsOf(who: string, fields: readonly LabField[], draft: QuestionDraft): LabField[] {
+  const character = draft.characters.find(({ name }) => name === who);
   const books = ['dead', ...rulebooksOf(character)];
   return fields.filter(({ path, sometimes }) => {
     const parts = path.split('.');
@@ -44,6 +56,8 @@ export interface Settable {
   readonly owner: string;
   readonly label: string;
   readonly form: Form;
+  /** A setting's value in the campaign. */
+  readonly now?: unknown;
 }
 
 export function isScalar({ form }: Settable): boolean {
@@ -62,7 +76,7 @@ export function stepFields(name: string, lab: LabView, { step, labels, label }: 
     });
 }
 
-/** The settings of the rulebooks in use, and the links between them, by `OWNER.NAME`. */
+/** The single values that the rulebooks in use and the links between them can set, by `OWNER.NAME`. */
 export function useSettings(): Settable[] {
   const { settings, label, rulebook } = useDeclarations();
   const { table } = useTable();
@@ -74,6 +88,8 @@ export function useSettings(): Settable[] {
         owner,
         label: [rulebook(owner)?.title, label(owner, name)].filter(Boolean).join(': '),
         form,
-      })),
+        now: table.settings[owner]?.[name],
+      }))
+      .filter(isScalar),
   );
 }

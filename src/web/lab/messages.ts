@@ -48,9 +48,22 @@ export const TEXT = {
   inForce: { en: '“{value}” is in force', it: '“{value}” è in vigore' },
 };
 
+/** The form that holds each part of a question. */
+export const PARTS = {
+  characters: { en: 'Who', it: 'Chi' },
+  settings: { en: 'Settings other than the campaign’s', it: 'Impostazioni diverse dalla campagna' },
+  start: { en: 'Start from weighted values', it: 'Parti da valori pesati' },
+  steps: { en: 'First, once', it: 'Prima, una volta' },
+  round: { en: 'Then, round after round', it: 'Poi, round dopo round' },
+  until: { en: 'Until any of these holds', it: 'Finché non vale una di queste' },
+  count: { en: 'Count the rounds begun while', it: 'Conta i round iniziati mentre' },
+  rounds: { en: 'Or at most this many rounds', it: 'O al massimo questi round' },
+  ask: { en: 'What to ask', it: 'Cosa chiedere' },
+  vary: { en: 'Vary, side by side', it: 'Varia e confronta' },
+};
+
 export const FORM = {
   title: { en: 'Title', it: 'Titolo' },
-  characters: { en: 'Who', it: 'Chi' },
   character: { en: 'Character {number}', it: 'Personaggio {number}' },
   madeUp: { en: '{name} (in this question only)', it: '{name} (solo in questa domanda)' },
   live: { en: '{name} (from the campaign)', it: '{name} (dalla campagna)' },
@@ -66,8 +79,6 @@ export const FORM = {
     en: 'This question has someone called {name} already.',
     it: 'In questa domanda c’è già {name}.',
   },
-  steps: { en: 'First, once', it: 'Prima, una volta' },
-  round: { en: 'Then, round after round', it: 'Poi, round dopo round' },
   addStep: { en: 'Add a step', it: 'Aggiungi un passo' },
   addStepTo: { en: 'Add a step: {list}', it: 'Aggiungi un passo: {list}' },
   step: { en: 'Step', it: 'Passo' },
@@ -78,10 +89,6 @@ export const FORM = {
   done: { en: 'Done', it: 'Fatto' },
   onlyIf: { en: 'Only if all of these hold', it: 'Solo se valgono tutte queste' },
   when: { en: 'if {conditions}', it: 'se {conditions}' },
-  until: { en: 'Until any of these holds', it: 'Finché non vale una di queste' },
-  rounds: { en: 'Or at most this many rounds', it: 'O al massimo questi round' },
-  ask: { en: 'What to ask', it: 'Cosa chiedere' },
-  vary: { en: 'Vary, side by side', it: 'Varia e confronta' },
   what: { en: '{item}: what', it: '{item}: cosa' },
   who: { en: '{item}: who', it: '{item}: chi' },
   test: { en: '{item}: test', it: '{item}: confronto' },
@@ -96,8 +103,5 @@ export const FORM = {
   no: 'no',
   on: { en: 'Switched on', it: 'Attiva' },
   more: { en: 'Settings, weights and counts', it: 'Impostazioni, pesi e conteggi' },
-  settings: { en: 'Settings other than the campaign’s', it: 'Impostazioni diverse dalla campagna' },
   settingGroup: { en: 'Settings', it: 'Impostazioni' },
-  start: { en: 'Start from weighted values', it: 'Parti da valori pesati' },
-  count: { en: 'Count the rounds begun while', it: 'Conta i round iniziati mentre' },
 };

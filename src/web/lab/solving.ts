@@ -1,21 +1,22 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Data } from '../../api/api.ts';
 import type { LabEvent, LabResult, OddsFault, Progress } from '../../api/odds/api.ts';
 import { Problem, send } from '../client/http.ts';
 import { useLanguage, useText } from '../client/text.ts';
+import { useLatest } from '../odds/latest.ts';
 import { TEXT } from './messages.ts';
 
 const TYPING_MS = 250;
 
-export interface Solving {
+interface Stage {
   readonly phase: 'solving' | 'done' | 'cancelled';
   /** While a new answer is on its way, this is still the last one. */
   readonly result?: LabResult;
   readonly fault?: OddsFault;
   readonly progress?: Progress;
-  cancel(): void;
-  retry(): void;
 }
+
+export type Solving = Stage & { cancel(): void; retry(): void };
 
 async function* eventsOf({ body }: Response): AsyncGenerator<LabEvent> {
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -34,44 +35,24 @@ export function useSolving(name: 'question' | 'table', body: Data | null): Solvi
   const [tries, setTries] = useState(0);
   const asked = JSON.stringify({ body, language, tries });
   const [cancelled, setCancelled] = useState<string>();
-  const [known, setKnown] = useState<{
-    asked?: string;
-    result?: LabResult;
-    fault?: OddsFault;
-    progress?: Progress;
-  }>({});
   const stopped = cancelled === asked;
 
-  useEffect(() => {
-    const { body, language } = JSON.parse(asked);
+  const { shown, fresh } = useLatest<Stage>([asked, stopped], TYPING_MS, async (signal, show) => {
     if (body === null || stopped) return;
-    const stop = new AbortController();
-    const solve = async (): Promise<void> => {
-      for await (const event of eventsOf(
-        await send(`/lab/${name}`, language, { body, signal: stop.signal }),
-      )) {
-        if (stop.signal.aborted) return;
-        if ('progress' in event) setKnown(({ result }) => ({ result, ...event }));
-        else return setKnown({ asked, ...('found' in event ? { result: event.found } : event) });
+    try {
+      for await (const event of eventsOf(await send(`/lab/${name}`, language, { body, signal }))) {
+        if ('progress' in event) show({ phase: 'solving', result: shown?.result, ...event });
+        else return show({ phase: 'done', ...('found' in event ? { result: event.found } : event) });
       }
       throw new Error();
-    };
-    const fail = (error: Error): void => {
-      const fault = { message: error instanceof Problem ? error.message : lost, path: [], tooLarge: false };
-      if (!stop.signal.aborted) setKnown({ asked, fault });
-    };
-    const timer = setTimeout(() => solve().catch(fail), TYPING_MS);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-      setKnown((last) => ({ ...last, progress: undefined }));
-    };
-  }, [name, asked, stopped, lost]);
+    } catch (error) {
+      const message = error instanceof Problem ? error.message : lost;
+      show({ phase: 'done', fault: { message, path: [], tooLarge: false } });
+    }
+  });
 
   const controls = { cancel: () => setCancelled(asked), retry: () => setTries(tries + 1) };
   if (stopped) return { phase: 'cancelled', ...controls };
   if (body === null) return { phase: 'done', ...controls };
-  return known.asked === asked
-    ? { phase: 'done', ...known, ...controls }
-    : { phase: 'solving', result: known.result, progress: known.progress, ...controls };
+  return { phase: 'solving', result: shown?.result, ...(fresh && shown), ...controls };
 }

@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'react';
 import type { CharacterView, Data } from '../../api/api.ts';
 import type { Forecasts } from '../../api/odds/api.ts';
-import { type Fetched, type Problem, send } from '../client/http.ts';
+import { type Fetched, useApi } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useLanguage } from '../client/text.ts';
+import { useLatest } from './latest.ts';
 
 /** Long enough to skip the "2" and the "2d" of "2d6". */
 const TYPING_MS = 120;
@@ -23,41 +23,24 @@ async function inTurn<T>(urgent: boolean, work: () => Promise<T>): Promise<T> {
   });
 }
 
-/**
- * Asks again whenever `body` or `version` changes, and drops any answer that comes too late.
- * The last answer stays until the next one comes, so that nothing flickers.
- */
+/** Asks again whenever `body` or `version` changes. */
 export function useForecast<Name extends keyof Forecasts>(
   name: Name,
   body: Data,
   version: unknown,
 ): Fetched<Forecasts[Name]> {
+  const api = useApi();
   const [language] = useLanguage();
   const { path, table, connected } = useTable();
-  const question = JSON.stringify({ path, body, language, version, connected, settings: table.settings });
-  const [answer, setAnswer] = useState<{ question?: string; value?: Forecasts[Name]; problem?: Problem }>({});
-
-  useEffect(() => {
-    const { path, body, language } = JSON.parse(question);
-
-    const stop = new AbortController();
-    const { signal } = stop;
-    const fetched = async (): Promise<Forecasts[Name]> =>
-      (await send(`${path}/odds/${name}`, language, { body, signal })).json();
-    const timer = setTimeout(async () => {
-      const outcome = await inTurn(name === 'steps' || name === 'camp', fetched).then(
-        (value) => ({ value }),
-        (problem: Problem) => ({ problem }),
-      );
-      if (!signal.aborted) setAnswer({ question, ...outcome });
-    }, TYPING_MS);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, [name, question]);
-
-  return { ...answer, fresh: answer.question === question };
+  const question = { path, body, language, version, connected, settings: table.settings };
+  const urgent = name === 'steps' || name === 'camp';
+  const { shown, fresh } = useLatest<Partial<Fetched<Forecasts[Name]>>>(question, TYPING_MS, (signal, show) =>
+    inTurn(urgent, () => api<Forecasts[Name]>(`${path}/odds/${name}`, { body, signal })).then(
+      (value) => show({ value }),
+      (problem) => show({ problem }),
+    ),
+  );
+  return { ...shown, fresh };
 }
 
 /** All that the odds of one character alone depend on, besides the settings. */
