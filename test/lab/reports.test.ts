@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
 import { reportLines } from '../../src/cli/odds/print.ts';
 import { seededFaces } from '../../src/dice/random.ts';
+import { defineRulebook, z } from '../../src/engine/contract.ts';
 import { reportOf } from '../../src/lab/report/question.ts';
 import { csvOf } from '../../src/lab/show/csv.ts';
 import { svgOf } from '../../src/lab/show/svg.ts';
@@ -75,4 +76,27 @@ test('the terminal prints a table of one column, and no bar for a cell of words'
   const text = reportLines({ title: 'Frost', lead: [], figures, notes: [] }, 80).join('\n');
   expect(text).toMatch(/Name\n +Una\n/);
   expect(text).toMatch(/never\n +1 +4 +█{30}$/);
+});
+
+test('a varied step is named by the rulebook that plays it, where several have its short name', () => {
+  const book = (name, label) =>
+    defineRulebook({
+      name,
+      sheet: z.object({}),
+      status: {},
+      actions: { mend: { fields: { by: z.int() }, rule() {} } },
+      messages: { 'step.mend': label, 'field.by': `${label} time` },
+    });
+  const rules = builtIn.with(book('smith', 'Forge'), book('tailor', 'Sew'));
+  const script = scriptOf({
+    characters: [
+      { name: 'Ada', smith: {} },
+      { name: 'Bo', tailor: {} },
+    ],
+    steps: [{ do: 'mend', who: 'Bo' }],
+    ask: [{ who: 'Bo', field: 'dead' }],
+    vary: [{ step: 1, field: 'by', values: [1, 2] }],
+  });
+  const { figures } = reportOf(script, compare(script, rules), new Wording(rules, 'en'));
+  expect(figures[0].columns[0]).toBe('Sew time (Sew)');
 });

@@ -45,7 +45,7 @@ export async function answerQuestion(
       .withScript(path, (script) => [script, compare(script, rules, options)] as const)
       .finally(() => show(''));
     const { values: _, ...only } = comparison.variants[0] ?? {};
-    const report = (): OddsReport => reportOf(script, comparison, new Wording(rules, language));
+    const report = (): OddsReport => reportOf(script, comparison, new Wording(rules, language), from);
     await deliver(comparison.vary.length > 0 ? comparison : only, report, typed, context);
   } catch (error) {
     if (!(error instanceof UnmetExpectation)) throw error;

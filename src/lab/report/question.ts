@@ -1,5 +1,6 @@
 import { type Data, mapValues, same } from '../../engine/data.ts';
 import type { Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
+import type { State } from '../../engine/state/state.ts';
 import type { Comparison } from '../../odds/index.ts';
 import { LONGEST_RUN } from '../../odds/limits.ts';
 import type { Odds, Skipped } from '../../odds/odds.ts';
@@ -14,10 +15,10 @@ import { QuestionWording } from './wording.ts';
 
 const LEAST_SHOWN = 0.01;
 
-/** A question's answer, as people see it. */
-export function reportOf(script: Script, comparison: Comparison, wording: Wording): OddsReport {
+/** A question's answer, as people see it. `from` is the campaign that it started from. */
+export function reportOf(script: Script, comparison: Comparison, wording: Wording, from?: State): OddsReport {
   const { vary, variants } = comparison;
-  const words = new QuestionWording(script, wording);
+  const words = new QuestionWording(script, wording, from);
   const first = variants[0] as Odds;
   const { runs, confidence = 0 } = first.simulated ?? {};
   const standIns = new Set(variants.flatMap((odds) => odds.standIns ?? []));

@@ -1,11 +1,14 @@
 import * as z from 'zod';
-import { partOf } from '../../engine/plan/step.ts';
+import { kindOf, partOf } from '../../engine/plan/step.ts';
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import { read } from '../../engine/schema/read.ts';
 import { conditionSchema } from '../../engine/state/condition.ts';
+import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { statusFields } from '../../engine/state/status.ts';
 import { match } from '../../language/loose.ts';
+import { unlessRefused } from '../../language/refusal.ts';
 import type { Answer } from '../../odds/odds.ts';
+import { opening } from '../../odds/question/opening.ts';
 import type { Axis } from '../../odds/question/vary.ts';
 import type { Script } from '../../script/script.ts';
 import { Wording } from '../wording.ts';
@@ -17,10 +20,12 @@ export class QuestionWording extends Wording {
   readonly counts: readonly string[];
   readonly repeats: boolean;
   readonly #script: Script;
+  readonly #from: State;
 
-  constructor(script: Script, { rules, language }: Wording) {
+  constructor(script: Script, { rules, language }: Wording, from = EMPTY_STATE) {
     super(rules, language);
     this.#script = script;
+    this.#from = from;
     this.repeats = script.repeat !== undefined;
     this.until = this.#conditions('until');
     this.counts = this.#conditions('count').map((condition) => this.say(HEADS.count, { condition }));
@@ -35,15 +40,24 @@ export class QuestionWording extends Wording {
     if (setting !== undefined) return this.#typedField(setting);
     if (who !== undefined) return this.subject({ who, field });
     const steps = step === undefined ? partOf(this.#script.repeat, 'steps') : this.#script.steps;
-    const typed = String(partOf([steps].flat()[(step ?? repeatStep ?? 0) - 1], 'do'));
     const { rules } = this;
-    const name = match(typed, rules.stepNames) ?? typed;
+    const written = [steps].flat()[(step ?? repeatStep ?? 0) - 1];
+    const typed = String(partOf(written, 'do'));
+    const name = this.#meant(written, match(typed, rules.stepNames) ?? typed);
     // The fields of a shared step are labelled by whichever rulebook adds them.
     const owner =
       rules.step(name)?.book ??
       rules.rulebooks.find((book) => rules.catalog.find(`${book.name}.field.${field}`));
     const label = this.field(`${owner?.name ?? 'core'}.${field}`);
     return `${label} (${this.step(name)})`;
+  }
+
+  /** A short name that several rulebooks have means the step that its characters' sheets allow. */
+  #meant(step: unknown, name: string): string {
+    const { rules } = this;
+    if (rules.stepsNamed(name).length < 2) return name;
+    const { state } = opening({ ...this.#script, steps: [] }, rules, this.#from);
+    return unlessRefused(() => kindOf(step, rules, state))?.id ?? name;
   }
 
   #typedField(typed: string): string {
