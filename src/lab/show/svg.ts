@@ -1,6 +1,6 @@
 import type { OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { drawChart } from './chart.ts';
-import { FONT_SIZE, LETTER, type Palette } from './charts/data.ts';
+import { FONT_SIZE, LETTER } from './charts/data.ts';
 import { factTexts } from './numbers.ts';
 import { wrapped } from './wrap.ts';
 
@@ -8,7 +8,7 @@ const SVG = 'http://www.w3.org/2000/svg';
 const WIDTH = 720;
 const MARGIN = 28;
 /** A saved file is light whatever the page's theme, so that it prints. */
-const PALETTE: Palette = {
+const PALETTE = {
   paper: '#fffdf8',
   ink: '#2a211b',
   series: ['#9c2f24', '#23608c', '#8a6408', '#36703f', '#6f4a94', '#5c554e'],

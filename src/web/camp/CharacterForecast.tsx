@@ -5,7 +5,8 @@ import { StepButton } from '../acting/StepButton.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { ChangeList, More } from '../odds/changes.tsx';
-import { DaysUntilFit, useFit } from '../odds/index.tsx';
+import { useForecast, versionOf } from '../odds/forecast.ts';
+import { DaysUntilFit } from '../odds/index.tsx';
 import { TEXT as ODDS } from '../odds/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
@@ -40,7 +41,7 @@ export function CharacterForecast({
   const say = useText();
   const { word } = useDeclarations();
   const [open, setOpen] = useState(false);
-  const fit = useFit(character, schedule);
+  const fit = useForecast('fit', { who: character.id, ...schedule }, versionOf(character));
   const { id, name } = character;
   const { kind } = schedule.day;
   const own = forecast?.characters.find((each) => each.id === id);

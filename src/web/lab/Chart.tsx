@@ -6,7 +6,6 @@ import { TEXT } from './messages.ts';
 
 const PALETTE = {
   paper: 'var(--paper)',
-  ink: 'var(--ink)',
   series: ['--accent', '--focus', '--gold', '--good', '--dread', '--ink-soft'].map((name) => `var(${name})`),
 };
 

@@ -11,7 +11,7 @@ import type { QuestionDraft } from './draft.ts';
 import { PARTS } from './messages.ts';
 
 /** What every form of the lab works on. */
-export interface Editor {
+interface Editor {
   readonly lab: LabView;
   readonly draft: QuestionDraft;
   change(parts: Partial<QuestionDraft>): void;

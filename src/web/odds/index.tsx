@@ -1,6 +1,6 @@
 import './odds.css';
 import { type ReactNode, useState } from 'react';
-import type { CharacterView, Data, Step } from '../../api/api.ts';
+import type { Step } from '../../api/api.ts';
 import type { Forecasts } from '../../api/odds/api.ts';
 import type { Fetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
@@ -8,7 +8,7 @@ import { useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { StandIn } from '../ui/marks.tsx';
 import { ChangeList, More } from './changes.tsx';
-import { useForecast, versionOf } from './forecast.ts';
+import { useForecast } from './forecast.ts';
 import { TEXT } from './messages.ts';
 
 type StepCharacters = NonNullable<Forecasts['steps']>['characters'];
@@ -76,14 +76,6 @@ export function StepOdds({ steps, refused }: StepOddsProps): ReactNode {
       </div>
     </section>
   );
-}
-
-/** `days` has the `end-day` fields for this character: `day`, and `first` for any days that come before. */
-export function useFit(
-  character: CharacterView,
-  days: { day: Data; first?: Data },
-): Fetched<Forecasts['fit']> {
-  return useForecast('fit', { who: character.id, ...days }, versionOf(character));
 }
 
 export function DaysUntilFit({ value, fresh }: Fetched<Forecasts['fit']>): ReactNode {

@@ -1,17 +1,11 @@
 import type { Cell, Chart, Figure } from '../../../engine/rulebook/parts/report.ts';
 import type { Language } from '../../../language/message.ts';
 
-export interface Palette {
-  readonly paper: string;
-  readonly ink: string;
-  readonly series: readonly string[];
-}
-
 export interface Canvas {
   readonly document: Document;
   readonly width: number;
   readonly language: Language;
-  readonly palette: Palette;
+  readonly palette: { readonly paper: string; readonly series: readonly string[] };
 }
 
 export const FONT_SIZE = 13;
