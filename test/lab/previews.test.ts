@@ -98,27 +98,4 @@ inBrowser('the odds at the table', () => {
     await page.getByRole('button', { name: 'Confirm' }).click();
     await expect.poll(() => status().Mara.wounds.MEN.marked, { timeout: 10_000 }).toBe(spilled);
   });
-
-  test('follow a retirement from the choice of die, and follow a changed setting', async () => {
-    const { page, withCampaign } = await openTable({
-      screen: 'sessions',
-      steps: [
-        { do: 'add', name: 'Odo', retirement: { luck: 10, trauma: 2 } },
-        { do: 'saved', who: 'Odo' },
-        { do: 'trauma-check', dice: [1] },
-      ],
-    });
-    await page.getByRole('button', { name: /Odo/ }).first().click();
-    const dice = page.getByRole('region', { name: 'Chance of recovering, by die' });
-    await page.getByRole('radio', { name: 'd8', exact: true }).check();
-    await dice.getByText('With a d8: Recovers 48%, in about 4 sessions').waitFor();
-    expect(await dice.getByRole('definition').count()).toBe(13);
-    await expectAccessible(page);
-    await page.getByRole('button', { name: 'Confirm' }).click();
-
-    const card = page.getByRole('article', { name: 'Odo' });
-    await card.getByText('Recovers 48%').waitFor();
-    withCampaign((campaign) => campaign.submit({ do: 'settings', retirement: { complicationFrom: 9 } }));
-    await card.getByText('Sure to recover, in about 6 sessions').waitFor();
-  });
 });

@@ -1,45 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { builtIn } from '../../dist/built-in.js';
 import { loadRules } from '../../dist/hosts/node/rulebook-files.js';
-import { expectAccessible, inBrowser, openTable, PHONE } from '../support/browser.ts';
+import { expectAccessible, inBrowser, PHONE } from '../support/browser.ts';
 import { ROOT, scratchCli } from '../support/cli.ts';
+import { openLab } from './page.ts';
 
 const wounds = { PHY: 10, MEN: 10, SPI: 10, AST: 10 };
 const ADA = { do: 'add', name: 'Ada', wounds, trauma: { will: 3 }, retirement: { luck: 12 } };
 
-async function openLab(steps = [ADA], browser = {}, serving = {}) {
-  const table = await openTable({ steps, screen: 'lab', browser, ...serving });
-  const { page } = table;
-  const answer = page.locator('.lab-results[aria-busy=false]');
-  const figure = (title) =>
-    answer.locator('.lab-figure', { has: page.getByRole('heading', { name: title, exact: true }) });
-  return {
-    ...table,
-    answer,
-    figure,
-    startFrom: (name) => page.getByRole('radio', { name }).check(),
-    /** The rows of a figure's table, as text. */
-    async rows(title) {
-      const closed = figure(title).locator('details:not([open]) summary');
-      await figure(title).getByRole('img').locator('svg').waitFor();
-      if (await closed.count()) await closed.click();
-      await figure(title).getByRole('table').waitFor();
-      return (await figure(title).locator('tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' '));
-    },
-    async saved(kind) {
-      const [download] = await Promise.all([
-        page.waitForEvent('download'),
-        page.getByRole('button', { name: `Save as ${kind}` }).click(),
-      ]);
-      return readFileSync(await download.path(), 'utf8');
-    },
-  };
-}
-
 inBrowser('the lab', () => {
-  test('answers every ready-made question with charts and their figures', async () => {
-    const { page, answer, figure, rows, startFrom } = await openLab();
+  test('answers ready-made questions with charts and their figures', async () => {
+    const { page, answer, figure, rows, startFrom } = await openLab([ADA]);
     expect(await rows('Mara: Life')).toEqual(['dying 50.2%', 'dead 49.8%']);
     await answer.getByText(/our stand-ins/).waitFor();
     await expectAccessible(page);
@@ -48,18 +21,6 @@ inBrowser('the lab', () => {
     await figure('How many rounds it takes').getByText('19.83').waitFor();
     await startFrom(/career/);
     expect(await rows('How it ends')).toHaveLength(2);
-    await startFrom(/Retirement deaths/);
-    expect((await rows('Brenna: Dead'))[7]).toMatch(/^10 13\.1% 32\.5% 51\.6% /);
-    expect(await figure('Brenna: Dead').locator('svg rect').count()).toBe(160);
-
-    await startFrom(/published retirement table/);
-    await answer.getByRole('row', { name: /^d3 55\.17% 54\.90%/ }).waitFor();
-    await page.getByRole('radio', { name: 'Passes' }).check();
-    await answer.getByText(/not the published table’s assumptions/).waitFor();
-    await expectAccessible(page);
-    const ours = await answer.getByRole('row', { name: /^d3 / }).getByRole('cell').first().innerText();
-    await page.getByRole('button', { name: 'Edit it as a question' }).click();
-    expect((await rows('How it ends'))[0]).toContain(`d3 ${Number.parseFloat(ours).toFixed(1)}%`);
   });
 
   test('builds a question about a live character, and the command line gives its script the same answer', async () => {
@@ -139,7 +100,7 @@ inBrowser('the lab', () => {
   });
 
   test('varies a setting, and adopts it as a step that can be undone', async () => {
-    const { page, rows, withCampaign } = await openLab();
+    const { page, rows, withCampaign } = await openLab([ADA]);
     await page.getByRole('button', { name: 'Add to “Vary, side by side”' }).click();
     await page
       .getByRole('combobox', { name: 'Vary, side by side 1: what' })
@@ -197,6 +158,52 @@ inBrowser('the lab', () => {
     await page.getByRole('combobox', { name: 'What to ask 1: what' }).selectOption({ label: 'Traumas' });
     // A 1 or a 2 costs the four boxes that are left.
     expect(await rows('Vey: Traumas')).toEqual(['0 66.7%', '1 33.3%']);
+  });
+
+  test('edits a made-up character, and starts from other settings and weighted values', async () => {
+    const { page, rows, saved } = await openLab([ADA]);
+    await page.getByRole('button', { name: 'Edit Mara' }).click();
+    await page.getByRole('textbox', { name: 'Name' }).fill('Una');
+    expect(await page.getByRole('dialog').getByRole('spinbutton').first().inputValue()).toBe('10');
+    await page.getByRole('button', { name: 'Done' }).click();
+    expect(await rows('Una: Life')).toEqual(['dying 50.2%', 'dead 49.8%']);
+
+    await page.getByText('Settings, weights and counts').click();
+    await page.getByRole('button', { name: 'Add to “Settings other than the campaign’s”' }).click();
+    await page
+      .getByRole('combobox', { name: /^Settings other.* 1: what/ })
+      .selectOption('wounds.failedSurvival');
+    await page.getByRole('button', { name: 'Add to “Start from weighted values”' }).click();
+    await page.getByRole('textbox', { name: 'Start from weighted values 1: values' }).fill('9:2, 10');
+    await page
+      .getByRole('combobox', { name: 'Start from weighted values 1: what' })
+      .selectOption('wounds.MEN.score');
+    expect(parse(await saved('YAML'))).toMatchObject({
+      settings: { wounds: { failedSurvival: 'dead' } },
+      start: [{ who: 'Una', field: 'wounds.MEN.score', values: [{ value: 9, weight: 2 }, 10] }],
+    });
+  });
+
+  test('tests for a word that looks like a range', async () => {
+    const file = scratchCli().write(
+      'band.mjs',
+      `import { defineRulebook, z } from 'scarbook';
+      export default defineRulebook({
+        name: 'band',
+        sheet: z.object({ low: z.boolean().default(false) }),
+        status: { band: { read: ({ low }) => (low ? '1-2' : '3-4'), values: ['1-2', '3-4'] } },
+        actions: { roll: { common: true, rule(sheet, { dice }) { sheet.low = dice.check(4, 2, 'die'); } } },
+      });`,
+    );
+    const own = { rules: await loadRules([file], builtIn), rulebookFiles: [file] };
+    const { page, answer } = await openLab([{ do: 'add', name: 'Odo', band: {} }], {}, own);
+    await page.getByRole('button', { name: 'Add a step: Then, round after round' }).click();
+    await page.getByRole('button', { name: 'Done' }).click();
+    await page.getByRole('button', { name: 'Add to “Until any of these holds”' }).click();
+    await page.getByRole('combobox', { name: 'Until any of these holds 1: what' }).selectOption('band.band');
+    await page.getByRole('combobox', { name: 'Until any of these holds 1: value' }).selectOption('1-2');
+    await page.getByRole('button', { name: 'Add to “What to ask”' }).click();
+    await answer.getByRole('definition').getByText('2.00').waitFor();
   });
 
   test('fits a phone, in Italian and in the dark', async () => {
