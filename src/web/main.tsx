@@ -1,3 +1,4 @@
+import './styles/index.css';
 import { takeKeyFromAddress } from './client/address.ts';
 import { App } from './shell/App.tsx';
 import { mount } from './ui/mount.tsx';

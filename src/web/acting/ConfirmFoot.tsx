@@ -25,7 +25,7 @@ export function ConfirmFoot({ form, steps, disabled, wayOut, children }: Props):
   return (
     <DialogFoot above={steps !== undefined && <StepOdds steps={steps} refused={form.problem} />}>
       <FormNotice form={form}>{wayOut}</FormNotice>
-      <div className="confirm-row">
+      <div className="confirm-row row">
         <Button type="submit" look="primary" disabled={disabled} aria-busy={form.busy}>
           {say(TEXT.confirm)}
         </Button>

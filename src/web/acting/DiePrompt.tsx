@@ -41,7 +41,7 @@ export function DiePrompt({
     >
       {needs ? (
         <>
-          <p className="die-needed" aria-live="polite">
+          <p className="die-needed line breakable" aria-live="polite">
             <Icon name="die" />
             <span key={dice.length}>{needs.text}</span>
           </p>

@@ -76,7 +76,7 @@ export function Result({ buttons }: { buttons: FormState }): ReactNode {
   return (
     <section className="result" aria-label={say(TEXT.result)} aria-live="polite">
       {failed && (
-        <div className="result-panel">
+        <div className="result-panel list-row">
           {problem || !conflict ? (
             <Refused problem={problem} />
           ) : (
@@ -89,8 +89,8 @@ export function Result({ buttons }: { buttons: FormState }): ReactNode {
         </div>
       )}
       {entry && (
-        <div className="result-panel">
-          <p className="result-panel-title caps">{entry.title}</p>
+        <div className="result-panel list-row">
+          <p className="caps accent one-line">{entry.title}</p>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
           <div key={entry.seq} className="result-panel-text" tabIndex={0}>
             <Explanation sentences={entry.sentences} />

@@ -21,7 +21,7 @@ export function WhoField({ candidates, value, onChange }: Props): ReactNode {
   return (
     <Choices
       label={say(TEXT.who)}
-      className="chips who"
+      className="chips small"
       options={candidates.map(({ id, name }) => ({ value: id, label: name }))}
       value={value}
       onChange={onChange}

@@ -9,7 +9,7 @@ export function BackupWarning({ children }: { children: ReactNode }): ReactNode 
   const say = useText();
   return (
     <Notice tone="harm" alert>
-      <span className="file-fault">{children}</span>{' '}
+      <span className="breakable">{children}</span>{' '}
       <a href={linkTo('files', { show: 'backups' })}>{say(TEXT.see)}</a>
     </Notice>
   );

@@ -31,7 +31,11 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
 
   const { backups, backupFolder, backupFault } = value;
   return (
-    <section data-sought={sought || undefined} className="panel stack backups" aria-label={say(TEXT.backups)}>
+    <section
+      data-sought={sought || undefined}
+      className="panel stack breakable backups"
+      aria-label={say(TEXT.backups)}
+    >
       <div className="row spread">
         <h2>{say(TEXT.backups)}</h2>
         {Boolean(version) && (
@@ -54,10 +58,10 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
       <p className="soft small">
         {backups.length === 0 ? say(TEXT.noBackups) : say(TEXT.backupsMean, { folder: backupFolder })}
       </p>
-      <ul className="files-list">
+      <ul className="divided">
         {backups.map(({ number, at, last, about }) => (
-          <li key={number}>
-            <div>
+          <li key={number} className="line">
+            <div className="grow">
               {last && <b>{last.title}</b>}
               <p className="soft small">
                 {timeOf(last?.at ?? at)} · {about}

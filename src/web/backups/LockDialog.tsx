@@ -12,7 +12,7 @@ export function LockDialog(): ReactNode {
   return (
     lock && (
       <Dialog title={say(TEXT.waiting)} onClose={lock.giveUp}>
-        <p className="file-fault" role="status">
+        <p className="breakable" role="status">
           {lock.message} {say(TEXT.waitingMeans)}
         </p>
         <DialogFoot>

@@ -1,4 +1,3 @@
-import './backups.css';
 import type { ReactNode } from 'react';
 import type { RestoreReport, StepLine } from '../../api/backups/api.ts';
 import { useStored } from '../client/stored.ts';
@@ -34,7 +33,7 @@ export function Report({ report }: { report: RestoreReport }): ReactNode {
       )}
       <p>{loss}</p>
       {lostSteps.length > 0 && (
-        <ul className="lost-steps">
+        <ul className="sidelined breakable">
           {lostSteps.map((step, place) => (
             <li key={place}>
               <Step step={step} />

@@ -45,7 +45,7 @@ export function RestoreDialog({ campaign, number, version, onClose }: Props): Re
       onClose={onClose}
       onConfirm={report && (() => restore(report))}
     >
-      <div className="stack file-fault" aria-busy={!plan.fresh}>
+      <div className="stack breakable" aria-busy={!plan.fresh}>
         {report && <Report report={report} />}
         <Refused problem={plan.problem ?? attempt.problem} />
       </div>

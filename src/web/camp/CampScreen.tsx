@@ -99,7 +99,7 @@ function Camp(): ReactNode {
             <Notice key={text}>{text}</Notice>
           ))}
           {listed.length === 0 && !forecast?.missed.length && <p className="aside">{say(TEXT.nobody)}</p>}
-          <ul className="day-forecasts" aria-busy={!fresh}>
+          <ul className="divided" aria-busy={!fresh}>
             {listed.map((character) => (
               <CharacterForecast
                 key={character.id}

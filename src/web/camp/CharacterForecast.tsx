@@ -52,7 +52,7 @@ export function CharacterForecast({
   const remedy = fit.value?.remedy;
 
   return (
-    <li className="day-forecast">
+    <li className="day-forecast list-row">
       <div className="row">
         <h3>{name}</h3>
         {risks.map(({ brief, dead }) => (

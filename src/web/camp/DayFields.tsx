@@ -28,7 +28,7 @@ export function DayFields({
     label: capitalised(word(kind)),
   }));
   const howLong = days > 1 && (
-    <div className="eventful">
+    <div className="eventful sidelined">
       <NumberField
         min={1}
         max={days}

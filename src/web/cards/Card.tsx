@@ -34,13 +34,13 @@ export function Sheets({ sheets, effects = effectsOf(sheets), ...drawn }: Sheets
       {Object.entries(sheets).map(([name, sheet]) => {
         const Drawing = DRAWINGS.get(name) ?? GenericSheet;
         return (
-          <div key={name} className="sheet">
+          <div key={name} className="sheet stack">
             <Drawing sheet={sheet} {...drawn} />
           </div>
         );
       })}
       {effects.length > 0 && (
-        <div className="effects">
+        <div className="effects small">
           <Effects effects={effects} />
         </div>
       )}
@@ -99,7 +99,7 @@ export function Card({ name, standing, level = 3, current, badges, children }: C
       aria-current={current || undefined}
       data-dead={standing.dead || undefined}
     >
-      <div className="card-head">
+      <div className="card-head row">
         <Heading id={heading} className="two-lines">
           {name}
         </Heading>

@@ -14,13 +14,13 @@ export function GenericSheet({ sheet: { title, gauges }, word }: SheetProps): Re
   const readings = gauges.filter(({ show }) => show !== 'condition');
   return (
     <>
-      <p className="sheet-title">{title}</p>
+      <p className="sheet-title accent">{title}</p>
       {readings.length > 0 && (
         <dl className="gauges">
           {readings.map((gauge) => (
             <div key={gauge.name} className={gauge.show === 'value' ? undefined : 'gauge'}>
               <dt className="caps">{gauge.label}</dt>
-              <dd>
+              <dd className="line spread">
                 <Reading gauge={gauge} word={word} />
               </dd>
             </div>

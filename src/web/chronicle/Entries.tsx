@@ -34,7 +34,7 @@ export function Entries({ entries, who, level }: Props): ReactNode {
         const newSession = shown[index - 1]?.session !== session;
         return (
           <Fragment key={seq}>
-            {newSession && <Heading className="ruled">{say(TEXT.session, { session })}</Heading>}
+            {newSession && <Heading className="ruled accent">{say(TEXT.session, { session })}</Heading>}
             {countsDays && (newSession || shown[index - 1]?.day !== day) && (
               <p className="entry-day caps">{say(TEXT.day, { day })}</p>
             )}

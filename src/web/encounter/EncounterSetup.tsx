@@ -102,7 +102,7 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
         {present.length === 0 && <p className="aside">{say(TEXT.nobody)}</p>}
         <div>
           {present.map((character) => (
-            <div key={character.id} className="side-row">
+            <div key={character.id} className="side-row row spread">
               <b aria-hidden="true">{character.name}</b>
               <Choice<string | null>
                 hideLabel

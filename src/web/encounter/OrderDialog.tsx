@@ -91,7 +91,7 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
           {rows.map((row, index) => {
             const { combatant, name, initiative } = row;
             return (
-              <li key={JSON.stringify(combatant)}>
+              <li key={JSON.stringify(combatant)} className="line">
                 <NumberField
                   hideLabel
                   step="any"
@@ -100,7 +100,7 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
                   value={initiative ?? undefined}
                   onChange={(next) => setRows(rows.with(index, { ...row, initiative: next ?? null }))}
                 />
-                <b className="two-lines">{name}</b>
+                <b className="two-lines grow">{name}</b>
                 {typeof combatant === 'string' && (
                   <Button
                     look="quiet"
@@ -136,7 +136,7 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
           onAdd={() => form.set({ rows: withFoe(draft), foe: '' })}
         />
         {saved.length > 1 && (
-          <p className="order-saved">
+          <p className="breakable">
             <span className="caps">{say(TEXT.willBe)}</span> {saved.map(({ name }) => name).join(', ')}
           </p>
         )}

@@ -30,8 +30,8 @@ export function Turns({
 
   return (
     <>
-      <div className="panel turns">
-        <p className="turn-now">
+      <div className="panel line turns">
+        <p className="turn-now grow">
           <span className="caps">{say(TEXT.round, { round })} </span>
           <b className="two-lines">
             {opening
@@ -56,7 +56,7 @@ export function Turns({
         )}
       </div>
       <div className="turn-ahead">
-        <div className="turn-order">
+        <div className="turn-order chips">
           <ol aria-label={say(TEXT.order)}>
             {table.turns.map((turn) => {
               const { combatant, name, initiative, acted, dead } = turn;

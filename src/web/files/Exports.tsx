@@ -24,9 +24,9 @@ export function Exports({ exports }: Pick<FilesView, 'exports'>): ReactNode {
   return (
     <section className="panel stack" aria-label={say(TEXT.export)} aria-busy={attempt.busy}>
       <h2>{say(TEXT.export)}</h2>
-      <ul className="files-list">
+      <ul className="divided">
         {exports.map(({ kind, label }) => (
-          <li key={kind}>
+          <li key={kind} className="line spread">
             {label}
             <Button
               icon="download"

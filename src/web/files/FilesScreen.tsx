@@ -16,7 +16,7 @@ export function FilesScreen(): ReactNode {
   const files = useFetched<FilesView>(`${path}/files`, undefined, table.rulebooks).value;
   return (
     <Screen title={say(TEXT.title)} lead={files && say(TEXT.lead, { file: files.file })}>
-      <div className="files">
+      <div className="files stack">
         <Import {...files} />
         {files && table.seq > 0 && <Exports exports={files.exports} />}
         <Backups campaign={id} version={table.seq} />

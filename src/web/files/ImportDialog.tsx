@@ -105,7 +105,7 @@ export function ImportDialog(props: { pending: PendingImport; form: DraftForm<nu
     <FormDialog form={{ ...form, edited: Object.keys(answers).length > 0 }} title={title || say(TEXT.import)}>
       <Submittable onSubmit={() => isReady && carryOut()} aria-busy={!fresh && !problem}>
         {/* The focus starts here, so that a long preview opens at its top. */}
-        <p className="aside files-lead" tabIndex={-1} data-autofocus>
+        <p className="aside" tabIndex={-1} data-autofocus>
           {say(steps === null ? TEXT.beside : steps.length > 0 ? TEXT.oneUndo : TEXT.nothingYet)}
         </p>
         {questions.some(({ subject }) => subject === 'conflicts') && <Notice>{say(TEXT.conflicts)}</Notice>}
@@ -119,7 +119,7 @@ export function ImportDialog(props: { pending: PendingImport; form: DraftForm<nu
           </Notice>
         )}
         {lines.length > 0 && (
-          <ul className="files-list">
+          <ul className="divided breakable">
             {lines.map((line) => (
               <li key={line}>{line}</li>
             ))}
@@ -128,7 +128,7 @@ export function ImportDialog(props: { pending: PendingImport; form: DraftForm<nu
         {rest.length > 0 && (
           <details className="files-reading" open={pending.preview.refusal !== undefined || undefined}>
             <summary>{say(TEXT.reading)}</summary>
-            <div className="files-questions">{rest.map(field)}</div>
+            <div className="files-questions breakable">{rest.map(field)}</div>
           </details>
         )}
         <DialogFoot>
@@ -154,12 +154,11 @@ interface QuestionProps {
 function QuestionField({ question, ...control }: QuestionProps): ReactNode {
   const { subject, label, doubt, options } = question;
   const say = useText();
-  if (subject === 'conflicts')
-    return <Choice className="chips files-conflict" label={label} options={options} {...control} />;
+  if (subject === 'conflicts') return <Choice label={label} options={options} {...control} />;
   const offered = control.value === '' ? [{ value: '', label: say(TEXT.undecided) }, ...options] : options;
   if (doubt === undefined) return <SelectField label={label} options={offered} {...control} />;
   return (
-    <div className="files-doubt stack tight">
+    <div className="files-doubt sidelined stack tight breakable">
       <p>{doubt}</p>
       <SelectField label={label} options={offered} {...control} />
     </div>

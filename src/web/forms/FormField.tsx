@@ -1,4 +1,3 @@
-import './forms.css';
 import type { ReactNode } from 'react';
 import type { Form } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';

@@ -28,7 +28,7 @@ export function SubjectFields<Subject extends WrittenSubject>(props: SubjectProp
   const { draft } = useEditor();
   const names = namesIn(draft);
   return (
-    <div className="phrase">
+    <div className="phrase chips">
       {(names.length > 1 || names[0] !== subject.who) && (
         <SelectField
           hideLabel

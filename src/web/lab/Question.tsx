@@ -50,7 +50,7 @@ export function Question({ name, lab, original }: { name: string; lab: LabView; 
           onChange={setPane}
         />
       </div>
-      <div className="lab" data-pane={pane}>
+      <div className="lab stack" data-pane={pane}>
         <section className="panel stack lab-question" aria-label={say(TEXT.question)}>
           <div className="row spread">
             <h2>{say(TEXT.question)}</h2>

@@ -17,7 +17,7 @@ export function ReportView({ report, tabled }: { report: OddsReport; tabled: boo
   return (
     <>
       {lead.map((line) => (
-        <p key={line} className="lab-lead">
+        <p key={line} className="lead">
           {line}
         </p>
       ))}
@@ -25,7 +25,7 @@ export function ReportView({ report, tabled }: { report: OddsReport; tabled: boo
         <FigureView key={place} figure={figure} tabled={tabled} />
       ))}
       {notes.length > 0 && (
-        <ul className="lab-notes soft small">
+        <ul className="lab-notes stack tight soft small">
           {notes.map((note) => (
             <li key={note}>{note}</li>
           ))}
@@ -44,11 +44,11 @@ function FigureView({ figure, tabled }: { figure: Figure; tabled: boolean }): Re
     <section className="lab-figure stack tight">
       <h3 className="ruled">{title}</h3>
       {facts.length > 0 && (
-        <dl className="lab-facts">
+        <dl className="lab-facts row">
           {facts.map(({ label, cell }) => (
             <div key={label}>
               <dt className="caps">{label}</dt>
-              <dd>
+              <dd className="figure">
                 <CellText cell={cell} />
               </dd>
             </div>
@@ -81,7 +81,7 @@ function Table({ figure: { title, columns, rows, chart, quoted } }: { figure: Fi
   const look = (column: number): string | undefined => (quoted?.includes(column) ? 'quoted' : undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section className="lab-table" aria-label={title} tabIndex={0}>
+    <section className="lab-table small" aria-label={title} tabIndex={0}>
       <table>
         {chart?.across && <caption className="soft">{chart.across}</caption>}
         <thead>

@@ -28,8 +28,8 @@ export function Results({ solving, tabled = false, children, onSimulate }: Props
   return (
     <section className="panel lab-results" aria-label={say(TEXT.answer)} aria-busy={phase === 'solving'}>
       {phase === 'solving' && (
-        <div className="lab-progress">
-          <div>
+        <div className="lab-progress panel line">
+          <div className="grow">
             <p className="small">{progress?.text ?? say(TEXT.solving)}</p>
             <progress aria-label={say(TEXT.solving)} value={progress?.share ?? undefined} />
           </div>

@@ -35,7 +35,7 @@ export function RulebookTable({ lab, table }: { lab: LabView; table: LabView['ta
     );
   }
   return (
-    <div className="lab lab-wide">
+    <div className="lab stack">
       <section className="panel row lab-controls" aria-label={say(TEXT.question)}>
         <DeclarationsContext value={{ ...declared, word: (text) => words[text] ?? declared.word(text) }}>
           <FormFields owner={rulebook} fields={fields} value={value} onChange={setValue} />

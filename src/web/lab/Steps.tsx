@@ -28,14 +28,14 @@ export function Steps({ part }: { part: 'steps' | 'round' }): ReactNode {
   return (
     <Group label={list} className="stack tight">
       {steps.length > 0 && (
-        <ol className="lab-steps">
+        <ol className="lab-steps stack tight">
           {steps.map((step, index) => {
             const label = declared.step(step.do)?.label ?? step.do;
             const item = `${index + 1}. ${label}`;
             return (
               <li key={item}>
                 <Button
-                  className="lab-item"
+                  className="lab-item grow breakable"
                   title={say(FORM.edit, { item })}
                   onClick={() => setEditing(index)}
                 >

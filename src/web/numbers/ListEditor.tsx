@@ -16,7 +16,7 @@ export function ListEditor(
   return (
     <Rows<Data> label={label} hideLabel items={asList<Data>(value)} blank={{}} onChange={onChange}>
       {(row, name, set) => (
-        <Group label={name} hideLabel className="setting-row">
+        <Group label={name} hideLabel className="setting-row row">
           {Object.entries(without(fields, 'standIn')).map(([field, form]) => (
             <FormField
               key={field}

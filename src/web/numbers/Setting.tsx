@@ -66,7 +66,7 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
 
   return (
     <Submittable
-      className={wide ? 'setting wide' : 'setting'}
+      className={wide ? 'setting wide stack' : 'setting row'}
       aria-label={label}
       onSubmit={() => draft.isOpen && save()}
     >
@@ -79,7 +79,7 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
       ) : (
         <FormField owner={owner} label={label} hideLabel form={form} {...editing} />
       )}
-      <div className="row setting-actions">
+      <div className="row">
         {unsaved ? (
           <>
             <Button type="submit" look="primary" label={say(TEXT.saveThis, { name: label })}>

@@ -34,7 +34,12 @@ export function More({ count, open, onToggle }: MoreProps): ReactNode {
   const say = useText();
   return (
     count > 0 && (
-      <button type="button" className="odds-more" aria-expanded={open} onClick={() => onToggle(!open)}>
+      <button
+        type="button"
+        className="odds-more soft small"
+        aria-expanded={open}
+        onClick={() => onToggle(!open)}
+      >
         {say(open ? TEXT.fewer : TEXT.more, { count })}
       </button>
     )

@@ -53,12 +53,12 @@ export function StepOdds({ steps, refused }: StepOddsProps): ReactNode {
   if (refused && refused.message === aside) return null;
   return (
     <section
-      className="odds step-odds"
+      className="odds step-odds sidelined"
       aria-label={say(TEXT.mayDo)}
       aria-busy={!fresh}
       data-unchanged={unchanged || undefined}
     >
-      <div className="odds-head">
+      <div className="odds-head line spread">
         <p className="caps">
           <Icon name="die" /> {say(TEXT.mayDo)}
           {all.length > 0 && value?.standIn && <StandIn />}
@@ -70,7 +70,7 @@ export function StepOdds({ steps, refused }: StepOddsProps): ReactNode {
         {aside && <p className="aside small">{aside}</p>}
         {(open ? all : few).map(({ name, main, rest }) => (
           <p key={name}>
-            <span className="odds-name">{name}:</span> <ChangeList changes={[...main, ...rest]} />
+            <span className="lead breakable">{name}:</span> <ChangeList changes={[...main, ...rest]} />
           </p>
         ))}
       </div>

@@ -79,14 +79,14 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
       }
     >
       {buttons.length > 0 && (
-        <div className="card-actions">
+        <div className="card-actions chips">
           {buttons.map((step) => (
             <StepButton named key={step.name} step={step.name} character={character} />
           ))}
         </div>
       )}
       <GmSheets character={character} compact={compact} />
-      {notes && !compact && <p className="card-notes aside small">{notes}</p>}
+      {notes && !compact && <p className="one-line aside small">{notes}</p>}
       {menu && (
         <Dialog title={name} onClose={() => setMenu(false)}>
           <StepMenu character={character} onChoose={() => setMenu(false)} />

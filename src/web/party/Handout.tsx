@@ -45,7 +45,7 @@ export function Handout({ title, who }: { title: string; who?: CharacterId }): R
   const { value: characters } = useFetched<SeenCharacter[]>(`${path}/handout${query}`, undefined, table.seq);
   const printed = usePrinted(title);
   return createPortal(
-    <div className="handout">
+    <div className="handout printed-only">
       {printed && (
         <>
           {!characters && <p>{say(TEXT.notReady)}</p>}

@@ -82,10 +82,12 @@ function Folded({ fold, characters }: { fold: Fold; characters: readonly Charact
   return (
     <section className="stack">
       <h2>
-        <button type="button" className="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <button type="button" className="fold line" aria-expanded={open} onClick={() => setOpen(!open)}>
           <Icon name={FOLDS[fold]} />
           {title} ({characters.length})
-          <span className="aside small">{!open && characters.map(({ name }) => name).join(', ')}</span>
+          <span className="aside small one-line">
+            {!open && characters.map(({ name }) => name).join(', ')}
+          </span>
           <Icon name={open ? 'up' : 'down'} />
         </button>
       </h2>

@@ -29,7 +29,7 @@ export function CharacterCard({ character, own, detail, current }: Props): React
     <Card level={2} name={name} standing={{ [condition]: true }} current={current}>
       {condition === 'away' && <p className="aside">{say(TEXT.lastSeen)}</p>}
       {effectsFirst && (
-        <div className="effects next-roll">
+        <div className="effects next-roll stack">
           <h3 className="caps">{say(TEXT.nextRoll)}</h3>
           {effects.length > 0 ? <Effects effects={effects} /> : <p>{say(TEXT.unhindered)}</p>}
         </div>
@@ -61,7 +61,7 @@ export function People({ title, people }: { title: string; people: readonly Char
   return (
     <section className="panel stack tight" aria-label={title}>
       <h2>{title}</h2>
-      <ul className="player-list">
+      <ul className="player-list divided">
         {people.map(({ name, condition, side, effects }) => (
           <li key={name}>
             <div className="row">

@@ -13,7 +13,7 @@ interface Props {
 function Steps({ history, dated }: Props): ReactNode {
   const say = useText();
   return (
-    <ol className="player-list">
+    <ol className="player-list divided">
       {history.map(({ day, sentences }, place) => (
         <li key={place}>
           {dated && day !== history[place - 1]?.day && <p className="caps">{say(TEXT.day, { day })}</p>}

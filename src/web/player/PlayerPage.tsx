@@ -54,7 +54,7 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
   return (
     <>
       <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />
-      <div className="player-columns">
+      <div className="player-columns stack">
         {characters.length === 0 ? (
           <Empty icon="party">{say(screen ? TEXT.noParty : TEXT.nobody)}</Empty>
         ) : (

@@ -1,3 +1,4 @@
+import '../styles/index.css';
 import { mount } from '../ui/mount.tsx';
 import { PlayerPage } from './PlayerPage.tsx';
 

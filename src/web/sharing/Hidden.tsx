@@ -22,9 +22,9 @@ export function Hidden(): ReactNode {
       {secrets.length === 0 ? (
         <p className="aside">{say(TEXT.nothingHidden)}</p>
       ) : (
-        <ul className="sharing-list">
+        <ul className="sharing-list divided">
           {secrets.map(({ name, about, reveal }) => (
-            <li key={name + about}>
+            <li key={name + about} className="row">
               <div>
                 <h3>{name}</h3>
                 <p className="soft small">{about}</p>

@@ -45,9 +45,9 @@ export function Links({ sharing }: { sharing: Sharing }): ReactNode {
       {links.length === 0 ? (
         <p className="aside">{say(TEXT.noLinks)}</p>
       ) : (
-        <ul className="sharing-list">
+        <ul className="sharing-list divided">
           {links.map((link) => (
-            <li key={link.id} aria-label={link.label}>
+            <li key={link.id} className="row" aria-label={link.label}>
               <About link={link} />
               <div className="row">
                 <Button onClick={() => setShowing([link])}>{say(TEXT.code)}</Button>

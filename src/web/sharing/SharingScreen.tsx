@@ -17,7 +17,7 @@ export function SharingScreen(): ReactNode {
     <Screen title={say(TEXT.title)} lead={say(TEXT.lead)}>
       <Refused problem={problem} />
       {sharing && (
-        <div className="sharing">
+        <div className="sharing stack">
           <div className="stack">
             <div className="panel">
               <Switch sharing={sharing} />

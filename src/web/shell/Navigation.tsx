@@ -25,7 +25,7 @@ export function Navigation({ current }: { current: string }): ReactNode {
   const link = ({ name, label, icon }: ScreenLink): ReactNode => (
     <li key={name}>
       <a
-        className="tab"
+        className="tab line"
         href={linkTo(name)}
         aria-current={name === current ? 'page' : undefined}
         onClick={leave}
@@ -40,18 +40,18 @@ export function Navigation({ current }: { current: string }): ReactNode {
   );
   return (
     <nav className="navigation" aria-label={say(TEXT.screens)}>
-      <span className="wordmark">scarbook</span>
+      <span className="wordmark line">scarbook</span>
       <ul className="navigation-play">
         {PLAY_SCREENS.filter(({ name, moment }) => !moment || handled(moment) || name === current).map(link)}
-        <li className="navigation-more">
-          <button type="button" className="tab" aria-expanded={more} onClick={() => setMore(!more)}>
+        <li className="narrow-only">
+          <button type="button" className="tab line" aria-expanded={more} onClick={() => setMore(!more)}>
             <Icon name={more ? 'close' : 'more'} />
             {say(TEXT.more)}
           </button>
         </li>
       </ul>
       <div className="navigation-menu" data-open={more || undefined}>
-        <ul className="navigation-others">{OTHER_SCREENS.map(link)}</ul>
+        <ul className="grow">{OTHER_SCREENS.map(link)}</ul>
         <div className="narrow-only">
           <OwnDice />
         </div>

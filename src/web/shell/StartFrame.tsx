@@ -12,9 +12,9 @@ export const FILE_FAULT = 507;
 /** The frame of the screens that come before a campaign. */
 export function StartFrame({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="start-frame">
+    <div className="start-frame stack">
       <header className="row spread">
-        <span className="wordmark">scarbook</span>
+        <span className="wordmark line">scarbook</span>
         <Preferences />
       </header>
       <main className="stack">{children}</main>

@@ -33,9 +33,9 @@ export function TopBar(): ReactNode {
   }, []);
 
   return (
-    <header className="top-bar">
-      <p className="top-bar-title">
-        <b>{table.title || say(TEXT.untitled)}</b>
+    <header className="top-bar row">
+      <p className="top-bar-title row grow">
+        <b className="one-line">{table.title || say(TEXT.untitled)}</b>
         <span className="caps">{say(TEXT.when, { session, day, countsDays })}</span>
         <span className="printed-only caps">{say(TEXT.gmOnly)}</span>
         <span className="wide-only">

@@ -34,7 +34,7 @@ export function CampaignPicker({ version, stuck }: Props): ReactNode {
       if (id === current && !archived) goTo('campaigns', { campaign: opened });
     });
   const list = (campaigns: readonly CampaignSummary[]): ReactNode => (
-    <ul className="campaign-list">
+    <ul className="campaign-list breakable">
       {campaigns.map((each) => (
         <CampaignItem
           key={each.id}

@@ -18,7 +18,7 @@ export function Unopened({ id, problem }: { id: string; problem: Problem }): Rea
   return (
     <StartFrame>
       <Screen title={say(TEXT.unopened)}>
-        <div className="file-fault">
+        <div className="breakable">
           <Refused problem={problem} />
         </div>
         <Guarded>

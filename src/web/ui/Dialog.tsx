@@ -76,8 +76,8 @@ export function Dialog({ title, wide, unsaved, children, onClose }: Props): Reac
         dismiss();
       }}
     >
-      <div className="dialog-head">
-        <h2 id={heading} className="two-lines">
+      <div className="dialog-head line">
+        <h2 id={heading} className="two-lines grow">
           {title}
         </h2>
         <StandInKey brief />

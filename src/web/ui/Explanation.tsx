@@ -30,7 +30,7 @@ export function Explanation({ sentences }: { sentences: readonly Sentence[] }): 
   const lines = merged(long ? sentences.toSorted((a, b) => Number(!a.death) - Number(!b.death)) : sentences);
   const shown = whole ? lines : lines.slice(0, FIRST_LINES);
   return (
-    <div className="explanation">
+    <div className="explanation breakable">
       {shown.map(({ name, day, clauses }, line) => (
         <p key={line}>
           {day !== undefined && <span className="caps">{say(TEXT.day, { day })} </span>}

@@ -121,7 +121,7 @@ export function Checkbox(
 ): ReactNode {
   const { label, value = false, disabled, onChange } = props;
   return (
-    <label className="check">
+    <label className="line check">
       <input
         type="checkbox"
         checked={value}

@@ -29,7 +29,7 @@ export function Notice({
   return (
     <div className={`notice ${tone}`} role={alert ? 'alert' : undefined}>
       <Icon name={icon} />
-      <div>{children}</div>
+      <div className="grow">{children}</div>
     </div>
   );
 }

@@ -18,10 +18,10 @@ export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
   const unnamed = scars.length - described.length;
   return (
     <>
-      <dl className="scores">
+      <dl className="gauges">
         <Score label={say(TEXT.trauma)} value={trauma}>
           {questionMark && (
-            <b className="question-mark" role="img" aria-label={say(TEXT.questionMark)}>
+            <b className="question-mark accent" role="img" aria-label={say(TEXT.questionMark)}>
               ?
             </b>
           )}

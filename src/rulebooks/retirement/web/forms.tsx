@@ -29,7 +29,14 @@ function GoesDownFields(props: StepFieldsProps): ReactNode {
   }));
   return (
     <>
-      <Choice {...fate} required label={say(TEXT.fate)} hideLabel className="fates" options={options} />
+      <Choice
+        {...fate}
+        required
+        label={say(TEXT.fate)}
+        hideLabel
+        className="fates stack tight"
+        options={options}
+      />
       {(fate.value === 'Saved' || fate.value === 'Body') && <BodyFields {...props} />}
     </>
   );

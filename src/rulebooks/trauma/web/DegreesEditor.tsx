@@ -33,8 +33,8 @@ export function DegreesEditor({ value, onChange }: Editing<unknown>): ReactNode 
       />
     );
     return (
-      <Group key={name} label={name} hideLabel className="setting-row ruled-row degree-row">
-        <b className="figure" aria-hidden="true">
+      <Group key={name} label={name} hideLabel className="setting-row row ruled-row degree-row">
+        <b className="figure accent" aria-hidden="true">
           {index + 1}
         </b>
         {['int', 'dex'].map((field) => (

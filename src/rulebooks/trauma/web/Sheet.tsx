@@ -22,7 +22,7 @@ export function Sheet({ sheet, compact }: SheetProps): ReactNode {
   const sources = POOLS.flatMap((pool) => Array<Pool>(fullCells(readings, pool)).fill(pool));
   return (
     <>
-      <div className="degree">
+      <div className="degree line spread">
         <p>
           <span className="caps">{say(compact ? TEXT.degreeBrief : TEXT.degree)} </span>
           <b className="figure">{degree}</b>
@@ -51,7 +51,7 @@ export function Sheet({ sheet, compact }: SheetProps): ReactNode {
               <Track key={pool} readings={readings} pool={pool} held={pool === 'points' ? held : 0} />
             ))}
           </dl>
-          <p className="factor">
+          <p className="small-print">
             {[
               say(TEXT.factor, { factor, will }),
               ...modifiers.map(({ name, amount, days }) =>
@@ -73,7 +73,7 @@ function Track({ readings, pool, held }: { readings: TraumaReadings; pool: Pool;
   const degrees = fullCells(readings, pool);
   return (
     <div>
-      <dt>{say(TEXT[pool])}</dt>
+      <dt className="soft">{say(TEXT[pool])}</dt>
       <dd className="track" aria-hidden="true">
         {DEGREES.map((cell) => (
           <span key={cell} data-full={cell <= degrees || undefined}>

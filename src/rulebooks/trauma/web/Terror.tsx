@@ -90,7 +90,7 @@ export function SideTerror({ side }: { side: string }): ReactNode {
   return (
     <div className="row small">
       {sources.map(({ source, value, known, standIn }) => (
-        <span key={`${source} ${known}`} className="terror-source" data-unknown={!known || undefined}>
+        <span key={`${source} ${known}`} className="terror-source line" data-unknown={!known || undefined}>
           <Icon name={known ? 'eye' : 'hidden'} />
           <span>
             {capitalised(word(source))} <b>{value}</b>

@@ -21,7 +21,7 @@ export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
   const traits = TRAITS.map((name) => traitOf(sheet, name));
   if (compact) {
     return (
-      <div className="wounds-brief">
+      <div className="wounds-brief small">
         {traits.map((trait) => (
           <BriefTrait key={trait.name} {...trait} />
         ))}
@@ -62,7 +62,7 @@ export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
 export function Legend(): ReactNode {
   const say = useText();
   return (
-    <p className="wounds-legend" aria-hidden="true">
+    <p className="wounds-legend row small-print" aria-hidden="true">
       <span>
         <Icon name="bolt" /> Shock
       </span>
@@ -91,7 +91,7 @@ function DrawnTrait({ trait, rows, keyed, word }: TraitProps): ReactNode {
       <p className="trait-name">
         <b>{name}</b>
         {trait.standIn && <StandIn />}
-        {modifier < 0 && <b className="trait-modifier">{signed(modifier)}</b>}
+        {modifier < 0 && <b className="trait-modifier accent">{signed(modifier)}</b>}
       </p>
       <Grid layout={layout} marked={marked} death={death} rows={rows} keyed={keyed} label={label} />
       <p className="trait-state">
@@ -124,7 +124,7 @@ function BriefTrait({ name, sheet, marked, death, treated, standIn }: TraitReadi
         </b>
         <span className="spoken">/{boxes}</span>
       </span>
-      <span className="brief-meter">
+      <span className="brief-meter line">
         <Meter share={marked / boxes} />
         {treated && (
           <span className="treated" role="img" aria-label={say(TEXT.treated)} title={say(TEXT.treated)}>

@@ -115,7 +115,7 @@ function LayoutFields({ value, onChange }: Editing<Draft>): ReactNode {
     <>
       <div className="sheet-columns">
         {['column', ...NUMBERS].map((field) => (
-          <span key={field} className="label" aria-hidden="true">
+          <span key={field} className="label one-line" aria-hidden="true">
             {label('wounds', field)}
           </span>
         ))}
