@@ -1,15 +1,16 @@
 import '../files/files.css';
 import { type ReactNode, useState } from 'react';
-import type { BackupsView } from '../../api/backups/api.ts';
+import type { BackupsView, RestoreReport, RestoreRequest } from '../../api/backups/api.ts';
 import { useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
+import { newRequestId } from '../client/draft.ts';
 import { useApi, useFetched } from '../client/http.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
+import { Confirm } from '../ui/Dialog.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
-import { useTimeOf } from './Report.tsx';
-import { RestoreDialog } from './RestoreDialog.tsx';
+import { Report, useRestored, useTimeOf } from './Report.tsx';
 
 /** It also serves a campaign that cannot be opened, which has no `version`: the number of its latest entry. */
 export function Backups({ campaign, version }: { campaign: string; version?: number }): ReactNode {
@@ -17,7 +18,7 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
   const timeOf = useTimeOf();
   const api = useApi();
   const attempt = useAttempt();
-  const [asking, setAsking] = useState<number>();
+  const [restoring, setRestoring] = useState<number>();
   const [backedUp, setBackedUp] = useState<number>();
   const path = `/campaigns/${campaign}/backups`;
   const { value, problem } = useFetched<BackupsView>(path, undefined, [version, attempt.busy]);
@@ -71,7 +72,7 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
               <Button
                 icon="undo"
                 label={`${say(TEXT.restore)}: ${last.title}, ${about}`}
-                onClick={() => setAsking(number)}
+                onClick={() => setRestoring(number)}
               >
                 {say(TEXT.restore)}
               </Button>
@@ -79,14 +80,56 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
           </li>
         ))}
       </ul>
-      {asking !== undefined && (
+      {restoring !== undefined && (
         <RestoreDialog
           campaign={campaign}
-          number={asking}
+          number={restoring}
           version={version}
-          onClose={() => setAsking(undefined)}
+          onClose={() => setRestoring(undefined)}
         />
       )}
     </section>
+  );
+}
+
+interface RestoreProps {
+  readonly campaign: string;
+  readonly number: number;
+  /** What the restore would do is asked again when this changes. */
+  readonly version: unknown;
+  onClose(): void;
+}
+
+/** Says what restoring a backup will do, and then does it. */
+function RestoreDialog({ campaign, number, version, onClose }: RestoreProps): ReactNode {
+  const say = useText();
+  const api = useApi();
+  const attempt = useAttempt();
+  const [request] = useState(newRequestId);
+  const [, setRestored] = useRestored();
+  const path = `/campaigns/${campaign}`;
+  const refusal = attempt.problem?.message;
+  const plan = useFetched<RestoreReport>(`${path}/backups/${number}`, undefined, [version, refusal]);
+  const restore = ({ lost }: RestoreReport): void =>
+    attempt.run(async () => {
+      const body: RestoreRequest = { request, number, lost };
+      const report = await api<RestoreReport>(`${path}/restore`, { body });
+      onClose();
+      setRestored(report);
+    });
+
+  const report = plan.value;
+  return (
+    <Confirm
+      title={say(TEXT.restoreTitle)}
+      yes={say(TEXT.restore)}
+      onClose={onClose}
+      onConfirm={report && (() => restore(report))}
+    >
+      <div className="stack breakable" aria-busy={!plan.fresh}>
+        {report && <Report report={report} />}
+        <Refused problem={plan.problem ?? attempt.problem} />
+      </div>
+    </Confirm>
   );
 }

@@ -12,9 +12,8 @@ import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { NumberField, Submittable } from '../ui/fields.tsx';
 import { Empty, Notice, Refused } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { AskFirst, needsAsking } from './AskFirst.tsx';
-import { CharacterForecast } from './CharacterForecast.tsx';
 import { DayFields } from './DayFields.tsx';
+import { AskFirst, CharacterForecast, needsAsking } from './forecasts.tsx';
 import { TEXT } from './messages.ts';
 import { type Day, nextPlan, ONE_DAY, planFor, scheduleOf, stepsOf, withParty } from './plan.ts';
 
@@ -38,21 +37,20 @@ export function CampScreen(): ReactNode {
 function Camp(): ReactNode {
   const say = useText();
   const { table } = useTable();
-  const rules = { books: useRulebooksInUse(), settings: table.settings };
+  const forms = { books: useRulebooksInUse(), settings: table.settings };
   const form = useForm('camp', ONE_DAY, { live: true });
   const plan = planFor(table, form.value);
-  const setPlan = form.set;
   const [excepting, setExcepting] = useState<CharacterView>();
   const [asking, setAsking] = useState(false);
 
   const present = table.characters.filter(({ standing }) => !standing.dead && !standing.shelved);
-  const steps = stepsOf(plan, present, rules);
+  const steps = stepsOf(plan, present, forms);
   const { value: forecast, problem, fresh } = useForecast('camp', { steps }, table.seq);
   const known = fresh ? forecast : undefined;
   const typed = plan.days ?? 1;
   const countable = Number.isSafeInteger(typed) && typed > 0;
   const days = countable ? typed : 1;
-  const daily = rules.books.filter(({ moments }) => moments.dayEnd);
+  const daily = forms.books.filter(({ moments }) => moments.dayEnd);
   const alike =
     table.dayKinds.length === 0 &&
     daily.every(({ moments }) => Object.keys(moments.dayEnd ?? {}).length === 0);
@@ -68,20 +66,20 @@ function Camp(): ReactNode {
     form.confirm(steps, nextPlan(plan, table.day));
   };
   const except = ({ id }: CharacterView, day: Day | undefined): void =>
-    setPlan({ ...plan, exceptions: { ...plan.exceptions, [id]: day } });
+    form.set({ ...plan, exceptions: { ...plan.exceptions, [id]: day } });
 
   return (
     <>
       <Submittable className="two-columns" onSubmit={() => (needsAsking(known) ? setAsking(true) : end())}>
         <section className="panel stack">
           <h2>{say(TEXT.theDay)}</h2>
-          <DayFields days={days} value={plan.party} onChange={(party) => setPlan(withParty(plan, party))}>
+          <DayFields days={days} value={plan.party} onChange={(party) => form.set(withParty(plan, party))}>
             <NumberField
               required
               min={1}
               label={say(TEXT.days)}
               value={plan.days}
-              onChange={(count) => setPlan({ ...plan, days: count })}
+              onChange={(count) => form.set({ ...plan, days: count })}
             />
           </DayFields>
         </section>
@@ -105,8 +103,8 @@ function Camp(): ReactNode {
                 key={character.id}
                 character={character}
                 forecast={forecast}
-                schedule={scheduleOf(plan.exceptions[character.id] ?? plan.party, days, rules)}
-                exception={plan.exceptions[character.id] !== undefined}
+                schedule={scheduleOf(plan.exceptions[character.id] ?? plan.party, days, forms)}
+                apart={plan.exceptions[character.id] !== undefined}
                 onException={alike ? undefined : () => setExcepting(character)}
               />
             ))}

@@ -50,11 +50,8 @@ function fieldsOf({ kind, values }: Day, { books, settings }: DayForms): Data {
 
 /** The same day, once its events are over. */
 function uneventful({ kind, values }: Day): Day {
-  const later = Object.entries(values).map(([name, value]) => [
-    name,
-    RULEBOOK_VIEWS.get(name)?.day?.uneventful(value) ?? value,
-  ]);
-  return { kind, values: Object.fromEntries(later) };
+  const later = mapValues(values, (value, name) => RULEBOOK_VIEWS.get(name)?.day?.uneventful(value) ?? value);
+  return { kind, values: later };
 }
 
 /** Someone's `end-day` fields: `first` for the days that have events, if any do, and `day` for the others. */
@@ -75,8 +72,8 @@ export function stepsOf(plan: CampPlan, characters: readonly CharacterView[], fo
   const shared = scheduleOf(party, days, forms);
   const apart = characters.some(({ id }) => exceptions[id]) ? characters : [];
   const own = apart.map(({ id, name }) => ({ name, ...scheduleOf(exceptions[id] ?? party, days, forms) }));
-  const turns = (own.length > 0 ? own : [shared]).flatMap(({ first }) => first?.days ?? []);
-  const ends = [...new Set([...turns, days])].sort((a, b) => a - b);
+  const changes = (own.length > 0 ? own : [shared]).flatMap(({ first }) => first?.days ?? []);
+  const ends = [...new Set([...changes, days])].sort((a, b) => a - b);
 
   return ends.map((end, index) => {
     const length = end - (ends[index - 1] ?? 0);
@@ -91,14 +88,10 @@ export function stepsOf(plan: CampPlan, characters: readonly CharacterView[], fo
 
 /** The kind of day and the exceptions last, but what happened on these days does not happen again. */
 export function nextPlan({ last: _, ...plan }: CampPlan, today: number): CampPlan {
-  const { party, exceptions } = plan;
-  const lasting = Object.entries(exceptions).flatMap(([id, day]) =>
-    day ? [[id, { ...uneventful(day), carried: true }]] : [],
-  );
   return {
-    party: { kind: party.kind, values: {} },
+    party: { kind: plan.party.kind, values: {} },
     days: 1,
-    exceptions: Object.fromEntries(lasting),
+    exceptions: mapValues(plan.exceptions, (day) => day && { ...uneventful(day), carried: true as const }),
     last: { day: today, plan },
   };
 }
@@ -119,7 +112,7 @@ export function planFor({ day, dayKinds }: TableView, saved: CampPlan): CampPlan
 
 /** Another kind of day breaks camp, which ends the exceptions of the days before. */
 export function withParty(plan: CampPlan, party: Day): CampPlan {
-  const lasts = (day: Day | undefined): boolean => party.kind === plan.party.kind || !day?.carried;
-  const exceptions = Object.entries(plan.exceptions).filter(([, day]) => lasts(day));
-  return { ...plan, party, exceptions: Object.fromEntries(exceptions) };
+  const breaksCamp = party.kind !== plan.party.kind;
+  const exceptions = mapValues(plan.exceptions, (day) => (breaksCamp && day?.carried ? undefined : day));
+  return { ...plan, party, exceptions };
 }

@@ -38,13 +38,14 @@ export function ChronicleScreen(): ReactNode {
   // One entry more than a page tells whether there is an older page.
   const asked = { limit: PAGE + 1, who, session: counted(session), day: counted(day), before: pages.at(-1) };
   const query = Object.entries(asked).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
-  const { value: found, problem } = useFetched<EntryView[]>(
-    `${path}/log?${query.join('&')}`,
-    undefined,
-    table.seq,
-  );
+  const log = `${path}/log?${query.join('&')}`;
+  const { value: found, problem } = useFetched<EntryView[]>(log, undefined, table.seq);
   const present = table.characters.map(({ id }) => id);
   const { value: removed = [] } = useFetched<RemovedCharacter[]>(`${path}/removed`, undefined, present);
+  const people = [
+    ...table.characters.map(({ id, name }) => ({ value: String(id), label: name })),
+    ...removed.map(({ id, name, day }) => ({ value: String(id), label: say(TEXT.removed, { name, day }) })),
+  ];
   const entries = found?.slice(-PAGE) ?? [];
   const turnTo = (next: readonly number[]): void => {
     setBookmark({ ...bookmark, pages: next });
@@ -65,14 +66,7 @@ export function ChronicleScreen(): ReactNode {
         <SelectField
           short
           label={say(TEXT.whose)}
-          options={[
-            { value: '', label: say(TEXT.everyone) },
-            ...table.characters.map(({ id, name }) => ({ value: String(id), label: name })),
-            ...removed.map(({ id, name, day }) => ({
-              value: String(id),
-              label: say(TEXT.removed, { name, day }),
-            })),
-          ]}
+          options={[{ value: '', label: say(TEXT.everyone) }, ...people]}
           value={String(who ?? '')}
           onChange={(chosen) => {
             setBookmark({ ...bookmark, pages: [] });

@@ -20,13 +20,8 @@ export function Entries({ entries, who, level }: Props): ReactNode {
   const say = useText();
   const { countsDays } = useTable().table;
   const [language] = useLanguage();
-  const clock = new Intl.DateTimeFormat(
-    navigator.language.startsWith(language) ? navigator.language : language,
-    {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    },
-  );
+  const locale = navigator.language.startsWith(language) ? navigator.language : language;
+  const clock = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
   const Heading = `h${level}` as const;
   return (
     <div className="panel entries">

@@ -51,13 +51,7 @@ export function useAftermathParts({ kind, left }: Encounter): Part[] {
 }
 
 /** Ends the fighting, or the whole encounter, together with what it leaves behind: one entry with one undo. */
-export function Aftermath({
-  form,
-  parts,
-}: {
-  form: DraftForm<AftermathDraft>;
-  parts: readonly Part[];
-}): ReactNode {
+export function Aftermath({ form, parts }: { form: DraftForm<AftermathDraft>; parts: Part[] }): ReactNode {
   const say = useText();
   const declared = useDeclarations();
   const { table } = useTable();

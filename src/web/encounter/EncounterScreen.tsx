@@ -1,9 +1,9 @@
-import { type DraftForm, type FormState, useForm } from '../client/form.ts';
 import './encounter.css';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Encounter } from '../../api/api.ts';
 import { StepButton } from '../acting/StepButton.tsx';
 import { useDeclarations } from '../client/declarations.ts';
+import { type DraftForm, type FormState, useForm } from '../client/form.ts';
 import { inPlay, useHandled, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { CardSize, Cards } from '../party/Cards.tsx';
@@ -13,8 +13,10 @@ import { Screen } from '../ui/Screen.tsx';
 import { Aftermath, type AftermathDraft, endingStep, useAftermathParts } from './Aftermath.tsx';
 import { EncounterSetup, USUAL } from './EncounterSetup.tsx';
 import { TEXT } from './messages.ts';
-import { draftOf, type OrderDraft } from './OrderDialog.tsx';
+import { draftOf, OrderDialog, type OrderDraft } from './OrderDialog.tsx';
 import { Turns } from './Turns.tsx';
+
+const TO_BATTLE = { do: 'encounter-kind', kind: 'battle' };
 
 export function EncounterScreen(): ReactNode {
   const say = useText();
@@ -67,11 +69,7 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
             <CardSize crowded />
           </div>
           {!battle && (
-            <Button
-              look="primary"
-              icon="swords"
-              onClick={() => take({ do: 'encounter-kind', kind: 'battle' })}
-            >
+            <Button look="primary" icon="swords" onClick={() => take(TO_BATTLE)}>
               {say(TEXT.toBattle)}
             </Button>
           )}
@@ -86,7 +84,8 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
         </>
       }
     >
-      {battle && <Turns encounter={encounter} order={order} />}
+      {battle && <Turns encounter={encounter} onOrder={() => order.open(draftOf(table.turns))} />}
+      {battle && order.isOpen && <OrderDialog form={order} />}
       {encounter.sides.map((side) => (
         <Side key={side} side={side} />
       ))}

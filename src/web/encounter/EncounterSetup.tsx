@@ -25,6 +25,7 @@ interface Plan {
 }
 
 export const USUAL: Plan = { kind: 'battle', sides: ['party', 'foes'], placed: {}, values: {}, side: '' };
+const KINDS = ['battle', 'social'] as const;
 const ICONS = { battle: 'swords', social: 'speech' } as const;
 
 /** Sets an encounter up. As it stands, one tap starts a battle of the party against the NPCs. */
@@ -43,25 +44,13 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
   const sideOf = ({ id, npc }: CharacterView): string | null =>
     placed[id] === undefined ? (npc ? 'foes' : 'party') : placed[id];
   const start = (): void => {
-    const members = allSides.map((side) => [
-      side,
-      present.filter((each) => sideOf(each) === side).map(({ name }) => name),
-    ]);
-    form.confirm([
-      {
-        do: 'encounter-start',
-        kind,
-        sides: Object.fromEntries(members),
-        ...momentFields(books, 'encounterStart', values),
-      },
-    ]);
+    const namesOn = (side: string): string[] =>
+      present.filter((each) => sideOf(each) === side).map(({ name }) => name);
+    const members = Object.fromEntries(allSides.map((side) => [side, namesOn(side)]));
+    const fields = momentFields(books, 'encounterStart', values);
+    form.confirm([{ do: 'encounter-start', kind, sides: members, ...fields }]);
   };
 
-  const kinds = (['battle', 'social'] as const).map((value) => ({
-    value,
-    icon: ICONS[value],
-    label: say(TEXT[value]),
-  }));
   const places = [
     ...sides.map((side) => ({ value: side, label: capitalised(word(side)) })),
     { value: null, label: say(TEXT.out) },
@@ -75,7 +64,7 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
             label={say(TEXT.kind)}
             hideLabel
             className="tiles"
-            options={kinds}
+            options={KINDS.map((value) => ({ value, icon: ICONS[value], label: say(TEXT[value]) }))}
             value={kind}
             onChange={(next) => setPlan({ ...plan, kind: next })}
           />

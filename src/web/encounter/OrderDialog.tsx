@@ -23,12 +23,7 @@ export interface OrderDraft {
   readonly foe: string;
 }
 
-const rowOf = ({ combatant, name, initiative }: Omit<Row, 'placedAt'>): Row => ({
-  combatant,
-  name,
-  initiative,
-  placedAt: initiative,
-});
+const rowOf = (turn: Omit<Row, 'placedAt'>): Row => ({ ...turn, placedAt: turn.initiative });
 
 export const draftOf = (turns: readonly Turn[]): OrderDraft => ({ rows: turns.map(rowOf), foe: '' });
 
@@ -41,11 +36,8 @@ const hasMoved = ({ initiative, placedAt }: Row): boolean => initiative !== plac
 
 /** The rows once each new initiative has taken its place. */
 function arranged(rows: readonly Row[]): Row[] {
-  const moved = rows.filter(hasMoved);
-  return slotted(
-    rows.filter((row) => !moved.includes(row)),
-    moved,
-  ).map(rowOf);
+  const unmoved = rows.filter((row) => !hasMoved(row));
+  return slotted(unmoved, rows.filter(hasMoved)).map(rowOf);
 }
 
 export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNode {
@@ -60,32 +52,21 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
   });
   const setRows = (next: readonly Row[]): void => form.set({ ...draft, rows: next });
   const saved = arranged(withFoe({ ...draft, rows }));
+  const order = saved.map(({ name }) => name);
+  const initiatives = Object.fromEntries(saved.map(({ name, initiative }) => [name, initiative]));
 
-  const confirm = (): void =>
-    form.confirm([
-      {
-        do: 'turn-order',
-        order: saved.map(({ name }) => name),
-        initiatives: Object.fromEntries(saved.map(({ name, initiative }) => [name, initiative])),
-      },
-    ]);
   const settle = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     // Safari gives no focus to a button that is pressed, which must not be moved from under the finger.
     const left = relatedTarget !== null && !currentTarget.contains(relatedTarget);
     if (left && rows.some(hasMoved)) setRows(arranged(rows));
   };
   // A move is among the rows as they are shown, and overrules that row's number.
-  const move = (from: number, by: number): void =>
-    setRows(
-      rows
-        .toSpliced(from, 1)
-        .toSpliced(from + by, 0, rows[from] as Row)
-        .map((row) => (row === rows[from] ? rowOf(row) : row)),
-    );
+  const move = (row: Row, to: number): void =>
+    setRows(rows.filter((each) => each !== row).toSpliced(to, 0, rowOf(row)));
 
   return (
     <FormDialog form={form} title={say(TEXT.order)}>
-      <Submittable onSubmit={confirm}>
+      <Submittable onSubmit={() => form.confirm([{ do: 'turn-order', order, initiatives }])}>
         <p className="aside">{say(TEXT.orderHint)}</p>
         <ul className="order-rows" onBlur={settle}>
           {rows.map((row, index) => {
@@ -114,14 +95,14 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
                   icon="up"
                   label={say(TEXT.earlier, { name })}
                   disabled={index === 0}
-                  onClick={() => move(index, -1)}
+                  onClick={() => move(row, index - 1)}
                 />
                 <Button
                   look="quiet"
                   icon="down"
                   label={say(TEXT.later, { name })}
                   disabled={index === rows.length - 1}
-                  onClick={() => move(index, 1)}
+                  onClick={() => move(row, index + 1)}
                 />
               </li>
             );
@@ -135,9 +116,9 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
           onChange={(foe) => form.set({ ...draft, foe })}
           onAdd={() => form.set({ rows: withFoe(draft), foe: '' })}
         />
-        {saved.length > 1 && (
+        {order.length > 1 && (
           <p className="breakable">
-            <span className="caps">{say(TEXT.willBe)}</span> {saved.map(({ name }) => name).join(', ')}
+            <span className="caps">{say(TEXT.willBe)}</span> {order.join(', ')}
           </p>
         )}
         <ConfirmFoot form={form} />

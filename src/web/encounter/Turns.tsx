@@ -1,22 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Encounter } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import type { DraftForm } from '../client/form.ts';
 import { useHandled, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { StepOdds } from '../odds/index.tsx';
 import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
-import { draftOf, OrderDialog, type OrderDraft } from './OrderDialog.tsx';
 
 /** Whose turn it is, and the one button that moves the battle on. */
-export function Turns({
-  encounter,
-  order,
-}: {
-  encounter: Encounter;
-  order: DraftForm<OrderDraft>;
-}): ReactNode {
+export function Turns({ encounter, onOrder }: { encounter: Encounter; onOrder(): void }): ReactNode {
   const say = useText();
   const { table, take } = useTable();
   const { round, phase, acting } = encounter;
@@ -83,13 +75,12 @@ export function Turns({
               );
             })}
           </ol>
-          <Button look="quiet" icon="quill" onClick={() => order.open(draftOf(table.turns))}>
+          <Button look="quiet" icon="quill" onClick={onOrder}>
             {say(TEXT.order)}
           </Button>
         </div>
         {chancy && <StepOdds steps={next && [next]} />}
       </div>
-      {order.isOpen && <OrderDialog form={order} />}
     </>
   );
 }

@@ -1,13 +1,13 @@
 import './player.css';
 import type { ReactNode } from 'react';
-import type { PlayerView } from '../../api/players/api.ts';
+import type { PlayerView, SeenEncounter } from '../../api/players/api.ts';
 import { useLive } from '../client/live.ts';
 import { useText } from '../client/text.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { Empty, Notice, StandInKey } from '../ui/marks.tsx';
 import { Preferences } from '../ui/Preferences.tsx';
-import { Battle } from './Battle.tsx';
 import { CharacterCard, Others, People } from './Characters.tsx';
-import { useFit } from './fit.ts';
+import { useDetail } from './fit.ts';
 import { History } from './History.tsx';
 import { TEXT } from './messages.ts';
 
@@ -41,11 +41,8 @@ export function PlayerPage(): ReactNode {
 function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode {
   const say = useText();
   const { screen, encounter, characters, others, history } = view;
-  const detail = useFit(
-    screen,
-    characters.length,
-    `${view.day} ${encounter?.kind} ${encounter?.round} ${stale}`,
-  );
+  const scene = `${view.day} ${encounter?.kind} ${encounter?.round} ${stale}`;
+  const detail = useDetail(screen, characters.length, scene);
   // The dead have no card on the table's screen, so they are named at its top while the latest steps tell of them.
   const told = new Set(history.flatMap(({ sentences }) => sentences.map(({ name }) => name)));
   const fallen = others.filter(
@@ -53,7 +50,7 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
   );
   return (
     <>
-      <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />
+      {encounter && <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />}
       <div className="player-columns stack">
         {characters.length === 0 ? (
           <Empty icon="party">{say(screen ? TEXT.noParty : TEXT.nobody)}</Empty>
@@ -77,5 +74,31 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
         </div>
       </div>
     </>
+  );
+}
+
+/** The encounter, and whose turn it is. `own` names the reader's characters. */
+function Battle({ encounter, own }: { encounter: SeenEncounter; own: readonly string[] }): ReactNode {
+  const say = useText();
+  const { kind, round, order, turn } = encounter;
+  const yours = turn !== null && own.includes(turn);
+  return (
+    <section className="player-battle panel stack tight" data-yours={yours || undefined}>
+      <div className="row spread">
+        <h2>
+          <Icon name={kind === 'battle' ? 'swords' : 'speech'} /> {say(TEXT[kind], { round })}
+        </h2>
+        <p role="status">{turn !== null && say(yours ? TEXT.yourTurn : TEXT.turn, { name: turn })}</p>
+      </div>
+      {kind === 'battle' && order.length > 0 && (
+        <ol className="row" aria-label={say(TEXT.order)}>
+          {order.map((name) => (
+            <li key={name} aria-current={name === turn || undefined}>
+              {name}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
   );
 }

@@ -17,11 +17,14 @@ import { Submittable } from '../ui/fields.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TEXT } from './messages.ts';
 import { News } from './News.tsx';
-import { SessionTask } from './SessionTask.tsx';
-import { TaskSteps, tasksOf } from './tasks.tsx';
+import { SessionTask, TaskSteps, tasksOf } from './tasks.tsx';
 
 /** Steps that a GM takes between two evenings, which do not make a session. */
 const PAPERWORK = ['reveal', 'note', 'rename', 'settings', 'campaign', 'correct', 'shelve', 'unshelve'];
+
+const namesOf = (some: readonly CharacterView[]): Values => ({
+  names: some.map(({ name }) => name).join(', '),
+});
 
 export function SessionsScreen(): ReactNode {
   const say = useText();
@@ -40,12 +43,9 @@ export function SessionsScreen(): ReactNode {
     closed &&
     taken.every(({ seq, steps }) => seq <= closed.seq || steps.every((step) => PAPERWORK.includes(step)));
 
-  const namesOf = (some: readonly CharacterView[]): Values => ({
-    names: some.map(({ name }) => name).join(', '),
-  });
   const tasks = books.flatMap((book) => tasksOf(book, table.characters));
-  const undone = tasks.filter(({ due }) => due.length > 0);
-  const blocking = undone.find(({ required }) => required);
+  const outstanding = tasks.filter(({ due }) => due.length > 0);
+  const blocking = outstanding.find(({ required }) => required);
   const rolls = books.map(({ name, moments, screens }) => {
     const declared = screens.betweenSessions?.rolls;
     if (!declared) return { text: '', any: moments.sessionEnd !== undefined };
@@ -61,10 +61,13 @@ export function SessionsScreen(): ReactNode {
   const warnings = [
     idle && say(TEXT.idle, { last: closed.session }),
     table.encounter && say(TEXT.encounterOpen, { kind: table.encounter.kind }),
-    ...undone.map(({ reminder, due }) => say(reminder, namesOf(due))),
+    ...outstanding.map(({ reminder, due }) => say(reminder, namesOf(due))),
   ].filter((each) => typeof each === 'string');
   const step = { do: 'between-sessions', ...momentFields(books, 'sessionEnd', values) };
-  const closeSession = (): void => form.confirm([step], values);
+  const closeSession = (): void => {
+    setAskedIn(undefined);
+    form.confirm([step], values);
+  };
   const close = say(TEXT.close, { session: table.session });
   const away = table.characters.filter(
     ({ standing }) => standing.away && !standing.dead && !standing.shelved,
@@ -124,10 +127,7 @@ export function SessionsScreen(): ReactNode {
           title={say(TEXT.anyway)}
           yes={close}
           onClose={() => setAskedIn(undefined)}
-          onConfirm={() => {
-            setAskedIn(undefined);
-            closeSession();
-          }}
+          onConfirm={closeSession}
         >
           {warnings.map((warning) => (
             <p key={warning}>{warning}</p>

@@ -45,14 +45,14 @@ export function CampaignPicker({ version, stuck }: Props): ReactNode {
       ))}
     </ul>
   );
-  const inPlay = value.campaigns.filter(({ started, archived }) => started && !archived);
+  const active = value.campaigns.filter(({ started, archived }) => started && !archived);
   const archived = value.campaigns.filter(({ started, archived }) => started && archived);
   return (
-    (stuck || inPlay.length + archived.length > 0) && (
+    (stuck || active.length + archived.length > 0) && (
       <section className="stack">
         <h2 className="ruled">{say(TEXT.yours)}</h2>
         <Refused problem={attempt.problem} />
-        {list(inPlay)}
+        {list(active)}
         {stuck && <a href={linkTo('party', { campaign: value.blank })}>{say(TEXT.startAnother)}</a>}
         {archived.length > 0 && (
           <details className="archive">

@@ -3,8 +3,8 @@ import { linkTo } from '../client/address.ts';
 import { useText } from '../client/text.ts';
 import { Screen } from '../ui/Screen.tsx';
 import { CampaignPicker } from './CampaignPicker.tsx';
+import { NewCampaign } from './forms.tsx';
 import { TEXT } from './messages.ts';
-import { NewCampaign } from './NewCampaign.tsx';
 
 /** The first minute: shown for as long as the campaign is empty. */
 export function Welcome(): ReactNode {

@@ -9,6 +9,8 @@ import { useForecast, versionOf } from '../odds/forecast.ts';
 import { DaysUntilFit } from '../odds/index.tsx';
 import { TEXT as ODDS } from '../odds/messages.ts';
 import { Button } from '../ui/Button.tsx';
+import { Confirm } from '../ui/Dialog.tsx';
+import { Explanation } from '../ui/Explanation.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { Badge, StandIn } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
@@ -25,19 +27,14 @@ interface Props {
   readonly character: CharacterView;
   readonly forecast: CampForecast | undefined;
   readonly schedule: Schedule;
-  readonly exception: boolean;
+  /** Their day is not the party's. */
+  readonly apart: boolean;
   /** Absent where one day cannot differ from another. */
   onException?(): void;
 }
 
 /** What the days may do to one character. */
-export function CharacterForecast({
-  character,
-  forecast,
-  schedule,
-  exception,
-  onException,
-}: Props): ReactNode {
+export function CharacterForecast({ character, forecast, schedule, apart, onException }: Props): ReactNode {
   const say = useText();
   const { word } = useDeclarations();
   const [open, setOpen] = useState(false);
@@ -61,7 +58,7 @@ export function CharacterForecast({
             {ours && <StandIn />}
           </Badge>
         ))}
-        {exception && (
+        {apart && (
           <Badge>{kind ? say(TEXT.ownDay, { kind: word(String(kind)) }) : say(TEXT.exception)}</Badge>
         )}
       </div>
@@ -91,5 +88,38 @@ export function CharacterForecast({
         )}
       </div>
     </li>
+  );
+}
+
+/** Whether the days may kill, would pass some sheets by, or have no forecast to say that they do not. */
+export function needsAsking(forecast: CampForecast | undefined): boolean {
+  return !forecast || forecast.missed.length > 0 || forecast.risks.some(({ dead }) => dead);
+}
+
+interface AskProps {
+  readonly forecast: CampForecast | undefined;
+  onClose(): void;
+  onConfirm(): void;
+}
+
+export function AskFirst({ forecast, ...dialog }: AskProps): ReactNode {
+  const say = useText();
+  const deaths = forecast?.risks.filter(({ dead }) => dead) ?? [];
+  const names = deaths.map(({ name }) => name).join(', ');
+  const certain = deaths.every((each) => each.certain);
+  const title = names ? say(certain ? TEXT.deadly : TEXT.perilous, { names }) : say(TEXT.endAnyway);
+  return (
+    <Confirm title={title} yes={say(TEXT.anyway)} {...dialog}>
+      {!forecast && <p>{say(TEXT.noForecast)}</p>}
+      {forecast?.missed.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {deaths.map(({ id, text, sentences }) => (
+        <div key={id}>
+          <p>{text}.</p>
+          <Explanation sentences={sentences} />
+        </div>
+      ))}
+    </Confirm>
   );
 }

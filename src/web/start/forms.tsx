@@ -1,0 +1,103 @@
+import './start.css';
+import type { ReactNode } from 'react';
+import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
+import { FormDialog } from '../acting/FormDialog.tsx';
+import { goTo } from '../client/address.ts';
+import { useDeclarations } from '../client/declarations.ts';
+import { type DraftForm, useForm } from '../client/form.ts';
+import { useApi } from '../client/http.ts';
+import { useText } from '../client/text.ts';
+import type { Editing } from '../forms/editing.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choices, Submittable, TextField } from '../ui/fields.tsx';
+import { Refused } from '../ui/marks.tsx';
+import { exampleParty } from './example.ts';
+import { TEXT } from './messages.ts';
+
+export interface Naming {
+  readonly title: string;
+  readonly rulebooks: readonly string[];
+}
+
+function CampaignFields({ value, onChange }: Editing<Naming>): ReactNode {
+  const say = useText();
+  const options = useDeclarations().rulebooks.map(({ name, title, about, screens }) => ({
+    value: name,
+    icon: value.rulebooks.includes(name) ? ('check' as const) : (screens.icon ?? 'book'),
+    label: (
+      <>
+        <b>{title}</b>
+        <span className="soft small">{about}</span>
+      </>
+    ),
+  }));
+  return (
+    <>
+      <Choices
+        label={say(TEXT.books)}
+        className="rulebooks"
+        options={options}
+        value={value.rulebooks}
+        onChange={(rulebooks) => onChange({ ...value, rulebooks })}
+      />
+      <TextField
+        label={say(TEXT.title)}
+        maxLength={80}
+        value={value.title}
+        onChange={(title) => onChange({ ...value, title })}
+      />
+    </>
+  );
+}
+
+export function NewCampaign(): ReactNode {
+  const say = useText();
+  const api = useApi();
+  const declared = useDeclarations();
+  const form = useForm<Naming>('newCampaign', { title: '', rulebooks: [] });
+  const naming = form.value;
+
+  const start = (example: boolean): void =>
+    form.send(async (request) => {
+      const books = declared.rulebooks.filter(({ name }) => naming.rulebooks.includes(name));
+      if (books.length === 0) throw new Error(say(TEXT.chooseOne));
+      const title = naming.title.trim() || (example ? say(TEXT.exampleTitle) : undefined);
+      const steps = [
+        { do: 'campaign', title, rulebooks: books.map(({ name }) => name) },
+        ...(example ? exampleParty(books, declared, say) : []),
+      ];
+      const { id } = await api<{ id: string }>('/campaigns', { body: { request, steps } });
+      goTo('party', { campaign: id });
+    });
+
+  return (
+    <Submittable onSubmit={() => start(false)}>
+      <CampaignFields value={naming} onChange={form.set} />
+      <Refused problem={form.problem} />
+      <div className="row">
+        <Button type="submit" look="primary" className="grand" icon="quill">
+          {say(TEXT.start)}
+        </Button>
+        <Button className="grand" icon="party" onClick={() => start(true)}>
+          {say(TEXT.example)}
+        </Button>
+      </div>
+    </Submittable>
+  );
+}
+
+export function ChangeCampaign({ form }: { form: DraftForm<Naming> }): ReactNode {
+  const say = useText();
+  const { title, rulebooks } = form.value;
+  return (
+    <FormDialog wide form={form} title={say(TEXT.change)}>
+      <Submittable
+        onSubmit={() => form.confirm([{ do: 'campaign', title: title.trim() || undefined, rulebooks }])}
+      >
+        <CampaignFields value={form.value} onChange={form.set} />
+        <p className="aside small">{say(TEXT.keptInUse)}</p>
+        <ConfirmFoot form={form} />
+      </Submittable>
+    </FormDialog>
+  );
+}
