@@ -36,12 +36,7 @@ export function CampaignPicker({ version, stuck }: Props): ReactNode {
   const list = (campaigns: readonly CampaignSummary[]): ReactNode => (
     <ul className="campaign-list breakable">
       {campaigns.map((each) => (
-        <CampaignItem
-          key={each.id}
-          campaign={each}
-          open={each.id === current}
-          onToggle={() => toggle(each)}
-        />
+        <CampaignItem key={each.id} campaign={each} onToggle={() => toggle(each)} />
       ))}
     </ul>
   );
@@ -65,9 +60,10 @@ export function CampaignPicker({ version, stuck }: Props): ReactNode {
   );
 }
 
-function CampaignItem(props: { campaign: CampaignSummary; open: boolean; onToggle(): void }): ReactNode {
+function CampaignItem(props: { campaign: CampaignSummary; onToggle(): void }): ReactNode {
   const say = useText();
   const { rulebook } = useDeclarations();
+  const current = useAddress().get('campaign');
   const { id, title, file, characters, rulebooks, fault, archived } = props.campaign;
   const name = title || say(SHELL.untitled);
   const toggle = say(archived ? TEXT.bringBack : TEXT.archive);
@@ -84,7 +80,7 @@ function CampaignItem(props: { campaign: CampaignSummary; open: boolean; onToggl
         {fault ? (
           <Badge tone="harm">{say(TEXT.cannotOpen)}</Badge>
         ) : (
-          props.open && <Badge tone="good">{say(TEXT.open)}</Badge>
+          id === current && <Badge tone="good">{say(TEXT.open)}</Badge>
         )}
       </div>
       {!fault && <p>{about.join(' · ')}</p>}

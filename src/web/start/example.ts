@@ -14,7 +14,7 @@ function plain(form: Form): unknown {
   if (form.nullable) return null;
   switch (form.type) {
     case 'group':
-      return Object.fromEntries(Object.entries(form.fields).map(([name, field]) => [name, plain(field)]));
+      return mapValues(form.fields, plain);
     case 'number': {
       const { min = 0, max = Infinity } = form;
       // A short scale starts low. A long one needs room to fall.

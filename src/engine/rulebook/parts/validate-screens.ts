@@ -48,14 +48,8 @@ function messageWith(...names: string[]): Shape {
 }
 
 /** The shape of `screens`, whose names must be those of the rest of the rulebook. */
-export function screensOf({
-  actions,
-  status,
-  details,
-  sheet,
-  settings,
-  moments,
-}: RulebookDefinition<Data>): Shape {
+export function screensOf(book: RulebookDefinition<Data>): Shape {
+  const { actions, status, details, sheet, settings, moments } = book;
   const action = oneOf(Object.keys(actions));
   const namedAction = oneOf(Object.keys(actions).filter((name) => actions[name]?.who !== 'everyone'));
   const field = oneOf(Object.keys(fieldsOf(sheet)));
@@ -74,23 +68,21 @@ export function screensOf({
     rolls: group({ when, text: ofSome, nobody: plain }),
     news: group({ title: plain, nobody: plain, items: listOf(item) }),
   };
-  return group(
-    {},
-    {
-      icon,
-      order: aNumber,
-      steps: mapOf(action, group({}, { icon, onCard: (value) => value === true || when(value) })),
-      dayIcons: mapOf(oneOf(Object.keys(moments?.dayEnd?.kinds ?? {})), icon),
-      settingHelp: mapOf(oneOf(Object.keys(settings ? fieldsOf(settings) : {})), plain),
-      alsoCorrect: mapOf(field, field),
-      away: plain,
-      neverShown: plain,
-      secrets: aFunction,
-      aftermath: namedAction,
-      betweenSessions: group({}, betweenSessions),
-      example: group({ party: mapOf(anything, anObject) }, { foe: anObject, story: listOf(aStep) }),
-    },
-  );
+  const parts = {
+    icon,
+    order: aNumber,
+    steps: mapOf(action, group({}, { icon, onCard: (value) => value === true || when(value) })),
+    dayIcons: mapOf(oneOf(Object.keys(moments?.dayEnd?.kinds ?? {})), icon),
+    settingHelp: mapOf(oneOf(Object.keys(settings ? fieldsOf(settings) : {})), plain),
+    alsoCorrect: mapOf(field, field),
+    away: plain,
+    neverShown: plain,
+    secrets: aFunction,
+    aftermath: namedAction,
+    betweenSessions: group({}, betweenSessions),
+    example: group({ party: mapOf(anything, anObject) }, { foe: anObject, story: listOf(aStep) }),
+  };
+  return group({}, parts);
 }
 
 /** What `secrets` must return. */
