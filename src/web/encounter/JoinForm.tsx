@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { StepFieldsProps, StepForm } from '../acting/acting.ts';
 import { capitalised, useText } from '../client/text.ts';
-import { asNumber } from '../forms/values.ts';
+import { useFields } from '../forms/editing.ts';
 import { Choice, NumberField, TextField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 
 function Fields({ table: { encounter }, declared, value, onChange }: StepFieldsProps): ReactNode {
   const say = useText();
+  const field = useFields('core', { value, onChange });
   const sides = (encounter?.sides ?? []).map((side) => ({
     value: side as unknown,
     label: capitalised(declared.word(side)),
@@ -20,22 +21,10 @@ function Fields({ table: { encounter }, declared, value, onChange }: StepFieldsP
         value={value.newSide ? null : value.side}
         onChange={(side) => onChange({ ...value, side: side ?? '', newSide: side === null || undefined })}
       />
-      {value.newSide === true && (
-        <TextField
-          required
-          label={say(TEXT.sideName)}
-          value={String(value.side)}
-          onChange={(side) => onChange({ ...value, side })}
-        />
-      )}
+      {value.newSide === true && <TextField required {...field<string>('side')} label={say(TEXT.sideName)} />}
       {encounter?.kind === 'battle' && (
         <div className="row">
-          <NumberField
-            step="any"
-            label={declared.label('core', 'initiative')}
-            value={asNumber(value.initiative)}
-            onChange={(initiative) => onChange({ ...value, initiative })}
-          />
+          <NumberField step="any" {...field<number>('initiative')} />
         </div>
       )}
     </>

@@ -80,7 +80,7 @@ export function SessionsScreen(): ReactNode {
           {tasks.map((task, place) => (
             // An earlier task may yet add to this one.
             <SessionTask
-              key={task.step}
+              key={place}
               title={say(task.title)}
               done={tasks.slice(0, place + 1).every(({ due }) => due.length === 0)}
             >
