@@ -6,6 +6,7 @@ import {
   ask,
   builtIn,
   checkRulebook,
+  compare,
   defineLink,
   defineRulebook,
   loadRules,
@@ -14,6 +15,8 @@ import {
   whole,
   z,
 } from '../../src/index.ts';
+import { reportOf } from '../../src/lab/report/question.ts';
+import { Wording } from '../../src/lab/wording.ts';
 import { ROOT, scratchCli } from '../support/cli.ts';
 import { refusalOf, traits } from '../support/play.ts';
 
@@ -138,7 +141,7 @@ describe('a step whose short name an earlier rulebook has too', () => {
           sheet.doubt--;
         },
       },
-      hit: { needs: 'battle', rule() {} },
+      hit: { needs: 'battle', fields: { zeal: whole(0, 9).optional() }, rule() {} },
     },
     messages: { 'step.heal': 'Pray', 'step.hit': 'Smite', sure: '{name} has no doubt.' },
   });
@@ -169,6 +172,17 @@ describe('a step whose short name an earlier rulebook has too', () => {
       both,
     );
     expect(skipped).toMatchObject([{ do: 'faith.heal', times: 1 }]);
+  });
+
+  test('has its own label where a question varies it', () => {
+    const script = scriptOf({
+      characters: [PARTY[0], ada],
+      steps: [{ do: 'encounter-start' }, { do: 'hit', who: 'ada' }],
+      vary: [{ step: 2, field: 'zeal', values: [1, 2] }],
+      ask: [{ who: 'Ada', field: 'faith.doubt' }],
+    });
+    const { figures } = reportOf(script, compare(script, both), new Wording(both, 'en'));
+    expect(JSON.stringify(figures)).toContain('Zeal (Smite)');
   });
 
   test('in a link, passes over someone who has neither sheet', () => {
