@@ -1,10 +1,9 @@
 import type { Faces } from '../dice/dice.ts';
 import { randomFaces } from '../dice/random.ts';
 import { same } from '../engine/data.ts';
-import { clause } from '../engine/explain/explanation.ts';
+import { clause, tableFaces } from '../engine/explain/explanation.ts';
 import { type Step, validateStep } from '../engine/plan/step.ts';
 import { conditionsHold, type Played, playStep } from '../engine/play/play.ts';
-import { tableFaces } from '../engine/play/table-faces.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { CharacterId } from '../engine/state/state.ts';
 import { within } from '../language/refusal.ts';

@@ -86,9 +86,8 @@ export function checkRulebook(name: string, load: Rules | (() => Rules), options
       return report(unreached, untried);
     } catch (error) {
       if (!(error instanceof Looping)) throw error;
-      return report([
-        findingOf({ kind: 'loop', ...error.reason, path: watchdog.running, steps: error.steps }),
-      ]);
+      const { reason, steps } = error;
+      return report([findingOf({ kind: 'loop', ...reason, path: watchdog.running, steps })]);
     }
   });
 }

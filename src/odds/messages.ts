@@ -27,10 +27,6 @@ export const REFUSALS = {
     en: 'Too many dice: {given} given, but however the others fall the step rolls at most {used}.',
     it: 'Troppi dadi: indicati {given}, ma comunque cadano gli altri il passo ne tira al massimo {used}.',
   },
-  notASheetValue: {
-    en: 'No sheet holds a value “{typed}”.',
-    it: 'Nessuna scheda contiene il valore “{typed}”.',
-  },
   diceOrValues: { en: 'Give either “dice” or “values”.', it: 'Indica “dice” oppure “values”.' },
   noWeight: { en: 'At least one weight must be over 0.', it: 'Almeno un peso deve essere maggiore di 0.' },
   whatVaries: {

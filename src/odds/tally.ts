@@ -133,10 +133,8 @@ function answerOf(who: string, field: string, chances: ReadonlyMap<Scalar, numbe
     .sort((a, b) => inOrder(a.value, b.value));
   if (values.length === 0 || values.some(({ value }) => typeof value !== 'number'))
     return { who, field, values };
-  const [weighted, total] = values.reduce(
-    ([sum, all], { value, chance }) => [sum + Number(value) * chance, all + chance],
-    [0, 0],
-  );
+  const total = values.reduce((sum, { chance }) => sum + chance, 0);
+  const weighted = values.reduce((sum, { value, chance }) => sum + Number(value) * chance, 0);
   return { who, field, values, mean: weighted / total };
 }
 

@@ -97,11 +97,11 @@ export class Describer {
   #fields({ name: _, standIn, ...rest }: Data, form: Form, language: Language): string {
     const parts = Object.entries(rest)
       .filter(([, inner]) => !isBlank(inner))
-      .map(([field, inner]) =>
-        form.type === 'map'
-          ? `${field} ${this.#value(inner, form.item, language)}`
-          : `${this.#field(field, language)} ${this.#value(inner, (form.type === 'group' && form.fields[field]) || ANY, language)}`,
-      );
+      .map(([field, inner]) => {
+        if (form.type === 'map') return `${field} ${this.#value(inner, form.item, language)}`;
+        const own = (form.type === 'group' && form.fields[field]) || ANY;
+        return `${this.#field(field, language)} ${this.#value(inner, own, language)}`;
+      });
     if (standIn === true) parts.push(format(TEXT.ours, language));
     return parts.join(', ');
   }

@@ -1,5 +1,6 @@
 import type { Throw } from '../../dice/dice.ts';
-import type { Language, Values } from '../../language/message.ts';
+import { givenFaces } from '../../dice/given.ts';
+import { type Language, translated, type Values } from '../../language/message.ts';
 import { unlessRefused } from '../../language/refusal.ts';
 import type { CharacterId } from '../state/state.ts';
 import type { Catalog } from './catalog.ts';
@@ -79,4 +80,9 @@ export function describeThrow(
   const what = catalog.say(purpose, language, { target, sides });
   const roll = catalog.say('core.throw', language, { sides, purpose: what });
   return name === undefined ? roll : `${name}: ${roll}`;
+}
+
+/** Faces that were rolled at the table. A refusal names the die in the rulebooks' own words. */
+export function tableFaces(faces: readonly number[], catalog: Catalog): ReturnType<typeof givenFaces> {
+  return givenFaces(faces, (die) => translated((language) => describeThrow(die, catalog, language)));
 }

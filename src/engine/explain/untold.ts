@@ -1,17 +1,11 @@
 import type { Values } from '../../language/message.ts';
-import { type Data, same, valueAt } from '../data.ts';
-import type { Rulebook, Standing } from '../rulebook/definition.ts';
+import { same, valueAt } from '../data.ts';
+import type { Rulebook } from '../rulebook/definition.ts';
 import type { RulebookSet } from '../rulebook/set.ts';
 import { formOf } from '../schema/form.ts';
-import { settingsOf } from '../state/settings.ts';
-import { standingOf } from '../state/standing.ts';
 import type { Character, Scene } from '../state/state.ts';
+import { type OpenSheet, sheetsOf } from '../state/status.ts';
 import { Describer } from './describe.ts';
-
-interface Snapshot {
-  readonly sheet: Data;
-  readonly self: Standing;
-}
 
 /** What a rule did and left unsaid: the changes to its sheet if it said nothing at all, and any death. */
 export function untold(
@@ -20,11 +14,9 @@ export function untold(
   said: readonly Values[],
   { rules, scene }: { readonly rules: RulebookSet; readonly scene: Scene },
 ): [id: string, values: Values][] {
-  const settings = settingsOf(book, scene);
-  const [was, is] = [before, after].map((character) => ({
-    sheet: character.sheets[book.name] ?? {},
-    self: standingOf(character, scene, rules.rulebooks),
-  })) as [Snapshot, Snapshot];
+  const [was, is] = [before, after].map((character) =>
+    sheetsOf(character, scene, rules.rulebooks).find((open) => open.book.name === book.name),
+  ) as [OpenSheet, OpenSheet];
 
   const changes =
     said.length > 0
@@ -35,11 +27,9 @@ export function untold(
     const reading = book.status[path.join('.')];
     const open =
       reading?.open &&
-      [was, is].every(({ sheet, self }) =>
-        same(reading.read(sheet, { settings, self }), valueAt(sheet, path)),
-      );
+      [was, is].every(({ sheet, context }) => same(reading.read(sheet, context), valueAt(sheet, path)));
     return [open ? 'core.changed' : 'core.changedInSecret', values];
   });
-  const dies = is.self.dead && !was.self.dead && !said.some(({ death }) => death === true);
+  const dies = is.context.self.dead && !was.context.self.dead && !said.some(({ death }) => death === true);
   return dies ? [...told, ['core.killed', { death: true }]] : told;
 }

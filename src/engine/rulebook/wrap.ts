@@ -1,5 +1,5 @@
 import type { Path } from '../../language/refusal.ts';
-import { isRecord, mapValues } from '../data.ts';
+import { isRecord, mapValues, valueAt } from '../data.ts';
 import type { Rulebook } from './definition.ts';
 import type { Link } from './link.ts';
 
@@ -28,8 +28,5 @@ export function isRule(path: Path): boolean {
 
 /** Only after the last of a list of rules must the sheet be whole again. */
 export function isLastRule(book: Rulebook, path: Path): boolean {
-  const [part, name, , index] = path;
-  const handlers: Record<string, { rule: unknown } | undefined> =
-    (part === 'actions' ? book.actions : book.moments) ?? {};
-  return isRule(path) && (index ?? 0) === [handlers[String(name)]?.rule].flat().length - 1;
+  return isRule(path) && (path[3] ?? 0) === [valueAt(book, path.slice(0, 3))].flat().length - 1;
 }

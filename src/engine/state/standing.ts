@@ -49,10 +49,6 @@ export function stamped(character: Character, scene: Scene, rulebooks: readonly 
   const away = standingOf(character, scene, rulebooks).away;
   // A rulebook that is not loaded may be the one that keeps them away.
   const unsure = Object.keys(sheets).some((name) => !rulebooks.some((book) => book.name === name));
-  const lastSeen = away
-    ? (character.lastSeen ?? { killed, sheets, stamps })
-    : unsure
-      ? character.lastSeen
-      : null;
-  return { ...character, stamps, lastSeen };
+  const picture = away ? (character.lastSeen ?? { killed, sheets, stamps }) : character.lastSeen;
+  return { ...character, stamps, lastSeen: away || unsure ? picture : null };
 }

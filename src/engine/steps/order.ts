@@ -95,14 +95,9 @@ export function takePlace(planner: Planner, { id, name }: Member, initiative: nu
   const places = order
     .filter(({ combatant }) => foe === undefined || combatant !== id)
     .map((place) => ({ ...place, combatant: inPlaceOfFoe(place.combatant) }));
+  const others = places.filter(({ combatant }) => combatant !== id);
   planner.changeEncounter({
-    order:
-      initiative === undefined
-        ? places
-        : slotted(
-            places.filter(({ combatant }) => combatant !== id),
-            [{ combatant: id, initiative }],
-          ),
+    order: initiative === undefined ? places : slotted(others, [{ combatant: id, initiative }]),
     acted: [...new Set(acted.map(inPlaceOfFoe))],
     acting: acting && inPlaceOfFoe(acting),
   });

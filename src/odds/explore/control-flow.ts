@@ -235,10 +235,8 @@ export class ControlFlow {
     within(path, () => {
       do {
         const left = [...given];
-        work(
-          silentRun(this.#scope.question, scene, left, () => this.#branches),
-          left,
-        );
+        const run = silentRun(this.#scope.question, scene, left, () => this.#branches);
+        work(run, left);
       } while (this.#branches.next());
     });
   }

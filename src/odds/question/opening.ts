@@ -4,7 +4,7 @@ import type { Clause } from '../../engine/explain/explanation.ts';
 import { kindsOf } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { State } from '../../engine/state/state.ts';
-import { Refusal, within } from '../../language/refusal.ts';
+import { mapWithin, Refusal } from '../../language/refusal.ts';
 import { runScript, withoutExpect } from '../../script/run.ts';
 import type { Script } from '../../script/script.ts';
 import { REFUSALS } from '../messages.ts';
@@ -23,9 +23,9 @@ export function opening(
   rules: Rules,
   campaign: State,
 ): { state: State; played: number; clauses: Clause[] } {
-  const needs = script.steps.map((written, index) => {
+  const needs = mapWithin(['steps'], script.steps, (written) => {
     const { step, expected } = withoutExpect(written);
-    const [kind] = within(['steps', index], () => kindsOf(step, rules));
+    const [kind] = kindsOf(step, rules);
     return kind?.bookkeeping ? kind.name : expected !== undefined && 'expect';
   });
   const last = script.start === undefined ? needs.findLastIndex(Boolean) : -1;
@@ -39,11 +39,8 @@ export function opening(
   const [unmet] = run.mismatches;
   if (unmet) {
     const { name, field, found, wanted, step, path } = unmet;
-    throw new UnmetExpectation(
-      REFUSALS.unmet,
-      { name, field, found: String(found), wanted: String(wanted) },
-      ['steps', step - 1, 'expect', ...path],
-    );
+    const values = { name, field, found: String(found), wanted: String(wanted) };
+    throw new UnmetExpectation(REFUSALS.unmet, values, ['steps', step - 1, 'expect', ...path]);
   }
   return { state: copy.state, played: last + 1, clauses: run.steps.flatMap(({ clauses }) => clauses) };
 }

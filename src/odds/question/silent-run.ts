@@ -1,6 +1,6 @@
 import { type Dice, thrownDice } from '../../dice/dice.ts';
+import { tableFaces } from '../../engine/explain/explanation.ts';
 import type { Run } from '../../engine/play/move.ts';
-import { tableFaces } from '../../engine/play/table-faces.ts';
 import type { Scene } from '../../engine/state/state.ts';
 import type { Question } from './question.ts';
 

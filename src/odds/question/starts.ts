@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { parseAmount } from '../../dice/notation.ts';
 import { withValueAt } from '../../engine/data.ts';
+import { REFUSALS as STEP_REFUSALS } from '../../engine/messages/refusals.ts';
 import { afterMoment } from '../../engine/play/play.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { amount, name } from '../../engine/schema/fields.ts';
@@ -67,7 +68,7 @@ function writer(
   const fields = rules.rulebooks.flatMap((book) =>
     [...correctable(book)].map(([path, form]) => ({ book, path, form })),
   );
-  const { book, path, form } = chooseBy('path', typed, fields, REFUSALS.notASheetValue);
+  const { book, path, form } = chooseBy('path', typed, fields, STEP_REFUSALS.uncorrectable);
   requireSheet(base, book);
   const inner = path.split('.').slice(1);
   return (character, value) => {

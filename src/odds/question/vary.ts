@@ -26,20 +26,20 @@ const varySchema = z.array(axisSchema).max(2).default([]);
 /** One thing that a question varies. */
 export type Axis = z.output<typeof axisSchema>;
 
+interface Variant {
+  readonly values: Scalar[];
+  readonly script: Script;
+}
+
 /** A question's `vary`, and the question once for each mix of its values. The first axis changes slowest. */
-export function variantsOf(script: Script): {
-  axes: Axis[];
-  variants: { values: Scalar[]; script: Script }[];
-} {
+export function variantsOf(script: Script): { axes: Axis[]; variants: Variant[] } {
   const axes = within(['vary'], () => read(varySchema, script.vary, 'vary'));
   const count = axes.reduce((product, { values }) => product * values.length, 1);
   if (count > MOST_VARIANTS)
     throw new Refusal(REFUSALS.tooManyVariants, { count, most: MOST_VARIANTS }, ['vary']);
 
   const start = axes.some(({ who }) => who !== undefined) ? [script.start ?? []].flat() : script.start;
-  let variants: { values: Scalar[]; script: Script }[] = [
-    { values: [], script: { ...script, start, vary: undefined } },
-  ];
+  let variants: Variant[] = [{ values: [], script: { ...script, start, vary: undefined } }];
   axes.forEach((axis, index) => {
     variants = variants.flatMap((each) =>
       axis.values.map((value, nth) => {
@@ -69,12 +69,9 @@ function change(
     return { path: spelled(script, ['settings', ...setting.split('.')]), written: value };
   if (who !== undefined)
     return { path: ['start', [script.start].flat().length], written: { who, field, values: [value] } };
-  const at = spelled(
-    script,
-    step === undefined ? ['repeat', 'steps', (repeatStep ?? 0) - 1] : ['steps', step - 1],
-  );
-  if (!isRecord(valueAt(script, at)))
-    throw new Refusal(REFUSALS.noSuchStep, { step: step ?? repeatStep ?? 0 });
+  const [list, number] = step === undefined ? [['repeat', 'steps'], repeatStep ?? 0] : [['steps'], step];
+  const at = spelled(script, [...list, number - 1]);
+  if (!isRecord(valueAt(script, at))) throw new Refusal(REFUSALS.noSuchStep, { step: number });
   return { path: spelled(script, [...at, ...(field ?? '').split('.')]), written: value };
 }
 

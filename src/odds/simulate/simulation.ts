@@ -55,13 +55,9 @@ export class Simulation {
     const [round, counts] = [steps.slice(firstOfRound), count.map(() => 0)];
     for (let rounds = 0; most < Infinity || rounds <= LONGEST_RUN; rounds++) {
       const ending = conditions.ending();
+      const until = ending === GOES_ON ? NO_UNTIL : ending;
       if (ending !== GOES_ON || rounds === most)
-        return {
-          until: ending === GOES_ON ? NO_UNTIL : ending,
-          rounds,
-          counts,
-          answers: conditions.answers(),
-        };
+        return { until, rounds, counts, answers: conditions.answers() };
       const held = conditions.counts();
       for (let index = 0; index < counts.length; index++) (counts[index] as number) += (held >> index) & 1;
       const [before, scene, thrown] = [[...this.#cast.values()], this.#scene, this.#thrown];
