@@ -21,7 +21,7 @@ export const SEE_BACKUPS = {
  * What every command works with. A command refuses by throwing a `Refusal`, which exits with 2.
  * Start-up is on the clock: import what is heavy (SQLite, YAML, the server) inside the action that needs it.
  */
-export class Context {
+export class CliContext {
   readonly rules: Rules;
   readonly language: Language;
   readonly options: GlobalOptions;

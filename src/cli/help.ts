@@ -1,10 +1,10 @@
 import { type Command, Help } from 'commander';
-import type { Context } from './context.ts';
+import type { CliContext } from './context.ts';
 import { HEADINGS, HELP } from './messages.ts';
 import { printable } from './terminal.ts';
 
 /** Ends a command's help with these examples and the rulebooks' own for it, each given without the leading `scarbook`. */
-export function addExamples(command: Command, context: Context, examples: readonly string[]): Command {
+export function addExamples(command: Command, context: CliContext, examples: readonly string[]): Command {
   const declared = context.rules.rulebooks
     .flatMap((book) => book.examples ?? [])
     .filter((example) => example.startsWith(`${command.name()} `));
@@ -13,7 +13,7 @@ export function addExamples(command: Command, context: Context, examples: readon
 }
 
 /** Has a command's help speak the reader's language. */
-export function translateHelp(command: Command, context: Context): void {
+export function translateHelp(command: Command, context: CliContext): void {
   command
     .helpOption('-h, --help', context.say(HELP.help))
     .configureOutput({

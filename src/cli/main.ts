@@ -4,7 +4,7 @@ import { FILE_FAULTS, RESTORE_REFUSALS } from '../api/ledger/messages.ts';
 import { builtIn } from '../built-in.ts';
 import { format, type Language, type Message } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import { Context, SEE_BACKUPS } from './context.ts';
+import { CliContext, SEE_BACKUPS } from './context.ts';
 import { whereIs } from './files.ts';
 import { UNEXPECTED } from './messages.ts';
 import { chosenLanguage, globalOptions, systemLanguage, typedOptions } from './options.ts';
@@ -49,7 +49,7 @@ try {
   const options = globalOptions(typed);
   const loader = options.rulebooks.length > 0 && (await import('../hosts/node/rulebook-files.ts'));
   const rules = loader ? await loader.loadRules(options.rulebooks, builtIn) : builtIn;
-  const program = await buildProgram(new Context(rules, language, options), args);
+  const program = await buildProgram(new CliContext(rules, language, options), args);
   await program.parseAsync(args.length > 0 ? respelled(args, program) : ['--help'], { from: 'user' });
 } catch (error) {
   report(error, language);

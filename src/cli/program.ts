@@ -9,7 +9,7 @@ import { addRunCommand } from './commands/run.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addStatusCommand } from './commands/status.ts';
 import { addStepCommands } from './commands/steps.ts';
-import type { Context } from './context.ts';
+import type { CliContext } from './context.ts';
 import { addExamples, translateHelp } from './help.ts';
 import { HELP, SECTIONS } from './messages.ts';
 import { addGlobalOptions } from './options.ts';
@@ -18,7 +18,7 @@ import { refuseUsage } from './usage.ts';
 
 const EXAMPLES_EACH = 2;
 
-export async function buildProgram(context: Context, args: readonly string[]): Promise<Command> {
+export async function buildProgram(context: CliContext, args: readonly string[]): Promise<Command> {
   const { version } = JSON.parse(readFileSync(packaged('package.json'), 'utf8')) as { version: string };
   const program = addGlobalOptions(new Command('scarbook'), context.language)
     .description(context.say(HELP.about))

@@ -2,7 +2,7 @@ import type { Outcome } from '../campaign/campaign.ts';
 import { statusesAfter } from '../campaign/touched.ts';
 import type { Data } from '../engine/data.ts';
 import { type Clause, plainSentence, sentences } from '../engine/explain/explanation.ts';
-import type { Context } from './context.ts';
+import type { CliContext } from './context.ts';
 
 const MARK = '*';
 export const FOOTNOTE = {
@@ -12,10 +12,10 @@ export const FOOTNOTE = {
 
 /** Puts clauses into words. It marks stand-ins, and remembers that it owes a footnote. */
 export class ExplanationWriter {
-  readonly context: Context;
+  readonly context: CliContext;
   #marked = false;
 
-  constructor(context: Context) {
+  constructor(context: CliContext) {
     this.context = context;
   }
 
@@ -38,14 +38,14 @@ export class ExplanationWriter {
   }
 }
 
-export function explanationJson(said: readonly Clause[], { rules, language }: Context): Data[] {
+export function explanationJson(said: readonly Clause[], { rules, language }: CliContext): Data[] {
   return sentences(said, rules.catalog, language).flatMap(({ name, day, clauses }) =>
     clauses.map(({ text, standIn }) => ({ name, day, text, ...(standIn && { standIn }) })),
   );
 }
 
 /** A step's result as `--json` prints it. */
-export function outcomeJson(outcome: Outcome, context: Context): Data {
+export function outcomeJson(outcome: Outcome, context: CliContext): Data {
   return {
     rolls: outcome.rolls.map(({ sides, result }) => ({ sides, result })),
     characters: statusesAfter(outcome, context.rules),
@@ -54,7 +54,7 @@ export function outcomeJson(outcome: Outcome, context: Context): Data {
 }
 
 /** Tells what one saved step did, in words or as JSON. */
-export function printOutcome(outcome: Outcome, context: Context): void {
+export function printOutcome(outcome: Outcome, context: CliContext): void {
   const { entry } = outcome;
   if (context.options.json) {
     context.printJson({ step: entry?.seq, do: entry?.steps[0]?.do, ...outcomeJson(outcome, context) });

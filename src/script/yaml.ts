@@ -24,7 +24,7 @@ export const LONGEST_SCRIPT = 5_000_000;
 const MOST_ALIASES = 1000;
 const DEEPEST = 50;
 
-export type Place = NonNullable<Refusal['place']>;
+export type SourcePlace = NonNullable<Refusal['place']>;
 type Refuse = (message: Message, offset: number, values?: Values) => Refusal;
 
 /** A script from YAML or JSON. It is here so that only the commands that read one load the parser. */
@@ -34,12 +34,12 @@ export function readScript(source: string): Script {
 }
 
 /** YAML or JSON within a script's limits, and where each of its values stands. */
-export function readYaml(text: string): { data: unknown; locate(path: Path): Place } {
+export function readYaml(text: string): { data: unknown; locate(path: Path): SourcePlace } {
   if (text.length > LONGEST_SCRIPT) throw new Refusal(REFUSALS.tooLong, { megabytes: LONGEST_SCRIPT / 1e6 });
   const source = asMeant(text);
   requireModest(source);
   const lineCounter = new LineCounter();
-  const placeAt = (offset: number): Place => {
+  const placeAt = (offset: number): SourcePlace => {
     const { line, col } = lineCounter.linePos(offset);
     return { line, column: col };
   };

@@ -1,6 +1,6 @@
-import { Context } from '../../src/cli/context.ts';
+import { CliContext } from '../../src/cli/context.ts';
 import { drawParty } from '../../src/cli/sheets/party.ts';
 
 /** What `scarbook status` prints for a game. */
 export const draw = ({ campaign }, language = 'en') =>
-  drawParty(campaign.state, [], new Context(campaign.rules, language, {})).join('\n');
+  drawParty(campaign.state, [], new CliContext(campaign.rules, language, {})).join('\n');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { EXPORT_KINDS, EXPORTS, importFormats } from '../../exchange/kinds.ts';
 import { capitalised } from '../../language/message.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { collect } from '../options.ts';
 
@@ -59,7 +59,7 @@ export const HELP = {
 };
 
 /** `import`, `export` and `restore`. */
-export function addExchangeCommands(program: Command, context: Context): void {
+export function addExchangeCommands(program: Command, context: CliContext): void {
   const importing = program
     .command('import')
     .description(context.say(HELP.import))

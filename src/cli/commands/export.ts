@@ -2,7 +2,7 @@ import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync }
 import { EXPORT_KINDS, type ExportKind, exportCampaign } from '../../exchange/index.ts';
 import { choose } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 
 export const REFUSALS = {
   unknown: { en: '“{typed}” is not something to export.', it: '“{typed}” non è qualcosa da esportare.' },
@@ -24,7 +24,7 @@ export const WRITTEN = { en: 'Wrote {file}.', it: 'Scritto {file}.' };
 export async function exportFile(
   what: string,
   { output = '-', force }: { output?: string; force?: boolean },
-  context: Context,
+  context: CliContext,
 ): Promise<void> {
   const kind = choose(what, EXPORT_KINDS, REFUSALS.unknown) as ExportKind;
   const exported = await context.withCampaign((campaign, file) => {

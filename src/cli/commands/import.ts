@@ -9,7 +9,7 @@ import { LARGEST_IMPORT } from '../../exchange/recognise.ts';
 import { quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, canAsk, requireYes } from '../ask.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { readText, whereIs } from '../files.ts';
 
 export const SAID = {
@@ -43,7 +43,7 @@ interface Options {
   readonly takeTheirs?: boolean;
 }
 
-export async function importFiles(paths: string[], options: Options, context: Context): Promise<void> {
+export async function importFiles(paths: string[], options: Options, context: CliContext): Promise<void> {
   const { dryRun, yes, column, row, keepMine, takeTheirs } = options;
   const { json } = context.options;
   const answers = {
@@ -109,7 +109,7 @@ async function decided(
   read: (answers: ImportDecisions) => Import,
   answers: ImportDecisions,
   asks: boolean,
-  context: Context,
+  context: CliContext,
 ): Promise<Import> {
   try {
     return read(answers);

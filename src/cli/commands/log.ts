@@ -4,7 +4,7 @@ import { findPastOrPresent } from '../../campaign/former.ts';
 import type { LoggedEntry } from '../../campaign/ledger.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { ExplanationWriter, explanationJson, hanging } from '../story.ts';
 
@@ -29,7 +29,7 @@ export const LOG = {
   empty: { en: 'Nothing has happened yet in {file}.', it: 'Non è ancora successo nulla in {file}.' },
 };
 
-export function addLogCommand(program: Command, context: Context): void {
+export function addLogCommand(program: Command, context: CliContext): void {
   const command = program
     .command('log')
     .description(context.say(LOG.summary))
@@ -55,13 +55,13 @@ export function addLogCommand(program: Command, context: Context): void {
   addExamples(command, context, ['log', 'log Mara --all']);
 }
 
-function asJson(entry: LoggedEntry, context: Context): object {
+function asJson(entry: LoggedEntry, context: CliContext): object {
   const { seq, kind, at, session, day, undone, steps, rolls, clauses } = entry;
   const explanation = explanationJson(clauses, context);
   return { seq, kind, at, session, day, undone, steps, rolls, explanation };
 }
 
-function story(entries: readonly LoggedEntry[], context: Context): string[] {
+function story(entries: readonly LoggedEntry[], context: CliContext): string[] {
   const writer = new ExplanationWriter(context);
   const width = String(entries.at(-1)?.seq).length + 2;
   const lines = entries.flatMap(({ seq, session, day, undone, clauses }, index) => {

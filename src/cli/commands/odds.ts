@@ -3,7 +3,7 @@ import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import type { ReportKind } from '../../engine/rulebook/parts/lab.ts';
 import { match, unknownAmong } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { HELP, REFUSALS } from '../odds/messages.ts';
 import { addReportOptions } from '../odds/options.ts';
@@ -15,7 +15,7 @@ const QUESTIONS = [
 ];
 
 /** `odds` and `table`. */
-export function addOddsCommands(program: Command, context: Context, args: readonly string[]): void {
+export function addOddsCommands(program: Command, context: CliContext, args: readonly string[]): void {
   const odds = program
     .command('odds')
     .description(context.say(HELP.odds))
@@ -30,7 +30,7 @@ export function addOddsCommands(program: Command, context: Context, args: readon
   addReports(table, 'table', context, args);
 }
 
-function addReports(command: Command, kind: ReportKind, context: Context, args: readonly string[]): void {
+function addReports(command: Command, kind: ReportKind, context: CliContext, args: readonly string[]): void {
   const books = context.rules.rulebooks.filter(({ reports }) => reports?.[kind]);
   const names = books.map(({ name }) => name);
   const named = (typed: string): Rulebook | undefined => books.find(({ name }) => match(typed, [name]));

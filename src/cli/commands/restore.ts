@@ -11,7 +11,7 @@ import {
 } from '../../hosts/node/store/index.ts';
 import { quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { facts } from '../sheets/drawing.ts';
 
 export const SAID = {
@@ -42,7 +42,7 @@ export const SAID = {
 type Described = Backup & BackupLine;
 
 /** It does not need the campaign to open, since backups matter most when it cannot be. */
-export function restore(typed: string | undefined, context: Context): void {
+export function restore(typed: string | undefined, context: CliContext): void {
   const { rules, language, options } = context;
   const reader = { rules, language, contentsOf };
   const described = (backup: Backup): Described => ({ ...backup, ...describeBackup(backup, reader) });
@@ -73,7 +73,7 @@ export function restore(typed: string | undefined, context: Context): void {
     ]);
 }
 
-function listing(file: string, backups: readonly Described[], context: Context): string[] {
+function listing(file: string, backups: readonly Described[], context: CliContext): string[] {
   if (backups.length === 0)
     return [
       context.say(SAID.none, { file }),
@@ -87,10 +87,10 @@ function listing(file: string, backups: readonly Described[], context: Context):
   ];
 }
 
-function stepLine({ title, at }: { title?: string; at: string }, { language }: Context): string {
+function stepLine({ title, at }: { title?: string; at: string }, { language }: CliContext): string {
   return facts(title, new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }));
 }
 
-function backupLine({ last, at, about }: Described, context: Context): string {
+function backupLine({ last, at, about }: Described, context: CliContext): string {
   return facts(stepLine(last ?? { at }, context), about);
 }

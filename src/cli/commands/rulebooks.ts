@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { builtIn } from '../../built-in.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { addExamples } from '../help.ts';
 
 export const HELP = {
@@ -25,7 +25,7 @@ export const HELP = {
 };
 
 /** `new-rulebook` and `check-rulebook`. */
-export function addRulebookCommands(program: Command, context: Context): void {
+export function addRulebookCommands(program: Command, context: CliContext): void {
   const names = builtIn.rulebooks.map(({ name }) => name);
   const create = program
     .command('new-rulebook')

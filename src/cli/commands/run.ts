@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/campaign.ts';
 import type { ScriptRun } from '../../script/run.ts';
 import type { Script } from '../../script/script.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { placeIn } from '../files.ts';
 import { addExamples } from '../help.ts';
 import { ExplanationWriter, hanging, outcomeJson } from '../story.ts';
@@ -24,7 +24,7 @@ export const RUN = {
 };
 const UNMET = 1;
 
-export function addRunCommand(program: Command, context: Context): void {
+export function addRunCommand(program: Command, context: CliContext): void {
   const command = program
     .command('run')
     .description(context.say(RUN.summary))
@@ -40,7 +40,7 @@ export function addRunCommand(program: Command, context: Context): void {
   addExamples(command, context, ['run evening.yaml --seed 7', 'run party.yaml --campaign abbey.scarbook']);
 }
 
-async function play(script: Script, path: string, campaign: Campaign, context: Context): Promise<void> {
+async function play(script: Script, path: string, campaign: Campaign, context: CliContext): Promise<void> {
   const { runScript, ScriptStopped } = await import('../../script/run.ts');
   const saving = context.options.campaign !== undefined;
   let run: ScriptRun;
@@ -62,7 +62,7 @@ async function play(script: Script, path: string, campaign: Campaign, context: C
   process.exitCode = UNMET;
 }
 
-function print({ title }: Script, { setup, steps }: ScriptRun, context: Context): void {
+function print({ title }: Script, { setup, steps }: ScriptRun, context: CliContext): void {
   const writer = new ExplanationWriter(context);
   if (context.options.json) {
     // Standard output has exactly one line for each step.

@@ -6,7 +6,7 @@ import { read } from '../../engine/schema/read.ts';
 import { LAST_PORT, LOOPBACK } from '../../hosts/node/server/addresses.ts';
 import { campaignFolder } from '../../hosts/node/store/location.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { collect } from '../options.ts';
 
@@ -61,7 +61,7 @@ interface Options {
   readonly address?: readonly string[];
 }
 
-export function addServeCommand(program: Command, context: Context): void {
+export function addServeCommand(program: Command, context: CliContext): void {
   const command = program
     .command('serve')
     .description(context.say(SAYS.about))
@@ -73,7 +73,7 @@ export function addServeCommand(program: Command, context: Context): void {
   addExamples(command, context, ['serve', 'serve --share', 'serve --campaign abbey.scarbook --port 8080']);
 }
 
-async function runServer({ port, open, share, address: only }: Options, context: Context): Promise<void> {
+async function runServer({ port, open, share, address: only }: Options, context: CliContext): Promise<void> {
   const typed = only?.find((each) => !isIPv4(each) || [LOOPBACK, '0.0.0.0'].includes(each));
   if (typed !== undefined) throw new Refusal(SAYS.notAnAddress, { typed });
   const { serve } = await import('../../hosts/node/server/serve.ts');

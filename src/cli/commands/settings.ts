@@ -5,7 +5,7 @@ import { type Setting, settingsDeclaredBy, settingsOf } from '../../engine/state
 import type { Scene } from '../../engine/state/state.ts';
 import { choose, match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { USAGE } from '../messages.ts';
 import { admitted } from '../steps/describe.ts';
@@ -35,7 +35,7 @@ export const SETTINGS = {
 };
 
 /** The `settings` step, which also lists them. */
-export function addSettingsCommand(command: Command, context: Context): void {
+export function addSettingsCommand(command: Command, context: CliContext): void {
   command
     .description(context.say(SETTINGS.summary))
     .argument('[name]', context.say(SETTINGS.name))
@@ -61,7 +61,7 @@ export function addSettingsCommand(command: Command, context: Context): void {
   addExamples(command, context, ['settings']);
 }
 
-function settingsNamed(typed: string | undefined, justOne: boolean, { rules }: Context): Setting[] {
+function settingsNamed(typed: string | undefined, justOne: boolean, { rules }: CliContext): Setting[] {
   const all = rules.configurables.flatMap(settingsDeclaredBy);
   if (typed === undefined) return all;
   const owned = all.filter(({ owner }) => match(typed, [owner.name]));
@@ -76,7 +76,7 @@ function valueIn(scene: Scene, { owner, name, form }: Setting): unknown {
   return form.type === 'die' ? `d${value}` : value;
 }
 
-async function show(settings: readonly Setting[], scene: Scene, context: Context): Promise<void> {
+async function show(settings: readonly Setting[], scene: Scene, context: CliContext): Promise<void> {
   const [only] = settings;
   if (context.options.json) {
     const byOwner: Record<string, Data> = {};
@@ -96,7 +96,7 @@ function isStandIn(scene: Scene, setting: Setting): boolean {
   return inPart || settingsOf(setting.owner, scene).standIns[setting.name] === true;
 }
 
-function list(settings: readonly Setting[], scene: Scene, context: Context): void {
+function list(settings: readonly Setting[], scene: Scene, context: CliContext): void {
   const writer = new ExplanationWriter(context);
   const width = Math.max(...settings.map(({ path }) => path.length));
   const lines = settings.map((setting) => {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { findMember } from '../../engine/state/cast.ts';
 import { statusOf } from '../../engine/state/status.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { commaList } from '../steps/values.ts';
 
@@ -22,7 +22,7 @@ export const STATUS = {
   },
 };
 
-export function addStatusCommand(program: Command, context: Context): void {
+export function addStatusCommand(program: Command, context: CliContext): void {
   const command = program
     .command('status')
     .description(context.say(STATUS.summary))

@@ -4,7 +4,7 @@ import type { Rules } from '../../engine/rules.ts';
 import type { State } from '../../engine/state/state.ts';
 import { bare } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { addExamples } from '../help.ts';
 import { describe } from '../steps/describe.ts';
 import { GROUPS, STEP_HELP } from '../steps/messages.ts';
@@ -24,7 +24,7 @@ import { addSettingsCommand } from './settings.ts';
  */
 export function addStepCommands(
   program: Command,
-  context: Context,
+  context: CliContext,
   args: readonly string[],
   state?: State,
 ): void {
@@ -56,13 +56,13 @@ export function addStepCommands(
   } else addStep(command, meant, rules, context, shared);
 }
 
-function groupOf({ book, needs, who, fields }: StepKind, context: Context): string {
+function groupOf({ book, needs, who, fields }: StepKind, context: CliContext): string {
   if (book) return `${context.titleOf(book.name)}:`;
   if (needs) return context.say(GROUPS.encounters);
   return context.say(who !== 'none' || 'name' in fields ? GROUPS.characters : GROUPS.campaign);
 }
 
-function summaryOf({ name, book }: StepKind, context: Context): string {
+function summaryOf({ name, book }: StepKind, context: CliContext): string {
   const { catalog } = context.rules;
   const owner = book?.name ?? 'core';
   const help = catalog.find(`${owner}.help.${name}`);
@@ -70,7 +70,7 @@ function summaryOf({ name, book }: StepKind, context: Context): string {
 }
 
 /** `name` is what the campaign is sent as `do`. */
-function addStep(command: Command, kind: StepKind, rules: Rules, context: Context, name = kind.id): void {
+function addStep(command: Command, kind: StepKind, rules: Rules, context: CliContext, name = kind.id): void {
   const parameters = parametersOf(kind, rules);
   const options = addStepOptions(command, kind, parameters, context);
 

@@ -14,7 +14,7 @@ import { Refusal } from '../../language/refusal.ts';
 import { compare } from '../../odds/index.ts';
 import { MOST_RUNS } from '../../odds/limits.ts';
 import { UnmetExpectation } from '../../odds/question/opening.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { blame, placeIn } from '../files.ts';
 import { isNested, shaped } from '../steps/values.ts';
 import { deliver, type OutputFiles, validateFiles } from './deliver.ts';
@@ -28,7 +28,7 @@ const CLEAR_LINE = '\r\x1b[K';
 export async function answerQuestion(
   path: string,
   typed: OutputFiles & { readonly simulate?: string },
-  context: Context,
+  context: CliContext,
 ): Promise<void> {
   const { rules, language } = context;
   const simulate = read(z.optional(whole(1, MOST_RUNS)), typed.simulate, '--simulate');
@@ -60,7 +60,7 @@ export async function answerReport(
   kind: ReportKind,
   options: readonly ReportOption[],
   typed: OutputFiles & { readonly campaign?: boolean },
-  context: Context,
+  context: CliContext,
 ): Promise<void> {
   const given: Record<string, unknown> = {};
   for (const option of options) given[option.field] = await readOption(option);
@@ -83,7 +83,7 @@ async function readOption({ flag, form, schema, texts }: ReportOption): Promise<
 }
 
 /** What the odds start from: the campaign that `--campaign` names, else with `orDefault` the default one. */
-async function startingState(context: Context, orDefault = false): Promise<State> {
+async function startingState(context: CliContext, orDefault = false): Promise<State> {
   const named = context.options.campaign !== undefined;
   if (!named && !(orDefault && existsSync(context.campaignPath))) return EMPTY_STATE;
   return context.withCampaign(({ state }, file) => {

@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import type { OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { USAGE } from '../messages.ts';
 import { screenWidth } from '../terminal.ts';
 import { REFUSALS, WRITTEN } from './messages.ts';
@@ -44,7 +44,7 @@ export async function deliver(
   json: unknown,
   worded: () => OddsReport,
   files: OutputFiles,
-  context: Context,
+  context: CliContext,
 ): Promise<void> {
   if (context.options.json && !KINDS.some((kind) => files[kind])) return context.printJson(json);
   const report = worded();

@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { type ReportKind, reportTitle } from '../../engine/rulebook/parts/lab.ts';
 import { formOf } from '../../engine/schema/form.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { describe, placeholder } from '../steps/describe.ts';
 import { kebab, type Parameter } from '../steps/syntax.ts';
 
@@ -24,7 +24,7 @@ export function addReportOptions(
   command: Command,
   kind: ReportKind,
   books: readonly Rulebook[],
-  context: Context,
+  context: CliContext,
 ): ReportOption[] {
   const options = books.flatMap(({ name: owner, reports }) =>
     Object.entries(reports?.[kind]?.fields ?? {}).map(([field, schema]): ReportOption => {

@@ -12,7 +12,7 @@ import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import { loadRules, openRulebookFile, sameRulebookFile } from '../../hosts/node/rulebook-files.ts';
 import { choose } from '../../language/loose.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { exampleSteps } from './examples.ts';
 
 const FOUND = 1;
@@ -55,7 +55,11 @@ function timeLimit(work: () => void, seconds: number): boolean {
   }
 }
 
-export async function check(target: string, campaigns: string | undefined, context: Context): Promise<void> {
+export async function check(
+  target: string,
+  campaigns: string | undefined,
+  context: CliContext,
+): Promise<void> {
   const reports = await reportsOn(target, context, {
     seed: context.options.seed,
     campaigns: read(whole(1, MOST_CAMPAIGNS).optional(), campaigns, '--campaigns'),
@@ -70,7 +74,7 @@ export async function check(target: string, campaigns: string | undefined, conte
   else context.print(reports.flatMap((report) => linesOf(report, context)));
 }
 
-async function reportsOn(target: string, context: Context, options: CheckOptions): Promise<Report[]> {
+async function reportsOn(target: string, context: CliContext, options: CheckOptions): Promise<Report[]> {
   const builtInNames = builtIn.rulebooks.map(({ name }) => name);
   if (builtInNames.includes(target) || (/^\w+$/.test(target) && !existsSync(target))) {
     const name = choose(target, builtInNames, WORDS.unknown);
@@ -104,7 +108,7 @@ function namesToCheck(parts: readonly (Rulebook | Link)[], { rulebooks, links }:
   return (checked.length > 0 ? checked : rulebooks.slice(0, 1)).map(({ name }) => name);
 }
 
-function linesOf({ findings, untried, ...counts }: Report, context: Context): string[] {
+function linesOf({ findings, untried, ...counts }: Report, context: CliContext): string[] {
   const flow = { collectionStyle: 'flow', lineWidth: 0 } as const;
   const moments = untried.filter((path) => findings.every(({ at }) => at !== path));
   return [

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import type { Step, StepKind } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { addStepOptions } from '../steps/options.ts';
 import { parametersOf } from '../steps/syntax.ts';
 import { stepOf } from '../steps/typed.ts';
@@ -17,7 +17,7 @@ export const UNKNOWN_OPTION = {
 };
 
 /** The steps that a rulebook's examples stand for. */
-export function exampleSteps(rulebook: string, rules: Rules, context: Context): Promise<Step[]> {
+export function exampleSteps(rulebook: string, rules: Rules, context: CliContext): Promise<Step[]> {
   const kinds = [...rules.steps.values()].filter(({ book, example }) => book?.name === rulebook && example);
   return Promise.all(
     kinds.map((kind) =>
@@ -29,7 +29,7 @@ export function exampleSteps(rulebook: string, rules: Rules, context: Context): 
   );
 }
 
-async function exampleStep(kind: StepKind, rules: Rules, context: Context): Promise<Step> {
+async function exampleStep(kind: StepKind, rules: Rules, context: CliContext): Promise<Step> {
   const parameters = parametersOf(kind, rules);
   const command = new Command().exitOverride().configureOutput({ outputError() {} });
   const options = addStepOptions(command, kind, parameters, context);

@@ -4,7 +4,7 @@ import { builtIn } from '../../built-in.ts';
 import { defineRulebook, z } from '../../engine/contract.ts';
 import { choose } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { inFile } from '../files.ts';
 import { blankRulebook, copyOf, type StarterFiles } from './starters.ts';
 
@@ -25,7 +25,11 @@ export const WORDS = {
   next: { en: 'Try it, then make it yours:', it: 'Provalo, poi fallo tuo:' },
 };
 
-export async function newRulebook(folder: string, from: string | undefined, context: Context): Promise<void> {
+export async function newRulebook(
+  folder: string,
+  from: string | undefined,
+  context: CliContext,
+): Promise<void> {
   const name = basename(folder);
   const builtInNames = builtIn.rulebooks.map((book) => book.name);
   const original = from === undefined ? undefined : choose(from, builtInNames, WORDS.unknown);

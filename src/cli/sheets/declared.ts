@@ -1,7 +1,7 @@
 import type { Data } from '../../engine/data.ts';
 import type { Reading } from '../../engine/rulebook/definition.ts';
 import type { OpenSheet } from '../../engine/state/status.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { aligned, boxes, type Drawing, facts } from './drawing.ts';
 
 const LONGEST_METER = 30;
@@ -31,7 +31,7 @@ function gauge(value: unknown, reading: Reading<Data, Data, unknown>, open: Open
   return `${reading.show === 'boxes' ? [...drawn].join(' ') : drawn}  ${value}/${most}`;
 }
 
-function inWords(value: unknown, context: Context): string {
+function inWords(value: unknown, context: CliContext): string {
   if (Array.isArray(value)) return value.map((each) => inWords(each, context)).join(', ') || '—';
   if (value === null || value === undefined) return '—';
   return typeof value === 'object' ? JSON.stringify(value) : context.word(String(value));

@@ -1,6 +1,6 @@
 import type { Data } from '../../engine/data.ts';
 import type { OpenSheet } from '../../engine/state/status.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { ExplanationWriter } from '../story.ts';
 
 export const MARKED = '■';
@@ -13,7 +13,7 @@ export class SheetWriter extends ExplanationWriter {
   /** Keys to the symbols that were drawn, each printed once at the end. */
   readonly legend = new Set<string>();
 
-  constructor(context: Context, roomy: boolean) {
+  constructor(context: CliContext, roomy: boolean) {
     super(context);
     this.roomy = roomy;
   }

@@ -3,7 +3,7 @@ import { standingOf } from '../../engine/state/standing.ts';
 import { type Character, type Scene, type State, TURNS } from '../../engine/state/state.ts';
 import { effectsOf, sheetsOf } from '../../engine/state/status.ts';
 import { turnOrder } from '../../engine/state/turn-order.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { declaredDrawing } from './declared.ts';
 import { type Drawing, facts, SheetWriter } from './drawing.ts';
 
@@ -35,13 +35,13 @@ export const WORDS = {
 
 const indented = (line: string): string => `  ${line}`;
 
-function absenceOf(character: Character, scene: Scene, context: Context): string | false {
+function absenceOf(character: Character, scene: Scene, context: CliContext): string | false {
   if (standingOf(character, scene, context.rules.rulebooks).dead) return context.say(WORDS.dead);
   return character.shelved && context.say(WORDS.shelved);
 }
 
 /** The scene, and the sheets of those named; with nobody named, of all who are alive and on stage. */
-export function drawParty(state: State, named: readonly Character[], context: Context): string[] {
+export function drawParty(state: State, named: readonly Character[], context: CliContext): string[] {
   const absence = (character: Character): string | false => absenceOf(character, state.scene, context);
   const few = state.characters.length <= FEW;
   const drawn = named.length > 0 ? named : state.characters.filter((each) => few || !absence(each));

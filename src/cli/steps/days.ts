@@ -2,12 +2,12 @@ import { planStep, type Step, validateStep } from '../../engine/plan/step.ts';
 import type { State } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, canAsk, requireYes } from '../ask.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { ExplanationWriter } from '../story.ts';
 import { DAYS } from './messages.ts';
 
 /** Asks what kind several days were, unless the step says so, or gives one of the fields that a kind fills in. */
-export async function withKindOfDays(step: Step, state: State, context: Context): Promise<Step> {
+export async function withKindOfDays(step: Step, state: State, context: CliContext): Promise<Step> {
   const rules = context.rules.forCampaign(state);
   const valid = validateStep(step, rules, state);
   const days = Number(valid.given.days);
@@ -25,7 +25,7 @@ export async function withKindOfDays(step: Step, state: State, context: Context)
 }
 
 /** Says what may go wrong in the days, and refuses unless the GM goes on. Returns whether they were asked. */
-export async function confirmDays(step: Step, state: State, context: Context): Promise<boolean> {
+export async function confirmDays(step: Step, state: State, context: CliContext): Promise<boolean> {
   const { rules, language } = context;
   const valid = validateStep(step, rules, state);
   const several = Number(valid.given.days) > 1;

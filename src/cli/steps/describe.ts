@@ -1,5 +1,5 @@
 import type { Form } from '../../engine/schema/form.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { STEP_HELP } from './messages.ts';
 import type { Parameter } from './syntax.ts';
 
@@ -32,7 +32,7 @@ export function placeholder(form: Form): string {
 }
 
 /** The values that a form admits, where that is short to say. */
-export function admitted(form: Form, context: Context): string | undefined {
+export function admitted(form: Form, context: CliContext): string | undefined {
   switch (form.type) {
     case 'choice':
       return form.options.join(', ');
@@ -59,7 +59,10 @@ export function admitted(form: Form, context: Context): string | undefined {
 }
 
 /** "Days (1 to 3650; default 1)" */
-export function describe({ owner, field, form, positional, bareSheet }: Parameter, context: Context): string {
+export function describe(
+  { owner, field, form, positional, bareSheet }: Parameter,
+  context: CliContext,
+): string {
   if (bareSheet) return context.say(STEP_HELP.sheet);
   const byDefault = form.type !== 'flag' && ['string', 'number'].includes(typeof form.default);
   const notes = [

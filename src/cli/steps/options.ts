@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { StepKind } from '../../engine/plan/step.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { collect } from '../options.ts';
 import { describe, placeholder } from './describe.ts';
 import { STEP_HELP } from './messages.ts';
@@ -11,7 +11,7 @@ export function addStepOptions(
   command: Command,
   kind: StepKind,
   parameters: readonly Parameter[],
-  context: Context,
+  context: CliContext,
 ): ReadonlyMap<Parameter, readonly string[]> {
   const options = new Map<Parameter, string[]>();
   const flags = new Set(parameters.map(({ flag }) => flag));

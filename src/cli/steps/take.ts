@@ -8,7 +8,7 @@ import { foesOf } from '../../engine/steps/order.ts';
 import { match, quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askText, canAsk } from '../ask.ts';
-import type { Context } from '../context.ts';
+import type { CliContext } from '../context.ts';
 import { confirmDays, withKindOfDays } from './days.ts';
 import { STEP_REFUSALS } from './messages.ts';
 
@@ -24,7 +24,7 @@ export async function take(
   typed: Step,
   options: StepOptions,
   campaign: Campaign,
-  context: Context,
+  context: CliContext,
 ): Promise<Outcome> {
   if (options.ask && !canAsk()) throw new Refusal(STEP_REFUSALS.noTerminal);
   let dice = options.dice || options.ask ? facesIn(options.dice ?? []) : undefined;
@@ -68,7 +68,7 @@ function facesIn(texts: readonly string[]): number[] {
   return typed.map(Number);
 }
 
-async function askFace(die: Throw, context: Context): Promise<number> {
+async function askFace(die: Throw, context: CliContext): Promise<number> {
   const { sides } = die;
   const fault = context.say(STEP_REFUSALS.faceOfDie, { sides });
   const question = describeThrow(die, context.rules.catalog, context.language);
