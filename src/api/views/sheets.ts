@@ -30,23 +30,16 @@ function sheetView(open: OpenSheet, { catalog }: Rules, language: Language, clea
   const { book, sheet, context } = open;
   const status = Object.entries(book.status).filter(([, reading]) => cleared(reading));
   const details = Object.entries(book.details ?? {}).filter(([, reading]) => cleared(reading));
+  const gauges = status.flatMap(([name, { show, read, max }]) => {
+    if (!show) return [];
+    const label = catalog.label(book.name, 'field', name, language);
+    return { name, label, show, value: read(sheet, context), max: max?.(sheet, context) };
+  });
   return {
     title: catalog.say(`${book.name}.title`, language),
     status: readAll(Object.fromEntries(status), open),
     details: readAll(Object.fromEntries(details), open),
-    gauges: status.flatMap(([name, { show, read, max }]) =>
-      show
-        ? [
-            {
-              name,
-              label: catalog.label(book.name, 'field', name, language),
-              show,
-              value: read(sheet, context),
-              max: max?.(sheet, context),
-            },
-          ]
-        : [],
-    ),
+    gauges,
     effects: sentences(effectsOf(open, catalog).filter(cleared), catalog, language).flatMap(
       (each) => each.clauses,
     ),

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Form } from '../../api/api.ts';
+import { valueAt } from '../../engine/data.ts';
 import { useText } from '../client/text.ts';
 import { useFields } from '../forms/editing.ts';
 import { FormField } from '../forms/FormField.tsx';
-import { filledIn, valueAt } from '../forms/values.ts';
+import { filledIn } from '../forms/values.ts';
 import { Checkbox, SelectField, TextField } from '../ui/fields.tsx';
 import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
 import { TEXT } from './messages.ts';
@@ -34,9 +35,9 @@ function correctables({ characters: [character], table, declared }: Filling): Co
 
   const onSheets = declared.rulebooks.flatMap(({ name: owner, title, correctable }) =>
     Object.entries(correctable).map(([field, form]) => {
-      const [, ...path] = field.split('.');
-      const label = [title, ...path.map((part) => declared.label(owner, part))].join(' › ');
-      return { field, owner, label, form, now: valueAt(character.stored, field) };
+      const path = field.split('.');
+      const label = [title, ...path.slice(1).map((part) => declared.label(owner, part))].join(' › ');
+      return { field, owner, label, form, now: valueAt(character.stored, path) };
     }),
   );
   const flags = (['npc', 'killed', 'revealed'] as const).map((field) =>

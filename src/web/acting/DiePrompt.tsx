@@ -14,11 +14,7 @@ import { TEXT } from './messages.ts';
 const MOST_BUTTONS = 30;
 
 /** Asks for each die of a step that is waiting for the table's. */
-export function DiePrompt({
-  roll: { request, title, dice, needs, cancelled },
-}: {
-  roll: RollView;
-}): ReactNode {
+export function DiePrompt({ request, title, dice, needs, cancelled }: RollView): ReactNode {
   const say = useText();
   const { roll } = useTable();
   const attempt = useAttempt();
@@ -92,4 +88,23 @@ export function DiePrompt({
       </DialogFoot>
     </Dialog>
   );
+}
+
+/** Offers to take over each roll that another screen is being asked for. */
+export function RollsElsewhere(): ReactNode {
+  const say = useText();
+  const { table, device, roll } = useTable();
+  const attempt = useAttempt();
+  return table.pending
+    .filter((each) => each.device !== device && each.needs)
+    .map(({ request, title }) => (
+      <Notice key={request} tone="plain" icon="die">
+        <div className="row spread roll-elsewhere">
+          <span>{attempt.problem?.message ?? say(TEXT.rollElsewhere, { title })}</span>
+          <Button className="small" onClick={() => attempt.run(() => roll(request, { do: 'take-over' }))}>
+            {say(TEXT.takeOver)}
+          </Button>
+        </div>
+      </Notice>
+    ));
 }

@@ -1,7 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { CharacterView } from '../../api/api.ts';
+import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
+import { Group } from '../ui/fields.tsx';
 import { type Acting, useActing } from './acting.ts';
 import { TEXT } from './messages.ts';
 import { useOffers } from './offers.ts';
@@ -30,4 +32,25 @@ export function StepButton(props: Props): ReactNode {
       {iconOnly ? undefined : (children ?? label)}
     </Button>
   );
+}
+
+interface MenuProps {
+  readonly character: CharacterView;
+  onChoose?(): void;
+}
+
+/** Every step that is possible for a character now, by rulebook. */
+export function StepMenu({ character, onChoose }: MenuProps): ReactNode {
+  const say = useText();
+  const { rulebook } = useDeclarations();
+  const offers = useOffers().to(character);
+  return [...new Set(offers.map(({ owner }) => owner))].map((owner) => (
+    <Group key={owner} label={rulebook(owner)?.title ?? say(TEXT.character)} className="chips">
+      {offers
+        .filter((offer) => offer.owner === owner)
+        .map(({ name, help }) => (
+          <StepButton key={name} step={name} character={character} title={help} onOpen={onChoose} />
+        ))}
+    </Group>
+  ));
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef } from 'react';
+import type { Data } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useForm } from '../client/form.ts';
 import { inPlay, useTable } from '../client/table.ts';
@@ -35,11 +36,10 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   const { table } = useTable();
   const declared = useDeclarations();
   const element = useRef<HTMLFormElement>(null);
-  const draft = useForm('acting', acting, {
-    onDone: () => element.current?.querySelector<HTMLElement>('.input')?.focus(),
-  });
+  const focusFirst = (): void => element.current?.querySelector<HTMLElement>('.input')?.focus();
+  const draft = useForm('acting', acting, { onDone: focusFirst });
   const { form, who: arity } = step;
-  const { Fields = DeclaredFields } = form;
+  const { Fields = DeclaredFields, again } = form;
 
   const able = table.characters.filter(({ offers }) => offers.includes(step.name));
   const characters = able.filter(({ id }) => acting.who?.includes(id));
@@ -53,13 +53,18 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   const about = { step, characters, table, declared };
   const value = acting.value ?? form.initial?.(about) ?? {};
   const filling = { ...about, value };
-  const names = characters.map(({ name }) => name);
+  const title = characters[0]
+    ? say(TEXT.titleFor, { step: step.label, count: characters.length, name: characters[0].name })
+    : step.label;
   const { plain, steps: filled } = stepsFrom(form, filling);
   const steps = nobody ? null : filled;
 
   const change = (changed: Partial<Acting>): void => draft.set({ ...acting, value, ...changed });
   // An incomplete step is sent all the same, because the refusal says what it lacks.
   const confirm = (next?: Acting): void => draft.confirm(steps ?? [plain], next);
+  const confirmAndOpen = (next: Data): void => {
+    if (element.current?.reportValidity()) confirm({ ...acting, value: next });
+  };
   const both = draft.conflict?.kind === 'changed' && form.both?.(filling);
   const keepBoth = both && (
     <Button
@@ -67,7 +72,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
       onClick={() => {
         draft.open({ ...acting, value: undefined });
         change({ value: both });
-        element.current?.querySelector<HTMLElement>('.input')?.focus();
+        focusFirst();
       }}
     >
       {say(TEXT.keepBoth)}
@@ -75,14 +80,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   );
 
   return (
-    <FormDialog
-      form={draft}
-      title={
-        names.length > 0
-          ? say(TEXT.titleFor, { step: step.label, count: names.length, name: names[0] ?? '' })
-          : step.label
-      }
-    >
+    <FormDialog form={draft} title={title}>
       <Submittable ref={element} onSubmit={() => confirm()}>
         {step.help && <p className="aside">{step.help}</p>}
         <Fields {...filling} onChange={(next) => change({ value: next })} />
@@ -100,15 +98,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
           disabled={nobody}
           wayOut={keepBoth}
         >
-          {form.again && (
-            <Button
-              onClick={() =>
-                element.current?.reportValidity() && confirm({ ...acting, value: form.again?.(value) })
-              }
-            >
-              {say(TEXT.again)}
-            </Button>
-          )}
+          {again && <Button onClick={() => confirmAndOpen(again(value))}>{say(TEXT.again)}</Button>}
         </ConfirmFoot>
       </Submittable>
     </FormDialog>

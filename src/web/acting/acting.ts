@@ -19,11 +19,8 @@ export interface Acting {
 /** The step whose dialog is open, and the way to open one over whichever screen is showing. */
 export function useActing(): [Acting | undefined, (acting: Acting) => void] {
   const { id, table } = useTable();
-  const [draft, setDraft] = useStored<Draft<Acting> | undefined>(
-    sessionStorage,
-    formKey(id, 'acting'),
-    undefined,
-  );
+  const key = formKey(id, 'acting');
+  const [draft, setDraft] = useStored<Draft<Acting> | undefined>(sessionStorage, key, undefined);
   return [draft?.value, (acting) => setDraft(newDraft(acting, table))];
 }
 

@@ -10,10 +10,8 @@ export const TEXT = {
   wholeParty: { en: 'Whole party', it: 'Tutto il gruppo' },
   allNpcs: { en: 'All NPCs', it: 'Tutti i PNG' },
   nobody: { en: 'Nobody can take this step now.', it: 'Nessuno può compiere questo passo ora.' },
-  more: { en: 'More for {name}', it: 'Altro per {name}' },
   stepFor: '{step}: {name}',
   character: { en: 'Character', it: 'Personaggio' },
-  openSheet: { en: 'Open the sheet', it: 'Apri la scheda' },
   find: { en: 'Find a step', it: 'Cerca un passo' },
   findHint: {
     en: 'A name and a step, such as “{example}”',

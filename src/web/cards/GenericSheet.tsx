@@ -21,7 +21,7 @@ export function GenericSheet({ sheet: { title, gauges }, word }: SheetProps): Re
             <div key={gauge.name} className={gauge.show === 'value' ? undefined : 'gauge'}>
               <dt className="caps">{gauge.label}</dt>
               <dd className="line spread">
-                <Reading gauge={gauge} word={word} />
+                <Reading {...gauge} word={word} />
               </dd>
             </div>
           ))}
@@ -40,10 +40,7 @@ export function GenericSheet({ sheet: { title, gauges }, word }: SheetProps): Re
   );
 }
 
-function Reading({
-  gauge: { show, value, max },
-  word,
-}: { gauge: Gauge } & Pick<SheetProps, 'word'>): ReactNode {
+function Reading({ show, value, max, word }: Gauge & Pick<SheetProps, 'word'>): ReactNode {
   const say = useText();
   if (typeof value === 'boolean') return <b>{value ? '✓' : '—'}</b>;
   if (typeof value !== 'number' || show === 'value' || !max)

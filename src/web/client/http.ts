@@ -24,6 +24,9 @@ export class Problem extends Error {
   }
 }
 
+export const unreachable = (language: Language): Problem =>
+  new Problem(format(TEXT.unreachable, language), 0);
+
 export interface Call {
   /** POST when there is a body, else GET. */
   readonly method?: string;
@@ -42,7 +45,7 @@ export async function send(path: string, language: Language, call: Call = {}): P
     headers: { authorization: `Bearer ${accessKey()}` },
     body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
   }).catch(() => {
-    throw new Problem(format(TEXT.unreachable, language), 0);
+    throw unreachable(language);
   });
   if (response.ok) return response;
   if (response.status === WRONG_KEY) sessionStorage.clear();

@@ -2,14 +2,14 @@ import { useEffect, useState } from 'react';
 import type { CloseReason } from '../../api/sharing/api.ts';
 import { format, type Language } from '../../language/message.ts';
 import { accessKey } from './address.ts';
-import { CLOSE_REASONS } from './close-reasons.ts';
-import { Problem, RETRY_MS, send, WRONG_KEY } from './http.ts';
+import { Problem, RETRY_MS, send, unreachable, WRONG_KEY } from './http.ts';
 import { TEXT } from './messages.ts';
 import { useLanguage } from './text.ts';
 
 /** The server's heartbeat comes every 4 seconds. */
 const SILENCE_MS = 10_000;
 const REFUSED_RETRY_MS = 5000;
+const CLOSE_STATUSES: Readonly<Record<CloseReason, number>> = { revoked: WRONG_KEY, unshared: 503 };
 
 export interface Live<T> {
   /** The latest view. It stays while the connection is down, but not once the key is refused. */
@@ -68,15 +68,16 @@ function follow(
   const expectWord = (): void => {
     clearTimeout(silence);
     silence = window.setTimeout(() => {
-      report(new Problem(format(TEXT.unreachable, language), 0));
+      report(unreachable(language));
       restart();
     }, SILENCE_MS);
   };
   const hear = (message: string): void => {
     expectWord();
     if (message === '') return;
-    const said = CLOSE_REASONS[message as CloseReason];
-    closeReason = said && new Problem(format(said.message, language), said.status);
+    const reason = message as CloseReason;
+    const status = CLOSE_STATUSES[reason];
+    closeReason = status ? new Problem(format(TEXT[reason], language), status) : undefined;
     if (closeReason) fail(closeReason);
     else show(message);
   };

@@ -1,5 +1,5 @@
-import { useSyncExternalStore } from 'react';
 import type { Failure } from '../../api/api.ts';
+import { changed, useShared } from './stored.ts';
 
 export const LOCKED = 423;
 
@@ -10,11 +10,6 @@ export interface Lock {
 }
 
 const waiting = new Map<symbol, string>();
-const listeners = new Set<() => void>();
-
-function changed(): void {
-  for (const listener of listeners) listener();
-}
 
 /** `fetch`, which sends a change again for as long as another program has the campaign's file locked. */
 export async function fetchWhenUnlocked(url: string, init: RequestInit): Promise<Response> {
@@ -34,17 +29,12 @@ export async function fetchWhenUnlocked(url: string, init: RequestInit): Promise
   }
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 function giveUp(): void {
   waiting.clear();
   changed();
 }
 
 export function useLock(): Lock | undefined {
-  const message = useSyncExternalStore(subscribe, () => waiting.values().next().value);
+  const message = useShared(() => waiting.values().next().value);
   return message === undefined ? undefined : { message, giveUp };
 }

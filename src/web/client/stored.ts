@@ -7,6 +7,15 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** Follows a value that is kept outside React. Whoever changes it calls `changed`. */
+export function useShared<T>(current: () => T): T {
+  return useSyncExternalStore(subscribe, current);
+}
+
+export function changed(): void {
+  for (const listener of listeners) listener();
+}
+
 export function read<T>(storage: Storage, key: string): T | undefined {
   const json = storage.getItem(key);
   return json === null ? undefined : JSON.parse(json);
@@ -16,12 +25,12 @@ export function read<T>(storage: Storage, key: string): T | undefined {
 export function write(storage: Storage, key: string, value: unknown): void {
   if (value === undefined) storage.removeItem(key);
   else storage.setItem(key, JSON.stringify(value));
-  for (const listener of listeners) listener();
+  changed();
 }
 
 /** State that outlives a reload, shared by all who use its key. Setting `undefined` goes back to `initial`. */
 export function useStored<T>(storage: Storage, key: string, initial: T): [T, (value: T | undefined) => void] {
-  const json = useSyncExternalStore(subscribe, () => storage.getItem(key));
+  const json = useShared(() => storage.getItem(key));
   const value = useMemo(() => (json === null ? undefined : (JSON.parse(json) as T)), [json]);
   const set = useCallback((next: T | undefined) => write(storage, key, next), [storage, key]);
   return [value === undefined ? initial : value, set];

@@ -10,10 +10,6 @@ export function asData(value: unknown): Data {
   return typeof value === 'object' && value !== null ? (value as Data) : {};
 }
 
-export function valueAt(data: unknown, dottedName: string): unknown {
-  return dottedName.split('.').reduce((at, part) => asData(at)[part], data);
-}
-
 export function asList<T = unknown>(value: unknown): readonly T[] {
   return Array.isArray(value) ? value : [];
 }

@@ -26,18 +26,14 @@ export function Links(): ReactNode {
             value={on}
             onChange={(next) => take({ do: 'settings', links: { [name]: next } })}
           />
-          {on && chosen.map((each) => <Entry key={each.name} chosen={each} />)}
+          {on && chosen.map((each) => <Entry key={each.name} {...each} />)}
         </div>
       ))}
     </div>
   );
 }
 
-function Entry({
-  chosen: { name, entry, options, lacking },
-}: {
-  chosen: LinkView['chosen'][number];
-}): ReactNode {
+function Entry({ name, entry, options, lacking }: LinkView['chosen'][number]): ReactNode {
   const say = useText();
   const { label, word } = useDeclarations();
   const { take } = useTable();

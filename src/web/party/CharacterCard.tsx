@@ -1,10 +1,8 @@
 import './party.css';
 import { type ReactNode, useState } from 'react';
 import type { CharacterView } from '../../api/api.ts';
-import { TEXT as ACTING } from '../acting/messages.ts';
 import { useOffers } from '../acting/offers.ts';
-import { StepButton } from '../acting/StepButton.tsx';
-import { StepMenu } from '../acting/StepMenu.tsx';
+import { StepButton, StepMenu } from '../acting/StepButton.tsx';
 import { Card, Sheets } from '../cards/Card.tsx';
 import { linkTo } from '../client/address.ts';
 import { useDeclarations } from '../client/declarations.ts';
@@ -68,12 +66,7 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
           )}
           <span className="card-tools">
             {killable && <StepButton named step="kill" character={character} look="quiet" iconOnly />}
-            <Button
-              look="quiet"
-              icon="more"
-              label={say(ACTING.more, { name })}
-              onClick={() => setMenu(true)}
-            />
+            <Button look="quiet" icon="more" label={say(TEXT.more, { name })} onClick={() => setMenu(true)} />
           </span>
         </>
       }
@@ -90,7 +83,7 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
       {menu && (
         <Dialog title={name} onClose={() => setMenu(false)}>
           <StepMenu character={character} onChoose={() => setMenu(false)} />
-          <a href={sheet}>{say(ACTING.openSheet)}</a>
+          <a href={sheet}>{say(TEXT.openSheet)}</a>
         </Dialog>
       )}
     </Card>

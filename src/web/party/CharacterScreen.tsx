@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CharacterView, EntryView } from '../../api/api.ts';
-import { StepMenu } from '../acting/StepMenu.tsx';
+import { StepMenu } from '../acting/StepButton.tsx';
 import { StandingBadges } from '../cards/Card.tsx';
 import { Entries } from '../chronicle/Entries.tsx';
 import { linkTo } from '../client/address.ts';

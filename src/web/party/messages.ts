@@ -4,6 +4,8 @@ export const TEXT = {
   view: { en: 'Size of the cards', it: 'Dimensione delle schede' },
   full: { en: 'Full', it: 'Estese' },
   compact: { en: 'Compact', it: 'Compatte' },
+  more: { en: 'More for {name}', it: 'Altro per {name}' },
+  openSheet: { en: 'Open the sheet', it: 'Apri la scheda' },
   npcs: { en: 'NPCs', it: 'PNG' },
   npc: { en: 'NPC', it: 'PNG' },
   hidden: { en: 'Not yet revealed to the players', it: 'Ancora da rivelare ai giocatori' },

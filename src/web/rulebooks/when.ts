@@ -1,12 +1,14 @@
 import type { CharacterView, When } from '../../api/api.ts';
+import { valueAt } from '../../engine/data.ts';
 import type { Values } from '../../language/message.ts';
-import { valueAt } from '../forms/values.ts';
 
 /** Whether a character has a rulebook's sheet, and it reads as `when` says. */
 export function holds(when: When, { sheets, standing }: CharacterView, rulebook: string): boolean {
   const sheet = sheets[rulebook];
-  const readings = sheet && { ...standing, ...sheet.status };
-  return !!readings && Object.entries(when).every(([name, value]) => valueAt(readings, name) === value);
+  const readings = { ...standing, ...sheet?.status };
+  return (
+    !!sheet && Object.entries(when).every(([name, value]) => valueAt(readings, name.split('.')) === value)
+  );
 }
 
 /** The values for a rulebook's message about one character: their name, and their readings. */

@@ -25,15 +25,9 @@ export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): v
   return live.problem && <Unopened id={id} problem={live.problem} />;
 }
 
-function CampaignProvider({
-  id,
-  live,
-  table,
-}: {
-  id: string;
-  live: Live<OpenView>;
-  table: OpenView;
-}): ReactNode {
+type ProviderProps = Pick<OpenTable, 'id' | 'table'> & { readonly live: Live<OpenView> };
+
+function CampaignProvider({ id, live, table }: ProviderProps): ReactNode {
   const api = useApi();
   const [ownDice] = useOwnDice();
   // The tab takes a new name for each roll, since a duplicated tab starts with the same one.

@@ -1,7 +1,6 @@
 import { type ReactNode, useRef } from 'react';
-import { DiePrompt } from '../acting/DiePrompt.tsx';
+import { DiePrompt, RollsElsewhere } from '../acting/DiePrompt.tsx';
 import { Result } from '../acting/Result.tsx';
-import { RollsElsewhere } from '../acting/RollsElsewhere.tsx';
 import { StepDialog } from '../acting/StepDialog.tsx';
 import { BackupWarning } from '../backups/BackupWarning.tsx';
 import { linkTo, useAddress } from '../client/address.ts';
@@ -72,7 +71,7 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
         <Result buttons={buttons} />
       </div>
       <StepDialog />
-      {roll && <DiePrompt key={roll.request} roll={roll} />}
+      {roll && <DiePrompt key={roll.request} {...roll} />}
     </div>
   );
 }

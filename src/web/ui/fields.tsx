@@ -167,40 +167,37 @@ export function Optional(props: Labelled<unknown> & { strong?: boolean; children
   );
 }
 
-interface ChipsProps<T> {
+interface ChipsProps<T> extends Partial<GroupProps> {
+  readonly label: string;
   readonly options: readonly ChoiceOption<T>[];
-  /** Lays the chips out in another way than a row. */
-  readonly className?: string;
 }
 
-function Chip({ option, ...input }: ComponentProps<'input'> & { option: ChoiceOption<unknown> }): ReactNode {
+/** A `className` lays them out in another way than a row. */
+function Chips<T>(props: ChipsProps<T> & { input(value: T): ComponentProps<'input'> }): ReactNode {
+  const { options, input, className = 'chips', children, ...group } = props;
   return (
-    <label className="chip">
-      <input {...input} />
-      {option.icon && <Icon name={option.icon} />}
-      {option.label}
-    </label>
+    <Group className={className} {...group}>
+      {options.map(({ value, icon, label }) => (
+        <label key={String(value)} className="chip">
+          <input {...input(value)} />
+          {icon && <Icon name={icon} />}
+          {label}
+        </label>
+      ))}
+      {children}
+    </Group>
   );
 }
 
 /** One of a few options, each a single tap. */
 export function Choice<T>(props: Labelled<T> & ChipsProps<T> & { required?: boolean }): ReactNode {
-  const { options, value, required, className = 'chips', onChange, ...group } = props;
-  const name = useId();
+  const { value, required, onChange, ...chips } = props;
+  const radio = { type: 'radio', name: useId(), required };
   return (
-    <Group className={className} {...group}>
-      {options.map((option) => (
-        <Chip
-          key={String(option.value)}
-          option={option}
-          type="radio"
-          name={name}
-          required={required}
-          checked={option.value === value}
-          onChange={() => onChange(option.value)}
-        />
-      ))}
-    </Group>
+    <Chips
+      {...chips}
+      input={(own) => ({ ...radio, checked: own === value, onChange: () => onChange(own) })}
+    />
   );
 }
 
@@ -210,24 +207,14 @@ export function toggled<T>(list: readonly T[], item: T, on: boolean): T[] {
 }
 
 /** Any of a few options. */
-export function Choices<T>(
-  props: Labelled<readonly T[]> & ChipsProps<T> & { children?: ReactNode },
-): ReactNode {
-  const { options, value = [], className = 'chips', children, onChange, ...group } = props;
-  return (
-    <Group className={className} {...group}>
-      {options.map((option) => (
-        <Chip
-          key={String(option.value)}
-          option={option}
-          type="checkbox"
-          checked={value.includes(option.value)}
-          onChange={({ target }) => onChange(toggled(value, option.value, target.checked))}
-        />
-      ))}
-      {children}
-    </Group>
-  );
+export function Choices<T>(props: Labelled<readonly T[]> & ChipsProps<T>): ReactNode {
+  const { value = [], onChange, ...chips } = props;
+  const input = (own: T): ComponentProps<'input'> => ({
+    type: 'checkbox',
+    checked: value.includes(own),
+    onChange: ({ target }) => onChange(toggled(value, own, target.checked)),
+  });
+  return <Chips {...chips} input={input} />;
 }
 
 /** A form that the page submits by itself, once the browser finds its fields valid. */

@@ -57,11 +57,9 @@ export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
   );
 }
 
-function Score({
-  label,
-  value,
-  children,
-}: PropsWithChildren<{ label: string; value: ReactNode }>): ReactNode {
+type ScoreProps = PropsWithChildren<{ label: string; value: ReactNode }>;
+
+function Score({ label, value, children }: ScoreProps): ReactNode {
   return (
     <div>
       <dt className="caps">{label}</dt>

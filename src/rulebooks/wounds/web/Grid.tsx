@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { iconPath } from '../../../web/ui/Icon.tsx';
+import { type IconName, iconPath } from '../../../web/ui/Icon.tsx';
 import type { Layout } from '../layout.ts';
 import { boxesIn } from './readings.ts';
 
@@ -61,12 +61,8 @@ export function Grid(props: Props): ReactNode {
     boxes.map(({ x, y, width }) => `M${x + 2.5} ${y + height - 2}l${width - 5} ${4 - height}`).join('');
   const slashed = reserve.slice(0, marked).filter((_, index) => !modifiers.includes(index + 1));
   const inked = (box: number): string | undefined => (box <= marked ? 'on-mark' : undefined);
-  const symbol = (name: 'bolt' | 'skull', line: number): ReactNode => (
-    <path
-      className="symbol"
-      d={iconPath(name)}
-      transform={`translate(0 ${floor + 3.5 + line * LINE}) scale(.34)`}
-    />
+  const symbol = (name: IconName, x: number, y: number, scale = 0.34): ReactNode => (
+    <path className="symbol" d={iconPath(name)} transform={`translate(${x} ${floor + y}) scale(${scale})`} />
   );
 
   return (
@@ -96,8 +92,8 @@ export function Grid(props: Props): ReactNode {
           )
         );
       })}
-      {keyed && symbol('bolt', 0)}
-      {keyed && symbol('skull', 1)}
+      {keyed && symbol('bolt', 0, 3.5)}
+      {keyed && symbol('skull', 0, 3.5 + LINE)}
       {columns.map(({ name, boxes, shock, survival }, column) => {
         const before = boxesIn(columns.slice(0, column));
         const x = left(column) + WIDTH / 2;
@@ -114,11 +110,7 @@ export function Grid(props: Props): ReactNode {
           </g>
         );
       })}
-      <path
-        className="symbol"
-        d={iconPath('grave')}
-        transform={`translate(${deathLeft} ${floor + 3}) scale(.38)`}
-      />
+      {symbol('grave', deathLeft, 3, 0.38)}
     </svg>
   );
 }
