@@ -135,3 +135,46 @@ inBrowser('a GM’s own rulebook', () => {
     await expectAccessible(page);
   });
 });
+
+inBrowser('a step’s short name in a question', () => {
+  test('means the step of the rulebook in play, though another was loaded first', async () => {
+    const cli = scratchCli();
+    cli.write(
+      'salve.mjs',
+      `import { defineRulebook, whole, z } from 'scarbook';
+      export default defineRulebook({
+        name: 'salve',
+        sheet: z.object({ sore: whole(0, 9).default(5) }),
+        status: { sore: ({ sore }) => sore },
+        actions: {
+          heal: { fields: { doses: whole(1, 5) }, rule: (sheet, _, { doses }) => void (sheet.sore -= doses) },
+        },
+        reports: {
+          table: {
+            solve: () => ({}),
+            word: () => ({ title: 'Doses', figures: [] }),
+            question: () => ({
+              characters: [{ name: 'Una', salve: {} }],
+              steps: [{ do: 'heal', who: 'Una', doses: 2 }],
+              ask: [{ who: 'Una', field: 'salve.sore' }],
+            }),
+          },
+        },
+        messages: { 'step.heal': 'Anoint', 'table.title': 'Doses' },
+      });`,
+    );
+    const rulebookFiles = [`${cli.folder}/salve.mjs`];
+    const rules = await loadRules(rulebookFiles, builtIn);
+    const steps = [{ do: 'add', name: 'Ada', salve: {} }];
+    const { page } = await openTable({ screen: 'lab', rules, rulebookFiles, steps });
+
+    await page.getByRole('radio', { name: /Doses|table of salve/i }).check();
+    await page.getByRole('button', { name: /as a question/ }).click();
+    await page.getByRole('button', { name: '1. Anoint Una · Doses 2' }).click();
+    const dialog = page.getByRole('dialog');
+    expect(await dialog.getByRole('combobox').first().inputValue()).toBe('salve.heal');
+    await dialog.getByRole('spinbutton', { name: 'Doses' }).fill('3');
+    await dialog.getByRole('button', { name: 'Done' }).click();
+    await page.getByRole('button', { name: '1. Anoint Una · Doses 3' }).waitFor();
+  });
+});

@@ -4,7 +4,7 @@ import { capitalised } from './text.ts';
 
 /** The server's declarations, with the ways to look things up in them. */
 export interface Declared extends Declarations {
-  /** By its id, or by the short name that a script may use. */
+  /** By its id, or by the short name that a script may use, where the rulebooks in play come first. */
   step(name: string): StepDeclaration | undefined;
   rulebook(name: string): RulebookDeclaration | undefined;
   /** A field's label: its owner's, else the engine's, else its name spelled out. */
@@ -18,15 +18,16 @@ export function translator(words: Declarations['words']): (text: string) => stri
   return (text) => known.get(text) ?? text;
 }
 
-export function declared(declarations: Declarations): Declared {
+export function declared(declarations: Declarations, played: readonly string[] = []): Declared {
   const { steps, rulebooks, labels, words } = declarations;
   const rulebook = (name: string): RulebookDeclaration | undefined =>
     rulebooks.find((book) => book.name === name);
+  const owners = [...played, ...rulebooks.map(({ name }) => name)];
+  const byId = new Map(steps.map((step) => [step.name, step]));
   return {
     ...declarations,
     rulebook,
-    step: (name) =>
-      steps.find((step) => step.name === name) ?? steps.find((step) => step.name === `${step.owner}.${name}`),
+    step: (name) => byId.get(name) ?? owners.flatMap((owner) => byId.get(`${owner}.${name}`) ?? [])[0],
     label: (owner, field) =>
       labels[owner]?.[field] ??
       labels.core?.[field] ??

@@ -99,7 +99,7 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
   const [opened] = useState(initial ?? blank((kinds.find(({ common }) => common) ?? kinds[0])?.name ?? ''));
   const [step, setStep] = useState(opened);
 
-  const { who: takes = 'none', help } = declared.step(step.do) ?? {};
+  const { name: id = step.do, who: takes = 'none', help } = declared.step(step.do) ?? {};
   const who = [step.who ?? []].flat() as string[];
   const fields = stepFields(step.do, lab, declared);
   const conditions = asList<WrittenCondition>(step.if);
@@ -130,7 +130,7 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
             label,
             group: declared.rulebook(owner)?.title ?? say(FORM.common),
           }))}
-          value={step.do}
+          value={id}
           onChange={(name) => setStep({ ...blank(name), if: step.if })}
         />
         <p className="aside">{help}</p>

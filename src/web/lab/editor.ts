@@ -65,9 +65,9 @@ export function isScalar({ form }: Settable): boolean {
 }
 
 export function stepFields(name: string, lab: LabView, { step, labels, label }: Declared): Settable[] {
-  const { fields = {}, owner: declarer = 'core' } = step(name) ?? {};
+  const { name: id = name, fields = {}, owner: declarer = 'core' } = step(name) ?? {};
   return Object.entries(fields)
-    .filter(([field]) => lab.steps[name]?.includes(field))
+    .filter(([field]) => lab.steps[id]?.includes(field))
     .map(([field, form]) => {
       // A rulebook labels the fields that it adds to a shared step.
       const owner =

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { OpenView } from '../../api/campaigns/api.ts';
 import type { Submitted } from '../../api/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
+import { DeclarationsContext, declared, useDeclarations } from '../client/declarations.ts';
 import { newRequestId } from '../client/draft.ts';
 import { useFormAt } from '../client/form.ts';
 import { useApi, WRONG_KEY } from '../client/http.ts';
@@ -29,6 +30,7 @@ type ProviderProps = Pick<OpenTable, 'id' | 'table'> & { readonly live: Live<Ope
 
 function CampaignProvider({ id, live, table }: ProviderProps): ReactNode {
   const api = useApi();
+  const declarations = declared(useDeclarations(), table.rulebooks);
   const [ownDice] = useOwnDice();
   // The tab takes a new name for each roll, since a duplicated tab starts with the same one.
   const [device, setDevice] = useStored<string | null>(sessionStorage, draftKey(id, 'device'), null);
@@ -63,7 +65,9 @@ function CampaignProvider({ id, live, table }: ProviderProps): ReactNode {
   const buttons = useFormAt(open, 'buttons', null, { live: true });
   return (
     <TableContext value={{ ...open, take: (...steps) => buttons.press(steps) }}>
-      <Shell connection={live.problem} buttons={buttons} />
+      <DeclarationsContext value={declarations}>
+        <Shell connection={live.problem} buttons={buttons} />
+      </DeclarationsContext>
     </TableContext>
   );
 }
