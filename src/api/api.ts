@@ -112,7 +112,8 @@ export interface TableView {
 export interface SecretView {
   readonly name: string;
   readonly about: string;
-  readonly reveal: Step;
+  /** Null where `about` tells why a rulebook's secrets cannot be listed. */
+  readonly reveal: Step | null;
 }
 
 export interface LinkView {

@@ -160,7 +160,7 @@ inBrowser('a step’s short name in a question', () => {
             }),
           },
         },
-        messages: { 'step.heal': 'Anoint', 'table.title': 'Doses' },
+        messages: { 'step.heal': 'Anoint' },
       });`,
     );
     const rulebookFiles = [`${cli.folder}/salve.mjs`];
@@ -168,7 +168,6 @@ inBrowser('a step’s short name in a question', () => {
     const steps = [{ do: 'add', name: 'Ada', salve: {} }];
     const { page } = await openTable({ screen: 'lab', rules, rulebookFiles, steps });
 
-    await page.getByRole('radio', { name: /Doses|table of salve/i }).check();
     await page.getByRole('button', { name: /as a question/ }).click();
     await page.getByRole('button', { name: '1. Anoint Una · Doses 2' }).click();
     const dialog = page.getByRole('dialog');

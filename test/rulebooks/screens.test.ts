@@ -1,12 +1,14 @@
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { tableView } from '../../dist/api/views/table.js';
 import { builtIn, defineRulebook, loadRules, whole, z } from '../../dist/index.js';
-import { inBrowser, openTable, PHONE } from '../support/browser.ts';
-import { ROOT } from '../support/cli.ts';
+import { inBrowser, openTable, PHONE, startTable } from '../support/browser.ts';
+import { ROOT, scratchCli } from '../support/cli.ts';
 import { gmAt, shows, WOUNDS } from '../web/gm.ts';
 
 async function tableWith(files, options) {
-  const rulebookFiles = files.map((file) => join(ROOT, file));
+  const rulebookFiles = files.map((file) => resolve(ROOT, file));
   const table = await openTable({
     rules: await loadRules(rulebookFiles, builtIn),
     rulebookFiles,
@@ -44,6 +46,25 @@ describe('a rulebook’s screens', () => {
     expect(() => define(screens)).toThrow(
       expect.objectContaining({ path: steps, message: expect.stringContaining(text) }),
     );
+  });
+
+  const secret = { name: 'Dream', about: 'dream', reveal: { do: 'dawn' } };
+  test.each([
+    ['throws', () => JSON.parse('{'), '(screens.secrets): '],
+    ['gives no list', () => 'none', '(screens.secrets): This must be a list'],
+    ['gives no message', () => [{ ...secret, about: 7 }], '(screens.secrets.0.about)'],
+    [
+      'gives no step',
+      () => [secret, { ...secret, reveal: {} }],
+      '(screens.secrets.1.reveal): “do” is missing',
+    ],
+  ])('leave the table open if `secrets` %s', async (_, secrets, fault) => {
+    const steps = [{ do: 'add', name: 'Mara', tired: { level: 1 } }, { do: 'encounter-start' }];
+    const { withCampaign } = await startTable({ rules: builtIn.with(define({ secrets })), steps });
+    expect(withCampaign((campaign) => tableView(campaign, 'en'))).toMatchObject({
+      characters: [{ name: 'Mara' }],
+      secrets: [{ name: 'Tired', about: expect.stringContaining(fault), reveal: null }],
+    });
   });
 });
 
@@ -104,6 +125,17 @@ inBrowser('a GM’s own rulebook', () => {
     await gm.confirm();
     await gm.button('Start the battle').waitFor();
     expect(status().Mara.siege.strain).toBe(2);
+  });
+
+  test('whose `secrets` fails has the fault shown in their place', async () => {
+    const cli = scratchCli();
+    const siege = readFileSync(join(ROOT, SIEGE[0]), 'utf8');
+    cli.write('siege.ts', siege.replace('traps.map(', 'traps.mpa('));
+    const steps = [MARA, { do: 'encounter-start' }];
+    const { page, gm } = await tableWith([join(cli.folder, 'siege.ts')], { steps, screen: 'players' });
+    const hidden = page.getByRole('region', { name: 'Still hidden' });
+    await shows(hidden, 'Its secrets cannot be listed', /siege\.ts:\d+.*mpa/);
+    expect(await gm.button(/^Reveal/).count()).toBe(0);
   });
 
   test('has its kinds of day and its phase in its own words', async () => {

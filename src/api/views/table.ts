@@ -3,16 +3,22 @@ import type { Entry } from '../../campaign/ledger.ts';
 import { titleOf } from '../../campaign/title.ts';
 import { mapValues } from '../../engine/data.ts';
 import { sentences } from '../../engine/explain/explanation.ts';
+import { causeOf } from '../../engine/rulebook/misuse.ts';
 import { hiddenThings } from '../../engine/rulebook/parts/validate-screens.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { chosenFor } from '../../engine/state/link-choices.ts';
 import { settingsOf } from '../../engine/state/settings.ts';
 import type { Scene } from '../../engine/state/state.ts';
 import { nextTurn, turnOrder } from '../../engine/state/turn-order.ts';
-import type { Language } from '../../language/message.ts';
-import { within } from '../../language/refusal.ts';
+import { format, type Language } from '../../language/message.ts';
+import { Refusal } from '../../language/refusal.ts';
 import type { EntryView, LinkView, SecretView, TableView } from '../api.ts';
 import { characterViews } from './sheets.ts';
+
+export const UNLISTED = {
+  en: 'Its secrets cannot be listed ({at}): {cause}',
+  it: 'Impossibile elencarne i segreti ({at}): {cause}',
+};
 
 export function entryView(
   entry: Entry & { readonly undone?: boolean },
@@ -49,18 +55,26 @@ export function countsDays(rules: Rules, { day }: Scene): boolean {
   return day > 1 || rules.played.some(({ moments }) => moments?.dayEnd);
 }
 
+/** A rulebook's fault stands in the place of its secrets, so that the rest of the table can be played. */
 function secretViews({ played, catalog }: Rules, { encounter }: Scene, language: Language): SecretView[] {
-  return played.flatMap(({ name: owner, screens, kept, actions }) => {
-    const secrets = (encounter && screens?.secrets?.(encounter.kept[owner] ?? kept)) ?? [];
-    within([owner, 'screens', 'secrets'], () => hiddenThings(secrets));
-    return secrets.map(({ name, about, reveal }) => {
-      const [id, values] = typeof about === 'string' ? [about] : about;
-      return {
-        name: catalog.word(name, language),
-        about: catalog.say(`${owner}.${id}`, language, values),
-        reveal: reveal.do in actions ? { ...reveal, do: `${owner}.${reveal.do}` } : reveal,
-      };
-    });
+  return played.flatMap(({ name: owner, screens, kept, actions }): SecretView[] => {
+    if (!encounter || !screens?.secrets) return [];
+    try {
+      const secrets = screens.secrets(encounter.kept[owner] ?? kept) ?? [];
+      hiddenThings(secrets);
+      return secrets.map(({ name, about, reveal }) => {
+        const [id, values] = typeof about === 'string' ? [about] : about;
+        return {
+          name: catalog.word(name, language),
+          about: catalog.say(`${owner}.${id}`, language, values),
+          reveal: reveal.do in actions ? { ...reveal, do: `${owner}.${reveal.do}` } : reveal,
+        };
+      });
+    } catch (error) {
+      const at = ['screens.secrets', ...(error instanceof Refusal ? error.path : [])].join('.');
+      const about = format(UNLISTED, language, { at, cause: causeOf(error) });
+      return [{ name: catalog.say(`${owner}.title`, language), about, reveal: null }];
+    }
   });
 }
 

@@ -63,9 +63,11 @@ function Hidden(): ReactNode {
                 <h3>{name}</h3>
                 <p className="soft small">{about}</p>
               </div>
-              <Button icon="eye" label={`${say(TEXT.reveal)}: ${name}`} onClick={() => take(reveal)}>
-                {say(TEXT.reveal)}
-              </Button>
+              {reveal && (
+                <Button icon="eye" label={`${say(TEXT.reveal)}: ${name}`} onClick={() => take(reveal)}>
+                  {say(TEXT.reveal)}
+                </Button>
+              )}
             </li>
           ))}
         </ul>

@@ -85,5 +85,7 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
   return group({}, parts);
 }
 
+const aSaid: Shape = (value) => aText(Array.isArray(value) ? value[0] : value);
+
 /** What `secrets` must return. */
-export const hiddenThings = listOf(group({ name: aText, about: anything, reveal: aStep }));
+export const hiddenThings = listOf(group({ name: aText, about: aSaid, reveal: aStep }));
