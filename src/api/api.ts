@@ -1,5 +1,6 @@
 /** The JSON that the server and the GM's page exchange. Its texts, but for `screens`, are in the request's `?lang=`. */
 
+import type { LoggedEntry } from '../campaign/ledger.ts';
 import type { Data } from '../engine/data.ts';
 import type { Sentence } from '../engine/explain/explanation.ts';
 import type { Step, StepKind } from '../engine/plan/step.ts';
@@ -7,10 +8,9 @@ import type { MomentName, Scalar, Standing } from '../engine/rulebook/definition
 import type { ClosingTask, Screens, When } from '../engine/rulebook/parts/screens.ts';
 import type { Form } from '../engine/schema/form.ts';
 import type { Chosen } from '../engine/state/link-choices.ts';
-import type { CharacterId, Encounter } from '../engine/state/state.ts';
+import type { Character, CharacterId, Encounter, Scene } from '../engine/state/state.ts';
 import type { Turn } from '../engine/state/turn-order.ts';
 import type { Path } from '../language/refusal.ts';
-import type { RollView } from './steps/api.ts';
 
 export type {
   CharacterId,
@@ -72,15 +72,12 @@ export interface StepDeclaration extends Pick<StepKind, 'who' | 'needs' | 'bookk
 }
 
 /** `GET /api/campaigns/:id/table`, and each message of the WebSocket at `/api/campaigns/:id/live` */
-export interface TableView {
+export interface TableView extends Pick<Scene, 'title' | 'day' | 'session' | 'encounter'> {
   /** The number of the latest entry. */
   readonly seq: number;
-  readonly title: string;
-  readonly day: number;
-  /** Whether the day is worth showing. */
+  /** Whether the `day` is worth showing. */
   readonly countsDays: boolean;
   readonly dayKinds: readonly string[];
-  readonly session: number;
   /** The rulebooks in use. */
   readonly rulebooks: readonly string[];
   /** Rulebooks that have sheets here but are not loaded. */
@@ -91,7 +88,6 @@ export interface TableView {
   readonly changedSettings: Readonly<Record<string, readonly string[]>>;
   readonly links: readonly LinkView[];
   readonly characters: readonly CharacterView[];
-  readonly encounter: Encounter | null;
   /** What the rulebooks keep on it that the players have yet to learn. */
   readonly secrets: readonly SecretView[];
   /** Everyone in the battle, in order. */
@@ -107,6 +103,19 @@ export interface TableView {
   readonly pending: readonly RollView[];
   /** Why the latest backup failed, although its step was saved. */
   readonly backupFault: string | null;
+  readonly archived: boolean;
+}
+
+/** A step that is waiting for the table's dice. */
+export interface RollView {
+  readonly request: string;
+  readonly device: string;
+  readonly title: string;
+  readonly dice: readonly number[];
+  /** The die that it needs next. Null when a later step has changed what it rolls or writes, which cancels it. */
+  readonly needs: { readonly sides: number; readonly text: string } | null;
+  /** Says so, if it is cancelled. */
+  readonly cancelled?: string;
 }
 
 export interface SecretView {
@@ -122,13 +131,8 @@ export interface LinkView {
   readonly chosen: readonly Chosen[];
 }
 
-export interface CharacterView {
-  readonly id: CharacterId;
-  readonly name: string;
-  readonly npc: boolean;
-  readonly revealed: boolean;
-  readonly killed: boolean;
-  readonly notes: string;
+export interface CharacterView
+  extends Pick<Character, 'id' | 'name' | 'npc' | 'revealed' | 'killed' | 'notes'> {
   readonly standing: Standing;
   /** By rulebook name, in the order that a card draws them. */
   readonly sheets: Readonly<Record<string, SheetView>>;
@@ -166,16 +170,10 @@ export interface Gauge {
  * `GET /api/campaigns/:id/log?before=&who=&limit=` gives a list of these, oldest first.
  * In place of `before`, `session=` or `day=` ends the list where that one ended.
  */
-export interface EntryView {
-  readonly seq: number;
-  readonly kind: 'step' | 'undo' | 'redo';
-  readonly at: string;
-  readonly day: number;
-  readonly session: number;
+export interface EntryView
+  extends Pick<LoggedEntry, 'seq' | 'kind' | 'at' | 'day' | 'session' | 'who' | 'undone'> {
   readonly title: string;
   /** The `do` of each of its steps. */
   readonly steps: readonly string[];
-  readonly who: readonly CharacterId[];
   readonly sentences: readonly Sentence[];
-  readonly undone: boolean;
 }

@@ -1,7 +1,7 @@
 /** The JSON of a campaign's backups. */
 
 import type * as z from 'zod';
-import type { restoreRequest } from './backups.ts';
+import type { Backup, restoreRequest } from './backups.ts';
 
 /** A step, as a list of backups names it. Its time is left for the reader's own clock. */
 export interface StepLine {
@@ -33,15 +33,9 @@ export interface RestoreReport {
 export interface BackupsView {
   readonly backupFolder: string;
   /** The newest first. */
-  readonly backups: readonly BackupView[];
+  readonly backups: readonly (BackupLine & Pick<Backup, 'number' | 'at'>)[];
   /** Why backups cannot be made. */
   readonly backupFault: string | null;
-}
-
-export interface BackupView extends BackupLine {
-  readonly number: number;
-  /** When the copy was made. */
-  readonly at: string;
 }
 
 /** `POST /api/campaigns/:id/restore` */

@@ -1,7 +1,5 @@
 /** The JSON of the list of campaigns. */
 
-import type { TableView } from '../api.ts';
-
 /** `GET /api/campaigns`, and the answer to `PUT /api/campaigns/:id/archived` with `{ archived }` */
 export interface CampaignList {
   /** Where a page goes that names no campaign: to the one that the server was given, or else the last played. */
@@ -23,9 +21,4 @@ export interface CampaignSummary {
   readonly rulebooks: readonly string[];
   /** Why it cannot be opened. */
   readonly fault?: string;
-}
-
-/** A campaign's table, as a page that has it open is sent it. */
-export interface OpenView extends TableView {
-  readonly archived: boolean;
 }

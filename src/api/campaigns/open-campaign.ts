@@ -2,7 +2,7 @@ import { Campaign } from '../../campaign/campaign.ts';
 import type { Entry } from '../../campaign/ledger.ts';
 import { randomFaces } from '../../dice/random.ts';
 import { format, type Language } from '../../language/message.ts';
-import type { EntryView, Step } from '../api.ts';
+import type { EntryView, Step, TableView } from '../api.ts';
 import type { Host, StoredCampaign } from '../host.ts';
 import { LiveViews, type Memo, newMemo } from '../live.ts';
 import type { RollRequest, Submission, Submitted } from '../steps/api.ts';
@@ -10,7 +10,6 @@ import { conflictOf, type HeldBack, madeBy } from '../steps/conflicts.ts';
 import { Rolls } from '../steps/rolls.ts';
 import { inFormWords } from '../steps/wording.ts';
 import { entryView, tableView } from '../views/table.ts';
-import type { OpenView } from './api.ts';
 
 /** Undefined when the steps wait for a die, or change nothing. */
 type Result = Entry | HeldBack | undefined;
@@ -36,7 +35,7 @@ export class OpenCampaign {
     ]);
   }
 
-  view(language: Language, memo: Memo = newMemo()): OpenView {
+  view(language: Language, memo: Memo = newMemo()): TableView {
     return memo(`table ${language}`, () => ({
       ...tableView(this.campaign, language),
       pending: this.#rolls.views(language),

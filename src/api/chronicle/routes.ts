@@ -4,7 +4,7 @@ import { formerCharacters } from '../../campaign/former.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import { LIMITS } from '../limits.ts';
-import { playerViews, seenCharacter } from '../players/view.ts';
+import { characterViewer, playerViews } from '../players/view.ts';
 import type { Call, Routes } from '../router.ts';
 import { entryView } from '../views/table.ts';
 import type { RemovedCharacter } from './api.ts';
@@ -41,7 +41,7 @@ export const chronicleRoutes: Routes = {
     const { who } = queryIn(call, whoQuery);
     if (who === undefined) return playerViews(campaign, call.language)(null).characters;
     const { characters, scene } = campaign.state;
-    const chosen = characters.filter(({ id }) => id === who);
-    return chosen.map((each) => seenCharacter(each, scene, campaign.rules, call.language));
+    const see = characterViewer(scene, campaign.rules, call.language);
+    return characters.filter(({ id }) => id === who).map((each) => see(each).full);
   },
 };

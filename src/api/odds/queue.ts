@@ -8,20 +8,12 @@ import type { TaskKind, ThreadEvent } from './runner.ts';
 /** A cancelled task may run on this long, since most end sooner than a new thread would start. */
 const GRACE_MS = 500;
 
-export interface QueueLimits {
-  readonly threads: number;
-  readonly waiting: number;
-  readonly megabytes: number;
-  readonly seconds: number;
-  /** A thread with nothing to do gives its memory back after this long. */
-  readonly idleSeconds: number;
-}
-
-/** docs/lab.md lists these. */
-const LIMITS: Record<TaskKind, QueueLimits> = {
+/** docs/lab.md lists these. A thread that has had nothing to do for `idleSeconds` gives its memory back. */
+const LIMITS = {
   forecast: { threads: 1, waiting: 200, megabytes: 512, seconds: 20, idleSeconds: 3600 },
   question: { threads: 2, waiting: 8, megabytes: 1024, seconds: 600, idleSeconds: 120 },
 };
+type QueueLimits = (typeof LIMITS)[TaskKind];
 
 /** Starts a worker that hands each message to a `taskRunner`. It is limited to `megabytes`, if the host can do that. */
 export type StartThread = (

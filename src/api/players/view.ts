@@ -1,22 +1,15 @@
 /** The one way out to the players. Everything here is picked by name: nothing is copied whole and then trimmed. */
 import type { Campaign } from '../../campaign/campaign.ts';
 import { type Sentence, sentences } from '../../engine/explain/explanation.ts';
-import type { Standing } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { inSight, isKnown, standingOf } from '../../engine/state/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../../engine/state/state.ts';
+import { sheetsOf } from '../../engine/state/status.ts';
 import { turnOrder } from '../../engine/state/turn-order.ts';
 import type { Language } from '../../language/message.ts';
-import { sheetViews } from '../views/sheets.ts';
+import { sheetViewer } from '../views/sheets.ts';
 import { countsDays } from '../views/table.ts';
-import type {
-  CharacterSummary,
-  PlayerView,
-  SeenCharacter,
-  SeenCondition,
-  SeenEncounter,
-  SeenStep,
-} from './api.ts';
+import type { CharacterSummary, PlayerView, SeenCharacter, SeenEncounter, SeenStep } from './api.ts';
 
 /** Counted in steps that players may read, so that no number of secret ones pushes any out. */
 const RECENT_STEPS = 60;
@@ -26,7 +19,7 @@ const SENTENCES_SHOWN = 40;
 const CONDITIONS = ['dead', 'away', 'shelved', 'unconscious', 'unable'] as const;
 
 /** The characters of a link, or null for the table's screen. */
-export type Viewer = readonly CharacterId[] | null;
+type Viewer = readonly CharacterId[] | null;
 
 /** Reads the campaign once, and returns the way to each viewer's view of it. */
 export function playerViews(campaign: Campaign, language: Language): (viewer: Viewer) => PlayerView {
@@ -36,11 +29,12 @@ export function playerViews(campaign: Campaign, language: Language): (viewer: Vi
   // A sheet of someone unseen must not bring the day into view.
   const open = rules.forCampaign({ ...state, characters: known });
   const day = countsDays(open, state.scene) ? state.scene.day : null;
+  const see = characterViewer(state.scene, rules, language);
   // An NPC's place among the party would tell when the GM first wrote them down.
   const cast = [
     ...known.filter(({ npc }) => !npc),
     ...known.filter(({ npc }) => npc).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
-  ].map((character) => ({ id: character.id, ...seen(character, state.scene, rules, language) }));
+  ].map((character) => ({ id: character.id, ...see(character) }));
   const encounter = seenEncounter(state, rules);
   const recent = recentSteps(campaign, new Set(known.map(({ id }) => id)), language);
 
@@ -52,57 +46,46 @@ export function playerViews(campaign: Campaign, language: Language): (viewer: Vi
       day,
       session,
       encounter,
-      characters: cast.filter(inFull).map(({ summary, drawn }) => ({ ...summary, ...drawn })),
+      characters: cast.filter(inFull).map(({ full }) => full),
       others: cast.filter((each) => !inFull(each)).map(({ summary }) => summary),
       history: historyFor(viewer, recent),
     };
   };
 }
 
-/** One character in full, as their own player sees them. */
-export function seenCharacter(
-  character: Character,
+/** Returns the way to see a character: in brief, and in full as their own player does. */
+export function characterViewer(
   scene: Scene,
   rules: Rules,
   language: Language,
-): SeenCharacter {
-  const { summary, drawn } = seen(character, scene, rules, language);
-  return { ...summary, ...drawn };
-}
-
-function seen(
-  character: Character,
-  scene: Scene,
-  rules: Rules,
-  language: Language,
-): { summary: CharacterSummary; drawn: Omit<SeenCharacter, keyof CharacterSummary> } {
-  const { catalog } = rules;
-  // Someone who is away is shown as last seen, wherever the GM has put them since.
-  const shown = character.lastSeen
-    ? { ...character, ...character.lastSeen, shelved: false, side: null }
-    : character;
-  const sheets = sheetViews(shown, scene, rules, language, ({ open }) => open === true);
-  const summary = {
-    name: shown.name,
-    npc: shown.npc,
-    condition: conditionOf(standingOf(shown, scene, rules.rulebooks)),
-    side: shown.side === null ? null : catalog.word(shown.side, language),
-    effects: Object.values(sheets).flatMap(({ effects }) => effects),
+): (character: Character) => { summary: CharacterSummary; full: SeenCharacter } {
+  const { catalog, rulebooks } = rules;
+  const viewSheets = sheetViewer(rules, language, ({ open }) => open === true);
+  return (character) => {
+    // Someone who is away is shown as last seen, wherever the GM has put them since.
+    const shown = character.lastSeen
+      ? { ...character, ...character.lastSeen, shelved: false, side: null }
+      : character;
+    const sheets = viewSheets(sheetsOf(shown, scene, rulebooks));
+    const standing = standingOf(shown, scene, rulebooks);
+    const summary: CharacterSummary = {
+      name: shown.name,
+      npc: shown.npc,
+      condition: CONDITIONS.find((condition) => standing[condition]) ?? 'able',
+      side: shown.side === null ? null : catalog.word(shown.side, language),
+      effects: Object.values(sheets).flatMap(({ effects }) => effects),
+    };
+    // Not the whole dictionary, which may hold the words for secrets too.
+    const words = textsIn(Object.values(sheets).map(({ status, details }) => [status, details]))
+      .map((text) => [text, catalog.word(text, language)])
+      .filter(([text, word]) => text !== word);
+    return { summary, full: { ...summary, sheets, words: Object.fromEntries(words) } };
   };
-  // Not the whole dictionary, which may hold the words for secrets too.
-  const words = textsIn(Object.values(sheets).map(({ status, details }) => [status, details]))
-    .map((text) => [text, catalog.word(text, language)])
-    .filter(([text, word]) => text !== word);
-  return { summary, drawn: { sheets, words: Object.fromEntries(words) } };
 }
 
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
-
-function conditionOf(standing: Standing): SeenCondition {
-  return CONDITIONS.find((condition) => standing[condition]) ?? 'able';
 }
 
 function seenEncounter(state: State, rules: Rules): SeenEncounter | null {

@@ -1,8 +1,7 @@
 /** The JSON of taking a step. */
 
 import type * as z from 'zod';
-import type { EntryView } from '../api.ts';
-import type { OpenView } from '../campaigns/api.ts';
+import type { EntryView, TableView } from '../api.ts';
 import type { entryRef, rollRequest, submission } from './requests.ts';
 
 export type EntryRef = z.output<typeof entryRef>;
@@ -27,17 +26,5 @@ export interface Submitted {
   /** Null when the steps wait for a die, are held back, or change nothing. */
   readonly entry: EntryView | null;
   readonly conflict?: Conflict;
-  readonly table: OpenView;
-}
-
-/** A step that is waiting for the table's dice. */
-export interface RollView {
-  readonly request: string;
-  readonly device: string;
-  readonly title: string;
-  readonly dice: readonly number[];
-  /** The die that it needs next. Null when a later step has changed what it rolls or writes, which cancels it. */
-  readonly needs: { readonly sides: number; readonly text: string } | null;
-  /** Says so, if it is cancelled. */
-  readonly cancelled?: string;
+  readonly table: TableView;
 }

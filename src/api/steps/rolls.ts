@@ -7,9 +7,10 @@ import { describeThrow, tableFaces } from '../../engine/explain/explanation.ts';
 import type { Step } from '../../engine/plan/step.ts';
 import { format, type Language } from '../../language/message.ts';
 import { Refusal, unlessRefused } from '../../language/refusal.ts';
+import type { RollView } from '../api.ts';
 import type { StoredCampaign } from '../host.ts';
 import { REFUSALS } from '../messages.ts';
-import type { EntryRef, RollRequest, RollView, Submission } from './api.ts';
+import type { EntryRef, RollRequest, Submission } from './api.ts';
 import { conflictOf } from './conflicts.ts';
 
 /** Past this many, the oldest is given up. */

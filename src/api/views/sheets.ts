@@ -1,49 +1,57 @@
 import { sentences } from '../../engine/explain/explanation.ts';
 import { offersFor } from '../../engine/plan/offers.ts';
+import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { standingOf } from '../../engine/state/standing.ts';
-import type { Character, Scene, State } from '../../engine/state/state.ts';
+import type { State } from '../../engine/state/state.ts';
 import { effectsOf, type OpenSheet, readAll, sheetsOf } from '../../engine/state/status.ts';
 import type { Language } from '../../language/message.ts';
 import type { CharacterView, SheetView } from '../api.ts';
 
 /** Which readings and effects a reader may see. */
-export type Clearance = (item: { readonly open?: boolean }) => boolean;
+type Clearance = (item: { readonly open?: boolean }) => boolean;
+type SheetViewer = (sheets: readonly OpenSheet[]) => Record<string, SheetView>;
 
-const orderOf = ({ book }: OpenSheet): number => book.screens?.order ?? Number.MAX_SAFE_INTEGER;
+const orderOf = ({ screens }: Rulebook): number => screens?.order ?? Number.MAX_SAFE_INTEGER;
 
-/** In the order that a card draws them. */
-export function sheetViews(
-  character: Character,
-  scene: Scene,
-  rules: Rules,
-  language: Language,
-  cleared: Clearance,
-): Record<string, SheetView> {
-  const views = sheetsOf(character, scene, rules.rulebooks)
-    .sort((a, b) => orderOf(a) - orderOf(b))
-    .map((open) => [open.book.name, sheetView(open, rules, language, cleared)]);
-  return Object.fromEntries(views);
+/** Returns the way to view anyone's sheets, in the order that a card draws them. */
+export function sheetViewer(rules: Rules, language: Language, cleared: Clearance): SheetViewer {
+  const ordered = rules.rulebooks.toSorted((a, b) => orderOf(a) - orderOf(b));
+  const viewers = ordered.map((book) => ({ book, view: viewerOf(book, rules, language, cleared) }));
+  return (sheets) =>
+    Object.fromEntries(
+      viewers.flatMap(({ book, view }) =>
+        sheets.filter((open) => open.book === book).map((open) => [book.name, view(open)]),
+      ),
+    );
 }
 
-function sheetView(open: OpenSheet, { catalog }: Rules, language: Language, cleared: Clearance): SheetView {
-  const { book, sheet, context } = open;
-  const status = Object.entries(book.status).filter(([, reading]) => cleared(reading));
-  const details = Object.entries(book.details ?? {}).filter(([, reading]) => cleared(reading));
-  const gauges = status.flatMap(([name, { show, read, max }]) => {
-    if (!show) return [];
-    const label = catalog.label(book.name, 'field', name, language);
-    return { name, label, show, value: read(sheet, context), max: max?.(sheet, context) };
-  });
-  return {
-    title: catalog.say(`${book.name}.title`, language),
-    status: readAll(Object.fromEntries(status), open),
-    details: readAll(Object.fromEntries(details), open),
-    gauges,
+/** What is the same on all of a rulebook's sheets is worked out once, since every step views them all. */
+function viewerOf(
+  book: Rulebook,
+  { catalog }: Rules,
+  language: Language,
+  cleared: Clearance,
+): (open: OpenSheet) => SheetView {
+  const only = <Item extends { open?: boolean }>(all: Readonly<Record<string, Item>>): Record<string, Item> =>
+    Object.fromEntries(Object.entries(all).filter(([, reading]) => cleared(reading)));
+  const [status, details] = [only(book.status), only(book.details ?? {})];
+  const title = catalog.say(`${book.name}.title`, language);
+  const gauges = Object.entries(status).flatMap(([name, { show, read, max }]) =>
+    show ? { name, label: catalog.label(book.name, 'field', name, language), show, read, max } : [],
+  );
+  return (open) => ({
+    title,
+    status: readAll(status, open),
+    details: readAll(details, open),
+    gauges: gauges.map(({ name, label, show, read, max }) => {
+      const { sheet, context } = open;
+      return { name, label, show, value: read(sheet, context), max: max?.(sheet, context) };
+    }),
     effects: sentences(effectsOf(open, catalog).filter(cleared), catalog, language).flatMap(
       (each) => each.clauses,
     ),
-  };
+  });
 }
 
 function forecastsOf(
@@ -54,15 +62,16 @@ function forecastsOf(
   return Object.entries(book.forecasts ?? {})
     .filter(([, { when }]) => !context.self.dead && (when?.(sheet, context) ?? true))
     .map(([place]) => {
-      const id = catalog.find(`${book.name}.forecast.${place}`)
-        ? `${book.name}.forecast.${place}`
-        : `${book.name}.title`;
-      return { rulebook: book.name, place, title: catalog.say(id, language) };
+      const id = `${book.name}.forecast.${place}`;
+      const title = catalog.say(catalog.find(id) ? id : `${book.name}.title`, language);
+      return { rulebook: book.name, place, title };
     });
 }
 
 export function characterViews(state: State, rules: Rules, language: Language): CharacterView[] {
+  const viewSheets = sheetViewer(rules, language, () => true);
   return state.characters.map((character) => {
+    const opened = sheetsOf(character, state.scene, rules.rulebooks);
     const { id, name, npc, revealed, killed, notes, sheets } = character;
     return {
       id,
@@ -72,12 +81,10 @@ export function characterViews(state: State, rules: Rules, language: Language): 
       killed,
       notes,
       standing: standingOf(character, state.scene, rules.rulebooks),
-      sheets: sheetViews(character, state.scene, rules, language, () => true),
+      sheets: viewSheets(opened),
       stored: sheets,
       offers: offersFor(character, state, rules),
-      forecasts: sheetsOf(character, state.scene, rules.rulebooks).flatMap((open) =>
-        forecastsOf(open, rules, language),
-      ),
+      forecasts: opened.flatMap((open) => forecastsOf(open, rules, language)),
     };
   });
 }

@@ -26,18 +26,10 @@ export function entryView(
   language: Language,
 ): EntryView {
   const { seq, kind, at, day, session, who, undone = false } = entry;
-  return {
-    seq,
-    kind,
-    at,
-    day,
-    session,
-    title: titleOf(entry, rules, language),
-    steps: entry.steps.map((step) => step.do),
-    who,
-    sentences: sentences(entry.clauses, rules.catalog, language),
-    undone,
-  };
+  const title = titleOf(entry, rules, language);
+  const steps = entry.steps.map((step) => step.do);
+  const told = sentences(entry.clauses, rules.catalog, language);
+  return { seq, kind, at, day, session, title, steps, who, sentences: told, undone };
 }
 
 /** The links that could act in this campaign, and any that is on, so that it can be switched off. */
@@ -81,7 +73,7 @@ function secretViews({ played, catalog }: Rules, { encounter }: Scene, language:
 export function tableView(
   campaign: Campaign,
   language: Language,
-): Omit<TableView, 'pending' | 'backupFault'> {
+): Omit<TableView, 'pending' | 'backupFault' | 'archived'> {
   // The number is read first: if another program writes meanwhile, the view counts as stale and is sent again.
   const { seq } = campaign.ledger.head();
   const { state } = campaign;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { RollMove, RollView } from '../../api/steps/api.ts';
+import type { RollView } from '../../api/api.ts';
+import type { RollMove } from '../../api/steps/api.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';

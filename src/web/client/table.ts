@@ -1,6 +1,5 @@
 import { createContext, use } from 'react';
-import type { CharacterView, MomentName, RulebookDeclaration, Step } from '../../api/api.ts';
-import type { OpenView } from '../../api/campaigns/api.ts';
+import type { CharacterView, MomentName, RulebookDeclaration, Step, TableView } from '../../api/api.ts';
 import type { RollMove, Submission, Submitted } from '../../api/steps/api.ts';
 import { useDeclarations } from './declarations.ts';
 import { useStored } from './stored.ts';
@@ -10,7 +9,7 @@ export interface OpenTable {
   readonly id: string;
   /** `/campaigns/ID`, which its API paths start with. */
   readonly path: string;
-  readonly table: OpenView;
+  readonly table: TableView;
   readonly connected: boolean;
 
   /** Sends a form's submission, with the table's dice if the GM rolls their own. Forms go through `useForm`. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import type { OpenView } from '../../api/campaigns/api.ts';
+import type { TableView } from '../../api/api.ts';
 import type { Submitted } from '../../api/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
 import { DeclarationsContext, declared, useDeclarations } from '../client/declarations.ts';
@@ -14,7 +14,7 @@ import { Shell } from './Shell.tsx';
 
 /** Follows one campaign. `onReconnect` is for a server that has come back, perhaps with other rulebooks. */
 export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): void }): ReactNode {
-  const live = useLive<OpenView>(`/campaigns/${id}/live`);
+  const live = useLive<TableView>(`/campaigns/${id}/live`);
   const down = live.problem !== undefined;
   const reconnected = useEffectEvent(onReconnect);
   useEffect(() => (down ? () => reconnected() : undefined), [down]);
@@ -26,7 +26,7 @@ export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): v
   return live.problem && <Unopened id={id} problem={live.problem} />;
 }
 
-type ProviderProps = Pick<OpenTable, 'id' | 'table'> & { readonly live: Live<OpenView> };
+type ProviderProps = Pick<OpenTable, 'id' | 'table'> & { readonly live: Live<TableView> };
 
 function CampaignProvider({ id, live, table }: ProviderProps): ReactNode {
   const api = useApi();
