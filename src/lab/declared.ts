@@ -105,7 +105,7 @@ export function declaredForecasts(
   words: Wording,
 ): DeclaredForecast[] {
   const [lab, who] = [labFor(book, from, words), from.characters[0]?.name ?? ''];
-  const form = choicesOf(book).get(place);
+  const form = choicesOf(book.actions).get(place);
   return (form?.options ?? [undefined]).flatMap((option) => {
     const found = book.forecasts?.[place]?.solve(lab, who, option);
     const label = form?.type === 'die' ? `d${option}` : words.value(option ?? null).text;

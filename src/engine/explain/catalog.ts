@@ -11,8 +11,8 @@ import {
 } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import { mapValues } from '../data.ts';
-import type { Said } from '../rulebook/definition.ts';
 import { causeOf, Misuse } from '../rulebook/misuse.ts';
+import type { Said } from '../rulebook/terms.ts';
 
 const WORD = 'word.';
 export const UNWORDED = {

@@ -6,32 +6,9 @@ import type { Notation } from '../schema/fields.ts';
 import type { ExchangeParts } from './parts/exchange.ts';
 import type { LabParts } from './parts/lab.ts';
 import type { ScreenParts } from './parts/screens.ts';
+import type { Context, Fields, Given, Said, Scalar, Settled } from './terms.ts';
 
-/** The few words that rulebooks share. Each holds if any of the character's sheets says so. */
-export interface Standing {
-  readonly dead: boolean;
-  /** Dead beyond revival. */
-  readonly lost: boolean;
-  readonly unconscious: boolean;
-  /** Dead, unconscious, or otherwise kept from acting. */
-  readonly unable: boolean;
-  /** Out of play: left out of encounters, and out of the players' sight. */
-  readonly away: boolean;
-  readonly shelved: boolean;
-  readonly side: string | null;
-  readonly inBattle: boolean;
-}
-
-/** A rulebook's settings. `standIns` tells which of them still hold a value of ours. */
-export type Settled<Settings> = Readonly<Settings> & {
-  readonly standIns: { readonly [Name in keyof Settings]?: true };
-};
-
-/** What may be known beyond the sheet itself. */
-export interface Context<Settings = Data> {
-  readonly settings: Settled<Settings>;
-  readonly self: Standing;
-}
+export type * from './terms.ts';
 
 /** Adds a clause to the explanation. The value `standIn: true` marks it as decided by a stand-in,
  * and `death: true` as telling of a death, which the engine otherwise tells itself. */
@@ -60,12 +37,6 @@ export type Rule<Sheet, Settings = Data, Input = Data, Kept = unknown> = (
   input: Input,
 ) => void;
 
-/** A message id, with its values if it has any. */
-export type Said = string | readonly [id: string, values: Values];
-
-export type Fields = Readonly<Record<string, z.ZodType>>;
-/** A step's fields as it was given them. */
-export type Given<F> = F extends Fields ? z.output<z.ZodObject<F>> : Record<never, never>;
 /** A step's fields as its rule gets them: every amount has become a number. */
 export type Input<F> = { readonly [Name in keyof Given<F>]: Rolled<Given<F>[Name]> };
 type Rolled<T> = T extends Notation ? number : T;
@@ -146,8 +117,6 @@ export interface Moment<Sheet, Settings = Data, F = Fields, Kept = Unread>
   /** For `dayEnd`: its kinds of day, and the fields that each fills in. */
   readonly kinds?: Readonly<Record<string, Partial<Given<F>>>>;
 }
-
-export type Scalar = string | number | boolean | null;
 
 /** A reading at its shortest. Bare, it is the GM's alone; `meter`, `boxes`, `condition` and `value` make drawn ones. */
 export type Reader<Sheet, Settings = Data, T = Scalar> = (sheet: Sheet, context: Context<Settings>) => T;

@@ -7,8 +7,8 @@ import { essentialsOf } from './defaults.ts';
 import { MOMENTS, type RulebookDefinition, SHARED_WORDS } from './definition.ts';
 import type { Link } from './link.ts';
 import { FAULTS, SHAPES } from './messages.ts';
-import { EXCHANGE_PARTS, validateColumns } from './parts/exchange.ts';
-import { LAB_PARTS, validateLabParts, validateQuestions } from './parts/lab.ts';
+import { cellFields, EXCHANGE_PARTS } from './parts/exchange.ts';
+import { choicesOf, LAB_PARTS, validateQuestions } from './parts/lab.ts';
 import { screensOf } from './parts/validate-screens.ts';
 import {
   aDashedName,
@@ -139,9 +139,19 @@ export function validateRulebook(definition: Definition): void {
   if (parent) throw new Refusal(FAULTS.nested, { name: parent }, ['status', parent]);
   if (version > 1 && !upgrade) throw new Refusal(FAULTS.noUpgrade, { version }, ['version']);
   within(['moments'], () => validateMoments(definition));
-  validateColumns(definition);
-  within(['screens'], () => screensOf(definition)(definition.screens ?? {}));
-  validateLabParts(definition);
+  validateParts(definition);
+}
+
+/** Those that name the rulebook's own fields, steps and kinds of day. */
+function validateParts(definition: Definition): void {
+  const { columns, screens, restDay, moments, forecasts, actions } = definition;
+  const cells = cellFields(definition).map(({ names }) => names.join('.'));
+  within(['columns'], () => mapOf(oneOf(cells), anything)(columns ?? {}));
+  within(['screens'], () => screensOf(definition)(screens ?? {}));
+  validateQuestions(definition);
+  if (restDay) within(['restDay'], () => oneOf(Object.keys(moments?.dayEnd?.kinds ?? {}))(restDay));
+  if (forecasts)
+    within(['forecasts'], () => mapOf(oneOf(['card', ...choicesOf(actions).keys()]), anything)(forecasts));
 }
 
 function validateMoments(definition: Definition): void {

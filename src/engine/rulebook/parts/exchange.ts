@@ -1,9 +1,9 @@
+import type * as z from 'zod';
 import type { Message } from '../../../language/message.ts';
-import { within } from '../../../language/refusal.ts';
 import type { Data } from '../../data.ts';
 import { type Form, formOf } from '../../schema/form.ts';
-import type { RulebookDefinition, Said } from '../definition.ts';
-import { aFunction, aMessage, anything, aText, group, listOf, mapOf, oneOf, type Shape } from '../shapes.ts';
+import { aFunction, aMessage, anything, aText, group, listOf, mapOf, type Shape } from '../shapes.ts';
+import type { Said } from '../terms.ts';
 
 /** How a column of the party spreadsheet is headed and read. */
 export interface ColumnDeclaration {
@@ -85,7 +85,7 @@ export interface CellField {
 }
 
 /** Whatever fits in one cell, of all that starts a sheet. */
-export function cellFields({ sheet, setup = sheet }: RulebookDefinition<Data>): CellField[] {
+export function cellFields({ sheet, setup = sheet }: { sheet: z.ZodType; setup?: z.ZodType }): CellField[] {
   const inside = (form: Form, path: string[], names: string[]): CellField[] => {
     if (['number', 'flag', 'choice', 'die', 'text'].includes(form.type)) return [{ path, names, form }];
     if (form.type !== 'group' || form.optional) return [];
@@ -96,9 +96,4 @@ export function cellFields({ sheet, setup = sheet }: RulebookDefinition<Data>): 
     );
   };
   return inside(formOf(setup), [], []);
-}
-
-export function validateColumns(definition: RulebookDefinition<Data>): void {
-  const fields = cellFields(definition).map(({ names }) => names.join('.'));
-  within(['columns'], () => mapOf(oneOf(fields), anything)(definition.columns ?? {}));
 }

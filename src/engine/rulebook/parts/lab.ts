@@ -4,7 +4,6 @@ import { Refusal, within } from '../../../language/refusal.ts';
 import type { Data } from '../../data.ts';
 import type { Catalog } from '../../explain/catalog.ts';
 import { type Form, formOf } from '../../schema/form.ts';
-import type { Context, Fields, Given, RulebookDefinition, Scalar, Settled } from '../definition.ts';
 import { FAULTS } from '../messages.ts';
 import {
   aFunction,
@@ -17,9 +16,9 @@ import {
   group,
   listOf,
   mapOf,
-  oneOf,
   type Shape,
 } from '../shapes.ts';
+import type { Context, Fields, Given, Scalar, Settled } from '../terms.ts';
 import type { Cell, ReportContent } from './report.ts';
 
 /** What the contract promises of a question's odds. */
@@ -111,8 +110,10 @@ export const LAB_PARTS: Readonly<Record<string, Shape>> = {
   forecasts: mapOf(anything, group({ solve: aFunction }, { when: aFunction })),
 };
 
+type Actions = Readonly<Record<string, { readonly fields?: Fields }>>;
+
 /** The fields that a forecast can stand beside, by `ACTION.FIELD`: those that are one of a list. */
-export function choicesOf({ actions }: RulebookDefinition<Data>): Map<string, Form & { options: Scalar[] }> {
+export function choicesOf(actions: Actions): Map<string, Form & { options: Scalar[] }> {
   const forms = Object.entries(actions).flatMap(([action, { fields = {} }]) =>
     Object.entries(fields).map(([field, schema]) => [`${action}.${field}`, formOf(schema)] as const),
   );
@@ -122,12 +123,4 @@ export function choicesOf({ actions }: RulebookDefinition<Data>): Map<string, Fo
 /** Only their outline. What they ask is validated when it is asked, as a file's is. */
 export function validateQuestions({ name, questions }: { name: string; questions?: ReadyMade }): void {
   within(['questions'], () => mapOf(aName, question)(questions ? questions(name) : {}));
-}
-
-export function validateLabParts(book: RulebookDefinition<Data>): void {
-  validateQuestions(book);
-  const { restDay, moments, forecasts } = book;
-  if (restDay) within(['restDay'], () => oneOf(Object.keys(moments?.dayEnd?.kinds ?? {}))(restDay));
-  if (forecasts)
-    within(['forecasts'], () => mapOf(oneOf(['card', ...choicesOf(book).keys()]), anything)(forecasts));
 }

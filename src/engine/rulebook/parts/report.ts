@@ -2,8 +2,8 @@
 
 import type { Language } from '../../../language/message.ts';
 import { Refusal } from '../../../language/refusal.ts';
-import type { Scalar } from '../definition.ts';
 import { anObject, anything, aText, group, listOf, oneOf, type Shape } from '../shapes.ts';
+import type { Scalar } from '../terms.ts';
 
 export interface ReportContent {
   readonly title: string;

@@ -1,6 +1,6 @@
 import type { Message } from '../../../language/message.ts';
 import type { Data } from '../../data.ts';
-import type { Said, Scalar } from '../definition.ts';
+import type { Said, Scalar } from '../terms.ts';
 
 /** The pictures that a rulebook can choose from. */
 // biome-ignore format: a list of words
