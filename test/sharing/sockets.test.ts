@@ -95,3 +95,17 @@ test('a view that cannot be made ends its own pages and no others', () => {
   live.refresh();
   expect(heard).toEqual(['player 1', 'gm 1', 'player ended', 'gm 2']);
 });
+
+test('pages on one link are counted together, and each is kept up to date in its own language', async () => {
+  const { home, link, follow, play, ok } = await openTable();
+  const { key } = await link('Mara', [1]);
+  const pages = [
+    await follow(`${home}/api/player/live`, key),
+    await follow(`${home}/api/player/live?lang=it`, key),
+  ];
+  expect((await ok('GET', '/sharing')).links[0].watching).toBe(2);
+  await play({ do: 'kill', who: 'Mara' });
+  await expect.poll(() => pages.map(({ views }) => views.length), { timeout: 10_000 }).toEqual([2, 2]);
+  const [english, italian] = pages.map(({ views }) => views[1].history[0]);
+  expect(italian).not.toEqual(english);
+});
