@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { FileFault } from '../api/ledger/fault.ts';
 import { decodeFile } from '../exchange/decode.ts';
 import { Refusal } from '../language/refusal.ts';
@@ -34,6 +34,17 @@ export async function readText(path: string, mostBytes: number): Promise<string>
   }
   if (size > mostBytes) throw new Refusal(REFUSALS.tooLarge, { file, megabytes: mostBytes / 1e6 });
   return inFile(path, () => decodeFile(Buffer.concat(chunks)));
+}
+
+/** Under another name first, so that a full disk leaves neither half a file nor the loss of an older one. */
+export function replaceFile(file: string, text: string, mode?: number): void {
+  const draft = `${file}.${process.pid}.unfinished`;
+  try {
+    writeFileSync(draft, text, { mode, flush: true });
+    renameSync(draft, file);
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
+  }
 }
 
 /** Runs `work`, and has any refusal from it reported as lying in that file. */

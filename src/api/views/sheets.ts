@@ -9,15 +9,15 @@ import type { Language } from '../../language/message.ts';
 import type { CharacterView, SheetView } from '../api.ts';
 
 /** Which readings and effects a reader may see. */
-type Clearance = (item: { readonly open?: boolean }) => boolean;
+type MayShow = (item: { readonly open?: boolean }) => boolean;
 type SheetViewer = (sheets: readonly OpenSheet[]) => Record<string, SheetView>;
 
 const orderOf = ({ screens }: Rulebook): number => screens?.order ?? Number.MAX_SAFE_INTEGER;
 
 /** Returns the way to view anyone's sheets, in the order that a card draws them. */
-export function sheetViewer(rules: Rules, language: Language, cleared: Clearance): SheetViewer {
+export function sheetViewer(rules: Rules, language: Language, mayShow: MayShow): SheetViewer {
   const ordered = rules.rulebooks.toSorted((a, b) => orderOf(a) - orderOf(b));
-  const viewers = ordered.map((book) => ({ book, view: viewerOf(book, rules, language, cleared) }));
+  const viewers = ordered.map((book) => ({ book, view: viewerOf(book, rules, language, mayShow) }));
   return (sheets) =>
     Object.fromEntries(
       viewers.flatMap(({ book, view }) =>
@@ -31,10 +31,10 @@ function viewerOf(
   book: Rulebook,
   { catalog }: Rules,
   language: Language,
-  cleared: Clearance,
+  mayShow: MayShow,
 ): (open: OpenSheet) => SheetView {
   const only = <Item extends { open?: boolean }>(all: Readonly<Record<string, Item>>): Record<string, Item> =>
-    Object.fromEntries(Object.entries(all).filter(([, reading]) => cleared(reading)));
+    Object.fromEntries(Object.entries(all).filter(([, reading]) => mayShow(reading)));
   const [status, details] = [only(book.status), only(book.details ?? {})];
   const title = catalog.say(`${book.name}.title`, language);
   const gauges = Object.entries(status).flatMap(([name, { show, read, max }]) =>
@@ -48,7 +48,7 @@ function viewerOf(
       const { sheet, context } = open;
       return { name, label, show, value: read(sheet, context), max: max?.(sheet, context) };
     }),
-    effects: sentences(effectsOf(open, catalog).filter(cleared), catalog, language).flatMap(
+    effects: sentences(effectsOf(open, catalog).filter(mayShow), catalog, language).flatMap(
       (each) => each.clauses,
     ),
   });

@@ -1,8 +1,9 @@
-import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { EXPORT_KINDS, type ExportKind, exportCampaign } from '../../exchange/index.ts';
 import { choose } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { CliContext } from '../context.ts';
+import { replaceFile } from '../files.ts';
 
 export const REFUSALS = {
   unknown: { en: '“{typed}” is not something to export.', it: '“{typed}” non è qualcosa da esportare.' },
@@ -42,20 +43,16 @@ export async function exportFile(
   context.warn(exported.notes);
 }
 
-/** Under another name first, so that a full disk leaves neither half an export nor the loss of an older one. */
 function write(file: string, text: string, force: boolean, campaign: string): void {
-  const draft = `${file}.${process.pid}.unfinished`;
   try {
     if (existsSync(file)) {
       if (realpathSync(file) === realpathSync(campaign)) throw new Refusal(REFUSALS.itself, { file });
       if (!force || !statSync(file).isFile())
         throw new Refusal(REFUSALS.unwritable, { file, code: force ? 'notFile' : 'EEXIST' });
     }
-    writeFileSync(draft, text, { mode: 0o600, flush: true });
-    renameSync(draft, file);
+    replaceFile(file, text, 0o600);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    if (existsSync(draft)) rmSync(draft);
     throw new Refusal(REFUSALS.unwritable, { file, code: (error as NodeJS.ErrnoException).code ?? '?' });
   }
 }

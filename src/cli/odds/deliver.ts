@@ -1,8 +1,9 @@
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import type { OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { CliContext } from '../context.ts';
+import { replaceFile } from '../files.ts';
 import { USAGE } from '../messages.ts';
 import { screenWidth } from '../terminal.ts';
 import { REFUSALS, WRITTEN } from './messages.ts';
@@ -61,12 +62,9 @@ export async function deliver(
 }
 
 function save(file: string, text: string, option: string): void {
-  const draft = `${file}.${process.pid}.unfinished`;
   try {
-    writeFileSync(draft, text);
-    renameSync(draft, file);
+    replaceFile(file, text);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
     const { code = '?' } = error as NodeJS.ErrnoException;
     throw new Refusal(REFUSALS.unwritable, { option, file, code });
   }

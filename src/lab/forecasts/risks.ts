@@ -33,7 +33,7 @@ const MOST_DAYS = { exact: 300_000, sampled: 20_000 };
 const MOST_RUNS = 500;
 
 /** One character, and the stretches of like days that lie ahead of them. */
-interface Course {
+interface DaysAhead {
   readonly character: Character;
   readonly stretches: readonly { readonly day: Step; readonly days: number }[];
   readonly scene: Scene;
@@ -46,7 +46,7 @@ interface Course {
 type Pass = (from: Character) => { ways: { result: Character; chance: number }[]; sure: boolean };
 
 /** A risk, with the first day that it was met on and how they began that day. */
-type Met = Omit<Risk, 'clauses'> & { readonly step: Step; readonly from: Character };
+type FirstRisk = Omit<Risk, 'clauses'> & { readonly step: Step; readonly from: Character };
 
 /**
  * What `end-day` steps may do to anyone's life. The solver cannot say: it dates only the rounds of one repeat,
@@ -71,15 +71,15 @@ export function risksOf(steps: readonly ValidStep[], { scene, characters }: Stat
       );
       return keys.idOf([killed, shelved, ...parts.flat()]);
     };
-    const course = { character, stretches, scene, rules, keyOf };
-    return unlessTooLarge(() => exactly(course)) ?? sampled(course);
+    const ahead = { character, stretches, scene, rules, keyOf };
+    return unlessTooLarge(() => exactly(ahead)) ?? sampled(ahead);
   });
 }
 
-function exactly(course: Course): Risk[] {
-  const { character, scene, rules, keyOf } = course;
+function exactly(ahead: DaysAhead): Risk[] {
+  const { character, scene, rules, keyOf } = ahead;
   const state = { scene, characters: [character] };
-  const met = follow(course, (day) => {
+  const met = follow(ahead, (day) => {
     const plan = planStep(validateStep(day, rules, state), state, rules);
     const known = new Map<number, ReturnType<Pass>['ways']>();
     return (from) => {
@@ -95,18 +95,18 @@ function exactly(course: Course): Risk[] {
     };
   });
   return met.map(({ step, from, ...risk }) => {
-    const { rolls, clauses } = play(step, from, course, seededFaces(0));
+    const { rolls, clauses } = play(step, from, ahead, seededFaces(0));
     return { ...risk, clauses: rolls.length > 0 ? [] : clauses.filter(({ who }) => who === from.id) };
   });
 }
 
-function sampled(course: Course): Risk[] {
-  const days = course.stretches.reduce((sum, { days }) => sum + days, 0);
+function sampled(ahead: DaysAhead): Risk[] {
+  const days = ahead.stretches.reduce((sum, { days }) => sum + days, 0);
   const runs = Math.min(MOST_RUNS, Math.ceil(MOST_DAYS.sampled / days));
   const faces = seededFaces(0);
   const met = Array.from({ length: runs }, () =>
-    follow(course, (day) => (from) => {
-      const { state, rolls } = play(day, from, course, faces);
+    follow(ahead, (day) => (from) => {
+      const { state, rolls } = play(day, from, ahead, faces);
       return { ways: [{ result: state.characters[0] as Character, chance: 1 }], sure: rolls.length === 0 };
     }),
   ).flat();
@@ -117,9 +117,12 @@ function sampled(course: Course): Risk[] {
 }
 
 /** Only a first fall counts, but someone who is dying now may come round and then fall again. */
-function follow({ character, stretches, scene, rules, keyOf }: Course, passOf: (day: Step) => Pass): Met[] {
+function follow(
+  { character, stretches, scene, rules, keyOf }: DaysAhead,
+  passOf: (day: Step) => Pass,
+): FirstRisk[] {
   const standing = (each: Character): Standing => standingOf(each, scene, rules.rulebooks);
-  const met = new Map<boolean, Met>();
+  const met = new Map<boolean, FirstRisk>();
   let living = [{ from: character, chance: 1, fell: false }];
   let [first, work] = [scene.day, 0];
 
@@ -154,6 +157,6 @@ function follow({ character, stretches, scene, rules, keyOf }: Course, passOf: (
   return [...met.values()].sort((a, b) => a.day - b.day);
 }
 
-function play(day: Step, from: Character, { scene, rules }: Course, faces: Faces): PlayedSteps {
+function play(day: Step, from: Character, { scene, rules }: DaysAhead, faces: Faces): PlayedSteps {
   return playSteps([day], { state: { scene, characters: [from] }, lastId: 0 }, rules, { faces });
 }
