@@ -20,7 +20,7 @@ export function quoted(value: unknown): string {
   );
 }
 
-/** "luck (3 / 4), scars ([] / ["ash"])" */
+/** "points (3 / 4), marks ([] / ["ash"])" */
 export function differenceOf(a: unknown, b: unknown): string {
   return differences(a, b)
     .map(({ path, values }) => `${path} (${values.map(quoted).join(' / ')})`)

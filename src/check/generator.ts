@@ -104,13 +104,13 @@ export class CampaignGenerator {
   /** Fair dice, or a campaign in which they mostly fall at one end. */
   #dice(): RandomCampaign['faces'] {
     const sampler = this.#sampler;
-    const luck = sampler.pick(['fair', 'fair', 'low', 'high', 'ends']);
+    const bias = sampler.pick(['fair', 'fair', 'low', 'high', 'ends']);
     return () => {
       let thrown = 0;
-      const fair = luck === 'fair' || sampler.oneIn(5);
+      const fair = bias === 'fair' || sampler.oneIn(5);
       return ({ sides }) => {
         if (fair || ++thrown > LONGEST_STREAK) return sampler.between(1, sides);
-        return luck === 'low' || (luck === 'ends' && sampler.oneIn(2)) ? 1 : sides;
+        return bias === 'low' || (bias === 'ends' && sampler.oneIn(2)) ? 1 : sides;
       };
     };
   }
