@@ -5,7 +5,7 @@ import { joinForm } from '../encounter/JoinForm.tsx';
 import { type Editing, useFields } from '../forms/editing.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { asData, without } from '../forms/values.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { Choice, Optional } from '../ui/fields.tsx';
 import type { StepFieldsProps, StepForm } from './acting.ts';
 import { correctionForm } from './CorrectionForm.tsx';

@@ -2,7 +2,7 @@ import type { CharacterView, StepDeclaration } from '../../api/api.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { holds } from '../rulebooks/when.ts';
 import type { StepForm } from './acting.ts';
 import { CORE_FORMS } from './core-forms.tsx';

@@ -5,7 +5,7 @@ import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
 import type { Editing } from '../forms/editing.ts';
 import { MomentFields } from '../forms/moments.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { Choice, NumberField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 import type { Day } from './plan.ts';

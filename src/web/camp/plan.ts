@@ -8,7 +8,7 @@ import type {
 } from '../../api/api.ts';
 import { mapValues } from '../../engine/data.ts';
 import { momentFields } from '../forms/moments.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 
 export interface Day {
   /** None in a campaign whose days are all alike. */

@@ -1,7 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import type { CharacterId, CharacterView, Data, Encounter, Step } from '../../api/api.ts';
-import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
-import { FormDialog } from '../acting/FormDialog.tsx';
+import { ConfirmFoot, FormDialog } from '../acting/FormDialog.tsx';
 import { DeclaredFields, stepsFrom } from '../acting/filling.tsx';
 import { type Offer, useOffers } from '../acting/offers.ts';
 import { WhoField } from '../acting/WhoField.tsx';
@@ -9,7 +8,7 @@ import { useDeclarations } from '../client/declarations.ts';
 import type { DraftForm } from '../client/form.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { Optional, Submittable } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 

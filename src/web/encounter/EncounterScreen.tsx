@@ -7,7 +7,7 @@ import { type DraftForm, type FormState, useForm } from '../client/form.ts';
 import { inPlay, useHandled, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { CardSize, Cards } from '../party/Cards.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Aftermath, type AftermathDraft, endingStep, useAftermathParts } from './Aftermath.tsx';

@@ -8,7 +8,7 @@ import type { DraftForm } from '../client/form.ts';
 import { inPlay, useHandled, useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { MomentFields, momentFields } from '../forms/moments.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, Submittable } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';

@@ -8,7 +8,7 @@ import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';
 import { asData, filledIn } from '../forms/values.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/index.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { ConfirmStandIn } from './ConfirmStandIn.tsx';

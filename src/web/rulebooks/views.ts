@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Data, Form } from '../../api/api.ts';
 import type { StepFieldsProps, StepForm } from '../acting/acting.ts';
 import type { Editing } from '../forms/editing.ts';
+import { byFolder } from './by-folder.ts';
 
 export type SidesProps = Editing & { readonly sides: readonly string[] };
 
@@ -32,3 +33,7 @@ export interface RulebookViews {
     uneventful(value: Data): Data;
   };
 }
+
+export const RULEBOOK_VIEWS = byFolder(
+  import.meta.glob<RulebookViews>('../../rulebooks/*/web/views.ts', { eager: true, import: 'views' }),
+);

@@ -1,7 +1,6 @@
 import './start.css';
 import type { ReactNode } from 'react';
-import { ConfirmFoot } from '../acting/ConfirmFoot.tsx';
-import { FormDialog } from '../acting/FormDialog.tsx';
+import { ConfirmFoot, FormDialog } from '../acting/FormDialog.tsx';
 import { goTo } from '../client/address.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { type DraftForm, useForm } from '../client/form.ts';

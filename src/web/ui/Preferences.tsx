@@ -7,8 +7,7 @@ import { TEXT } from './messages.ts';
 type Theme = 'light' | 'dark';
 
 /** The system's theme holds until the reader chooses one. */
-const useTheme = (): ReturnType<typeof usePreference<Theme | null>> =>
-  usePreference<Theme | null>('theme', null);
+const useTheme = (): [Theme | null, (theme: Theme) => void] => usePreference<Theme | null>('theme', null);
 
 /** Keeps the document in the reader's language and theme. */
 export function ApplyPreferences(): ReactNode {

@@ -3,10 +3,8 @@ import { useText } from '../client/text.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import { TEXT } from './messages.ts';
 
-export type Tone = 'harm' | 'warning' | 'good' | 'dread' | 'plain';
-
 interface Toned {
-  readonly tone?: Tone;
+  readonly tone?: 'harm' | 'warning' | 'good' | 'dread' | 'plain';
   readonly icon?: IconName;
   readonly children: ReactNode;
 }
