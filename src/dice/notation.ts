@@ -4,7 +4,7 @@ import type { Dice } from './dice.ts';
 
 export const MOST_DICE = 100;
 export const MOST_SIDES = 1000;
-const LARGEST_AMOUNT = 1_000_000;
+export const LARGEST_AMOUNT = 1_000_000;
 const LONGEST_NOTATION = 100;
 
 /** A number or dice, such as `2d6+1`. */
