@@ -19,7 +19,11 @@ export function titleOf(
   const labels = [...new Set(steps.map((step) => step.do))].map((name) => {
     const kind = rules.step(name, involved);
     const own = kind?.title?.(steps.filter((step) => step.do === name));
-    return own ? format(own.message, language, own.values) : rules.stepLabel(kind?.id ?? name, language);
+    if (own) return format(own.message, language, own.values);
+    const label = rules.stepLabel(kind?.id ?? name, language);
+    // The log has a step's full name only where its short one is shared.
+    const shared = clauses && kind?.book && name === kind.id;
+    return shared ? `${rules.catalog.say(`${kind.book.name}.title`, language)}: ${label}` : label;
   });
   const personal = steps.some((step) => step.who !== undefined || step.do === 'add');
   const typed = steps.flatMap(({ who }) => who ?? []).map(String);

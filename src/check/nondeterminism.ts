@@ -38,7 +38,9 @@ export function withSpies<T>(more: Sources, work: () => T): T {
 
   try {
     for (const [label, [holder, ...names]] of Object.entries({ ...EVERYWHERE, ...more })) {
-      for (const name of names) spy(holder, name, calls(`${label}.${name}()`));
+      // A page on plain HTTP has no `crypto.randomUUID`.
+      for (const name of names.filter((each) => each in holder))
+        spy(holder, name, calls(`${label}.${name}()`));
     }
     spy(globalThis, 'Date', {
       ...calls('Date()'),

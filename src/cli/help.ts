@@ -1,14 +1,20 @@
 import { type Command, Help } from 'commander';
+import type { Rulebook } from '../engine/rulebook/definition.ts';
 import type { CliContext } from './context.ts';
 import { HEADINGS, HELP } from './messages.ts';
 import { printable } from './terminal.ts';
 
+/** A copy's examples name the copy, where they named the rulebook that it replaces. */
+export function examplesOf({ name, replaces, examples = [] }: Rulebook): readonly string[] {
+  return replaces ? examples.map((each) => each.replace(RegExp(` ${replaces}\\b`), ` ${name}`)) : examples;
+}
+
 /** Ends a command's help with these examples and the rulebooks' own for it, each given without the leading `scarbook`. */
 export function addExamples(command: Command, context: CliContext, examples: readonly string[]): Command {
   const declared = context.rules.rulebooks
-    .flatMap((book) => book.examples ?? [])
+    .flatMap(examplesOf)
     .filter((example) => example.startsWith(`${command.name()} `));
-  const lines = [...examples, ...declared].map((example) => `  scarbook ${example}`);
+  const lines = [...new Set([...examples, ...declared])].map((example) => `  scarbook ${example}`);
   return command.addHelpText('after', () => ['', context.say(HELP.examples), ...lines].join('\n'));
 }
 

@@ -10,7 +10,7 @@ import { addServeCommand } from './commands/serve.ts';
 import { addStatusCommand } from './commands/status.ts';
 import { addStepCommands } from './commands/steps.ts';
 import type { CliContext } from './context.ts';
-import { addExamples, translateHelp } from './help.ts';
+import { addExamples, examplesOf, translateHelp } from './help.ts';
 import { HELP, SECTIONS } from './messages.ts';
 import { addGlobalOptions } from './options.ts';
 import { dependsOnCampaign } from './steps/shared-names.ts';
@@ -38,7 +38,7 @@ export async function buildProgram(context: CliContext, args: readonly string[])
   const state = dependsOnCampaign(args, context.rules) && (await context.withCampaign(({ state }) => state));
   addStepCommands(program, context, args, state || undefined);
   addExamples(program, context, [
-    ...context.rules.rulebooks.flatMap(({ examples = [] }) => examples.slice(0, EXAMPLES_EACH)),
+    ...context.rules.rulebooks.flatMap((book) => examplesOf(book).slice(0, EXAMPLES_EACH)),
     ...['undo', 'status', 'help end-day'],
   ]);
 

@@ -1,6 +1,6 @@
 import { Campaign } from '../campaign/campaign.ts';
 import { type Data, mapValues, same } from '../engine/data.ts';
-import type { Rulebook } from '../engine/rulebook/definition.ts';
+import type { MomentName, Rulebook } from '../engine/rulebook/definition.ts';
 import { reportTitle } from '../engine/rulebook/parts/lab.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Form, fieldsOf, formOf } from '../engine/schema/form.ts';
@@ -57,9 +57,16 @@ export function labView(state: State, words: Wording): LabView {
     );
   const foreign = lent(rules.rulebooks).filter((field) => !lent(books).includes(field));
   const idle = (id: string): string[] => (id === 'end-day' && rules.dayKinds.length === 0 ? ['kind'] : []);
+  const handled = (moment: MomentName): boolean => books.some(({ moments }) => moments?.[moment]);
+  const offered: Record<string, boolean> = {
+    settings: false,
+    campaign: false,
+    'phase-end': rules.phase !== undefined,
+    'end-day': handled('dayEnd'),
+    'encounter-kind': handled('truce'),
+  };
   const steps = [...rules.steps.values()].filter(
-    ({ name, book, bookkeeping }) =>
-      !bookkeeping && (book ? inUse(book.name) : name !== 'settings' && name !== 'campaign'),
+    ({ id, book, bookkeeping }) => !bookkeeping && (book ? inUse(book.name) : (offered[id] ?? true)),
   );
   const questions = readyMadeQuestions(rules, words.language);
   const samples = [

@@ -58,6 +58,14 @@ inBrowser('a browser’s bundle', () => {
     ).toEqual(['FileFault', 'defaultCampaign', 'listBackups', 'loadRules', 'openCampaign', 'restoreBackup']);
   });
 
+  test('checks a rulebook without crypto.randomUUID, as on plain HTTP', async () => {
+    const report = await (await open()).evaluate(() => {
+      delete Crypto.prototype.randomUUID;
+      return library.checkRulebook('retirement', library.builtIn, { campaigns: 3 });
+    });
+    expect(report.steps).toBeGreaterThan(0);
+  });
+
   test('plays a step, asks a question, and exports a campaign that Node can import', async () => {
     const page = await open();
     const { status, answer, exported } = await page.evaluate(

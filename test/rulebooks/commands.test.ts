@@ -32,6 +32,8 @@ describe('new-rulebook', () => {
       expect(Object.values(status).some(({ show }) => show && show !== 'value')).toBe(true);
       expect(Object.keys(status)).toEqual(Object.keys(builtIn.rulebook(original).status));
       expect(await cli.json('check-rulebook mine --campaigns 10')).toMatchObject({ passed: true });
+      const help = await cli.ok(`help ${original === 'retirement' ? 'odds' : 'settings'} --rulebook mine`);
+      expect(help.split('Examples:')[1]).toMatch(/scarbook \w+ mine/);
 
       const entry = readFileSync(join(cli.folder, 'mine/rulebook.ts'), 'utf8');
       cli.write('mine/rulebook.ts', entry.replace(/replaces: .*/, ''));

@@ -144,6 +144,9 @@ inBrowser('a GM’s own rulebook', () => {
     await gm.pick('Licenza', page);
     expect(await gm.main.locator('.tiles .chip').allTextContents()).toEqual(['Guardia', 'Licenza']);
     expect(await page.getByRole('checkbox', { name: 'Eased' }).isChecked()).toBe(true);
+    await page.getByRole('checkbox', { name: 'Eased' }).uncheck();
+    await gm.pick('Guardia', page);
+    await gm.pick('Licenza', page);
     await gm.press('Chiudi la giornata');
     await expect.poll(() => status().Mara.siege.strain).toBe(0);
     await gm.go('Incontro');

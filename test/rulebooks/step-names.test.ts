@@ -16,6 +16,7 @@ import {
   z,
 } from '../../src/index.ts';
 import { reportOf } from '../../src/lab/report/question.ts';
+import { labView } from '../../src/lab/view.ts';
 import { Wording } from '../../src/lab/wording.ts';
 import { ROOT, scratchCli } from '../support/cli.ts';
 import { refusalOf, traits } from '../support/play.ts';
@@ -46,7 +47,7 @@ describe('rulebooks whose steps have the same names', () => {
     const { Mara, Vey, Tam } = campaign.status();
     expect([Mara.wounds.PHY.marked, Vey.vitality.left, Tam['death-saves'].hp]).toEqual([1, 6, 7]);
     expect(entry.steps).toEqual([{ do: 'death-saves.damage', who: ['Tam'], points: '5' }]);
-    expect(titleOf(campaign.log().at(-2), rules, 'it')).toBe('Cura (Vey)');
+    expect(titleOf(campaign.log().at(-2), rules, 'it')).toBe('Vitalità: Cura (Vey)');
   });
 
   test('one that could mean two is refused with both, and the full name always works', () => {
@@ -59,6 +60,7 @@ describe('rulebooks whose steps have the same names', () => {
       'vitality.damage, death-saves',
     );
     expect(refusal({ do: 'heal', who: 'Vay', points: 1 })).toContain('Did you mean “Vey”');
+    expect(refusal({ do: 'heal', who: 'Tam', points: 1 })).toMatch(/^Tam has none of .*: wounds, vitality/);
     expect(refusal({ do: 'vitality.heel', who: 'Vey', points: 1 })).toContain('“vitality.heal”');
     expect(refusal({ do: 'vitality.heal', who: 'Mara', points: 1 })).toContain('no vitality sheet');
 
@@ -212,7 +214,7 @@ describe('rules are put together for each campaign', () => {
     moments: {
       dayEnd: {
         fields: { rests: z.boolean().optional() },
-        kinds: { forced: { rests: false }, halt: { rests: true } },
+        kinds: { forced: { rests: false }, halt: { rests: true }, easy: {} },
         rule(sheet, _, { rests }) {
           sheet.weary = rests ? 0 : sheet.weary + 1;
         },
@@ -239,7 +241,7 @@ describe('rules are put together for each campaign', () => {
 
   test('kinds of day and the fields of a shared step are those of the rulebook in play', () => {
     const campaign = playing({ march: {} });
-    expect(campaign.rules.forCampaign(campaign.state).dayKinds).toEqual(['forced', 'halt']);
+    expect(campaign.rules.forCampaign(campaign.state).dayKinds).toEqual(['forced', 'halt', 'easy']);
     campaign.submit({ do: 'end-day', kind: 'forced', days: 3 });
     expect(campaign.status().Ada.march.weary).toBe(3);
     campaign.submit({ do: 'end-day', rests: true });
@@ -248,6 +250,22 @@ describe('rules are put together for each campaign', () => {
     const other = playing({ trauma: { will: 2, points: 3 } });
     other.submit({ do: 'end-day', rests: 5 });
     expect(other.status().Ada.trauma.points).toBe(1);
+  });
+
+  test('someone’s own kind of day takes nothing from the party’s', () => {
+    const campaign = playing({ march: {} });
+    campaign.submit({ do: 'end-day', kind: 'halt', each: { Ada: { kind: 'easy' } } });
+    expect(campaign.status().Ada.march.weary).toBe(1);
+  });
+
+  test('the lab offers only the shared steps that do something', () => {
+    const offered = (sheets) => {
+      const { state, rules } = playing(sheets);
+      const { steps } = labView(state, new Wording(rules, 'en'));
+      return ['phase-end', 'end-day', 'encounter-kind', 'turn-start'].filter((step) => step in steps);
+    };
+    expect(offered({ retirement: { luck: 9 } })).toEqual(['turn-start']);
+    expect(offered({ march: {} })).toEqual(['phase-end', 'end-day', 'turn-start']);
   });
 
   test('two in play cannot declare one field differently', () => {

@@ -74,9 +74,9 @@ inBrowser('keeping a campaign', () => {
     expect(status()[name].trauma).toBeUndefined();
 
     await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
-    const printed = await page.locator('body').innerText();
-    expect(printed).toContain('Untreated PHY');
-    expect(printed).not.toMatch(/traitor|Lately|Chronicle|Undo|Rename/);
+    const printed = () => page.locator('body').innerText();
+    await expect.poll(printed).toContain('Untreated PHY');
+    expect(await printed()).not.toMatch(/traitor|Lately|Chronicle|Undo|Rename/);
   });
 
   test('pages the chronicle, by character, session and day', async () => {

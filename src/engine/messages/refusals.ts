@@ -30,6 +30,10 @@ export const REFUSALS = {
     it: 'Una campagna ammette al massimo {most} personaggi.',
   },
   noSheet: { en: '{name} has no {sheet} sheet.', it: '{name} non ha la scheda {sheet}.' },
+  noneOfSheets: {
+    en: '{name} has none of the sheets that this step is for: {sheets}.',
+    it: '{name} non ha nessuna delle schede a cui si applica questo passo: {sheets}.',
+  },
   hasSheet: { en: '{name} already has a {sheet} sheet.', it: '{name} ha già la scheda {sheet}.' },
   whichSheet: { en: 'Give at least one sheet: {sheets}.', it: 'Indica almeno una scheda: {sheets}.' },
   whichSetting: {

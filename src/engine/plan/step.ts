@@ -82,6 +82,10 @@ export function kindOf(input: unknown, rules: Rules, state: PlanningState): Step
       : who !== 'none' && named.every(({ sheets }) => book && sheets[book.name]),
   );
   if (allowed.length === 1) return allowed[0] as StepKind;
+  const books = kinds.map(({ book }) => book?.name ?? '');
+  const without = named.find(({ sheets }) => !books.some((book) => sheets[book]));
+  if (without)
+    throw new Refusal(REFUSALS.noneOfSheets, { name: without.name, sheets: books.join(', ') }, ['who']);
   const steps = (allowed.length > 0 ? allowed : kinds).map(({ id }) => id).join(', ');
   throw new Refusal(REFUSALS.whichStep, { name: kinds[0]?.name ?? '', steps }, ['do']);
 }

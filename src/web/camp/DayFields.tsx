@@ -8,7 +8,7 @@ import { MomentFields } from '../forms/moments.tsx';
 import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { Choice, NumberField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
-import type { Day } from './plan.ts';
+import { type Day, withKind } from './plan.ts';
 
 /** `children` stand between the kind of day and what the rulebooks ask about it. */
 export function DayFields({
@@ -49,7 +49,7 @@ export function DayFields({
           className="tiles"
           options={kinds}
           value={day.kind}
-          onChange={(kind) => onChange({ ...day, kind })}
+          onChange={(kind) => onChange(withKind(day, kind, books))}
         />
       )}
       {children}

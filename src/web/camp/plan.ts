@@ -110,6 +110,17 @@ export function planFor({ day, dayKinds }: TableView, saved: CampPlan): CampPlan
   };
 }
 
+/** Choosing a kind of day takes back whatever was typed over the fields that kinds fill in. */
+export function withKind(day: Day, kind: Day['kind'], books: DayForms['books']): Day {
+  const values = mapValues(day.values, (value, name) => {
+    const kinds = Object.values(books.find((book) => book.name === name)?.days ?? {});
+    return Object.fromEntries(
+      Object.entries(value).filter(([field]) => !kinds.some((each) => field in each)),
+    );
+  });
+  return { ...day, kind, values };
+}
+
 /** Another kind of day breaks camp, which ends the exceptions of the days before. */
 export function withParty(plan: CampPlan, party: Day): CampPlan {
   const breaksCamp = party.kind !== plan.party.kind;
