@@ -211,14 +211,14 @@ inBrowser('steps of one name', () => {
     expect(harm(status().Mara)).toEqual([3, 12, 5]);
   });
 
-  test('need no title where their labels differ, as in Italian, on a phone', async () => {
+  test('have their titles in Italian too, where the labels only nearly agree, on a phone', async () => {
     const { page, gm, status } = await tableWith(FILES, {
       steps,
       browser: { viewport: PHONE, locale: 'it-IT' },
     });
-    await gm.button('Cura: Ivo').waitFor();
+    await gm.button('Danni (Tiri contro la morte): Tam').waitFor();
     await gm.accessible();
-    await gm.press('Cura: Mara');
+    await gm.press('Cura (Vitalità): Mara');
     await page.getByRole('dialog').getByRole('textbox').fill('1');
     await gm.tick('Del tutto');
     await gm.accessible();

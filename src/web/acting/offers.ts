@@ -7,10 +7,12 @@ import { holds } from '../rulebooks/when.ts';
 import type { StepForm } from './acting.ts';
 import { CORE_FORMS } from './core-forms.tsx';
 
+const shortName = ({ name }: StepDeclaration): string => name.slice(name.indexOf('.') + 1);
+
 /** A rulebook's own drawing of a step, if it has one, with what it declares of it. */
-function formFor({ owner, name }: StepDeclaration, declared: Declared, character?: CharacterView): StepForm {
-  if (owner === 'core') return CORE_FORMS[name] ?? {};
-  const short = name.slice(owner.length + 1);
+function formFor(step: StepDeclaration, declared: Declared, character?: CharacterView): StepForm {
+  const [owner, short] = [step.owner, shortName(step)];
+  if (owner === 'core') return CORE_FORMS[short] ?? {};
   const drawn = RULEBOOK_VIEWS.get(owner)?.steps?.[short];
   const { icon, onCard } = declared.rulebook(owner)?.screens.steps?.[short] ?? {};
   return {
@@ -20,7 +22,7 @@ function formFor({ owner, name }: StepDeclaration, declared: Declared, character
   };
 }
 
-/** A step as the page presents it. A label that two steps of the campaign share names its rulebook too. */
+/** A step as the page presents it. One whose label or short name another has in the campaign names its rulebook too. */
 export interface Offer extends StepDeclaration {
   readonly form: StepForm;
 }
@@ -41,7 +43,10 @@ export function useOffers(): Offers {
   const present = (step: StepDeclaration, character?: CharacterView): Offer => {
     const form = formFor(step, declared, character);
     const label = form.title ? say(form.title) : step.label;
-    const shared = steps.some((other) => other.owner !== step.owner && other.label === label);
+    const shared = steps.some(
+      (other) =>
+        other.owner !== step.owner && (other.label === label || shortName(other) === shortName(step)),
+    );
     const rulebook = shared && declared.rulebook(step.owner)?.title;
     return {
       ...step,
