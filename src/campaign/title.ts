@@ -21,8 +21,9 @@ export function titleOf(
     const own = kind?.title?.(steps.filter((step) => step.do === name));
     if (own) return format(own.message, language, own.values);
     const label = rules.stepLabel(kind?.id ?? name, language);
-    // The log has a step's full name only where its short one is shared.
-    const shared = clauses && kind?.book && name === kind.id;
+    // Once played, a step is logged by its full name only where its short one is shared.
+    const played = clauses !== undefined;
+    const shared = played && kind?.book && name === kind.id;
     return shared ? `${rules.catalog.say(`${kind.book.name}.title`, language)}: ${label}` : label;
   });
   const personal = steps.some((step) => step.who !== undefined || step.do === 'add');

@@ -4,9 +4,11 @@ import type { CliContext } from './context.ts';
 import { HEADINGS, HELP } from './messages.ts';
 import { printable } from './terminal.ts';
 
-/** A copy's examples name the copy, where they named the rulebook that it replaces. */
+/** A copy's examples name the copy in place of its original, except after `--from`, which takes a built-in. */
 export function examplesOf({ name, replaces, examples = [] }: Rulebook): readonly string[] {
-  return replaces ? examples.map((each) => each.replace(RegExp(` ${replaces}\\b`), ` ${name}`)) : examples;
+  if (!replaces) return examples;
+  const original = RegExp(`(?<!--from) ${replaces}(?![\\w-])`);
+  return examples.map((each) => each.replace(original, ` ${name}`));
 }
 
 /** Ends a command's help with these examples and the rulebooks' own for it, each given without the leading `scarbook`. */

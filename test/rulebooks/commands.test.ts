@@ -44,6 +44,16 @@ describe('new-rulebook', () => {
     },
   );
 
+  test('a copy’s help keeps the examples that are already right', async () => {
+    const cli = scratchCli();
+    await cli.ok('new-rulebook retirement-late --from retirement');
+    const index = readFileSync(join(cli.folder, 'retirement-late/index.ts'), 'utf8');
+    cli.write('retirement-late/index.ts', index.replace('table retirement ', 'table retirement-late '));
+    const help = (command) => cli.ok(`help ${command} --rulebook retirement-late`);
+    expect(await help('new-rulebook')).toContain('early-retirement --from retirement\n');
+    expect(await help('table')).toContain('scarbook table retirement-late --tie');
+  });
+
   test('what it writes passes the type checker, as an editor would run it', async () => {
     const cli = scratchCli();
     cli.write('package.json', '{ "type": "module" }');

@@ -258,6 +258,15 @@ describe('rules are put together for each campaign', () => {
     expect(campaign.status().Ada.march.weary).toBe(1);
   });
 
+  test('what someone’s own kind of day fills in wins over what is given for all, and the rest holds', () => {
+    const campaign = playing({ march: {} });
+    const wearyAfter = (kind) => {
+      campaign.submit({ do: 'end-day', rests: true, each: { Ada: { kind } } });
+      return campaign.status().Ada.march.weary;
+    };
+    expect(['forced', 'easy'].map(wearyAfter)).toEqual([1, 0]);
+  });
+
   test('the lab offers only the shared steps that do something', () => {
     const offered = (sheets) => {
       const { state, rules } = playing(sheets);

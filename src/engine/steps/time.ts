@@ -51,9 +51,9 @@ export function timeSteps(rules: RulebookSet): StepKind[] {
       }
       const handlers = planner.handlers('dayEnd');
       for (const member of planner.cast) {
+        const own = exceptions.get(member.id) ?? {};
         for (const { book, handler } of handlers) {
-          const own = exceptions.get(member.id) ?? {};
-          // Someone's own kind of day takes the place of the party's, though not of the fields given for all.
+          // Someone's own kind replaces the party's, and what it fills in wins over what is given for all.
           const usual = own.kind ? {} : filledIn(handler, { kind: shared.kind ?? USUAL_DAY });
           const input = { ...usual, ...shared, ...filledIn(handler, own) };
           planner.addHandler(member, book, handler, input, onStage);
