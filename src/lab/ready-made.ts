@@ -1,4 +1,5 @@
 import { type Data, isRecord } from '../engine/data.ts';
+import { inCardOrder } from '../engine/rulebook/set.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Language, wording } from '../language/message.ts';
 import { rulebooksOf } from './show/characters.ts';
@@ -11,10 +12,7 @@ export interface ReadyMadeQuestion {
 
 /** Those whose characters have only sheets that are in play, in the order that cards draw their rulebooks. */
 export function readyMadeQuestions(rules: Rules, language: Language): ReadyMadeQuestion[] {
-  const { played, links } = rules;
-  const inPlay = (name: string): boolean => played.some((book) => book.name === name);
-  const books = played.toSorted((a, b) => (a.screens?.order ?? 1e9) - (b.screens?.order ?? 1e9));
-  return [...books, ...links].flatMap(({ name: owner, questions }) => {
+  return [...inCardOrder(rules.played), ...rules.links].flatMap(({ name: owner, questions }) => {
     // The forms know each step by one name only.
     const spelled = (steps: unknown): Data[] | undefined =>
       (steps as Data[] | undefined)?.map((step) => {
@@ -22,7 +20,9 @@ export function readyMadeQuestions(rules: Rules, language: Language): ReadyMadeQ
         return { ...step, do: kind?.id ?? step.do };
       });
     return Object.entries(questions?.(owner) ?? {})
-      .filter(([, { characters }]) => (characters as Data[]).flatMap(rulebooksOf).every(inPlay))
+      .filter(([, { characters }]) =>
+        (characters as Data[]).flatMap(rulebooksOf).every((book) => rules.plays(book)),
+      )
       .map(([name, { title, steps, repeat, ...rest }]) => ({
         name: `${owner}.${name}`,
         question: {

@@ -50,12 +50,12 @@ export interface LabField {
 export function labView(state: State, words: Wording): LabView {
   const rules = words.rules.forCampaign(state);
   const { played: books, catalog } = rules;
-  const inUse = (name: string): boolean => books.some((book) => book.name === name);
   const lent = (some: readonly Rulebook[]): string[] =>
     some.flatMap(({ moments = {} }) =>
       Object.values(moments).flatMap(({ fields = {} }) => Object.keys(fields)),
     );
-  const foreign = lent(rules.rulebooks).filter((field) => !lent(books).includes(field));
+  const inPlay = lent(books);
+  const foreign = lent(rules.rulebooks).filter((field) => !inPlay.includes(field));
   const idle = (id: string): string[] => (id === 'end-day' && rules.dayKinds.length === 0 ? ['kind'] : []);
   const handled = (moment: MomentName): boolean => books.some(({ moments }) => moments?.[moment]);
   const offered: Record<string, boolean> = {
@@ -66,7 +66,7 @@ export function labView(state: State, words: Wording): LabView {
     'encounter-kind': handled('truce'),
   };
   const steps = [...rules.steps.values()].filter(
-    ({ id, book, bookkeeping }) => !bookkeeping && (book ? inUse(book.name) : (offered[id] ?? true)),
+    ({ id, book, bookkeeping }) => !bookkeeping && (book ? rules.plays(book.name) : (offered[id] ?? true)),
   );
   const questions = readyMadeQuestions(rules, words.language);
   const samples = [
@@ -90,7 +90,7 @@ export function labView(state: State, words: Wording): LabView {
       .filter((character) => !standingOf(character, state.scene, rules.rulebooks).dead)
       .map((character) => written(alone(character, state.scene, rules).characters[0] as Character, rules)),
     settings: Object.fromEntries(
-      Object.entries(state.scene.settings).filter(([owner]) => owner === 'links' || inUse(owner)),
+      Object.entries(state.scene.settings).filter(([owner]) => owner === 'links' || rules.plays(owner)),
     ),
     steps: Object.fromEntries(
       steps.map(({ id, book, fields }) => [

@@ -35,7 +35,8 @@ export function oddsRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
         : result.found;
     },
     'POST /lab/:name': async (call) => {
-      const [{ context }, task] = [call, { ...(await taskIn(call)), state: EMPTY_STATE }];
+      const { context } = call;
+      const task = { ...(await taskIn(call)), state: EMPTY_STATE };
       context.header('content-type', 'application/x-ndjson');
       return stream(context, async (lines) => {
         const send = (event: unknown): Promise<unknown> => lines.writeln(JSON.stringify(event));

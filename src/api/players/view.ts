@@ -1,6 +1,7 @@
 /** The one way out to the players. Everything here is picked by name: nothing is copied whole and then trimmed. */
 import type { Campaign } from '../../campaign/campaign.ts';
 import { type Sentence, sentences } from '../../engine/explain/explanation.ts';
+import { countsDays } from '../../engine/rulebook/set.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { inSight, isKnown, standingOf } from '../../engine/state/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../../engine/state/state.ts';
@@ -8,7 +9,6 @@ import { sheetsOf } from '../../engine/state/status.ts';
 import { turnOrder } from '../../engine/state/turn-order.ts';
 import type { Language } from '../../language/message.ts';
 import { sheetViewer } from '../views/sheets.ts';
-import { countsDays } from '../views/table.ts';
 import type { CharacterSummary, PlayerView, SeenCharacter, SeenEncounter, SeenStep } from './api.ts';
 
 /** Counted in steps that players may read, so that no number of secret ones pushes any out. */
@@ -27,8 +27,8 @@ export function playerViews(campaign: Campaign, language: Language): (viewer: Vi
   const known = state.characters.filter(isKnown);
   const { session } = state.scene;
   // A sheet of someone unseen must not bring the day into view.
-  const open = rules.forCampaign({ ...state, characters: known });
-  const day = countsDays(open, state.scene) ? state.scene.day : null;
+  const played = rules.inUse({ ...state, characters: known });
+  const day = countsDays(played, state.scene) ? state.scene.day : null;
   const see = characterViewer(state.scene, rules, language);
   // An NPC's place among the party would tell when the GM first wrote them down.
   const cast = [

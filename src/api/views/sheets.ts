@@ -1,6 +1,7 @@
 import { sentences } from '../../engine/explain/explanation.ts';
 import { offersFor } from '../../engine/plan/offers.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
+import { inCardOrder } from '../../engine/rulebook/set.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { standingOf } from '../../engine/state/standing.ts';
 import type { State } from '../../engine/state/state.ts';
@@ -12,11 +13,9 @@ import type { CharacterView, SheetView } from '../api.ts';
 type MayShow = (item: { readonly open?: boolean }) => boolean;
 type SheetViewer = (sheets: readonly OpenSheet[]) => Record<string, SheetView>;
 
-const orderOf = ({ screens }: Rulebook): number => screens?.order ?? Number.MAX_SAFE_INTEGER;
-
 /** Returns the way to view anyone's sheets, in the order that a card draws them. */
 export function sheetViewer(rules: Rules, language: Language, mayShow: MayShow): SheetViewer {
-  const ordered = rules.rulebooks.toSorted((a, b) => orderOf(a) - orderOf(b));
+  const ordered = inCardOrder(rules.rulebooks);
   const viewers = ordered.map((book) => ({ book, view: viewerOf(book, rules, language, mayShow) }));
   return (sheets) =>
     Object.fromEntries(

@@ -5,6 +5,7 @@ import { mapValues } from '../../engine/data.ts';
 import { sentences } from '../../engine/explain/explanation.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
 import { hiddenThings } from '../../engine/rulebook/parts/validate-screens.ts';
+import { countsDays } from '../../engine/rulebook/set.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { chosenFor } from '../../engine/state/link-choices.ts';
 import { settingsOf } from '../../engine/state/settings.ts';
@@ -40,11 +41,6 @@ function linkViews(rules: Rules, scene: Scene, inUse: readonly string[]): LinkVi
       (link) => on.includes(link) || (link.joins?.every((name) => inUse.includes(name)) ?? inUse.length > 1),
     )
     .map((link) => ({ name: link.name, on: on.includes(link), chosen: chosenFor(link, scene, rules) }));
-}
-
-/** Whether days pass in this campaign, or have passed. `rules` are the campaign's own. */
-export function countsDays(rules: Rules, { day }: Scene): boolean {
-  return day > 1 || rules.played.some(({ moments }) => moments?.dayEnd);
 }
 
 /** A rulebook's fault stands in the place of its secrets, so that the rest of the table can be played. */
@@ -90,7 +86,7 @@ export function tableView(
     seq,
     title,
     day,
-    countsDays: countsDays(rules, state.scene),
+    countsDays: countsDays(rules.played, state.scene),
     dayKinds: rules.dayKinds,
     session,
     rulebooks,

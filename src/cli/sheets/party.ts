@@ -1,3 +1,4 @@
+import { countsDays } from '../../engine/rulebook/set.ts';
 import { withInitiative } from '../../engine/state/initiative.ts';
 import { standingOf } from '../../engine/state/standing.ts';
 import { type Character, type Scene, type State, TURNS } from '../../engine/state/state.ts';
@@ -61,7 +62,7 @@ export function drawParty(state: State, named: readonly Character[], context: Cl
 function drawScene(state: State, writer: SheetWriter): string[] {
   const { title, session, day, encounter } = state.scene;
   const { context } = writer;
-  const hasDays = day > 1 || context.rules.inUse(state).some(({ moments }) => moments?.dayEnd);
+  const hasDays = countsDays(context.rules.inUse(state), state.scene);
   const heading = facts(title, context.say(WORDS.when, { session, day, hasDays }));
   if (!encounter) return [heading];
 

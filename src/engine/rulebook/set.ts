@@ -64,6 +64,10 @@ export class RulebookSet {
     return this.rulebooks.find((book) => book.name === name);
   }
 
+  plays(name: string): boolean {
+    return this.played.some((book) => book.name === name);
+  }
+
   /** A rulebook that is not in play gives way to any other that adds a field of the same name to the step. */
   handlers(moment: MomentName): MomentHandler[] {
     const fieldsOf = (book: Rulebook): string[] => Object.keys(book.moments?.[moment]?.fields ?? {});
@@ -107,6 +111,16 @@ export class RulebookSet {
 
 export function dayKindsOf(rulebooks: readonly Rulebook[]): string[] {
   return [...new Set(rulebooks.flatMap(({ moments }) => Object.keys(moments?.dayEnd?.kinds ?? {})))];
+}
+
+/** Whether days pass in a campaign that plays these rulebooks, or have passed. */
+export function countsDays(played: readonly Rulebook[], { day }: Scene): boolean {
+  return day > 1 || played.some(({ moments }) => moments?.dayEnd);
+}
+
+export function inCardOrder(rulebooks: readonly Rulebook[]): Rulebook[] {
+  const orderOf = ({ screens }: Rulebook): number => screens?.order ?? Number.MAX_SAFE_INTEGER;
+  return rulebooks.toSorted((a, b) => orderOf(a) - orderOf(b));
 }
 
 function settingsOfLinks(links: readonly Link[]): Configurable {

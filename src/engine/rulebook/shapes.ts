@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nearest, quotable } from '../../language/loose.ts';
+import { fold, nearest, quotable } from '../../language/loose.ts';
 import type { Message } from '../../language/message.ts';
 import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { isRecord } from '../data.ts';
@@ -77,6 +77,20 @@ function named(wanted: Message, pattern: RegExp): Shape {
 
 export const aDashedName = named(SHAPES.dashedName, /^(?=.{1,40}$)[a-z][a-z\d]*(-[a-z\d]+)*$/);
 export const aName = named(SHAPES.name, /^\p{L}[\p{L}\d_-]*$/u);
+
+/** What every command takes. */
+const GLOBAL_OPTIONS = ['campaign', 'lang', 'json', 'seed', 'rulebook', 'help', 'version'];
+
+/** The name of a field that becomes an option of a command, which has `taken` already. */
+export function anOptionName(taken: readonly string[]): Shape {
+  const reserved = [...GLOBAL_OPTIONS, ...taken];
+  return (name) => {
+    aName(name);
+    if (reserved.includes(fold(String(name)))) throw new Refusal(FAULTS.reserved, { name: String(name) });
+  };
+}
+
+export const aSaid: Shape = (value) => aText(Array.isArray(value) ? value[0] : value);
 
 const inLanguages = group({ en: aText }, { it: aText });
 export const aMessage: Shape = (value) => (isRecord(value) ? inLanguages(value) : aText(value));

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { fold } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, isRecord } from '../data.ts';
 import { fieldsOf, formOf } from '../schema/form.ts';
@@ -17,6 +16,7 @@ import {
   aMessage,
   aName,
   anObject,
+  anOptionName,
   anything,
   aSchema,
   aText,
@@ -30,11 +30,6 @@ import {
 
 type Definition = RulebookDefinition<Data>;
 
-/** What every step has already, in a script and then as an option on the command line. */
-const RESERVED_FIELDS = [
-  ...['do', 'who', 'if', 'dice', 'expect'],
-  ...['campaign', 'lang', 'json', 'seed', 'rulebook', 'help', 'version', 'ask', 'yes'],
-];
 /** The moments whose step can take a rulebook's fields. */
 export const STEP_OF_MOMENT = {
   encounterStart: 'encounter-start',
@@ -43,11 +38,8 @@ export const STEP_OF_MOMENT = {
 } as const;
 
 const aDottedName: Shape = (value) => String(value).split('.').forEach(aName);
-const aFieldName: Shape = (value) => {
-  aName(value);
-  if (RESERVED_FIELDS.includes(fold(String(value))))
-    throw new Refusal(FAULTS.reserved, { name: String(value) });
-};
+/** Every step has these already, in a script or on the command line. */
+const aFieldName = anOptionName(['do', 'who', 'if', 'dice', 'expect', 'ask', 'yes']);
 
 const messages = mapOf(anything, aMessage);
 

@@ -4,18 +4,18 @@ import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { SHAPES } from '../../engine/rulebook/messages.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { ImportedCharacter, Importer, ImporterInput } from '../../engine/rulebook/parts/exchange.ts';
-import { aFlag, anObject, anything, aText, group, listOf, shape } from '../../engine/rulebook/shapes.ts';
+import { aFlag, anObject, anything, aSaid, group, listOf, shape } from '../../engine/rulebook/shapes.ts';
 import { quotable } from '../../language/loose.ts';
 import { inEachLanguage } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
 import { labelOf, type ParsedFile, refusalAt, requireFew, textOf } from './parsed.ts';
 
-const aSaid = (said: unknown): unknown => said === false || aText([said].flat()[0]);
+const aRefusal = (said: unknown): unknown => said === false || aSaid(said);
 const aLine = shape(SHAPES.version, Number.isInteger);
 const aCharacter = group(
   {},
-  { name: anything, occupation: anything, npc: aFlag, sheet: anObject, line: aLine, refuse: aSaid },
+  { name: anything, occupation: anything, npc: aFlag, sheet: anObject, line: aLine, refuse: aRefusal },
 );
 
 /**

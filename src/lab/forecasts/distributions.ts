@@ -1,5 +1,5 @@
 import { seededFaces } from '../../dice/random.ts';
-import { type Data, groupBy } from '../../engine/data.ts';
+import type { Data } from '../../engine/data.ts';
 import type { Context, Scalar } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Character, State } from '../../engine/state/state.ts';
@@ -70,8 +70,9 @@ export function distributionsOf(
       return { character, distributions, simulated: simulated !== undefined };
     });
   };
-  const batches = groupBy(characters, (each) => Math.floor(characters.indexOf(each) / AT_ONCE));
-  return [...batches.values()].flatMap(solved);
+  return characters.flatMap((_, at) =>
+    at % AT_ONCE === 0 ? solved(characters.slice(at, at + AT_ONCE)) : [],
+  );
 }
 
 /** The solver gives the odds of one value at a time, so values whose joint odds are wanted are packed into one. */

@@ -1,7 +1,7 @@
 import { type PlayedSteps, playSteps } from '../../campaign/play-steps.ts';
 import type { Faces } from '../../dice/dice.ts';
 import { seededFaces } from '../../dice/random.ts';
-import type { Data } from '../../engine/data.ts';
+import { cached, type Data } from '../../engine/data.ts';
 import type { Clause } from '../../engine/explain/explanation.ts';
 import { planStep, type Step, type ValidStep, validateStep } from '../../engine/plan/step.ts';
 import { runPlan } from '../../engine/play/move.ts';
@@ -83,14 +83,13 @@ function exactly(ahead: DaysAhead): Risk[] {
     const plan = planStep(validateStep(day, rules, state), state, rules);
     const known = new Map<number, ReturnType<Pass>['ways']>();
     return (from) => {
-      const ways =
-        known.get(keyOf(from)) ??
+      const ways = cached(known, keyOf(from), () =>
         everyBranch((dice) => {
           const cast = new Map([[from.id, from]]);
           runPlan(plan, cast, { rules, scene: plan.scene, dice: () => dice });
           return cast.get(from.id) as Character;
-        });
-      known.set(keyOf(from), ways);
+        }),
+      );
       return { ways, sure: ways.length === 1 };
     };
   });

@@ -1,15 +1,14 @@
-import { fold } from '../../../language/loose.ts';
 import type { Message, Values } from '../../../language/message.ts';
-import { Refusal, within } from '../../../language/refusal.ts';
+import { within } from '../../../language/refusal.ts';
 import type { Data } from '../../data.ts';
 import type { Catalog } from '../../explain/catalog.ts';
 import { type Form, formOf } from '../../schema/form.ts';
-import { FAULTS } from '../messages.ts';
 import {
   aFunction,
   aMessage,
   aName,
   anObject,
+  anOptionName,
   anything,
   aSchema,
   aText,
@@ -81,14 +80,8 @@ export function reportTitle(rulebook: string, kind: ReportKind, catalog: Catalog
   return catalog.find(`${rulebook}.report.${kind}`) ?? catalog.find(`${rulebook}.title`) ?? rulebook;
 }
 
-/** What `odds` and `table` have already. */
-const OPTIONS = ['svg', 'csv', 'simulate', 'campaign', 'lang', 'json', 'seed', 'rulebook', 'help', 'version'];
-
-const anOption: Shape = (name) => {
-  aName(name);
-  if (OPTIONS.includes(fold(String(name)))) throw new Refusal(FAULTS.reserved, { name: String(name) });
-};
-const fields = mapOf(anOption, aSchema);
+/** `odds` and `table` have these options already. */
+const fields = mapOf(anOptionName(['svg', 'csv', 'simulate']), aSchema);
 const report = (more = {}): Shape => group({ solve: aFunction, word: aFunction }, { fields, ...more });
 
 const objects = listOf(anObject);

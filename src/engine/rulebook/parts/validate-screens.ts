@@ -11,6 +11,7 @@ import {
   aMessage,
   anObject,
   anything,
+  aSaid,
   aText,
   group,
   listOf,
@@ -84,8 +85,6 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
   };
   return group({}, parts);
 }
-
-const aSaid: Shape = (value) => aText(Array.isArray(value) ? value[0] : value);
 
 /** What `secrets` must return. */
 export const hiddenThings = listOf(group({ name: aText, about: aSaid, reveal: aStep }));

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type Libsql from 'libsql';
 import type { Driver } from '../../../api/ledger/database.ts';
+import { cached } from '../../../engine/data.ts';
 import { Refusal } from '../../../language/refusal.ts';
 
 export const NO_DRIVER = {
@@ -24,11 +25,7 @@ export function loadLibsql(): typeof Libsql {
 export function libsqlDriver(): Driver {
   const connection = new (loadLibsql())(':memory:');
   const statements = new Map<string, Libsql.Statement>();
-  const prepared = (sql: string): Libsql.Statement => {
-    const statement = statements.get(sql) ?? connection.prepare(sql);
-    statements.set(sql, statement);
-    return statement;
-  };
+  const prepared = (sql: string): Libsql.Statement => cached(statements, sql, () => connection.prepare(sql));
   return {
     exec: (sql) => connection.exec(sql),
     run: (sql, values) => prepared(sql).run(values),
