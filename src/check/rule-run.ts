@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/dice.ts';
+import { parseAmount, rollAmount } from '../dice/notation.ts';
 import { type Data, deepCopy, same } from '../engine/data.ts';
 import type { Context, Rule, Rulebook } from '../engine/rulebook/definition.ts';
 import { guardedDice, requireFinished } from '../engine/rulebook/guard.ts';
@@ -75,6 +76,9 @@ function recording(dice: Dice, diceCalls: DiceCall[]): Dice {
       throw new Looping(FAULTS.rollsOn, { most: MOST_DICE_CALLS });
   };
   return {
+    amount(notation, purpose) {
+      return rollAmount(parseAmount(notation), this, purpose);
+    },
     roll(sides, purpose) {
       const answer = dice.roll(sides, purpose);
       record({ asked: `d${sides}`, answer, purpose, faces: [answer] });
@@ -102,7 +106,7 @@ export function sameDice({ diceCalls }: Pick<RuleRun, 'diceCalls'>): Dice {
     if (!call) throw new RangeError('more dice than before');
     return call.answer as T;
   };
-  return { roll: answer, check: answer, total: answer };
+  return { roll: answer, check: answer, total: answer, amount: answer };
 }
 
 export function askedIn({ diceCalls }: RuleRun): string {

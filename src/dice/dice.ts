@@ -1,3 +1,5 @@
+import { parseAmount, rollAmount } from './notation.ts';
+
 /**
  * What a rule may ask of chance. Ask for no more than the rule needs: the odds follow two branches
  * for a `check` and one for each sum of a `total`, but one for every face of a `roll`.
@@ -10,6 +12,8 @@ export interface Dice {
   check(sides: number, target: number, purpose: string): boolean;
   /** The sum of `count` dice. */
   total(count: number, sides: number, purpose: string): number;
+  /** The total of a number or dice, such as `2d6+1`. */
+  amount(notation: string, purpose: string): number;
 }
 
 /** One die that a rule is waiting for. */
@@ -18,6 +22,8 @@ export interface Throw {
   readonly purpose: string;
   /** For a check, the highest face that answers yes. */
   readonly target?: number;
+  /** Its three faces are printed −1, 0 and +1. */
+  readonly fudge?: true;
   /** The name of the character whom it is rolled for. */
   readonly name?: string;
 }
@@ -31,7 +37,8 @@ export type Faces = (die: Throw) => number;
 
 /** The dice of play, which throw one die at a time. */
 export function thrownDice(faces: Faces): Dice {
-  return {
+  const dice: Dice = {
+    amount: (notation, purpose) => rollAmount(parseAmount(notation), dice, purpose),
     roll: (sides, purpose) => faces({ sides, purpose }),
     check: (sides, target, purpose) => faces({ sides, purpose, target }) <= target,
     total(count, sides, purpose) {
@@ -40,4 +47,5 @@ export function thrownDice(faces: Faces): Dice {
       return sum;
     },
   };
+  return dice;
 }

@@ -29,10 +29,19 @@ export class DieNeeded extends Refusal {
 }
 
 /** What the number printed on a die counts as, if that die has it. */
-export function faceOn(sides: number, printed: number): number | undefined {
+export function faceOn(
+  { sides, fudge }: Pick<Throw, 'sides' | 'fudge'>,
+  printed: number,
+): number | undefined {
+  if (fudge) return [-1, 0, 1].includes(printed) ? printed + 2 : undefined;
   // A d10 prints its 10 as 0, and percentile dice their 100 as 00.
   if (printed === 0 && (sides === 10 || sides === 100)) return sides;
   return Number.isInteger(printed) && printed >= 1 && printed <= sides ? printed : undefined;
+}
+
+/** The number that is printed on one face of a die. */
+export function printedOn({ fudge }: Pick<Throw, 'fudge'>, face: number): number {
+  return fudge ? face - 2 : face;
 }
 
 /** The faces that were rolled at the table, in order. `finish` refuses any that the step left over. */
@@ -49,7 +58,7 @@ export function givenFaces(
       last = die;
       const face = given[used++];
       if (face === undefined) throw new DieNeeded(die, { nth: used, roll: describe(die) });
-      const result = faceOn(die.sides, face);
+      const result = faceOn(die, face);
       if (result === undefined) throw refuse(REFUSALS.impossible, { sides: die.sides, face, nth: used });
       return result;
     },

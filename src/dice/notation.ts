@@ -1,6 +1,5 @@
 import { quotable } from '../language/loose.ts';
 import { Refusal } from '../language/refusal.ts';
-import type { Dice } from './dice.ts';
 
 export const MOST_DICE = 100;
 export const MOST_SIDES = 1000;
@@ -57,8 +56,16 @@ export function parseAmount(notation: string): Amount {
   return { dice, bonus };
 }
 
+export function hasDice(notation: string): boolean {
+  return parseAmount(notation).dice.length > 0;
+}
+
 /** An amount is never under 0, however its dice fall. */
-export function rollAmount(amount: Amount, dice: Dice, purpose: string): number {
+export function rollAmount(
+  amount: Amount,
+  dice: { total(count: number, sides: number, purpose: string): number },
+  purpose: string,
+): number {
   let sum = amount.bonus;
   for (const { count, sides, sign } of amount.dice) sum += sign * dice.total(count, sides, purpose);
   return Math.max(0, sum);

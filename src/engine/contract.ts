@@ -16,6 +16,7 @@ export type {
   Keeping,
   KeyPart,
   Moment,
+  PassingHours,
   Play,
   Reader,
   Reading,

@@ -1,5 +1,5 @@
 import type { Language } from '../language/message.ts';
-import type { StepKind } from './plan/step-kind.ts';
+import { keepingTheName, type StepKind } from './plan/step-kind.ts';
 import { combined } from './rulebook/combine.ts';
 import type { Rulebook } from './rulebook/definition.ts';
 import type { Link } from './rulebook/link.ts';
@@ -8,9 +8,11 @@ import type { PlanningState } from './state/cast.ts';
 import { actionSteps } from './steps/actions.ts';
 import { campaignSteps } from './steps/campaign.ts';
 import { characterSteps } from './steps/characters.ts';
+import { CONDITION_STEPS } from './steps/conditions.ts';
 import { correctionStep } from './steps/correction.ts';
 import { encounterSteps } from './steps/encounter.ts';
 import { LIFE_STEPS } from './steps/life.ts';
+import { ORDER_STEPS } from './steps/order.ts';
 import { timeSteps } from './steps/time.ts';
 import { TURN_STEPS } from './steps/turns.ts';
 
@@ -22,7 +24,9 @@ export class Rules extends RulebookSet {
       ...this.rulebooks.flatMap(actionSteps),
       ...LIFE_STEPS,
       ...encounterSteps(this),
+      ...ORDER_STEPS,
       ...TURN_STEPS,
+      ...CONDITION_STEPS,
       ...timeSteps(this),
       ...characterSteps(this),
       correctionStep,
@@ -53,14 +57,16 @@ export class Rules extends RulebookSet {
     return rules;
   }
 
-  /** The steps that an id or a short name can mean. Those of the rulebooks in play hide any others. */
+  /** The steps that an id or a short name can mean. Those of the rulebooks in play hide any others, and any rulebook's hides the engine's. */
   stepsNamed(name: string): StepKind[] {
     const exact = this.steps.get(name);
     if (exact) return [exact];
     const among = (books: readonly Rulebook[]): StepKind[] =>
       books.flatMap((book) => this.steps.get(`${book.name}.${name}`) ?? []);
     const played = among(this.played);
-    return played.length > 0 ? played : among(this.rulebooks);
+    if (played.length > 0) return played;
+    const [loaded, own] = [among(this.rulebooks), this.steps.get(`core.${name}`)];
+    return loaded.length === 0 && own ? [own] : keepingTheName(loaded);
   }
 
   /** The step that a name stands for. Of several, it is that of a rulebook among the `likely` ones. */

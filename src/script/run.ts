@@ -86,7 +86,7 @@ function playAll(script: Script, campaign: Campaign, faces: Faces | undefined): 
       const part = (['ask', 'repeat', 'start', 'vary'] as const).find((each) => script[each] !== undefined);
       if (part) throw new Refusal(REFUSALS.isQuestion, { part }, [part]);
       for (const { step, path } of setupSteps(script))
-        run.setup.push(within(path, () => campaign.submit(step)));
+        run.setup.push(within(path, () => campaign.submit(step, { faces })));
 
       const floor = campaign.ledger.head().seq;
       script.steps.forEach((written, index) => {

@@ -37,6 +37,7 @@ export function entryView(
 function linkViews(rules: Rules, scene: Scene, inUse: readonly string[]): LinkView[] {
   const on = rules.linksOn(scene);
   return rules.links
+    .filter(({ always }) => !always)
     .filter(
       (link) => on.includes(link) || (link.joins?.every((name) => inUse.includes(name)) ?? inUse.length > 1),
     )

@@ -72,6 +72,6 @@ async function askFace(die: Throw, context: CliContext): Promise<number> {
   const { sides } = die;
   const fault = context.say(STEP_REFUSALS.faceOfDie, { sides });
   const question = describeThrow(die, context.rules.catalog, context.language);
-  const isFace = (typed = ''): unknown => /^\d+$/.test(typed.trim()) && faceOn(sides, Number(typed));
+  const isFace = (typed = ''): unknown => /^\d+$/.test(typed.trim()) && faceOn({ sides }, Number(typed));
   return Number(await askText(question, (typed) => (isFace(typed) ? undefined : fault)));
 }

@@ -41,9 +41,6 @@ export const OPEN_STORY: Messages = {
 
 /** What they say to the GM alone, because it could name or betray someone whom the players have not met. */
 export const STORY: Messages = {
-  amount: { en: '{notation} = {total} (rolled {faces})', it: '{notation} = {total} (dadi: {faces})' },
-  turnOrder: { en: 'Turn order: {order}', it: 'Ordine dei turni: {order}' },
-  sheetless: { en: 'Without a sheet: {foes}', it: 'Senza scheda: {foes}' },
   foeTurn: { en: '{foe}: turn starts', it: '{foe}: inizia il turno' },
   someFoeTurn: { en: 'A foe’s turn starts', it: 'Inizia il turno di un nemico' },
   turnEnd: { en: 'The turn ends', it: 'Il turno finisce' },
@@ -90,5 +87,4 @@ export const STORY: Messages = {
   redone: { en: 'Redone: {what}', it: 'Ripetuto: {what}' },
   standIn: { en: 'stand-in', it: 'valore nostro' },
   day: { en: 'Day {day}', it: 'Giorno {day}' },
-  throw: { en: 'd{sides} for {purpose}', it: 'd{sides} per {purpose}' },
 };

@@ -1,4 +1,4 @@
-import type { Amount } from '../../dice/notation.ts';
+import type { Dice } from '../../dice/dice.ts';
 import type { Values } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
@@ -18,7 +18,6 @@ export interface Plan {
   readonly amounts: readonly {
     readonly field: string;
     readonly notation: string;
-    readonly amount: Amount;
     readonly owner: string;
   }[];
   readonly moves: readonly Move[];
@@ -26,8 +25,10 @@ export interface Plan {
   readonly passes: number;
   /** What is said about the scene. */
   readonly said: readonly { readonly id: string; readonly values?: Values }[];
-  /** For bookkeeping steps, which change who is in the campaign or rewrite them by hand. It rolls no dice. */
+  /** For bookkeeping steps, which change who is in the campaign or rewrite them by hand. */
   readonly editCast?: CastEdit;
+  /** For a bookkeeping step that needs the sheets, or dice, to make its scene. It comes last. */
+  readonly editScene?: (characters: readonly Character[], editor: CastEditor) => Scene;
 }
 
 export type Precondition = SheetPrecondition | OwnPrecondition;
@@ -79,7 +80,10 @@ export type CastEdit = (characters: readonly Character[], editor: CastEditor) =>
 /** What bookkeeping needs from play. */
 export interface CastEditor {
   newId(): CharacterId;
-  say(character: Character, id: string, values?: Values): void;
+  say(character: Character | undefined, id: string, values?: Values): void;
+  dice(character?: Character): Dice;
+  /** The character after their new sheets have answered `creation`, aloud and with dice. */
+  created(character: Character): Character;
   /** The character after their sheets have answered `moment`: silently, unless their rules are `given` some input. */
   after(moment: MomentName, character: Character, given?: Data): Character;
 }

@@ -1,4 +1,4 @@
-import { parseAmount } from '../../dice/notation.ts';
+import { type Dice, thrownDice } from '../../dice/dice.ts';
 import { choose } from '../../language/loose.ts';
 import type { Values } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
@@ -14,6 +14,16 @@ import type { CastEdit, Move, OwnMove, Plan, Precondition, SheetMove } from './p
 
 export const onStage = (self: Standing): boolean => !self.shelved;
 
+/** The dice for what the rulebook `owner` rolls about nobody in particular. */
+export type DiceOf = (owner: string) => Dice;
+
+/** For where no die may fall. `moment` names the place. */
+export function noDice(moment: string): Dice {
+  return thrownDice(() => {
+    throw new Refusal(REFUSALS.diceByHand, { moment });
+  });
+}
+
 /** Builds the plan of one step. */
 export class Planner implements Plan {
   readonly rules: RulebookSet;
@@ -21,12 +31,15 @@ export class Planner implements Plan {
   scene: Scene;
   passes = 1;
   editCast?: CastEdit;
+  editScene?: Plan['editScene'];
   readonly preconditions: Precondition[] = [];
   readonly amounts: Plan['amounts'][number][] = [];
   readonly moves: Move[] = [];
   readonly said: Plan['said'][number][] = [];
+  readonly #dice: DiceOf;
 
-  constructor(rules: RulebookSet, state: PlanningState) {
+  constructor(rules: RulebookSet, state: PlanningState, dice: DiceOf = () => noDice('keep')) {
+    this.#dice = dice;
     this.rules = rules;
     this.scene = state.scene;
     this.cast = state.characters;
@@ -72,12 +85,13 @@ export class Planner implements Plan {
       const notation = given[field];
       if (typeof notation !== 'string' || formOf(schema).type !== 'amount') continue;
       if (this.amounts.some((each) => each.field === field)) continue;
-      this.amounts.push({ field, notation, amount: parseAmount(notation), owner: book.name });
+      this.amounts.push({ field, notation, owner: book.name });
     }
     if (handler.keep && this.scene.encounter) {
       const { kept } = this.encounter;
       const next = handler.keep(kept[book.name] ?? book.kept, given, {
         settings,
+        dice: this.#dice(book.name),
         side: (typed) => this.side(typed),
         say: (id, values) => this.said.push({ id: `${book.name}.${id}`, values }),
       });

@@ -10,7 +10,7 @@ export type Step = { readonly do: string } & Data;
 
 /** What the engine knows of one `do`. The command line and the web table are built from these. */
 export interface StepKind<F extends Fields = Fields> {
-  /** Its full name: `RULEBOOK.NAME`, or the bare name of one of the engine's own. */
+  /** Its full name: `RULEBOOK.NAME`. The engine's own have a bare name, or `core.NAME` if a rulebook may have it too. */
   readonly id: string;
   /** Its short name, which other rulebooks may have too. */
   readonly name: string;
@@ -37,3 +37,12 @@ export function stepKind<F extends Fields>(
 ): StepKind {
   return { fields: {}, ...kind, id: kind.name } as StepKind;
 }
+
+/** Of steps with one name, those that keep it: a newer rulebook of ours gives way to any other. */
+export function keepingTheName(kinds: StepKind[]): StepKind[] {
+  const older = kinds.filter(({ book }) => !book?.givesWay);
+  return older.length > 0 ? older : kinds;
+}
+
+/** One of the engine's steps whose name a GM's rulebook may have had first, and keeps. */
+export const newerStep: typeof stepKind = (kind) => ({ ...stepKind(kind), id: `core.${kind.name}` });

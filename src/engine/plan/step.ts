@@ -15,8 +15,8 @@ import { findMember, type PlanningState, requireSheet } from '../state/cast.ts';
 import { conditionSchema } from '../state/condition.ts';
 import { MOST_CHARACTERS, type Scene } from '../state/state.ts';
 import type { Plan } from './plan.ts';
-import { Planner } from './planner.ts';
-import type { Step, StepKind } from './step-kind.ts';
+import { type DiceOf, Planner } from './planner.ts';
+import { keepingTheName, type Step, type StepKind } from './step-kind.ts';
 
 export type { Step, StepKind };
 
@@ -76,10 +76,12 @@ export function kindOf(input: unknown, rules: Rules, state: PlanningState): Step
 
   const typed = [partOf(input, 'who') ?? []].flat();
   const named = mapWithin(['who'], typed, (each) => findMember(String(each), state.characters));
-  const allowed = kinds.filter(({ book, who }) =>
-    named.length === 0
-      ? who !== 'some'
-      : who !== 'none' && named.every(({ sheets }) => book && sheets[book.name]),
+  const allowed = keepingTheName(
+    kinds.filter(({ book, who }) =>
+      named.length === 0
+        ? who !== 'some'
+        : who !== 'none' && named.every(({ sheets }) => book && sheets[book.name]),
+    ),
   );
   if (allowed.length === 1) return allowed[0] as StepKind;
   const books = kinds.map(({ book }) => book?.name ?? '');
@@ -115,7 +117,13 @@ export function outOfPlace({ name: step, needs }: StepKind, { encounter }: Scene
   return undefined;
 }
 
-export function planStep({ kind, who, given }: ValidStep, state: PlanningState, rules: Rules): Plan {
+/** `dice` are for what a rulebook keeps on the encounter. Each way that they fall is a plan of its own. */
+export function planStep(
+  { kind, who, given }: ValidStep,
+  state: PlanningState,
+  rules: Rules,
+  dice?: DiceOf,
+): Plan {
   const found = mapWithin(['who'], who, (typed) => {
     const member = findMember(typed, state.characters);
     if (kind.book) requireSheet(member, kind.book);
@@ -126,7 +134,7 @@ export function planStep({ kind, who, given }: ValidStep, state: PlanningState, 
   const misplaced = outOfPlace(kind, state.scene);
   if (misplaced) throw new Refusal(misplaced.message, misplaced.values);
 
-  const planner = new Planner(rules.forCampaign(state), state);
+  const planner = new Planner(rules.forCampaign(state), state, dice);
   const { refuse } = kind;
   if (refuse) {
     for (const { id } of named)

@@ -1,5 +1,4 @@
 import type { Dice } from '../../dice/dice.ts';
-import { rollAmount } from '../../dice/notation.ts';
 import { match } from '../../language/loose.ts';
 import type { Values } from '../../language/message.ts';
 import { orRefusal, type Reason, Refusal } from '../../language/refusal.ts';
@@ -37,7 +36,7 @@ export type Cast = Map<CharacterId, Character>;
 
 /** Follows a plan as it runs, to put it into words. */
 export interface Narrator {
-  afterAmounts(rolled: Data): void;
+  afterAmounts(): void;
   /** Returns the character to go on with. */
   afterMove(before: Character, after: Character): Character;
   /** Returns whether a further pass could differ from this one. */
@@ -68,7 +67,7 @@ export function requirePreconditions(plan: Plan, cast: Cast, scene: Scene, rules
  */
 export function runPlan(plan: Plan, cast: Cast, run: Run, narrator?: Narrator): void {
   const rolled = rollAmounts(plan, run);
-  narrator?.afterAmounts(rolled);
+  narrator?.afterAmounts();
   for (let pass = 0; pass < plan.passes; pass++) {
     for (const move of plan.moves) {
       const before = cast.get(move.who) as Character;
@@ -82,8 +81,8 @@ export function runPlan(plan: Plan, cast: Cast, run: Run, narrator?: Narrator): 
 /** The step's amounts as numbers, by field. A die for the field `hp` is described by the message `roll.hp`. */
 export function rollAmounts({ amounts }: Plan, run: Run): Data {
   const rolled: Record<string, number> = {};
-  for (const { field, amount, owner } of amounts)
-    rolled[field] = rollAmount(amount, run.dice(undefined, owner), `roll.${field}`);
+  for (const { field, notation, owner } of amounts)
+    rolled[field] = run.dice(undefined, owner).amount(notation, `roll.${field}`);
   return rolled;
 }
 

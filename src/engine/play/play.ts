@@ -1,11 +1,10 @@
-import { type Faces, type Roll, thrownDice } from '../../dice/dice.ts';
-import { mapWithin, Refusal } from '../../language/refusal.ts';
+import type { Faces, Roll } from '../../dice/dice.ts';
+import { mapWithin } from '../../language/refusal.ts';
 import { type Data, same } from '../data.ts';
 import type { Clause } from '../explain/explanation.ts';
 import { RepeatedDays } from '../explain/repeated-days.ts';
-import { REFUSALS } from '../messages/refusals.ts';
 import type { CastEditor, Plan } from '../plan/plan.ts';
-import { Planner } from '../plan/planner.ts';
+import { noDice, Planner } from '../plan/planner.ts';
 import { planStep, type ValidStep } from '../plan/step.ts';
 import type { MomentName } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
@@ -34,19 +33,22 @@ export function conditionsHold({ conditions }: ValidStep, state: State, { rulebo
 
 /** Plays one step. It changes nothing: the new state is in the result, and a refusal leaves no trace. */
 export function playStep(step: ValidStep, state: State, rules: Rules, supplies: Supplies): Played {
-  const plan = planStep(step, state, rules);
+  const recorder = new Recorder(rules.catalog, supplies.faces);
+  const plan = planStep(step, state, rules, (owner) => recorder.dice(undefined, owner));
   const before = new Map(state.characters.map((character) => [character.id, character]));
   requirePreconditions(plan, before, state.scene, rules);
 
-  const recorder = new Recorder(rules.catalog, supplies.faces);
   const run: Run = { rules, scene: plan.scene, dice: recorder.dice, tell: recorder.tell };
   for (const { id, values } of plan.said) recorder.tell(undefined, id, values);
   const cast = new Map(before);
   runPlan(plan, cast, run, narratorOf(plan, recorder, rules));
   const moved = [...cast.values()];
-  const characters = (plan.editCast?.(moved, editorFor(run, supplies)) ?? moved).map((character) =>
+  const editor = editorFor(run, recorder, supplies);
+  const characters = (plan.editCast?.(moved, editor) ?? moved).map((character) =>
     character === before.get(character.id) ? character : stamped(character, plan.scene, rules.rulebooks),
   );
+
+  const scene = plan.editScene?.(characters, editor) ?? plan.scene;
 
   // A fresh picture of someone who is away is news too.
   const pictured = characters.filter(
@@ -58,10 +60,10 @@ export function playStep(step: ValidStep, state: State, rules: Rules, supplies: 
   const clauses = recorder.clauses.map(({ open, ...said }) =>
     open && (said.who === undefined || seen.has(said.who)) ? { ...said, open } : said,
   );
-  return { state: { scene: plan.scene, characters }, rolls: recorder.rolls, clauses };
+  return { state: { scene, characters }, rolls: recorder.rolls, clauses };
 }
 
-/** Tells of the amounts, and dates and shortens what is said on each of several days. */
+/** Dates and shortens what is said on each of several days. */
 function narratorOf(plan: Plan, recorder: Recorder, { catalog }: Rules): Narrator {
   const { clauses, rolls } = recorder;
   const days = new RepeatedDays(catalog);
@@ -74,15 +76,7 @@ function narratorOf(plan: Plan, recorder: Recorder, { catalog }: Rules): Narrato
     moveStart = passStart;
   };
   return {
-    afterAmounts(rolled) {
-      const results = rolls.map(({ result }) => result);
-      for (const { field, amount, notation } of plan.amounts) {
-        const count = amount.dice.reduce((sum, { count }) => sum + count, 0);
-        const faces = results.splice(0, count).join(', ');
-        if (faces) recorder.tell(undefined, 'core.amount', { notation, faces, total: Number(rolled[field]) });
-      }
-      beginPass();
-    },
+    afterAmounts: beginPass,
     afterMove(before, after) {
       const idle = rolls.length === moveStart.thrown && same(before, after);
       if (idle && pass > 0) clauses.length = moveStart.told;
@@ -101,30 +95,29 @@ function narratorOf(plan: Plan, recorder: Recorder, { catalog }: Rules): Narrato
   };
 }
 
-function editorFor({ rules, scene, tell }: Run, { newId }: Supplies): CastEditor {
+function editorFor({ rules, scene }: Run, { dice, tell }: Recorder, { newId }: Supplies): CastEditor {
   return {
     newId,
-    say: (character, id, values) => tell?.(character, `core.${id}`, values),
+    say: (character, id, values) => tell(character, `core.${id}`, values),
+    dice: (character) => dice(character, 'core'),
+    created: (character) => afterMoment('creation', character, scene, rules, { tell, dice }),
     after: (moment, character, given) =>
       afterMoment(moment, character, scene, rules, given && { given, tell }),
   };
 }
 
-/** A character after their sheets have answered a moment of bookkeeping, with no dice and no links. */
+/** A character after their sheets have answered a moment of bookkeeping, with no links and by default no dice. */
 export function afterMoment(
   moment: MomentName,
   character: Character,
   scene: Scene,
   rules: Rules,
-  { given, tell }: { readonly given?: Data } & Pick<Run, 'tell'> = {},
+  { given, tell, dice = () => noDice(moment) }: Partial<{ given: Data } & Pick<Run, 'tell' | 'dice'>> = {},
 ): Character {
   const planner = new Planner(rules, { scene, characters: [character] });
   planner.moment(moment, [character], undefined, given);
   const cast = new Map([[character.id, character]]);
   requirePreconditions(planner, cast, scene, rules);
-  const noDice = thrownDice(() => {
-    throw new Refusal(REFUSALS.diceByHand, { moment });
-  });
-  runPlan(planner, cast, { rules, scene, links: [], tell, dice: () => noDice });
+  runPlan(planner, cast, { rules, scene, links: [], tell, dice });
   return cast.get(character.id) as Character;
 }

@@ -23,8 +23,8 @@ export class Recorder {
     this.#faces = faces;
   }
 
-  readonly dice = (character: Character | undefined, owner: string): Dice =>
-    thrownDice((die) => {
+  readonly dice = (character: Character | undefined, owner: string): Dice => {
+    const dice = thrownDice((die) => {
       const thrown = {
         ...die,
         purpose: `${owner}.${die.purpose}`,
@@ -38,6 +38,18 @@ export class Recorder {
       this.rolls.push({ ...thrown, result });
       return result;
     });
+    const amount = (notation: string, purpose: string): number => {
+      const before = this.rolls.length;
+      const total = dice.amount(notation, purpose);
+      const faces = this.rolls
+        .slice(before)
+        .map(({ result }) => result)
+        .join(', ');
+      if (faces) this.tell(character, 'core.amount', { notation, faces, total });
+      return total;
+    };
+    return { ...dice, amount };
+  };
 
   readonly tell = (character: Character | undefined, id: string, values?: Values): void => {
     // A rule never sees the face of a check, or its odds could be wrong. Only the explanation does.

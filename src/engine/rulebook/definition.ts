@@ -6,7 +6,7 @@ import type { Notation } from '../schema/fields.ts';
 import type { ExchangeParts } from './parts/exchange.ts';
 import type { LabParts } from './parts/lab.ts';
 import type { ScreenParts } from './parts/screens.ts';
-import type { Context, Fields, Given, Said, Scalar, Settled } from './terms.ts';
+import type { Context, DRAWINGS, Fields, Given, Said, Scalar, Settled, StatusValue } from './terms.ts';
 
 export type * from './terms.ts';
 
@@ -46,6 +46,8 @@ export interface Keeping<Settings> {
   /** The side that a typed name means. An unknown one refuses the step. */
   side(typed: string): string;
   readonly say: Say;
+  /** For a number that the whole encounter shares. */
+  readonly dice: Pick<Dice, 'amount'>;
 }
 
 /** How a rulebook handles a step, its own or a shared one. */
@@ -92,16 +94,24 @@ export const MOMENTS = [
   /** A battle turned into a parley. */
   'truce',
   'encounterEnd',
+  /** For everyone on stage, as a battle goes on to its next round. */
+  'roundStart',
   'turnStart',
   'turnEnd',
   /** For everyone in the battle, whenever a turn or a phase starts or ends. */
   'betweenTurns',
+  /** Its input is `hours`. A day's end passes what was left of that day. */
+  'hoursPass',
   'dayEnd',
   'sessionEnd',
   /** Some rulebook's step has just saved the character from dying. */
   'saving',
+  /** Another rulebook's step has found alive someone who was dying, or was taken for dead. */
+  'recovery',
   /** Unanswered, it makes a sheet that says `dead` unhurt. */
   'revival',
+  /** The sheet has just been given to someone, or copied. Dice may fall. */
+  'creation',
   /** The sheet was just written by hand: bring what follows from it up to date. */
   'correction',
   /** The sheet is a new copy of another: make it unhurt. Unanswered, every field with a default returns to it. */
@@ -111,6 +121,9 @@ export type MomentName = (typeof MOMENTS)[number];
 
 /** What the moment `correction` is given: the dotted name of the value that `correct` has just written. */
 export type CorrectedField = { readonly field: z.ZodOptional<z.ZodString> };
+
+/** What the moment `hoursPass` is given. */
+export type PassingHours = { readonly hours: z.ZodInt };
 
 export interface Moment<Sheet, Settings = Data, F = Fields, Kept = Unread>
   extends Handler<Sheet, Settings, F, Kept> {
@@ -129,7 +142,7 @@ export interface Reading<Sheet, Settings = Data, T = Scalar> {
   /** Every value that a reading in words can take. */
   readonly values?: readonly string[];
   /** How a card draws it. */
-  readonly show?: 'meter' | 'boxes' | 'condition' | 'value';
+  readonly show?: (typeof DRAWINGS)[number];
   /** The length of the meter, or the number of boxes. */
   max?(sheet: Sheet, context: Context<Settings>): number;
   /** Forecasts put it first, and tell good from bad. No is lower than yes, and words rise as `values` lists them. */
@@ -165,6 +178,8 @@ export interface RulebookDefinition<
   readonly credit?: string;
   /** A rulebook that is set aside while this one is loaded. Its sheets are kept. */
   readonly replaces?: string;
+  /** For one of ours that is newer than a GM's may be: theirs keeps any name that the two share. */
+  readonly givesWay?: true;
   /** Whole commands for the command line's help, each without the leading `scarbook`. */
   readonly examples?: readonly string[];
   /** Raise it when the sheet, the settings or what is kept change shape, and give `upgrade`. It starts at 1. */
@@ -187,6 +202,8 @@ export interface RulebookDefinition<
   readonly kept?: Kept;
   /** The name of a phase that opens each round of a battle, before anyone's turn. */
   readonly phase?: string;
+  /** What a sheet adds to its owner's roll for initiative. */
+  initiative?(sheet: Sheet): number;
 
   /**
    * The parts of a sheet that can affect its future. The odds treat sheets with one key as one.
@@ -203,7 +220,7 @@ export interface RulebookDefinition<
   readonly is?: { readonly [Word in (typeof SHARED_WORDS)[number]]?: (sheet: Sheet) => boolean };
 
   /** What scripts can expect, test and ask. A dot nests a name: `arm.broken`. */
-  readonly status: Readings<Sheet, Settings, Scalar>;
+  readonly status: Readings<Sheet, Settings, StatusValue>;
   /** What else a card needs, such as a list of scars. */
   readonly details?: Readings<Sheet, Settings, unknown>;
   /** Says in plain words what the sheet means for the character now. */
@@ -224,6 +241,6 @@ export interface RulebookDefinition<
 
 /** A rulebook as the engine holds it: with its defaults filled in, and its own types forgotten. */
 export interface Rulebook extends RulebookDefinition<Data> {
-  readonly status: Readonly<Record<string, Reading<Data>>>;
+  readonly status: Readonly<Record<string, Reading<Data, Data, StatusValue>>>;
   readonly details?: Readonly<Record<string, Reading<Data, Data, unknown>>>;
 }

@@ -100,6 +100,7 @@ export function guardedDice(dice: Dice): Dice {
     return sides;
   };
   return {
+    amount: (notation, purpose) => dice.amount(notation, purpose),
     roll: (sides, purpose) => dice.roll(throwable(1, sides, purpose), purpose),
     total: (count, sides, purpose) => dice.total(count, throwable(count, sides, purpose), purpose),
     check(sides, target, purpose) {

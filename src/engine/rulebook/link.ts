@@ -10,6 +10,8 @@ export interface Link {
   readonly name: string;
   /** What switching it on does. */
   readonly title: Message;
+  /** It is part of the games' own rules, and so has no switch. */
+  readonly always?: true;
   /** The rulebooks that it needs. The web table offers it only in a campaign that plays them all. */
   readonly joins?: readonly string[];
   /** The entries of the GM's lists that its steps name. Each is a setting beside the links' switches. */

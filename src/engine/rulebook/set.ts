@@ -2,7 +2,10 @@ import * as z from 'zod';
 import { Refusal } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import { Catalog } from '../explain/catalog.ts';
+import { CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES } from '../messages/conditions.ts';
+import { DICE_MESSAGES } from '../messages/dice.ts';
 import { LABELS } from '../messages/labels.ts';
+import { ORDER_MESSAGES } from '../messages/order.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import { OPEN_STORY, STORY } from '../messages/story.ts';
 import { name as nameField } from '../schema/fields.ts';
@@ -90,8 +93,7 @@ export class RulebookSet {
   }
 
   linksOn(scene: Scene): Link[] {
-    const switches = scene.settings.links;
-    return switches ? this.links.filter((link) => switches[link.name] === true) : [];
+    return this.links.filter(({ name, always }) => always || scene.settings.links?.[name] === true);
   }
 
   /** The loaded rulebooks that a campaign has chosen or has a sheet for. */
@@ -126,7 +128,7 @@ export function inCardOrder(rulebooks: readonly Rulebook[]): Rulebook[] {
 function settingsOfLinks(links: readonly Link[]): Configurable {
   const choices = links.flatMap(({ chooses = {} }) => Object.entries(chooses));
   const settings = Object.fromEntries([
-    ...links.map((link) => [link.name, z.boolean().default(false)]),
+    ...links.filter(({ always }) => !always).map((link) => [link.name, z.boolean().default(false)]),
     ...choices.map(([choice, each]) => [choice, nameField().default(each.default)]),
   ]);
   return { name: 'links', settings: z.object(settings) };
@@ -134,7 +136,8 @@ function settingsOfLinks(links: readonly Link[]): Configurable {
 
 function catalogOf(rulebooks: readonly Rulebook[], links: readonly Link[]): Catalog {
   const catalog = new Catalog();
-  catalog.add('core', { ...LABELS, ...STORY }, OPEN_STORY);
+  catalog.add('core', { ...LABELS, ...STORY, ...DICE_MESSAGES, ...ORDER_MESSAGES }, OPEN_STORY);
+  catalog.add('core', CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES);
   for (const { name, messages, openMessages } of rulebooks) catalog.add(name, messages, openMessages);
   for (const { name, title, because, words = {}, chooses = {} } of links) {
     const labels = Object.fromEntries([

@@ -38,3 +38,8 @@ export type Fields = Readonly<Record<string, z.ZodType>>;
 export type Given<F> = F extends Fields ? z.output<z.ZodObject<F>> : Record<never, never>;
 
 export type Scalar = string | number | boolean | null;
+
+/** What a status reading can be. */
+export type StatusValue = Scalar;
+
+export const DRAWINGS = ['meter', 'boxes', 'condition', 'value'] as const;

@@ -27,6 +27,7 @@ import {
   type Shape,
   shape,
 } from './shapes.ts';
+import { DRAWINGS } from './terms.ts';
 
 type Definition = RulebookDefinition<Data>;
 
@@ -48,7 +49,7 @@ const longReading = group(
   {
     open: aFlag,
     values: listOf(aText),
-    show: oneOf(['meter', 'boxes', 'condition', 'value']),
+    show: oneOf(DRAWINGS),
     better: oneOf(['lower', 'higher']),
     heals: aFlag,
     pending: aFunction,
@@ -97,6 +98,7 @@ const rulebook = group(
   {
     credit: aText,
     replaces: aDashedName,
+    givesWay: aFlag,
     version: shape(SHAPES.version, (value) => Number.isInteger(value) && Number(value) >= 1),
     upgrade: aFunction,
     upgradeSettings: aFunction,
@@ -106,6 +108,7 @@ const rulebook = group(
     settings,
     kept: anything,
     phase: aName,
+    initiative: aFunction,
     examples: listOf(aText),
     key: aFunction,
     beyondKey: listOf(aText),
@@ -167,6 +170,7 @@ function validateMoments(definition: Definition): void {
 const link = group(
   { name: aName, title: aMessage, because: aMessage, on: mapOf(anything, aFunction) },
   {
+    always: aFlag,
     words: messages,
     questions: aFunction,
     joins: listOf(aDashedName),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { fold } from '../../language/loose.ts';
 import type { Translated } from '../../language/message.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, same } from '../data.ts';
@@ -43,6 +44,19 @@ function requireRoom(planner: Planner, newcomers: number): void {
     throw new Refusal(REFUSALS.tooManyCharacters, { most: MOST_CHARACTERS });
 }
 
+function namesOfCopies(name: string, count: number, { cast }: Planner): string[] {
+  const names = numberedNames(name, count, [name, ...cast.map((each) => each.name)]);
+  if (names.some((each) => each.length > LONGEST_NAME)) throw new Refusal(REFUSALS.nameTooLong, { name });
+  return names;
+}
+
+/** With a count, a name that is taken goes on being numbered: more of them have arrived. */
+function namesToAdd(name: string, count: number | undefined, planner: Planner): string[] {
+  if (count === undefined) within(['name'], () => requireFreeName(name, planner.cast));
+  const first = planner.cast.some((each) => fold(each.name) === fold(name)) ? [] : [name];
+  return [...first, ...namesOfCopies(name, (count ?? 1) - first.length, planner)];
+}
+
 export function characterSteps(rules: RulebookSet): StepKind[] {
   const setups: Fields = Object.fromEntries(
     rules.rulebooks.map((book) => [book.name, (book.setup ?? book.sheet).optional()]),
@@ -56,22 +70,33 @@ export function characterSteps(rules: RulebookSet): StepKind[] {
   const add = stepKind({
     name: 'add',
     who: 'none',
-    fields: { name: name(), npc: z.boolean().optional(), ...setups, sheets: z.unknown().optional() },
+    fields: {
+      name: name(),
+      npc: z.boolean().optional(),
+      count: whole(1, MOST_COPIES).optional(),
+      ...setups,
+      sheets: z.unknown().optional(),
+    },
     example: 'Odo --npc',
     plan(planner, { name, npc = false, sheets: written = {}, ...given }) {
-      within(['name'], () => requireFreeName(name, planner.cast));
-      requireRoom(planner, 1);
+      // A GM's rulebook may be called `count`.
+      const names = namesToAdd(name, typeof given.count === 'number' ? given.count : undefined, planner);
+      requireRoom(planner, names.length);
       const stored = within(['sheets'], () => read(wholeSheets, written, 'sheets'));
       const twice = Object.keys(stored).find((sheet) => sheet in given);
       if (twice) throw new Refusal(REFUSALS.hasSheet, { name, sheet: twice }, ['sheets', twice]);
-      const sheets = { ...given, ...stored } as Character['sheets'];
+      const setUp = Object.entries(given).filter(([field]) => field in setups);
+      const sheets = { ...Object.fromEntries(setUp), ...stored } as Character['sheets'];
       planner.editCast = (characters, editor) => {
-        const character = editor.after('correction', { id: editor.newId(), name, npc, ...NEWCOMER, sheets });
-        editor.say(character, 'added', {
-          npc,
-          sheets: Object.keys(sheets).length > 0 ? titles(sheets) : 'none',
+        const newcomers = names.map((each) => {
+          const character = { id: editor.newId(), name: each, npc, ...NEWCOMER, sheets };
+          editor.say(character, 'added', {
+            npc,
+            sheets: Object.keys(sheets).length > 0 ? titles(sheets) : 'none',
+          });
+          return editor.after('correction', editor.created(character));
         });
-        return [...characters, character];
+        return [...characters, ...newcomers];
       };
     },
   });
@@ -89,7 +114,7 @@ export function characterSteps(rules: RulebookSet): StepKind[] {
         if (held) throw new Refusal(REFUSALS.hasSheet, { name: character.name, sheet: held }, [held]);
         editor.say(character, 'sheetAdded', { sheets: titles(sheets) });
         // Only the new sheets answer, so that what the others are waiting for keeps waiting.
-        const written = editor.after('correction', { ...character, sheets });
+        const written = editor.after('correction', editor.created({ ...character, sheets }));
         const fresh = character.side === null ? written : editor.after('encounterChange', written);
         return { ...character, sheets: { ...character.sheets, ...fresh.sheets } };
       });
@@ -124,16 +149,14 @@ const copy = stepKind({
     const { id, name } = named[0] as Member;
     requireRoom(planner, count);
     planner.requireRulebooks(named[0] as Member);
-    const taken = planner.cast.map((each) => each.name);
-    const names = numberedNames(name, count, taken);
-    if (names.some((each) => each.length > LONGEST_NAME)) throw new Refusal(REFUSALS.nameTooLong, { name });
+    const names = namesOfCopies(name, count, planner);
     planner.editCast = (characters, editor) => {
       const { npc, sheets, stamps } = characters.find((each) => each.id === id) as Character;
       const copies = names.map((each) => {
         const hurt = { id: editor.newId(), name: each, npc, ...NEWCOMER, sheets, stamps };
         const unhurt = editor.after('duplication', hurt);
         editor.say(unhurt, 'copied', { original: name });
-        return unhurt;
+        return editor.created(unhurt);
       });
       return [...characters, ...copies];
     };

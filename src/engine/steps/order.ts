@@ -3,7 +3,7 @@ import { fold, match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Planner } from '../plan/planner.ts';
-import { stepKind } from '../plan/step-kind.ts';
+import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import { name } from '../schema/fields.ts';
 import type { Member } from '../state/cast.ts';
 import { slotted, withInitiative } from '../state/initiative.ts';
@@ -18,7 +18,7 @@ export function foesOf({ encounter }: Scene): string[] {
   return encounter?.order.map(({ combatant }) => combatant).filter(isFoe) ?? [];
 }
 
-export const orderStep = stepKind({
+const orderStep = stepKind({
   name: 'turn-order',
   who: 'none',
   needs: 'battle',
@@ -66,6 +66,8 @@ export const orderStep = stepKind({
     if (foes.length > 0) planner.say('sheetless', { foes: foes.join(', ') });
   },
 });
+
+export const ORDER_STEPS: readonly StepKind[] = [orderStep];
 
 /** Who these names are. A foe keeps the spelling that it has, and with it the turn that it has taken. */
 function combatants(

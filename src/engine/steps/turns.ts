@@ -6,7 +6,7 @@ import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import type { Standing } from '../rulebook/definition.ts';
 import { name } from '../schema/fields.ts';
 import { type Combatant, TURNS } from '../state/state.ts';
-import { foesOf, orderStep } from './order.ts';
+import { foesOf } from './order.ts';
 
 const inBattle = (self: Standing): boolean => self.inBattle;
 
@@ -30,7 +30,6 @@ function pause(planner: Planner): void {
 }
 
 export const TURN_STEPS: readonly StepKind[] = [
-  orderStep,
   stepKind({
     name: 'turn-start',
     who: 'one-or-none',
@@ -85,6 +84,7 @@ export const TURN_STEPS: readonly StepKind[] = [
       else planner.say('roundStart', { round });
       pause(planner);
       planner.startRound(round);
+      planner.moment('roundStart', planner.cast, onStage);
     },
   }),
 ];

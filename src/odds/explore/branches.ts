@@ -1,4 +1,5 @@
 import type { Dice } from '../../dice/dice.ts';
+import { parseAmount, rollAmount } from '../../dice/notation.ts';
 import { MOST_ROLLS } from '../../engine/play/recorder.ts';
 import { endlessRolling, MOST_BRANCHES, MOST_DICE_IN_A_ROW, TooLarge } from '../limits.ts';
 import { sumChances } from './sums.ts';
@@ -41,6 +42,10 @@ export class Branches implements Dice {
     const index = this.choose(chances.length);
     this.chance *= chances[index] as number;
     return count + index;
+  }
+
+  amount(notation: string): number {
+    return rollAmount(parseAmount(notation), this, '');
   }
 
   /** Moves on to the next branch. After the last it returns false, and is ready for another rule. */

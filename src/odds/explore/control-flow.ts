@@ -1,3 +1,4 @@
+import { hasDice } from '../../dice/notation.ts';
 import type { Data } from '../../engine/data.ts';
 import { cached } from '../../engine/data.ts';
 import type { Move, Plan, Precondition } from '../../engine/plan/plan.ts';
@@ -129,7 +130,7 @@ export class ControlFlow {
     depend(index, {
       required: outside([...step.if, ...(step.dice?.length ? plan.moves : [])]),
       mayRefuse: outside(plan.preconditions),
-      sharingRoll: plan.amounts.some(({ amount }) => amount.dice.length > 0) ? outside(plan.moves) : [],
+      sharingRoll: plan.amounts.some(({ notation }) => hasDice(notation)) ? outside(plan.moves) : [],
     });
     const taken = once(() => {
       question.standIns.hear(plan.said);
@@ -167,9 +168,9 @@ export class ControlFlow {
       return all;
     }
     return plan.amounts.reduce(
-      (so, { field, amount }) =>
+      (so, { field, notation }) =>
         so.flatMap(({ rolled, given, chance }) =>
-          [...amountChances(amount)].map(([value, share]) => ({
+          [...amountChances(notation)].map(([value, share]) => ({
             rolled: { ...rolled, [field]: value },
             given,
             chance: chance * share,

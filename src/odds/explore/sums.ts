@@ -1,4 +1,4 @@
-import type { Amount } from '../../dice/notation.ts';
+import { parseAmount } from '../../dice/notation.ts';
 import { MOST_WORK, TooLarge } from '../limits.ts';
 
 const known = new Map<string, Float64Array>();
@@ -24,7 +24,8 @@ export function sumChances(count: number, sides: number): Float64Array {
 }
 
 /** The chance of each value of an amount. Its terms are merged one by one, so `d20+d20+d20` is not 8,000 branches. */
-export function amountChances({ dice, bonus }: Amount): Map<number, number> {
+export function amountChances(notation: string): Map<number, number> {
+  const { dice, bonus } = parseAmount(notation);
   let totals = new Map([[bonus, 1]]);
   for (const { count, sides, sign } of dice) {
     const chances = sumChances(count, sides);

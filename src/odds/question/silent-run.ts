@@ -1,4 +1,5 @@
 import { type Dice, thrownDice } from '../../dice/dice.ts';
+import { parseAmount, rollAmount } from '../../dice/notation.ts';
 import { tableFaces } from '../../engine/explain/explanation.ts';
 import type { Run } from '../../engine/play/move.ts';
 import type { Scene } from '../../engine/state/state.ts';
@@ -22,7 +23,8 @@ export function silentRun(
       given.shift();
       return faces({ ...die, purpose: `${owner}.${die.purpose}` });
     });
-    return {
+    const both: Dice = {
+      amount: (notation, purpose) => rollAmount(parseAmount(notation), both, purpose),
       roll: (sides, purpose) => (given.length > 0 ? first : later).roll(sides, purpose),
       check: (sides, target, purpose) => (given.length > 0 ? first : later).check(sides, target, purpose),
       total(count, sides, purpose) {
@@ -30,6 +32,7 @@ export function silentRun(
         return first.total(known, sides, purpose) + later.total(count - known, sides, purpose);
       },
     };
+    return both;
   };
   return { rules, scene, dice, listen: standIns.listen };
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { parseAmount } from '../../dice/notation.ts';
 import { withValueAt } from '../../engine/data.ts';
 import { REFUSALS as STEP_REFUSALS } from '../../engine/messages/refusals.ts';
 import { afterMoment } from '../../engine/play/play.ts';
@@ -51,7 +50,7 @@ export function startsOf(written: unknown, state: State, rules: Rules): Map<Char
 }
 
 function chancesOf({ dice, values }: z.output<typeof spread>): [unknown, number][] {
-  if (dice !== undefined && !values) return [...amountChances(parseAmount(dice))];
+  if (dice !== undefined && !values) return [...amountChances(dice)];
   if (dice !== undefined || !values) throw new Refusal(REFUSALS.diceOrValues);
   const total = values.reduce((sum, { weight }) => sum + weight, 0);
   if (total === 0) throw new Refusal(REFUSALS.noWeight, {}, ['values']);

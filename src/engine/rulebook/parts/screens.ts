@@ -54,6 +54,8 @@ export interface NewsItem {
 /** What the shared screens show for a rulebook. All of it but `secrets` is sent to the GM's page as it stands. */
 export interface Screens<Kept = unknown> {
   readonly icon?: Picture;
+  /** The rulebooks that are chosen with it, as one game. */
+  readonly comesWith?: readonly string[];
   /** Its sheet's place on a card, the lowest first. Those that give none come last. */
   readonly order?: number;
   /** By action. `onCard` gives it a button whenever it is offered, even to someone out of play. */
@@ -70,6 +72,12 @@ export interface Screens<Kept = unknown> {
   secrets?(kept: Kept): readonly HiddenThing[];
   /** The action that is offered for those who took part, as a battle ends. */
   readonly aftermath?: string;
+  /** Whom the table asks about before it ends a battle or a day, and the actions that answer. */
+  readonly unresolved?: {
+    readonly when: When;
+    readonly question: Message;
+    readonly steps: readonly string[];
+  };
   readonly betweenSessions?: {
     readonly tasks?: readonly ClosingTask[];
     /** Whom closing the session rolls for. `text` has their `{names}`. */

@@ -71,6 +71,7 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
   };
   const parts = {
     icon,
+    comesWith: listOf(aText),
     order: aNumber,
     steps: mapOf(action, group({}, { icon, onCard: (value) => value === true || when(value) })),
     dayIcons: mapOf(oneOf(Object.keys(moments?.dayEnd?.kinds ?? {})), icon),
@@ -80,6 +81,7 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
     neverShown: plain,
     secrets: aFunction,
     aftermath: namedAction,
+    unresolved: group({ when, question: ofOne, steps: listOf(namedAction) }),
     betweenSessions: group({}, betweenSessions),
     example: group({ party: mapOf(anything, anObject) }, { foe: anObject, story: listOf(aStep) }),
   };

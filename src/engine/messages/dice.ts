@@ -1,0 +1,7 @@
+import type { Messages } from '../../language/message.ts';
+
+/** How dice are asked for and told. For the GM alone. */
+export const DICE_MESSAGES: Messages = {
+  amount: { en: '{notation} = {total} (rolled {faces})', it: '{notation} = {total} (dadi: {faces})' },
+  throw: { en: 'd{sides} for {purpose}', it: 'd{sides} per {purpose}' },
+};

@@ -1,0 +1,3 @@
+import type { StepKind } from '../plan/step-kind.ts';
+
+export const CONDITION_STEPS: readonly StepKind[] = [];
