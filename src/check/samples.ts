@@ -53,7 +53,7 @@ export class Sampler {
     if (options) return this.#value(this.pick(options) as Schema);
     if (schema.const !== undefined) return schema.const;
     if (schema.enum) return this.pick(schema.enum);
-    if (schema.kind === 'amount') return this.pick(AMOUNTS);
+    if (schema.kind === 'amount' || schema.kind === 'rollable') return this.pick(AMOUNTS);
     if (schema.kind === 'die') return this.pick(DICE);
     switch (Array.isArray(schema.type) ? this.pick(schema.type) : schema.type) {
       case 'null':

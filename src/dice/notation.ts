@@ -60,6 +60,21 @@ export function hasDice(notation: string): boolean {
   return parseAmount(notation).dice.length > 0;
 }
 
+/** The least that an amount can come to. */
+export function least(notation: string): number {
+  const { dice, bonus } = parseAmount(notation);
+  return Math.max(
+    0,
+    dice.reduce((sum, { count, sides, sign }) => sum + count * (sign > 0 ? 1 : -sides), bonus),
+  );
+}
+
+/** The most that it can come to. */
+export function most(notation: string): number {
+  const { dice, bonus } = parseAmount(notation);
+  return dice.reduce((sum, { count, sides, sign }) => sum + count * (sign > 0 ? sides : -1), bonus);
+}
+
 /** An amount is never under 0, however its dice fall. */
 export function rollAmount(
   amount: Amount,

@@ -1,15 +1,18 @@
 import * as z from 'zod';
-import { MOST_SIDES } from '../../dice/notation.ts';
+import { MOST_SIDES, parseAmount } from '../../dice/notation.ts';
 import type { Message, Values } from '../../language/message.ts';
-import type { Path } from '../../language/refusal.ts';
+import { orRefusal, type Path, Refusal } from '../../language/refusal.ts';
 
 export const LONGEST_NAME = 80;
 const LONGEST_TEXT = 500;
 
 /** What a schema's `.meta()` may tell scarbook, beyond its type. */
 export interface FieldMeta {
-  /** `amount` is a number or dice; `die` is a number of sides, written `d8`; `prose` keeps its line breaks. */
-  readonly kind?: 'amount' | 'die' | 'prose';
+  /**
+   * `amount` is a number or dice, and `rollable` the same left unrolled; `die` is a number of sides, written `d8`;
+   * `prose` keeps its line breaks.
+   */
+  readonly kind?: 'amount' | 'rollable' | 'die' | 'prose';
   /** An object that may be written as this one field's value: `10` for `{ score: 10 }`. */
   readonly short?: string;
   /** The default is our own, in place of a value that the book has and we lack. */
@@ -37,6 +40,22 @@ export function whole(min: number, max: number): z.ZodInt {
 /** A number, or dice such as `2d6+1`. */
 export function amount(): z.ZodType<Notation, string | number> {
   return z.string().meta({ kind: 'amount' }) as z.ZodType as z.ZodType<Notation, string | number>;
+}
+
+/** The same, kept as text. A rule rolls it with `dice.amount` if it needs to, and `least` and `most` read its bounds. */
+export function rollable(): z.ZodType<string, string | number> {
+  return z
+    .preprocess(
+      (typed) => (typeof typed === 'number' ? String(typed) : typed),
+      z.string().superRefine(requireAmount),
+    )
+    .meta({ kind: 'rollable' }) as z.ZodType<string, string | number>;
+}
+
+/** What is typed has been parsed by now, but a rule may write anything on a sheet. */
+function requireAmount(notation: string, context: z.RefinementCtx): void {
+  const parsed = orRefusal(() => parseAmount(notation));
+  if (parsed instanceof Refusal) fault(context, parsed.reason.message, parsed.reason.values);
 }
 
 /** A die, written `d8` and read as its number of sides. */

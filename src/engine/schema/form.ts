@@ -9,7 +9,7 @@ export type Form = Omit<FieldMeta, 'kind'> & {
   readonly default?: unknown;
 } & (
     | { readonly type: 'number'; readonly whole: boolean; readonly min?: number; readonly max?: number }
-    | { readonly type: 'text' | 'prose' | 'amount' | 'flag' | 'any' }
+    | { readonly type: 'text' | 'prose' | 'amount' | 'rollable' | 'flag' | 'any' }
     | { readonly type: 'choice'; readonly options: readonly string[] }
     | { readonly type: 'die'; readonly options?: readonly number[] }
     | { readonly type: 'list'; readonly item: Form }

@@ -58,6 +58,7 @@ function loosenScalar(form: Form, typed: string, value: unknown): unknown {
     case 'die':
       return readDie(typed, form.options);
     case 'amount':
+    case 'rollable':
       parseAmount(typed);
       return typed.replace(/\s/g, '').toLowerCase();
     case 'text':

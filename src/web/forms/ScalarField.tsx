@@ -58,6 +58,7 @@ export function ScalarField({ owner, form, value, ...field }: FieldProps): React
       if (form.options) return oneOf(form.options.map((sides) => ({ value: sides, label: `d${sides}` })));
       return <TextField {...typed} short size={5} value={typeof value === 'number' ? `d${value}` : text} />;
     case 'amount':
+    case 'rollable':
       return <AmountField {...typed} value={text} />;
     case 'prose':
       return <ProseField {...field} value={text} />;
