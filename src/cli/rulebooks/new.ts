@@ -35,9 +35,10 @@ export async function newRulebook(
   const original = from === undefined ? undefined : choose(from, builtInNames, WORDS.unknown);
   // Whatever would refuse the name at loading refuses it now.
   await inFile(folder, () =>
-    builtIn.with(defineRulebook({ name, sheet: z.object({}), status: {}, actions: {} })),
+    builtIn.with(defineRulebook({ name, replaces: original, sheet: z.object({}), status: {}, actions: {} })),
   );
-  const files = original ? copyOf(original, name) : blankRulebook(name);
+  const book = original && builtIn.rulebook(original);
+  const files = book ? copyOf(book, name) : blankRulebook(name);
   write(folder, files);
 
   if (context.options.json) {

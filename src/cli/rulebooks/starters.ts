@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import { isMap, isScalar, parseDocument, visit } from 'yaml';
+import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { packaged } from '../../hosts/node/package.ts';
 import { blankTemplate, copyTemplate } from './templates.ts';
 
@@ -20,8 +21,9 @@ export function blankRulebook(name: string): StarterFiles {
 }
 
 /** A built-in rulebook's source as it is, under another name, with its worked examples as tests. */
-export function copyOf(original: string, name: string): StarterFiles {
-  const files: StarterFiles = { 'rulebook.ts': copyTemplate(name, original) };
+export function copyOf(book: Rulebook, name: string): StarterFiles {
+  const original = book.name;
+  const files: StarterFiles = { 'rulebook.ts': copyTemplate(name, book) };
   for (const file of pathsIn(`src/rulebooks/${original}`)) {
     if (file.endsWith('.ts') && !NOT_COPIED.test(file))
       files[file] = textOf(`src/rulebooks/${original}/${file}`);

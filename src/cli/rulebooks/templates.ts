@@ -1,5 +1,10 @@
+import type { Rulebook } from '../../engine/rulebook/definition.ts';
+
 /** The `rulebook.ts` of a copy, which lies beside the original's source. */
-export function copyTemplate(name: string, original: string): string {
+export function copyTemplate(name: string, { name: original, givesWay }: Rulebook): string {
+  const keepsNames = `
+  // Your rulebook keeps any name that it shares with one of scarbook's.
+  givesWay: undefined,`;
   return `// Your copy of scarbook's ${original} rulebook. The rules start in index.ts.
 import { defineRulebook } from 'scarbook';
 import { ${original} as original } from './index.ts';
@@ -8,7 +13,7 @@ export default defineRulebook({
   ...original,
   name: '${name}',
   // scarbook's own is set aside while this one is loaded. Remove this line to play both.
-  replaces: '${original}',
+  replaces: '${original}',${givesWay ? keepsNames : ''}
 });
 `;
 }

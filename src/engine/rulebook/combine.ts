@@ -13,7 +13,10 @@ import { STEP_OF_MOMENT } from './validate.ts';
 
 type Loaded = RulebookSet & { readonly steps: ReadonlyMap<string, StepKind> };
 
-/** The rulebooks and links of `base` with more. It refuses what is only wrong in that company. */
+/**
+ * The rulebooks and links of `base` with more. It refuses what is only wrong in that company.
+ * One that gives way is set aside for another of its name, with the links that join it.
+ */
 export function combined(
   base: Loaded,
   additions: readonly (Rulebook | Link)[],
@@ -22,6 +25,14 @@ export function combined(
   let links = [...base.links];
   for (const book of additions.filter(isRulebook)) {
     const { name, replaces } = book;
+    if (
+      !book.givesWay &&
+      replaces !== name &&
+      rulebooks.some((other) => other.name === name && other.givesWay)
+    ) {
+      rulebooks = rulebooks.filter((other) => other.name !== name);
+      links = links.filter(({ joins }) => !joins?.includes(name));
+    }
     if (rulebooks.some((other) => other.name === name || other.replaces === name))
       throw new Refusal(FAULTS.rulebookTaken, { name }, ['name']);
     if (replaces) within(['replaces'], () => oneOf(rulebooks.map((other) => other.name))(replaces));

@@ -13,12 +13,19 @@ import type { Character, Combatant, Encounter, Scene, State } from './state.ts';
  * The next step saves the result as part of its changes, so the log's older changes still fit after an undo.
  */
 export function upgraded(state: State, rulebooks: readonly Rulebook[]): State {
-  const characters = state.characters.map((character) => {
-    const current = upgradeSheets(character, rulebooks);
-    const lastSeen = character.lastSeen && upgradeSheets(character.lastSeen, rulebooks);
-    return lastSeen === character.lastSeen ? current : { ...current, lastSeen };
-  });
+  const characters = state.characters.map((each) => upgradedCharacter(each, state.scene, rulebooks));
   return { scene: upgradedScene(state, rulebooks), characters };
+}
+
+/** The scene is the one that they were stored with. */
+export function upgradedCharacter(
+  character: Character,
+  _scene: Scene,
+  rulebooks: readonly Rulebook[],
+): Character {
+  const current = upgradeSheets(character, rulebooks);
+  const lastSeen = character.lastSeen && upgradeSheets(character.lastSeen, rulebooks);
+  return lastSeen === character.lastSeen ? current : { ...current, lastSeen };
 }
 
 export function upgradedScene({ scene, characters }: State, rulebooks: readonly Rulebook[]): Scene {
