@@ -60,6 +60,8 @@ export interface Screens<Kept = unknown> {
   readonly order?: number;
   /** By action. `onCard` gives it a button whenever it is offered, even to someone out of play. */
   readonly steps?: Readonly<Record<string, { readonly icon?: Picture; readonly onCard?: true | When }>>;
+  /** The drawn readings that the turn order shows. By default its meters, boxes and conditions, or else its values. */
+  readonly glance?: readonly string[];
   readonly dayIcons?: Readonly<Record<string, Picture>>;
   readonly settingHelp?: Readonly<Record<string, Message>>;
   /** For a number on the sheet, a tally of it that a correction offers to move by as much. */
@@ -72,6 +74,8 @@ export interface Screens<Kept = unknown> {
   secrets?(kept: Kept): readonly HiddenThing[];
   /** The action that is offered for those who took part, as a battle ends. */
   readonly aftermath?: string;
+  /** The action that the table offers for someone who has just died, for as long as they can take it. */
+  readonly afterDeath?: string;
   /** Whom the table asks about before it ends a battle or a day, and the actions that answer. */
   readonly unresolved?: {
     readonly when: When;
