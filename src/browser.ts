@@ -14,6 +14,7 @@ export { randomFaces, seededFaces } from './dice/random.ts';
 export * from './engine/contract.ts';
 export type { Clause } from './engine/explain/explanation.ts';
 export type { Step } from './engine/plan/step.ts';
+export { type Choice, ChoiceNeeded, type Chooser, givenAnswers } from './engine/play/choices.ts';
 export { Rules } from './engine/rules.ts';
 export type { Character, Encounter, Scene, State } from './engine/state/state.ts';
 export type { Status } from './engine/state/status.ts';

@@ -3,6 +3,7 @@ import { randomFaces } from '../dice/random.ts';
 import { same } from '../engine/data.ts';
 import { clause, tableFaces } from '../engine/explain/explanation.ts';
 import { type Step, validateStep } from '../engine/plan/step.ts';
+import type { Chooser } from '../engine/play/choices.ts';
 import { conditionsHold, type Played, playStep } from '../engine/play/play.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { CharacterId } from '../engine/state/state.ts';
@@ -13,6 +14,8 @@ export interface DiceOptions {
   readonly dice?: readonly number[];
   /** Where faces come from when none are given. The default is fair and unpredictable. */
   readonly faces?: Faces;
+  /** Who makes the choices that a step's own `answers` do not. Without one, each takes its rule's default. */
+  readonly chooser?: Chooser;
 }
 
 /** Steps that have been played but not kept. */
@@ -39,7 +42,7 @@ export function playSteps(
       if (!conditionsHold(step, state, rules)) return [];
       const own = step.dice && tableFaces(step.dice, rules.catalog);
       const faces = (own ?? shared)?.faces ?? options.faces ?? randomFaces;
-      const result = playStep(step, state, rules, { faces, newId: () => ++lastId });
+      const result = playStep(step, state, rules, { faces, chooser: options.chooser, newId: () => ++lastId });
       own?.finish();
       if (step.kind.edits && same(state, result.state)) {
         idle = true;

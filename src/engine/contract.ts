@@ -1,6 +1,7 @@
 /** All that a rulebook or a link may use. The package exports it whole, so ours have no privileges. */
 export * as z from 'zod';
 export type { Dice } from '../dice/dice.ts';
+export { hasDice, least, most } from '../dice/notation.ts';
 export { choose, fold, tidy } from '../language/loose.ts';
 export { type Message, type Messages, signed, type Values } from '../language/message.ts';
 export { Refusal } from '../language/refusal.ts';
@@ -16,6 +17,7 @@ export type {
   Keeping,
   KeyPart,
   Moment,
+  Others,
   PassingHours,
   Play,
   Reader,
@@ -34,4 +36,4 @@ export type { ForecastDefinition, Lab, LabOdds, ReadyMade, ReportDefinition } fr
 export type { Cell, ReportContent } from './rulebook/parts/report.ts';
 export type { Screens } from './rulebook/parts/screens.ts';
 export { boxes, condition, meter, secret, value } from './rulebook/readings.ts';
-export { amount, die, fault, type Notation, name, text, whole } from './schema/fields.ts';
+export { amount, die, fault, type Notation, name, rollable, text, whole } from './schema/fields.ts';

@@ -39,11 +39,15 @@ export class Rules extends RulebookSet {
   ];
   /** By the names of the rulebooks in play. */
   #campaigns = new Map<string, Rules>();
+  /** The rulebooks that `with` has added, which are a GM's. */
+  #added: readonly unknown[] = [];
 
   /** These rules with more rulebooks and links. */
   with(...additions: readonly (Rulebook | Link)[]): Rules {
     const { rulebooks, links } = combined(this, additions);
-    return new Rules(rulebooks, links);
+    const rules = new Rules(rulebooks, links);
+    rules.#added = [...this.#added, ...additions];
+    return rules;
   }
 
   /** These rules as one campaign plays them. The steps of its other rulebooks remain, for it may take them up. */
@@ -54,7 +58,13 @@ export class Rules extends RulebookSet {
     const key = played.map(({ name }) => name).join();
     const rules = this.#campaigns.get(key) ?? new Rules(this.rulebooks, this.links, played);
     rules.#campaigns = this.#campaigns.set(key, rules);
+    rules.#added = this.#added;
     return rules;
+  }
+
+  /** Of several steps that a character's sheets allow, a GM's keeps its name from a newer one of ours. */
+  preferred(kinds: StepKind[]): StepKind[] {
+    return kinds.some(({ book }) => this.#added.includes(book)) ? keepingTheName(kinds) : kinds;
   }
 
   /** The steps that an id or a short name can mean. Those of the rulebooks in play hide any others, and any rulebook's hides the engine's. */

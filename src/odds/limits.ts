@@ -1,4 +1,5 @@
 import { MOST_ROLLS } from '../engine/play/recorder.ts';
+import { format, translated } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 
@@ -19,12 +20,26 @@ export const MOST_RUNS = 10_000_000;
 /** Without `rounds`, a sampled run that is still going after this many is given up on. */
 export const LONGEST_RUN = 2000;
 
+/** The fields of one rulebook's sheet that make a question large, those with the most values first. */
+export interface Multipliers {
+  readonly rulebook: string;
+  readonly keyed: boolean;
+  readonly fields: readonly string[];
+}
+
 /** The question is sound, but too large to answer exactly. It can still be simulated. */
 export class TooLarge extends Refusal {
   override readonly name: string = 'TooLarge';
 
-  constructor(what: 'states' | 'branches' | 'dice' | 'work' | 'key', most: number) {
-    super(REFUSALS.tooLarge, { what, most });
+  readonly what: 'states' | 'branches' | 'dice' | 'work' | 'key';
+  readonly most: number;
+
+  constructor(what: TooLarge['what'], most: number, by?: Multipliers) {
+    const refusal = translated((language) => format(REFUSALS.tooLarge, language, { what, most }));
+    const fields = by?.fields.map((field) => `“${field}”`).join(', ') ?? '';
+    super(by ? REFUSALS.multiplied : REFUSALS.tooLarge, by ? { ...by, fields, refusal } : { what, most });
+    this.what = what;
+    this.most = most;
   }
 }
 

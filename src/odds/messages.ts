@@ -3,6 +3,10 @@ export const REFUSALS = {
     en: 'This question is too large to answer exactly: {what, select, states {it has over {most, number} states} branches {its dice can fall in over {most, number} ways} dice {one rule rolls over {most} dice in a row} key {a sheet’s key outgrows the largest exact integer} other {it would take over {most, number} additions}}. Ask about less, limit its rounds, or sample it with --simulate 10000.',
     it: 'La domanda è troppo grande per una risposta esatta: {what, select, states {ha più di {most, number} stati} branches {i dadi possono cadere in più di {most, number} modi} dice {una regola tira più di {most} dadi di fila} key {la chiave di una scheda supera il massimo intero esatto} other {servirebbero più di {most, number} somme}}. Chiedi meno cose, limita i round, oppure campionala con --simulate 10000.',
   },
+  multiplied: {
+    en: '{refusal} The states of {rulebook} are multiplied most by {fields}. {keyed, select, true {If that rulebook is yours, leave out of its “key”} other {Give that rulebook a “key” that leaves out}} any field that no later rule reads, and cap the others where a higher value changes nothing.',
+    it: '{refusal} Gli stati di {rulebook} sono moltiplicati soprattutto da {fields}. {keyed, select, true {Se il regolamento è tuo, togli dalla sua “key”} other {Dai al regolamento una “key” che escluda}} i campi che nessuna regola successiva legge, e limita gli altri dove un valore più alto non cambia nulla.',
+  },
   endlessRolling: {
     en: 'A rule has rolled {most, number} dice without coming to an end. check-rulebook tells which.',
     it: 'Una regola ha tirato {most, number} dadi senza arrivare a una fine. check-rulebook indica quale.',
@@ -18,6 +22,18 @@ export const REFUSALS = {
   afterChance: {
     en: 'In a question, “{what}” must come before any die is left to chance, outside “repeat”, and without “start”.',
     it: 'In una domanda, “{what}” deve precedere ogni dado lasciato al caso, fuori da “repeat” e senza “start”.',
+  },
+  diceInCharacter: {
+    en: 'In a question, a character’s own dice are not rolled. Give a number, or weigh its values under “start”.',
+    it: 'In una domanda i dadi di un personaggio non vengono tirati. Indica un numero, oppure pesane i valori in “start”.',
+  },
+  beforePolicy: {
+    en: 'The steps up to “{what}” are played for real, and “policy” does not reach them. Give this one its “answers”.',
+    it: 'I passi fino a “{what}” vengono giocati davvero, e “policy” non li riguarda. Indica “answers” in questo.',
+  },
+  oneAnswer: {
+    en: 'In a question, a step gives one answer to a choice. For one that depends on the sheet, use “policy”.',
+    it: 'In una domanda, un passo dà una sola risposta a una scelta. Se dipende dalla scheda, usa “policy”.',
   },
   unmet: {
     en: '{name}’s {field} is {found}, not the expected {wanted}.',

@@ -83,7 +83,9 @@ function playAll(script: Script, campaign: Campaign, faces: Faces | undefined): 
   };
   try {
     located(script, () => {
-      const part = (['ask', 'repeat', 'start', 'vary'] as const).find((each) => script[each] !== undefined);
+      const part = (['ask', 'repeat', 'start', 'policy', 'vary'] as const).find(
+        (each) => script[each] !== undefined,
+      );
       if (part) throw new Refusal(REFUSALS.isQuestion, { part }, [part]);
       for (const { step, path } of setupSteps(script))
         run.setup.push(within(path, () => campaign.submit(step, { faces })));

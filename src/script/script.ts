@@ -14,6 +14,7 @@ const parts = z.object({
   start: z.unknown().optional(),
   repeat: z.unknown().optional(),
   ask: z.unknown().optional(),
+  policy: z.unknown().optional(),
   vary: z.unknown().optional(),
 });
 

@@ -17,16 +17,24 @@ export const submission = z.object({
   overruled: z.array(entryRef).readonly().optional(),
   /** For "I roll my own": the faces so far, usually none. If more are needed, the step waits for them. */
   dice: dice.optional(),
-  /** The page that is to be asked for those dice. */
+  /** The page that is to be asked for those dice, and for any choice. */
   device: ownId.optional(),
 });
 
 export const rollRequest = z.object({
   request: ownId,
   device: ownId,
-  /** What a page does about a step that waits. `dice` is every face so far. Another device may only take it over. */
+  /** What a page does about a step that waits. `dice` and `answers` are all so far. Another device may only take it over. */
   move: z.discriminatedUnion('do', [
     z.object({ do: z.enum(['enter', 'roll-rest']), dice }),
-    z.object({ do: z.enum(['take-over', 'cancel']) }),
+    z.object({
+      do: z.literal('answer'),
+      answers: z
+        .array(z.union([z.boolean(), z.string()]))
+        .max(LIMITS.faces)
+        .readonly(),
+    }),
+    z.object({ do: z.literal('take-over') }),
+    z.object({ do: z.literal('cancel') }),
   ]),
 });

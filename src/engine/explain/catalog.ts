@@ -72,6 +72,11 @@ export class Catalog {
     return Object.fromEntries(ids.map((id) => [id.slice(prefix.length), this.say(id, language)]));
   }
 
+  /** The names of the choices that the rulebooks can ask, as their messages `choice.NAME` declare them. */
+  get choices(): string[] {
+    return [...this.#messages.keys()].flatMap((id) => /^[^.]+\.choice\.(.+)/.exec(id)?.[1] ?? []);
+  }
+
   /** The label of a step or a field: its owner's, else the engine's, else its name spelled out. */
   label(owner: string, kind: 'step' | 'field', name: string, language: Language): string {
     const message = this.find(`${owner}.${kind}.${name}`) ?? this.find(`core.${kind}.${name}`);

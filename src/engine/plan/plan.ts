@@ -55,6 +55,8 @@ export interface SheetMove {
   readonly input: Data;
   /** The move is skipped for a character of whom this is false. */
   readonly when?: (self: Standing) => boolean;
+  /** The moves that follow each time the rule calls `affect`. */
+  readonly others?: { readonly who: 'target' | 'witnesses'; readonly moves: readonly SheetMove[] };
 }
 
 /** A change to what the engine itself knows of a character. It rolls no dice. */

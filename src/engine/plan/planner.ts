@@ -2,7 +2,7 @@ import { type Dice, thrownDice } from '../../dice/dice.ts';
 import { choose } from '../../language/loose.ts';
 import type { Values } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { type Data, same } from '../data.ts';
+import { cached, type Data, same } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Handler, MomentName, Rulebook, Standing } from '../rulebook/definition.ts';
 import type { MomentHandler, RulebookSet } from '../rulebook/set.ts';
@@ -10,6 +10,7 @@ import { type Form, formOf } from '../schema/form.ts';
 import type { Member, PlanningState } from '../state/cast.ts';
 import { settingsOf } from '../state/settings.ts';
 import { type Encounter, type Scene, TURNS } from '../state/state.ts';
+import { movesForOthers } from './others.ts';
 import type { CastEdit, Move, OwnMove, Plan, Precondition, SheetMove } from './plan.ts';
 
 export const onStage = (self: Standing): boolean => !self.shelved;
@@ -37,6 +38,8 @@ export class Planner implements Plan {
   readonly moves: Move[] = [];
   readonly said: Plan['said'][number][] = [];
   readonly #dice: DiceOf;
+  /** All who take a step share these, or a crowd's plan would grow with its square. */
+  readonly #others = new Map<object, SheetMove['others']>();
 
   constructor(rules: RulebookSet, state: PlanningState, dice: DiceOf = () => noDice('keep')) {
     this.#dice = dice;
@@ -121,7 +124,14 @@ export class Planner implements Plan {
         },
       });
     }
-    for (const rule of [handler.rule].flat()) this.moves.push({ who: member.id, book, rule, input, when });
+    const others = this.#movesForOthers(book, handler, input);
+    for (const rule of [handler.rule].flat())
+      this.moves.push({ who: member.id, book, rule, input, when, others });
+  }
+
+  #movesForOthers(book: Rulebook, { others }: Handler<Data>, input: Data): SheetMove['others'] {
+    const state = { scene: this.scene, characters: this.cast };
+    return others && cached(this.#others, others, () => movesForOthers(book, others, input, state));
   }
 
   /** Two rulebooks in play may add one field to a step, since both are given its value, if they declare it alike. */

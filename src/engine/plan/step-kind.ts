@@ -38,9 +38,9 @@ export function stepKind<F extends Fields>(
   return { fields: {}, ...kind, id: kind.name } as StepKind;
 }
 
-/** Of steps with one name, those that keep it: a newer rulebook of ours gives way to any other. */
+/** Of steps with one name, those that keep it: a newer one of ours gives way to any other. */
 export function keepingTheName(kinds: StepKind[]): StepKind[] {
-  const older = kinds.filter(({ book }) => !book?.givesWay);
+  const older = kinds.filter(({ book, name }) => !book?.givesWay && !book?.actions[name]?.givesWay);
   return older.length > 0 ? older : kinds;
 }
 

@@ -1,9 +1,11 @@
 import * as z from 'zod';
-import { match, unknownAmong } from '../../language/loose.ts';
+import { choose, match, unknownAmong } from '../../language/loose.ts';
 import type { Translated } from '../../language/message.ts';
 import { mapWithin, type Reason, Refusal, within } from '../../language/refusal.ts';
 import { cached, type Data, isRecord } from '../data.ts';
+import { CHOICE_REFUSALS } from '../messages/choices.ts';
 import { REFUSALS } from '../messages/refusals.ts';
+import { type Answers, writtenAnswer } from '../rulebook/choice.ts';
 import { causeOf } from '../rulebook/misuse.ts';
 import type { Rules } from '../rules.ts';
 import { name } from '../schema/fields.ts';
@@ -16,7 +18,7 @@ import { conditionSchema } from '../state/condition.ts';
 import { MOST_CHARACTERS, type Scene } from '../state/state.ts';
 import type { Plan } from './plan.ts';
 import { type DiceOf, Planner } from './planner.ts';
-import { keepingTheName, type Step, type StepKind } from './step-kind.ts';
+import type { Step, StepKind } from './step-kind.ts';
 
 export type { Step, StepKind };
 
@@ -28,6 +30,7 @@ export interface ValidStep {
   readonly given: Data;
   readonly conditions: readonly z.output<typeof conditionSchema>[];
   readonly dice: readonly number[] | undefined;
+  readonly answers: Answers;
 }
 
 const MOST_CONDITIONS = 100;
@@ -43,6 +46,7 @@ const SHARED = {
   do: z.string(),
   if: z.array(conditionSchema).max(MOST_CONDITIONS).optional(),
   dice: z.array(z.int()).optional(),
+  answers: z.record(name(), z.array(writtenAnswer).min(1)).optional(),
 };
 const schemas = new WeakMap<StepKind, z.ZodType<Data>>();
 
@@ -76,7 +80,7 @@ export function kindOf(input: unknown, rules: Rules, state: PlanningState): Step
 
   const typed = [partOf(input, 'who') ?? []].flat();
   const named = mapWithin(['who'], typed, (each) => findMember(String(each), state.characters));
-  const allowed = keepingTheName(
+  const allowed = rules.preferred(
     kinds.filter(({ book, who }) =>
       named.length === 0
         ? who !== 'some'
@@ -104,8 +108,25 @@ export function validateStep(input: unknown, rules: Rules, state: PlanningState)
 
   const schema = cached(schemas, kind, () => z.object({ ...SHARED, ...WHO[kind.who], ...kind.fields }));
   const written = { ...(loosen(formOf(schema), input) as Data), do: rules.forCampaign(state).nameOf(kind) };
-  const { do: _, who = [], if: conditions = [], dice, ...given } = verify(schema, written, 'step');
-  return { kind, written, who: [who].flat(), given, conditions, dice } as ValidStep;
+  const { do: _, who = [], if: conditions = [], dice, ...fields } = verify(schema, written, 'step');
+  // A field of the step's own wins.
+  const { answers, ...rest } = fields;
+  const [given, typed] = 'answers' in kind.fields ? [fields] : [rest, answers as Answers | undefined];
+  return {
+    kind,
+    written,
+    who: [who].flat(),
+    given,
+    conditions,
+    dice,
+    answers: byChoice(typed, rules),
+  } as ValidStep;
+}
+
+function byChoice(typed: Answers = {}, { catalog }: Rules): Answers {
+  const meant = (name: string): string =>
+    within(['answers', name], () => choose(name, catalog.choices, CHOICE_REFUSALS.unknown));
+  return Object.fromEntries(Object.entries(typed).map(([name, answers]) => [meant(name), answers]));
 }
 
 /** Why a step cannot be taken in this scene, whoever it is for. */

@@ -6,13 +6,16 @@ import { type Data, deepCopy } from '../data.ts';
 import { Describer } from '../explain/describe.ts';
 import { labelled } from '../explain/labelled.ts';
 import { untold } from '../explain/untold.ts';
+import { CHOICE_FAULTS } from '../messages/choices.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Move, Plan } from '../plan/plan.ts';
+import { affected } from '../plan/others.ts';
+import type { Move, Plan, SheetMove } from '../plan/plan.ts';
 import { kindOf, kindsOf, outOfPlace, planStep, type ValidStep, validateStep } from '../plan/step.ts';
 import type { Step, StepKind } from '../plan/step-kind.ts';
+import type { Choose, Offered, Option } from '../rulebook/choice.ts';
 import type { EnginePlay, Play, Rulebook, Say, Standing } from '../rulebook/definition.ts';
 import type { Link } from '../rulebook/link.ts';
-import { causeOf } from '../rulebook/misuse.ts';
+import { causeOf, Misuse } from '../rulebook/misuse.ts';
 import type { Rules } from '../rules.ts';
 import type { Member } from '../state/cast.ts';
 import { settingsOf } from '../state/settings.ts';
@@ -27,6 +30,8 @@ export interface Run {
   readonly links?: readonly Link[];
   /** The dice for a rule of `owner` about `character`. The step's amounts are about nobody. */
   dice(character: Character | undefined, owner: string): Dice;
+  /** Settles a choice. Without this, each takes its default. */
+  readonly choose?: (character: Character, owner: string, name: string, offered: Offered) => Option;
   readonly tell?: (character: Character, id: string, values?: Values) => void;
   /** The odds tell nothing, but give a rule this `say` while they are listening for stand-ins. */
   readonly listen?: (who: CharacterId, owner: string) => Say | undefined;
@@ -68,12 +73,15 @@ export function requirePreconditions(plan: Plan, cast: Cast, scene: Scene, rules
 export function runPlan(plan: Plan, cast: Cast, run: Run, narrator?: Narrator): void {
   const rolled = rollAmounts(plan, run);
   narrator?.afterAmounts();
+  const further: SheetMove[] = [];
+  const take = (move: Move): void => {
+    const before = cast.get(move.who) as Character;
+    const after = runMove(before, move, rolled, run, further);
+    cast.set(move.who, narrator?.afterMove(before, after) ?? after);
+    if (further.length > 0) for (const each of further.splice(0)) take(each);
+  };
   for (let pass = 0; pass < plan.passes; pass++) {
-    for (const move of plan.moves) {
-      const before = cast.get(move.who) as Character;
-      const after = runMove(before, move, rolled, run);
-      cast.set(move.who, narrator?.afterMove(before, after) ?? after);
-    }
+    for (const move of plan.moves) take(move);
     if (narrator && !narrator.afterPass()) return;
   }
 }
@@ -86,8 +94,17 @@ export function rollAmounts({ amounts }: Plan, run: Run): Data {
   return rolled;
 }
 
-/** The character after one move, and after whatever links make of its events. `rolled` holds the step's amounts. */
-export function runMove(character: Character, move: Move, rolled: Data, run: Run): Character {
+/**
+ * The character after one move, and after whatever links make of its events. `rolled` holds the step's amounts.
+ * Its effects on others are added to `further`, as the moves that must be run next.
+ */
+export function runMove(
+  character: Character,
+  move: Move,
+  rolled: Data,
+  run: Run,
+  further: SheetMove[] = [],
+): Character {
   const { rules, scene, tell, links = rules.linksOn(scene) } = run;
   const self = standingOf(character, scene, rules.rulebooks);
   const owner = move.book?.name ?? 'core';
@@ -112,6 +129,11 @@ export function runMove(character: Character, move: Move, rolled: Data, run: Run
       dice: run.dice(character, owner),
       say: say ?? run.listen?.(character.id, owner),
       emit: links.length > 0 ? emit : undefined,
+      choose: (name, offered) => run.choose?.(character, owner, name, offered) ?? offered.default,
+      affect(values = {}) {
+        if (!move.others) throw new Misuse(CHOICE_FAULTS.noOthers);
+        for (const each of affected(move, values)) further.push(each);
+      },
     });
     rule(sheet, play, { ...input, ...rolled });
     after = { ...character, sheets: { ...character.sheets, [owner]: sheet } };
@@ -136,10 +158,26 @@ export function playOf(
   book: Rulebook,
   self: Standing,
   { scene, listen }: Run,
-  { dice, say, emit }: Pick<Play, 'dice' | 'say' | 'emit'>,
+  {
+    dice,
+    say,
+    emit,
+    affect,
+    choose,
+  }: Pick<Play, 'dice' | 'say' | 'emit' | 'affect'> & { choose(name: string, offered: Offered): Option },
 ): EnginePlay {
   const kept = scene.encounter?.kept[book.name] ?? book.kept;
-  return { dice, settings: settingsOf(book, scene), self, kept, say, imagined: listen !== undefined, emit };
+  return {
+    dice,
+    settings: settingsOf(book, scene),
+    self,
+    kept,
+    say,
+    imagined: listen !== undefined,
+    emit,
+    affect,
+    choose: choose as Choose,
+  };
 }
 
 /** A link's step for one character. It may be any that is for named characters and leaves the scene alone. */
@@ -147,7 +185,8 @@ export function linkedStep(written: Step, member: Member, scene: Scene, rules: R
   const step = { ...written, who: member.name };
   const state = { scene, characters: [member] };
   const { book, bookkeeping, needs, name, who: takes } = kindOf(step, rules, state);
-  if (takes === 'none' || bookkeeping || (book ? book.actions[name]?.keep : needs))
+  const action = book?.actions[name];
+  if (takes === 'none' || bookkeeping || (action ? (action.keep ?? action.others) : needs))
     throw new Refusal(REFUSALS.notForLinks, { step: name });
   const part = ['who', 'if', 'dice'].find((each) => match(each, Object.keys(written)));
   if (part) throw new Refusal(REFUSALS.linkPart, { part });

@@ -11,6 +11,7 @@ import type { Rules } from '../rules.ts';
 import { findCondition, readSubject } from '../state/condition.ts';
 import { inSight, isKnown, stamped } from '../state/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../state/state.ts';
+import { type Chooser, choosing } from './choices.ts';
 import { type Narrator, type Run, requirePreconditions, runPlan } from './move.ts';
 import { Recorder } from './recorder.ts';
 
@@ -23,6 +24,7 @@ export interface Played {
 /** What a step needs from outside the state. */
 interface Supplies {
   readonly faces: Faces;
+  readonly chooser?: Chooser;
   newId(): CharacterId;
 }
 
@@ -38,7 +40,8 @@ export function playStep(step: ValidStep, state: State, rules: Rules, supplies: 
   const before = new Map(state.characters.map((character) => [character.id, character]));
   requirePreconditions(plan, before, state.scene, rules);
 
-  const run: Run = { rules, scene: plan.scene, dice: recorder.dice, tell: recorder.tell };
+  const choose = choosing(step.answers, supplies.chooser, recorder, rules.catalog);
+  const run: Run = { rules, scene: plan.scene, dice: recorder.dice, tell: recorder.tell, choose };
   for (const { id, values } of plan.said) recorder.tell(undefined, id, values);
   const cast = new Map(before);
   runPlan(plan, cast, run, narratorOf(plan, recorder, rules));
@@ -95,12 +98,12 @@ function narratorOf(plan: Plan, recorder: Recorder, { catalog }: Rules): Narrato
   };
 }
 
-function editorFor({ rules, scene }: Run, { dice, tell }: Recorder, { newId }: Supplies): CastEditor {
+function editorFor({ rules, scene, choose }: Run, { dice, tell }: Recorder, { newId }: Supplies): CastEditor {
   return {
     newId,
     say: (character, id, values) => tell(character, `core.${id}`, values),
     dice: (character) => dice(character, 'core'),
-    created: (character) => afterMoment('creation', character, scene, rules, { tell, dice }),
+    created: (character) => afterMoment('creation', character, scene, rules, { tell, dice, choose }),
     after: (moment, character, given) =>
       afterMoment(moment, character, scene, rules, given && { given, tell }),
   };
@@ -112,12 +115,17 @@ export function afterMoment(
   character: Character,
   scene: Scene,
   rules: Rules,
-  { given, tell, dice = () => noDice(moment) }: Partial<{ given: Data } & Pick<Run, 'tell' | 'dice'>> = {},
+  {
+    given,
+    tell,
+    choose,
+    dice = () => noDice(moment),
+  }: Partial<{ given: Data } & Pick<Run, 'tell' | 'dice' | 'choose'>> = {},
 ): Character {
   const planner = new Planner(rules, { scene, characters: [character] });
   planner.moment(moment, [character], undefined, given);
   const cast = new Map([[character.id, character]]);
   requirePreconditions(planner, cast, scene, rules);
-  runPlan(planner, cast, { rules, scene, links: [], tell, dice });
+  runPlan(planner, cast, { rules, scene, links: [], tell, dice, choose });
   return cast.get(character.id) as Character;
 }

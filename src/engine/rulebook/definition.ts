@@ -3,6 +3,7 @@ import type { Dice } from '../../dice/dice.ts';
 import type { Messages, Values } from '../../language/message.ts';
 import type { Data } from '../data.ts';
 import type { Notation } from '../schema/fields.ts';
+import type { Choose } from './choice.ts';
 import type { ExchangeParts } from './parts/exchange.ts';
 import type { LabParts } from './parts/lab.ts';
 import type { ScreenParts } from './parts/screens.ts';
@@ -16,6 +17,10 @@ export type Say = (id: string, values?: Values) => void;
 
 export interface Play<Settings = Data, Kept = unknown> extends Context<Settings> {
   readonly dice: Dice;
+  /** Asks the table. A script gives the answer, and the odds follow the default or the question's policy. */
+  readonly choose?: Choose;
+  /** Has the rule in `others` run on their sheets next, with these values added to its input. */
+  affect?(values?: Readonly<Record<string, Scalar>>): void;
   /** What this rulebook keeps on the encounter. */
   readonly kept: Kept;
   /** Often absent when the odds run, so `say?.(…)` builds nothing. `{face}` and `{sides}` are the latest die's. */
@@ -61,7 +66,16 @@ export interface Handler<Sheet, Settings = Data, F = Fields, Kept = unknown> {
   keep?(kept: Kept, given: Given<F>, keeping: Keeping<Settings>): Kept;
   /** A list runs in order. The odds merge equal sheets between its rules, which keeps branches few. */
   readonly rule: Rule<Sheet, Settings, Input<F>, Kept> | readonly Rule<Sheet, Settings, Input<F>, Kept>[];
+  readonly others?: Others<Sheet, Settings, F, Kept>;
 }
+
+/** What befalls others when a rule calls `affect`. */
+export interface Others<Sheet, Settings = Data, F = Fields, Kept = unknown> {
+  /** The step gains a field of this name. Unless it names the witnesses, they are all who are there and awake. */
+  readonly who: (typeof OTHERS)[number];
+  readonly rule: Rule<Sheet, Settings, Input<F> & Readonly<Record<string, Scalar>>, Kept>;
+}
+export const OTHERS = ['target', 'witnesses'] as const;
 
 // biome-ignore lint/suspicious/noExplicitAny: a handler that never reads what is kept must fit any rulebook
 type Unread = any;
@@ -77,6 +91,8 @@ export interface Action<Sheet, Settings = Data, F = Fields, Kept = Unread>
   readonly decidesDeath?: boolean;
   /** Whether it saves those named from dying, in which case all their sheets then answer the moment `saving`. */
   saves?(given: Given<F>): boolean;
+  /** As for a whole rulebook, for one action that is newer than the rest. */
+  readonly givesWay?: true;
   /** Gets a button on the character's card. If no action says, the first three do. */
   readonly common?: boolean;
   /** Whether a step that is allowed is also worth offering. */

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Refusal } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import { Catalog } from '../explain/catalog.ts';
+import { CHOICE_MESSAGES } from '../messages/choices.ts';
 import { CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES } from '../messages/conditions.ts';
 import { DICE_MESSAGES } from '../messages/dice.ts';
 import { LABELS } from '../messages/labels.ts';
@@ -136,7 +137,11 @@ function settingsOfLinks(links: readonly Link[]): Configurable {
 
 function catalogOf(rulebooks: readonly Rulebook[], links: readonly Link[]): Catalog {
   const catalog = new Catalog();
-  catalog.add('core', { ...LABELS, ...STORY, ...DICE_MESSAGES, ...ORDER_MESSAGES }, OPEN_STORY);
+  catalog.add(
+    'core',
+    { ...LABELS, ...STORY, ...DICE_MESSAGES, ...ORDER_MESSAGES, ...CHOICE_MESSAGES },
+    OPEN_STORY,
+  );
   catalog.add('core', CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES);
   for (const { name, messages, openMessages } of rulebooks) catalog.add(name, messages, openMessages);
   for (const { name, title, because, words = {}, chooses = {} } of links) {

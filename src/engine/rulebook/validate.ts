@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, isRecord } from '../data.ts';
+import { CHOICE_FAULTS } from '../messages/choices.ts';
 import { fieldsOf, formOf } from '../schema/form.ts';
 import { essentialsOf } from './defaults.ts';
-import { MOMENTS, type RulebookDefinition, SHARED_WORDS } from './definition.ts';
+import { MOMENTS, OTHERS, type RulebookDefinition, SHARED_WORDS } from './definition.ts';
 import type { Link } from './link.ts';
 import { FAULTS, SHAPES } from './messages.ts';
 import { cellFields, EXCHANGE_PARTS } from './parts/exchange.ts';
@@ -38,6 +39,9 @@ export const STEP_OF_MOMENT = {
   sessionEnd: 'between-sessions',
 } as const;
 
+/** The moments that everyone in a battle is there to see. */
+const WITNESSED = ['roundStart', 'turnStart', 'turnEnd'];
+
 const aDottedName: Shape = (value) => String(value).split('.').forEach(aName);
 /** Every step has these already, in a script or on the command line. */
 const aFieldName = anOptionName(['do', 'who', 'if', 'dice', 'expect', 'ask', 'yes']);
@@ -64,7 +68,8 @@ const fields: Shape = (value) => {
   if (value instanceof z.ZodType) throw new Refusal(SHAPES.fields);
   namedSchemas(value);
 };
-const HANDLER = { fields, prepare: aFunction, refuse: aFunction, keep: aFunction };
+const others = group({ who: oneOf(OTHERS), rule: aFunction });
+const HANDLER = { fields, prepare: aFunction, refuse: aFunction, keep: aFunction, others };
 const action = group(
   { rule },
   {
@@ -73,6 +78,7 @@ const action = group(
     needs: oneOf(['encounter', 'battle']),
     only: oneOf(['living', 'able']),
     common: aFlag,
+    givesWay: aFlag,
     decidesDeath: aFlag,
     saves: aFunction,
     offer: aFunction,
@@ -134,6 +140,10 @@ export function validateRulebook(definition: Definition): void {
   if (parent) throw new Refusal(FAULTS.nested, { name: parent }, ['status', parent]);
   if (version > 1 && !upgrade) throw new Refusal(FAULTS.noUpgrade, { version }, ['version']);
   within(['moments'], () => validateMoments(definition));
+  for (const [name, { fields = {}, others }] of Object.entries(definition.actions)) {
+    if (others && others.who in fields)
+      throw new Refusal(FAULTS.reserved, { name: others.who }, ['actions', name, 'fields', others.who]);
+  }
   validateParts(definition);
 }
 
@@ -151,7 +161,9 @@ function validateParts(definition: Definition): void {
 
 function validateMoments(definition: Definition): void {
   const { moments = {}, sheet, setupOf, is } = definition;
-  for (const [name, { fields, prepare }] of Object.entries(moments)) {
+  for (const [name, { fields, prepare, others }] of Object.entries(moments)) {
+    if (others && (others.who === 'target' || !WITNESSED.includes(name)))
+      throw new Refusal(CHOICE_FAULTS.notHere, { options: WITNESSED.join(', ') }, [name, 'others']);
     if (fields && !(name in STEP_OF_MOMENT)) {
       const options = Object.keys(STEP_OF_MOMENT).join(', ');
       throw new Refusal(FAULTS.noFields, { options }, [name, 'fields']);

@@ -23,10 +23,11 @@ export function wrapped<Part extends Rulebook | Link>(
 }
 
 export function isRule(path: Path): boolean {
-  return path[2] === 'rule';
+  return path[2] === 'rule' || (path[2] === 'others' && path[3] === 'rule');
 }
 
 /** Only after the last of a list of rules must the sheet be whole again. */
 export function isLastRule(book: Rulebook, path: Path): boolean {
-  return isRule(path) && (path[3] ?? 0) === [valueAt(book, path.slice(0, 3))].flat().length - 1;
+  if (path[2] !== 'rule') return isRule(path);
+  return (path[3] ?? 0) === [valueAt(book, path.slice(0, 3))].flat().length - 1;
 }

@@ -15,6 +15,7 @@ import {
 } from './control-flow.ts';
 import { END, Graph, HEAD, WITHIN_ROUND } from './graph.ts';
 import { KeyInterner } from './interning/keys.ts';
+import { multipliersOf } from './multipliers.ts';
 import { Nodes } from './nodes.ts';
 
 const SHORTCUTS_BETWEEN_NODES = 32;
@@ -76,7 +77,13 @@ export class Chain {
     this.graph.open(this.graph.addNode(WITHIN_ROUND, -1, 0));
     this.addStarts(this.control.beforeStep(0, plans.firstScene), characters, 1);
     this.graph.close(0);
-    this.explore();
+    try {
+      this.explore();
+    } catch (error) {
+      if (!(error instanceof TooLarge) || error.what === 'dice' || error.what === 'key') throw error;
+      const sheets = [...this.codecs.values()].flatMap((codec) => codec.sheets);
+      throw new TooLarge(error.what, error.most, multipliersOf(sheets));
+    }
     this.rankNodes();
   }
 

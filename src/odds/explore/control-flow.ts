@@ -1,12 +1,13 @@
 import { hasDice } from '../../dice/notation.ts';
 import type { Data } from '../../engine/data.ts';
 import { cached } from '../../engine/data.ts';
-import type { Move, Plan, Precondition } from '../../engine/plan/plan.ts';
+import type { Move, Plan, Precondition, SheetMove } from '../../engine/plan/plan.ts';
 import { type Run, rollAmounts, runMove } from '../../engine/play/move.ts';
 import type { CharacterId, Scene } from '../../engine/state/state.ts';
 import { type Reason, Refusal, within } from '../../language/refusal.ts';
 import { MOST_STATES, TooLarge } from '../limits.ts';
-import type { PlanCache } from '../question/plan-cache.ts';
+import { choosingBy } from '../question/choosing.ts';
+import type { PlanCache, WeightedPlan } from '../question/plan-cache.ts';
 import type { Question, QuestionStep } from '../question/question.ts';
 import { silentRun } from '../question/silent-run.ts';
 import { Branches } from './branches.ts';
@@ -19,7 +20,7 @@ export type Position = BeforeStep | BeforeMove;
 
 interface Numbered {
   readonly id: number;
-  /** The index of its step, and of its move within that step, from 1. */
+  /** The index of its step, and of its move within that step, from 1. The moves that one causes lie between it and the next. */
   readonly step: number;
   readonly move: number;
 }
@@ -55,7 +56,7 @@ export interface CompiledStep {
 
 /** The characters outside a group who have a part in a step that matters to it. */
 export interface Dependencies {
-  /** The step's `if` looks at them, or they use up its given faces. */
+  /** The step's `if` looks at them, they use up its given faces, or their rule affects someone inside. */
   readonly required: readonly CharacterId[];
   readonly mayRefuse: readonly CharacterId[];
   /** They are struck by the same roll of its amount. */
@@ -67,6 +68,15 @@ export interface Scope {
   readonly plans: PlanCache;
   /** Hears of each step's dependencies when it is first reached. */
   depend(step: number, on: Dependencies): void;
+}
+
+/** The moves of one step, for one value of its amounts. */
+interface Moves extends Pick<Plan, 'moves' | 'passes' | 'scene'> {
+  /** The step's. */
+  readonly index: number;
+  readonly rolled: Data;
+  /** For effects on others: the number of the move that caused them, and where the step goes on afterwards. */
+  readonly cause?: { readonly move: number; resume(given: number[]): Position };
 }
 
 /** The question's steps as they apply to one group of characters. */
@@ -104,9 +114,9 @@ export class ControlFlow {
   }
 
   compile({ step: index, scene }: BeforeStep): CompiledStep {
-    const { question, plans, depend } = this.#scope;
+    const { question, depend } = this.#scope;
     const step = question.steps[index] as QuestionStep;
-    const plan = plans.of(step, scene);
+    const plans = this.#scope.plans.of(step, scene);
     const skipped = once(() => this.beforeStep(index + 1, scene));
     const inside = ({ who }: { readonly who: CharacterId }): boolean => this.#codecs.has(who);
     const outside = (parts: readonly { readonly who: CharacterId }[]): CharacterId[] => [
@@ -117,29 +127,43 @@ export class ControlFlow {
       return (state: Int32Array) => condition.holds(reader.read(state));
     });
 
-    if (plan instanceof Refusal) {
+    if (plans instanceof Refusal) {
       depend(index, { required: outside(step.if), mayRefuse: [], sharingRoll: [] });
-      const reason = { ...plan.reason, path: plan.path };
+      const reason = { ...plans.reason, path: plans.path };
       return { conditions, preconditions: [{ refuse: () => reason }], skipped, taken: () => [] };
     }
 
+    // The plans of one step differ only in their scene, and in what they say of it.
+    const { plan } = plans[0] as WeightedPlan;
     const moves = plan.moves.filter(inside);
     const preconditions = plan.preconditions.filter(inside).map((each) => this.#precondition(each, scene));
-    if (moves.length + preconditions.length === 0 && plan.scene === scene)
+    const others = [...new Set(plan.moves.flatMap((move) => (move.book && move.others) || []))];
+    const felt = others.filter(({ moves }) => moves.some(inside));
+    if (
+      moves.length + preconditions.length + felt.length === 0 &&
+      plans.every(({ plan }) => plan.scene === scene)
+    )
       return { conditions: [() => false], preconditions, skipped, taken: () => [] };
+    const causes = plan.moves.filter((move) => move.book && move.others && felt.includes(move.others));
+    const moved = [...plan.moves, ...others.flatMap(({ moves }) => moves)];
+    const everyone = question.state.characters.map(({ id }) => ({ who: id }));
+    const rolls = plan.amounts.some(({ notation }) => hasDice(notation));
     depend(index, {
-      required: outside([...step.if, ...(step.dice?.length ? plan.moves : [])]),
+      required: outside([...step.if, ...causes, ...(step.dice?.length ? moved : [])]),
       mayRefuse: outside(plan.preconditions),
-      sharingRoll: plan.amounts.some(({ notation }) => hasDice(notation)) ? outside(plan.moves) : [],
+      sharingRoll: outside(plans.length > 1 ? everyone : rolls ? moved : []),
     });
-    const taken = once(() => {
-      question.standIns.hear(plan.said);
-      const own = { ...plan, moves };
-      return this.#amounts(step, plan).map(({ rolled, given, chance }) => ({
-        position: this.#beforeMoves(index, own, rolled)(0, given),
-        chance,
-      }));
-    });
+    const taken = once(() =>
+      plans.flatMap(({ plan, given, chance: share }) => {
+        question.standIns.hear(plan.said);
+        const { passes, scene } = plan;
+        const moves = plan.moves.filter(inside);
+        return this.#amounts(step, plan, given).map(({ rolled, given, chance }) => ({
+          position: this.#beforeMoves({ index, moves, passes, scene, rolled })(0, given),
+          chance: share * chance,
+        }));
+      }),
+    );
     return { conditions, preconditions, skipped, taken };
   }
 
@@ -159,10 +183,14 @@ export class ControlFlow {
   }
 
   /** Each value of a step's amounts, with the given faces that it leaves. */
-  #amounts(step: QuestionStep, plan: Plan): { rolled: Data; given: number[]; chance: number }[] {
-    if (step.dice?.length) {
+  #amounts(
+    step: QuestionStep,
+    plan: Plan,
+    faces: readonly number[],
+  ): { rolled: Data; given: number[]; chance: number }[] {
+    if (faces.length > 0) {
       const all: { rolled: Data; given: number[]; chance: number }[] = [];
-      this.#eachBranch(step, plan.scene, step.dice, (run, given) => {
+      this.#eachBranch(step, plan.scene, faces, (run, given) => {
         all.push({ rolled: rollAmounts(plan, run), given, chance: this.#branches.chance });
       });
       return all;
@@ -180,12 +208,13 @@ export class ControlFlow {
     );
   }
 
-  /** The positions within one step for one value of its amounts, by the moves done and the given faces left. */
-  #beforeMoves(index: number, plan: Plan, rolled: Data): (done: number, given: number[]) => Position {
+  /** The positions among some moves, by how many are done and the given faces that are left. */
+  #beforeMoves(all: Moves): (done: number, given: number[]) => Position {
     const { question } = this.#scope;
+    const { index, moves, passes, scene, rolled, cause } = all;
     const [step, branches] = [question.steps[index] as QuestionStep, this.#branches];
-    const { moves, passes, scene } = plan;
-    const run = silentRun(question, scene, [], () => branches);
+    const choose = choosingBy(question, step.answers, scene);
+    const run = { ...silentRun(question, scene, [], () => branches), choose };
     const bySheet = moves.map((move) => {
       const codec = this.#codecOf(move);
       const recurs = passes > 1 || this.#codecs.size > 1 || codec.sheets.length > 1;
@@ -195,9 +224,19 @@ export class ControlFlow {
       );
     });
     const known = new Map<number, BeforeMove>();
+    const caused = new Map<string, (done: number, given: number[]) => Position>();
+
+    const afterMove = (done: number, further: readonly SheetMove[], given: number[]): Position => {
+      const moves = further.filter(({ who }) => this.#codecs.has(who));
+      if (moves.length === 0) return position(done, given);
+      const key = JSON.stringify([done, moves.map(({ input }) => input)]);
+      const cause = { move: done, resume: (left: number[]) => position(done, left) };
+      return cached(caused, key, () => this.#beforeMoves({ ...all, moves, passes: 1, cause }))(0, given);
+    };
 
     const position = (done: number, given: number[]): Position => {
       if (done === moves.length * passes) {
+        if (cause) return cause.resume(given);
         this.leftOver.set(step, Math.min(given.length, this.leftOver.get(step) ?? Infinity));
         return this.beforeStep(index + 1, scene);
       }
@@ -208,7 +247,7 @@ export class ControlFlow {
           id: this.positions.length,
           kind: 'move',
           step: index,
-          move: done + 1,
+          move: cause ? cause.move + (done + 1) / (moves.length + 1) : done + 1,
           head: false,
           bySheet: given.length === 0 ? bySheet[done % moves.length] : undefined,
           findNext: () => position(done + 1, given),
@@ -216,8 +255,9 @@ export class ControlFlow {
           byCharacter: (state, arrive) => {
             const [character, after] = [codec.decode(state), state.slice()];
             this.#eachBranch(step, scene, given, (run, left) => {
-              codec.encode(runMove(character, move, rolled, run), after);
-              arrive(position(done + 1, left), after, branches.chance);
+              const further: SheetMove[] = [];
+              codec.encode(runMove(character, move, rolled, { ...run, choose }, further), after);
+              arrive(afterMove(done + 1, further, left), after, branches.chance);
             });
           },
         }),

@@ -25,8 +25,8 @@ interface TransitionOptions {
 }
 
 /**
- * One rule on one sheet, down every branch: the solver's innermost loop. It does what `runMove` does when no link
- * is set off. That builds a character, a standing and a play for each branch, which is too slow for millions of them.
+ * One rule on one sheet, down every branch: the solver's innermost loop. It does what `runMove` does when the rule sets off no link,
+ * affects nobody else and follows no policy. That builds a character, a standing and a play for each branch, which is too slow for millions of them.
  */
 export class SheetTransitions {
   readonly sheets: SheetInterner;
@@ -36,8 +36,8 @@ export class SheetTransitions {
   private readonly memo: Map<Standing, Map<number, Outcomes | null>> | undefined;
   private readonly emit: Play['emit'];
   private play: Play | undefined;
-  /** How many events the rule has emitted that a link is waiting for. */
-  private linked = 0;
+  /** How often the rule has done one of those things, for which one sheet is not enough. */
+  private beyondSheet = 0;
 
   constructor(move: SheetMove, rolled: Data, options: TransitionOptions) {
     const { rules, scene } = options.run;
@@ -49,10 +49,11 @@ export class SheetTransitions {
     const prefix = `${move.book.name}.`;
     const events = rules.linksOn(scene).flatMap((link) => Object.keys(link.on));
     const awaited = events.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
-    this.emit = awaited.length > 0 ? (event) => void (awaited.includes(event) && this.linked++) : undefined;
+    this.emit =
+      awaited.length > 0 ? (event) => void (awaited.includes(event) && this.beyondSheet++) : undefined;
   }
 
-  /** Good until the next move is run. Null if the move can set off a link, which needs the whole character. */
+  /** Good until the next move is run. Null if the move needs more than its sheet. */
   from(state: Int32Array): Outcomes | null {
     const { memo, options } = this;
     const self = options.codec.standing(state, options.run.scene);
@@ -64,7 +65,7 @@ export class SheetTransitions {
   }
 
   private enumerate(id: number, self: Standing): Outcomes | null {
-    const { sheets, input, linked } = this;
+    const { sheets, input, beyondSheet } = this;
     const { book, rule, when } = this.move;
     const { branches, outcomes } = this.options;
     const { ids, chances } = outcomes;
@@ -87,7 +88,7 @@ export class SheetTransitions {
       }
     } while (branches.next());
     outcomes.count = count;
-    return this.linked === linked ? outcomes : null;
+    return this.beyondSheet === beyondSheet ? outcomes : null;
   }
 
   /** The last one serves again, unless the standing has changed or its `say` is no longer wanted. */
@@ -96,7 +97,16 @@ export class SheetTransitions {
     const { book, who } = this.move;
     const { run, branches } = this.options;
     if (play?.self === self && (!play.say || run.listen?.(who, book.name))) return play;
-    this.play = playOf(book, self, run, { dice: branches, say: run.listen?.(who, book.name), emit });
+    this.play = playOf(book, self, run, {
+      dice: branches,
+      say: run.listen?.(who, book.name),
+      emit,
+      affect: () => void this.beyondSheet++,
+      choose: (_, offered) => {
+        if (run.choose) this.beyondSheet++;
+        return offered.default;
+      },
+    });
     return this.play;
   }
 }

@@ -33,9 +33,19 @@ export function opening(
   const lastId = Math.max(0, ...campaign.characters.map(({ id }) => id));
   const copy = new Campaign(rules, new MemoryLedger({ seq: 0, lastId, state: campaign }));
   const { settings, characters, steps, locate } = script;
-  const run = runScript({ settings, characters, steps: steps.slice(0, last + 1), locate }, copy, () => {
-    throw new Refusal(REFUSALS.afterChance, { what: needs[last] || '' });
-  });
+  const run = runScript(
+    { settings, characters, steps: steps.slice(0, last + 1), locate },
+    copy,
+    ({ name }) => {
+      const added = name !== undefined && !copy.state.characters.some((each) => each.name === name);
+      throw added
+        ? new Refusal(REFUSALS.diceInCharacter)
+        : new Refusal(REFUSALS.afterChance, { what: needs[last] || '' });
+    },
+  );
+  const unasked = run.steps.find(({ clauses }) => clauses.some(({ values }) => values?.unasked === true));
+  if (unasked && script.policy !== undefined)
+    throw new Refusal(REFUSALS.beforePolicy, { what: needs[last] || '' }, ['steps', unasked.step - 1]);
   const [unmet] = run.mismatches;
   if (unmet) {
     const { name, field, found, wanted, step, path } = unmet;

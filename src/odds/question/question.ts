@@ -21,6 +21,7 @@ import { MOST_ROUNDS } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
 import { StandIns } from '../stand-ins.ts';
 import { opening } from './opening.ts';
+import { type PolicyEntry, readPolicy } from './policy.ts';
 import { type Start, startsOf } from './starts.ts';
 
 /** A step that is left to chance. */
@@ -51,6 +52,7 @@ export interface Question {
   readonly until: readonly StopCondition[];
   readonly count: readonly Condition[];
   readonly rounds: number;
+  readonly policy: readonly PolicyEntry[];
   readonly ask: readonly Subject[];
   /** Every field that the question looks at, anywhere. */
   readonly named: readonly Subject[];
@@ -92,6 +94,8 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
       if (expected !== undefined) throw new Refusal(REFUSALS.afterChance, { what: 'expect' }, ['expect']);
       const step = validateStep(bare, rules, state);
       if (step.kind.bookkeeping) throw new Refusal(REFUSALS.afterChance, { what: step.kind.name });
+      const [listed] = Object.entries(step.answers).find(([, answers]) => answers.length > 1) ?? [];
+      if (listed) throw new Refusal(REFUSALS.oneAnswer, {}, ['answers', listed]);
       mapWithin(['who'], step.who, (name) => findMember(name, state.characters));
       return { ...step, if: conditions(['if'], step.conditions), path };
     });
@@ -102,6 +106,7 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
   const until = conditions(['repeat', 'until'], repeat?.until);
   const count = conditions(['repeat', 'count'], repeat?.count);
   const ask = mapWithin(['ask'], asked, (written) => findSubject(written, state, rules.rulebooks));
+  const policy = within(['policy'], () => readPolicy(script.policy, state, rules));
   const startsAlike = sibling && sibling.script.start === script.start && same(sibling.state, state);
   return {
     rules,
@@ -113,8 +118,9 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
     until,
     count,
     rounds: repeat?.rounds ?? Infinity,
+    policy,
     ask,
-    named: [...ask, ...until, ...count, ...steps.flatMap((step) => step.if)],
+    named: [...ask, ...until, ...count, ...[...steps, ...policy].flatMap((each) => each.if)],
     standIns,
   };
 }

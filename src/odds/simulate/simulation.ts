@@ -7,12 +7,13 @@ import type { Subject } from '../../engine/state/condition.ts';
 import type { Character, Scene } from '../../engine/state/state.ts';
 import { type Reason, Refusal, within } from '../../language/refusal.ts';
 import { endlessRolling, LONGEST_RUN } from '../limits.ts';
+import { choosingBy } from '../question/choosing.ts';
 import { PlanCache } from '../question/plan-cache.ts';
 import type { Question, QuestionStep } from '../question/question.ts';
 import { silentRun } from '../question/silent-run.ts';
 import { GOES_ON, NO_UNTIL, StopConditions } from '../question/stop-conditions.ts';
 
-/** A weighted start is drawn with one roll of a die this large. */
+/** A weighted start, or plan, is drawn with one roll of a die this large. */
 const LOTS = 2 ** 30;
 
 /** Plays a question with real dice, and without explanations. */
@@ -46,10 +47,11 @@ export class Simulation {
 
   /** One run. It is `endless` only where that is certain. */
   play(): { until: number; rounds: number; counts: number[]; answers: Scalar[] } | 'endless' | 'unfinished' {
-    const { state, steps, firstOfRound, count, rounds: most } = this.#question;
+    const { state, starts, steps, firstOfRound, count, rounds: most } = this.#question;
     const conditions = this.#stopConditions;
     this.#scene = this.#plans.firstScene;
-    for (const character of state.characters) this.#cast.set(character.id, this.#drawn(character));
+    for (const character of state.characters)
+      this.#cast.set(character.id, this.#drawn(starts.get(character.id) ?? [])?.character ?? character);
     for (const step of steps.slice(0, firstOfRound)) this.#take(step);
 
     const [round, counts] = [steps.slice(firstOfRound), count.map(() => 0)];
@@ -74,29 +76,33 @@ export class Simulation {
     return standIns.read(subject, this.#cast.get(subject.who) as Character, this.#scene, rules.rulebooks);
   }
 
-  #drawn(character: Character): Character {
-    const starts = this.#question.starts.get(character.id);
-    if (!starts) return character;
-    let lot = (this.#dice().roll(LOTS, 'start') - 0.5) / LOTS;
-    for (const start of starts) {
-      lot -= start.chance;
-      if (lot < 0) return start.character;
+  #drawn<T extends { readonly chance: number }>(weighted: readonly T[]): T | undefined {
+    if (weighted.length === 0) return undefined;
+    let lot = (this.#dice().roll(LOTS, 'lot') - 0.5) / LOTS;
+    for (const each of weighted) {
+      lot -= each.chance;
+      if (lot < 0) return each;
     }
-    return starts.at(-1)?.character ?? character;
+    return weighted.at(-1);
   }
 
   #take(step: QuestionStep): void {
     if (!step.if.every((condition) => condition.holds(this.#read(condition)))) return;
     const question = this.#question;
-    const plan = this.#plans.of(step, this.#scene);
-    const reason = plan instanceof Refusal ? plan : failureOf(plan, this.#cast, this.#scene, question.rules);
+    const plans = this.#plans.of(step, this.#scene);
+    const drawn = plans instanceof Refusal ? undefined : plans.length > 1 ? this.#drawn(plans) : plans[0];
+    const reason = drawn
+      ? failureOf(drawn.plan, this.#cast, this.#scene, question.rules)
+      : (plans as Refusal);
     if (reason) this.skips.set(step, { times: (this.skips.get(step)?.times ?? 0) + 1, reason });
-    if (reason || plan instanceof Refusal) return;
+    if (reason || !drawn) return;
 
+    const { plan, given } = drawn;
     this.taken.add(step);
     question.standIns.hear(plan.said);
     this.#scene = plan.scene;
-    const run = silentRun(question, plan.scene, step.dice?.slice() ?? [], this.#dice);
-    within(step.path, () => runPlan(plan, this.#cast, run));
+    const run = silentRun(question, plan.scene, [...given], this.#dice);
+    const choose = choosingBy(question, step.answers, plan.scene);
+    within(step.path, () => runPlan(plan, this.#cast, choose ? { ...run, choose } : run));
   }
 }
