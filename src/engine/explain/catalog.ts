@@ -20,6 +20,9 @@ export const UNWORDED = {
   it: 'Impossibile comporre il messaggio “{id}”: {cause}',
 };
 
+/** A title with a second capital is a name, and keeps them. */
+const inSentence = (title: string): string => (/.\p{Lu}/u.test(title) ? title : title.toLowerCase());
+
 /** Every message that the loaded rules can say, under `OWNER.ID`. An owner is a rulebook, `core` or `links`. */
 export class Catalog {
   readonly #messages = new Map<string, Message>();
@@ -87,10 +90,10 @@ export class Catalog {
     return capitalised(words);
   }
 
-  /** Rulebooks by their titles, in lower case, to stand inside a sentence. */
+  /** Rulebooks by their titles, to stand inside a sentence. */
   titles(rulebooks: readonly string[]): Translated {
     return translated((language) =>
-      rulebooks.map((name) => format(this.find(`${name}.title`) ?? name, language).toLowerCase()).join(', '),
+      rulebooks.map((name) => inSentence(format(this.find(`${name}.title`) ?? name, language))).join(', '),
     );
   }
 

@@ -9,6 +9,7 @@ import { planStep, type ValidStep } from '../plan/step.ts';
 import type { MomentName } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
 import { findCondition, readSubject } from '../state/condition.ts';
+import { markedScene } from '../state/shared-name.ts';
 import { inSight, isKnown, stamped } from '../state/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../state/state.ts';
 import { type Chooser, choosing } from './choices.ts';
@@ -51,7 +52,8 @@ export function playStep(step: ValidStep, state: State, rules: Rules, supplies: 
     character === before.get(character.id) ? character : stamped(character, plan.scene, rules.rulebooks),
   );
 
-  const scene = plan.editScene?.(characters, editor) ?? plan.scene;
+  const edited = plan.editScene?.(characters, editor) ?? plan.scene;
+  const scene = markedScene({ scene: edited, characters }, rules.rulebooks);
 
   // A fresh picture of someone who is away is news too.
   const pictured = characters.filter(

@@ -120,9 +120,9 @@ export const MOMENTS = [
   'hoursPass',
   'dayEnd',
   'sessionEnd',
-  /** Some rulebook's step has just saved the character from dying. */
+  /** Some rulebook's step has just saved the character from dying. It is given that action's `decidesDeath`. */
   'saving',
-  /** Another rulebook's step has found alive someone who was dying, or was taken for dead. */
+  /** An action that `decidesDeath` has found the character alive. A sheet that answers it gets no `revival`. */
   'recovery',
   /** Unanswered, it makes a sheet that says `dead` unhurt. */
   'revival',

@@ -94,7 +94,9 @@ export class RulebookSet {
   }
 
   linksOn(scene: Scene): Link[] {
-    return this.links.filter(({ name, always }) => always || scene.settings.links?.[name] === true);
+    return this.links.filter(({ name, always, joins = [] }) =>
+      always ? joins.every((book) => this.plays(book)) : scene.settings.links?.[name] === true,
+    );
   }
 
   /** The loaded rulebooks that a campaign has chosen or has a sheet for. */

@@ -109,7 +109,7 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
   const policy = within(['policy'], () => readPolicy(script.policy, state, rules));
   const startsAlike = sibling && sibling.script.start === script.start && same(sibling.state, state);
   return {
-    rules,
+    rules: rules.forCampaign(state),
     state,
     script,
     starts: startsAlike ? sibling.starts : within(['start'], () => startsOf(script.start, state, rules)),
