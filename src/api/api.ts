@@ -112,10 +112,23 @@ export interface RollView {
   readonly device: string;
   readonly title: string;
   readonly dice: readonly number[];
-  /** The die that it needs next. Null when a later step has changed what it rolls or writes, which cancels it. */
-  readonly needs: { readonly sides: number; readonly text: string } | null;
+  /** The answers to its choices so far. */
+  readonly answers?: readonly ChoiceView['default'][];
+  /** The die that it needs next. Null when it needs a choice, or a later step has changed what it rolls or writes, which cancels it. */
+  readonly needs: { readonly sides: number; readonly fudge?: true; readonly text: string } | null;
+  /** The choice that it needs next, in place of a die. */
+  readonly choice?: ChoiceView;
   /** Says so, if it is cancelled. */
   readonly cancelled?: string;
+}
+
+export interface ChoiceView {
+  readonly name: string;
+  readonly question: string;
+  readonly options: readonly { readonly option: boolean | string; readonly label: string }[];
+  readonly default: boolean | string;
+  /** The step's explanation up to here. */
+  readonly told: readonly Sentence[];
 }
 
 export interface SecretView {

@@ -75,6 +75,8 @@ export interface Scene {
   readonly settings: Readonly<Record<string, Data>>;
   /** The version of its settings and of what it keeps on the encounter, for each rulebook that is past its first. */
   readonly versions?: Readonly<Record<string, number>>;
+  /** The rulebooks that give way (`givesWay`) and have saved something here. What any other name holds is not theirs. */
+  readonly builtIn?: readonly string[];
 }
 
 export interface State {

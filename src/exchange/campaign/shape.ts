@@ -50,6 +50,7 @@ export const SCENE = z.object({
     .nullable(),
   settings: z.record(z.string(), data),
   versions: z.record(z.string(), count).optional(),
+  builtIn: z.array(z.string()).optional(),
 }) satisfies z.ZodType<Scene>;
 
 const value = z.union([

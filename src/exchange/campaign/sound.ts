@@ -4,7 +4,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { changesTo } from '../../engine/state/settings.ts';
 import { type Character, MOST_CHARACTERS, type State } from '../../engine/state/state.ts';
-import { upgraded, upgradedScene } from '../../engine/state/upgrade.ts';
+import { upgradedCharacter, upgradedScene } from '../../engine/state/upgrade.ts';
 import { fold } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
@@ -44,7 +44,7 @@ export function requireSound(state: State, before: State, rules: Rules): void {
       requireWhole(changesTo(owner), scene.settings[owner.name] ?? {}, 'settings');
   }
 
-  for (const character of upgraded({ scene, characters: changed }, rules.rulebooks).characters) {
+  for (const character of changed.map((each) => upgradedCharacter(each, state.scene, rules.rulebooks))) {
     for (const holder of [character, character.lastSeen]) if (holder) requireSheets(holder, rules);
   }
   if (changed.some(({ id, name }) => known.get(id)?.name !== name)) {

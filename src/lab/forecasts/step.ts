@@ -39,9 +39,10 @@ export function stepForecast(steps: readonly unknown[], state: State, words: Wor
   };
 }
 
-/** A rulebook's own step reaches only those whom it names. Any other may reach everyone. */
+/** A rulebook's own step reaches only those whom it names, unless it affects others. Any other may reach everyone. */
 function withinReach(steps: readonly ValidStep[], { characters }: State): readonly Character[] {
-  if (steps.some(({ kind, who }) => !kind.book || who.length === 0)) return characters;
+  if (steps.some(({ kind, who }) => !kind.book || who.length === 0 || kind.book.actions[kind.name]?.others))
+    return characters;
   const named = new Set(steps.flatMap(({ who }) => who.map((name) => findMember(name, characters))));
   return characters.filter((character) => named.has(character));
 }
