@@ -9,6 +9,19 @@ function ours(en: string, it: string): Message {
   return { en: `${en} (scarbook’s own rule)`, it: `${it} (regola di scarbook)` };
 }
 
+// The house rule begins where the game's own ends, so this one has no switch.
+const savedFromBleeding = defineLink({
+  name: 'savedFromBleeding',
+  always: true,
+  title: {
+    en: 'Whoever is healed while bleeding out has been saved',
+    it: 'Una cura durante il dissanguamento conta come salvataggio',
+  },
+  joins: ['dcc', 'retirement'],
+  on: { 'dcc.saved': ({ scar }) => ({ do: 'retirement.saved', scar }) },
+  because: { en: 'that was a brush with death', it: 'ha sfiorato la morte' },
+});
+
 const savedFromDeath = defineLink({
   name: 'savedFromDeath',
   title: ours(
@@ -74,5 +87,10 @@ const doubtFromBreakdown = defineLink({
   },
 });
 
-/** None of these is in any of the three games. Each is off until the GM switches it on. */
-export const LINKS: readonly Link[] = [savedFromDeath, traumaFromWounds, doubtFromBreakdown];
+/** Those that have a switch are in none of the games, and are off until the GM says otherwise. */
+export const LINKS: readonly Link[] = [
+  savedFromBleeding,
+  savedFromDeath,
+  traumaFromWounds,
+  doubtFromBreakdown,
+];

@@ -15,7 +15,7 @@ import {
 } from '../index.ts';
 import { LINKS } from './index.ts';
 
-const ALL = LINKS.map(({ name }) => name);
+const ALL = LINKS.filter(({ always }) => !always).map(({ name }) => name);
 const who = 'Mara';
 /** PHY's columns end at 5, 10, 15 and 20; the third is the first with a Survival value. The trauma factor is 5. */
 const MARA = {

@@ -21,7 +21,7 @@ export function actionSteps(book: Rulebook): StepKind[] {
       for (const member of named) {
         planner.addHandler(member, book, action, input);
         if (action.decidesDeath) liveUnlessDeadUnder(book, member, planner);
-        if (action.saves?.(input)) planner.moment('saving', [member]);
+        if (action.saves?.(input)) planner.moment('saving', [member], undefined, savingBy(action));
       }
       if (named.length > 0) return;
 
@@ -29,6 +29,11 @@ export function actionSteps(book: Rulebook): StepKind[] {
       for (const member of planner.cast) planner.addHandler(member, book, handler, input, onStage);
     },
   }));
+}
+
+/** What the moment `saving` is told of the action that saves. */
+function savingBy({ decidesDeath = false }: Action<Data>): Data {
+  return { decidesDeath };
 }
 
 /** For a step that names nobody: those whom it would refuse are passed over. */

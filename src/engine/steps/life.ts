@@ -5,17 +5,27 @@ import type { Rulebook } from '../rulebook/definition.ts';
 import { text } from '../schema/fields.ts';
 import type { Member } from '../state/cast.ts';
 
-/** Takes back a death that turns out not to have been one. That is no revival, so no link hears of it. */
+/**
+ * What follows an action of `book` that decides on a death. Unless its sheet then says `dead`, the other sheets answer
+ * `recovery`, and any death is taken back. That is no revival, so no link hears of it.
+ */
 export function liveUnlessDeadUnder(book: Rulebook, member: Member, planner: Planner): void {
-  const waking = new Planner(planner.rules, { scene: planner.scene, characters: [member] });
-  waking.moment('revival', [member]);
-  waking.change(member, { killed: false });
+  const aside = (): Planner => new Planner(planner.rules, { scene: planner.scene, characters: [member] });
+  const [recovering, reviving] = [aside(), aside()];
+  recovering.moment('recovery', [member]);
+  reviving.moment('revival', [member]);
+  reviving.change(member, { killed: false });
+  // A sheet that has its own account of a recovery needs no revival, which would undo a death that it has just dealt.
+  const waking = [...recovering.moves, ...reviving.moves.filter((move) => !move.book?.moments?.recovery)];
+
+  planner.preconditions.push(...recovering.preconditions);
   planner.moves.push({
     who: member.id,
     choose({ sheets }, { dead, lost }) {
-      if (!dead || lost || book.is?.dead?.(sheets[book.name] ?? {})) return [];
+      if (lost || book.is?.dead?.(sheets[book.name] ?? {})) return [];
+      if (!dead) return recovering.moves;
       planner.requireRulebooks(member);
-      return waking.moves;
+      return waking;
     },
   });
 }
