@@ -1,4 +1,5 @@
 import type { Data } from '../data.ts';
+import { othersField } from '../plan/others.ts';
 import { onStage } from '../plan/planner.ts';
 import type { StepKind } from '../plan/step-kind.ts';
 import type { Action, Handler, Rulebook } from '../rulebook/definition.ts';
@@ -14,7 +15,7 @@ export function actionSteps(book: Rulebook): StepKind[] {
     book,
     who: WHO[action.who ?? 'named'],
     needs: action.needs,
-    fields: action.fields ?? {},
+    fields: { ...action.fields, ...othersField(action) },
     example: action.example,
     plan(planner, given, named) {
       const input = planner.prepare(book, action, given);
@@ -37,9 +38,10 @@ function savingBy({ decidesDeath = false }: Action<Data>): Data {
 }
 
 /** For a step that names nobody: those whom it would refuse are passed over. */
-function skippingRefused({ refuse, rule }: Action<Data>): Handler<Data> {
+function skippingRefused({ refuse, rule, others }: Action<Data>): Handler<Data> {
   const rules = [rule].flat();
   return {
+    others,
     rule(sheet, play, input) {
       if (!refuse?.(sheet, play, input)) for (const each of rules) each(sheet, play, input);
     },
