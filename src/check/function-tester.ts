@@ -1,5 +1,6 @@
 import { type Data, deepCopy, isScalar, mapValues } from '../engine/data.ts';
 import type { Context, Reading, Rulebook, Say } from '../engine/rulebook/definition.ts';
+import { Misuse } from '../engine/rulebook/misuse.ts';
 import type { Values } from '../language/message.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import { differenceOf, differences, quoted } from './difference.ts';
@@ -36,7 +37,7 @@ export class FunctionTester {
       fault = callFault(takeLatestCall()) ?? fault;
       if (!fault) return result;
     } catch (error) {
-      if (mayRefuse && error instanceof Refusal) throw error;
+      if (mayRefuse && error instanceof Refusal && !(error instanceof Misuse)) throw error;
       fault = errorFault(error);
     }
     return this.#fail(path, fault);

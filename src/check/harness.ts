@@ -1,13 +1,16 @@
+import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
 import { linkedStep } from '../engine/play/move.ts';
 import type { Context, Keeping, Play, Rulebook, Said } from '../engine/rulebook/definition.ts';
+import { guardedAmount } from '../engine/rulebook/guarded-dice.ts';
 import type { Link } from '../engine/rulebook/link.ts';
 import { causeOf } from '../engine/rulebook/misuse.ts';
 import { type Code, isRule, wrapped } from '../engine/rulebook/wrap.ts';
 import { Rules } from '../engine/rules.ts';
 import { EMPTY_STATE } from '../engine/state/state.ts';
 import type { Path } from '../language/refusal.ts';
+import { type DiceCall, recording, sameDice } from './dice-calls.ts';
 import { FaultLog } from './finding.ts';
 import { FunctionTester, StepAborted } from './function-tester.ts';
 import { KeyEquivalence } from './key-equivalence.ts';
@@ -82,7 +85,7 @@ export class Harness {
       // One new fault at a time, since the step's dice can show only one.
       if (this.forcedFaces.length > 0) return run;
       const noted = run.faults.filter((fault) => log.note(tester.path, fault));
-      if (noted.length > 0) this.forcedFaces = run.diceCalls.flatMap(({ faces }) => faces);
+      if (noted.length > 0) this.forcedFaces = run.diceCalls.flatMap(({ faces }) => faces());
       return run;
     }, most);
   }
@@ -110,10 +113,21 @@ export class Harness {
           functions.call(path, { input, settings }, (copy) => code(copy.input, copy.settings), true);
       case 'keep':
         return (kept, input, keeping) => {
-          const { settings, side } = keeping as Keeping<Data>;
+          const { settings, side, dice } = keeping as Keeping<Data>;
           const say: Keeping<Data>['say'] = (id, values) => functions.testMessage(path, id, values);
-          const keep = (copy: Data): unknown => code(copy.kept, copy.input, { ...copy, side, say });
-          return functions.call(path, { kept, input, settings }, keep, true);
+          // It is called twice, and the second time its dice must fall as they did the first.
+          const diceCalls: DiceCall[] = [];
+          const eachCall = [recording(dice as Dice, diceCalls), sameDice({ diceCalls })];
+          const keep = (copy: Data): unknown =>
+            code(copy.kept, copy.input, {
+              ...copy,
+              side,
+              say,
+              dice: guardedAmount(eachCall.shift() as Dice),
+            });
+          const next = functions.call(path, { kept, input, settings }, keep, true);
+          for (const { purpose } of diceCalls) functions.testMessage(path, purpose, { target: 1, sides: 6 });
+          return next;
         };
       default:
         return (sheet) => functions.call(path, { sheet }, (copy) => code(copy.sheet));

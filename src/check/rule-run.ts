@@ -1,30 +1,19 @@
 import type { Dice } from '../dice/dice.ts';
-import { parseAmount, rollAmount } from '../dice/notation.ts';
 import { type Data, deepCopy, same } from '../engine/data.ts';
 import type { Context, Rule, Rulebook } from '../engine/rulebook/definition.ts';
-import { guardedDice, requireFinished } from '../engine/rulebook/guard.ts';
+import { requireFinished } from '../engine/rulebook/guard.ts';
+import { guardedDice } from '../engine/rulebook/guarded-dice.ts';
 import type { Values } from '../language/message.ts';
 import { Branches } from '../odds/explore/branches.ts';
 import { TooLarge } from '../odds/limits.ts';
+import { type DiceCall, recording } from './dice-calls.ts';
 import { Looping } from './loops.ts';
-import { FAULTS } from './messages.ts';
-
-const MOST_DICE_CALLS = 5000;
 
 /** All that a rule is given, but its dice. */
 export interface RuleInput extends Context {
   readonly sheet: Data;
   readonly kept: unknown;
   readonly input: Data;
-}
-
-/** A question to the dice, and its answer. */
-interface DiceCall {
-  readonly asked: string;
-  readonly answer: number | boolean;
-  readonly purpose: string;
-  /** Faces that would give this answer at the table. */
-  readonly faces: readonly number[];
 }
 
 /** One run of a rule. */
@@ -68,45 +57,6 @@ export function runRule(
     if (error instanceof TooLarge || error instanceof Looping) throw error;
     return { ...run, failure: { error } };
   }
-}
-
-function recording(dice: Dice, diceCalls: DiceCall[]): Dice {
-  const record = (call: DiceCall): void => {
-    if (diceCalls.push(call) === MOST_DICE_CALLS)
-      throw new Looping(FAULTS.rollsOn, { most: MOST_DICE_CALLS });
-  };
-  return {
-    amount(notation, purpose) {
-      return rollAmount(parseAmount(notation), this, purpose);
-    },
-    roll(sides, purpose) {
-      const answer = dice.roll(sides, purpose);
-      record({ asked: `d${sides}`, answer, purpose, faces: [answer] });
-      return answer;
-    },
-    check(sides, target, purpose) {
-      const answer = dice.check(sides, target, purpose);
-      record({ asked: `d${sides}≤${target}`, answer, purpose, faces: [answer ? 1 : sides] });
-      return answer;
-    },
-    total(count, sides, purpose) {
-      const answer = dice.total(count, sides, purpose);
-      const faces = Array.from({ length: count }, (_, index) => Math.floor((answer + index) / count));
-      record({ asked: `${count}d${sides}`, answer, purpose, faces });
-      return answer;
-    },
-  };
-}
-
-/** Dice that answer as they did in an earlier run. */
-export function sameDice({ diceCalls }: Pick<RuleRun, 'diceCalls'>): Dice {
-  let next = 0;
-  const answer = <T>(): T => {
-    const call = diceCalls[next++];
-    if (!call) throw new RangeError('more dice than before');
-    return call.answer as T;
-  };
-  return { roll: answer, check: answer, total: answer, amount: answer };
 }
 
 export function askedIn({ diceCalls }: RuleRun): string {

@@ -5,12 +5,13 @@ import { requireValidAfter } from '../engine/rulebook/guard.ts';
 import { causeOf, Misuse } from '../engine/rulebook/misuse.ts';
 import { isLastRule } from '../engine/rulebook/wrap.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
+import { sameDice } from './dice-calls.ts';
 import { differences } from './difference.ts';
 import { callFault, errorFault, faultInSaying, UNSTEADY } from './faults.ts';
 import type { Fault, FaultLog } from './finding.ts';
 import { FAULTS } from './messages.ts';
 import { takeLatestCall } from './nondeterminism.ts';
-import { alike, type Callbacks, type RuleInput, type RuleRun, runRule, sameDice } from './rule-run.ts';
+import { alike, type Callbacks, type RuleInput, type RuleRun, runRule } from './rule-run.ts';
 
 const MOST_REMEMBERED = 300;
 /** Enough that no short cycle in a counter looks steady. */

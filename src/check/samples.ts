@@ -7,7 +7,26 @@ type Schema = z.core.JSONSchema.JSONSchema & FieldMeta;
 
 /** The default sides come first, so that a field that names a side finds one. */
 const WORDS = ['party', 'foes', 'ash', 'salt'];
-const AMOUNTS = [0, 1, 1, 2, 3, 4, 5, 8, 13, 25, 100, '1d4', '1d6', '2d6+1', '3d10'];
+const AMOUNTS = [
+  0,
+  1,
+  1,
+  2,
+  3,
+  4,
+  5,
+  8,
+  13,
+  25,
+  100,
+  '1d4',
+  '1d6',
+  '2d6+1',
+  '3d10',
+  '1d6!',
+  '4dF+1',
+  '3d6kh2',
+];
 const DICE = [2, 4, 6, 8, 10, 12, 20];
 /** How far a number goes where its schema sets no bound, or only one against slips. */
 const FARTHEST = 1000;

@@ -1,5 +1,6 @@
 import { type PlayedSteps, playSteps } from '../campaign/play-steps.ts';
 import type { Faces } from '../dice/dice.ts';
+import { printedOn } from '../dice/given.ts';
 import { offersFor } from '../engine/plan/offers.ts';
 import type { Step } from '../engine/plan/step.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
@@ -34,7 +35,7 @@ export class TestCampaign {
     const dice: number[] = [];
     const recorded: Faces = (die) => {
       const face = Math.min(die.sides, harness.forcedFaces.shift() ?? faces(die));
-      dice.push(face);
+      dice.push(printedOn(die, face));
       return face;
     };
     log.steps = steps;

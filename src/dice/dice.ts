@@ -1,8 +1,9 @@
-import { parseAmount, rollAmount } from './notation.ts';
+import { parseAmount } from './notation.ts';
+import { type FallenDie, rollAmount } from './roll.ts';
 
 /**
- * What a rule may ask of chance. Ask for no more than the rule needs: the odds follow two branches
- * for a `check` and one for each sum of a `total`, but one for every face of a `roll`.
+ * What a rule may ask of chance. Ask for no more than the rule needs: the odds follow two branches for a `check`,
+ * one for each band of a `band` and each sum of a `total` or an `amount`, but one for every face of a `roll`.
  * `purpose` is a message id that tells the table what the die is for.
  */
 export interface Dice {
@@ -12,8 +13,13 @@ export interface Dice {
   check(sides: number, target: number, purpose: string): boolean;
   /** The sum of `count` dice. */
   total(count: number, sides: number, purpose: string): number;
-  /** The total of a number or dice, such as `2d6+1`. */
+  /** The total of a number or any dice, such as `4d6kh3` or `1d8!+2`. It is never under 0. */
   amount(notation: string, purpose: string): number;
+  /**
+   * The index of the first of `highs` that the roll is at or under, or their length if it is over them all.
+   * `roll` is the sides of one die, or an amount.
+   */
+  band(roll: number | string, highs: readonly number[], purpose: string): number;
 }
 
 /** One die that a rule is waiting for. */
@@ -29,16 +35,27 @@ export interface Throw {
 }
 
 export interface Roll extends Throw {
+  /** What the die showed, as `dice` would give it. */
   readonly result: number;
 }
 
-/** Where faces come from in play: a generator, or the people at the table. */
+/** Where faces come from in play: a generator, or the people at the table. A face is from 1 to `sides`, on a dF too. */
 export type Faces = (die: Throw) => number;
 
-/** The dice of play, which throw one die at a time. */
-export function thrownDice(faces: Faces): Dice {
-  const dice: Dice = {
-    amount: (notation, purpose) => rollAmount(parseAmount(notation), dice, purpose),
+/** The dice of play, which throw one die at a time. `hear` is told how each amount fell. */
+export function thrownDice(
+  faces: Faces,
+  hear?: (notation: string, total: number, dice: readonly FallenDie[]) => void,
+): Dice {
+  const amount: Dice['amount'] = (notation, purpose) => {
+    const { total, dice } = rollAmount(parseAmount(notation), ({ sides, fudge }) =>
+      faces(fudge ? { sides, purpose, fudge } : { sides, purpose }),
+    );
+    hear?.(notation, total, dice);
+    return total;
+  };
+  return {
+    amount,
     roll: (sides, purpose) => faces({ sides, purpose }),
     check: (sides, target, purpose) => faces({ sides, purpose, target }) <= target,
     total(count, sides, purpose) {
@@ -46,6 +63,12 @@ export function thrownDice(faces: Faces): Dice {
       for (let thrown = 0; thrown < count; thrown++) sum += faces({ sides, purpose });
       return sum;
     },
+    band: (roll, highs, purpose) =>
+      bandOf(typeof roll === 'number' ? faces({ sides: roll, purpose }) : amount(roll, purpose), highs),
   };
-  return dice;
+}
+
+export function bandOf(total: number, highs: readonly number[]): number {
+  const band = highs.findIndex((high) => total <= high);
+  return band < 0 ? highs.length : band;
 }

@@ -2,14 +2,16 @@ import type { Message, Translated, Values } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Faces, Throw } from './dice.ts';
 
+export { printedOn } from './expression.ts';
+
 export const REFUSALS = {
   tooFew: {
     en: 'Too few dice: die {nth} is missing ({roll}).',
     it: 'Pochi dadi: manca il dado {nth} ({roll}).',
   },
   impossible: {
-    en: 'A d{sides} cannot show {face} (die {nth}, {roll}).',
-    it: 'Un d{sides} non può dare {face} (dado {nth}, {roll}).',
+    en: 'A d{sides} {sides, select, F {shows −1, 0 or 1, not} other {cannot show}} {face} (die {nth}, {roll}).',
+    it: 'Un d{sides} {sides, select, F {dà −1, 0 o 1, non} other {non può dare}} {face} (dado {nth}, {roll}).',
   },
   tooMany: {
     en: 'Too many dice: {given} given, but the step rolls {used, plural, =0 {none} other {# (the last is {roll})}}.',
@@ -39,9 +41,9 @@ export function faceOn(
   return Number.isInteger(printed) && printed >= 1 && printed <= sides ? printed : undefined;
 }
 
-/** The number that is printed on one face of a die. */
-export function printedOn({ fudge }: Pick<Throw, 'fudge'>, face: number): number {
-  return fudge ? face - 2 : face;
+/** "8" for a d8, and "F" for a dF. */
+export function sidesOf({ sides, fudge }: Pick<Throw, 'sides' | 'fudge'>): number | string {
+  return fudge ? 'F' : sides;
 }
 
 /** The faces that were rolled at the table, in order. `finish` refuses any that the step left over. */
@@ -59,7 +61,7 @@ export function givenFaces(
       const face = given[used++];
       if (face === undefined) throw new DieNeeded(die, { nth: used, roll: describe(die) });
       const result = faceOn(die, face);
-      if (result === undefined) throw refuse(REFUSALS.impossible, { sides: die.sides, face, nth: used });
+      if (result === undefined) throw refuse(REFUSALS.impossible, { sides: sidesOf(die), face, nth: used });
       return result;
     },
     finish() {

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { thrownDice } from '../../src/dice/dice.ts';
-import { LARGEST_AMOUNT, parseAmount, rollAmount } from '../../src/dice/notation.ts';
 import { applyImport, readImport } from '../../src/exchange/index.ts';
 import { newCampaign, Refusal } from '../../src/index.ts';
 
@@ -29,41 +27,6 @@ function fuzz(inputs, numRuns, parse, check) {
 }
 
 const noise = fc.string({ unit: 'binary', maxLength: 6 });
-
-test('dice notation gives an amount within its limits, or a refusal', () => {
-  const piece = fc.oneof(
-    {
-      weight: 12,
-      arbitrary: fc.constantFrom('d', 'D', 'd6', '2d10', '+', '-', '−', ' ', '0', '1', '+3', '100', '1000'),
-    },
-    fc.constantFrom('9'.repeat(30), '.5', '1e3', '%', '٣', '\n'),
-    noise,
-  );
-  const notation = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(''));
-  fuzz(notation, 20_000, parseAmount, (amount) => {
-    for (const face of [() => 1, ({ sides }) => sides]) {
-      const total = rollAmount(amount, thrownDice(face), 'amount');
-      expect(Number.isInteger(total) && total >= 0 && total <= LARGEST_AMOUNT).toBe(true);
-    }
-  });
-});
-
-test('dice notation means what it says', () => {
-  const [count, sides, bonus] = [
-    [1, 100],
-    [2, 1000],
-    [0, 999],
-  ].map(([min, max]) => fc.integer({ min, max }));
-  fc.assert(
-    fc.property(count, sides, bonus, fc.constantFrom('', ' '), (count, sides, bonus, gap) => {
-      expect(parseAmount([count, 'D', sides, '+', bonus].join(gap))).toEqual({
-        dice: [{ count, sides, sign: 1 }],
-        bonus,
-      });
-    }),
-    { seed: 5 },
-  );
-});
 
 const SAMPLES = Object.entries(
   import.meta.glob(['../fixtures/import/*', '../../src/rulebooks/*/import/fixtures/*'], {

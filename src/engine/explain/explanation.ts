@@ -1,5 +1,5 @@
 import type { Throw } from '../../dice/dice.ts';
-import { givenFaces } from '../../dice/given.ts';
+import { givenFaces, sidesOf } from '../../dice/given.ts';
 import { type Language, translated, type Values } from '../../language/message.ts';
 import { unlessRefused } from '../../language/refusal.ts';
 import type { CharacterId } from '../state/state.ts';
@@ -73,12 +73,12 @@ export function plainSentence(
 
 /** "Mara: d20 for a death save" */
 export function describeThrow(
-  { sides, purpose, target = 0, name }: Throw,
+  { sides, fudge, purpose, target = 0, name }: Throw,
   catalog: Catalog,
   language: Language,
 ): string {
   const what = catalog.say(purpose, language, { target, sides });
-  const roll = catalog.say('core.throw', language, { sides, purpose: what });
+  const roll = catalog.say('core.throw', language, { sides: sidesOf({ sides, fudge }), purpose: what });
   return name === undefined ? roll : `${name}: ${roll}`;
 }
 

@@ -1,8 +1,10 @@
-import { type Dice, type Faces, type Roll, thrownDice } from '../../dice/dice.ts';
+import { type Dice, type Faces, type Roll, type Throw, thrownDice } from '../../dice/dice.ts';
+import { printedOn, sidesOf } from '../../dice/given.ts';
 import { translated, type Values, wording } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Catalog } from '../explain/catalog.ts';
 import { type Clause, clause, describeThrow } from '../explain/explanation.ts';
+import { describeFallen } from '../explain/fallen-dice.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Character } from '../state/state.ts';
 
@@ -23,43 +25,39 @@ export class Recorder {
     this.#faces = faces;
   }
 
-  readonly dice = (character: Character | undefined, owner: string): Dice => {
-    const dice = thrownDice((die) => {
-      const thrown = {
-        ...die,
-        purpose: `${owner}.${die.purpose}`,
-        ...(character && { name: character.name }),
-      };
-      if (this.rolls.length === MOST_ROLLS) {
-        const roll = translated((language) => describeThrow(thrown, this.#catalog, language));
-        throw new Refusal(REFUSALS.tooManyRolls, { most: MOST_ROLLS, roll });
-      }
-      const result = this.#faces(thrown);
-      this.rolls.push({ ...thrown, result });
-      return result;
-    });
-    const amount = (notation: string, purpose: string): number => {
-      const before = this.rolls.length;
-      const total = dice.amount(notation, purpose);
-      const faces = this.rolls
-        .slice(before)
-        .map(({ result }) => result)
-        .join(', ');
-      if (faces) this.tell(character, 'core.amount', { notation, faces, total });
-      return total;
-    };
-    return { ...dice, amount };
-  };
+  readonly dice = (character: Character | undefined, owner: string): Dice =>
+    thrownDice(
+      (die) =>
+        this.#throw({
+          ...die,
+          purpose: `${owner}.${die.purpose}`,
+          ...(character && { name: character.name }),
+        }),
+      (notation, total, dice) => {
+        if (dice.length === 0) return;
+        this.tell(character, 'core.amount', { notation, faces: describeFallen(dice, this.#catalog), total });
+      },
+    );
 
   readonly tell = (character: Character | undefined, id: string, values?: Values): void => {
     // A rule never sees the face of a check, or its odds could be wrong. Only the explanation does.
     const latest = this.rolls.at(-1);
     const quotesDie = latest && /\{(face|sides)\b/.test(wording(this.#catalog.find(id) ?? '', 'en'));
-    const die = quotesDie && { face: latest.result, sides: latest.sides };
+    const die = quotesDie && { face: latest.result, sides: sidesOf(latest) };
     this.clauses.push({
       ...clause(this.#catalog, id, { ...die, ...values }),
       ...(character && { who: character.id, name: character.name }),
       ...(this.day !== undefined && { day: this.day }),
     });
   };
+
+  #throw(die: Throw): number {
+    if (this.rolls.length === MOST_ROLLS) {
+      const roll = translated((language) => describeThrow(die, this.#catalog, language));
+      throw new Refusal(REFUSALS.tooManyRolls, { most: MOST_ROLLS, roll });
+    }
+    const face = this.#faces(die);
+    this.rolls.push({ ...die, result: printedOn(die, face) });
+    return face;
+  }
 }

@@ -1,10 +1,9 @@
-import type { Dice } from '../../dice/dice.ts';
-import { MOST_DICE, MOST_SIDES } from '../../dice/notation.ts';
 import { orRefusal, type Path, Refusal } from '../../language/refusal.ts';
 import { type Data, isRecord, isScalar } from '../data.ts';
 import { verify } from '../schema/read.ts';
 import { isRulebook } from './define.ts';
-import type { EnginePlay, Play, Rulebook } from './definition.ts';
+import type { EnginePlay, Keeping, Play, Rulebook } from './definition.ts';
+import { guardedAmount, guardedDice } from './guarded-dice.ts';
 import type { Link } from './link.ts';
 import { FAULTS } from './messages.ts';
 import { causeOf, Misuse } from './misuse.ts';
@@ -37,6 +36,10 @@ function validating(code: Code, book: Rulebook, path: Path): Code {
       if (Number(from) + 1 === book.version) requireValidSheet(next, book);
       return next;
     };
+  }
+  if (path[2] === 'keep') {
+    return (kept, given, keeping) =>
+      code(kept, given, { ...(keeping as Data), dice: guardedAmount((keeping as Keeping<Data>).dice) });
   }
   if (!isRule(path)) return code;
   const last = isLastRule(book, path);
@@ -80,7 +83,7 @@ export function requireFinished(result: unknown): void {
 
 const made = new WeakMap<Play, Play>();
 
-/** The same play, refusing dice that cannot be thrown: a d0 would never come to rest. */
+/** The same play, with guarded dice. */
 function withGuardedDice(play: Play): Play {
   let guarded = made.get(play);
   if (!guarded) {
@@ -88,24 +91,4 @@ function withGuardedDice(play: Play): Play {
     made.set(play, guarded);
   }
   return guarded;
-}
-
-export function guardedDice(dice: Dice): Dice {
-  const fits = (value: number, least: number, most: number): boolean =>
-    Number.isInteger(value) && value >= least && value <= most;
-  const throwable = (count: number, sides: number, purpose: string): number => {
-    if (!fits(count, 0, MOST_DICE) || !fits(sides, 1, MOST_SIDES))
-      throw new Misuse(FAULTS.dice, { asked: `${count}d${sides}`, dice: MOST_DICE, sides: MOST_SIDES });
-    if (typeof purpose !== 'string') throw new Misuse(FAULTS.purpose);
-    return sides;
-  };
-  return {
-    amount: (notation, purpose) => dice.amount(notation, purpose),
-    roll: (sides, purpose) => dice.roll(throwable(1, sides, purpose), purpose),
-    total: (count, sides, purpose) => dice.total(count, throwable(count, sides, purpose), purpose),
-    check(sides, target, purpose) {
-      if (!Number.isFinite(target)) throw new Misuse(FAULTS.target, { target: String(target) });
-      return dice.check(throwable(1, sides, purpose), target, purpose);
-    },
-  };
 }

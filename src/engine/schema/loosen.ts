@@ -1,4 +1,4 @@
-import { parseAmount } from '../../dice/notation.ts';
+import { tidyAmount } from '../../dice/notation.ts';
 import { choose, fold, quotable, tidy } from '../../language/loose.ts';
 import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { isRecord } from '../data.ts';
@@ -11,7 +11,7 @@ const FLAGS = new Map([
 ]);
 /** A comma before three digits could mark thousands, so it is not taken for a decimal mark. */
 const NUMBER = /^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)$/;
-const DICE = /^\d*d\d[\dd +-]*$/i;
+const DICE = /^(?:max|min|[\d\s(*+-])*d[\d%f](?:max|min|[kd][hl]|[\d\sd%f!(),*/+-])*$/i;
 const UNPRINTABLE = /(?!\s)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 
 /**
@@ -59,8 +59,7 @@ function loosenScalar(form: Form, typed: string, value: unknown): unknown {
       return readDie(typed, form.options);
     case 'amount':
     case 'rollable':
-      parseAmount(typed);
-      return typed.replace(/\s/g, '').toLowerCase();
+      return tidyAmount(typed);
     case 'text':
     case 'prose':
       if (UNPRINTABLE.test(typed)) throw new Refusal(FAULTS.control);

@@ -1,8 +1,7 @@
 import type { Dice } from '../../dice/dice.ts';
-import { parseAmount, rollAmount } from '../../dice/notation.ts';
 import { MOST_ROLLS } from '../../engine/play/recorder.ts';
 import { endlessRolling, MOST_BRANCHES, MOST_DICE_IN_A_ROW, TooLarge } from '../limits.ts';
-import { sumChances } from './sums.ts';
+import { bandChances, type Distribution, distributionOf, sumChances } from './sums.ts';
 
 /**
  * Dice that fall every way in turn. Run a rule, read `chance`, and call `next` until it says no:
@@ -18,7 +17,7 @@ export class Branches implements Dice {
   /** Choices that this run has made, and those that are fixed for it. */
   private made = 0;
   private fixed = 0;
-  /** Checks in this run that could fall only one way. They make no branch, but a rule may roll them for ever. */
+  /** Rolls in this run that could fall only one way. They make no branch, but a rule may make them for ever. */
   private sure = 0;
 
   roll(sides: number): number {
@@ -45,7 +44,16 @@ export class Branches implements Dice {
   }
 
   amount(notation: string): number {
-    return rollAmount(parseAmount(notation), this, '');
+    return this.among(distributionOf(notation));
+  }
+
+  /** The total of an amount whose first faces have `fallen`. */
+  amountAfter(notation: string, fallen: readonly number[]): number {
+    return this.among(distributionOf(notation, fallen));
+  }
+
+  band(roll: number | string, highs: readonly number[]): number {
+    return this.among(bandChances(roll, highs));
   }
 
   /** Moves on to the next branch. After the last it returns false, and is ready for another rule. */
@@ -60,6 +68,16 @@ export class Branches implements Dice {
     this.chance = 1;
     if (++this.runs > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
     return last >= 0;
+  }
+
+  private among({ values, chances }: Distribution): number {
+    if (values.length === 1) {
+      if (++this.sure > MOST_ROLLS) throw endlessRolling();
+      return values[0] as number;
+    }
+    const index = this.choose(values.length);
+    this.chance *= chances[index] as number;
+    return values[index] as number;
   }
 
   private choose(options: number): number {

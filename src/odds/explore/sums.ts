@@ -1,4 +1,7 @@
+import { budget, type Totals, totalsOf } from '../../dice/chances.ts';
 import { parseAmount } from '../../dice/notation.ts';
+import { plainSums } from '../../dice/pool-chances.ts';
+import { remembered } from '../../dice/remembered.ts';
 import { MOST_WORK, TooLarge } from '../limits.ts';
 
 const known = new Map<string, Float64Array>();
@@ -6,41 +9,59 @@ const known = new Map<string, Float64Array>();
 /** The chance of each sum of `count` dice, from `count` upward. */
 export function sumChances(count: number, sides: number): Float64Array {
   const name = `${count}d${sides}`;
-  const cached = known.get(name);
-  if (cached) return cached;
-  let chances = Float64Array.of(1);
-  for (let die = 0; die < count; die++) {
-    const next = new Float64Array(chances.length + sides - 1);
-    // A sliding window over the rising half, mirrored: on the falling half its subtractions would lose digits.
-    for (let sum = 0, window = 0; 2 * sum < next.length; sum++) {
-      window += (chances[sum] ?? 0) - (chances[sum - sides] ?? 0);
-      next[sum] = window / sides;
-      next[next.length - 1 - sum] = window / sides;
-    }
-    chances = next;
+  let chances = known.get(name);
+  if (!chances) {
+    chances = plainSums(count, sides);
+    known.set(name, chances);
   }
-  known.set(name, chances);
   return chances;
 }
 
-/** The chance of each value of an amount. Its terms are merged one by one, so `d20+d20+d20` is not 8,000 branches. */
-export function amountChances(notation: string): Map<number, number> {
-  const { dice, bonus } = parseAmount(notation);
-  let totals = new Map([[bonus, 1]]);
-  for (const { count, sides, sign } of dice) {
-    const chances = sumChances(count, sides);
-    if (totals.size * chances.length > MOST_WORK / 100) throw new TooLarge('branches', MOST_WORK / 100);
-    const next = new Map<number, number>();
-    for (const [total, chance] of totals) {
-      chances.forEach((each, index) => {
-        const sum = total + sign * (count + index);
-        next.set(sum, (next.get(sum) ?? 0) + chance * each);
-      });
+/** What a roll can come to, lowest first, and the chances in the same order. None is 0. */
+export interface Distribution {
+  readonly values: readonly number[];
+  readonly chances: readonly number[];
+}
+
+/** A rule is run again for each total, so it must find them ready. The key is the notation, then `@` before each face. */
+const distributions = remembered(500, (key): Distribution => {
+  const [notation = '', ...fallen] = key.split('@');
+  const spend = budget(MOST_WORK / 2, () => new TooLarge('work', MOST_WORK / 2));
+  const totals = totalsOf(parseAmount(notation), spend, fallen.map(Number));
+  return { values: [...totals.keys()], chances: [...totals.values()] };
+});
+
+/** `fallen` are the amount's first faces, where a question gives only some. */
+export function distributionOf(notation: string, fallen?: readonly number[]): Distribution {
+  return distributions(fallen ? [notation, ...fallen].join('@') : notation);
+}
+
+/** The chance of each value of an amount. */
+export function amountChances(notation: string): Totals {
+  const { values, chances } = distributionOf(notation);
+  return new Map(values.map((value, index) => [value, chances[index] as number]));
+}
+
+/** The bands that one die, or an amount, can fall in. */
+export function bandChances(roll: number | string, highs: readonly number[]): Distribution {
+  const amount = typeof roll === 'string' ? distributionOf(roll) : undefined;
+  const bands = { values: [] as number[], chances: [] as number[] };
+  /** How many of the faces, or of the totals, lie in the earlier bands. */
+  let passed = 0;
+  for (let band = 0; band <= highs.length; band++) {
+    const high = highs[band] ?? Infinity;
+    let chance = 0;
+    if (amount) {
+      while (passed < amount.values.length && (amount.values[passed] as number) <= high)
+        chance += amount.chances[passed++] as number;
+    } else {
+      const faces = Math.max(0, Math.min(Math.floor(high), roll as number) - passed);
+      chance = faces / (roll as number);
+      passed += faces;
     }
-    totals = next;
+    if (chance === 0) continue;
+    bands.values.push(band);
+    bands.chances.push(chance);
   }
-  const amounts = new Map<number, number>();
-  for (const [total, chance] of totals)
-    amounts.set(Math.max(0, total), (amounts.get(Math.max(0, total)) ?? 0) + chance);
-  return amounts;
+  return bands;
 }

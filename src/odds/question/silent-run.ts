@@ -1,8 +1,8 @@
-import { type Dice, thrownDice } from '../../dice/dice.ts';
-import { parseAmount, rollAmount } from '../../dice/notation.ts';
+import { bandOf, type Dice, type Faces, thrownDice } from '../../dice/dice.ts';
 import { tableFaces } from '../../engine/explain/explanation.ts';
 import type { Run } from '../../engine/play/move.ts';
 import type { Scene } from '../../engine/state/state.ts';
+import { Branches } from '../explore/branches.ts';
 import type { Question } from './question.ts';
 
 /**
@@ -17,22 +17,41 @@ export function silentRun(
 ): Run {
   if (given.length === 0) return { rules, scene, dice: rest, listen: standIns.listen };
   const { faces } = tableFaces([...given], rules.catalog);
-  const dice = (_: unknown, owner: string): Dice => {
-    const later = rest();
-    const first = thrownDice((die) => {
+  const dice = (_: unknown, owner: string): Dice =>
+    givenFirst(given, rest(), (die) => {
       given.shift();
       return faces({ ...die, purpose: `${owner}.${die.purpose}` });
     });
-    const both: Dice = {
-      amount: (notation, purpose) => rollAmount(parseAmount(notation), both, purpose),
-      roll: (sides, purpose) => (given.length > 0 ? first : later).roll(sides, purpose),
-      check: (sides, target, purpose) => (given.length > 0 ? first : later).check(sides, target, purpose),
-      total(count, sides, purpose) {
-        const known = Math.min(count, given.length);
-        return first.total(known, sides, purpose) + later.total(count - known, sides, purpose);
-      },
-    };
-    return both;
-  };
   return { rules, scene, dice, listen: standIns.listen };
+}
+
+/** Dice that `take` their faces while any are `given`, and leave the rest to `later`. */
+function givenFirst(given: readonly number[], later: Dice, take: Faces): Dice {
+  const faceByFace = thrownDice((die) => (given.length > 0 ? take(die) : later.roll(die.sides, die.purpose)));
+  if (!(later instanceof Branches)) return faceByFace;
+
+  // Face by face would be right here too, but would make a branch of each.
+  const amount: Dice['amount'] = (notation, purpose) => {
+    const fallen: number[] = [];
+    // This total is of no use: the throw only finds which of the given faces are the amount's.
+    thrownDice((die) => {
+      if (given.length === 0) return 1;
+      fallen.push(take(die));
+      return fallen.at(-1) as number;
+    }).amount(notation, purpose);
+    return later.amountAfter(notation, fallen);
+  };
+  return {
+    amount,
+    roll: faceByFace.roll,
+    check: (sides, target, purpose) => (given.length > 0 ? faceByFace : later).check(sides, target, purpose),
+    total(count, sides, purpose) {
+      const known = Math.min(count, given.length);
+      return faceByFace.total(known, sides, purpose) + later.total(count - known, sides);
+    },
+    band(roll, highs, purpose) {
+      if (given.length === 0) return later.band(roll, highs);
+      return bandOf(typeof roll === 'number' ? faceByFace.roll(roll, purpose) : amount(roll, purpose), highs);
+    },
+  };
 }
