@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { RollView } from '../../api/api.ts';
 import type { RollMove } from '../../api/steps/api.ts';
+import { signed } from '../../language/message.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -9,13 +10,20 @@ import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { NumberField, Submittable } from '../ui/fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
+import { ChoicePrompt } from './ChoicePrompt.tsx';
 import { TEXT } from './messages.ts';
 
 /** A larger die's face is typed. */
 const MOST_BUTTONS = 30;
 
-/** Asks for each die of a step that is waiting for the table's. */
-export function DiePrompt({ request, title, dice, needs, cancelled }: RollView): ReactNode {
+const FUDGE_FACES = [-1, 0, 1];
+
+/** Asks for each die, and each choice, of a step that is waiting for the table's. */
+export function DiePrompt(roll: RollView): ReactNode {
+  return roll.choice ? <ChoicePrompt {...roll} choice={roll.choice} /> : <FacePrompt {...roll} />;
+}
+
+function FacePrompt({ request, title, dice, needs, cancelled }: RollView): ReactNode {
   const say = useText();
   const { roll } = useTable();
   const attempt = useAttempt();
@@ -27,7 +35,7 @@ export function DiePrompt({ request, title, dice, needs, cancelled }: RollView):
     });
   const enter = (face: number): void => go({ do: 'enter', dice: [...dice, face] });
   const drop = (): void => go({ do: 'cancel' });
-  const faces =
+  const numbered =
     needs && needs.sides <= MOST_BUTTONS ? Array.from({ length: needs.sides }, (_, index) => index + 1) : [];
 
   return (
@@ -43,17 +51,17 @@ export function DiePrompt({ request, title, dice, needs, cancelled }: RollView):
             <span key={dice.length}>{needs.text}</span>
           </p>
           <div className="faces">
-            {faces.map((face) => (
+            {(needs.fudge ? FUDGE_FACES : numbered).map((face) => (
               <Button key={face} tabIndex={-1} onClick={() => enter(face)}>
-                {face}
+                {needs.fudge ? signed(face) : face}
               </Button>
             ))}
           </div>
           <Submittable className="fields" onSubmit={() => typed !== undefined && enter(typed)}>
             <NumberField
               required
-              min={0}
-              label={say(TEXT.face, { sides: needs.sides })}
+              min={needs.fudge ? -1 : 0}
+              label={say(TEXT.face, { sides: needs.fudge ? 'F' : needs.sides })}
               value={typed}
               onChange={setTyped}
             />
