@@ -6,14 +6,13 @@ import { same } from '../data.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
 import type { Character, Scene, State } from './state.ts';
 
-type Marked = Scene & { readonly builtIn?: readonly string[] };
 /** The new name of each that changes. */
 type Renames = ReadonlyMap<string, string>;
 
 const aside = (name: string, isOurs: boolean): string => `${name} (${isOurs ? 'scarbook' : 'GM'})`;
 
 /** What leaves each loaded rulebook's name to its own data, in a state that was stored with this scene. */
-export function renamesIn({ builtIn = [] }: Marked, rulebooks: readonly Rulebook[]): Renames {
+function renamesIn({ builtIn = [] }: Scene, rulebooks: readonly Rulebook[]): Renames {
   const renames = new Map<string, string>();
   for (const { name, givesWay = false } of rulebooks) {
     renames.set(aside(name, givesWay), name);
@@ -22,15 +21,24 @@ export function renamesIn({ builtIn = [] }: Marked, rulebooks: readonly Rulebook
   return renames;
 }
 
-export function renamedSheets<T extends Pick<Character, 'sheets' | 'stamps'>>(
-  holder: T,
-  renames: Renames,
-): T {
+function renamedSheets<T extends Pick<Character, 'sheets' | 'stamps'>>(holder: T, renames: Renames): T {
   const sheets = renamed(holder.sheets, renames);
   return sheets === holder.sheets ? holder : { ...holder, sheets, stamps: renamed(holder.stamps, renames) };
 }
 
-export function renamedScene(scene: Scene, renames: Renames): Scene {
+/** The state in which each loaded rulebook's name holds its own data and no other's. */
+export function underOwnNames(state: State, rulebooks: readonly Rulebook[]): State {
+  const renames = renamesIn(state.scene, rulebooks);
+  const characters = state.characters.map((each) => {
+    const now = renamedSheets(each, renames);
+    const lastSeen = each.lastSeen && renamedSheets(each.lastSeen, renames);
+    return lastSeen === each.lastSeen ? now : { ...now, lastSeen };
+  });
+  const scene = markedScene({ scene: renamedScene(state.scene, renames), characters }, rulebooks);
+  return { scene, characters };
+}
+
+function renamedScene(scene: Scene, renames: Renames): Scene {
   if (!namesIn(scene).some((name) => renames.has(name))) return scene;
   const { rulebooks, settings, versions, encounter } = scene;
   return {
@@ -44,7 +52,7 @@ export function renamedScene(scene: Scene, renames: Renames): Scene {
 
 /** Records which names hold the data of a rulebook that gives way. Every step ends with this. */
 export function markedScene({ scene, characters }: State, rulebooks: readonly Rulebook[]): Scene {
-  const { builtIn: before = [], ...rest } = scene as Marked;
+  const { builtIn: before = [], ...rest } = scene;
   const isSaved = (name: string): boolean =>
     namesIn(scene).includes(name) ||
     characters.some(({ sheets, lastSeen }) => sheets[name] ?? lastSeen?.sheets[name]);

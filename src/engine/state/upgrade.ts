@@ -6,29 +6,40 @@ import { causeOf } from '../rulebook/misuse.ts';
 import { fieldsOf } from '../schema/form.ts';
 import { verify } from '../schema/read.ts';
 import { changesTo } from './settings.ts';
+import { underOwnNames } from './shared-name.ts';
 import type { Character, Combatant, Encounter, Scene, State } from './state.ts';
 
 /**
  * A stored state as today's engine and rulebooks read it. What belongs to a rulebook that is not loaded stays as it is.
  * The next step saves the result as part of its changes, so the log's older changes still fit after an undo.
  */
-export function upgraded(state: State, rulebooks: readonly Rulebook[]): State {
-  const characters = state.characters.map((each) => upgradedCharacter(each, state.scene, rulebooks));
-  return { scene: upgradedScene(state, rulebooks), characters };
+export function upgraded(stored: State, rulebooks: readonly Rulebook[]): State {
+  const state = underOwnNames(stored, rulebooks);
+  const characters = state.characters.map((character) => withUpgradedSheets(character, rulebooks));
+  return { scene: sceneOf(state, rulebooks), characters };
+}
+
+export function upgradedScene(stored: State, rulebooks: readonly Rulebook[]): Scene {
+  return sceneOf(underOwnNames(stored, rulebooks), rulebooks);
 }
 
 /** The scene is the one that they were stored with. */
 export function upgradedCharacter(
-  character: Character,
-  _scene: Scene,
+  stored: Character,
+  scene: Scene,
   rulebooks: readonly Rulebook[],
 ): Character {
+  const [character = stored] = underOwnNames({ scene, characters: [stored] }, rulebooks).characters;
+  return withUpgradedSheets(character, rulebooks);
+}
+
+function withUpgradedSheets(character: Character, rulebooks: readonly Rulebook[]): Character {
   const current = upgradeSheets(character, rulebooks);
   const lastSeen = character.lastSeen && upgradeSheets(character.lastSeen, rulebooks);
   return lastSeen === character.lastSeen ? current : { ...current, lastSeen };
 }
 
-export function upgradedScene({ scene, characters }: State, rulebooks: readonly Rulebook[]): Scene {
+function sceneOf({ scene, characters }: State, rulebooks: readonly Rulebook[]): Scene {
   const { encounter } = scene;
   return rulebooks.reduce(
     (now, book) => atVersionOf(book, now, characters),
