@@ -1,14 +1,16 @@
 import type { Campaign, Outcome, SubmitOptions } from '../campaign/campaign.ts';
 import type { Data } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
+import { standingOf } from '../engine/state/standing.ts';
+import type { Character, State } from '../engine/state/state.ts';
 import { format, type Language } from '../language/message.ts';
 import { inSource, Refusal } from '../language/refusal.ts';
 import { type CampaignCopy, loadCampaign, readCampaign, requireUnstarted } from './campaign/json.ts';
-import { describeCharacter } from './characters/describe.ts';
+import { arrivalsOf } from './characters/arrivals.ts';
 import { type ImportJob, type ParsedFile, requireFew } from './characters/parsed.ts';
-import { type ScriptCharacter, validateCharacters } from './characters/validate.ts';
+import type { ScriptCharacter } from './characters/validate.ts';
 import { PREVIEW, REFUSALS, SOURCES } from './messages.ts';
-import { type ImportDecisions, ImportQuestions } from './questions.ts';
+import { type ImportDecisions, type ImportQuestion, ImportQuestions } from './questions.ts';
 import { recognise } from './recognise.ts';
 import { Columns } from './spreadsheet/columns.ts';
 
@@ -36,7 +38,13 @@ export interface StepsImport {
   /** Those of the preview's notes that tell of a setting for which each GM has a value of their own. */
   readonly conflicts: readonly string[];
   /** The steps, as a script writes them. */
-  readonly script: { readonly settings?: Data; readonly characters: readonly ScriptCharacter[] };
+  readonly script: {
+    readonly settings?: Data;
+    readonly characters: readonly ScriptCharacter[];
+    readonly steps?: readonly Step[];
+  };
+  /** All that the GM may decide, with the answers that were taken. */
+  readonly questions: readonly ImportQuestion[];
 }
 
 /** A whole campaign, with its history. It can only start one. */
@@ -120,26 +128,43 @@ function importOfCampaign(data: Data, { campaign: { rules }, language }: ImportJ
 function importOfContents(contents: readonly ParsedFile[], job: ImportJob): StepsImport {
   const { campaign, language } = job;
   const parsed = contents.flatMap((content) => content.characters);
-  const { characters, notes: renamed } = validateCharacters(parsed, job);
+  const { newcomers: characters, updates, ...told } = arrivalsOf(parsed, job);
   const merged = contents.find(({ settings }) => settings)?.settings;
   const { settings, lines = [], conflicts = [] } = merged ?? {};
   const steps = [
     ...(settings ? [{ do: 'settings', ...settings }] : []),
+    ...updates,
     ...characters.map((each) => ({ do: 'add', ...each })),
   ];
-  const { clauses } = steps.length > 0 ? campaign.preview(steps) : { clauses: [] };
+  const { clauses, state } =
+    steps.length > 0 ? campaign.preview(steps) : { clauses: [], state: campaign.state };
   const idleLinks = clauses
     .filter(({ id }) => id === 'core.linkLacks')
     .flatMap((clause) => campaign.explain({ clauses: [clause] }, language));
 
   const [first, ...others] = contents.flatMap((each) => (each.characters.length > 0 ? each.source : []));
   const source = first && others.every(({ en }) => en === first.en) ? first : SOURCES.several;
-  const notes = new Set([...conflicts, ...contents.flatMap(({ notes = [] }) => notes), ...renamed]);
+  const notes = new Set([...conflicts, ...contents.flatMap(({ notes = [] }) => notes), ...told.notes]);
   if (merged && !settings) notes.add(PREVIEW.unchanged[language]);
   const preview = {
     title: format(first ? PREVIEW.characters : PREVIEW.settings, language, { source, count: parsed.length }),
-    lines: [...lines, ...characters.map((each) => describeCharacter(each, campaign.rules, language))],
-    notes: [...notes, ...idleLinks],
+    lines: [...lines, ...told.lines],
+    notes: [...notes, ...fallenIn(state, job), ...idleLinks],
   };
-  return { kind: 'steps', steps, conflicts, script: { ...(settings && { settings }), characters }, preview };
+  const script = { ...(settings && { settings }), characters, ...(updates.length > 0 && { steps: updates }) };
+  return { kind: 'steps', steps, conflicts, script, preview, questions: job.questions.asked };
+}
+
+/** Another tool may show someone at 0 hit points, which a list of numbers would not bring home. */
+function fallenIn(after: State, { campaign: { rules, state }, language }: ImportJob): string[] {
+  const lotOf = (character: Character): string | undefined => {
+    const { dead, unconscious } = standingOf(character, after.scene, rules.rulebooks);
+    return dead ? 'dead' : unconscious ? 'unconscious' : undefined;
+  };
+  const before = new Map(state.characters.map((each) => [each.id, lotOf(each)]));
+  return (['dead', 'unconscious'] as const).flatMap((lot) => {
+    const fallen = after.characters.filter((each) => lotOf(each) === lot && before.get(each.id) !== lot);
+    const names = fallen.map(({ name }) => name).join(', ');
+    return names ? format(PREVIEW[lot], language, { names }) : [];
+  });
 }

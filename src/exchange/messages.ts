@@ -44,6 +44,18 @@ export const REFUSALS = {
     columns: { en: 'No column is headed “{typed}”.', it: 'Nessuna colonna si intitola “{typed}”.' },
     rows: { en: 'No row is named “{typed}”.', it: 'Nessuna riga si chiama “{typed}”.' },
     conflicts: { en: 'There is no conflict over “{typed}”.', it: 'Non c’è alcun conflitto su “{typed}”.' },
+    namesakes: {
+      en: 'One answer, under “*”, holds for all namesakes. There is none for “{typed}”.',
+      it: 'Una sola risposta, sotto “*”, vale per tutti gli omonimi. Non ce n’è una per “{typed}”.',
+    },
+    characters: {
+      en: 'Nobody in the import is called “{typed}”.',
+      it: 'Nessuno nell’importazione si chiama “{typed}”.',
+    },
+  },
+  sameCharacter: {
+    en: 'Two characters of the import cannot both be {name}.',
+    it: 'Due personaggi dell’importazione non possono essere entrambi {name}.',
   },
   hasSteps: {
     en: 'This is a script with steps or a question. Play it with “scarbook run”, or ask it with “scarbook odds”.',
@@ -78,12 +90,51 @@ export const PREVIEW = {
     en: 'The name {name} is taken, so this one is {to}.',
     it: 'Il nome {name} è già in uso, quindi diventa {to}.',
   },
+  leftOut: {
+    en: 'No “{sheet}” sheet for {names}. {cause}',
+    it: 'Nessuna scheda “{sheet}” per {names}. {cause}',
+  },
+  dead: {
+    en: 'Dead, by the file’s numbers: {names}.',
+    it: 'Senza vita, stando ai valori del file: {names}.',
+  },
+  unconscious: {
+    en: 'Unconscious, by the file’s numbers: {names}.',
+    it: 'Senza conoscenza, stando ai valori del file: {names}.',
+  },
   nameless: { en: 'Nameless', it: 'Senza nome' },
   noSheet: { en: 'no sheet', it: 'senza scheda' },
   unchanged: {
     en: 'These settings change nothing in your campaign.',
     it: 'Queste impostazioni non cambiano nulla nella tua campagna.',
   },
+};
+
+/** For a file with characters who are in the campaign already. */
+export const EXISTING = {
+  namesakes: {
+    en: '{count, plural, =0 {Nobody of the same name lacks a sheet.} one {{names} is in the campaign already, and lacks a sheet that this brings.} other {# of these are in the campaign already, and lack a sheet that this brings: {names}}}',
+    it: '{count, plural, =0 {A nessun omonimo manca una scheda.} one {{names} è già nella campagna, senza una delle schede importate.} other {# di questi sono già nella campagna, senza una delle schede importate: {names}}}',
+  },
+  ways: {
+    update: { en: 'Give them the sheet, and add the others', it: 'Assegna la scheda, e aggiungi gli altri' },
+    only: { en: 'Give them the sheet, and add nobody', it: 'Assegna la scheda, senza aggiungere nessuno' },
+    add: { en: 'They are other people: add everyone', it: 'Sono altre persone: aggiungi tutti' },
+  },
+  identities: {
+    new: { en: 'A new character', it: 'Un nuovo personaggio' },
+    skip: { en: 'Not imported', it: 'Da non importare' },
+  },
+  someone: { en: '{name}, already here', it: '{name}, già presente' },
+  kept: {
+    en: 'Those who are already here keep every sheet that they have, as it is.',
+    it: 'Chi è già presente conserva tutte le sue schede, così come sono.',
+  },
+  unchanged: {
+    en: 'Already here, and lacking no sheet: {names}.',
+    it: 'Già presenti, con tutte le schede: {names}.',
+  },
+  skipped: { en: 'Not imported: {names}.', it: 'Non vengono importati: {names}.' },
 };
 
 export const MERGE = {

@@ -3,8 +3,10 @@ import type { Translated } from '../language/message.ts';
 import { type Reason, Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 
-export const SUBJECTS = ['columns', 'rows', 'conflicts'] as const;
+export const SUBJECTS = ['columns', 'rows', 'conflicts', 'namesakes', 'characters'] as const;
 export type ImportSubject = (typeof SUBJECTS)[number];
+/** The key of the one question on `namesakes`. */
+export const EVERYONE = '*';
 
 /** What the GM says of a file, by each question's key. The key `*` answers every doubt, or every conflict. */
 export type ImportDecisions = { readonly [subject in ImportSubject]?: Readonly<Record<string, string>> };
@@ -16,10 +18,10 @@ export interface ImportOption {
   readonly also?: string;
 }
 
-/** Something that the GM may decide: what a column or a row is, or whose value a setting takes. */
+/** Something that the GM may decide: what a column or a row is, whose value a setting takes, or who a character is. */
 export interface ImportQuestion {
   readonly subject: ImportSubject;
-  /** A column's header, a row's name or a setting's path. */
+  /** A column's header, a row's or a character's name, or a setting's path. */
   readonly key: string;
   readonly label: Translated;
   readonly options: readonly ImportOption[];
@@ -53,6 +55,10 @@ export class ImportQuestions {
 
   get asked(): ImportQuestion[] {
     return [...this.#asked.values()];
+  }
+
+  isAnswered(subject: ImportSubject, key: string): boolean {
+    return match(key, Object.keys(this.#answers[subject] ?? {})) !== undefined;
   }
 
   /** What the GM has said of this very key. */

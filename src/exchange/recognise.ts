@@ -1,5 +1,6 @@
 import { type Data, isRecord, looseAt } from '../engine/data.ts';
 import type { ImporterInput } from '../engine/rulebook/parts/exchange.ts';
+import { MOST_CHARACTERS } from '../engine/state/state.ts';
 import { translated } from '../language/message.ts';
 import { Refusal, within } from '../language/refusal.ts';
 import { setupSteps } from '../script/run.ts';
@@ -71,12 +72,17 @@ function fromScript(script: Script, job: ImportJob): ParsedFile {
     const theirs = steps.find(({ step }) => step.do === 'settings')?.step;
     const characters = steps
       .filter(({ step }) => step !== theirs)
-      .map(({ step, path }) => ({
-        name: textOf(looseAt(step, 'name')),
-        occupation: '',
-        fields: Object.fromEntries(Object.entries(step).filter(([key]) => key.toLowerCase() !== 'name')),
-        line: script.locate(path)?.line,
-      }));
+      .flatMap(({ step, path }) => {
+        const name = textOf(looseAt(step, 'name'));
+        const fields = Object.fromEntries(
+          Object.entries(step).filter(([key]) => key.toLowerCase() !== 'name'),
+        );
+        const line = script.locate(path)?.line;
+        // Several are numbered as the nameless are. A bad count is refused with the rest of their fields.
+        const count = Number(looseAt(step, 'count'));
+        if (!(count > 1 && count <= MOST_CHARACTERS)) return { name, occupation: '', fields, line };
+        return Array.from({ length: count }, () => ({ name: '', occupation: name, fields, line }));
+      });
     const settings = theirs && within(['settings'], () => readSettings(theirs, job));
     return { source: SOURCES.script, characters, settings };
   });

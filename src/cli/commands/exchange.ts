@@ -22,6 +22,15 @@ export const HELP = {
     en: 'Say what a row is: character, npc, skip, or a heading over npcs or pcs. * names every row in doubt',
     it: 'Indica che cos’è una riga: character, npc, skip, o un titolo sopra npcs o pcs. * vale per ogni riga dubbia',
   },
+  update: {
+    en: 'Give characters of the same name the sheets that they lack, and add only the others',
+    it: 'Dà ai personaggi con lo stesso nome le schede che mancano loro, e aggiunge solo gli altri',
+  },
+  updateOnly: { en: 'The same, and add nobody', it: 'Lo stesso, senza aggiungere nessuno' },
+  as: {
+    en: 'Say who a character of the file is: someone in the campaign, new, or skip. Repeat it for more',
+    it: 'Indica chi è un personaggio del file: qualcuno della campagna, new oppure skip. Si può ripetere',
+  },
   keepMine: {
     en: 'Where a setting conflicts with one of yours, keep yours',
     it: 'Se un’impostazione è in conflitto con una tua, tiene la tua',
@@ -66,6 +75,9 @@ export function addExchangeCommands(program: Command, context: CliContext): void
     .argument('<file...>', capitalised(importFormats(context.rules.rulebooks, HELP.file, context.language)))
     .option('--column <header=answer>', context.say(HELP.column), collect)
     .option('--row <name=answer>', context.say(HELP.row), collect)
+    .option('--update', context.say(HELP.update))
+    .option('--update-only', context.say(HELP.updateOnly))
+    .option('--as <name=answer>', context.say(HELP.as), collect)
     .option('--keep-mine', context.say(HELP.keepMine))
     .option('--take-theirs', context.say(HELP.takeTheirs))
     .option('--dry-run', context.say(HELP.dryRun))
@@ -73,6 +85,7 @@ export function addExchangeCommands(program: Command, context: CliContext): void
     .action(async (paths, options) => (await import('./import.ts')).importFiles(paths, options, context));
   addExamples(importing, context, [
     'import party.csv --column "Hero=name" --row "Villains=npcs"',
+    'import party.csv --update --as "Hunter 2=Hilde"',
     'import party.csv --dry-run --json',
     'import abbey-campaign.json --campaign abbey.scarbook',
   ]);

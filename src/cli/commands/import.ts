@@ -4,7 +4,7 @@ import { causeOf } from '../../engine/rulebook/misuse.ts';
 import { LARGEST_CAMPAIGN } from '../../exchange/campaign/json.ts';
 import { requireFew } from '../../exchange/characters/parsed.ts';
 import { applyImport, type Import, type ImportFile, readImport } from '../../exchange/import.ts';
-import { type ImportDecisions, Undecided } from '../../exchange/questions.ts';
+import { EVERYONE, type ImportDecisions, type ImportQuestion, Undecided } from '../../exchange/questions.ts';
 import { LARGEST_IMPORT } from '../../exchange/recognise.ts';
 import { quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
@@ -20,6 +20,10 @@ export const SAID = {
   steps: {
     en: 'Imported. “scarbook undo” takes it all back.',
     it: 'Fatto. “scarbook undo” annulla l’intera importazione.',
+  },
+  mayUpdate: {
+    en: 'They are added again, as other people. With --update, those in the campaign get the sheet instead.',
+    it: 'Vengono aggiunti di nuovo, come altre persone. Con --update la scheda va invece a chi è già nella campagna.',
   },
   campaign: { en: 'Imported into {file}.', it: 'Campagna importata in {file}.' },
 };
@@ -39,23 +43,31 @@ interface Options {
   readonly yes?: boolean;
   readonly column?: readonly string[];
   readonly row?: readonly string[];
+  readonly update?: boolean;
+  readonly updateOnly?: boolean;
+  readonly as?: readonly string[];
   readonly keepMine?: boolean;
   readonly takeTheirs?: boolean;
 }
 
 export async function importFiles(paths: string[], options: Options, context: CliContext): Promise<void> {
-  const { dryRun, yes, column, row, keepMine, takeTheirs } = options;
+  const { dryRun, yes, column, row, update, updateOnly, as, keepMine, takeTheirs } = options;
   const { json } = context.options;
   const answers = {
     columns: pairsIn(column),
     rows: pairsIn(row),
+    characters: pairsIn(as),
+    ...((update || updateOnly) && { namesakes: { [EVERYONE]: updateOnly ? 'only' : 'update' } }),
     ...((keepMine || takeTheirs) && { conflicts: { '*': keepMine ? 'mine' : 'theirs' } }),
   };
   const files = await filesAt(paths);
   await context.withCampaign(async (campaign, file) => {
     const read = (given: ImportDecisions): Import => readImport(files, campaign, context.language, given);
     const imported = await decided(read, answers, !yes && canAsk(), context);
-    const { title, lines, notes } = imported.preview;
+    const { title, lines } = imported.preview;
+    const unanswered = !yes && canAsk() ? undefined : namesakesIn(imported, answers);
+    const hints = unanswered ? [unanswered.label[context.language], context.say(SAID.mayUpdate)] : [];
+    const notes = [...imported.preview.notes, ...hints];
     const preview = [`${title}${lines.length > 0 ? ':' : ''}`, ...lines.map((line) => `  ${line}`), ...notes];
     const isIdle = imported.kind === 'steps' && imported.steps.length === 0;
     const asks = !dryRun && !yes && !isIdle && canAsk();
@@ -111,16 +123,27 @@ async function decided(
   asks: boolean,
   context: CliContext,
 ): Promise<Import> {
+  const { language } = context;
+  const ask = async ({ subject, key, options }: ImportQuestion, text: string): Promise<Import> => {
+    const choices = options.map(({ value, label }) => ({ value, label: label[language] }));
+    const answer = await askChoice(text, choices);
+    return decided(read, { ...answers, [subject]: { ...answers[subject], [key]: answer } }, asks, context);
+  };
   try {
-    return read(answers);
+    const imported = read(answers);
+    const question = asks && namesakesIn(imported, answers);
+    return question ? ask(question, question.label[language]) : imported;
   } catch (error) {
     if (!(error instanceof Undecided)) throw error;
     if (!asks) throw withOption(error);
-    const { subject, key, options } = error.question;
-    const choices = options.map(({ value, label }) => ({ value, label: label[context.language] }));
-    const answer = await askChoice(whereIs(error) + error.say(context.language), choices);
-    return decided(read, { ...answers, [subject]: { ...answers[subject], [key]: answer } }, asks, context);
+    return ask(error.question, whereIs(error) + error.say(language));
   }
+}
+
+/** The question about those who are in the campaign already, if there is one and the GM has not answered it. */
+function namesakesIn(imported: Import, answers: ImportDecisions): ImportQuestion | undefined {
+  if (imported.kind !== 'steps' || answers.namesakes) return undefined;
+  return imported.questions.find(({ subject }) => subject === 'namesakes');
 }
 
 function withOption(error: Undecided): Refusal {

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../campaign/campaign.ts';
-import { isRecord, mapValues } from '../../engine/data.ts';
+import { type Data, isRecord, mapValues } from '../../engine/data.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { SHAPES } from '../../engine/rulebook/messages.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
@@ -15,7 +15,15 @@ const aRefusal = (said: unknown): unknown => said === false || aSaid(said);
 const aLine = shape(SHAPES.version, Number.isInteger);
 const aCharacter = group(
   {},
-  { name: anything, occupation: anything, npc: aFlag, sheet: anObject, line: aLine, refuse: aRefusal },
+  {
+    name: anything,
+    occupation: anything,
+    npc: aFlag,
+    sheet: anObject,
+    stats: anObject,
+    line: aLine,
+    refuse: aRefusal,
+  },
 );
 
 /**
@@ -34,9 +42,13 @@ export function readByImporter(
     });
     if (!importer) continue;
     const characters = validated(importer, input, book).map((each, index) => {
-      const { npc, sheet, line, refuse } = each;
+      const { npc, sheet, stats, line, refuse } = each;
       const parsed = { name: textOf(each.name), occupation: textOf(each.occupation), line };
-      if (!refuse) return { ...parsed, fields: { npc, [book.name]: sheet } };
+      if (!refuse) {
+        const others = stats && importer.game ? sheetsFrom(stats, importer.game, rules.rulebooks) : {};
+        const fields = { npc, ...others, ...(sheet && { [book.name]: sheet }) };
+        return { ...parsed, fields, extras: Object.keys(others) };
+      }
       const [id, given] = typeof refuse === 'string' ? [refuse] : refuse;
       const quoted = mapValues({ ...given }, (value) =>
         // It may come straight from the file.
@@ -49,6 +61,11 @@ export function readByImporter(
     return { source: inEachLanguage(importer.title), characters };
   }
   return undefined;
+}
+
+function sheetsFrom(stats: Data, game: string, rulebooks: readonly Rulebook[]): Data {
+  const sheets = rulebooks.map(({ name, fromStats }) => [name, fromStats?.[game]?.(stats)]);
+  return Object.fromEntries(sheets.filter(([, sheet]) => sheet));
 }
 
 function validated(importer: Importer, input: ImporterInput, book: Rulebook): readonly ImportedCharacter[] {

@@ -24,6 +24,8 @@ export interface ParsedCharacter {
   readonly occupation: string;
   /** The rest of an `add` step. */
   readonly fields: Data;
+  /** The sheets among those that the file may not have meant. A fault in one leaves it out, if they have another. */
+  readonly extras?: readonly string[];
   /** The line, or a spreadsheet's row, where they start. */
   readonly line?: number;
   readonly file?: string;

@@ -8,6 +8,7 @@ const NO = /^(no|n)$/;
 const UNTICKED = /^(false|falso|0|☐)$/;
 /** 12, from a cell that is formatted as scientific. */
 const EXPONENT = /^-?\d([.,]\d+)?e[+-]\d+$/i;
+const NO_FRACTION = /^\d+[.,]0{1,2}$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 export function isBlank(cell: string): boolean {
@@ -32,6 +33,8 @@ export function isAmbiguous(cell: string, form: Form): boolean {
 /** A cell as a script would write it. What makes no sense is left for the sheet's schema to refuse. */
 export function valueIn(cell: string, form: Form): unknown {
   if (form.type === 'flag') return flagIn(cell) ?? cell;
+  if (form.type === 'rollable' && (EXPONENT.test(cell) || NO_FRACTION.test(cell)))
+    return Number(cell.replace(',', '.'));
   if (form.type !== 'number') return cell;
   const digits = cell.normalize('NFKC').replace(/^[–—−-] ?/, '-');
   return EXPONENT.test(digits) || GROUPED.test(digits) ? Number(digits.replace(',', '.')) : digits;

@@ -23,6 +23,8 @@ export interface PartyColumn {
   /** Each header that means it, as words. */
   readonly spellings: readonly (readonly string[])[];
   readonly declared?: ColumnDeclaration;
+  /** Its rulebook does. A sheet that was read before there was such a column must still be. */
+  readonly givesWay?: true;
 }
 
 const LONGEST_HEADER = 100;
@@ -75,12 +77,12 @@ export function isOnSheet(column: PartyColumn | undefined): boolean {
   return column !== undefined && column.path.length > 1;
 }
 
-/** A header starts with its rulebook's name, unless the rulebook declares one that no earlier column has. */
+/** A header starts with its rulebook's name, unless the rulebook declares one that is not `taken`. */
 function sheetColumn(
   { path, names, form }: CellField,
   book: Rulebook,
   catalog: Catalog,
-  earlier: readonly PartyColumn[],
+  taken: readonly string[],
 ): PartyColumn {
   const title = new Describer(catalog, book.name).fullLabel(names);
   const label = translated((language) =>
@@ -88,11 +90,19 @@ function sheetColumn(
   );
   const declared = valueAt(book.columns, [names.join('.')]) as ColumnDeclaration | undefined;
   const own = [...Object.values(inEachLanguage(declared?.header ?? '')), ...(declared?.aliases ?? [])];
-  const taken = ['', ...[SKIP, ...earlier.map(({ header }) => header)].flatMap(Object.values).map(bare)];
-  const isFree = !own.slice(0, 2).some((header) => taken.includes(bare(header)));
+  const isFree = !own.slice(0, 2).some((header) => ['', SKIP.en, SKIP.it, ...taken].includes(bare(header)));
   const full = [book.name, ...names].join(' ');
   const headers = isFree ? own : [full, full, ...own, names.join(' '), label.en, label.it];
-  return { ...columnOf([book.name, ...path], form, isFree ? label : title, headers), title, declared };
+  return {
+    ...columnOf([book.name, ...path], form, isFree ? label : title, headers),
+    title,
+    declared,
+    givesWay: book.givesWay,
+  };
+}
+
+function declaredHeaders({ columns = {} }: Rulebook): string[] {
+  return Object.values(columns).flatMap(({ header }) => Object.values(inEachLanguage(header)).map(bare));
 }
 
 /** Every column that the loaded rulebooks have, and the ways to find one by its header. */
@@ -101,8 +111,19 @@ export class Columns {
   readonly #spelt = new Map<string, Set<PartyColumn>>();
 
   constructor({ rulebooks, catalog }: Rules) {
-    for (const book of rulebooks)
-      for (const field of cellFields(book)) this.all.push(sheetColumn(field, book, catalog, this.all));
+    const newer = rulebooks.filter(({ givesWay }) => givesWay);
+    for (const book of rulebooks.filter((each) => !newer.includes(each))) {
+      for (const field of cellFields(book)) {
+        const earlier = this.all.flatMap(({ header }) => Object.values(header).map(bare));
+        this.all.push(sheetColumn(field, book, catalog, earlier));
+      }
+    }
+    // One that gives way leaves the others their every spelling, and shares no header with its like.
+    const spelt = this.all.flatMap(({ spellings }) => spellings.map((words) => words.join('')));
+    for (const book of newer) {
+      const taken = [...spelt, ...newer.filter((other) => other !== book).flatMap(declaredHeaders)];
+      this.all.push(...cellFields(book).map((field) => sheetColumn(field, book, catalog, taken)));
+    }
     for (const column of this.all) {
       for (const key of column.spellings.flatMap(keysOf))
         this.#spelt.set(key, (this.#spelt.get(key) ?? new Set<PartyColumn>()).add(column));
@@ -111,19 +132,29 @@ export class Columns {
 
   /** The name, and the declared columns that start a sheet. An export always has them. */
   get main(): PartyColumn[] {
-    return [NAME, ...this.all.filter(({ required, declared }) => required && declared)];
+    return [
+      NAME,
+      ...this.all.filter(({ required, declared, givesWay }) => required && declared && !givesWay),
+    ];
   }
 
   /** What a header may mean, however it is spelt: "GRIT", "Grit (current)", "grit_mod". */
   meant(header: string): PartyColumn[] {
     const words = header.length > LONGEST_HEADER ? [] : wordsOf(header);
     const keys = [words, words.filter((word) => !IDLE.has(word))].flatMap(keysOf);
-    const found = [...(keys.map((key) => key && this.#spelt.get(key)).find(Boolean) || [])];
+    const spelt = keys.map((key) => [...((key && this.#spelt.get(key)) || [])]);
+    const older = spelt.map((columns) => columns.filter(({ givesWay }) => !givesWay));
+    const found = [...older, ...spelt].find((columns) => columns.length > 0) ?? [];
     // One rulebook may label a field as another's is headed.
     const exact = found.filter((column) =>
       Object.values(column.header).some((each) => bare(each) === bare(header)),
     );
     return exact.length > 0 ? exact : found;
+  }
+
+  /** Whether a header is ours in any sheet, whatever its game. */
+  isKnown(header: string): boolean {
+    return this.meant(header).some(({ givesWay }) => !givesWay);
   }
 
   /** Whether a header is a person's name too. */

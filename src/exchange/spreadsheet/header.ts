@@ -6,6 +6,7 @@ import { type ImportJob, refusalAt } from '../characters/parsed.ts';
 import type { ImportQuestion } from '../questions.ts';
 import { flagIn, isBlank } from './cells.ts';
 import { type Columns, NAME, NPC, OCCUPATION, type PartyColumn, PC, SKIP, wordsOf } from './columns.ts';
+import { columnsFor } from './giving-way.ts';
 import { marksNpc, marksPc } from './labels.ts';
 import { DOUBTS, LABELS, MEANINGS, NOTES, REFUSALS } from './messages.ts';
 import type { Spreadsheet } from './parse.ts';
@@ -57,7 +58,7 @@ export function placeColumns(spreadsheet: Spreadsheet, job: ImportJob): { placed
     const answer = questions.given({ subject: 'columns', key, options });
     return { text, key, cells, hasRoles, given: answer ? { column: named(answer) } : undefined };
   });
-  const guesses = guessColumns(headings, columns);
+  const guesses = guessColumns(headings, job);
 
   const placed = headings.map((heading, at) => {
     if (!heading.text && heading.cells.length === 0) return undefined;
@@ -101,11 +102,17 @@ function questionOf(heading: Heading, { column, doubt }: Guess): Omit<ImportQues
 }
 
 /** The GM's word comes first, then what a header says outright, then what one only resembles. */
-function guessColumns(headings: readonly Heading[], columns: Columns): Guess[] {
+function guessColumns(headings: readonly Heading[], { columns, campaign }: ImportJob): Guess[] {
   const words = headings.map(({ text }) => wordsOf(text));
-  const meant = headings.map(({ text, given }) =>
-    given ? [given.column ?? []].flat() : columns.meant(text),
-  );
+  const meanings = headings.map(({ text, given, hasRoles }) => ({
+    text,
+    isGiven: given !== undefined,
+    meant: given
+      ? [given.column ?? []].flat()
+      : columns.meant(text).filter(({ givesWay }) => !(givesWay && hasRoles)),
+  }));
+  const read = columnsFor(meanings, columns, campaign);
+  const meant = meanings.map((each) => each.meant.filter((column) => read.includes(column)));
   const hasSheet = ({ path: [book] }: PartyColumn): boolean =>
     columns.all.every((each) => each.path[0] !== book || !each.required || meant.flat().includes(each));
 
@@ -114,7 +121,7 @@ function guessColumns(headings: readonly Heading[], columns: Columns): Guess[] {
   const outright = headings.map(({ cells, given }, at): Guess | undefined => {
     if (given) return given;
     const [own = [], candidates = []] = [words[at], meant[at]];
-    for (const column of candidates.length > 0 ? candidates : columns.all) {
+    for (const column of candidates.length > 0 ? candidates : read) {
       const { lookalike } = column.declared ?? {};
       const match = lookalike?.matches(own, words);
       if (match && match !== 'maybe') return { lookalike };
@@ -128,11 +135,19 @@ function guessColumns(headings: readonly Heading[], columns: Columns): Guess[] {
       taken.add(column);
       return { column };
     }
-    if (cells.length === 0 || candidates.every((each) => chosen.includes(each))) return {};
+    const isSettled = (each: PartyColumn): boolean =>
+      chosen.includes(each) || (taken.has(each) && !!each.givesWay);
+    if (cells.length === 0 || candidates.every(isSettled)) return {};
     return { doubt: { message: free.length > 0 ? DOUBTS.which : DOUBTS.twice, likely: candidates } };
   });
 
-  const guessed = headings.map((heading, at) => outright[at] ?? resemblance(heading, columns, taken));
+  // Of a rulebook that gives way, a header can only resemble what the campaign's own sheets need.
+  const played = campaign.rules.inUse(campaign.state).map(({ name }) => name);
+  const unlikely = columns.all.filter(
+    ({ givesWay, required, path: [book = ''] }) => givesWay && !(required && played.includes(book)),
+  );
+  const ruledOut = new Set([...taken, ...unlikely]);
+  const guessed = headings.map((heading, at) => outright[at] ?? resemblance(heading, columns, ruledOut));
   const likely = lacking(headings, guessed, columns);
   const guesses = guessed.map((guess, at): Guess => {
     const isSpare = !outright[at] && !guess.doubt && headings[at]?.cells.some((cell) => /^\d/.test(cell));

@@ -38,6 +38,6 @@ export function mayBeExtreme(name: string): boolean {
 
 /** Whether a name reads as a heading, a sum or a header. */
 export function isLabel(name: string, columns: Columns): boolean {
-  const isHeader = columns.meant(name).length > 0 && !columns.isAlsoName(name);
+  const isHeader = columns.isKnown(name) && !columns.isAlsoName(name);
   return isHeader || mentionsNpc(name) || says(name, 'npcs') || says(name, 'pcs') || says(name, 'sum');
 }

@@ -78,8 +78,8 @@ export function findHeader(text: string, columns: Columns): HeaderPosition | und
       const grid = sideways ? turned(top, HEADER_WITHIN.rows) : top;
       grid.forEach((row, index) => {
         const next = grid[index + 1] ?? [];
-        const score =
-          sideways && !next.some(Boolean) ? 0 : scoreOf(row.filter(Boolean), sideways ? [] : next, columns);
+        const cells = row.filter(Boolean);
+        const score = sideways ? scoreOnSide(cells, next, columns) : scoreOf(cells, next, columns);
         if (score > (best?.score ?? 0)) best = { delimiter, sideways, index, score };
       });
     }
@@ -90,11 +90,20 @@ export function findHeader(text: string, columns: Columns): HeaderPosition | und
 /** How much some cells look like a header: 1 for each of our columns, give or take. */
 function scoreOf(cells: readonly string[], below: readonly string[], columns: Columns): number {
   const isNumber = (cell: string): boolean => /^[+-]?\d+$/.test(cell);
-  const known = cells.filter((cell) => columns.meant(cell).length > 0);
+  const known = cells.filter((cell) => columns.isKnown(cell));
   // Words above numbers are a header even if none is ours, and the GM can say what they mean.
   const shape = cells.some(isNumber) ? -0.25 : cells.length > 1 && below.some(isNumber) ? 0.25 : 0;
   // A header that may be someone's name counts for less in telling which way up the sheet is.
   return known.length - known.filter(columns.isAlsoName, columns).length / 2 + shape;
+}
+
+/** A column that gives way counts only in telling which way up the sheet is. */
+function scoreOnSide(cells: readonly string[], beside: readonly string[], columns: Columns): number {
+  if (!beside.some(Boolean)) return 0;
+  const score = scoreOf(cells, [], columns);
+  const isNeeded = (cell: string): boolean =>
+    columns.meant(cell).some((each) => each.givesWay && each.required);
+  return score > 0 && cells.some(isNeeded) ? score + 0.5 : score;
 }
 
 export function parseSpreadsheet(text: string, { delimiter, sideways, index }: HeaderPosition): Spreadsheet {

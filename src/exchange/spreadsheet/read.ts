@@ -15,8 +15,10 @@ export function readSpreadsheet(spreadsheet: Spreadsheet, job: ImportJob): Parse
   const { placed, notes } = placeColumns(spreadsheet, job);
   const rows = placeRows({ ...spreadsheet, placed }, job);
   requireFew(rows.characters.length);
+  const extras = job.campaign.rules.rulebooks.flatMap(({ name, givesWay }) => (givesWay ? name : []));
   const characters = rows.characters.map((row, index) => ({
     ...row,
+    extras,
     fields: fieldsIn(row, labelOf(row, index), placed, job.columns),
   }));
   return { source: SOURCES.spreadsheet, characters, notes: [...notes, ...rows.notes] };
@@ -42,7 +44,8 @@ function fieldsIn(row: CharacterRow, who: Translated, placed: Placed, { all }: C
     if (value !== undefined) fields = withValueAt(fields, path, value) as Data;
 
   const lacking = all.filter(
-    ({ required, path }) => required && fields[path[0] ?? ''] && valueAt(fields, path) === undefined,
+    ({ required, givesWay, path }) =>
+      required && !givesWay && fields[path[0] ?? ''] && valueAt(fields, path) === undefined,
   );
   if (lacking.length > 0) {
     const labels = translated((language) => lacking.map(({ label }) => label[language]).join(', '));

@@ -33,6 +33,9 @@ export function previewOf(
   return api(`${path}/import`, { body });
 }
 
+/** These have few answers, and all are shown. */
+const CHOSEN: readonly QuestionView['subject'][] = ['conflicts', 'namesakes'];
+
 const idOf = ({ subject, key }: QuestionView): string => `${subject} ${key}`;
 
 /** A question stays where it was asked, although the answer has removed the doubt. */
@@ -98,8 +101,9 @@ export function ImportDialog(props: { pending: PendingImport; form: DraftForm<nu
     );
   };
   const isPressing = ({ subject, doubt }: QuestionView): boolean =>
-    subject === 'conflicts' || doubt !== undefined;
-  const rest = questions.filter((question) => !isPressing(question));
+    CHOSEN.includes(subject) || doubt !== undefined;
+  const people = questions.filter(({ subject }) => subject === 'characters');
+  const rest = questions.filter((question) => !isPressing(question) && !people.includes(question));
 
   return (
     <FormDialog form={{ ...form, edited: Object.keys(answers).length > 0 }} title={title || say(TEXT.import)}>
@@ -110,6 +114,12 @@ export function ImportDialog(props: { pending: PendingImport; form: DraftForm<nu
         </p>
         {questions.some(({ subject }) => subject === 'conflicts') && <Notice>{say(TEXT.conflicts)}</Notice>}
         {questions.filter(isPressing).map(field)}
+        {people.length > 0 && (
+          <details className="files-reading">
+            <summary>{say(TEXT.people)}</summary>
+            <div className="files-questions breakable">{people.map(field)}</div>
+          </details>
+        )}
         <Refused problem={problem ?? (refusal === undefined ? undefined : new Error(refusal))} />
         {notes.length > 0 && (
           <Notice>
@@ -154,7 +164,7 @@ interface QuestionProps {
 function QuestionField({ question, ...control }: QuestionProps): ReactNode {
   const { subject, label, doubt, options } = question;
   const say = useText();
-  if (subject === 'conflicts') return <Choice label={label} options={options} {...control} />;
+  if (CHOSEN.includes(subject)) return <Choice label={label} options={options} {...control} />;
   const offered = control.value === '' ? [{ value: '', label: say(TEXT.undecided) }, ...options] : options;
   if (doubt === undefined) return <SelectField label={label} options={offered} {...control} />;
   return (

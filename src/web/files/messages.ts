@@ -15,6 +15,10 @@ export const TEXT = {
     en: 'Change how the columns and rows are read',
     it: 'Cambia come vengono lette colonne e righe',
   },
+  people: {
+    en: 'Is someone already here, under another name?',
+    it: 'Qualcuno è già presente, con un altro nome?',
+  },
   undecided: { en: 'Choose…', it: 'Scegli…' },
   conflicts: {
     en: 'You and the file each have a value for these. Choose which to keep.',

@@ -42,6 +42,8 @@ export interface ImportedCharacter {
   readonly npc?: boolean;
   /** What starts this rulebook's sheet. */
   readonly sheet?: Data;
+  /** The file's other numbers, from which other rulebooks may start their sheets. */
+  readonly stats?: Data;
   /** Where they start in the file, from 1. */
   readonly line?: number;
   /** Stops the whole import. In the message, `{name}` says which character this is. */
@@ -54,6 +56,8 @@ export interface Importer {
   readonly title: Message;
   /** Its files, as an item in the list of what can be imported. The title, if left out. */
   readonly files?: Message;
+  /** The game whose `stats` its characters have. */
+  readonly game?: string;
   /** A `maybe` gives way to a script. */
   recognises(input: ImporterInput): boolean | 'maybe';
   read(input: ImporterInput): readonly ImportedCharacter[];
@@ -64,6 +68,8 @@ export interface ExchangeParts {
   /** By the dotted name of a field that starts a sheet. */
   readonly columns?: Readonly<Record<string, ColumnDeclaration>>;
   readonly importers?: readonly Importer[];
+  /** By game: what starts this rulebook's sheet, from the `stats` that any rulebook's importer has found. */
+  readonly fromStats?: Readonly<Record<string, (stats: Data) => Data | undefined>>;
 }
 
 const lookalike = group({ theirs: aMessage, ours: aMessage, matches: aFunction });
@@ -74,7 +80,10 @@ const column = group(
 
 export const EXCHANGE_PARTS: Readonly<Record<string, Shape>> = {
   columns: mapOf(anything, column),
-  importers: listOf(group({ title: aMessage, recognises: aFunction, read: aFunction }, { files: aMessage })),
+  importers: listOf(
+    group({ title: aMessage, recognises: aFunction, read: aFunction }, { files: aMessage, game: aText }),
+  ),
+  fromStats: mapOf(anything, aFunction),
 };
 
 export interface CellField {
@@ -87,7 +96,8 @@ export interface CellField {
 /** Whatever fits in one cell, of all that starts a sheet. */
 export function cellFields({ sheet, setup = sheet }: { sheet: z.ZodType; setup?: z.ZodType }): CellField[] {
   const inside = (form: Form, path: string[], names: string[]): CellField[] => {
-    if (['number', 'flag', 'choice', 'die', 'text'].includes(form.type)) return [{ path, names, form }];
+    if (['number', 'flag', 'choice', 'die', 'text', 'rollable'].includes(form.type))
+      return [{ path, names, form }];
     if (form.type !== 'group' || form.optional) return [];
     return Object.entries(form.fields).flatMap(([field, inner]) =>
       field === form.short

@@ -15,15 +15,19 @@ export const columns: Record<string, ColumnDeclaration> = {
   trauma: { header: { en: 'trauma score', it: 'punteggio di trauma' }, aliases: ['trauma'] },
 };
 
+const game = 'Dungeon Crawl Classics';
+
 export const importers: Importer[] = [
   {
     title: 'Purple Sorcerer',
+    game,
     files: { en: 'Purple Sorcerer text or JSON', it: 'testo o JSON di Purple Sorcerer' },
     recognises: ({ text, json }) => (json ? itemsIn(json).some(isPurple) : isPurpleText(text)),
     read: ({ text, json }) => (json ? readJson(json) : readPurpleText(text)),
   },
   {
     title: 'Foundry VTT',
+    game,
     files: { en: 'Foundry DCC actors', it: 'attori DCC di Foundry' },
     recognises: ({ json }) => itemsIn(json).some(isActor),
     read: ({ json }) => readJson(json),

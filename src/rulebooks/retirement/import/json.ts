@@ -12,6 +12,29 @@ const FOUNDRY_MODIFIERS: Readonly<Record<number, number>> = {
   24: 6,
 };
 
+/** Where each of the `stats` is. */
+const PURPLE_STATS = {
+  hp: 'hitPoints',
+  level: 'level',
+  initiative: 'initiative',
+  strength: 'strengthScore',
+  agility: 'agilityScore',
+  stamina: 'staminaScore',
+};
+const FOUNDRY_STATS = {
+  hp: 'attributes.hp.max',
+  hpLeft: 'attributes.hp.value',
+  level: 'details.level.value',
+  initiative: 'attributes.init.value',
+  strength: 'abilities.str.value',
+  agility: 'abilities.agl.value',
+  stamina: 'abilities.sta.value',
+};
+
+function statsAt(paths: Readonly<Record<string, string>>, root: unknown): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(paths).map(([stat, path]) => [stat, looseAt(root, path)]));
+}
+
 /** One character, a list, or a list under `characters`. */
 export function itemsIn(json: unknown): unknown[] {
   return [looseAt(json, 'characters') ?? json].flat();
@@ -40,6 +63,7 @@ function purple(item: unknown): ImportedCharacter {
   return {
     name: looseAt(item, 'name'),
     occupation: looseAt(item, 'occTitle'),
+    stats: statsAt(PURPLE_STATS, item),
     ...sheetFrom(withModifier(looseAt(item, 'luckScore'), looseAt(item, 'luckMod'))),
   };
 }
@@ -48,10 +72,13 @@ function foundry(actor: unknown): ImportedCharacter {
   const system = systemOf(actor);
   const type = String(looseAt(actor, 'type') ?? 'player');
   const luck = looseAt(system, 'abilities.lck.value');
+  const stats = statsAt(FOUNDRY_STATS, system);
   return {
     name: looseAt(actor, 'name'),
     occupation: looseAt(system, 'details.occupation.value') ?? looseAt(system, 'class.className'),
     npc: fold(type) === 'npc',
+    // Someone may have typed the hit points and left the maximum alone.
+    stats: Number(stats.hp ?? 0) === 0 ? { ...stats, hp: stats.hpLeft } : stats,
     ...sheetFrom(withModifier(luck, FOUNDRY_MODIFIERS[Number(luck)])),
     ...(!['player', 'npc'].includes(fold(type)) && { refuse: ['import.notAnActor', { type }] }),
   };

@@ -19,7 +19,7 @@ function numberIn(written: unknown): number {
   return Number(String(written).replace('−', '-').replace(',', '.') || Number.NaN);
 }
 
-/** Luck is all that we take from a Dungeon Crawl Classics character. */
+/** Luck is all that this rulebook takes from a Dungeon Crawl Classics character. */
 export function sheetFrom(written: Written): Pick<ImportedCharacter, 'sheet' | 'refuse'> {
   return { sheet: written, refuse: written.luck === undefined && 'import.noLuck' };
 }

@@ -4,14 +4,18 @@ import { sheetFrom, splitLuck } from './luck.ts';
 /** Not anchored: the generator ends without a line break, so a second paste starts on the first one's last line. */
 const PEASANT = /\b0 ?[-–] ?level occupation ?: ?(.*)|(?<=[a-z)])0-level occupation ?: ?(.*)/i;
 const VETERAN =
-  /^(?:(?:lawful|neutral|chaotic) )?([\p{L} '’-]{1,60}?) ?\( ?\d{1,2} ?(?:st|nd|rd|th)[ -]level ?\)$/iu;
-/** Strength is never imported, but a second one shows that a character's first line has gone missing. */
+  /^(?:(?:lawful|neutral|chaotic) )?([\p{L} '’-]{1,60}?) ?\( ?(\d{1,2}) ?(?:st|nd|rd|th)[ -]level ?\)$/iu;
+/** A second one of these shows that a character's first line has gone missing. */
 const FIELD = /^(name|luck|strength) ?: ?(.*)/i;
+/** These share lines: "AC: 9; HP: 3". The header's "| HP: normal" is not one. */
+const STAT = /(?:^|[;,] ?|(?<=\d) )(hp|init|strength|agility|stamina) ?: ?(.*?)(?= ?[;,]| \p{L}+ ?:|$)/giu;
+const ASIDE = /\([^()]*\)/g;
 
 interface Block {
   readonly line: number;
   readonly occupation: string;
   readonly fields: Map<string, string>;
+  readonly stats: Map<string, string>;
 }
 
 /** Without the marks that a chat, a forum or an e-mail puts around pasted lines. */
@@ -19,10 +23,19 @@ function linesOf(text: string): string[] {
   return text.split(/\r\n?|\n/).map((line) => tidy(line.replace(/^[\s>•*#-]+|\*\*/g, '')));
 }
 
-/** The occupation or class, if a character starts on this line. */
-function startOn(line: string): string | undefined {
-  const [start, ...callings] = PEASANT.exec(line) ?? VETERAN.exec(line) ?? [];
-  return start === undefined ? undefined : callings.join('');
+/** The occupation or class and the level, if a character starts on this line. */
+function startOn(line: string): { occupation: string; level: string } | undefined {
+  const peasant = PEASANT.exec(line);
+  if (peasant) return { occupation: peasant.slice(1).join(''), level: '0' };
+  const [, occupation, level] = VETERAN.exec(line) ?? [];
+  return occupation && level ? { occupation, level } : undefined;
+}
+
+/** The first of each counts: a familiar's or a mule's may follow. */
+function noteStats(line: string, { stats }: Block): void {
+  for (const [, label = '', value] of tidy(line.replace(ASIDE, '')).matchAll(STAT)) {
+    if (value && !stats.has(label.toLowerCase())) stats.set(label.toLowerCase(), value.replace(/[−–—]/, '-'));
+  }
 }
 
 /** Only a character's first line makes it sure: a script has `luck:` lines too. */
@@ -43,14 +56,16 @@ export function readPurpleText(text: string): ImportedCharacter[] {
 
   for (const [index, { text, line, start }] of filled.entries()) {
     if (start !== undefined) {
-      blocks.push({ line, occupation: start, fields: new Map(heading ? [['name', heading]] : []) });
+      const fields = new Map(heading ? [['name', heading]] : []);
+      blocks.push({ line, occupation: start.occupation, fields, stats: new Map([['level', start.level]]) });
       heading = undefined;
       continue;
     }
+    const block = blocks.at(-1);
+    if (block) noteStats(text, block);
     const [, label, value = ''] = FIELD.exec(text) ?? [];
     if (!label) continue;
     const field = label.toLowerCase();
-    const block = blocks.at(-1);
     // A name just above a character is theirs, unless it closes the one before and a blank line follows.
     const closes = block && !block.fields.has('name') && lines[line - 2] && !lines[line];
     if (field === 'name' && (!block || (filled[index + 1]?.start !== undefined && !closes))) heading = value;
@@ -64,7 +79,15 @@ export function readPurpleText(text: string): ImportedCharacter[] {
   return blocks.map(characterOf);
 }
 
-function characterOf({ fields, ...block }: Block): ImportedCharacter {
+function characterOf({ fields, stats, ...block }: Block): ImportedCharacter {
   const luck = fields.get('luck') || undefined;
-  return { ...block, name: fields.get('name'), ...sheetFrom(splitLuck(luck ?? '') ?? { luck }) };
+  const { hp, init: initiative, ...rest } = Object.fromEntries(stats);
+  // A Judge may have written "HP: 3/8".
+  const [hpLeft, most = hpLeft] = hp?.split('/').map(tidy) ?? [];
+  return {
+    ...block,
+    name: fields.get('name'),
+    stats: { ...rest, initiative, hp: most, hpLeft },
+    ...sheetFrom(splitLuck(luck ?? '') ?? { luck }),
+  };
 }
