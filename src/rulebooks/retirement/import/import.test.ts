@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { lucky, read, refusalOf } from '../../../../test/exchange/reading.ts';
+import { lucky, read as readWhole, refusalOf } from '../../../../test/exchange/reading.ts';
 import { scratchCli } from '../../../../test/support/cli.ts';
 import { applyImport, newCampaign, readImport } from '../../../index.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 const [FUNNEL, ACTOR] = ['funnel.txt', 'actor.json'].map(fixture);
+/** Without the sheets that other rulebooks take from the same files. */
+const read = (text) => readWhole(text).map(({ name, npc, retirement }) => ({ name, npc, retirement }));
 const peasant = (occupation, luck = 10) => `0-level Occupation: ${occupation}\nLuck: ${luck}\n`;
 
 describe('what is easy to misread', () => {
