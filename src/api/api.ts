@@ -4,17 +4,25 @@ import type { LoggedEntry } from '../campaign/ledger.ts';
 import type { Data } from '../engine/data.ts';
 import type { Sentence } from '../engine/explain/explanation.ts';
 import type { Step, StepKind } from '../engine/plan/step.ts';
-import type { MomentName, Scalar, Standing } from '../engine/rulebook/definition.ts';
+import type { DRAWINGS, MomentName, Scalar, Standing, StatusValue } from '../engine/rulebook/definition.ts';
 import type { ClosingTask, Screens, When } from '../engine/rulebook/parts/screens.ts';
 import type { Form } from '../engine/schema/form.ts';
 import type { Chosen } from '../engine/state/link-choices.ts';
-import type { Character, CharacterId, Encounter, Scene } from '../engine/state/state.ts';
+import type {
+  Character,
+  CharacterId,
+  Counter,
+  Encounter,
+  NamedCondition,
+  Scene,
+} from '../engine/state/state.ts';
 import type { Turn } from '../engine/state/turn-order.ts';
 import type { Path } from '../language/refusal.ts';
 
 export type {
   CharacterId,
   ClosingTask,
+  Counter,
   Data,
   Encounter,
   Form,
@@ -77,6 +85,11 @@ export interface TableView extends Pick<Scene, 'title' | 'day' | 'session' | 'en
   readonly seq: number;
   /** Whether the `day` is worth showing. */
   readonly countsDays: boolean;
+  /** Whether a rulebook or a condition counts hours, and how many of today's have passed. */
+  readonly countsHours: boolean;
+  readonly hour: number;
+  /** The names that conditions and counters have been given, the latest first. */
+  readonly namesUsed: Readonly<Record<keyof TrackedView, readonly string[]>>;
   readonly dayKinds: readonly string[];
   /** The rulebooks in use. */
   readonly rulebooks: readonly string[];
@@ -144,8 +157,17 @@ export interface LinkView {
   readonly chosen: readonly Chosen[];
 }
 
+export type ConditionView = Omit<NamedCondition, 'counted'>;
+
+/** A player is sent none that is secret. */
+export interface TrackedView {
+  readonly conditions: readonly ConditionView[];
+  readonly counters: readonly Counter[];
+}
+
 export interface CharacterView
-  extends Pick<Character, 'id' | 'name' | 'npc' | 'revealed' | 'killed' | 'notes'> {
+  extends TrackedView,
+    Pick<Character, 'id' | 'name' | 'npc' | 'revealed' | 'killed' | 'notes'> {
   readonly standing: Standing;
   /** By rulebook name, in the order that a card draws them. */
   readonly sheets: Readonly<Record<string, SheetView>>;
@@ -174,8 +196,8 @@ export interface SheetView {
 export interface Gauge {
   readonly name: string;
   readonly label: string;
-  readonly show: 'meter' | 'boxes' | 'condition' | 'value';
-  readonly value: Scalar;
+  readonly show: (typeof DRAWINGS)[number];
+  readonly value: StatusValue;
   readonly max?: number;
 }
 

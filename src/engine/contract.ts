@@ -35,5 +35,5 @@ export type { ColumnDeclaration, ImportedCharacter, Importer } from './rulebook/
 export type { ForecastDefinition, Lab, LabOdds, ReadyMade, ReportDefinition } from './rulebook/parts/lab.ts';
 export type { Cell, ReportContent } from './rulebook/parts/report.ts';
 export type { Screens } from './rulebook/parts/screens.ts';
-export { boxes, condition, meter, secret, value } from './rulebook/readings.ts';
+export { boxes, condition, list, meter, secret, value } from './rulebook/readings.ts';
 export { amount, die, fault, type Notation, name, rollable, text, whole } from './schema/fields.ts';

@@ -39,8 +39,8 @@ export class Rules extends RulebookSet {
   ];
   /** By the names of the rulebooks in play. */
   #campaigns = new Map<string, Rules>();
-  /** The rulebooks that `with` has added, which are a GM's. */
-  #added: readonly unknown[] = [];
+  /** The rulebooks and links that `with` has added, which are a GM's. */
+  #added: readonly (Rulebook | Link)[] = [];
 
   /** These rules with more rulebooks and links. */
   with(...additions: readonly (Rulebook | Link)[]): Rules {
@@ -62,9 +62,14 @@ export class Rules extends RulebookSet {
     return rules;
   }
 
+  /** Whether any link is a GM's, whose steps may be anything. */
+  get hasOwnLinks(): boolean {
+    return this.#added.some((each) => 'on' in each);
+  }
+
   /** Of several steps that a character's sheets allow, a GM's keeps its name from a newer one of ours. */
   preferred(kinds: StepKind[]): StepKind[] {
-    return kinds.some(({ book }) => this.#added.includes(book)) ? keepingTheName(kinds) : kinds;
+    return kinds.some(({ book }) => book && this.#added.includes(book)) ? keepingTheName(kinds) : kinds;
   }
 
   /** The steps that an id or a short name can mean. Those of the rulebooks in play hide any others, and any rulebook's hides the engine's. */

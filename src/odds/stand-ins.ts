@@ -5,6 +5,7 @@ import type { Subject } from '../engine/state/condition.ts';
 import { settingsOf } from '../engine/state/settings.ts';
 import { standingOf } from '../engine/state/standing.ts';
 import type { Character, CharacterId, Scene } from '../engine/state/state.ts';
+import { scalarOf } from '../engine/state/status.ts';
 
 /** What a stand-in can go into. One that shapes the scene concerns everyone. */
 type Target = CharacterId | Subject | 'scene';
@@ -44,13 +45,14 @@ export class StandIns {
   /** Takes a reading of a sheet. The context's settings come from `settingsOf`. */
   readSheet(subject: Subject, sheet: Data, context: Context): Scalar {
     this.#subject = subject;
-    return subject.field.book ? subject.field.reading.read(sheet, context) : context.self.dead;
+    return subject.field.book ? scalarOf(subject.field.reading.read(sheet, context)) : context.self.dead;
   }
 
   read(subject: Subject, character: Character, scene: Scene, rulebooks: readonly Rulebook[]): Scalar {
-    const { book } = subject.field;
+    const { field } = subject;
     const self = standingOf(character, scene, rulebooks);
-    if (!book) return self.dead;
+    if (!field.book) return field.read ? field.read(character) : self.dead;
+    const { book } = field;
     const settings = this.settingsOf(book, scene);
     return this.readSheet(subject, character.sheets[book.name] as Data, { settings, self });
   }

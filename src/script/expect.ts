@@ -3,7 +3,8 @@ import type { Rulebook, Scalar } from '../engine/rulebook/definition.ts';
 import { findMember, requireSheet } from '../engine/state/cast.ts';
 import { comparable } from '../engine/state/condition.ts';
 import type { State } from '../engine/state/state.ts';
-import { findField, readField, statusFields } from '../engine/state/status.ts';
+import { findField, readField, type StatusField, scalarOf, statusFields } from '../engine/state/status.ts';
+import { groupPaths } from '../engine/state/tracked-fields.ts';
 import { match } from '../language/loose.ts';
 import { type Path, Refusal, within } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
@@ -21,7 +22,7 @@ export interface Mismatch {
 /** A name or field that does not exist is refused, so that a typo never passes for a met expectation. */
 export function mismatches(expected: unknown, state: State, rulebooks: readonly Rulebook[]): Mismatch[] {
   if (!isRecord(expected)) throw new Refusal(REFUSALS.expectShape);
-  const groups = [...new Set(statusFields(rulebooks).flatMap(({ path }) => prefixesOf(path)))];
+  const groups = [...new Set([...statusFields(rulebooks).flatMap(groupsOf), ...groupPaths(rulebooks)])];
 
   return Object.entries(expected).flatMap(([typed, status]) => {
     const character = within([typed], () => findMember(typed, state.characters));
@@ -33,8 +34,8 @@ export function mismatches(expected: unknown, state: State, rulebooks: readonly 
       return within([typed, ...keys], () => {
         const field = findField(keys.join('.'), rulebooks);
         if (field.book) requireSheet(character, field.book);
-        const found = readField(field, character, state.scene, rulebooks);
-        const wanted = comparable(value, field, found);
+        const read = readField(field, character, state.scene, rulebooks);
+        const [found, wanted] = [scalarOf(read), comparable(value, field, read)];
         return found === wanted
           ? []
           : [{ name: character.name, field: field.path, wanted, found, path: [typed, ...keys] }];
@@ -44,8 +45,9 @@ export function mismatches(expected: unknown, state: State, rulebooks: readonly 
   });
 }
 
-/** `a` and `a.b`, for `a.b.c`. */
-function prefixesOf(path: string): string[] {
-  const parts = path.split('.');
-  return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join('.'));
+/** `a` and `a.b`, for `a.b.c`. A list is a group too, of its words and its length. */
+function groupsOf(field: StatusField): string[] {
+  const parts = field.path.split('.');
+  const above = parts.slice(1).map((_, index) => parts.slice(0, index + 1).join('.'));
+  return field.book && field.reading.show === 'list' ? [...above, field.path] : above;
 }

@@ -1,5 +1,5 @@
 // Checked by `npm run typecheck`, and never run: a rulebook needs no annotations, and its slips are still caught.
-import { amount, boxes, condition, defineRulebook, meter, secret, value, whole, z } from 'scarbook';
+import { amount, boxes, condition, defineRulebook, list, meter, secret, value, whole, z } from 'scarbook';
 
 defineRulebook({
   name: 'inferred',
@@ -15,8 +15,9 @@ defineRulebook({
     hurt: condition('harm'),
     // @ts-expect-error: there is no such field
     typo: boxes((sheet) => sheet.hram, 3),
-    // @ts-expect-error: a list belongs in `details`
-    scars: value('scars'),
+    scars: list('scars'),
+    // @ts-expect-error: a number is no list
+    wounds: list('harm'),
   },
   details: { scars: value('scars') },
   actions: {

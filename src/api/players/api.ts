@@ -3,7 +3,7 @@
  * `GET /api/player/view` gives a `PlayerView`, and so does each message of the WebSocket at `/api/player/live`.
  */
 import type { Sentence } from '../../engine/explain/explanation.ts';
-import type { SheetView } from '../api.ts';
+import type { SheetView, TrackedView } from '../api.ts';
 
 export interface PlayerView {
   /** Whether this is the screen that the whole table sees. */
@@ -30,7 +30,7 @@ export interface SeenEncounter {
 
 export type SeenCondition = 'dead' | 'away' | 'shelved' | 'unconscious' | 'unable' | 'able';
 
-export interface CharacterSummary {
+export interface CharacterSummary extends TrackedView {
   readonly name: string;
   readonly npc: boolean;
   readonly condition: SeenCondition;

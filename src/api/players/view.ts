@@ -6,9 +6,10 @@ import type { Rules } from '../../engine/rules.ts';
 import { inSight, isKnown, standingOf } from '../../engine/state/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../../engine/state/state.ts';
 import { sheetsOf } from '../../engine/state/status.ts';
+import { withoutSecrets } from '../../engine/state/tracked.ts';
 import { turnOrder } from '../../engine/state/turn-order.ts';
 import type { Language } from '../../language/message.ts';
-import { sheetViewer } from '../views/sheets.ts';
+import { sheetViewer, trackedView } from '../views/sheets.ts';
 import type { CharacterSummary, PlayerView, SeenCharacter, SeenEncounter, SeenStep } from './api.ts';
 
 /** Counted in steps that players may read, so that no number of secret ones pushes any out. */
@@ -74,6 +75,7 @@ export function characterViewer(
       condition: CONDITIONS.find((condition) => standing[condition]) ?? 'able',
       side: shown.side === null ? null : catalog.word(shown.side, language),
       effects: Object.values(sheets).flatMap(({ effects }) => effects),
+      ...trackedView(withoutSecrets(character.lastSeen ?? character)),
     };
     // Not the whole dictionary, which may hold the words for secrets too.
     const words = textsIn(Object.values(sheets).map(({ status, details }) => [status, details]))

@@ -7,8 +7,9 @@ import { type Data, same, valueAt } from '../../engine/data.ts';
 import { type Step, validateStep } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { settingsOf } from '../../engine/state/settings.ts';
-import type { State } from '../../engine/state/state.ts';
+import type { Character, State } from '../../engine/state/state.ts';
 import { upgraded } from '../../engine/state/upgrade.ts';
+import { bare } from '../../language/loose.ts';
 import type { Translated } from '../../language/message.ts';
 import { type Path, unlessRefused } from '../../language/refusal.ts';
 import type { Conflict, EntryRef, Submission } from './api.ts';
@@ -28,7 +29,24 @@ function settled({ scene, characters }: State, { configurables }: Rules): Data {
   const settings = Object.fromEntries(
     configurables.map((owner) => [owner.name, { ...settingsOf(owner, scene), standIns: undefined }]),
   );
-  return byId({ scene: { ...scene, settings }, characters });
+  // A list of the names used is only added to, whatever that does to their places in it.
+  return byId({
+    scene: { ...scene, settings, namesUsed: undefined },
+    characters: characters.map(keyedByName),
+  });
+}
+
+/** Conditions and counters move up and down their lists as others come and go, so they are compared by name. */
+function keyedByName(character: Character): Character {
+  const keyed = (items: readonly { readonly name: string }[] = []): never =>
+    Object.fromEntries(items.map((each) => [bare(each.name), each])) as never;
+  return { ...character, conditions: keyed(character.conditions), counters: keyed(character.counters) };
+}
+
+/** Whether an entry changed what `settled` has at `place`. */
+function wrote({ changes }: Entry, place: Path): boolean {
+  const keyed = place[0] === 'characters' && (place[2] === 'conditions' || place[2] === 'counters');
+  return changes.some(({ path }) => overlap(path, keyed ? place.slice(0, 3) : place));
 }
 
 const holdsValues = (value: unknown): value is object => typeof value === 'object' && value !== null;
@@ -98,9 +116,7 @@ export function conflictOf(
   const places = overwritten([then, now, afterThen, trial.state].map((state) => settled(state, rules)));
   const conflict = found([
     later.findLast((entry) => !entry.undone && madeBy(entry, steps, campaign)),
-    ...places.map((place) =>
-      later.findLast(({ changes }) => changes.some(({ path }) => overlap(path, place))),
-    ),
+    ...places.map((place) => later.findLast((entry) => wrote(entry, place))),
   ]);
   return conflict && { ...conflict, saved: savedAt(places, then, now, rules) };
 }

@@ -4,10 +4,10 @@ import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { inCardOrder } from '../../engine/rulebook/set.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { standingOf } from '../../engine/state/standing.ts';
-import type { State } from '../../engine/state/state.ts';
+import type { State, Tracked } from '../../engine/state/state.ts';
 import { effectsOf, type OpenSheet, readAll, sheetsOf } from '../../engine/state/status.ts';
 import type { Language } from '../../language/message.ts';
-import type { CharacterView, SheetView } from '../api.ts';
+import type { CharacterView, SheetView, TrackedView } from '../api.ts';
 
 /** Which readings and effects a reader may see. */
 type MayShow = (item: { readonly open?: boolean }) => boolean;
@@ -67,6 +67,13 @@ function forecastsOf(
     });
 }
 
+export function trackedView({ conditions = [], counters = [] }: Tracked): TrackedView {
+  return {
+    conditions: conditions.map(({ name, unit, left, secret }) => ({ name, unit, left, secret })),
+    counters: counters.map(({ name, value, max, secret }) => ({ name, value, max, secret })),
+  };
+}
+
 export function characterViews(state: State, rules: Rules, language: Language): CharacterView[] {
   const viewSheets = sheetViewer(rules, language, () => true);
   return state.characters.map((character) => {
@@ -79,6 +86,7 @@ export function characterViews(state: State, rules: Rules, language: Language): 
       revealed,
       killed,
       notes,
+      ...trackedView(character),
       standing: standingOf(character, state.scene, rules.rulebooks),
       sheets: viewSheets(opened),
       stored: sheets,

@@ -75,9 +75,10 @@ export function tableView(
   const { seq } = campaign.ledger.head();
   const { state } = campaign;
   const rules = campaign.rules.forCampaign(state);
-  const { title, day, session, encounter, settings } = state.scene;
+  const { title, day, hour = 0, session, encounter, settings, namesUsed } = state.scene;
   const rulebooks = rules.played.map(({ name }) => name);
   const turns = turnOrder(state, rules);
+  const units = state.characters.flatMap(({ conditions = [] }) => conditions.map(({ unit }) => unit));
   const latest = campaign.entry(seq);
   const nextTo = (kind: 'undo' | 'redo'): TableView['undo'] => {
     const entry = campaign.nextTo(kind);
@@ -87,7 +88,11 @@ export function tableView(
     seq,
     title,
     day,
-    countsDays: countsDays(rules.played, state.scene),
+    countsDays:
+      countsDays(rules.played, state.scene) || hour > 0 || units.includes('days') || units.includes('hours'),
+    countsHours: rules.played.some(({ moments }) => moments?.hoursPass) || units.includes('hours'),
+    hour,
+    namesUsed: { conditions: [], counters: [], ...namesUsed },
     dayKinds: rules.dayKinds,
     session,
     rulebooks,

@@ -1,3 +1,4 @@
+import { TIME_LEFT } from '../../engine/messages/conditions.ts';
 import { countsDays } from '../../engine/rulebook/set.ts';
 import { withInitiative } from '../../engine/state/initiative.ts';
 import { standingOf } from '../../engine/state/standing.ts';
@@ -28,6 +29,11 @@ export const WORDS = {
   turn: { en: 'Turn: {name}', it: 'Turno: {name}' },
   dead: { en: 'dead', it: 'senza vita' },
   shelved: { en: 'off stage', it: 'fuori scena' },
+  secret: { en: 'secret', it: 'in segreto' },
+  hour: {
+    en: '{hour, plural, one {# hour has} other {# hours have}} passed today',
+    it: 'oggi {hour, plural, one {è passata # ora} other {sono passate # ore}}',
+  },
   folded: {
     en: 'Not drawn (name them to see their sheets): {names}',
     it: 'Schede omesse (indica i nomi per vederle): {names}',
@@ -60,10 +66,14 @@ export function drawParty(state: State, named: readonly Character[], context: Cl
 }
 
 function drawScene(state: State, writer: SheetWriter): string[] {
-  const { title, session, day, encounter } = state.scene;
+  const { title, session, day, hour, encounter } = state.scene;
   const { context } = writer;
   const hasDays = countsDays(context.rules.inUse(state), state.scene);
-  const heading = facts(title, context.say(WORDS.when, { session, day, hasDays }));
+  const heading = facts(
+    title,
+    context.say(WORDS.when, { session, day, hasDays }),
+    hour !== undefined && context.say(WORDS.hour, { hour }),
+  );
   if (!encounter) return [heading];
 
   const { kind, round, phase, order, kept } = encounter;
@@ -93,6 +103,25 @@ function drawCharacter(character: Character, scene: Scene, writer: SheetWriter):
     notes === '' ? [] : [`${context.label('core', 'notes')}:`, ...notes.split('\n').map(indented)];
   return [
     `━━ ${facts(name, npc && context.label('core', 'npc'), absence, side !== null && context.word(side))} ━━`,
-    ...[...sheets, ...written].map(indented),
+    ...[...drawTracked(character, context), ...sheets, ...written].map(indented),
   ];
+}
+
+/** "Conditions: poisoned (2 rounds) · cursed (secret)", and then the counters. */
+function drawTracked({ conditions = [], counters = [] }: Character, context: CliContext): string[] {
+  const noted = (text: string, secret: true | undefined, time?: string): string => {
+    const notes = [time, secret && context.say(WORDS.secret)].filter(Boolean).join(', ');
+    return notes ? `${text} (${notes})` : text;
+  };
+  const lines = {
+    conditions: conditions.map(({ name, unit, left = 0, secret }) =>
+      noted(name, secret, unit && context.say(TIME_LEFT, { unit, left })),
+    ),
+    counters: counters.map(({ name, value, max, secret }) =>
+      noted(`${name} ${value}${max ? `/${max}` : ''}`, secret),
+    ),
+  };
+  return Object.entries(lines).flatMap(([list, told]) =>
+    told.length > 0 ? `${context.label('core', list)}: ${facts(...told)}` : [],
+  );
 }

@@ -30,7 +30,11 @@ export class RepeatedDays {
   }
 
   /** Takes the clauses of one or more whole days, in order, and the dice that fell on them. */
-  add(clauses: readonly Clause[], rolls: readonly Roll[]): this {
+  add(told: readonly Clause[], rolls: readonly Roll[]): this {
+    // The end of a condition stands apart, or a secret one would show as a break in the run.
+    const apart = ({ id }: Clause): boolean => id.startsWith('core.conditionOver');
+    for (const each of told.filter(apart)) this.#kept.add([each]);
+    const clauses = told.filter((each) => !apart(each));
     const rolling = new Set(rolls.map(({ name }) => name));
     let part: Part = [];
     for (const [index, each] of clauses.entries()) {

@@ -45,9 +45,14 @@ export const REFUSALS = {
     it: 'Indica un titolo, i regolamenti o entrambi.',
   },
   oneComparison: {
-    en: 'A condition takes either “is”, or “atLeast” and/or “atMost”.',
-    it: 'Una condizione richiede “is”, oppure “atLeast” e/o “atMost”.',
+    en: 'A condition takes either “is”, or “atLeast” and/or “atMost”, or for a list “has”.',
+    it: 'Una condizione richiede “is”, oppure “atLeast” e/o “atMost”, oppure “has” per un elenco.',
   },
+  notAList: {
+    en: '{field} is not a list, so “has” cannot test it.',
+    it: '{field} non è un elenco, quindi “has” non si applica.',
+  },
+  unlistedWord: { en: 'The list cannot hold “{typed}”.', it: 'L’elenco non può contenere “{typed}”.' },
   notANumber: {
     en: '{field} is not a number: compare it with “is”.',
     it: '{field} non è un numero: confrontalo con “is”.',

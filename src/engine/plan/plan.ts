@@ -45,7 +45,16 @@ interface OwnPrecondition {
   refuse(character: Character, self: Standing): Reason | undefined;
 }
 
-export type Move = SheetMove | OwnMove | Fork;
+export type Move = (SheetMove | OwnMove | Fork) & {
+  /** Of several passes, it runs in these alone. */
+  readonly only?: 'first' | 'later';
+  /** It counts conditions down, so the odds leave it out of a question in which none can run out. */
+  readonly countdown?: true;
+};
+
+export function runsIn({ only }: Move, pass: number): boolean {
+  return !only || (only === 'first') === (pass === 0);
+}
 
 /** One rule on one sheet. */
 export interface SheetMove {
@@ -70,11 +79,11 @@ export interface OwnMove {
   readonly when?: SheetMove['when'];
 }
 
-/** Further moves for the same character, which depend on what the earlier ones have made of them. */
+/** Further moves for the same character, which depend on what the earlier ones have made of them, or on the step's amounts. */
 interface Fork {
   readonly who: CharacterId;
   readonly book?: undefined;
-  choose(character: Character, self: Standing): readonly Move[];
+  choose(character: Character, self: Standing, rolled: Data): readonly Move[];
 }
 
 export type CastEdit = (characters: readonly Character[], editor: CastEditor) => readonly Character[];

@@ -9,7 +9,7 @@ import { untold } from '../explain/untold.ts';
 import { CHOICE_FAULTS } from '../messages/choices.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import { affected } from '../plan/others.ts';
-import type { Move, Plan, SheetMove } from '../plan/plan.ts';
+import { type Move, type Plan, runsIn, type SheetMove } from '../plan/plan.ts';
 import { kindOf, kindsOf, outOfPlace, planStep, type ValidStep, validateStep } from '../plan/step.ts';
 import type { Step, StepKind } from '../plan/step-kind.ts';
 import type { Choose, Offered, Option } from '../rulebook/choice.ts';
@@ -81,7 +81,7 @@ export function runPlan(plan: Plan, cast: Cast, run: Run, narrator?: Narrator): 
     if (further.length > 0) for (const each of further.splice(0)) take(each);
   };
   for (let pass = 0; pass < plan.passes; pass++) {
-    for (const move of plan.moves) take(move);
+    for (const move of plan.moves) if (runsIn(move, pass)) take(move);
     if (narrator && !narrator.afterPass()) return;
   }
 }
@@ -139,7 +139,9 @@ export function runMove(
     after = { ...character, sheets: { ...character.sheets, [owner]: sheet } };
     if (tell) for (const [id, values] of untold(book, [character, after], said, run)) tell(after, id, values);
   } else if ('choose' in move) {
-    return move.choose(character, self).reduce((now, next) => runMove(now, next, rolled, run), character);
+    return move
+      .choose(character, self, rolled)
+      .reduce((now, next) => runMove(now, next, rolled, run), character);
   } else {
     if (move.when && !move.when(self)) return character;
     after = { ...character, ...move.change };

@@ -76,7 +76,8 @@ function narratorOf(plan: Plan, recorder: Recorder, { catalog }: Rules): Narrato
   let [pass, busy, passStart, moveStart] = [0, false, mark(), mark()];
   const beginPass = (): void => {
     if (plan.passes > 1) recorder.day = plan.scene.day - plan.passes + pass;
-    busy = false;
+    // An idle first day says nothing of a second that has other moves.
+    busy = pass === 0 && plan.moves.some(({ only }) => only);
     passStart = mark();
     moveStart = passStart;
   };

@@ -60,6 +60,14 @@ export function value<Sheet, Settings, T>(
   return declare({ show: 'value', open: true, read: readerOf(read), ...(words && { values: words }) });
 }
 
+/** Any number of words, such as phobias. Players see it. `words` lists all that it can hold, so that a typo is refused. */
+export function list<Sheet, Settings>(
+  read: Source<Sheet, Settings, readonly string[]>,
+  words?: readonly string[],
+): Reader<Sheet, Settings, readonly string[]> {
+  return declare({ show: 'list', open: true, read: readerOf(read), ...(words && { values: words }) });
+}
+
 /** The same reading, for the GM alone. */
 export function secret<Sheet, Settings, T>(reader: Reader<Sheet, Settings, T>): Reader<Sheet, Settings, T> {
   return declare({ ...readingOf(reader as Reader<Data, Data, unknown>), open: false });

@@ -40,6 +40,6 @@ export type Given<F> = F extends Fields ? z.output<z.ZodObject<F>> : Record<neve
 export type Scalar = string | number | boolean | null;
 
 /** What a status reading can be. */
-export type StatusValue = Scalar;
+export type StatusValue = Scalar | readonly string[];
 
-export const DRAWINGS = ['meter', 'boxes', 'condition', 'value'] as const;
+export const DRAWINGS = ['meter', 'boxes', 'condition', 'value', 'list'] as const;

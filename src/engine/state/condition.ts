@@ -1,16 +1,17 @@
 import * as z from 'zod';
 import { Refusal, within } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Rulebook, Scalar } from '../rulebook/definition.ts';
+import type { Rulebook, Scalar, StatusValue } from '../rulebook/definition.ts';
 import { name } from '../schema/fields.ts';
 import { read } from '../schema/read.ts';
 import { findMember, requireSheet } from './cast.ts';
 import type { Character, CharacterId, State } from './state.ts';
-import { findField, readField, type StatusField } from './status.ts';
+import { findField, holding, lengthOf, readField, type StatusField, scalarOf } from './status.ts';
 
 export const subjectSchema = z.object({ who: name(), field: name() });
 export const conditionSchema = subjectSchema.extend({
   is: z.unknown().optional(),
+  has: name().optional(),
   atLeast: z.number().optional(),
   atMost: z.number().optional(),
 });
@@ -38,9 +39,13 @@ export function findSubject(
   return { who: member.id, name: member.name, field };
 }
 
-export function readSubject({ who, field }: Subject, state: State, rulebooks: readonly Rulebook[]): Scalar {
+function valueOfSubject({ who, field }: Subject, state: State, rulebooks: readonly Rulebook[]): StatusValue {
   const character = state.characters.find(({ id }) => id === who) as Character;
   return readField(field, character, state.scene, rulebooks);
+}
+
+export function readSubject(subject: Subject, state: State, rulebooks: readonly Rulebook[]): Scalar {
+  return scalarOf(valueOfSubject(subject, state, rulebooks));
 }
 
 export function findCondition(
@@ -49,23 +54,38 @@ export function findCondition(
   rulebooks: readonly Rulebook[],
 ): Condition {
   const subject = findSubject(written, state, rulebooks);
-  const sample = readSubject(subject, state, rulebooks);
-  const { is, atLeast = -Infinity, atMost = Infinity } = written;
+  const { field } = subject;
+  const sample = valueOfSubject(subject, state, rulebooks);
+  const { is, has, atLeast = -Infinity, atMost = Infinity } = written;
   const bounded = written.atLeast !== undefined || written.atMost !== undefined;
-  if (bounded === (is !== undefined)) throw new Refusal(REFUSALS.oneComparison);
-  if (!bounded) {
-    const wanted = within(['is'], () => comparable(is, subject.field, sample));
+  if ([bounded, is !== undefined, has !== undefined].filter(Boolean).length !== 1)
+    throw new Refusal(REFUSALS.oneComparison);
+  if (is !== undefined) {
+    const wanted = within(['is'], () => comparable(is, field, sample));
     return { ...subject, holds: (value) => value === wanted };
   }
-  if (typeof sample !== 'number')
-    throw new Refusal(REFUSALS.notANumber, { field: subject.field.path }, ['field']);
-  return { ...subject, holds: (value) => typeof value === 'number' && value >= atLeast && value <= atMost };
+
+  const list = field.book && Array.isArray(sample) ? field : undefined;
+  if (has !== undefined) {
+    if (!list) throw new Refusal(REFUSALS.notAList, { field: field.path }, ['field']);
+    return { ...subject, field: within(['has'], () => holding(list, has)), holds: (value) => value === true };
+  }
+  // A number may be null for now, but a word that is has its list of values.
+  const numeric = typeof sample === 'number' || (sample === null && !(field.book && field.reading.values));
+  if (!list && !numeric) throw new Refusal(REFUSALS.notANumber, { field: field.path }, ['field']);
+  return {
+    ...subject,
+    field: list ? lengthOf(list) : field,
+    holds: (value) => typeof value === 'number' && value >= atLeast && value <= atMost,
+  };
 }
 
 /** Reads `written` as a value that `field` could have, so that a typo is an error and not a test that never holds. */
-export function comparable(written: unknown, field: StatusField, sample: Scalar): Scalar {
+export function comparable(written: unknown, field: StatusField, sample: StatusValue): Scalar {
   const words = field.book && field.reading.values;
-  if (written === null || written === sample) return written as Scalar;
+  if (written === null || written === sample) return scalarOf(written as StatusValue);
+  if (Array.isArray(sample))
+    return scalarOf(read(z.array(words ? z.enum(words) : z.string()), written, field.path));
   if (words) return read(z.enum(words), written, field.path);
   if (typeof sample === 'number') return read(z.number(), written, field.path);
   if (typeof sample === 'boolean') return read(z.boolean(), written, field.path);

@@ -1,5 +1,6 @@
 import type { Rulebook, Standing } from '../rulebook/definition.ts';
-import type { Character, Scene } from './state.ts';
+import type { Character, Picture, Scene } from './state.ts';
+import { withoutSecrets } from './tracked.ts';
 
 export function standingOf(character: Character, scene: Scene, rulebooks: readonly Rulebook[]): Standing {
   let dead = character.killed;
@@ -37,6 +38,12 @@ export function inSight(character: Character): boolean {
   return isKnown(character) && character.lastSeen === null;
 }
 
+/** A character as the players would see them now. */
+export function pictureOf(character: Character): Picture {
+  const { killed, sheets, stamps } = character;
+  return { killed, sheets, stamps, ...withoutSecrets(character) };
+}
+
 /** Brings up to date what the engine records about a character's sheets. Every step ends with this. */
 export function stamped(character: Character, scene: Scene, rulebooks: readonly Rulebook[]): Character {
   const stamps = { ...character.stamps };
@@ -45,10 +52,9 @@ export function stamped(character: Character, scene: Scene, rulebooks: readonly 
     if (sheet) stamps[book.name] = { version: book.version ?? 1, dead: book.is?.dead?.(sheet) ?? false };
     else delete stamps[book.name];
   }
-  const { killed, sheets } = character;
   const away = standingOf(character, scene, rulebooks).away;
   // A rulebook that is not loaded may be the one that keeps them away.
-  const unsure = Object.keys(sheets).some((name) => !rulebooks.some((book) => book.name === name));
-  const picture = away ? (character.lastSeen ?? { killed, sheets, stamps }) : character.lastSeen;
+  const unsure = Object.keys(character.sheets).some((name) => !rulebooks.some((book) => book.name === name));
+  const picture = away ? (character.lastSeen ?? pictureOf({ ...character, stamps })) : character.lastSeen;
   return { ...character, stamps, lastSeen: away || unsure ? picture : null };
 }

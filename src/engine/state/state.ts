@@ -3,7 +3,33 @@ import type { Data } from '../data.ts';
 /** A character's id is never reused, so their history outlives a rename or a removal. */
 export type CharacterId = number;
 
-export interface Character {
+export const TIME_UNITS = ['rounds', 'hours', 'days'] as const;
+export type TimeUnit = (typeof TIME_UNITS)[number];
+
+/** A condition that the GM has named. With no `unit` it lasts until it is ended. */
+export interface NamedCondition {
+  readonly name: string;
+  readonly unit?: TimeUnit;
+  readonly left?: number;
+  /** This round has been taken off `left` already, or does not count. */
+  readonly counted?: true;
+  readonly secret?: true;
+}
+
+export interface Counter {
+  readonly name: string;
+  readonly value: number;
+  readonly max?: number;
+  readonly secret?: true;
+}
+
+/** What anyone can have in any game, with or without a sheet. Each list is in order of name. */
+export interface Tracked {
+  readonly conditions?: readonly NamedCondition[];
+  readonly counters?: readonly Counter[];
+}
+
+export interface Character extends Tracked {
   readonly id: CharacterId;
   readonly name: string;
   readonly npc: boolean;
@@ -17,15 +43,17 @@ export interface Character {
   /** Whether the players have been shown this NPC. */
   readonly revealed: boolean;
   /** For someone away from play, how the players last saw them. */
-  readonly lastSeen: Pick<Character, 'killed' | 'sheets' | 'stamps'> | null;
+  readonly lastSeen: Picture | null;
   /** By rulebook name. */
   readonly sheets: Readonly<Record<string, Data>>;
   /** What must be known of each sheet even when its rulebook is not loaded. */
   readonly stamps: Readonly<Record<string, Stamp>>;
 }
 
+export type Picture = Pick<Character, 'killed' | 'sheets' | 'stamps'> & Tracked;
+
 /** What the engine's own moves can change. */
-export type Presence = Pick<Character, 'killed' | 'shelved' | 'side'>;
+export type Presence = Pick<Character, 'killed' | 'shelved' | 'side'> & Tracked;
 
 export interface Stamp {
   readonly version: number;
@@ -69,6 +97,8 @@ export interface Scene {
   /** The rulebooks that the GM chose. Any other that a character has a sheet for is in use too. */
   readonly rulebooks: readonly string[];
   readonly day: number;
+  /** How many of the day's hours have been passed, if any have. */
+  readonly hour?: number;
   readonly session: number;
   readonly encounter: Encounter | null;
   /** Only what the GM has set, by rulebook name. Every other setting has its default. */
@@ -77,6 +107,8 @@ export interface Scene {
   readonly versions?: Readonly<Record<string, number>>;
   /** The rulebooks that give way (`givesWay`) and have saved something here. What any other name holds is not theirs. */
   readonly builtIn?: readonly string[];
+  /** The names that conditions and counters have been given, the latest first. Secret ones are among them. */
+  readonly namesUsed?: { readonly [List in keyof Tracked]?: readonly string[] };
 }
 
 export interface State {
@@ -91,3 +123,4 @@ export const EMPTY_STATE: State = {
 };
 
 export const MOST_CHARACTERS = 1000;
+export const HOURS_IN_A_DAY = 24;

@@ -1,14 +1,15 @@
-import { chooseBy } from '../../language/loose.ts';
+import { bare, choose, match, unknownAmong } from '../../language/loose.ts';
 import { cached, type Data } from '../data.ts';
 import type { Catalog } from '../explain/catalog.ts';
 import { type Clause, clause } from '../explain/explanation.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Context, Reading, Rulebook, Scalar } from '../rulebook/definition.ts';
+import type { Context, Reading, Rulebook, Scalar, StatusValue } from '../rulebook/definition.ts';
 import { settingsOf } from './settings.ts';
 import { standingOf } from './standing.ts';
 import type { Character, Scene } from './state.ts';
+import { type TrackedField, trackedField, trackedStatus } from './tracked-fields.ts';
 
-/** `dead`, and what each of the character's sheets reads, by rulebook name. */
+/** `dead`, what each of the character's sheets reads, by rulebook name, and any conditions and counters. */
 export type Status = { readonly dead: boolean } & Data;
 
 /** A sheet whose rulebook is loaded, with what is needed to read it. */
@@ -31,7 +32,11 @@ export function statusOf(character: Character, scene: Scene, rulebooks: readonly
     open.book.name,
     readAll(open.book.status, open),
   ]);
-  return { dead: standingOf(character, scene, rulebooks).dead, ...Object.fromEntries(sheets) };
+  return {
+    dead: standingOf(character, scene, rulebooks).dead,
+    ...Object.fromEntries(sheets),
+    ...trackedStatus(character, rulebooks),
+  };
 }
 
 /** Takes every reading, nesting the names that have dots. */
@@ -59,13 +64,24 @@ export function effectsOf({ book, sheet, context }: OpenSheet, catalog: Catalog)
   return effects;
 }
 
-/** One value of a status, such as `stress.points`. Only `dead` has no rulebook. */
-export type StatusField =
-  | { readonly path: 'dead'; readonly book?: undefined }
-  | { readonly path: string; readonly book: Rulebook; readonly reading: Reading<Data> };
+/** A reading, as one value of a status: `stress.points`. */
+export interface SheetField {
+  readonly path: string;
+  readonly book: Rulebook;
+  readonly reading: Reading<Data, Data, StatusValue>;
+}
+
+/** `dead`, or else what `read` takes from someone's conditions and counters. */
+interface OwnField extends Partial<TrackedField> {
+  readonly path: string;
+  readonly book?: undefined;
+}
+
+export type StatusField = SheetField | OwnField;
 
 const fieldLists = new WeakMap<readonly Rulebook[], readonly StatusField[]>();
 
+/** All but those that are named after a condition, a counter or a word in a list. */
 export function statusFields(rulebooks: readonly Rulebook[]): readonly StatusField[] {
   return cached(fieldLists, rulebooks, () => [
     { path: 'dead' },
@@ -76,7 +92,52 @@ export function statusFields(rulebooks: readonly Rulebook[]): readonly StatusFie
 }
 
 export function findField(typed: string, rulebooks: readonly Rulebook[]): StatusField {
-  return chooseBy('path', typed, statusFields(rulebooks), REFUSALS.unknownStatus);
+  const fields = statusFields(rulebooks);
+  const paths = fields.map(({ path }) => path);
+  const found =
+    fields[paths.indexOf(match(typed, paths) ?? '')] ??
+    trackedField(typed, rulebooks) ??
+    partOfList(typed, fields);
+  if (!found) throw unknownAmong(typed, paths, REFUSALS.unknownStatus);
+  return found;
+}
+
+/** `mind.phobias.length`, or `mind.phobias.spiders`. */
+function partOfList(typed: string, fields: readonly StatusField[]): SheetField | undefined {
+  for (const field of fields) {
+    if (!field.book || field.reading.show !== 'list') continue;
+    const depth = field.path.split('.').length;
+    const parts = typed.split('.');
+    if (!match(parts.slice(0, depth).join('.'), [field.path])) continue;
+    const word = parts.slice(depth).join('.');
+    return bare(word) === 'length' ? lengthOf(field) : holding(field, word);
+  }
+  return undefined;
+}
+
+export function lengthOf({ path, book, reading }: SheetField): SheetField {
+  const read = (sheet: Data, context: Context): number => wordsIn(reading.read(sheet, context)).length;
+  return { path: `${path}.length`, book, reading: { read } };
+}
+
+/** Whether a list has a word. */
+export function holding({ path, book, reading }: SheetField, typed: string): SheetField {
+  const word = reading.values ? choose(typed, reading.values, REFUSALS.unlistedWord) : typed;
+  const wanted = bare(word);
+  const read = (sheet: Data, context: Context): boolean =>
+    wordsIn(reading.read(sheet, context)).some((each) => bare(each) === wanted);
+  return { path: `${path}.${word}`, book, reading: { read } };
+}
+
+function wordsIn(value: StatusValue): readonly string[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export const BETWEEN_WORDS = ', ';
+
+/** A list is compared and asked as its words in alphabetical order, or as null if it has none. */
+export function scalarOf(value: StatusValue): Scalar {
+  return typeof value === 'object' && value !== null ? value.toSorted().join(BETWEEN_WORDS) || null : value;
 }
 
 export function readField(
@@ -84,9 +145,9 @@ export function readField(
   character: Character,
   scene: Scene,
   rulebooks: readonly Rulebook[],
-): Scalar {
+): StatusValue {
   const self = standingOf(character, scene, rulebooks);
-  if (!field.book) return self.dead;
+  if (!field.book) return field.read ? field.read(character) : self.dead;
   const settings = settingsOf(field.book, scene);
   return field.reading.read(character.sheets[field.book.name] ?? {}, { settings, self });
 }

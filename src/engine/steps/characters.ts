@@ -12,7 +12,7 @@ import type { RulebookSet } from '../rulebook/set.ts';
 import { LONGEST_NAME, name, whole } from '../schema/fields.ts';
 import { read } from '../schema/read.ts';
 import { type Member, numberedNames, requireFreeName, requireSheet } from '../state/cast.ts';
-import { standingOf } from '../state/standing.ts';
+import { pictureOf, standingOf } from '../state/standing.ts';
 import { type Character, MOST_CHARACTERS } from '../state/state.ts';
 import { foesOf, removeFromOrder } from './order.ts';
 
@@ -151,9 +151,17 @@ const copy = stepKind({
     planner.requireRulebooks(named[0] as Member);
     const names = namesOfCopies(name, count, planner);
     planner.editCast = (characters, editor) => {
-      const { npc, sheets, stamps } = characters.find((each) => each.id === id) as Character;
+      const { npc, sheets, stamps, counters } = characters.find((each) => each.id === id) as Character;
       const copies = names.map((each) => {
-        const hurt = { id: editor.newId(), name: each, npc, ...NEWCOMER, sheets, stamps };
+        const hurt = {
+          id: editor.newId(),
+          name: each,
+          npc,
+          ...NEWCOMER,
+          sheets,
+          stamps,
+          ...(counters && { counters }),
+        };
         const unhurt = editor.after('duplication', hurt);
         editor.say(unhurt, 'copied', { original: name });
         return editor.created(unhurt);
@@ -224,8 +232,7 @@ const reveal = stepKind({
   },
 });
 
-function hasSecret({ npc, revealed, lastSeen, killed, sheets }: Character): boolean {
-  return (
-    (npc && !revealed) || (lastSeen !== null && !same([lastSeen.killed, lastSeen.sheets], [killed, sheets]))
-  );
+function hasSecret(character: Character): boolean {
+  const { npc, revealed, lastSeen, stamps } = character;
+  return (npc && !revealed) || (lastSeen !== null && !same({ ...lastSeen, stamps }, pictureOf(character)));
 }

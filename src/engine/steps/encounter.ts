@@ -9,6 +9,7 @@ import type { RulebookSet } from '../rulebook/set.ts';
 import { name } from '../schema/fields.ts';
 import { findMember, type Member } from '../state/cast.ts';
 import { ENCOUNTER_KINDS, MOST_CHARACTERS, TURNS } from '../state/state.ts';
+import { endRounds } from './countdown.ts';
 import { initiative, takePlace } from './order.ts';
 import { endOpenTurn } from './turns.ts';
 
@@ -88,6 +89,7 @@ const changeKind = stepKind({
     if (planner.encounter.kind === kind) throw new Refusal(REFUSALS.sameKind, { kind }, ['kind']);
     planner.say('encounterKind', { kind });
     endOpenTurn(planner);
+    if (kind === 'social') endRounds(planner);
     planner.changeEncounter({ kind, left: [] });
     planner.startRound(1);
     if (kind === 'social') planner.moment('truce', planner.cast, onStage);
@@ -137,6 +139,7 @@ const end = stepKind({
   plan(planner) {
     planner.say('encounterEnd', { kind: planner.encounter.kind });
     endOpenTurn(planner);
+    endRounds(planner);
     planner.scene = { ...planner.scene, encounter: null };
     for (const member of planner.cast) planner.change(member, { side: null });
     planner.moment('encounterEnd', planner.cast, onStage);

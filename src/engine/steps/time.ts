@@ -2,12 +2,15 @@ import * as z from 'zod';
 import { Refusal, within } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import { onStage } from '../plan/planner.ts';
-import { type StepKind, stepKind } from '../plan/step-kind.ts';
+import type { Move } from '../plan/plan.ts';
+import { onStage, type Planner } from '../plan/planner.ts';
+import { newerStep, type StepKind, stepKind } from '../plan/step-kind.ts';
 import type { Moment } from '../rulebook/definition.ts';
 import { dayKindsOf, type RulebookSet } from '../rulebook/set.ts';
 import { name, whole } from '../schema/fields.ts';
 import { findMember } from '../state/cast.ts';
+import { HOURS_IN_A_DAY } from '../state/state.ts';
+import { countTime } from './countdown.ts';
 
 /** Ten years. */
 const MOST_DAYS = 3650;
@@ -36,8 +39,9 @@ export function timeSteps(rules: RulebookSet): StepKind[] {
       return days > 1 && { message: DAYS_PASS, values: { days } };
     },
     plan(planner, { days, each = {}, ...shared }) {
-      const first = planner.scene.day;
-      planner.scene = { ...planner.scene, day: first + days };
+      const { hour = 0, ...scene } = planner.scene;
+      const first = scene.day;
+      planner.scene = { ...scene, day: first + days };
       planner.passes = days;
       const span = { first, last: first + days - 1, days };
       if (shared.kind) planner.say('dayOfKindEnd', { ...span, kind: { word: shared.kind } });
@@ -49,6 +53,10 @@ export function timeSteps(rules: RulebookSet): StepKind[] {
         if (exceptions.has(id)) throw new Refusal(REFUSALS.namedTwice, { name }, ['each', typed]);
         exceptions.set(id, own);
       }
+      // Only the first of the days can be short of hours.
+      passTime(planner, { hours: HOURS_IN_A_DAY - hour, days: 1 }, hour > 0 ? 'first' : undefined);
+      if (hour > 0 && days > 1) passTime(planner, { hours: HOURS_IN_A_DAY, days: 1 }, 'later');
+
       const handlers = planner.handlers('dayEnd');
       for (const member of planner.cast) {
         const own = exceptions.get(member.id) ?? {};
@@ -73,7 +81,30 @@ export function timeSteps(rules: RulebookSet): StepKind[] {
       planner.moment('sessionEnd', planner.cast, onStage, given);
     },
   });
-  return [endDay, betweenSessions];
+  return [passHours, endDay, betweenSessions];
+}
+
+const passHours = newerStep({
+  name: 'pass-hours',
+  who: 'none',
+  needs: 'peace',
+  fields: { hours: whole(1, HOURS_IN_A_DAY).default(1).meta({ positional: true }) },
+  example: '3',
+  plan(planner, { hours }) {
+    // Only `end-day` turns the date, since a day's end may need to be told what kind of day it was.
+    const hour = Math.min(HOURS_IN_A_DAY, (planner.scene.hour ?? 0) + hours);
+    planner.scene = { ...planner.scene, hour };
+    planner.say('hoursPassed', { hours });
+    passTime(planner, { hours, days: 0 });
+  },
+});
+
+function passTime(planner: Planner, span: { hours: number; days: number }, only?: Move['only']): void {
+  const { moves, cast } = planner;
+  const start = moves.length;
+  countTime(planner, span);
+  if (span.hours > 0) planner.moment('hoursPass', cast, onStage, { hours: span.hours });
+  if (only) moves.push(...moves.splice(start).map((move) => ({ ...move, only })));
 }
 
 function filledIn({ kinds }: Moment<Data>, day: Day): Data {

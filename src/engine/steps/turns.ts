@@ -6,6 +6,7 @@ import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import type { Standing } from '../rulebook/definition.ts';
 import { name } from '../schema/fields.ts';
 import { type Combatant, TURNS } from '../state/state.ts';
+import { countRound, countTurn } from './countdown.ts';
 import { foesOf } from './order.ts';
 
 const inBattle = (self: Standing): boolean => self.inBattle;
@@ -21,6 +22,7 @@ export function endOpenTurn(planner: Planner): void {
   planner.changeEncounter({ acting: null });
   const actor = planner.cast.filter(({ id }) => id === acting);
   planner.moment('turnEnd', actor, onStage);
+  countTurn(planner, actor);
 }
 
 /** Ends any open turn, and lets whatever was waiting for that take effect. */
@@ -83,6 +85,7 @@ export const TURN_STEPS: readonly StepKind[] = [
       if (phase) planner.say('phaseStart', { round, phase: { word: phase } });
       else planner.say('roundStart', { round });
       pause(planner);
+      countRound(planner);
       planner.startRound(round);
       planner.moment('roundStart', planner.cast, onStage);
     },

@@ -1,7 +1,14 @@
 import * as z from 'zod';
 import { ENTRY_VERSION, type Entry } from '../../campaign/ledger.ts';
 import { name, whole } from '../../engine/schema/fields.ts';
-import { type Character, ENCOUNTER_KINDS, type Scene } from '../../engine/state/state.ts';
+import {
+  type Character,
+  ENCOUNTER_KINDS,
+  HOURS_IN_A_DAY,
+  type Scene,
+  TIME_UNITS,
+} from '../../engine/state/state.ts';
+import { LARGEST_COUNT, MOST_TRACKED, sameName } from '../../engine/state/tracked.ts';
 
 /** Well within the whole-number keys that an object lists in order, which the log relies on. */
 const id = whole(1, 1_000_000_000);
@@ -9,7 +16,34 @@ const count = z.int().min(1);
 const data = z.record(z.string(), z.unknown());
 const mark = z.literal(true).optional();
 
-const sheets = {
+const condition = z
+  .object({
+    name: name(),
+    unit: z.enum(TIME_UNITS).optional(),
+    left: count.optional(),
+    counted: mark,
+    secret: mark,
+  })
+  .refine(({ unit, left }) => (unit === undefined) === (left === undefined));
+const counter = z
+  .object({
+    name: name(),
+    value: whole(0, LARGEST_COUNT),
+    max: whole(1, LARGEST_COUNT).optional(),
+    secret: mark,
+  })
+  .refine(({ value, max = value }) => value <= max);
+
+function tracked<Item extends { name: string }>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Item[]>> {
+  const distinct = (items: Item[]): boolean =>
+    items.length > MOST_TRACKED ||
+    items.every(({ name }, at) => items.findIndex((each) => sameName(each.name, name)) === at);
+  return z.array(item).max(MOST_TRACKED).refine(distinct).optional();
+}
+
+const picture = {
+  conditions: tracked(condition),
+  counters: tracked(counter),
   killed: z.boolean(),
   sheets: z.record(z.string(), data),
   stamps: z.record(z.string(), z.object({ version: count, dead: z.boolean() })),
@@ -24,8 +58,8 @@ export const CHARACTER = z.object({
   side: z.string().nullable(),
   notes: z.string(),
   revealed: z.boolean(),
-  lastSeen: z.object(sheets).nullable(),
-  ...sheets,
+  lastSeen: z.object(picture).nullable(),
+  ...picture,
 }) satisfies z.ZodType<Character>;
 
 const combatant = z.union([id, z.string()]);
@@ -34,6 +68,7 @@ export const SCENE = z.object({
   title: z.string(),
   rulebooks: z.array(z.string()),
   day: count,
+  hour: whole(1, HOURS_IN_A_DAY).optional(),
   session: count,
   encounter: z
     .object({
@@ -51,6 +86,9 @@ export const SCENE = z.object({
   settings: z.record(z.string(), data),
   versions: z.record(z.string(), count).optional(),
   builtIn: z.array(z.string()).optional(),
+  namesUsed: z
+    .object({ conditions: z.array(name()).optional(), counters: z.array(name()).optional() })
+    .optional(),
 }) satisfies z.ZodType<Scene>;
 
 const value = z.union([

@@ -13,7 +13,7 @@ export function withLoadedSheets(character: Character, rules: Rules): Character 
 
 /** A campaign of one character, on stage and at peace, so that nobody else's state can refuse a step. */
 export function alone(character: Character, scene: Scene, rules: Rules): State {
-  const known = { ...withLoadedSheets(character, rules), shelved: false };
+  const known = { ...withLoadedSheets(character, rules), shelved: false, conditions: [] };
   const atPeace = scene.encounter
     ? afterMoment('encounterEnd', { ...known, side: null }, scene, rules)
     : known;

@@ -86,7 +86,7 @@ function groupsOf({ field, now, after }: Distribution, lingers: boolean): Group[
       .filter(([, some]) => !some.every(repeatsLife))
       .map(([value, some]) => group('becomes', some, direction(now.value, value, listed), RANKS.condition));
   }
-  const rank = better || show === 'meter' || show === 'boxes' ? RANKS.count : RANKS.detail;
+  const rank = better || show === 'meter' || show === 'boxes' || show === 'list' ? RANKS.count : RANKS.detail;
   const shifts = [1, -1, 0].map((way) => {
     const some = others.filter(({ value }) => direction(now.value, value, listed) === way);
     return group('shift', some, way, rank);

@@ -79,9 +79,13 @@ export function distributionsOf(
 function packed(field: StatusField): StatusField {
   if (!field.book) return field;
   const { reading } = field;
-  const read = (sheet: Data, context: Context): string =>
-    JSON.stringify([reading.read(sheet, context), context.self.dead, reading.pending?.(sheet) ?? false]);
-  return { ...field, reading: { ...reading, read } };
+  const read = (sheet: Data, context: Context): string => {
+    const value = reading.read(sheet, context);
+    // A list is forecast by its length: each row of a long table would otherwise have a line.
+    const told = Array.isArray(value) ? value.length : value;
+    return JSON.stringify([told, context.self.dead, reading.pending?.(sheet) ?? false]);
+  };
+  return { ...field, reading: { ...reading, read, ...(reading.show === 'list' && { values: undefined }) } };
 }
 
 function unpacked(given: Scalar): Observation {

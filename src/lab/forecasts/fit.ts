@@ -1,7 +1,7 @@
 import type { Data } from '../../engine/data.ts';
 import { offersFor } from '../../engine/plan/offers.ts';
 import { afterMoment } from '../../engine/play/play.ts';
-import type { Scalar } from '../../engine/rulebook/definition.ts';
+import type { StatusValue } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { findCondition } from '../../engine/state/condition.ts';
 import type { Character, Scene, State } from '../../engine/state/state.ts';
@@ -33,7 +33,11 @@ interface Remedy {
 const SLACK = 1e-9;
 
 /** What the readings that days can mend are on an unhurt copy. */
-export function fitness(character: Character, scene: Scene, rules: Rules): { field: string; is: Scalar }[] {
+export function fitness(
+  character: Character,
+  scene: Scene,
+  rules: Rules,
+): { field: string; is: StatusValue }[] {
   const unhurt = afterMoment('duplication', character, scene, rules);
   return statusFields(rules.rulebooks).flatMap((field) => {
     if (!field.book?.moments?.dayEnd || !character.sheets[field.book.name]) return [];

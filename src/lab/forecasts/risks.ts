@@ -32,10 +32,17 @@ export interface Risk {
 const MOST_DAYS = { exact: 300_000, sampled: 20_000 };
 const MOST_RUNS = 500;
 
+/** Days that are alike, and the scene that each begins in. */
+interface Stretch {
+  readonly day: Step;
+  readonly days: number;
+  readonly scene: Scene;
+}
+
 /** One character, and the stretches of like days that lie ahead of them. */
 interface DaysAhead {
   readonly character: Character;
-  readonly stretches: readonly { readonly day: Step; readonly days: number }[];
+  readonly stretches: readonly Stretch[];
   readonly scene: Scene;
   readonly rules: Rules;
   /** Numbers characters, alike for those whose futures are. */
@@ -46,7 +53,7 @@ interface DaysAhead {
 type Pass = (from: Character) => { ways: { result: Character; chance: number }[]; sure: boolean };
 
 /** A risk, with the first day that it was met on and how they began that day. */
-type FirstRisk = Omit<Risk, 'clauses'> & { readonly step: Step; readonly from: Character };
+type FirstRisk = Omit<Risk, 'clauses'> & { readonly stretch: Stretch; readonly from: Character };
 
 /**
  * What `end-day` steps may do to anyone's life. The solver cannot say: it dates only the rounds of one repeat,
@@ -59,10 +66,17 @@ export function risksOf(steps: readonly ValidStep[], { scene, characters }: Stat
   });
   return characters.flatMap((character) => {
     if (standingOf(character, scene, rules.rulebooks).dead) return [];
-    const stretches = steps.map(({ given }, index) => {
+    const stretches = steps.flatMap(({ given }, index): Stretch[] => {
       const own = exceptions[index]?.get(character);
       const day = { ...given, do: 'end-day', days: 1, each: own ? { [character.name]: own } : {} };
-      return { day, days: Number(given.days) };
+      const whole = { day, days: Number(given.days), scene: { ...scene, hour: undefined } };
+      // Some of the first day's hours may have passed already.
+      return index === 0 && scene.hour
+        ? [
+            { day, days: 1, scene },
+            { ...whole, days: whole.days - 1 },
+          ]
+        : [whole];
     });
     const keys = new KeyInterner();
     const keyOf = ({ killed, shelved, sheets }: Character): number => {
@@ -71,15 +85,16 @@ export function risksOf(steps: readonly ValidStep[], { scene, characters }: Stat
       );
       return keys.idOf([killed, shelved, ...parts.flat()]);
     };
-    const ahead = { character, stretches, scene, rules, keyOf };
+    // Conditions have no say in anyone's life, and the key does not follow them.
+    const ahead = { character: { ...character, conditions: [] }, stretches, scene, rules, keyOf };
     return unlessTooLarge(() => exactly(ahead)) ?? sampled(ahead);
   });
 }
 
 function exactly(ahead: DaysAhead): Risk[] {
-  const { character, scene, rules, keyOf } = ahead;
-  const state = { scene, characters: [character] };
-  const met = follow(ahead, (day) => {
+  const { character, rules, keyOf } = ahead;
+  const met = follow(ahead, ({ day, scene }) => {
+    const state = { scene, characters: [character] };
     const plan = planStep(validateStep(day, rules, state), state, rules);
     const known = new Map<number, ReturnType<Pass>['ways']>();
     return (from) => {
@@ -93,8 +108,8 @@ function exactly(ahead: DaysAhead): Risk[] {
       return { ways, sure: ways.length === 1 };
     };
   });
-  return met.map(({ step, from, ...risk }) => {
-    const { rolls, clauses } = play(step, from, ahead, seededFaces(0));
+  return met.map(({ stretch, from, ...risk }) => {
+    const { rolls, clauses } = play(stretch, from, ahead, seededFaces(0));
     return { ...risk, clauses: rolls.length > 0 ? [] : clauses.filter(({ who }) => who === from.id) };
   });
 }
@@ -104,8 +119,8 @@ function sampled(ahead: DaysAhead): Risk[] {
   const runs = Math.min(MOST_RUNS, Math.ceil(MOST_DAYS.sampled / days));
   const faces = seededFaces(0);
   const met = Array.from({ length: runs }, () =>
-    follow(ahead, (day) => (from) => {
-      const { state, rolls } = play(day, from, ahead, faces);
+    follow(ahead, (stretch) => (from) => {
+      const { state, rolls } = play(stretch, from, ahead, faces);
       return { ways: [{ result: state.characters[0] as Character, chance: 1 }], sure: rolls.length === 0 };
     }),
   ).flat();
@@ -118,15 +133,15 @@ function sampled(ahead: DaysAhead): Risk[] {
 /** Only a first fall counts, but someone who is dying now may come round and then fall again. */
 function follow(
   { character, stretches, scene, rules, keyOf }: DaysAhead,
-  passOf: (day: Step) => Pass,
+  passOf: (stretch: Stretch) => Pass,
 ): FirstRisk[] {
   const standing = (each: Character): Standing => standingOf(each, scene, rules.rulebooks);
   const met = new Map<boolean, FirstRisk>();
   let living = [{ from: character, chance: 1, fell: false }];
   let [first, work] = [scene.day, 0];
 
-  for (const { day: step, days } of stretches) {
-    const pass = passOf(step);
+  for (const stretch of stretches) {
+    const [{ days }, pass] = [stretch, passOf(stretch)];
     for (let day = first, idle = false; !idle && day < first + days; day++) {
       const next = new Map<string, (typeof living)[number]>();
       idle = true;
@@ -138,7 +153,7 @@ function follow(
           const { dead, unconscious } = standing(result);
           const falls = unconscious && !fell && !standing(from).unconscious;
           if (dead || falls) {
-            const earliest = met.get(dead) ?? { character, dead, day, step, from, chance: 0 };
+            const earliest = met.get(dead) ?? { character, dead, day, stretch, from, chance: 0 };
             const sum = earliest.chance + chance * share;
             met.set(dead, { ...earliest, chance: sum, certain: day === earliest.day && isCertain(sum) });
           }
@@ -156,6 +171,6 @@ function follow(
   return [...met.values()].sort((a, b) => a.day - b.day);
 }
 
-function play(day: Step, from: Character, { scene, rules }: DaysAhead, faces: Faces): PlayedSteps {
+function play({ day, scene }: Stretch, from: Character, { rules }: DaysAhead, faces: Faces): PlayedSteps {
   return playSteps([day], { state: { scene, characters: [from] }, lastId: 0 }, rules, { faces });
 }

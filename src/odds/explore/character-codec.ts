@@ -5,10 +5,14 @@ import { settingsOf } from '../../engine/state/settings.ts';
 import { standingOf } from '../../engine/state/standing.ts';
 import type { Character, Presence, Scene } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
+import { MOST_SHEETS, TooLarge } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Question } from '../question/question.ts';
 import type { StateReader } from '../question/stop-conditions.ts';
+import { KeyInterner } from './interning/keys.ts';
 import { SheetInterner } from './interning/sheets.ts';
+
+const NONE: readonly never[] = [];
 
 /** One character's part of a state: an integer for what the engine knows of them, then one for each sheet. */
 export class CharacterCodec {
@@ -17,6 +21,7 @@ export class CharacterCodec {
   private readonly base: Character;
   private readonly offset: number;
   private readonly presences: Presence[] = [];
+  private readonly presenceIds = new KeyInterner();
   /** By presence and each sheet's shared words, which settle a standing. */
   private readonly standings: Standing[] = [];
 
@@ -43,18 +48,22 @@ export class CharacterCodec {
   }
 
   encode(character: Character, state: Int32Array): void {
-    const { killed, shelved, side } = character;
-    const known = this.presences.findIndex(
-      (each) => each.killed === killed && each.shelved === shelved && each.side === side,
-    );
-    state[this.offset] = known >= 0 ? known : this.presences.push({ killed, shelved, side }) - 1;
+    const { killed, shelved, side, conditions = NONE, counters = NONE } = character;
+    const id = this.presenceIds.idOf([killed, shelved, side, conditions, counters]);
+    if (id === MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
+    this.presences[id] ??= { killed, shelved, side, conditions, counters };
+    state[this.offset] = id;
     for (const each of this.sheets) state[each.offset] = each.idOf(character.sheets[each.book.name] as Data);
+  }
+
+  presence(state: Int32Array): Presence {
+    return this.presences[state[this.offset] as number] as Presence;
   }
 
   decode(state: Int32Array): Character {
     const sheets: Record<string, Data> = {};
     for (const each of this.sheets) sheets[each.book.name] = each.sheetIn(state);
-    return { ...this.base, ...this.presences[state[this.offset] as number], sheets };
+    return { ...this.base, ...this.presence(state), sheets };
   }
 
   /** Equal standings are the same object, so they can key a memo. */
@@ -77,12 +86,14 @@ export class FieldReader implements StateReader<Int32Array> {
   private readonly scene: Scene;
   private readonly sheets: SheetInterner | undefined;
   private readonly settings: Context['settings'] | undefined;
+  private readonly tracked: ((presence: Presence) => Scalar) | undefined;
 
   constructor(codec: CharacterCodec, subject: Subject, scene: Scene) {
     const { book } = subject.field;
     this.codec = codec;
     this.subject = subject;
     this.scene = scene;
+    this.tracked = subject.field.book ? undefined : subject.field.read;
     this.sheets = book && codec.sheetsOf(book);
     this.settings = book && codec.question.standIns.settingsOf(book, scene);
   }
@@ -90,12 +101,13 @@ export class FieldReader implements StateReader<Int32Array> {
   read(state: Int32Array): Scalar {
     const { codec, sheets, settings } = this;
     const self = codec.standing(state, this.scene);
-    if (!sheets || !settings) return self.dead;
+    if (!sheets || !settings) return this.tracked ? this.tracked(codec.presence(state)) : self.dead;
     return codec.question.standIns.readSheet(this.subject, sheets.sheetIn(state), { settings, self });
   }
 }
 
 /** Whether two sheets with one key could differ in a field. */
 function beyondKey({ book, path }: { readonly book: Rulebook; readonly path: string }): boolean {
-  return book.beyondKey?.includes(path.slice(book.name.length + 1)) ?? true;
+  // The path may go on to a part of a list.
+  return book.beyondKey?.some((name) => `${path}.`.startsWith(`${book.name}.${name}.`)) ?? true;
 }

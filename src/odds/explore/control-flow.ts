@@ -1,7 +1,7 @@
 import { hasDice } from '../../dice/notation.ts';
 import type { Data } from '../../engine/data.ts';
 import { cached } from '../../engine/data.ts';
-import type { Move, Plan, Precondition, SheetMove } from '../../engine/plan/plan.ts';
+import { type Move, type Plan, type Precondition, runsIn, type SheetMove } from '../../engine/plan/plan.ts';
 import { type Run, rollAmounts, runMove } from '../../engine/play/move.ts';
 import type { CharacterId, Scene } from '../../engine/state/state.ts';
 import { type Reason, Refusal, within } from '../../language/refusal.ts';
@@ -241,6 +241,7 @@ export class ControlFlow {
         return this.beforeStep(index + 1, scene);
       }
       const move = moves[done % moves.length] as Move;
+      if (!runsIn(move, Math.floor(done / moves.length))) return position(done + 1, given);
       const codec = this.#codecOf(move);
       return cached(known, given.length * moves.length * passes + done, () =>
         this.#add<BeforeMove>({

@@ -4,6 +4,7 @@ import { planStep } from '../../engine/plan/step.ts';
 import type { Scene } from '../../engine/state/state.ts';
 import { orRefusal, type Refusal } from '../../language/refusal.ts';
 import { everyBranch } from '../explore/branches.ts';
+import { hasTimedConditions } from './countdowns.ts';
 import type { Question, QuestionStep } from './question.ts';
 import { silentRun } from './silent-run.ts';
 
@@ -19,11 +20,13 @@ export interface WeightedPlan {
 export class PlanCache {
   readonly firstScene: Scene;
   readonly #question: Question;
+  readonly #timed: boolean;
   readonly #scenes = new Map<string, Scene>();
   readonly #plans = new Map<Scene, Map<QuestionStep, readonly WeightedPlan[] | Refusal>>();
 
   constructor(question: Question) {
     this.#question = question;
+    this.#timed = hasTimedConditions(question);
     this.firstScene = this.#shared(question.state.scene);
   }
 
@@ -41,14 +44,17 @@ export class PlanCache {
       const plan = planStep(step, { scene, characters: state.characters }, rules, (owner) =>
         dice(undefined, owner),
       );
-      return { plan: { ...plan, scene: this.#shared(plan.scene) }, given };
+      const moves = plan.moves.filter(({ countdown }) => this.#timed || !countdown);
+      return { plan: { ...plan, moves, scene: this.#shared(plan.scene) }, given };
     }).map(({ result, chance }) => ({ ...result, chance }));
   }
 
   /** No rule sees the date, the round or the turn order, so scenes that differ only in those are one object. */
   #shared(scene: Scene): Scene {
-    const { kind, sides, kept, phase, acting } = scene.encounter ?? {};
-    const key = JSON.stringify([scene.settings, kind, sides, kept, phase, acting]);
+    const { kind, sides, kept, phase, acting, acted } = scene.encounter ?? {};
+    // Whether a new condition counts this round depends on who has had their turn.
+    const turns = this.#timed && acted?.toSorted();
+    const key = JSON.stringify([scene.settings, scene.hour, kind, sides, kept, phase, acting, turns]);
     return cached(this.#scenes, key, () => scene);
   }
 }

@@ -18,7 +18,10 @@ export function GenericSheet({ sheet: { title, gauges }, word }: SheetProps): Re
       {readings.length > 0 && (
         <dl className="gauges">
           {readings.map((gauge) => (
-            <div key={gauge.name} className={gauge.show === 'value' ? undefined : 'gauge'}>
+            <div
+              key={gauge.name}
+              className={gauge.show === 'meter' || gauge.show === 'boxes' ? 'gauge' : undefined}
+            >
               <dt className="caps">{gauge.label}</dt>
               <dd className="line spread">
                 <Reading {...gauge} word={word} />
@@ -42,6 +45,7 @@ export function GenericSheet({ sheet: { title, gauges }, word }: SheetProps): Re
 
 function Reading({ show, value, max, word }: Gauge & Pick<SheetProps, 'word'>): ReactNode {
   const say = useText();
+  if (Array.isArray(value)) return <b className="words">{capitalised(value.map(word).join(', ') || '—')}</b>;
   if (typeof value === 'boolean') return <b>{value ? '✓' : '—'}</b>;
   if (typeof value !== 'number' || show === 'value' || !max)
     return <b>{capitalised(word(String(value ?? '—')))}</b>;

@@ -5,5 +5,18 @@ export const TEXT = {
   unable: { en: 'Cannot act', it: 'Non può agire' },
   away: { en: 'Out of play', it: 'Fuori dal gioco' },
   shelved: { en: 'Shelved', it: 'Fuori scena' },
+  secret: { en: 'Secret', it: 'In segreto' },
+  add: { en: 'Condition or counter', it: 'Condizione o contatore' },
+  addFor: { en: 'Condition or counter: {name}', it: 'Condizione o contatore: {name}' },
+  less: { en: 'One less: {counter}, {name}', it: 'Uno in meno: {counter}, {name}' },
+  more: { en: 'One more: {counter}, {name}', it: 'Uno in più: {counter}, {name}' },
+  time: {
+    en: '{left} {unit, select, rounds {{left, plural, one {round} other {rounds}}} hours {{left, plural, one {hour} other {hours}}} other {{left, plural, one {day} other {days}}}}',
+    it: '{left} {unit, select, rounds {round} hours {{left, plural, one {ora} other {ore}}} other {{left, plural, one {giorno} other {giorni}}}}',
+  },
+  briefTime: {
+    en: '{left}{unit, select, rounds {} hours { h} other { d}}',
+    it: '{left}{unit, select, rounds {} hours { h} other { g}}',
+  },
   outOf: { en: '{value} of {max}', it: '{value} su {max}' },
 };

@@ -22,7 +22,7 @@ export function declared(declarations: Declarations, played: readonly string[] =
   const { steps, rulebooks, labels, words } = declarations;
   const rulebook = (name: string): RulebookDeclaration | undefined =>
     rulebooks.find((book) => book.name === name);
-  const owners = [...played, ...rulebooks.map(({ name }) => name)];
+  const owners = [...played, ...rulebooks.map(({ name }) => name), 'core'];
   const byId = new Map(steps.map((step) => [step.name, step]));
   return {
     ...declarations,

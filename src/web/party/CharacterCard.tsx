@@ -4,6 +4,7 @@ import type { CharacterView } from '../../api/api.ts';
 import { useOffers } from '../acting/offers.ts';
 import { StepButton, StepMenu } from '../acting/StepButton.tsx';
 import { Card, Sheets } from '../cards/Card.tsx';
+import { Conditions } from '../cards/Conditions.tsx';
 import { linkTo } from '../client/address.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay } from '../client/table.ts';
@@ -78,6 +79,7 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
           ))}
         </div>
       )}
+      <Conditions character={character} />
       <GmSheets character={character} compact={compact} />
       {notes && !compact && <p className="one-line aside small">{notes}</p>}
       {menu && (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView, EntryView } from '../../api/api.ts';
 import { StepMenu } from '../acting/StepButton.tsx';
 import { StandingBadges } from '../cards/Card.tsx';
+import { Conditions } from '../cards/Conditions.tsx';
 import { Entries } from '../chronicle/Entries.tsx';
 import { linkTo } from '../client/address.ts';
 import { useFetched } from '../client/http.ts';
@@ -37,6 +38,7 @@ export function CharacterScreen({ character }: { character: CharacterView }): Re
     >
       <div className="two-columns">
         <div className="card large">
+          <Conditions character={character} />
           <GmSheets character={character} />
         </div>
         <div className="stack">

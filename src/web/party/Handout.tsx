@@ -4,6 +4,7 @@ import { createPortal, flushSync } from 'react-dom';
 import type { CharacterId } from '../../api/api.ts';
 import type { SeenCharacter } from '../../api/players/api.ts';
 import { Card, Sheets } from '../cards/Card.tsx';
+import { Tracked } from '../cards/Tracked.tsx';
 import { translator } from '../client/declarations.ts';
 import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
@@ -50,8 +51,9 @@ export function Handout({ title, who }: { title: string; who?: CharacterId }): R
         <>
           {!characters && <p>{say(TEXT.notReady)}</p>}
           <div className={who === undefined ? 'cards' : 'large'}>
-            {characters?.map(({ name, condition, sheets, words }) => (
+            {characters?.map(({ name, condition, conditions, counters, sheets, words }) => (
               <Card key={name} level={2} name={name} standing={{ [condition]: true }}>
+                <Tracked conditions={conditions} counters={counters} />
                 <Sheets sheets={sheets} word={translator(words)} />
               </Card>
             ))}

@@ -1,6 +1,7 @@
 import './player.css';
 import type { ReactNode } from 'react';
-import type { PlayerView, SeenEncounter } from '../../api/players/api.ts';
+import type { CharacterSummary, PlayerView, SeenEncounter } from '../../api/players/api.ts';
+import { Tracked } from '../cards/Tracked.tsx';
 import { useLive } from '../client/live.ts';
 import { useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -50,7 +51,13 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
   );
   return (
     <>
-      {encounter && <Battle encounter={encounter} own={screen ? [] : characters.map(({ name }) => name)} />}
+      {encounter && (
+        <Battle
+          encounter={encounter}
+          cast={[...characters, ...others]}
+          own={screen ? [] : characters.map(({ name }) => name)}
+        />
+      )}
       <div className="player-columns stack">
         {characters.length === 0 ? (
           <Empty icon="party">{say(screen ? TEXT.noParty : TEXT.nobody)}</Empty>
@@ -77,8 +84,15 @@ function Seen({ view, stale }: { view: PlayerView; stale: boolean }): ReactNode 
   );
 }
 
-/** The encounter, and whose turn it is. `own` names the reader's characters. */
-function Battle({ encounter, own }: { encounter: SeenEncounter; own: readonly string[] }): ReactNode {
+interface BattleProps {
+  readonly encounter: SeenEncounter;
+  readonly cast: readonly CharacterSummary[];
+  /** The names of the reader's characters. */
+  readonly own: readonly string[];
+}
+
+/** The encounter, and whose turn it is. */
+function Battle({ encounter, cast, own }: BattleProps): ReactNode {
   const say = useText();
   const { kind, round, order, turn } = encounter;
   const yours = turn !== null && own.includes(turn);
@@ -95,6 +109,11 @@ function Battle({ encounter, own }: { encounter: SeenEncounter; own: readonly st
           {order.map((name) => (
             <li key={name} aria-current={name === turn || undefined}>
               {name}
+              <Tracked
+                brief
+                conditions={cast.find((each) => each.name === name)?.conditions ?? []}
+                counters={[]}
+              />
             </li>
           ))}
         </ol>

@@ -22,7 +22,12 @@ export class SheetInterner {
   private readonly numbers = new IntegerInterner();
 
   /** `named` are the readings that the question looks at, which must be told apart even if the future cannot. */
-  constructor(book: Rulebook, offset: number, named: readonly Reading<Data>[], context: Context) {
+  constructor(
+    book: Rulebook,
+    offset: number,
+    named: readonly Reading<Data, Data, KeyPart>[],
+    context: Context,
+  ) {
     const { key } = book;
     this.book = book;
     this.offset = offset;

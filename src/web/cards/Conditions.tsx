@@ -1,0 +1,108 @@
+import { type ReactNode, useState } from 'react';
+import type { CharacterView, Counter } from '../../api/api.ts';
+import { useActing } from '../acting/acting.ts';
+import { newRequestId } from '../client/draft.ts';
+import { useTable } from '../client/table.ts';
+import { capitalised, useText } from '../client/text.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { TEXT } from './messages.ts';
+import { ConditionLabel, CounterLabel } from './Tracked.tsx';
+
+interface Props {
+  readonly character: CharacterView;
+  /** It keeps to one line, for a row of the turn order. */
+  readonly tight?: boolean;
+}
+
+/** Someone's conditions and counters, for the GM to tap, and the way to add one. */
+export function Conditions({ character, tight }: Props): ReactNode {
+  const say = useText();
+  const [, act] = useActing();
+  const { id, name, conditions, counters } = character;
+  const bare = tight || conditions.length + counters.length > 0;
+  return (
+    <span className="tracked" data-tight={tight || undefined}>
+      {conditions.map((condition) => (
+        <button
+          key={condition.name}
+          type="button"
+          className="tag condition"
+          onClick={() => act({ step: 'core.condition', who: [id], value: openedOn(condition) })}
+        >
+          <ConditionLabel condition={condition} brief={tight} />
+        </button>
+      ))}
+      {counters.map((counter) => (
+        <CounterTag key={counter.name} character={character} counter={counter} />
+      ))}
+      <button
+        type="button"
+        className="tag add"
+        aria-label={say(TEXT.addFor, { name })}
+        title={say(TEXT.add)}
+        onClick={() => act({ step: 'core.condition', who: [id] })}
+      >
+        <Icon name="plus" />
+        {bare ? <Icon name="hourglass" /> : say(TEXT.add)}
+      </button>
+    </span>
+  );
+}
+
+function openedOn({
+  name,
+  unit,
+  left,
+  secret,
+}: CharacterView['conditions'][number]): Record<string, unknown> {
+  return { name, unit, length: left && String(left), secret, untouched: true };
+}
+
+function CounterTag({ character, counter }: { character: CharacterView; counter: Counter }): ReactNode {
+  const say = useText();
+  const [, act] = useActing();
+  const { post } = useTable();
+  const [problem, setProblem] = useState<Error>();
+  const { name, value, max, secret } = counter;
+  const about = { counter: capitalised(name), name: character.name };
+  // Each tap is sent at once and is compared with no other: changes add up in any order, from any device.
+  const change = (by: number): void => {
+    setProblem(undefined);
+    // It says `secret` again, or it would start an open counter if another device had just removed this one.
+    const step = { do: 'core.counter', who: character.name, name, change: by, ...(secret && { secret }) };
+    post('steps', { request: newRequestId(), steps: [step] }).catch(setProblem);
+  };
+  return (
+    <>
+      <span className="tag counter">
+        <button
+          type="button"
+          aria-label={say(TEXT.less, about)}
+          disabled={value === 0}
+          onClick={() => change(-1)}
+        >
+          −
+        </button>
+        <button
+          type="button"
+          onClick={() => act({ step: 'core.counter', who: [character.id], value: { name, max, secret } })}
+        >
+          <CounterLabel counter={counter} />
+        </button>
+        <button
+          type="button"
+          aria-label={say(TEXT.more, about)}
+          disabled={value === max}
+          onClick={() => change(1)}
+        >
+          +
+        </button>
+      </span>
+      {problem && (
+        <span role="alert" className="accent small">
+          {problem.message}
+        </span>
+      )}
+    </>
+  );
+}

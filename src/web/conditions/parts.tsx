@@ -1,0 +1,98 @@
+/** What the forms of a condition and of a counter share. */
+import type { ReactNode } from 'react';
+import type { CharacterView, Data, TrackedView } from '../../api/api.ts';
+import { bare } from '../../language/loose.ts';
+import { type StepFieldsProps, useActing } from '../acting/acting.ts';
+import { FormNotice } from '../acting/FormNotice.tsx';
+import { useForm } from '../client/form.ts';
+import { capitalised, useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
+import { Checkbox, Choice, TextField } from '../ui/fields.tsx';
+import { TEXT } from './messages.ts';
+
+export type List = keyof TrackedView;
+
+const STEPS = { conditions: 'core.condition', counters: 'core.counter' };
+const MOST_OFFERED = 16;
+
+const sameName = (one: string, other: string): boolean => bare(one) === bare(other);
+
+export function heldBy<Of extends List>(
+  character: CharacterView | undefined,
+  list: Of,
+  name: unknown,
+): TrackedView[Of][number] | undefined {
+  return character?.[list].find((each) => sameName(each.name, String(name ?? '')));
+}
+
+/** Which of the two it is, and its name: typed, or one that was used before. `filled` is what else a name settles. */
+export function Naming(props: StepFieldsProps & { list: List; filled?(name: string): Data }): ReactNode {
+  const { list, filled, characters, table, declared, value, onChange } = props;
+  const say = useText();
+  const [, act] = useActing();
+  const typed = String(value.name ?? '');
+  // A link's are not among those that the campaign remembers.
+  const held = table.characters.flatMap((each) => each[list].map(({ name }) => name));
+  const names = [...new Set([...table.namesUsed[list], ...held])]
+    .filter((name, at, all) => all.findIndex((each) => sameName(each, name)) === at)
+    .slice(0, MOST_OFFERED);
+  const rename = (name: string): void => {
+    // A name that is secret on anyone is not given away by a hasty tap.
+    const secret = value.secret || table.characters.some((each) => heldBy(each, list, name)?.secret);
+    onChange({ ...value, name, secret, untouched: false, ...filled?.(name) });
+  };
+  return (
+    <>
+      <Choice
+        hideLabel
+        className="chips joined"
+        label={say(TEXT.kind)}
+        options={Object.values(STEPS).map((step) => ({ value: step, label: declared.step(step)?.label }))}
+        value={STEPS[list]}
+        onChange={(step) => act({ step, who: characters.map(({ id }) => id) })}
+      />
+      <TextField
+        required
+        label={declared.label('core', 'name')}
+        placeholder={say(list === 'conditions' ? TEXT.conditionExample : TEXT.counterExample)}
+        value={typed}
+        onChange={rename}
+      />
+      {names.length > 0 && (
+        <Choice
+          hideLabel
+          className="chips small"
+          label={say(TEXT.usedBefore)}
+          options={names.map((name) => ({ value: name, label: capitalised(name) }))}
+          value={names.find((name) => sameName(name, typed))}
+          onChange={rename}
+        />
+      )}
+    </>
+  );
+}
+
+export function SecretField({ value, onChange }: StepFieldsProps): ReactNode {
+  const say = useText();
+  const set = (secret: boolean): void => onChange({ ...value, secret });
+  return <Checkbox label={say(TEXT.secret)} value={value.secret === true} onChange={set} />;
+}
+
+/** Takes it from those of the form's characters who have it, in one tap, and closes the form. */
+export function RemoveButton({ list, characters, value }: StepFieldsProps & { list: List }): ReactNode {
+  const say = useText();
+  const [acting] = useActing();
+  const form = useForm('acting', acting, { live: true });
+  const who = characters.filter((each) => heldBy(each, list, value.name)).map(({ name }) => name);
+  if (who.length === 0) return null;
+  const [step, text] =
+    list === 'conditions' ? ['core.end-condition', TEXT.endNow] : ['core.remove-counter', TEXT.removeCounter];
+  return (
+    <div className="row">
+      <Button look="danger" icon="close" onClick={() => form.confirm([{ do: step, who, name: value.name }])}>
+        {say(text)}
+      </Button>
+      {form.problem && <FormNotice form={form} />}
+    </div>
+  );
+}
