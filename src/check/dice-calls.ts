@@ -56,7 +56,7 @@ export function recording(dice: Dice, diceCalls: DiceCall[]): Dice {
 }
 
 /** Dice that answer as they did in an earlier run. */
-export function sameDice({ diceCalls }: { readonly diceCalls: readonly DiceCall[] }): Dice {
+export function sameDice(diceCalls: readonly DiceCall[]): Dice {
   let next = 0;
   const answer = <T>(): T => {
     const call = diceCalls[next++];

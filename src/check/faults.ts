@@ -1,6 +1,6 @@
 import type { Rulebook } from '../engine/rulebook/definition.ts';
 import { causeOf } from '../engine/rulebook/misuse.ts';
-import { format, LANGUAGES, type Values } from '../language/message.ts';
+import { format, LANGUAGES, type Message, type Values } from '../language/message.ts';
 import type { Fault } from './finding.ts';
 import { FAULTS } from './messages.ts';
 
@@ -15,9 +15,13 @@ export function errorFault(error: unknown): Fault {
   return { kind: 'error', message: FAULTS.throws, values: { cause: causeOf(error) }, error };
 }
 
+export function messageOf(book: Rulebook, id: string): Message | undefined {
+  return book.openMessages?.[id] ?? book.messages?.[id];
+}
+
 /** What is wrong with saying this, in any language. */
 export function faultInSaying(book: Rulebook, id: string, values: Values): Fault | undefined {
-  const message = book.openMessages?.[id] ?? book.messages?.[id];
+  const message = messageOf(book, id);
   if (message === undefined)
     return { kind: 'message', about: id, message: FAULTS.unknownMessage, values: { id: String(id) } };
   try {

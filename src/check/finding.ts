@@ -38,7 +38,7 @@ export interface Report {
   readonly steps: number;
   /** How many times a rule was run, counting every branch of its dice. */
   readonly runs: number;
-  /** The actions and moments that no campaign reached. Nothing is known about them. */
+  /** The actions, moments and rules for others that no campaign reached. Nothing is known about them. */
   readonly untried: readonly string[];
   readonly findings: readonly Finding[];
 }

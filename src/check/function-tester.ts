@@ -105,8 +105,12 @@ function faultInReading(
     message,
     values: { found },
   });
-  if (isStatus && !isScalar(value)) return fault(FAULTS.notScalar);
-  if (values && value !== null && !values.includes(value as string)) return fault(FAULTS.unlisted);
+  const isWords = Array.isArray(value) && value.every((each) => typeof each === 'string');
+  if (isStatus && !isScalar(value) && !isWords) return fault(FAULTS.notScalar);
+  const unlisted = [value]
+    .flat()
+    .filter((each) => values && each !== null && !values.includes(each as string));
+  if (unlisted.length > 0) return fault(FAULTS.unlisted, quoted(unlisted[0]));
   if ((show === 'meter' || show === 'boxes') && !(Number.isFinite(value) && Number.isFinite(max)))
     return fault(FAULTS.notCounted, `${quoted(value)} / ${quoted(max)}`);
   return undefined;

@@ -1,5 +1,4 @@
 import type * as z from 'zod';
-import type { Faces } from '../dice/dice.ts';
 import { type Data, isRecord, mapValues, withValueAt } from '../engine/data.ts';
 import { outOfPlace, type Step, type StepKind } from '../engine/plan/step.ts';
 import type { Rulebook } from '../engine/rulebook/definition.ts';
@@ -12,6 +11,7 @@ import { Refusal, unlessRefused } from '../language/refusal.ts';
 import { differences } from './difference.ts';
 import { REFUSALS } from './messages.ts';
 import type { Sampler } from './samples.ts';
+import type { StepSupplies } from './test-campaign.ts';
 
 const NAMES = ['Ada', 'Bo'];
 const MOST_TRIES = 300;
@@ -32,8 +32,7 @@ interface RandomCampaign {
   next(state: State): Step;
   /** A step of any kind, whatever this campaign leaves out. */
   any(state: State): Step;
-  /** The dice for one step. */
-  faces(): Faces;
+  supplies(): StepSupplies;
 }
 
 /** Makes up campaigns from a rulebook's declarations. */
@@ -72,7 +71,11 @@ export class CampaignGenerator {
       ...(sampler.oneIn(2) && { [book.name]: this.#valid(changesTo(book)) }),
       ...(sampler.oneIn(2) && { links: Object.fromEntries(links.map(({ name }) => [name, true])) }),
     };
-    const cast = NAMES.slice(0, sampler.oneIn(4) ? 2 : 1);
+    const hasOthers = Object.values({ ...book.moments })
+      .concat(Object.values(book.actions))
+      .some((each) => each?.others);
+    const cast = NAMES.slice(0, hasOthers || sampler.oneIn(4) ? 2 : 1);
+    sampler.characters = cast;
 
     // Each campaign leaves out some steps, so that the rest can pile up and reach far corners.
     const kinds = [...steps.values()];
@@ -97,20 +100,23 @@ export class CampaignGenerator {
         return last;
       },
       any: (state) => this.#among([allOwn, allOwn, allShared, days], state, cast),
-      faces: this.#dice(),
+      supplies: this.#supplies(),
     };
   }
 
-  /** Fair dice, or a campaign in which they mostly fall at one end. */
-  #dice(): RandomCampaign['faces'] {
+  /** Fair dice, or a campaign in which they mostly fall at one end. Any choice may get any answer. */
+  #supplies(): RandomCampaign['supplies'] {
     const sampler = this.#sampler;
     const bias = sampler.pick(['fair', 'fair', 'low', 'high', 'ends']);
     return () => {
       let thrown = 0;
       const fair = bias === 'fair' || sampler.oneIn(5);
-      return ({ sides }) => {
-        if (fair || ++thrown > LONGEST_STREAK) return sampler.between(1, sides);
-        return bias === 'low' || (bias === 'ends' && sampler.oneIn(2)) ? 1 : sides;
+      return {
+        faces({ sides }) {
+          if (fair || ++thrown > LONGEST_STREAK) return sampler.between(1, sides);
+          return bias === 'low' || (bias === 'ends' && sampler.oneIn(2)) ? 1 : sides;
+        },
+        chooser: ({ options }) => sampler.pick(options).option,
       };
     };
   }

@@ -2,6 +2,7 @@ import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
 import { linkedStep } from '../engine/play/move.ts';
+import type { Option } from '../engine/rulebook/choice.ts';
 import type { Context, Keeping, Play, Rulebook, Said } from '../engine/rulebook/definition.ts';
 import { guardedAmount } from '../engine/rulebook/guarded-dice.ts';
 import type { Link } from '../engine/rulebook/link.ts';
@@ -16,7 +17,7 @@ import { FunctionTester, StepAborted } from './function-tester.ts';
 import { KeyEquivalence } from './key-equivalence.ts';
 import type { Watchdog } from './loops.ts';
 import { FAULTS } from './messages.ts';
-import { branchesOf, type RuleInput } from './rule-run.ts';
+import { branchesOf, type RuleInput, type RuleSupplies } from './rule-run.ts';
 import { RuleTester } from './rule-tester.ts';
 
 /** A rule's first cases are followed down many branches, and its later ones down a few. */
@@ -32,8 +33,8 @@ export class Harness {
   readonly functions: FunctionTester;
   readonly keys: KeyEquivalence;
   readonly ruleTesters: RuleTester[] = [];
-  /** Faces for the next dice, which lead down a branch where a fault lies. */
-  forcedFaces: number[] = [];
+  /** Faces for the next dice and answers to the next choices, which lead down a branch where a fault lies. */
+  forced: { faces: number[]; answers: Option[] } = { faces: [], answers: [] };
 
   constructor(rules: Rules, book: Rulebook, watchdog: Watchdog) {
     this.watchdog = watchdog;
@@ -57,7 +58,7 @@ export class Harness {
     const { log, keys, functions } = this;
     const tried = new Set<string>();
     return (...args) => {
-      const [sheet, { dice, settings, self, kept, emit }, input] = args as [Data, Play, Data];
+      const [sheet, { dice, choose, affect, settings, self, kept, emit }, input] = args as [Data, Play, Data];
       const given: RuleInput = { sheet: deepCopy(sheet), settings, self, kept, input };
       functions.testSheet(given.sheet);
 
@@ -66,7 +67,7 @@ export class Harness {
         tried.add(signature);
         this.#explore(tester, given, tried.size <= FIRST_CASES ? MOST_BRANCHES.first : MOST_BRANCHES.later);
       }
-      const played = tester.test(given, dice);
+      const played = tester.test(given, { dice, choose: choose as RuleSupplies['choose'] });
       for (const fault of played.faults) log.note(tester.path, fault);
       if (played.faults.some(({ kind }) => kind !== 'message')) throw new StepAborted('');
 
@@ -75,17 +76,20 @@ export class Harness {
       for (const field in sheet) Reflect.deleteProperty(sheet, field);
       Object.assign(sheet, deepCopy(played.sheet));
       for (const [event, values] of played.events) emit?.(event, values);
+      for (const values of played.effects) affect?.(values);
     };
   }
 
   #explore(tester: RuleTester, given: RuleInput, most: number): void {
     const { log } = this;
-    branchesOf((dice) => {
-      const run = tester.test(given, dice);
+    branchesOf((supplies) => {
+      const run = tester.test(given, supplies);
       // One new fault at a time, since the step's dice can show only one.
-      if (this.forcedFaces.length > 0) return run;
+      if (this.forced.faces.length + this.forced.answers.length > 0) return run;
       const noted = run.faults.filter((fault) => log.note(tester.path, fault));
-      if (noted.length > 0) this.forcedFaces = run.diceCalls.flatMap(({ faces }) => faces());
+      if (noted.length === 0) return run;
+      const faces = run.diceCalls.flatMap((call) => call.faces());
+      this.forced = { faces, answers: run.choices.map(({ answer }) => answer) };
       return run;
     }, most);
   }
@@ -117,7 +121,7 @@ export class Harness {
           const say: Keeping<Data>['say'] = (id, values) => functions.testMessage(path, id, values);
           // It is called twice, and the second time its dice must fall as they did the first.
           const diceCalls: DiceCall[] = [];
-          const eachCall = [recording(dice as Dice, diceCalls), sameDice({ diceCalls })];
+          const eachCall = [recording(dice as Dice, diceCalls), sameDice(diceCalls)];
           const keep = (copy: Data): unknown =>
             code(copy.kept, copy.input, {
               ...copy,

@@ -83,7 +83,10 @@ export function checkRulebook(name: string, load: Rules | (() => Rules), options
       const untried = (['actions', 'moments'] as const).flatMap((part) =>
         untriedIn(harness, part).map((each) => `${part}.${each}`),
       );
-      return report(unreached, untried);
+      const unaffected = harness.ruleTesters
+        .filter(({ runs, path }) => runs === 0 && path[2] === 'others')
+        .map(({ path }) => path.slice(0, 3).join('.'));
+      return report(unreached, [...untried, ...unaffected]);
     } catch (error) {
       if (!(error instanceof Looping)) throw error;
       const { reason, steps } = error;
@@ -105,13 +108,13 @@ function playCampaigns(
   while (wanted() && !log.has('chance') && log.faults.length < MOST_FINDINGS) {
     const [random, campaign] = [generator.campaign(), new TestCampaign(harness)];
     const length = ++played.campaigns % 10 === 0 ? STEPS.long : STEPS.usual;
-    for (const step of random.opening) campaign.play(step, random.faces(), true);
+    for (const step of random.opening) campaign.play(step, random.supplies(), true);
     for (let tried = 0; tried < length; tried++) {
       for (let left = harness.keys.novel ? EXTRA_STEPS : 0; left > 0; left--)
-        campaign.playAndUndo(random.any(campaign.state), random.faces());
+        campaign.playAndUndo(random.any(campaign.state), random.supplies());
       harness.keys.novel = false;
       const thorough = played.campaigns <= THOROUGH.campaigns || tried % THOROUGH.every === 0;
-      if (campaign.play(random.next(campaign.state), random.faces(), thorough)) played.steps++;
+      if (campaign.play(random.next(campaign.state), random.supplies(), thorough)) played.steps++;
     }
   }
 }
@@ -136,7 +139,9 @@ function faultsSeen(
 }
 
 function untriedIn({ ruleTesters }: Harness, part: 'actions' | 'moments'): string[] {
-  const untried = ruleTesters.filter(({ runs, path }) => runs === 0 && path[0] === part);
+  const untried = ruleTesters.filter(
+    ({ runs, path }) => runs === 0 && path[0] === part && path[2] === 'rule',
+  );
   return [...new Set(untried.map(({ path }) => String(path[1])))];
 }
 

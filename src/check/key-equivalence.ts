@@ -1,11 +1,20 @@
 import { type Data, same } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
+import { optionsOf } from '../engine/rulebook/choice.ts';
 import { type Context, type Rule, type Rulebook, SHARED_WORDS } from '../engine/rulebook/definition.ts';
 import type { Message, Values } from '../language/message.ts';
 import { differenceOf, differences } from './difference.ts';
 import type { Fault } from './finding.ts';
 import { FAULTS } from './messages.ts';
-import { askedIn, type Branch, branchesOf, type RuleInput, type RuleRun, runRule } from './rule-run.ts';
+import {
+  askedIn,
+  type Branch,
+  branchesOf,
+  type MadeChoice,
+  type RuleInput,
+  type RuleRun,
+  runRule,
+} from './rule-run.ts';
 
 /** How many sheets are kept for one key. */
 const MOST_KEPT = 6;
@@ -58,7 +67,8 @@ export class KeyEquivalence {
     return this.#firstDifference(sheet, (other) => {
       const word = SHARED_WORDS.find((each) => !is[each]?.(sheet) !== !is[each]?.(other));
       if (word) return [FAULTS.words, { word }];
-      const [reading] = settled.find(([, { read }]) => read(sheet, context) !== read(other, context)) ?? [];
+      const [reading] =
+        settled.find(([, { read }]) => !same(read(sheet, context), read(other, context))) ?? [];
       return reading === undefined ? undefined : [FAULTS.beyondKey, { reading }];
     });
   }
@@ -71,7 +81,10 @@ export class KeyEquivalence {
 
   compareRule(given: RuleInput, rule: Rule<Data>): Fault | undefined {
     const branches = (sheet: Data): ReturnType<typeof branchesOf> =>
-      branchesOf((dice) => runRule(this.#book, rule, { ...given, sheet }, dice, 'emit'), MOST_BRANCHES);
+      branchesOf(
+        (supplies) => runRule(this.#book, rule, { ...given, sheet }, supplies, 'emit'),
+        MOST_BRANCHES,
+      );
     let ours: ReturnType<typeof branches> | undefined;
     return this.#firstDifference(given.sheet, (other) => {
       ours ??= branches(given.sheet);
@@ -81,26 +94,33 @@ export class KeyEquivalence {
       if (!(ours.complete && theirs.complete) && !same(a.map(askedIn), b.map(askedIn))) return undefined;
       if (!this.#equallyLikely(a, b, () => null)) return [FAULTS.futures];
       if (!this.#equallyLikely(a, b, ({ events }) => events)) return [FAULTS.events];
+      if (!this.#equallyLikely(a, b, ({ effects }) => effects)) return [FAULTS.effects];
 
       // A question adds the readings that it names to the key, so each must also keep in step with it.
       const { status, beyondKey = Object.keys(status) } = this.#book;
       const reading = beyondKey.find((name) => {
         const read = (sheet: Data): unknown => status[name]?.read(sheet, given);
-        return read(given.sheet) === read(other) && !this.#equallyLikely(a, b, ({ sheet }) => read(sheet));
+        return same(read(given.sheet), read(other)) && !this.#equallyLikely(a, b, ({ sheet }) => read(sheet));
       });
       return reading === undefined ? undefined : [FAULTS.readingFutures, { reading }];
     });
   }
 
+  /** Under the rule's defaults, and under each policy that gives one choice another answer. */
   #equallyLikely(a: readonly Branch[], b: readonly Branch[], also: (run: RuleRun) => unknown): boolean {
-    const balance = new Map<string, number>();
-    const weigh = (run: Branch, sign: number): void => {
-      const end = run.failure ? '' : this.#keyOf(run.sheet) + JSON.stringify(also(run));
-      balance.set(end, (balance.get(end) ?? 0) + sign * run.chance);
-    };
-    for (const run of a) weigh(run, 1);
-    for (const run of b) weigh(run, -1);
-    return [...balance.values()].every((chance) => Math.abs(chance) < TOLERANCE);
+    const made = [...a, ...b].flatMap(({ choices }) => choices);
+    const policies = new Map(made.map((choice) => [`${choice.name} ${choice.answer}`, choice]));
+    return [undefined, ...policies.values()].every((policy) => {
+      const balance = new Map<string, number>();
+      const weigh = (run: Branch, sign: number): void => {
+        if (!follows(run, policy)) return;
+        const end = run.failure ? '' : this.#keyOf(run.sheet) + JSON.stringify(also(run));
+        balance.set(end, (balance.get(end) ?? 0) + sign * run.chance);
+      };
+      for (const run of a) weigh(run, 1);
+      for (const run of b) weigh(run, -1);
+      return [...balance.values()].every((chance) => Math.abs(chance) < TOLERANCE);
+    });
   }
 
   #firstDifference(sheet: Data, differ: (other: Data) => [Message, Values?] | undefined): Fault | undefined {
@@ -118,6 +138,13 @@ export class KeyEquivalence {
   #keyOf(sheet: Data): string {
     return JSON.stringify(this.#book.key?.(sheet));
   }
+}
+
+function follows({ choices }: RuleRun, policy: MadeChoice | undefined): boolean {
+  return choices.every(({ name, offered, answer }) => {
+    const applies = name === policy?.name && optionsOf(offered).includes(policy.answer);
+    return answer === (applies ? policy.answer : offered.default);
+  });
 }
 
 function fieldsApart(a: Data, b: Data): string {

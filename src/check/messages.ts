@@ -48,6 +48,10 @@ export const FAULTS = {
     'this rule emits their events with different chances.',
     'questa regola ne emette gli eventi con probabilità diverse.',
   ),
+  effects: keyFault(
+    'this rule affects others with different chances or values.',
+    'questa regola agisce sugli altri con probabilità o valori diversi.',
+  ),
   readingFutures: keyFault(
     'although “{reading}” is the same on both, this rule changes it differently.',
     'benché “{reading}” sia uguale su entrambe, questa regola lo cambia in modo diverso.',
@@ -71,8 +75,8 @@ export const FAULTS = {
     it: 'Il messaggio “{id}” non si può comporre con i valori che riceve: {cause}',
   },
   notScalar: {
-    en: 'It reads {found}. A status is a number, a word, true, false or null; anything else belongs in “details”.',
-    it: 'Vale {found}. Uno stato è un numero, una parola, true, false o null; il resto va in “details”.',
+    en: 'It reads {found}. A status is a number, a word, a list of words, true, false or null; anything else belongs in “details”.',
+    it: 'Vale {found}. Uno stato è un numero, una parola, un elenco di parole, true, false o null; il resto va in “details”.',
   },
   unlisted: {
     en: 'It reads {found}, which is not among its “values”.',
@@ -93,6 +97,14 @@ export const FAULTS = {
   rollsOn: {
     en: 'It rolled {most, number} dice without coming to an end, so it probably rolls for ever. Nothing more was checked.',
     it: 'Ha tirato {most, number} dadi senza arrivare a una fine, quindi probabilmente non smette mai. Non è stato controllato altro.',
+  },
+  asksOn: {
+    en: 'It asked for {most, number} choices without coming to an end, so it probably asks for ever. Nothing more was checked.',
+    it: 'Ha chiesto {most, number} scelte senza arrivare a una fine, quindi probabilmente non smette mai. Non è stato controllato altro.',
+  },
+  effectValue: {
+    en: 'It gives “affect” {found} as “{name}”. Each value is a number, a word, true, false or null.',
+    it: 'Passa ad “affect” {found} come “{name}”. Ogni valore è un numero, una parola, true, false o null.',
   },
   unreached: {
     en: 'No campaign reached it, so it is not checked. {example, select, true {Not even its “example” was taken} other {Give it an “example” that can be taken}}. The last try was refused: {cause}',

@@ -37,6 +37,8 @@ const described = new WeakMap<z.ZodType, Schema>();
 export class Sampler {
   /** The names in each list setting, for the fields that are filled `from` one. */
   lists: Readonly<Record<string, readonly string[]>> = {};
+  /** Who is in the campaign, for the fields that name `characters`. */
+  characters: readonly string[] = [];
   readonly #faces;
 
   constructor(seed: number) {
@@ -73,6 +75,7 @@ export class Sampler {
     if (schema.const !== undefined) return schema.const;
     if (schema.enum) return this.pick(schema.enum);
     if (schema.kind === 'amount' || schema.kind === 'rollable') return this.pick(AMOUNTS);
+    if (schema.characters) return this.oneIn(4) ? this.characters : [this.pick(this.characters)];
     if (schema.kind === 'die') return this.pick(DICE);
     switch (Array.isArray(schema.type) ? this.pick(schema.type) : schema.type) {
       case 'null':

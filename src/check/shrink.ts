@@ -1,9 +1,11 @@
-import { type Data, isRecord, withValueAt } from '../engine/data.ts';
+import { faceOn } from '../dice/given.ts';
+import { type Data, deepCopy, isRecord, withValueAt } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
+import type { Option } from '../engine/rulebook/choice.ts';
 import type { Path } from '../language/refusal.ts';
 import type { LocatedFault } from './finding.ts';
 import type { Harness } from './harness.ts';
-import { TestCampaign } from './test-campaign.ts';
+import { type StepSupplies, TestCampaign } from './test-campaign.ts';
 
 const MOST_REPLAYS = 300;
 
@@ -39,14 +41,25 @@ function isSameFault(a: LocatedFault, b: LocatedFault): boolean {
 function replay(scripts: readonly Step[][], harness: Harness): LocatedFault[] {
   for (const steps of scripts) {
     const campaign = new TestCampaign(harness);
-    for (const { dice = [], ...step } of steps) {
-      const faces = [...(dice as number[])];
-      // Dice that run out go round every face, so that a rule which waits for one of them ends.
-      let spare = 0;
-      campaign.play(step, ({ sides }) => faces.shift() ?? (spare++ % sides) + 1, true);
-    }
+    for (const { dice = [], answers = {}, ...step } of steps)
+      campaign.play(step, suppliesOf(dice as number[], answers as Record<string, Option[]>), true);
   }
   return harness.log.faults;
+}
+
+/** A smaller script may throw other dice and ask other things than the one that these were written for. */
+function suppliesOf(dice: readonly number[], answers: Record<string, Option[]>): StepSupplies {
+  const [printed, left] = [[...dice], deepCopy(answers)];
+  let spare = 0;
+  return {
+    faces(die) {
+      const next = printed.shift();
+      // Dice that run out go round every face, so that a rule which waits for one of them ends.
+      if (next === undefined) return (spare++ % die.sides) + 1;
+      return faceOn(die, next) ?? (next > 1 ? die.sides : 1);
+    },
+    chooser: ({ id }) => left[id]?.shift(),
+  };
 }
 
 /** With a stretch of steps left out, the longest first; then with one field left out. */
@@ -65,6 +78,6 @@ function smaller(scripts: readonly Step[][]): Step[][][] {
 
 function pathsIn(data: Data, path: Path): Path[] {
   return Object.entries(data)
-    .filter(([key]) => !['do', 'who', 'name', 'dice'].includes(key))
+    .filter(([key]) => !['do', 'who', 'name', 'dice', 'answers'].includes(key))
     .flatMap(([key, value]) => [[...path, key], ...(isRecord(value) ? pathsIn(value, [...path, key]) : [])]);
 }

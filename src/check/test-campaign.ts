@@ -3,6 +3,8 @@ import type { Faces } from '../dice/dice.ts';
 import { printedOn } from '../dice/given.ts';
 import { offersFor } from '../engine/plan/offers.ts';
 import type { Step } from '../engine/plan/step.ts';
+import type { Chooser } from '../engine/play/choices.ts';
+import type { Option } from '../engine/rulebook/choice.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import { sheetsOf } from '../engine/state/status.ts';
 import { Refusal } from '../language/refusal.ts';
@@ -10,8 +12,14 @@ import { errorFault } from './faults.ts';
 import type { Harness } from './harness.ts';
 import { Looping } from './loops.ts';
 
-/** Of a step that never ends, these first faces are written into its script. */
+/** Of a step that never ends, these first faces and answers are written into its script. */
 const MOST_QUOTED = 20;
+
+/** The dice and the answers for one step. */
+export interface StepSupplies {
+  readonly faces: Faces;
+  readonly chooser: Chooser;
+}
 
 /** One campaign, played on a harness. */
 export class TestCampaign {
@@ -28,28 +36,36 @@ export class TestCampaign {
   }
 
   /** Returns whether the step was played. `thorough` also takes every reading of the sheets that it changed. */
-  play(step: Step, faces: Faces, thorough: boolean): boolean {
+  play(step: Step, supplies: StepSupplies, thorough: boolean): boolean {
     const harness = this.#harness;
     const { rules, log } = harness;
     const steps = [...this.#steps, step];
     const dice: number[] = [];
-    const recorded: Faces = (die) => {
-      const face = Math.min(die.sides, harness.forcedFaces.shift() ?? faces(die));
+    const answers: Record<string, Option[]> = {};
+    const faces: Faces = (die) => {
+      const face = Math.min(die.sides, harness.forced.faces.shift() ?? supplies.faces(die));
       dice.push(printedOn(die, face));
       return face;
     };
+    const chooser: Chooser = (choice, told) => {
+      const wanted = harness.forced.answers.shift() ?? supplies.chooser(choice, told);
+      const answer = choice.options.find(({ option }) => option === wanted)?.option ?? choice.default;
+      answers[choice.id] ??= [];
+      answers[choice.id]?.push(answer);
+      return answer;
+    };
     log.steps = steps;
-    harness.forcedFaces = [];
+    harness.forced = { faces: [], answers: [] };
     try {
       harness.watchdog.run(() => {
-        const after = playSteps([step], this.#now, rules, { faces: recorded });
+        const after = playSteps([step], this.#now, rules, { faces, chooser });
         this.#testSheets(after.state, thorough);
         [this.#now, this.#steps] = [after, steps];
       });
       return true;
     } catch (error) {
       if (error instanceof Looping) {
-        dice.splice(MOST_QUOTED);
+        for (const list of [dice, ...Object.values(answers)]) list.splice(MOST_QUOTED);
         throw Object.assign(error, { steps });
       }
       if (error instanceof Refusal) log.refusals.set(step.do, error);
@@ -57,13 +73,17 @@ export class TestCampaign {
       return false;
     } finally {
       // In place, since the faults that this step has shown hold the list already.
-      if (dice.length > 0) steps[steps.length - 1] = { ...step, dice };
+      steps[steps.length - 1] = {
+        ...step,
+        ...(dice.length > 0 && { dice }),
+        ...(Object.keys(answers).length > 0 && { answers }),
+      };
     }
   }
 
-  playAndUndo(step: Step, faces: Faces): void {
+  playAndUndo(step: Step, supplies: StepSupplies): void {
     const before = [this.#now, this.#steps] as const;
-    this.play(step, faces, false);
+    this.play(step, supplies, false);
     [this.#now, this.#steps] = before;
   }
 

@@ -44,7 +44,8 @@ export function sentences(clauses: readonly Clause[], catalog: Catalog, language
     const { values, who, name, day, standIn = false } = each;
     const last = told.at(-1);
     const said = { text: retold(each, catalog, language), standIn };
-    if (last && who !== undefined && last.who === who && last.day === day) last.clauses.push(said);
+    const continues = who !== undefined || (name !== undefined && last?.name === name);
+    if (last && continues && last.who === who && last.day === day) last.clauses.push(said);
     else told.push({ who, name, day, clauses: [said] });
     if (values?.death === true) Object.assign(told.at(-1) as Sentence, { death: true });
   }

@@ -8,7 +8,10 @@ import { MOST_CHARACTERS } from '../state/state.ts';
 import type { SheetMove } from './plan.ts';
 
 const names = z.array(name()).max(MOST_CHARACTERS);
-const NAMING = { target: names.min(1), witnesses: names.optional() };
+const NAMING = {
+  target: names.min(1).meta({ characters: true }),
+  witnesses: names.meta({ characters: true }).optional(),
+};
 
 /** The field in which a step names the others whom it can affect. */
 export function othersField({ others }: Handler<Data>): Fields {

@@ -6,10 +6,16 @@ import type { Catalog } from '../explain/catalog.ts';
 import { type Clause, clause, describeThrow } from '../explain/explanation.ts';
 import { describeFallen } from '../explain/fallen-dice.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Character } from '../state/state.ts';
+import type { CharacterId } from '../state/state.ts';
 
 /** For one step: far past any evening's needs. It stops a rule that would roll for ever. */
 export const MOST_ROLLS = 100_000;
+
+/** A character, or a foe who has only a name. */
+export interface Someone {
+  readonly name: string;
+  readonly id?: CharacterId;
+}
 
 /** Takes down the dice and the explanation of a step as it is played. */
 export class Recorder {
@@ -25,7 +31,7 @@ export class Recorder {
     this.#faces = faces;
   }
 
-  readonly dice = (character: Character | undefined, owner: string): Dice =>
+  readonly dice = (character: Someone | undefined, owner: string): Dice =>
     thrownDice(
       (die) =>
         this.#throw({
@@ -39,14 +45,15 @@ export class Recorder {
       },
     );
 
-  readonly tell = (character: Character | undefined, id: string, values?: Values): void => {
+  readonly tell = (character: Someone | undefined, id: string, values?: Values): void => {
     // A rule never sees the face of a check, or its odds could be wrong. Only the explanation does.
     const latest = this.rolls.at(-1);
     const quotesDie = latest && /\{(face|sides)\b/.test(wording(this.#catalog.find(id) ?? '', 'en'));
     const die = quotesDie && { face: latest.result, sides: sidesOf(latest) };
     this.clauses.push({
       ...clause(this.#catalog, id, { ...die, ...values }),
-      ...(character && { who: character.id, name: character.name }),
+      ...(character?.id !== undefined && { who: character.id }),
+      ...(character && { name: character.name }),
       ...(this.day !== undefined && { day: this.day }),
     });
   };

@@ -21,6 +21,8 @@ export interface FieldMeta {
   readonly positional?: true;
   /** The list setting whose entries, by `name`, can fill this field. */
   readonly from?: string;
+  /** A list of the names of characters. */
+  readonly characters?: true;
   /** A list setting in which no two entries may have one `name`. */
   readonly distinct?: true;
   /** A sheet's bookkeeping, which the engine does not tell of when a rule changes it without a word. */

@@ -80,7 +80,8 @@ export class Branches implements Dice {
     return values[index] as number;
   }
 
-  private choose(options: number): number {
+  /** Takes each of so many options in turn, from 0, and leaves the chance as it is. */
+  choose(options: number): number {
     const index = this.made++;
     if (index < this.fixed) return this.choices[index] as number;
     if (index === MOST_DICE_IN_A_ROW) throw new TooLarge('dice', MOST_DICE_IN_A_ROW);

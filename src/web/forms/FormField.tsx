@@ -4,6 +4,7 @@ import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices, Group, Optional, TextField } from '../ui/fields.tsx';
+import { CharactersField } from './CharactersField.tsx';
 import { type Editing, useFields } from './editing.ts';
 import { TEXT } from './messages.ts';
 import { type FieldProps, ScalarField } from './ScalarField.tsx';
@@ -34,6 +35,7 @@ export function FormFields({ owner, fields, ...editing }: FieldsProps): ReactNod
 export function FormField(props: FieldProps): ReactNode {
   const { form } = props;
   if (form.type === 'group') return <GroupField {...props} form={form} />;
+  if (form.characters) return <CharactersField {...props} />;
   if (form.type === 'list') return <ListField {...props} form={form} />;
   if (form.type === 'map') return <MapField {...props} form={form} />;
   return <ScalarField {...props} />;
