@@ -18,9 +18,9 @@ export type Say = (id: string, values?: Values) => void;
 export interface Play<Settings = Data, Kept = unknown> extends Context<Settings> {
   readonly dice: Dice;
   /** Asks the table. A script gives the answer, and the odds follow the default or the question's policy. */
-  readonly choose?: Choose;
+  readonly choose: Choose;
   /** Has the rule in `others` run on their sheets next, with these values added to its input. */
-  affect?(values?: Readonly<Record<string, Scalar>>): void;
+  affect(values?: Readonly<Record<string, Scalar>>): void;
   /** What this rulebook keeps on the encounter. */
   readonly kept: Kept;
   /** Often absent when the odds run, so `say?.(…)` builds nothing. `{face}` and `{sides}` are the latest die's. */
