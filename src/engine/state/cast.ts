@@ -2,6 +2,7 @@ import { chooseBy, fold } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
+import { stemOf } from './initiative.ts';
 import type { Character, Scene } from './state.ts';
 
 /** What no die can change about a character. Of `sheets`, only the names count. */
@@ -31,7 +32,7 @@ export function requireSheet(member: Member, book: Pick<Rulebook, 'name'>): void
 
 /** "Bandit 2", "Bandit 3" and so on, skipping names that are taken. */
 export function numberedNames(name: string, count: number, taken: readonly string[]): string[] {
-  const stem = name.replace(/ \d+$/, '');
+  const stem = stemOf(name);
   const used = new Set(taken.map(fold));
   const names: string[] = [];
   for (let number = 2; names.length < count; number++) {

@@ -1,3 +1,9 @@
+import { fold } from '../../language/loose.ts';
+import type { Character } from './state.ts';
+
+export const MOST_INITIATIVE = 1000;
+export const USUAL_ROLL = 'd20';
+
 interface Ranked {
   readonly initiative: number | null;
 }
@@ -19,6 +25,16 @@ export function slotted<T extends Ranked>(order: readonly T[], newcomers: readon
     places.splice(lower >= 0 ? lower : last + 1, 0, newcomer);
   }
   return places;
+}
+
+/** The name that copies share: "Bandit", of "Bandit 2". */
+export function stemOf(name: string): string {
+  return name.replace(/ \d+$/, '');
+}
+
+/** What the copies of one foe have in common. Players' characters are nobody's copies, however they are numbered. */
+export function copiesOf(name: string, character?: Pick<Character, 'npc' | 'side'>): string | undefined {
+  return character?.npc === false ? undefined : JSON.stringify([fold(stemOf(name)), character?.side]);
 }
 
 /** "Bandit 2 (14)" */

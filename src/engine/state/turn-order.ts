@@ -1,4 +1,4 @@
-import type { Step } from '../plan/step.ts';
+import type { Step } from '../plan/step-kind.ts';
 import type { RulebookSet } from '../rulebook/set.ts';
 import { standingOf } from './standing.ts';
 import type { Place, State } from './state.ts';

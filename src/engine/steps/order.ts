@@ -1,22 +1,19 @@
 import * as z from 'zod';
-import { fold, match } from '../../language/loose.ts';
+import { fold } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Planner } from '../plan/planner.ts';
 import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import { name } from '../schema/fields.ts';
 import type { Member } from '../state/cast.ts';
-import { slotted, withInitiative } from '../state/initiative.ts';
-import { type Combatant, MOST_CHARACTERS, type Place, type Scene } from '../state/state.ts';
+import { MOST_INITIATIVE, slotted, withInitiative } from '../state/initiative.ts';
+import { type Combatant, MOST_CHARACTERS, type Place } from '../state/state.ts';
+import { combatants, foesOf, isFoe } from './combatants.ts';
+import { rollInitiative } from './initiative.ts';
 
-export const initiative = z.number().min(-1000).max(1000);
+export { foesOf };
 
-const isFoe = (combatant: Combatant): combatant is string => typeof combatant === 'string';
-
-/** Those in the turn order who have no sheet. */
-export function foesOf({ encounter }: Scene): string[] {
-  return encounter?.order.map(({ combatant }) => combatant).filter(isFoe) ?? [];
-}
+export const initiative = z.number().min(-MOST_INITIATIVE).max(MOST_INITIATIVE);
 
 const orderStep = stepKind({
   name: 'turn-order',
@@ -67,27 +64,7 @@ const orderStep = stepKind({
   },
 });
 
-export const ORDER_STEPS: readonly StepKind[] = [orderStep];
-
-/** Who these names are. A foe keeps the spelling that it has, and with it the turn that it has taken. */
-function combatants(
-  planner: Planner,
-  typed: readonly string[],
-  at: (index: number) => Refusal['path'],
-): Combatant[] {
-  const foes = new Map(foesOf(planner.scene).map((foe) => [fold(foe), foe]));
-  const gone = new Map(planner.encounter.acted.filter(isFoe).map((foe) => [fold(foe), foe]));
-  const names = planner.cast.map((member) => member.name);
-  const found = new Map<Combatant, Combatant>();
-  typed.forEach((each, index) => {
-    const member = planner.cast[names.indexOf(match(each, names) ?? '')];
-    const combatant = foes.get(fold(each)) ?? member?.id ?? gone.get(fold(each)) ?? each;
-    const key = isFoe(combatant) ? fold(combatant) : combatant;
-    if (found.has(key)) throw new Refusal(REFUSALS.twiceInOrder, { name: member?.name ?? each }, at(index));
-    found.set(key, combatant);
-  });
-  return [...found.values()];
-}
+export const ORDER_STEPS: readonly StepKind[] = [orderStep, rollInitiative];
 
 /** Gives someone who joins their place. A foe of their name, who has now got a sheet, hands over its own. */
 export function takePlace(planner: Planner, { id, name }: Member, initiative: number | undefined): void {
