@@ -9,7 +9,9 @@ const party = ['Mara', 'Ivo', 'Brenna', 'Odo'].map((name) => ({
   wounds: WOUNDS,
 }));
 const underWay = [...party, { do: 'encounter-start', sides: { party: ['Mara', 'Ivo', 'Brenna'] } }];
-const orderOn = (page) => page.getByRole('list', { name: 'Turn order' });
+const rowsOn = (page) => page.getByRole('list', { name: 'Turn order' });
+const orderOn = (page) =>
+  expect.poll(async () => (await rowsOn(page).locator('.initiative, h2').allTextContents()).join(' '));
 
 inBrowser('a battle', () => {
   test('keeps its initiatives for someone who joins late, and a foe that was only typed', async () => {
@@ -35,7 +37,7 @@ inBrowser('a battle', () => {
     await gm.press('Bring in Odo');
     await gm.fill('Initiative', 9);
     await gm.confirm();
-    await shows(orderOn(page), 'Mara18Bandit14Ivo12Odo9Brenna5');
+    await orderOn(page).toBe('18 Mara 14 Bandit 12 Ivo 9 Odo 5 Brenna');
     await gm.button('Next turn: Bandit').waitFor();
     await gm.accessible();
   });
@@ -51,7 +53,7 @@ inBrowser('a battle', () => {
     await phone.press('Next turn: Ivo');
     await phone.button('Next turn: Brenna').waitFor();
     await laptop.confirm();
-    await shows(orderOn(page), 'IvoMaraBrenna');
+    await orderOn(page).toBe('Ivo Mara Brenna');
     await laptop.button('Next turn: Brenna').waitFor();
 
     await laptop.press('Turn order');

@@ -22,7 +22,7 @@ export function UndoRedo({ kind, brief }: { kind: 'undo' | 'redo'; brief?: boole
       disabled={title === undefined}
       onClick={() => take({ do: kind })}
     >
-      {brief ? undefined : say(TEXT[kind])}
+      {brief ? undefined : <span className="words">{say(TEXT[kind])}</span>}
     </Button>
   );
 }
@@ -51,6 +51,15 @@ export function useSeen(): [number | null, (seq: number) => void] {
   return useTabState<number | null>('seen', null);
 }
 
+/** Lets the page's styles keep clear of the result, as `--result-height`. */
+function publishHeight(result: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    result.parentElement?.style.setProperty('--result-height', `${result.offsetHeight}px`),
+  );
+  observer.observe(result);
+  return () => observer.disconnect();
+}
+
 /** What has just happened, whoever did it, with the way to take it back. */
 export function Result({ buttons }: { buttons: FormState }): ReactNode {
   const say = useText();
@@ -74,7 +83,7 @@ export function Result({ buttons }: { buttons: FormState }): ReactNode {
   const close = <Button look="quiet" icon="close" label={say(TEXT.dismiss)} onClick={dismiss} />;
 
   return (
-    <section className="result" aria-label={say(TEXT.result)} aria-live="polite">
+    <section ref={publishHeight} className="result" aria-label={say(TEXT.result)} aria-live="polite">
       {failed && (
         <div className="result-panel list-row">
           {problem || !conflict ? (

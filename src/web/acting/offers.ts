@@ -1,6 +1,6 @@
 import type { CharacterView, StepDeclaration } from '../../api/api.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
-import { useTable } from '../client/table.ts';
+import { inPlay, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { holds } from '../rulebooks/when.ts';
@@ -31,6 +31,8 @@ export interface Offers {
   named(step: string, character?: CharacterView): Offer | undefined;
   /** What this character can do now. */
   to(character: CharacterView): Offer[];
+  /** Those of them that get a button, in the order of the character's sheets. */
+  onCard(character: CharacterView): Offer[];
   /** The steps that name nobody and have no screen of their own. */
   toTable(): Offer[];
 }
@@ -58,14 +60,27 @@ export function useOffers(): Offers {
   const inPlace = ({ needs }: StepDeclaration): boolean =>
     !needs ||
     (needs === 'encounter' ? table.encounter !== null : needs === (table.encounter?.kind ?? 'peace'));
+  const to = (character: CharacterView): Offer[] =>
+    steps
+      .filter(({ name }) => character.offers.includes(name))
+      .map((step) => present(step, character))
+      .filter(({ form }) => form.worthOffering?.(character, table) ?? true);
   return {
     named: (name, character) =>
       steps.filter((step) => step.name === name).map((step) => present(step, character))[0],
-    to: (character) =>
-      steps
-        .filter(({ name }) => character.offers.includes(name))
-        .map((step) => present(step, character))
-        .filter(({ form }) => form.worthOffering?.(character, table) ?? true),
+    to,
+    onCard(character) {
+      const owners = [...Object.keys(character.sheets), 'core'];
+      const withheld = declared.rulebooks.flatMap(({ name, screens }) =>
+        Object.entries(screens.offCard ?? {}).flatMap(([step, when]) =>
+          holds(when, character, name) ? step : [],
+        ),
+      );
+      return to(character)
+        .filter(({ name }) => !withheld.includes(name))
+        .filter(({ common, form }) => (common && inPlay(character)) || form.onCard?.(character))
+        .sort((a, b) => owners.indexOf(a.owner) - owners.indexOf(b.owner));
+    },
     toTable: () =>
       steps
         .filter((step) => step.who === 'none' && inPlace(step))

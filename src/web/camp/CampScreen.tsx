@@ -1,7 +1,9 @@
 import './camp.css';
 import { type ReactNode, useState } from 'react';
 import type { CharacterView } from '../../api/api.ts';
+import { useActing } from '../acting/acting.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
+import { useUnresolved } from '../acting/Unresolved.tsx';
 import { linkTo } from '../client/address.ts';
 import { useForm } from '../client/form.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
@@ -42,6 +44,8 @@ function Camp(): ReactNode {
   const plan = planFor(table, form.value);
   const [excepting, setExcepting] = useState<CharacterView>();
   const [asking, setAsking] = useState(false);
+  const questions = useUnresolved();
+  const [answering] = useActing();
 
   const present = table.characters.filter(({ standing }) => !standing.dead && !standing.shelved);
   const steps = stepsOf(plan, present, forms);
@@ -70,7 +74,10 @@ function Camp(): ReactNode {
 
   return (
     <>
-      <Submittable className="two-columns" onSubmit={() => (needsAsking(known) ? setAsking(true) : end())}>
+      <Submittable
+        className="two-columns"
+        onSubmit={() => (questions.length > 0 || needsAsking(known) ? setAsking(true) : end())}
+      >
         <section className="panel stack">
           <h2>{say(TEXT.theDay)}</h2>
           <DayFields days={days} value={plan.party} onChange={(party) => form.set(withParty(plan, party))}>
@@ -133,7 +140,15 @@ function Camp(): ReactNode {
           </DialogFoot>
         </Dialog>
       )}
-      {asking && <AskFirst forecast={known} onClose={() => setAsking(false)} onConfirm={end} />}
+      {asking && !answering && (
+        <AskFirst
+          forecast={forecast}
+          questions={questions}
+          days={days}
+          onClose={() => setAsking(false)}
+          onConfirm={fresh ? end : undefined}
+        />
+      )}
     </>
   );
 }

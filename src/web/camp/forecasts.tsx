@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { CharacterView } from '../../api/api.ts';
 import type { CampForecast, PossibleChange } from '../../api/odds/api.ts';
 import { StepButton } from '../acting/StepButton.tsx';
+import { type OpenQuestion, Unresolved } from '../acting/Unresolved.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { ChangeList, More } from '../odds/changes.tsx';
@@ -98,18 +99,23 @@ export function needsAsking(forecast: CampForecast | undefined): boolean {
 
 interface AskProps {
   readonly forecast: CampForecast | undefined;
+  readonly questions: readonly OpenQuestion[];
+  readonly days: number;
   onClose(): void;
-  onConfirm(): void;
+  /** Absent while an answer's forecast is awaited. */
+  onConfirm: (() => void) | undefined;
 }
 
-export function AskFirst({ forecast, ...dialog }: AskProps): ReactNode {
+export function AskFirst({ forecast, questions, days, ...dialog }: AskProps): ReactNode {
   const say = useText();
   const deaths = forecast?.risks.filter(({ dead }) => dead) ?? [];
   const names = deaths.map(({ name }) => name).join(', ');
   const certain = deaths.every((each) => each.certain);
-  const title = names ? say(certain ? TEXT.deadly : TEXT.perilous, { names }) : say(TEXT.endAnyway);
+  const asked = questions.length > 0 || needsAsking(forecast) ? TEXT.endAnyway : TEXT.end;
+  const title = names ? say(certain ? TEXT.deadly : TEXT.perilous, { names }) : say(asked, { days });
   return (
     <Confirm title={title} yes={say(TEXT.anyway)} {...dialog}>
+      <Unresolved questions={questions} />
       {!forecast && <p>{say(TEXT.noForecast)}</p>}
       {forecast?.missed.map((text) => (
         <p key={text}>{text}</p>

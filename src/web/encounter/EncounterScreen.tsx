@@ -1,19 +1,19 @@
 import './encounter.css';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Encounter } from '../../api/api.ts';
-import { StepButton } from '../acting/StepButton.tsx';
-import { useDeclarations } from '../client/declarations.ts';
+import { useUnresolved } from '../acting/Unresolved.tsx';
 import { type DraftForm, type FormState, useForm } from '../client/form.ts';
-import { inPlay, useHandled, useTable } from '../client/table.ts';
-import { capitalised, useText } from '../client/text.ts';
-import { CardSize, Cards } from '../party/Cards.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { useHandled, useTable } from '../client/table.ts';
+import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Aftermath, type AftermathDraft, endingStep, useAftermathParts } from './Aftermath.tsx';
+import { Combatants } from './Combatants.tsx';
 import { EncounterSetup, USUAL } from './EncounterSetup.tsx';
+import { rollStep, unrolled, useHabit } from './initiative.ts';
 import { TEXT } from './messages.ts';
 import { draftOf, OrderDialog, type OrderDraft } from './OrderDialog.tsx';
+import { Sides } from './Sides.tsx';
 import { Turns } from './Turns.tsx';
 
 const TO_BATTLE = { do: 'encounter-kind', kind: 'battle' };
@@ -23,7 +23,7 @@ export function EncounterScreen(): ReactNode {
   const { encounter } = useTable().table;
   // A form's own step can take it off the screen, so they are kept here to hear of an answer that was lost.
   const setup = useForm('setup', USUAL, { live: true });
-  const aftermath = useForm<AftermathDraft>('aftermath', { truce: false, values: {} });
+  const aftermath = useForm<AftermathDraft>('aftermath', { truce: false });
   const order = useForm('order', draftOf([]));
   useDiscardUnless(encounter !== null, aftermath);
   useDiscardUnless(encounter?.kind === 'battle', order);
@@ -53,22 +53,35 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
   const say = useText();
   const { table, take } = useTable();
   const battle = encounter.kind === 'battle';
-  const inside = table.characters.filter(({ standing }) => standing.side !== null);
-  const outside = table.characters.filter((each) => each.standing.side === null && inPlay(each));
   const handled = useHandled();
   const parts = useAftermathParts(encounter);
+  const unresolved = useUnresolved();
+  const questions = battle ? unresolved : [];
   const end = (truce: boolean): void =>
-    parts.length > 0 ? aftermath.open({ truce, values: {} }) : take(endingStep(truce));
+    parts.length + questions.length > 0 ? aftermath.open({ truce }) : take(endingStep(truce));
+  const [habit] = useHabit();
+  const late = unrolled(table.turns);
+  const begun = table.turns.some(({ initiative }) => initiative !== null);
 
   return (
     <Screen
       title={say(TEXT[encounter.kind])}
       actions={
         <>
-          <div className="wide-only">
-            <CardSize crowded />
-          </div>
-          {!battle && (
+          {late.length > 0 && (
+            <Button
+              icon="die"
+              look={begun ? undefined : 'danger'}
+              onClick={() => take(rollStep(habit, begun ? late : []))}
+            >
+              {say(begun ? TEXT.rollForRest : TEXT.rollInitiative)}
+            </Button>
+          )}
+          {battle ? (
+            <Button icon="quill" onClick={() => order.open(draftOf(table.turns))}>
+              {say(TEXT.order)}
+            </Button>
+          ) : (
             <Button look="primary" icon="swords" onClick={() => take(TO_BATTLE)}>
               {say(TEXT.toBattle)}
             </Button>
@@ -84,48 +97,15 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
         </>
       }
     >
-      {battle && <Turns encounter={encounter} onOrder={() => order.open(draftOf(table.turns))} />}
-      {battle && order.isOpen && <OrderDialog form={order} />}
-      {encounter.sides.map((side) => (
-        <Side key={side} side={side} />
-      ))}
-      <section className="stack">
-        <h2 className="ruled">{say(TEXT.outside)}</h2>
-        <div className="row">
-          {outside.map(({ id, name }) => (
-            <StepButton key={id} step="join" who={[id]}>
-              {say(TEXT.join, { name })}
-            </StepButton>
-          ))}
-          <StepButton step="add" />
-          {inside.length > 0 && <StepButton step="leave" who={[]} icon="road" />}
+      <div className="battle">
+        <div className="battle-margin">
+          {battle && <Turns encounter={encounter} />}
+          <Sides encounter={encounter} />
         </div>
-      </section>
-      {aftermath.isOpen && <Aftermath form={aftermath} parts={parts} />}
-    </Screen>
-  );
-}
-
-function Side({ side }: { side: string }): ReactNode {
-  const say = useText();
-  const { word } = useDeclarations();
-  const { characters, rulebooks } = useTable().table;
-  const members = characters.filter(({ standing }) => standing.side === side);
-  const name = capitalised(word(side));
-  return (
-    <section className="stack tight" aria-label={name}>
-      <div className="row side-head">
-        <h2 className="ruled">{name}</h2>
-        {rulebooks.map((book) => {
-          const Kept = RULEBOOK_VIEWS.get(book)?.Side;
-          return Kept && <Kept key={book} side={side} />;
-        })}
+        <Combatants encounter={encounter} />
       </div>
-      {members.length > 0 ? (
-        <Cards characters={members} brief />
-      ) : (
-        <p className="aside">{say(TEXT.emptySide)}</p>
-      )}
-    </section>
+      {battle && order.isOpen && <OrderDialog form={order} />}
+      {aftermath.isOpen && <Aftermath form={aftermath} parts={parts} questions={questions} />}
+    </Screen>
   );
 }

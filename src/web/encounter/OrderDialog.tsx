@@ -1,13 +1,15 @@
 import type { FocusEvent, ReactNode } from 'react';
-import type { Turn } from '../../api/api.ts';
-import { slotted } from '../../engine/state/initiative.ts';
+import type { CharacterView, Turn } from '../../api/api.ts';
+import { copiesOf, slotted, USUAL_ROLL } from '../../engine/state/initiative.ts';
 import { tidy } from '../../language/loose.ts';
 import { ConfirmFoot, FormDialog } from '../acting/FormDialog.tsx';
+import { useDeclarations } from '../client/declarations.ts';
 import type { DraftForm } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
-import { NumberField, Submittable } from '../ui/fields.tsx';
+import { Checkbox, NumberField, Submittable, TextField } from '../ui/fields.tsx';
+import { rollStep, unrolled, useHabit } from './initiative.ts';
 import { TEXT } from './messages.ts';
 import { NameAdder } from './NameAdder.tsx';
 
@@ -54,6 +56,27 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
   const order = saved.map(({ name }) => name);
   const initiatives = Object.fromEntries(saved.map(({ name, initiative }) => [name, initiative]));
 
+  const save = { do: 'turn-order', order, initiatives };
+
+  const { label } = useDeclarations();
+  const [habit, setHabit] = useHabit();
+  const characterOf = ({ combatant }: Row): CharacterView | undefined =>
+    characters.find(({ id }) => id === combatant);
+  const groups = rows.map((row) => {
+    const character = characterOf(row);
+    return copiesOf(row.name, character && { npc: character.npc, side: character.standing.side }) ?? row;
+  });
+  const type = (index: number, initiative: number | null): void =>
+    setRows(
+      rows.map((row, at) =>
+        at === index || (habit.together && groups[at] === groups[index]) ? { ...row, initiative } : row,
+      ),
+    );
+  const living = saved.filter((row) => !characterOf(row)?.standing.dead);
+  const blank = unrolled(living);
+  const roll = (some?: readonly Row[]): void =>
+    form.confirm([...(form.edited ? [save] : []), rollStep(habit, some)]);
+
   const settle = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     // Safari gives no focus to a button that is pressed, which must not be moved from under the finger.
     const left = relatedTarget !== null && !currentTarget.contains(relatedTarget);
@@ -65,8 +88,15 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
 
   return (
     <FormDialog form={form} title={say(TEXT.order)}>
-      <Submittable onSubmit={() => form.confirm([{ do: 'turn-order', order, initiatives }])}>
+      <Submittable onSubmit={() => form.confirm([save])}>
         <p className="aside">{say(TEXT.orderHint)}</p>
+        {new Set(groups).size < rows.length && (
+          <Checkbox
+            label={label('core', 'together')}
+            value={habit.together}
+            onChange={(together) => setHabit({ ...habit, together })}
+          />
+        )}
         <ul className="order-rows" onBlur={settle}>
           {rows.map((row, index) => {
             const { combatant, name, initiative } = row;
@@ -78,14 +108,14 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
                   label={say(TEXT.initiative, { name })}
                   placeholder={say(TEXT.initiativeShort)}
                   value={initiative ?? undefined}
-                  onChange={(next) => setRows(rows.with(index, { ...row, initiative: next ?? null }))}
+                  onChange={(next) => type(index, next ?? null)}
                 />
                 <b className="two-lines grow">{name}</b>
                 {typeof combatant === 'string' && (
                   <Button
                     look="quiet"
                     icon="close"
-                    label={say(TEXT.removeFoe, { name })}
+                    label={say(TEXT.remove, { name })}
                     onClick={() => setRows(rows.toSpliced(index, 1))}
                   />
                 )}
@@ -115,6 +145,24 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
           onChange={(foe) => form.set({ ...draft, foe })}
           onAdd={() => form.set({ rows: withFoe(draft), foe: '' })}
         />
+        <div className="order-roll row">
+          <TextField
+            short
+            autoCapitalize="off"
+            label={label('core', 'roll')}
+            placeholder={USUAL_ROLL}
+            value={habit.roll}
+            onChange={(notation) => setHabit({ ...habit, roll: notation })}
+          />
+          <Button icon="die" onClick={() => roll()}>
+            {say(TEXT.rollForAll)}
+          </Button>
+          {blank.length > 0 && blank.length < living.length && (
+            <Button icon="die" onClick={() => roll(blank)}>
+              {say(TEXT.rollForRest)}
+            </Button>
+          )}
+        </div>
         {order.length > 1 && (
           <p className="breakable">
             <span className="caps">{say(TEXT.willBe)}</span> {order.join(', ')}

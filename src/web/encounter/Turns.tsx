@@ -8,22 +8,23 @@ import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
 
 /** Whose turn it is, and the one button that moves the battle on. */
-export function Turns({ encounter, onOrder }: { encounter: Encounter; onOrder(): void }): ReactNode {
+export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
   const say = useText();
   const { table, take } = useTable();
   const { round, phase, acting } = encounter;
   const current = table.turns.find(({ combatant }) => combatant === acting);
   const { word } = useDeclarations();
   const opening = phase !== 'turns' && { phase: word(phase) };
-  const handled = useHandled();
-  const chancy = handled('turnStart') || handled('turnEnd');
   const next = table.nextTurn;
   const nextName = next?.who ?? next?.foe;
+  const handled = useHandled();
+  const chancy =
+    handled('turnStart') || handled('turnEnd') || (handled('roundStart') && nextName === undefined);
 
   return (
     <>
-      <div className="panel line turns">
-        <p className="turn-now grow">
+      <div className="panel turns">
+        <p className="turn-now">
           <span className="caps">{say(TEXT.round, { round })} </span>
           <b className="two-lines">
             {opening
@@ -34,11 +35,11 @@ export function Turns({ encounter, onOrder }: { encounter: Encounter; onOrder():
           </b>
         </p>
         <Button
+          icon="check"
+          label={opening ? say(TEXT.endPhase, opening) : say(TEXT.endTurn)}
           disabled={!opening && acting === null}
           onClick={() => take({ do: opening ? 'phase-end' : 'turn-end' })}
-        >
-          {opening ? say(TEXT.endPhase, opening) : say(TEXT.endTurn)}
-        </Button>
+        />
         {next && (
           <Button look="primary" className="grand" icon="next" onClick={() => take(next)}>
             <span className="two-lines">
@@ -47,40 +48,11 @@ export function Turns({ encounter, onOrder }: { encounter: Encounter; onOrder():
           </Button>
         )}
       </div>
-      <div className="turn-ahead">
-        <div className="turn-order chips">
-          <ol aria-label={say(TEXT.order)}>
-            {table.turns.map((turn) => {
-              const { combatant, name, initiative, acted, dead } = turn;
-              const foe = typeof combatant === 'string';
-              return (
-                <li
-                  key={JSON.stringify(combatant)}
-                  aria-current={turn === current ? 'step' : undefined}
-                  data-foe={foe || undefined}
-                  data-acted={acted || undefined}
-                >
-                  <Button
-                    label={say(acted ? TEXT.anotherTurnOf : TEXT.startTurnOf, { name })}
-                    icon={acted && turn !== current ? 'check' : undefined}
-                    disabled={dead}
-                    onClick={() => take({ do: 'turn-start', [foe ? 'foe' : 'who']: name })}
-                  >
-                    {dead ? <s>{name}</s> : name}
-                    {initiative !== null && (
-                      <span className="initiative">{say(TEXT.number, { initiative })}</span>
-                    )}
-                  </Button>
-                </li>
-              );
-            })}
-          </ol>
-          <Button look="quiet" icon="quill" onClick={onOrder}>
-            {say(TEXT.order)}
-          </Button>
+      {chancy && (
+        <div className="turn-ahead">
+          <StepOdds steps={next && [next]} />
         </div>
-        {chancy && <StepOdds steps={next && [next]} />}
-      </div>
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Data, Form } from '../../api/api.ts';
 import type { StepFieldsProps, StepForm } from '../acting/acting.ts';
+import type { SheetProps } from '../cards/sheet.ts';
 import type { Editing } from '../forms/editing.ts';
 import { byFolder } from './by-folder.ts';
 
@@ -18,12 +19,14 @@ export interface RulebookViews {
   /** Editors for settings, by name. */
   readonly settings?: Readonly<Record<string, ComponentType<Editing<unknown>>>>;
 
+  /** A sheet in one line of the turn order, where its declared readings would not do. */
+  readonly Glance?: ComponentType<SheetProps>;
   /** Its fields of `encounter-start`. */
   readonly EncounterStart?: ComponentType<SidesProps>;
   /** What it keeps on a side of the encounter. */
   readonly Side?: ComponentType<{ readonly side: string }>;
-  /** The fields of the step that it declares as its `aftermath`, which is taken if they are filled in. */
-  readonly Aftermath?: ComponentType<StepFieldsProps>;
+  /** The fields of the step that it declares as its `aftermath`, which is taken if they are filled in, and may be taken `again`. */
+  readonly Aftermath?: ComponentType<StepFieldsProps & { readonly again: boolean }>;
 
   /** Its part of a day in camp, and the `end-day` fields that it comes to. */
   readonly day?: {

@@ -56,7 +56,8 @@ function CampaignProvider({ id, live, table }: ProviderProps): ReactNode {
     post: (route, submission) =>
       ask(route, {
         ...submission,
-        ...(ownDice && route === 'steps' && { dice: [], device: named(submission.request) }),
+        // Any step may come to wait for a choice.
+        ...(route === 'steps' && { device: named(submission.request), ...(ownDice && { dice: [] }) }),
       }),
     roll: (request, move) =>
       ask('rolls', { request, device: move.do === 'take-over' ? named(newRequestId()) : device, move }),

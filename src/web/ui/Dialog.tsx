@@ -18,7 +18,9 @@ const FIRST_TO_FOCUS = matchMedia('(pointer: coarse)').matches
 /** A step can take away the button that opened it, or the whole card, as Kill does. */
 function catchFocus(card: Element | null | undefined): void {
   if (document.activeElement !== document.body) return;
-  const near = card?.isConnected ? card.querySelector('a') : document.querySelector('main');
+  const near = card?.isConnected
+    ? card.querySelector<HTMLElement>('a, h2 > button')
+    : document.querySelector('main');
   near?.focus({ preventScroll: true });
 }
 
@@ -41,7 +43,7 @@ export function Dialog({ title, wide, unsaved, children, onClose }: Props): Reac
   useBack(dismiss);
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
-    const card = document.activeElement?.closest('.card');
+    const card = document.activeElement?.closest('.card, .combatant');
     dialog.showModal();
     const first = FIRST_TO_FOCUS.map((selector) => dialog.querySelector<HTMLElement>(selector)).find(
       (each) => each?.getClientRects().length,

@@ -56,10 +56,14 @@ export interface Screens<Kept = unknown> {
   readonly icon?: Picture;
   /** The rulebooks that are chosen with it, as one game. */
   readonly comesWith?: readonly string[];
+  /** Offers its sheet on the Party screen to those who have only what it `comesWith`: one row each, with these `fields`. */
+  readonly invitation?: { readonly text: Message; readonly fields: readonly string[] };
   /** Its sheet's place on a card, the lowest first. Those that give none come last. */
   readonly order?: number;
   /** By action. `onCard` gives it a button whenever it is offered, even to someone out of play. */
   readonly steps?: Readonly<Record<string, { readonly icon?: Picture; readonly onCard?: true | When }>>;
+  /** Other rulebooks' steps, by full name, that lose their button while this sheet reads so. They stay in the menu. */
+  readonly offCard?: Readonly<Record<string, When>>;
   /** The drawn readings that the turn order shows. By default its meters, boxes and conditions, or else its values. */
   readonly glance?: readonly string[];
   readonly dayIcons?: Readonly<Record<string, Picture>>;
@@ -76,7 +80,7 @@ export interface Screens<Kept = unknown> {
   readonly aftermath?: string;
   /** The action that the table offers for someone who has just died, for as long as they can take it. */
   readonly afterDeath?: string;
-  /** Whom the table asks about before it ends a battle or a day, and the actions that answer. */
+  /** Whom the table asks about before it ends a battle or a day, and the actions that answer, or `kill`. */
   readonly unresolved?: {
     readonly when: When;
     readonly question: Message;

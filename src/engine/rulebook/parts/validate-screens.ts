@@ -52,7 +52,8 @@ function messageWith(...names: string[]): Shape {
 export function screensOf(book: RulebookDefinition<Data>): Shape {
   const { actions, status, details, sheet, settings, moments } = book;
   const action = oneOf(Object.keys(actions));
-  const namedAction = oneOf(Object.keys(actions).filter((name) => actions[name]?.who !== 'everyone'));
+  const named = Object.keys(actions).filter((name) => actions[name]?.who !== 'everyone');
+  const namedAction = oneOf(named);
   const field = oneOf(Object.keys(fieldsOf(sheet)));
   const when = mapOf(oneOf([...Object.keys(status), ...SHARED_WORDS]), anything);
   const plain = messageWith();
@@ -72,8 +73,10 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
   const parts = {
     icon,
     comesWith: listOf(aText),
+    invitation: group({ text: plain, fields: listOf(oneOf(Object.keys(fieldsOf(book.setup ?? sheet)))) }),
     order: aNumber,
     steps: mapOf(action, group({}, { icon, onCard: (value) => value === true || when(value) })),
+    offCard: mapOf(anything, when),
     glance: listOf(oneOf(Object.keys(status))),
     dayIcons: mapOf(oneOf(Object.keys(moments?.dayEnd?.kinds ?? {})), icon),
     settingHelp: mapOf(oneOf(Object.keys(settings ? fieldsOf(settings) : {})), plain),
@@ -83,7 +86,7 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
     secrets: aFunction,
     aftermath: namedAction,
     afterDeath: namedAction,
-    unresolved: group({ when, question: ofOne, steps: listOf(namedAction) }),
+    unresolved: group({ when, question: ofOne, steps: listOf(oneOf([...named, 'kill'])) }),
     betweenSessions: group({}, betweenSessions),
     example: group({ party: mapOf(anything, anObject) }, { foe: anObject, story: listOf(aStep) }),
   };

@@ -88,11 +88,20 @@ export function SideTerror({ side }: { side: string }): ReactNode {
   const { table, take } = useTable();
   const sources = asList<TerrorSource>(table.encounter?.kept.trauma).filter((each) => each.side === side);
   return (
-    <div className="row small">
+    <>
+      <StepButton
+        step="trauma.terror"
+        value={{ side }}
+        look="quiet"
+        icon="plus"
+        label={say(TEXT.addTerrorTo, { side: word(side) })}
+      >
+        {say(TEXT.terror)}
+      </StepButton>
       {sources.map(({ source, value, known, standIn }) => (
         <span key={`${source} ${known}`} className="terror-source line" data-unknown={!known || undefined}>
           <Icon name={known ? 'eye' : 'hidden'} />
-          <span>
+          <span className="grow">
             {capitalised(word(source))} <b>{value}</b>
             {standIn && <StandIn />} {!known && `(${say(TEXT.unknown)})`}
           </span>
@@ -112,15 +121,6 @@ export function SideTerror({ side }: { side: string }): ReactNode {
           />
         </span>
       ))}
-      <StepButton
-        step="trauma.terror"
-        value={{ side }}
-        look="quiet"
-        icon="plus"
-        label={say(TEXT.addTerrorTo, { side: word(side) })}
-      >
-        {say(TEXT.addTerror)}
-      </StepButton>
-    </div>
+    </>
   );
 }

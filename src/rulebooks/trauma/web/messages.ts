@@ -26,7 +26,6 @@ export const TEXT = {
   terrorSources: { en: 'Terror sources', it: 'Fonti di terrore' },
   fromList: { en: 'From the list', it: 'Dall’elenco' },
   whoseTerror: { en: 'Caused by', it: 'Causato da' },
-  addTerror: { en: 'Terror source', it: 'Fonte di terrore' },
   addTerrorTo: { en: 'Add a terror source to {side}', it: 'Aggiungi una fonte di terrore a {side}' },
   unknown: { en: 'not known yet', it: 'non ancora noto' },
   makeKnown: { en: 'Make known', it: 'Rendi noto' },

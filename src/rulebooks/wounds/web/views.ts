@@ -1,6 +1,7 @@
 import type { RulebookViews } from '../../../web/rulebooks/views.ts';
 import { HealFields, HitFields, Setup, TreatFields, traitToHeal } from './forms.tsx';
 import { refitForm } from './RefitForm.tsx';
+import { Sheet } from './Sheet.tsx';
 import { SheetsEditor } from './SheetsEditor.tsx';
 
 export const views: RulebookViews = {
@@ -15,5 +16,6 @@ export const views: RulebookViews = {
     'wound-sheet': refitForm,
   },
   Setup,
+  Glance: Sheet,
   settings: { sheets: SheetsEditor },
 };

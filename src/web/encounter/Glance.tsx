@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { Gauge, SheetView } from '../../api/api.ts';
+import { Meter } from '../cards/GenericSheet.tsx';
+import { useDeclarations } from '../client/declarations.ts';
+import { capitalised, useText } from '../client/text.ts';
+import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { TEXT } from './messages.ts';
+
+interface Props {
+  readonly owner: string;
+  readonly sheet: SheetView;
+}
+
+/** The readings that a row has of a sheet which has no drawing for it. */
+function useGauges({ owner, sheet: { gauges } }: Props): readonly Gauge[] {
+  const declared = useDeclarations().rulebook(owner)?.screens.glance;
+  if (RULEBOOK_VIEWS.get(owner)?.Glance) return [];
+  if (declared) return declared.flatMap((name) => gauges.filter((gauge) => gauge.name === name));
+  const measured = gauges.some(({ show }) => show === 'meter' || show === 'boxes');
+  const shown = ['condition', ...(measured ? ['meter', 'boxes'] : ['value'])];
+  return gauges.filter(({ show }) => shown.includes(show));
+}
+
+const isTag = ({ show, value }: Gauge): boolean => show === 'condition' || typeof value === 'boolean';
+
+function useWords(): (value: Gauge['value']) => string {
+  const { word } = useDeclarations();
+  return (value) =>
+    [value ?? []]
+      .flat()
+      .map((each) => capitalised(word(String(each))))
+      .join(', ');
+}
+
+/** A sheet's numbers in one line. */
+export function Glance(props: Props): ReactNode {
+  const say = useText();
+  const { word } = useDeclarations();
+  const inWords = useWords();
+  const gauges = useGauges(props).filter((gauge) => !isTag(gauge) && inWords(gauge.value) !== '');
+  const Own = RULEBOOK_VIEWS.get(props.owner)?.Glance;
+  if (Own) return <Own compact sheet={props.sheet} word={word} />;
+  return gauges.map(({ name, label, show, value, max = 0 }) => {
+    const measured = typeof value === 'number' && max > 0 && show !== 'value';
+    return (
+      <p key={name} className="glance">
+        <span className="caps one-line">{label}</span>{' '}
+        <span className="glance-value">
+          <b>{inWords(value)}</b>
+          {measured && <span className="soft">{say(TEXT.outOf, { max })}</span>}
+        </span>
+        {measured && <Meter share={value / max} />}
+      </p>
+    );
+  });
+}
+
+/** Those of its readings that show only while they hold. */
+export function Tags(props: Props): ReactNode {
+  const inWords = useWords();
+  return useGauges(props)
+    .filter((gauge) => isTag(gauge) && gauge.value)
+    .map(({ name, label, value }) => (
+      <span key={name} className="badge warning" data-flag={value === true || undefined}>
+        {value === true ? label : `${label}: ${inWords(value)}`}
+      </span>
+    ));
+}
