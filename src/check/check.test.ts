@@ -269,7 +269,11 @@ test.each([
   ['message', 'no message “afraid”', dread(undefined, {}, { refuse: ({ fear }) => fear > 1 && 'afraid' })],
   ['message', 'no message “shakes”', dread(undefined, { effects: (_sheet, _context, say) => say('shakes') })],
   ['message', '"paura" was not provided', dread(({ fear }, { say }) => say?.('told', { fear }))],
-  ['reading', 'belongs in “details”', dread(undefined, { status: { scars: value('scars') } })],
+  [
+    'reading',
+    'belongs in “details”',
+    dread(undefined, { status: { scars: value(({ scars }) => ({ scars })) } }),
+  ],
   [
     'reading',
     'not among its “values”',

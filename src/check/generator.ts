@@ -19,7 +19,7 @@ const MOST_TRIES = 300;
 const LONGEST_STREAK = 20;
 /** The engine's steps that reach a rulebook's moments, or change what it is told. */
 const SHARED = [
-  ...['end-day', 'between-sessions', 'kill', 'revive', 'shelve', 'unshelve', 'copy'],
+  ...['end-day', 'core.pass-hours', 'between-sessions', 'kill', 'revive', 'shelve', 'unshelve', 'copy'],
   ...['encounter-start', 'encounter-kind', 'encounter-end', 'join', 'leave'],
   ...['turn-start', 'turn-end', 'phase-end', 'round-start'],
 ];
@@ -62,7 +62,9 @@ export class CampaignGenerator {
     const { rulebooks, links, steps } = this.#rules;
     const book = this.#book;
     const others = rulebooks.filter((each) => each !== book);
-    const alongside = sampler.oneIn(4) ? others : [];
+    // Only another rulebook's step leads to these moments.
+    const isRescued = Boolean(book.moments?.recovery ?? book.moments?.saving);
+    const alongside = sampler.oneIn(isRescued ? 2 : 4) ? others : [];
     const sheets = (): Data => ({
       ...Object.fromEntries(alongside.map((each) => [each.name, this.#valid(each.setup ?? each.sheet)])),
       [book.name]: this.#setup(),
@@ -86,6 +88,10 @@ export class CampaignGenerator {
     const [own, shared] = [some(allOwn, 4), some(allShared, 3)];
     const foreign = kinds.filter((kind) => alongside.some(({ name }) => name === kind.book?.name));
     const pools = [own, own, own, shared, shared, foreign].filter((pool) => pool.length > 0);
+    const rescues = foreign.filter(({ book, name }) => {
+      const action = book?.actions[name];
+      return isRescued && (action?.decidesDeath || action?.saves);
+    });
     let last: Step | undefined;
     return {
       opening: [
@@ -96,6 +102,7 @@ export class CampaignGenerator {
         // Little can happen to the dead.
         const dead = state.characters.find((each) => standingOf(each, state.scene, rulebooks).dead);
         if (dead && sampler.oneIn(4)) return { do: 'revive', who: dead.name };
+        if (rescues.length > 0 && sampler.oneIn(dead ? 3 : 10)) return this.#among([rescues], state, cast);
         if (!last || !sampler.oneIn(4)) last = this.#among(pools, state, cast);
         return last;
       },

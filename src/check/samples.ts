@@ -75,6 +75,7 @@ export class Sampler {
     if (schema.const !== undefined) return schema.const;
     if (schema.enum) return this.pick(schema.enum);
     if (schema.kind === 'amount' || schema.kind === 'rollable') return this.pick(AMOUNTS);
+    if (schema.table) return this.#table(schema);
     if (schema.characters) return this.oneIn(4) ? this.characters : [this.pick(this.characters)];
     if (schema.kind === 'die') return this.pick(DICE);
     switch (Array.isArray(schema.type) ? this.pick(schema.type) : schema.type) {
@@ -109,6 +110,16 @@ export class Sampler {
       Math.max(least, origin - (this.oneIn(3) ? reach : 0)),
       Math.min(most, origin + reach),
     );
+  }
+
+  /** Weights, since made-up ranges would hardly ever cover the dice. */
+  #table({ properties }: Schema): Data {
+    const row = (properties?.rows as Schema | undefined)?.items as Schema;
+    const rows = Array.from({ length: this.between(2, 5) }, () => {
+      const { from: _, to: __, ...rest } = this.#group(row);
+      return { ...rest, weight: this.between(1, 6) };
+    });
+    return { rows };
   }
 
   #list({ prefixItems, items, minItems = 0, maxItems = Infinity }: Schema): unknown[] {

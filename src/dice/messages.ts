@@ -51,8 +51,8 @@ export const TABLE = {
     en: 'Row {row} covers {range}, but {dice} gives {least} to {most}.',
     it: 'La riga {row} copre {range}, ma {dice} dà da {least} a {most}.',
   },
-  rangeOrWeight: {
-    en: 'Row {row} has both a range and a weight. Give one of them.',
-    it: 'La riga {row} ha sia un intervallo sia un peso. Indicane uno solo.',
+  weight: {
+    en: 'Row {row} has a weight, which cannot go with a range or with “dice”: the weights make the die.',
+    it: 'La riga {row} ha un peso, che non va con un intervallo né con “dice”: sono i pesi a fare il dado.',
   },
 };

@@ -1,7 +1,9 @@
+import { type RollTable, rangeText, type TableRow } from '../../dice/table.ts';
 import { format, type Language, type Message, type Translated, translated } from '../../language/message.ts';
 import type { Path } from '../../language/refusal.ts';
 import { type Data, isRecord, same } from '../data.ts';
 import type { Form } from '../schema/form.ts';
+import { rowForm } from '../schema/table-form.ts';
 import type { Catalog } from './catalog.ts';
 
 const MOST_LISTED = 8;
@@ -77,6 +79,7 @@ export class Describer {
     if (typeof value === 'string') return this.#catalog.word(value, language);
     if (typeof value === 'number')
       return form.type === 'die' ? `d${value}` : format(TEXT.plain, language, { value });
+    if (form.table) return this.#table(value as RollTable, form, language);
     if (!Array.isArray(value)) return this.#group(value as Data, form, language);
 
     const item = form.type === 'list' ? form.item : ANY;
@@ -88,10 +91,20 @@ export class Describer {
     return count > 0 ? format(TEXT.more, language, { list, count }) : list;
   }
 
+  #table({ dice, rows }: RollTable, form: Form, language: Language): string {
+    return `${dice}: ${this.#value(rows, { type: 'list', item: rowForm(form) }, language)}`;
+  }
+
   #group(value: Data, form: Form, language: Language): string {
+    if (form.tableRow) return this.#row(value as Data & TableRow, form, language);
     const named = isBlank(value.name) ? '' : this.#value(value.name, ANY, language);
-    const fields = this.#fields(value, form, language);
-    return [named, fields && `(${fields})`].filter(Boolean).join(' ');
+    return withFields(named, this.#fields(value, form, language));
+  }
+
+  /** "1–3 faints (Rounds 1d4)" */
+  #row({ from, to, result, ...columns }: Data & TableRow, form: Form, language: Language): string {
+    const named = `${rangeText({ from, to })} ${this.#catalog.word(result, language)}`;
+    return withFields(named, this.#fields(columns, form, language));
   }
 
   #fields({ name: _, standIn, ...rest }: Data, form: Form, language: Language): string {
@@ -105,6 +118,10 @@ export class Describer {
     if (standIn === true) parts.push(format(TEXT.ours, language));
     return parts.join(', ');
   }
+}
+
+function withFields(name: string, fields: string): string {
+  return [name, fields && `(${fields})`].filter(Boolean).join(' ');
 }
 
 function isBlank(value: unknown): boolean {

@@ -6,5 +6,8 @@ export const DICE_MESSAGES: Messages = {
   explodedDie: { en: '{faces} [exploded]', it: '{faces} [esploso]' },
   droppedDie: { en: '{faces} [dropped]', it: '{faces} [scartato]' },
   explodedAndDroppedDie: { en: '{faces} [exploded, dropped]', it: '{faces} [esploso, scartato]' },
+  'field.rows': { en: 'Rows', it: 'Righe' },
+  'field.result': { en: 'Result', it: 'Risultato' },
+  'field.weight': { en: 'Weight', it: 'Peso' },
   throw: { en: 'd{sides} for {purpose}', it: 'd{sides} per {purpose}' },
 };

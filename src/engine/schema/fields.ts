@@ -23,6 +23,10 @@ export interface FieldMeta {
   readonly from?: string;
   /** A list of the names of characters. */
   readonly characters?: true;
+  /** A table to roll on, which is `modified` if its rows may reach past its dice. */
+  readonly table?: 'plain' | 'modified';
+  /** One of its rows. */
+  readonly tableRow?: true;
   /** A list setting in which no two entries may have one `name`. */
   readonly distinct?: true;
   /** A sheet's bookkeeping, which the engine does not tell of when a rule changes it without a word. */

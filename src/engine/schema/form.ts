@@ -17,7 +17,18 @@ export type Form = Omit<FieldMeta, 'kind'> & {
     | { readonly type: 'map'; readonly item: Form }
   );
 
-const HINTS = ['short', 'standIn', 'positional', 'from', 'characters', 'distinct', 'quiet', 'fixed'] as const;
+const HINTS = [
+  'short',
+  'standIn',
+  'positional',
+  'from',
+  'characters',
+  'table',
+  'tableRow',
+  'distinct',
+  'quiet',
+  'fixed',
+] as const;
 const forms = new WeakMap<z.core.$ZodType, Form>();
 
 export function formOf(schema: z.core.$ZodType): Form {

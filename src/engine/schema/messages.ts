@@ -42,6 +42,10 @@ export const FAULTS = {
     en: '“{field}” cannot be {found}: it is not written the way that its rulebook asks.',
     it: '“{field}” non può essere {found}: non è scritto come richiede il suo regolamento.',
   },
+  column: {
+    en: 'In a table’s rows, scarbook itself uses the name “{column}”. Give your column another name.',
+    it: 'Nelle righe di una tabella il nome “{column}” serve a scarbook. Dai un altro nome alla tua colonna.',
+  },
   other: '“{field}”: {text}',
   aList: { en: 'a list', it: 'un elenco' },
   aGroup: { en: 'a set of fields', it: 'un insieme di campi' },

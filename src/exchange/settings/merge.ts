@@ -1,5 +1,7 @@
+import { type RollTable, sameRanges } from '../../dice/table.ts';
 import { type Data, isRecord, same } from '../../engine/data.ts';
 import type { Form } from '../../engine/schema/form.ts';
+import { rowForm } from '../../engine/schema/table-form.ts';
 import { fold } from '../../language/loose.ts';
 
 /** A step into a setting: a field, a row by its place, or an entry by its name. */
@@ -26,7 +28,7 @@ interface Sides {
 
 /**
  * Merges one setting, by its form. Lists merge by name, maps by key, groups by field, and tables whose rows can be
- * stand-ins row by row. Nothing of this GM's is removed. `takes` decides each difference, except that a stand-in
+ * stand-ins row by row, as do tables to roll on that have the same ranges. Nothing of this GM's is removed. `takes` decides each difference, except that a stand-in
  * of theirs never enters a setting that this GM has set.
  */
 export function mergeSetting(
@@ -39,7 +41,12 @@ export function mergeSetting(
 
   const merge = (path: readonly SettingPathPart[], inner: Form, { base, mine, theirs }: Sides): unknown => {
     if (theirs === undefined || same(mine, theirs)) return mine;
-    const [bases, mines, others] = [base, mine, theirs].map((value) => partsOf(inner, value, mine));
+    if (inner.table && mine !== undefined && sameRanges(mine as RollTable, theirs as RollTable))
+      return mergeRows(path, inner, { base, mine, theirs });
+    // Any other table to roll on goes as a whole: half of each GM's would leave gaps.
+    const [bases, mines, others] = inner.table
+      ? []
+      : [base, mine, theirs].map((value) => partsOf(inner, value, mine));
     // An entry is one value: half of each GM's would be in neither book.
     const isEntry = path.length > 1 && typeof path.at(-1) !== 'string';
     if (mines && others && !isEntry) {
@@ -65,6 +72,21 @@ export function mergeSetting(
     const replaces = mine === undefined ? 'unset' : isOurs ? 'standIn' : isUnset ? 'unset' : 'own';
     const change = { path, form: inner, mine, theirs, replaces, isDefault: same(theirs, base) } as const;
     return takes(change) ? theirs : mine;
+  };
+  const mergeRows = (path: readonly SettingPathPart[], table: Form, all: Sides): RollTable => {
+    const [base, mine, theirs] = [all.base, all.mine, all.theirs] as [
+      RollTable | undefined,
+      RollTable,
+      RollTable,
+    ];
+    const rows = mine.rows.map((row, index) =>
+      merge([...path, index], rowForm(table), {
+        base: base?.rows[index],
+        mine: row,
+        theirs: theirs.rows[index],
+      }),
+    );
+    return { ...mine, rows } as RollTable;
   };
   return merge([name], form, sides);
 }

@@ -84,7 +84,7 @@ function describe({ path, form, mine, theirs }: SettingChange, describer: Descri
   });
   // The label has the entry's name already.
   const shown = (value: unknown): Translated => {
-    if (!isRecord(value)) return describer.value(value, form);
+    if (!isRecord(value) || form.table || form.tableRow) return describer.value(value, form);
     const text = describer.fields(value, form);
     return translated((language) => text[language] || NOTHING);
   };

@@ -59,7 +59,7 @@ export interface RowsProps<T> {
   readonly hideLabel?: boolean;
   readonly items: readonly T[];
   readonly blank: T;
-  children(item: T, name: string, set: (item: T) => void): ReactNode;
+  children(item: T, name: string, set: (item: T) => void, index: number): ReactNode;
   onChange(items: readonly T[]): void;
 }
 
@@ -72,7 +72,7 @@ export function Rows<T>({ label, hideLabel, items, blank, children, onChange }: 
         const name = `${label} ${index + 1}`;
         return (
           <div key={name} className="list-row">
-            {children(item, name, (next) => onChange(items.with(index, next)))}
+            {children(item, name, (next) => onChange(items.with(index, next)), index)}
             <Button
               look="quiet"
               icon="close"

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Form } from '../../api/api.ts';
+import type { Data, Form } from '../../api/api.ts';
 import { same } from '../../engine/data.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useDeclarations } from '../client/declarations.ts';
@@ -7,14 +7,15 @@ import { useForm } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';
-import { asData, filledIn } from '../forms/values.ts';
+import { asData, asList, filledIn, without } from '../forms/values.ts';
 import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { ConfirmStandIn } from './ConfirmStandIn.tsx';
 import { ListEditor } from './ListEditor.tsx';
-import { merged } from './merge.ts';
+import { merged, mergedTable } from './merge.ts';
 import { TEXT } from './messages.ts';
+import { TableEditor } from './TableEditor.tsx';
 
 interface Edit {
   readonly value?: unknown;
@@ -55,7 +56,7 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
   const both =
     draft.conflict?.kind === 'changed' &&
     !draft.value.reset &&
-    merged(draft.opened.value, editing.value, settings[name]);
+    (form.table ? mergedTable : merged)(draft.opened.value, editing.value, settings[name]);
   const keepBoth = (value: unknown): void => {
     draft.open({ value: settings[name] });
     draft.set({ value });
@@ -74,6 +75,8 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
       {help && <p className="aside">{say(help)}</p>}
       {Editor ? (
         <Editor {...editing} />
+      ) : form.table ? (
+        <TableEditor owner={owner} label={label} form={form} {...editing} />
       ) : entries ? (
         <ListEditor owner={owner} label={label} fields={entries} {...editing} />
       ) : (
@@ -99,7 +102,12 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
           </Button>
         ) : (
           asData(settings.standIns)[name] === true &&
-          !entries?.standIn && <ConfirmStandIn name={label} onConfirm={() => save()} />
+          !entries?.standIn && (
+            <ConfirmStandIn
+              name={label}
+              onConfirm={() => save(form.table ? unmarked(editing.value) : undefined)}
+            />
+          )
         )}
       </div>
       <FormNotice form={draft}>
@@ -111,4 +119,10 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
       </FormNotice>
     </Submittable>
   );
+}
+
+/** A table whose every row the GM's book agrees with. */
+function unmarked(table: unknown): Data {
+  const { dice, rows } = asData(table);
+  return { dice, rows: asList<Data>(rows).map((row) => without(row, 'standIn')) };
 }

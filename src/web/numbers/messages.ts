@@ -27,6 +27,11 @@ export const TEXT = {
   restore: { en: 'Back to the default', it: 'Torna al predefinito' },
   restoreThis: { en: 'Back to the default: {name}', it: 'Torna al predefinito: {name}' },
   sameThis: { en: 'Same in my book: {name}', it: 'È così nel manuale: {name}' },
+  tableDice: { en: 'Roll', it: 'Tiro' },
+  from: { en: 'From', it: 'Da' },
+  to: { en: 'To', it: 'A' },
+  chance: { en: 'Chance', it: 'Probabilità' },
+  noRows: { en: 'A table needs at least one row.', it: 'Una tabella richiede almeno una riga.' },
   leadPlain: {
     en: 'Tune the rules for your table. Every change goes in the chronicle and can be undone.',
     it: 'Adatta le regole al tuo tavolo. Ogni modifica entra nella cronaca e si può annullare.',
