@@ -7,7 +7,8 @@ import { type Form, fieldsOf, formOf } from '../engine/schema/form.ts';
 import { loosen } from '../engine/schema/loosen.ts';
 import { standingOf } from '../engine/state/standing.ts';
 import type { Character, State } from '../engine/state/state.ts';
-import { readField, statusFields } from '../engine/state/status.ts';
+import { lengthOf, readField, statusFields } from '../engine/state/status.ts';
+import { groupPath } from '../engine/state/tracked-fields.ts';
 import { correctable } from '../engine/steps/correction.ts';
 import { unlessRefused } from '../language/refusal.ts';
 import { runScript } from '../script/run.ts';
@@ -34,6 +35,8 @@ export interface LabView {
   readonly steps: Readonly<Record<string, readonly string[]>>;
   /** What can be asked and tested. */
   readonly readings: readonly LabField[];
+  /** What the path of a condition and of a counter starts with. The page knows which names are in use. */
+  readonly tracked: { readonly conditions: string; readonly counters: string };
   /** The numbers on a sheet that can be varied. */
   readonly numbers: readonly LabField[];
 }
@@ -41,7 +44,7 @@ export interface LabView {
 export interface LabField {
   readonly path: string;
   readonly label: string;
-  readonly holds: 'number' | 'flag' | 'word';
+  readonly holds: 'number' | 'flag' | 'word' | 'list';
   readonly values?: readonly string[];
   /** It lies in a part that a sheet may lack. */
   readonly sometimes?: boolean;
@@ -62,7 +65,6 @@ export function labView(state: State, words: Wording): LabView {
     settings: false,
     campaign: false,
     'phase-end': rules.phase !== undefined,
-    'end-day': handled('dayEnd'),
     'encounter-kind': handled('truce'),
   };
   const steps = [...rules.steps.values()].filter(
@@ -98,13 +100,24 @@ export function labView(state: State, words: Wording): LabView {
         Object.keys(fields).filter((field) => book || ![...foreign, ...idle(id)].includes(field)),
       ]),
     ),
-    readings: statusFields(books).map((field) => {
+    readings: statusFields(books).flatMap((field): LabField | LabField[] => {
+      if (field.book && field.reading.show === 'list') {
+        const [{ path }, length] = [field, lengthOf(field).path];
+        return [
+          { path, label: words.field(path), holds: 'list', values: field.reading.values },
+          { path: length, label: words.field(length), holds: 'number' },
+        ];
+      }
       const owner = samples.find(({ sheets }) => !field.book || sheets[field.book.name]);
       const sample = field.book ? owner && readField(field, owner, state.scene, rules.rulebooks) : false;
       const values = field.book && field.reading.values;
       const holds = typeof sample === 'boolean' ? 'flag' : typeof sample === 'number' ? 'number' : 'word';
       return { path: field.path, label: words.field(field.path), holds, values };
     }),
+    tracked: {
+      conditions: groupPath('conditions', rules.rulebooks),
+      counters: groupPath('counters', rules.rulebooks),
+    },
     numbers: books.flatMap((book) =>
       [...correctable(book)].flatMap(([path, { type, fixed }]) => {
         const part = fieldsOf(book.sheet)[path.split('.')[1] ?? ''];

@@ -2,8 +2,9 @@ import { Describer } from '../engine/explain/describe.ts';
 import type { Scalar } from '../engine/rulebook/definition.ts';
 import type { Cell } from '../engine/rulebook/parts/report.ts';
 import type { Rules } from '../engine/rules.ts';
-import { findField } from '../engine/state/status.ts';
-import { format, type Language, type Message, type Values } from '../language/message.ts';
+import { BETWEEN_WORDS, findField } from '../engine/state/status.ts';
+import { capitalised, format, type Language, type Message, type Values } from '../language/message.ts';
+import { unlessRefused } from '../language/refusal.ts';
 import type { Interval } from '../odds/odds.ts';
 import { brief, decimal, isCertain, percent } from './show/numbers.ts';
 
@@ -12,6 +13,7 @@ export const NAMES = {
   en: '{first}{others, plural, =0 {} one {, {second}} other { and # others}}',
   it: '{first}{others, plural, =0 {} one {, {second}} other { e altri # personaggi}}',
 };
+export const HOW_MANY = { en: '{list} (how many)', it: '{list} (numero)' };
 const WITHIN: Record<Language, (group: string, field: string) => string> = {
   en: (group, field) => `${group} ${uncapitalised(field)}`,
   it: (group, field) => `${field} (${group})`,
@@ -42,7 +44,17 @@ export class Wording {
 
   /** A field of a status, a sheet or the settings: `body.head.cuts` is "Head cuts". */
   field(path: string): string {
-    const { catalog } = this.rules;
+    const { catalog, rulebooks } = this.rules;
+    const found = unlessRefused(() => findField(path, rulebooks));
+    if (found?.book && found.part) {
+      const [list, { word }] = [this.field(found.part.of), found.part];
+      return word ? `${list}: ${catalog.word(word, this.language)}` : this.say(HOW_MANY, { list });
+    }
+    if (found && !found.book && found.group) {
+      const { group, name = '' } = found;
+      const time = group.endsWith('Left') && this.field(group);
+      return time ? `${capitalised(name)} (${uncapitalised(time)})` : capitalised(name);
+    }
     const [owner = '', ...parts] = path.includes('.') ? path.split('.') : ['core', path];
     const whole = parts.join('.');
     return (catalog.find(`${owner}.field.${whole}`) ? [whole] : parts)
@@ -53,7 +65,11 @@ export class Wording {
   value(value: Scalar): Cell {
     if (value === null) return NOTHING;
     if (typeof value === 'number') return { text: brief(value, this.language, 6), value };
-    return { text: new Describer(this.rules.catalog, 'core').value(value)[this.language], value };
+    const describer = new Describer(this.rules.catalog, 'core');
+    const told = (each: Scalar): string => describer.value(each)[this.language];
+    // A list comes as one text, whose words are translated one by one.
+    const list = typeof value === 'string' && told(value) === value;
+    return { text: list ? value.split(BETWEEN_WORDS).map(told).join(BETWEEN_WORDS) : told(value), value };
   }
 
   /** Sorts a status field's values: words as its rulebook lists them, and anything else in rising order. */

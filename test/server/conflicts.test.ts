@@ -13,6 +13,7 @@ const sources = (...points) => ({
   trauma: { traumaSources: points.map((each, index) => ({ name: `source ${index}`, points: each })) },
 });
 const turn = (who) => ({ do: 'turn-start', who });
+const torches = (fields, name = 'Torches') => ({ do: 'counter', who: 'Mara', name, ...fields });
 const UNDO = { do: 'undo' };
 const BATTLE = [...PARTY, { do: 'encounter-start' }];
 
@@ -37,6 +38,7 @@ describe('a form that was opened before another device saved', () => {
       { do: 'correct', who: 'Mara', field: 'wounds.PHY.marked', value: 1, reason: 'r' },
     ],
     ['a removal over notes', note('theirs'), { do: 'remove', who: 'Mara' }],
+    ['a count over a count', torches({ value: 3 }), torches({ value: 5 })],
     ['the same hit', hit(3), hit(3)],
     ['the same turn', turn('Mara'), turn('Mara')],
     ['a turn that has passed', turn('Ivo'), turn('Mara')],
@@ -154,4 +156,17 @@ test('a row that was taken out of a book’s default table is not put back unsee
   await play(table(rows.slice(0, -1)));
   const { conflict } = await confirm(table([...rows, { name: 'a ghost', points: 2 }]));
   expect(conflict).toMatchObject({ kind: 'changed', saved: [expect.stringContaining('Taken out')] });
+});
+
+test('conditions and counters that two devices add or change all hold', async () => {
+  const { play, confirm } = await withForm({ steps: [...PARTY, torches({ value: 3 })] });
+  const condition = (name) => ({ do: 'condition', who: 'Mara', name });
+  await play(condition('webbed'), torches({ value: 9 }, 'Arrows'), torches({ change: 2 }));
+  await confirm(condition('blind'));
+  const { conflict, table } = await confirm(torches({ change: -1 }));
+  expect(conflict).toBeUndefined();
+  expect(table.characters[0]).toMatchObject({
+    conditions: [{ name: 'blind' }, { name: 'webbed' }],
+    counters: [{ value: 9 }, { value: 4 }],
+  });
 });

@@ -4,8 +4,10 @@ import { expect, test } from 'vitest';
 import { playerViews } from '../../src/api/players/view.ts';
 import { builtIn } from '../../src/built-in.ts';
 import { same } from '../../src/engine/data.ts';
+import { withoutSecrets } from '../../src/engine/state/tracked.ts';
 import { Campaign, Refusal } from '../../src/index.ts';
 import { anyCampaign, anyStep } from '../support/campaigns.ts';
+import { anyTracking, passingHours } from '../support/conditions.ts';
 
 const HIDDEN = ['Lurker', 'Shade'];
 /** What the GM does in plain sight even to someone who is away. */
@@ -18,6 +20,11 @@ const personal = anyStep.filter((step) => step.who && step.do !== 'turn-start');
 
 /** A step that players must not notice. `RETIRED` stands for whoever is away when it falls. */
 const secretStep = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: anyTracking(pick('Ada', 'Bo', 'Cyr', 'RETIRED'), ['cursed', 'marked'], { secret: true }),
+  },
+  anyTracking(pick(...HIDDEN, 'RETIRED'), ['poisoned', 'webbed']),
   fc.record({ do: pick('add'), name: hidden, npc: pick(true) }).map((step) => ({ ...step, ...SHEETS })),
   fc.tuple(personal, pick(...HIDDEN, 'RETIRED')).map(([step, who]) => ({ ...step, who })),
   fc
@@ -52,8 +59,14 @@ const secrets = fc.record({
   die: pick('d3', 'd8', 'd20'),
 });
 
+const inTheOpen = fc.oneof(anyTracking(pick('Ada', 'Bo', 'Cyr'), ['dazed', 'poisoned']), passingHours);
+
 const twins = anyCampaign({ length: 50 }).chain(({ steps }) =>
-  fc.tuple(...steps.map((step) => fc.tuple(fc.constant(step), secrets, secrets))),
+  fc.tuple(
+    ...steps
+      .flatMap((step, turn) => (turn % 4 === 3 ? [fc.constant(step), inTheOpen] : [fc.constant(step)]))
+      .map((step) => fc.tuple(step, secrets, secrets)),
+  ),
 );
 
 /** One of two campaigns that are played side by side. */
@@ -133,8 +146,8 @@ class Twin {
 /** Revealing two different fates is no secret any more. */
 function revealsADifference(step, pair) {
   const sheetsOf = (twin, who) => {
-    const { killed, shelved, side, sheets } = twin.campaign.character(who);
-    return [killed, shelved, side, sheets];
+    const { killed, shelved, side, sheets, ...rest } = twin.campaign.character(who);
+    return [killed, shelved, side, sheets, withoutSecrets(rest)];
   };
   const named = [step.who].flat().filter((who) => pair[0].retired.includes(who));
   return (
@@ -144,7 +157,7 @@ function revealsADifference(step, pair) {
 }
 
 test('two campaigns that differ only in secrets send every player the same data', () => {
-  const seen = { secrets: 0, retiredSecrets: 0, changes: 0 };
+  const seen = { secrets: 0, retiredSecrets: 0, conditions: 0, changes: 0 };
   const property = fc.property(twins, (script) => {
     const pair = [new Twin('one'), new Twin('other')];
     let sent = pair[0].sent;
@@ -153,6 +166,7 @@ test('two campaigns that differ only in secrets send every player the same data'
         for (const secret of kept[side].before.filter((each) => twin.keepSecret(each, turn))) {
           seen.secrets++;
           if (secret.who === 'RETIRED') seen.retiredSecrets++;
+          if (secret.secret) seen.conditions++;
           // A view that does not change is not sent, so a secret step is not even heard as an event.
           expect(twin.sent, JSON.stringify(secret)).toBe(sent);
         }
@@ -178,5 +192,19 @@ test('two campaigns that differ only in secrets send every player the same data'
   fc.assert(property, { seed: 5, numRuns: Number(process.env.SCARBOOK_RUNS ?? 100), endOnFailure: true });
   expect(seen.secrets).toBeGreaterThan(1000);
   expect(seen.retiredSecrets).toBeGreaterThan(10);
+  expect(seen.conditions).toBeGreaterThan(500);
   expect(seen.changes).toBeGreaterThan(1000);
+});
+
+test('a secret condition that ends in a run of like days does not break the run', () => {
+  const [plain, cursed] = [[], [{ do: 'condition', who: 'Ada', name: 'cursed', days: 4, secret: true }]].map(
+    (kept) => {
+      const twin = new Twin('');
+      const hurt = { do: 'add', name: 'Ada', trauma: { will: 1, points: 19 } };
+      for (const step of [hurt, ...kept, { do: 'end-day', kind: 'rest', days: 7 }]) twin.play(step, 0);
+      return twin.sent;
+    },
+  );
+  expect(plain).toContain('as on each day since');
+  expect(cursed).toBe(plain);
 });

@@ -2,6 +2,7 @@ import type { Dice } from '../../dice/dice.ts';
 import type { Values } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
+import type { Someone } from '../play/recorder.ts';
 import type { MomentName, Rule, Rulebook, Standing } from '../rulebook/definition.ts';
 import type { Character, CharacterId, Presence, Scene } from '../state/state.ts';
 
@@ -91,8 +92,8 @@ export type CastEdit = (characters: readonly Character[], editor: CastEditor) =>
 /** What bookkeeping needs from play. */
 export interface CastEditor {
   newId(): CharacterId;
-  say(character: Character | undefined, id: string, values?: Values): void;
-  dice(character?: Character): Dice;
+  say(character: Someone | undefined, id: string, values?: Values): void;
+  dice(character?: Someone): Dice;
   /** The character after their new sheets have answered `creation`, aloud and with dice. */
   created(character: Character): Character;
   /** The character after their sheets have answered `moment`: silently, unless their rules are `given` some input. */

@@ -69,6 +69,8 @@ export interface SheetField {
   readonly path: string;
   readonly book: Rulebook;
   readonly reading: Reading<Data, Data, StatusValue>;
+  /** For a part of a list: the list's path, and the word that it looks for, or none for its length. */
+  readonly part?: { readonly of: string; readonly word?: string };
 }
 
 /** `dead`, or else what `read` takes from someone's conditions and counters. */
@@ -117,7 +119,7 @@ function partOfList(typed: string, fields: readonly StatusField[]): SheetField |
 
 export function lengthOf({ path, book, reading }: SheetField): SheetField {
   const read = (sheet: Data, context: Context): number => wordsIn(reading.read(sheet, context)).length;
-  return { path: `${path}.length`, book, reading: { read } };
+  return { path: `${path}.length`, book, reading: { read }, part: { of: path } };
 }
 
 /** Whether a list has a word. */
@@ -126,7 +128,7 @@ export function holding({ path, book, reading }: SheetField, typed: string): She
   const wanted = bare(word);
   const read = (sheet: Data, context: Context): boolean =>
     wordsIn(reading.read(sheet, context)).some((each) => bare(each) === wanted);
-  return { path: `${path}.${word}`, book, reading: { read } };
+  return { path: `${path}.${word}`, book, reading: { read }, part: { of: path, word } };
 }
 
 function wordsIn(value: StatusValue): readonly string[] {

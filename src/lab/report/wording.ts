@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { kindOf, partOf } from '../../engine/plan/step.ts';
-import type { Scalar } from '../../engine/rulebook/definition.ts';
+import type { StatusValue } from '../../engine/rulebook/definition.ts';
 import { read } from '../../engine/schema/read.ts';
 import { conditionSchema } from '../../engine/state/condition.ts';
 import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
-import { statusFields } from '../../engine/state/status.ts';
+import { scalarOf, statusFields } from '../../engine/state/status.ts';
 import { match } from '../../language/loose.ts';
 import { unlessRefused } from '../../language/refusal.ts';
 import type { Answer } from '../../odds/odds.ts';
@@ -67,9 +67,10 @@ export class QuestionWording extends Wording {
 
   /** "Ada: Fatigue ≥ 6" */
   #conditions(key: string): string[] {
-    const text = (value: unknown): string => this.value(value as Scalar).text;
+    const text = (value: unknown): string => this.value(scalarOf(value as StatusValue)).text;
     const written = read(z.array(conditionSchema).default([]), partOf(this.#script.repeat, key), key);
-    return written.map(({ is, atLeast, atMost, ...subject }) => {
+    return written.map(({ is, has, atLeast, atMost, ...subject }) => {
+      if (has !== undefined) return this.subject({ ...subject, field: `${subject.field}.${has}` });
       const tests = [
         is !== undefined && is !== true && `= ${text(is)}`,
         atLeast !== undefined && `≥ ${text(atLeast)}`,

@@ -4,14 +4,23 @@ import { useActing } from '../acting/acting.ts';
 import { newRequestId } from '../client/draft.ts';
 import { useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
+import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
 import { ConditionLabel, CounterLabel } from './Tracked.tsx';
 
 interface Props {
   readonly character: CharacterView;
-  /** It keeps to one line, for a row of the turn order. */
+  /** It keeps to one line, for a row of the turn order, which has its own `AddCondition`. */
   readonly tight?: boolean;
+}
+
+/** Opens the form for a new condition or counter. */
+export function AddCondition({ character: { id, name } }: Props): ReactNode {
+  const say = useText();
+  const [, act] = useActing();
+  const open = (): void => act({ step: 'core.condition', who: [id] });
+  return <Button look="quiet" icon="hourglass" label={say(TEXT.addFor, { name })} onClick={open} />;
 }
 
 /** Someone's conditions and counters, for the GM to tap, and the way to add one. */
@@ -19,7 +28,8 @@ export function Conditions({ character, tight }: Props): ReactNode {
   const say = useText();
   const [, act] = useActing();
   const { id, name, conditions, counters } = character;
-  const bare = tight || conditions.length + counters.length > 0;
+  const none = conditions.length + counters.length === 0;
+  if (tight && none) return null;
   return (
     <span className="tracked" data-tight={tight || undefined}>
       {conditions.map((condition) => (
@@ -35,16 +45,18 @@ export function Conditions({ character, tight }: Props): ReactNode {
       {counters.map((counter) => (
         <CounterTag key={counter.name} character={character} counter={counter} />
       ))}
-      <button
-        type="button"
-        className="tag add"
-        aria-label={say(TEXT.addFor, { name })}
-        title={say(TEXT.add)}
-        onClick={() => act({ step: 'core.condition', who: [id] })}
-      >
-        <Icon name="plus" />
-        {bare ? <Icon name="hourglass" /> : say(TEXT.add)}
-      </button>
+      {!tight && (
+        <button
+          type="button"
+          className="tag add"
+          aria-label={say(TEXT.addFor, { name })}
+          title={say(TEXT.add)}
+          onClick={() => act({ step: 'core.condition', who: [id] })}
+        >
+          <Icon name="plus" />
+          {none && say(TEXT.add)}
+        </button>
+      )}
     </span>
   );
 }

@@ -4,7 +4,7 @@ import { FormField, Rows } from '../forms/FormField.tsx';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { Characters } from './Characters.tsx';
 import { Conditions, SubjectFields } from './Conditions.tsx';
-import { fieldsOf, namesIn, type Settable, useEditor, useList, useSettings } from './editor.ts';
+import { fieldsOf, namesIn, type Settable, useEditor, useList, useReadings, useSettings } from './editor.ts';
 import { FORM, PARTS } from './messages.ts';
 import { Steps } from './Steps.tsx';
 import { Vary } from './Vary.tsx';
@@ -12,7 +12,8 @@ import { Vary } from './Vary.tsx';
 /** The forms of a question, in the order that it is played. */
 export function Builder(): ReactNode {
   const say = useText();
-  const { lab, draft, change } = useEditor();
+  const { draft, change } = useEditor();
+  const readings = useReadings();
   const [who] = namesIn(draft);
   const [until, count, ask] = [useList('until'), useList('count'), useList('ask')];
   const repeats = draft.round.length > 0;
@@ -39,7 +40,7 @@ export function Builder(): ReactNode {
           </div>
           <Rows {...ask} blank={{ who, field: 'dead' }}>
             {(subject, item, set) => (
-              <SubjectFields item={item} fields={lab.readings} subject={subject} onChange={set} />
+              <SubjectFields item={item} fields={readings} subject={subject} onChange={set} />
             )}
           </Rows>
           <Vary />

@@ -6,14 +6,14 @@ import { Rows } from '../forms/FormField.tsx';
 import { asNumber } from '../forms/values.ts';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import type { WrittenCondition, WrittenSubject } from './draft.ts';
-import { fieldsOf, type List, namesIn, useEditor } from './editor.ts';
+import { fieldsOf, type List, namesIn, type Readable, useEditor, useReadings } from './editor.ts';
 import { FORM } from './messages.ts';
 
 const TESTS = ['atLeast', 'atMost', 'is'] as const;
 
 interface SubjectProps<Subject> {
   readonly item: string;
-  readonly fields: readonly LabField[];
+  readonly fields: readonly Readable[];
   readonly subject: Subject;
   /** The rest of the phrase. */
   readonly children?: ReactNode;
@@ -41,10 +41,10 @@ export function SubjectFields<Subject extends WrittenSubject>(props: SubjectProp
       <SelectField
         hideLabel
         label={say(FORM.what, { item })}
-        options={fieldsOf(subject.who, fields, draft).map(({ path, label }) => ({
+        options={fieldsOf(subject.who, fields, draft).map(({ path, label, heading }) => ({
           value: path,
           label,
-          group: rulebook(path.split('.')[0] ?? '')?.title,
+          group: heading ?? rulebook(path.split('.')[0] ?? '')?.title,
         }))}
         value={subject.field}
         onChange={(field) => onChange({ ...subject, field })}
@@ -55,11 +55,13 @@ export function SubjectFields<Subject extends WrittenSubject>(props: SubjectProp
 }
 
 export function Conditions(list: List<WrittenCondition>): ReactNode {
-  const { lab, draft } = useEditor();
-  const reading = (path: string): LabField | undefined => lab.readings.find((each) => each.path === path);
+  const { draft } = useEditor();
+  const readings = useReadings();
+  const reading = (path: string): LabField | undefined => readings.find((each) => each.path === path);
   const usual = ({ who, field }: WrittenSubject): WrittenCondition => {
     const { holds, values } = reading(field) ?? {};
     if (holds === 'number') return { who, field, atLeast: 1 };
+    if (holds === 'list') return { who, field, has: values?.[0] ?? '' };
     return { who, field, is: values?.at(-1) ?? (holds === 'flag' || '') };
   };
   return (
@@ -67,7 +69,7 @@ export function Conditions(list: List<WrittenCondition>): ReactNode {
       {(condition, item, set) => (
         <SubjectFields
           item={item}
-          fields={lab.readings}
+          fields={readings}
           subject={condition}
           onChange={(next) => set(next.field === condition.field ? next : usual(next))}
         >
@@ -94,7 +96,11 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
   const label = say(FORM.value, { item });
   // Null keeps the test's name while its number is being typed.
   const set = (test: string, next: unknown): void => onChange({ who, field, [test]: next ?? null });
-  if (reading?.holds === 'number') {
+  // A question from a file may bound the length of a list.
+  if (
+    reading?.holds === 'number' ||
+    (reading?.holds === 'list' && ('atLeast' in condition || 'atMost' in condition))
+  ) {
     const test = TESTS.find((each) => each in condition) ?? 'atLeast';
     const value = asNumber(condition[test]);
     return (
@@ -111,13 +117,14 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
     );
   }
 
+  const test = reading?.holds === 'list' ? 'has' : 'is';
   const options =
     reading?.holds === 'flag'
       ? [true, false].map((value) => ({ value: String(value), label: say(value ? FORM.yes : FORM.no) }))
       : reading?.values?.map((value) => ({ value, label: word(value) }));
-  const control = { hideLabel: true, label, value: String(condition.is ?? '') };
-  if (!options) return <TextField {...control} onChange={(next) => set('is', next)} />;
+  const control = { hideLabel: true, label, value: String(condition[test] ?? '') };
+  if (!options) return <TextField {...control} onChange={(next) => set(test, next)} />;
   // A word is kept as it is, even one that looks like a number or has a comma.
   const chosen = (next: string): unknown => (reading?.holds === 'flag' ? next === 'true' : next);
-  return <SelectField {...control} options={options} onChange={(next) => set('is', chosen(next))} />;
+  return <SelectField {...control} options={options} onChange={(next) => set(test, chosen(next))} />;
 }

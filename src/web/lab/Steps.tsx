@@ -114,6 +114,7 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
       do: step.do,
       ...(who.length > 0 && { who: who.length === 1 ? who[0] : who }),
       ...Object.fromEntries(given),
+      ...(step.answers !== undefined && { answers: step.answers }),
       ...(conditions.length > 0 && { if: conditions }),
     });
     onClose();

@@ -6,6 +6,7 @@ import { asData, asList } from '../forms/values.ts';
 export type WrittenSubject = { readonly who: string; readonly field: string };
 export type WrittenCondition = WrittenSubject & {
   readonly is?: Scalar;
+  readonly has?: string;
   readonly atLeast?: number;
   readonly atMost?: number;
 };
@@ -25,6 +26,8 @@ export interface QuestionDraft {
   readonly until: readonly WrittenCondition[];
   readonly count: readonly WrittenCondition[];
   readonly rounds?: number;
+  /** It has no form, and is kept as the question's file wrote it. */
+  readonly policy?: unknown;
   readonly ask: readonly WrittenSubject[];
   readonly vary: readonly (Target & { readonly values: string })[];
 }
@@ -87,6 +90,7 @@ export function draftOf(question: Data): QuestionDraft {
     until: asList(repeat.until),
     count: asList(repeat.count),
     rounds: repeat.rounds as number | undefined,
+    ...(question.policy !== undefined && { policy: question.policy }),
     ask: asList(question.ask),
     vary: asList<Data>(question.vary).map((axis) => ({ ...axis, values: typedValues(asList(axis.values)) })),
   };
@@ -94,7 +98,7 @@ export function draftOf(question: Data): QuestionDraft {
 
 /** The script. It holds the campaign's settings too, so that it gives the same answer anywhere. */
 export function questionOf(draft: QuestionDraft, campaign: LabView['settings']): Data {
-  const { title, characters, steps, round, until, count, rounds, ask } = draft;
+  const { title, characters, steps, round, until, count, rounds, policy, ask } = draft;
   const owners = ['links', ...characters.flatMap(rulebooksOf)];
   const settings = Object.fromEntries(Object.entries(campaign).filter(([owner]) => owners.includes(owner)));
   for (const { setting, value } of draft.settings) {
@@ -108,6 +112,7 @@ export function questionOf(draft: QuestionDraft, campaign: LabView['settings']):
     start: draft.start.map(({ values, ...subject }) => ({ ...subject, ...weightsIn(values) })),
     steps,
     repeat: round.length > 0 ? withoutEmpty({ steps: round, until, count, rounds }) : undefined,
+    policy,
     ask,
     vary: draft.vary.map(({ values, ...target }) => ({ ...target, values: valuesIn(values) })),
   });

@@ -5,9 +5,10 @@ import { valueAt } from '../../engine/data.ts';
 import { rulebooksOf } from '../../lab/show/characters.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
-import { useText } from '../client/text.ts';
+import { capitalised, useText } from '../client/text.ts';
 import type { RowsProps } from '../forms/FormField.tsx';
-import type { QuestionDraft } from './draft.ts';
+import { asList } from '../forms/values.ts';
+import type { QuestionDraft, WrittenSubject } from './draft.ts';
 import { PARTS } from './messages.ts';
 
 /** What every form of the lab works on. */
@@ -40,11 +41,47 @@ export function namesIn({ characters }: QuestionDraft): string[] {
   return characters.map(({ name }) => String(name));
 }
 
+/** A reading, with its heading if it is a condition or a counter, which anyone can have. */
+export type Readable = LabField & { readonly heading?: string };
+
+/** What can be asked and tested: the rulebooks' readings, and what the campaign or the question has named. */
+export function useReadings(): Readable[] {
+  const { lab, draft } = useEditor();
+  const { step, label } = useDeclarations();
+  const { namesUsed } = useTable().table;
+  const steps = [...draft.steps, ...draft.round];
+  const tests = steps.flatMap((each) => asList<WrittenSubject>(each.if));
+  const paths = [...draft.ask, ...draft.until, ...draft.count, ...tests].map(({ field }) => field);
+  const named = (list: keyof LabView['tracked'], id: string, holds: LabField['holds']): Readable[] => {
+    const prefix = `${lab.tracked[list]}.`;
+    const names = [
+      ...namesUsed[list],
+      ...steps.flatMap((each) => (step(each.do)?.name === id && each.name ? String(each.name) : [])),
+      ...paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),
+    ];
+    // Of two spellings, the one that the question asks must stay among the options.
+    const spellings = new Map(names.map((name) => [name.toLowerCase(), name]));
+    const heading = label('core', list);
+    return [...spellings.values()].map((name) => ({
+      path: prefix + name,
+      label: capitalised(name),
+      holds,
+      heading,
+    }));
+  };
+  return [
+    ...lab.readings,
+    ...named('conditions', 'core.condition', 'flag'),
+    ...named('counters', 'core.counter', 'number'),
+  ];
+}
+
 /** Those of `fields` that one character has. */
-export function fieldsOf(who: string, fields: readonly LabField[], draft: QuestionDraft): LabField[] {
+export function fieldsOf(who: string, fields: readonly Readable[], draft: QuestionDraft): Readable[] {
   const character = draft.characters.find(({ name }) => name === who);
   const books = ['dead', ...rulebooksOf(character)];
-  return fields.filter(({ path, sometimes }) => {
+  return fields.filter(({ path, sometimes, heading }) => {
+    if (heading) return true;
     const parts = path.split('.');
     return sometimes ? valueAt(character?.sheets, parts) !== undefined : books.includes(parts[0] ?? '');
   });

@@ -3,10 +3,10 @@ import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { asData, asList } from '../forms/values.ts';
 import type { WrittenCondition } from './draft.ts';
-import { stepFields, useEditor } from './editor.ts';
+import { stepFields, useEditor, useReadings } from './editor.ts';
 import { FORM } from './messages.ts';
 
-const SIGNS = { atLeast: '≥', atMost: '≤', is: '=' };
+const SIGNS = { atLeast: '≥', atMost: '≤', is: '=', has: '→' };
 
 /** Tells values, steps and sheets in a line. */
 interface Summary {
@@ -19,6 +19,7 @@ export function useSummary(): Summary {
   const say = useText();
   const declared = useDeclarations();
   const { lab } = useEditor();
+  const readings = useReadings();
 
   const value = (given: unknown, form?: Form): string => {
     if (typeof given === 'boolean') return say(given ? FORM.yes : FORM.no);
@@ -29,7 +30,7 @@ export function useSummary(): Summary {
       .join(', ');
   };
   const condition = ({ who, field, ...tests }: WrittenCondition): string => {
-    const label = lab.readings.find(({ path }) => path === field)?.label ?? field;
+    const label = readings.find(({ path }) => path === field)?.label ?? field;
     const told = Object.entries(tests).map(
       ([test, wanted]) => `${SIGNS[test as keyof typeof SIGNS]} ${value(wanted)}`,
     );
