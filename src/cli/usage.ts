@@ -13,6 +13,8 @@ const GUESSES: Readonly<Record<string, readonly string[]>> = {
   settings: ['set', 'config'],
   'encounter-start': ['encounter', 'battle', 'fight', 'combat'],
   'turn-start': ['turn', 'next'],
+  'roll-initiative': ['initiative'],
+  'pass-hours': ['hour', 'hours', 'wait'],
   'end-day': ['day', 'rest', 'sleep', 'camp', 'travel'],
 };
 

@@ -81,7 +81,7 @@ function addStep(command: Command, kind: StepKind, rules: Rules, context: CliCon
     if (each.positional) command.argument(`[${each.field}]`, describe(each, context));
   command.usage(`${usageOf(kind, parameters)} [options]`.trim()).allowExcessArguments();
 
-  if (parameters.some(({ form, bareSheet }) => isNested(form) && !bareSheet))
+  if (parameters.some(({ form, bareSheet, answers }) => isNested(form) && !bareSheet && !answers))
     command.addHelpText('after', () => `\n${context.say(STEP_HELP.nested)}`);
   const example = kind.example ?? usageOf(kind, parameters).replace(/ ?\[.*/, '');
   addExamples(command, context, [`${command.name()} ${example}`.trim()]);

@@ -21,6 +21,9 @@ export function placeholder(form: Form): string {
     }
     case 'number':
       return 'n';
+    case 'amount':
+    case 'rollable':
+      return 'amount';
     case 'any':
       return 'yaml';
     case 'choice':
@@ -39,6 +42,7 @@ export function admitted(form: Form, context: CliContext): string | undefined {
     case 'die':
       return form.options?.map((sides) => `d${sides}`).join(', ');
     case 'amount':
+    case 'rollable':
       return context.say(STEP_HELP.amount);
     case 'number': {
       const { min, max = Infinity } = form;
@@ -60,10 +64,14 @@ export function admitted(form: Form, context: CliContext): string | undefined {
 
 /** "Days (1 to 3650; default 1)" */
 export function describe(
-  { owner, field, form, positional, bareSheet }: Parameter,
+  { owner, field, form, positional, bareSheet, answers }: Parameter,
   context: CliContext,
 ): string {
   if (bareSheet) return context.say(STEP_HELP.sheet);
+  if (answers) {
+    const { choices } = context.rules.catalog;
+    return context.say(STEP_HELP.answers, { choice: choices[0] ?? '', choices: choices.join(', ') });
+  }
   const byDefault = form.type !== 'flag' && ['string', 'number'].includes(typeof form.default);
   const notes = [
     admitted(form, context),

@@ -16,8 +16,12 @@ export const STEP_HELP = {
   not: { en: '{label}: no', it: '{label}: no' },
   sheet: { en: 'Give them this sheet', it: 'Assegna questa scheda' },
   dice: {
-    en: 'The faces that were rolled at the table, in order, as 7,3',
-    it: 'Le facce uscite al tavolo, in ordine, come 7,3',
+    en: 'The faces that were rolled at the table, in order, as 7,3. A dF shows -1, 0 or 1',
+    it: 'Le facce uscite al tavolo, in ordine, come 7,3. Un dF dà -1, 0 o 1',
+  },
+  answers: {
+    en: 'Answer a choice beforehand, as {choice}:ANSWER, or with a list for each time that it is asked (choices: {choices})',
+    it: 'Risponde in anticipo a una scelta, come {choice}:RISPOSTA, o con un elenco per le volte successive (scelte: {choices})',
   },
   ask: { en: 'Ask for each die that the step rolls', it: 'Chiede ogni dado che il passo tira' },
   yes: {
@@ -35,6 +39,10 @@ export const STEP_REFUSALS = {
     en: '“{field}” is missing. Write: scarbook {usage}',
     it: 'Manca “{field}”. Scrivi: scarbook {usage}',
   },
+  whichOption: {
+    en: '{typed} could be for more than one rulebook. Write one of: {options}.',
+    it: '{typed} può riferirsi a più di un regolamento. Scrivi una tra: {options}.',
+  },
   noKey: {
     en: '“{typed}” needs a name in front, as in NAME:VALUE.',
     it: '“{typed}” richiede un nome davanti, come in NOME:VALORE.',
@@ -51,7 +59,10 @@ export const STEP_REFUSALS = {
     en: '--ask needs a terminal. Give the faces with --dice instead.',
     it: '--ask richiede un terminale. Indica invece le facce con --dice.',
   },
-  faceOfDie: { en: 'A d{sides} shows 1 to {sides}.', it: 'Un d{sides} dà da 1 a {sides}.' },
+  faceOfDie: {
+    en: 'A d{sides} shows {sides, select, F {−1, 0 or 1} other {1 to {sides}}}.',
+    it: 'Un d{sides} dà {sides, select, F {−1, 0 o 1} other {da 1 a {sides}}}.',
+  },
 };
 
 export const DAYS = {

@@ -5,9 +5,10 @@ import type { Rules } from '../../engine/rules.ts';
 import type { State } from '../../engine/state/state.ts';
 import { bare, match } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
+import { parametersOf } from './syntax.ts';
 import { commaList } from './values.ts';
 
-/** Whether `args` name a step that two rulebooks have, or to which two add the same field. */
+/** Whether `args` name a step that two rulebooks have, to which two add the same field, or with an option that two share. */
 export function dependsOnCampaign(args: readonly string[], rules: Rules): boolean {
   const typed = new Set(args.map(bare));
   const sharesFields = Object.entries(STEP_OF_MOMENT).some(([moment, step]) => {
@@ -16,8 +17,13 @@ export function dependsOnCampaign(args: readonly string[], rules: Rules): boolea
       .flatMap(({ handler }) => Object.keys(handler.fields ?? {}));
     return typed.has(bare(step)) && new Set(fields).size < fields.length;
   });
+  const sharesOptions = [...rules.steps.values()].some(
+    (kind) => typed.has(bare(kind.name)) && parametersOf(kind, rules).some(({ sharedFlag }) => sharedFlag),
+  );
   return (
-    sharesFields || rules.stepNames.some((name) => typed.has(bare(name)) && rules.stepsNamed(name).length > 1)
+    sharesFields ||
+    sharesOptions ||
+    rules.stepNames.some((name) => typed.has(bare(name)) && rules.stepsNamed(name).length > 1)
   );
 }
 

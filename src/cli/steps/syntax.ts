@@ -1,4 +1,5 @@
 import type { StepKind } from '../../engine/plan/step.ts';
+import { STEP_OF_MOMENT } from '../../engine/rulebook/validate.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Form, formOf } from '../../engine/schema/form.ts';
 import { GLOBAL_OPTIONS } from '../messages.ts';
@@ -15,7 +16,11 @@ export interface Parameter {
   readonly flag: string;
   /** For a field of a sheet, the option that starts with its rulebook's name, and so is never another's. */
   readonly fullFlag?: string;
+  /** The short option, if it could mean this field or another rulebook's, and so is refused. */
+  readonly sharedFlag?: string;
   readonly positional: boolean;
+  /** It holds the answers to any choices in mid-rule. */
+  readonly answers?: true;
   /** It takes no value, and gives a sheet whose fields all have defaults. */
   readonly bareSheet?: true;
 }
@@ -32,33 +37,64 @@ export function kebab(field: string): string {
     .toLowerCase();
 }
 
+/** A parameter before it has its option. */
+type Field = Omit<Parameter, 'flag' | 'fullFlag' | 'sharedFlag'>;
+
+/** Fields of the engine's own whose options a GM's rulebook may have had first. */
+const NEWER = ['count', 'answers'];
+const ANSWERS: Form = { type: 'map', item: { type: 'list', item: { type: 'text' } }, optional: true };
+
 /** Required fields go by position, as do those marked so. A sheet's fields become options of their own. */
 export function parametersOf(kind: StepKind, rules: Rules): Parameter[] {
+  const fields = fieldsOfStep(kind, rules);
+  const givesWay = ({ path, owner }: Field): boolean => path.length > 1 && !!rules.rulebook(owner)?.givesWay;
+  const rank = (each: Field): number =>
+    givesWay(each) ? 2 : Number(each.owner === 'core' && NEWER.includes(each.field));
   const taken = new Set(RESERVED);
-  const parameter = (path: string[], form: Form, owner: string, positional: boolean): Parameter => {
-    const field = path.at(-1) as string;
-    // The first rulebook keeps the short name, so loading another never changes what a command means.
-    const flag = kebab(taken.has(kebab(field)) ? `${owner}-${field}` : field);
-    taken.add(flag);
-    const fullFlag = path.length > 1 ? kebab(path.join('-')) : undefined;
-    return { path, field, form, owner, flag, fullFlag, positional };
-  };
+  const parameters = new Map<Field, Parameter>();
 
-  return Object.entries(kind.fields).flatMap(([field, schema]) => {
+  // The first rulebook keeps the short name, so loading another never changes what a command means.
+  for (const each of fields.toSorted((a, b) => rank(a) - rank(b))) {
+    const { path, field, owner } = each;
+    const [short, full] = [kebab(field), kebab(`${owner}-${field}`)];
+    // Among those that give way none is first, and the campaign decides.
+    const alike = givesWay(each) ? fields.filter((one) => givesWay(one) && kebab(one.field) === short) : [];
+    const [meant, rival] = alike.length > 1 ? alike.filter((one) => rules.plays(one.owner)) : [each];
+    const isFree = !taken.has(short);
+    const flag = isFree && meant === each && !rival ? short : full;
+    taken.add(flag);
+    const sharedFlag = isFree && (!meant || rival) ? short : undefined;
+    parameters.set(each, { ...each, flag, fullFlag: path.length > 1 ? full : undefined, sharedFlag });
+  }
+  return fields.flatMap((each) => parameters.get(each) ?? []);
+}
+
+function fieldsOfStep(kind: StepKind, rules: Rules): Field[] {
+  const at = (path: string[], form: Form, owner: string, positional = false): Field => ({
+    path,
+    field: path.at(-1) as string,
+    form,
+    owner,
+    positional,
+  });
+  const declared = Object.entries(kind.fields).flatMap(([field, schema]) => {
     const form = formOf(schema);
     if (kind.book || !rules.rulebook(field) || form.type !== 'group') {
       const positional = form.type !== 'flag' && (!form.optional || form.positional === true);
-      return [parameter([field], form, kind.book?.name ?? ownerOfField(field, rules), positional)];
+      return [at([field], form, kind.book?.name ?? ownerOfField(field, kind, rules), positional)];
     }
     const inner = Object.entries(form.fields);
-    const options = inner.map(([name, each]) => parameter([field, name], each, field, false));
+    const options = inner.map(([name, each]) => at([field, name], each, field));
     if (inner.some(([, each]) => !each.optional)) return options;
-    return [{ ...parameter([field], form, field, false), bareSheet: true as const }, ...options];
+    return [{ ...at([field], form, field), bareSheet: true as const }, ...options];
   });
+  const mayChoose = rules.catalog.choices.length > 0 && !('answers' in kind.fields);
+  return mayChoose ? [...declared, { ...at(['answers'], ANSWERS, 'core'), answers: true }] : declared;
 }
 
 /** The rulebook that added a field to a shared step. */
-function ownerOfField(field: string, { played, rulebooks }: Rules): string {
+function ownerOfField(field: string, { id }: StepKind, { played, rulebooks }: Rules): string {
+  if (!Object.values<string>(STEP_OF_MOMENT).includes(id)) return 'core';
   const owner = [...played, ...rulebooks].find(({ moments = {} }) =>
     Object.values(moments).some((each) => each?.fields?.[field]),
   );

@@ -76,7 +76,9 @@ function takeWho(
 function takeFlags(words: string[], all: readonly Parameter[], open: readonly Parameter[]): Parameter[] {
   const couldBeValue = (word: string): boolean =>
     open.some(({ form }) =>
-      form.type === 'choice' ? match(word, form.options) : !['amount', 'number', 'die'].includes(form.type),
+      form.type === 'choice'
+        ? match(word, form.options)
+        : !['amount', 'rollable', 'number', 'die'].includes(form.type),
     );
   return all.filter(({ form, flag }) => {
     const at = words.findIndex((word) => match(word, [flag]));
@@ -89,7 +91,7 @@ function takeFlags(words: string[], all: readonly Parameter[], open: readonly Pa
 function takeWords({ form }: Parameter, words: string[], last: boolean, names: readonly string[]): string[] {
   if (!last || words.length === 0) return words.splice(0, 1);
   // The shell splits 2d6 + 1 into three words.
-  if (form.type === 'amount') return [words.splice(0).join(' ')];
+  if (form.type === 'amount' || form.type === 'rollable') return [words.splice(0).join(' ')];
   if (form.type !== 'list') return words.splice(0, 1);
   return isNested(form) ? words.splice(0) : words.splice(0).flatMap((word) => commaList(word, names));
 }
