@@ -1,7 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MAIN, scratchCli } from '../support/cli.ts';
+import { MAIN, ROOT, scratchCli } from '../support/cli.ts';
 
 /** util-linux's `script` lends a command a real terminal. */
 const hasTerminal = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
@@ -18,6 +19,7 @@ function inTerminal(cli, line) {
   const sees = (text) => vi.waitFor(() => expect(screen).toContain(text), 60_000);
   return {
     sees,
+    screen: () => screen,
     async answer(question, keys) {
       await sees(question);
       child.stdin.write(keys);
@@ -57,3 +59,27 @@ test.runIf(hasTerminal)(
     });
   },
 );
+
+test.runIf(hasTerminal)('a choice is asked for, and the dice before it are not rolled again', async () => {
+  const cli = scratchCli();
+  const grit = `--rulebook ${join(ROOT, 'test/fixtures/grit.ts')}`;
+  await cli.ok(`add Ada --grit 1 ${grit}`);
+
+  const strike = inTerminal(cli, `strike Ada 1d900+9 --answers limb:leg ${grit}`);
+  await strike.sees('Ada: Spend grit to soak');
+  const [, points] = /is struck for (\d+)/.exec(strike.screen());
+  await strike.answer('Spend grit', '\u001b[B\r');
+  expect(await strike.exit()).toBe(0);
+  const { characters } = await cli.json(`status ${grit}`);
+  expect(characters.Ada.grit).toMatchObject({ grit: 1, hurt: Number(points), limb: 'leg' });
+});
+
+test.runIf(hasTerminal)('an import asks whether namesakes are the same people', async () => {
+  const cli = scratchCli();
+  await cli.ok('add Bo --luck 7');
+  const importing = inTerminal(cli, `import ${cli.write('party.csv', 'name,luck,hp\nBo,9,4')}`);
+  await importing.answer('Bo is in the campaign already', '\r');
+  await importing.answer('Import this?', 'y');
+  expect(await importing.exit()).toBe(0);
+  expect((await cli.json('status')).characters.Bo).toMatchObject({ dcc: { hp: 4 }, retirement: { luck: 7 } });
+});
