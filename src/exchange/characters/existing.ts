@@ -32,12 +32,14 @@ export function identify(arrivals: readonly Arrival[], job: ImportJob): Identity
   const answers = arrivals.map((arrival) => {
     const { name, sheets } = arrival;
     const isGiven = job.questions.isAnswered('characters', name);
-    const lacking = isGiven || isFew ? characters.filter((each) => gains(each, arrival)) : [];
+    const lacking = isFew ? characters.filter((each) => gains(each, arrival)) : [];
     // Someone who was renamed in play has some of these sheets already.
     const mayBeRenamed = lacking.some((each) => sheets.some((sheet) => each.sheets[sheet]));
     if (!isGiven && !mayBeRenamed && way === 'add') return { answer: stranger, isGiven };
     const namesake = byName.get(fold(name));
-    const offered = [...new Set([namesake ?? [], lacking].flat())].map((each) => each.name);
+    const offered = [...new Set([namesake ?? [], lacking, isGiven ? characters : []].flat())].map(
+      (each) => each.name,
+    );
     const answer = job.questions.ask({
       subject: 'characters',
       key: name,

@@ -92,7 +92,9 @@ function sheetColumn(
   const own = [...Object.values(inEachLanguage(declared?.header ?? '')), ...(declared?.aliases ?? [])];
   const isFree = !own.slice(0, 2).some((header) => ['', SKIP.en, SKIP.it, ...taken].includes(bare(header)));
   const full = [book.name, ...names].join(' ');
-  const headers = isFree ? own : [full, full, ...own, names.join(' '), label.en, label.it];
+  const headers = isFree
+    ? [...own, ...(book.givesWay ? [full] : [])]
+    : [full, full, ...own, names.join(' '), label.en, label.it];
   return {
     ...columnOf([book.name, ...path], form, isFree ? label : title, headers),
     title,
