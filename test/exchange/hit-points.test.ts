@@ -145,7 +145,7 @@ describe('a spreadsheet', () => {
     campaign.submit({ do: 'add', name: 'Ada', wounds: WOUNDS });
     expect(dccIn('name,hp\nBo,3', campaign)).toEqual([undefined]);
     expect(dccIn('name,dcc hp,level\nBo,3,1', campaign)).toEqual([{ hp: 3, level: 1 }]);
-    expect(read('name,hp\nBo,3', { columns: { hp: 'dcc hp' } }, campaign)[0].dcc).toEqual({ hp: 3 });
+    expect(read('name,hp\nBo,3', { columns: { hp: 'hp' } }, campaign)[0].dcc).toEqual({ hp: 3 });
   });
 
   test('is refused for a fault in someone’s only sheet', () => {
