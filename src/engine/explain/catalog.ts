@@ -30,10 +30,12 @@ export class Catalog {
   readonly #words = new Map<string, Message>();
   readonly #tried = new Set<string>();
 
-  add(owner: string, messages: Messages = {}, open: Messages = {}): void {
+  /** A later owner's word replaces an earlier one's, unless it `givesWay`: then it holds only among its own values. */
+  add(owner: string, messages: Messages = {}, open: Messages = {}, givesWay = false): void {
     for (const [id, message] of Object.entries({ ...messages, ...open })) {
-      if (id.startsWith(WORD)) this.#words.set(id.slice(WORD.length), message);
-      else this.#messages.set(`${owner}.${id}`, message);
+      const word = id.slice(WORD.length);
+      if (!id.startsWith(WORD)) this.#messages.set(`${owner}.${id}`, message);
+      else this.#words.set(givesWay && this.#words.has(word) ? `${owner}.${word}` : word, message);
     }
     for (const id of Object.keys(open)) this.#open.add(`${owner}.${id}`);
   }
@@ -52,14 +54,16 @@ export class Catalog {
     const message = this.find(id);
     if (message === undefined) return id.slice(id.indexOf('.') + 1);
     try {
-      return format(message, language, values, (word) => this.word(word, language));
+      return format(message, language, values, (word) =>
+        this.word(word, language, id.slice(0, id.indexOf('.'))),
+      );
     } catch (error) {
       throw new Misuse(UNWORDED, { id, cause: causeOf(error) });
     }
   }
 
-  word(word: string, language: Language): string {
-    const message = this.#words.get(word);
+  word(word: string, language: Language, owner?: string): string {
+    const message = this.#words.get(`${owner}.${word}`) ?? this.#words.get(word);
     return message === undefined ? word : format(message, language);
   }
 
@@ -104,7 +108,7 @@ export class Catalog {
     if (message === undefined) return { message: '{name}: {id}', values: { name, id } };
     const resolved = mapValues(values, (value) =>
       typeof value === 'object' && 'word' in value
-        ? translated((language) => this.word(value.word, language))
+        ? translated((language) => this.word(value.word, language, owner))
         : value,
     );
     const reason = { message, values: { name, ...resolved } };

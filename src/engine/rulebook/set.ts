@@ -145,7 +145,8 @@ function catalogOf(rulebooks: readonly Rulebook[], links: readonly Link[]): Cata
     OPEN_STORY,
   );
   catalog.add('core', CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES);
-  for (const { name, messages, openMessages } of rulebooks) catalog.add(name, messages, openMessages);
+  for (const { name, messages, openMessages, givesWay } of rulebooks)
+    catalog.add(name, messages, openMessages, givesWay);
   for (const { name, title, because, words = {}, chooses = {} } of links) {
     const labels = Object.fromEntries([
       [`field.${name}`, title],
