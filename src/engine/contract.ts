@@ -2,6 +2,7 @@
 export * as z from 'zod';
 export type { Dice } from '../dice/dice.ts';
 export { hasDice, least, most } from '../dice/notation.ts';
+export { type RollTable, rollOn } from '../dice/table.ts';
 export { choose, fold, tidy } from '../language/loose.ts';
 export { type Message, type Messages, signed, type Values } from '../language/message.ts';
 export { Refusal } from '../language/refusal.ts';
@@ -37,3 +38,4 @@ export type { Cell, ReportContent } from './rulebook/parts/report.ts';
 export type { Screens } from './rulebook/parts/screens.ts';
 export { boxes, condition, list, meter, secret, value } from './rulebook/readings.ts';
 export { amount, die, fault, type Notation, name, rollable, text, whole } from './schema/fields.ts';
+export { table } from './schema/table.ts';

@@ -1,4 +1,4 @@
-import { cached, type Data, isRecord, mapValues } from '../engine/data.ts';
+import { cached, type Data, isRecord, mapValues, valueAt } from '../engine/data.ts';
 import type { Clause } from '../engine/explain/explanation.ts';
 import type { Context, Rulebook, Say, Scalar, Settled } from '../engine/rulebook/definition.ts';
 import type { Subject } from '../engine/state/condition.ts';
@@ -83,7 +83,10 @@ function watched(settings: Settled<Data>, onRead: () => void): Settled<Data> {
     }
     return copy;
   };
-  const whole = Object.keys(settings.standIns).filter((name) => !isTable(settings[name]));
+  const whole = Object.keys(settings).filter(
+    (name) =>
+      isTable(valueAt(settings[name], ['rows'])) || (settings.standIns[name] && !isTable(settings[name])),
+  );
   if (whole.length === 0 && !Object.values(settings).some(isTable)) return settings;
   const byRow = mapValues(settings, (value) =>
     isTable(value) ? value.map((row) => (isMarked(row) ? withGetters(row, Object.keys(row)) : row)) : value,

@@ -14,7 +14,8 @@ import { read } from '../schema/read.ts';
 import { type Member, numberedNames, requireFreeName, requireSheet } from '../state/cast.ts';
 import { pictureOf, standingOf } from '../state/standing.ts';
 import { type Character, MOST_CHARACTERS } from '../state/state.ts';
-import { foesOf, removeFromOrder } from './order.ts';
+import { foesOf } from './combatants.ts';
+import { removeFromOrder } from './order.ts';
 
 const MOST_COPIES = 100;
 const LONGEST_NOTES = 20_000;

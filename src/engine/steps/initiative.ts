@@ -92,9 +92,7 @@ function rollFor(
   const [first] = rolling;
   if (!first) return [];
   const earlier = group.find(({ combatant, initiative }) => !due.has(combatant) && initiative !== null);
-  const roll = earlier
-    ? 0
-    : editor.dice((first.character ?? first) as Character).amount(notation, 'roll.initiative');
+  const roll = earlier ? 0 : editor.dice(first.character ?? first).amount(notation, 'roll.initiative');
 
   return rolling.map((entrant) => {
     const { combatant, character } = entrant;
@@ -102,7 +100,7 @@ function rollFor(
     const initiative =
       earlier?.initiative ?? Math.max(-MOST_INITIATIVE, Math.min(MOST_INITIATIVE, roll + bonus));
     const sharer = earlier ?? first;
-    const who = (character ?? entrant) as Character;
+    const who = character ?? entrant;
     if (sharer === entrant)
       editor.say(who, 'rolledInitiative', { initiative, roll, bonus: signed(bonus), plain: bonus === 0 });
     else editor.say(who, 'sharesInitiative', { initiative, other: sharer.name });

@@ -114,7 +114,8 @@ export const ENTRY = z.object({
       purpose: z.string(),
       target: z.number().optional(),
       name: z.string().optional(),
-      result: count,
+      fudge: mark,
+      result: z.int().min(-1),
     }),
   ),
   clauses: z.array(

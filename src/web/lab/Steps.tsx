@@ -3,6 +3,7 @@ import type { Step } from '../../api/api.ts';
 import { rulebooksOf } from '../../lab/show/characters.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
+import { CastContext } from '../forms/CharactersField.tsx';
 import { FormField } from '../forms/FormField.tsx';
 import { asList, filledIn } from '../forms/values.ts';
 import { Button } from '../ui/Button.tsx';
@@ -143,22 +144,24 @@ function StepDialog({ title, initial, onDone, onClose }: DialogProps): ReactNode
             onChange={(next) => setStep({ ...step, who: takes.startsWith('one') ? next.slice(-1) : next })}
           />
         )}
-        <div className="fields">
-          {fields.map(({ name, form, ...field }) => (
-            <FormField
-              key={`${step.do} ${name}`}
-              {...field}
-              form={form}
-              // A script writes "d8" where the form's chips hold 8.
-              value={
-                form.type === 'die' && form.options
-                  ? Number(String(step[name]).replace('d', '')) || undefined
-                  : step[name]
-              }
-              onChange={(value) => setStep({ ...step, [name]: value })}
-            />
-          ))}
-        </div>
+        <CastContext value={namesIn(draft)}>
+          <div className="fields">
+            {fields.map(({ name, form, ...field }) => (
+              <FormField
+                key={`${step.do} ${name}`}
+                {...field}
+                form={form}
+                // A script writes "d8" where the form's chips hold 8.
+                value={
+                  form.type === 'die' && form.options
+                    ? Number(String(step[name]).replace('d', '')) || undefined
+                    : step[name]
+                }
+                onChange={(value) => setStep({ ...step, [name]: value })}
+              />
+            ))}
+          </div>
+        </CastContext>
         <Conditions
           label={say(FORM.onlyIf)}
           items={conditions}

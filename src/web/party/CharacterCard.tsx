@@ -43,12 +43,8 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
   const say = useText();
   const [menu, setMenu] = useState(false);
   const { id, name, standing, npc, revealed, notes } = character;
-  const offers = useOffers().to(character);
+  const buttons = useOffers().onCard(character);
   const absent = !inPlay(character);
-  const owners = [...Object.keys(character.sheets), 'core'];
-  const buttons = offers
-    .filter(({ common, form }) => (common && !absent) || form.onCard?.(character))
-    .sort((a, b) => owners.indexOf(a.owner) - owners.indexOf(b.owner));
   const killable = !absent && character.offers.includes('kill');
   const sheet = linkTo('character', { who: String(id) });
 
