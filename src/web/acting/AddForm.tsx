@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import type { Data, Step } from '../../api/api.ts';
+import { tidy } from '../../language/loose.ts';
+import { newcomerNames } from '../../language/numbering.ts';
+import { capitalised, useText } from '../client/text.ts';
+import { useFields } from '../forms/editing.ts';
+import { FormFields } from '../forms/FormField.tsx';
+import { without } from '../forms/values.ts';
+import { Choice } from '../ui/fields.tsx';
+import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
+import { TEXT } from './messages.ts';
+import { blankSheets, NewSheets } from './sheet-forms.tsx';
+
+export const STAYS_OUT = { en: 'Not in the encounter', it: 'Fuori dall’incontro' };
+
+/** The rulebooks in use that come with another. They are for the heroes: an NPC starts without them. */
+function companions({ table, declared }: Filling): string[] {
+  const all = table.rulebooks.flatMap((name) => declared.rulebook(name)?.screens.comesWith ?? []);
+  return table.rulebooks.filter((name) => all.includes(name));
+}
+
+/** A value that has only been given `npc` is filled out with the sheets that such a character usually has. */
+function started(filling: Filling): Data {
+  const { table, value } = filling;
+  if ('name' in value) return value;
+  return {
+    name: '',
+    ...without(blankSheets(table.rulebooks), ...(value.npc ? companions(filling) : [])),
+    ...value,
+  };
+}
+
+/** The side that they join, or null. It is kept as `$side`, which no rulebook can be called. */
+function sideOf({ table: { encounter }, value }: Filling): string | null {
+  const side = value.$side === undefined ? (value.npc ? 'foes' : 'party') : value.$side;
+  return encounter?.sides.find((each) => each === side) ?? null;
+}
+
+function Fields(props: StepFieldsProps): ReactNode {
+  const say = useText();
+  const { step, table, declared, onChange } = props;
+  const value = started(props);
+  const field = useFields('core', { value, onChange });
+  const books = declared.rulebooks.map(({ name }) => name);
+  const change = (next: Data): void => {
+    const heroic = companions(props);
+    if (!next.npc === !value.npc) onChange(next);
+    else onChange(next.npc ? without(next, ...heroic) : { ...blankSheets(heroic), ...next });
+  };
+  const sides = table.encounter?.sides.map((side) => ({
+    value: side,
+    label: capitalised(declared.word(side)),
+  }));
+  return (
+    <>
+      <FormFields
+        owner="core"
+        fields={without(step.fields, 'sheets', ...books)}
+        value={value}
+        onChange={change}
+      />
+      <NewSheets {...props} value={value} />
+      {sides && (
+        <Choice<string | null>
+          {...field('$side')}
+          label={declared.label('core', 'side')}
+          options={[...sides, { value: null, label: say(STAYS_OUT) }]}
+          value={sideOf(props)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The names that `add` will give. A count past its limit is refused, so no more names than that are made. */
+function newcomers({ name, count }: Step, { step, table }: Filling): string[] {
+  const form = step.fields.count;
+  const many = form?.type === 'number' ? Math.min(Number(count ?? 1), form.max ?? 1) : 1;
+  const taken = table.characters.map((each) => each.name);
+  return newcomerNames(tidy(String(name)), many, taken);
+}
+
+export const addForm: StepForm = {
+  icon: 'plus',
+  help: TEXT.addHelp,
+  Fields,
+  steps(add, filling) {
+    const side = sideOf(filling);
+    return side === null ? [add] : [add, { do: 'join', who: newcomers(add, filling), side }];
+  },
+  again: ({ npc, $side, name: _name, count: _count, ...sheets }) => ({
+    name: '',
+    npc,
+    $side,
+    ...blankSheets(Object.keys(sheets).filter((name) => sheets[name])),
+  }),
+};
