@@ -2,6 +2,8 @@ import { defineRulebook, type Rulebook } from 'scarbook/contract';
 import { correction, makeUnhurt, rollHitDice } from './bookkeeping.ts';
 import { bleed, damage, runClock } from './damage.ts';
 import { clearHead, day, heal, recovery, revive, saving } from './healing.ts';
+import { columns } from './import/columns.ts';
+import { fromStats } from './import/stats.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { questions } from './questions.ts';
@@ -40,6 +42,8 @@ export const dcc: Rulebook = defineRulebook({
   },
   screens,
   examples: ['add Brenna --hp 14 --level 2 --stamina 11', 'add Goblin --npc --count 6 --hp 1d6'],
+  columns,
+  fromStats,
   questions,
   messages: { ...LABELS, ...MESSAGES },
   openMessages: OPEN_MESSAGES,

@@ -5,6 +5,15 @@ export const screens: Screens = {
   order: 5,
   comesWith: ['retirement'],
   steps: { damage: { icon: 'sword' }, heal: { icon: 'heart' }, bleed: { icon: 'hourglass', onCard: true } },
+  // The clock now tells who goes down and who is saved.
+  offCard: { 'retirement.saved': {}, 'retirement.recover-body': { dead: false } },
+  invitation: {
+    text: {
+      en: 'scarbook can keep hit points and the bleeding clock too.',
+      it: 'scarbook può tenere anche i punti ferita e il dissanguamento.',
+    },
+    fields: ['hp', 'level'],
+  },
   dayIcons: { adventuring: 'sword', rest: 'fire' },
   settingHelp: {
     staminaLoss: {
@@ -19,7 +28,7 @@ export const screens: Screens = {
       en: '{name} is still bleeding out. What became of them?',
       it: '{name} si sta ancora dissanguando. Come va a finire?',
     },
-    steps: ['heal'],
+    steps: ['heal', 'kill'],
   },
   example: {
     party: {

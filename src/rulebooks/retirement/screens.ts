@@ -73,6 +73,7 @@ const betweenSessions: Screens['betweenSessions'] = {
 export const screens: Screens = {
   icon: 'house',
   order: 30,
+  glance: ['luck', 'questionMark'],
   steps: {
     saved: { icon: 'heart' },
     'recover-body': { icon: 'drop', onCard: true },

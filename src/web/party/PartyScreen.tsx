@@ -10,6 +10,7 @@ import { Empty } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { CardSize, Cards, CROWD, useAwayTitle } from './Cards.tsx';
 import { Handout } from './Handout.tsx';
+import { Invitations } from './Invitation.tsx';
 import { TEXT } from './messages.ts';
 
 const FOLDS = { away: 'house', shelved: 'chest', dead: 'skull' } as const satisfies Record<string, IconName>;
@@ -49,6 +50,7 @@ export function PartyScreen(): ReactNode {
         )
       }
     >
+      <Invitations party={party} />
       {party.length > 0 ? (
         <Cards characters={party} level={2} />
       ) : (

@@ -19,6 +19,13 @@ export const TEXT = {
     en: 'Sheet kept, rulebook not loaded: {names}',
     it: 'Scheda conservata, regolamento non caricato: {names}',
   },
+  accept: { en: 'Fill them in', it: 'Inseriscili' },
+  decline: { en: 'No, thanks', it: 'No, grazie' },
+  blankRows: {
+    en: 'Anyone whose row is left empty stays as they are.',
+    it: 'Chi ha la riga vuota resta com’è.',
+  },
+  cellOf: '{field}: {name}',
   print: { en: 'Print for the player', it: 'Stampa per chi gioca' },
   notReady: {
     en: 'The sheet had not loaded yet. Print it again.',

@@ -20,7 +20,21 @@ export interface Naming {
 
 function CampaignFields({ value, onChange }: Editing<Naming>): ReactNode {
   const say = useText();
-  const options = useDeclarations().rulebooks.map(({ name, title, about, screens }) => ({
+  const declared = useDeclarations();
+  const companionsOf = (names: readonly string[], but: readonly string[]): string[] =>
+    names
+      .filter((name) => !but.includes(name))
+      .flatMap((name) => declared.rulebook(name)?.screens.comesWith ?? [])
+      .filter(declared.rulebook);
+  // What a rulebook comes with is ticked and unticked with it, and can then be changed alone.
+  const choose = (chosen: readonly string[]): void => {
+    const [come, go] = [companionsOf(chosen, value.rulebooks), companionsOf(value.rulebooks, chosen)];
+    onChange({
+      ...value,
+      rulebooks: [...new Set([...chosen, ...come])].filter((name) => !go.includes(name)),
+    });
+  };
+  const options = declared.rulebooks.map(({ name, title, about, screens }) => ({
     value: name,
     icon: value.rulebooks.includes(name) ? ('check' as const) : (screens.icon ?? 'book'),
     label: (
@@ -37,7 +51,7 @@ function CampaignFields({ value, onChange }: Editing<Naming>): ReactNode {
         className="rulebooks"
         options={options}
         value={value.rulebooks}
-        onChange={(rulebooks) => onChange({ ...value, rulebooks })}
+        onChange={choose}
       />
       <TextField
         label={say(TEXT.title)}

@@ -44,7 +44,7 @@ function GoesDownFields(props: StepFieldsProps): ReactNode {
 
 const bodySteps = (step: Step): Step[] => [{ ...step, scar: step.saved ? step.scar : undefined }];
 
-/** All that is left for someone who has been killed. */
+/** All that is left for someone who has been killed, or whom only another rulebook can save. */
 const recoverBody: StepForm = { Fields: BodyFields, steps: bodySteps };
 
 /** One prompt for the three things that can follow a fall. It stands in for the bare `recover-body` form. */
@@ -52,7 +52,8 @@ export const goesDown: StepForm = {
   title: TEXT.goesDown,
   help: TEXT.goesDownHelp,
   Fields: GoesDownFields,
-  variant: ({ standing }) => (standing.dead ? recoverBody : undefined),
+  variant: ({ standing, offers }) =>
+    standing.dead || (standing.unconscious && !offers.includes('retirement.saved')) ? recoverBody : undefined,
   steps(step, { value: { fate } }): Step[] | null {
     const { who, scar } = step;
     if (fate === 'Saved') return [{ do: 'retirement.saved', who, scar }];
