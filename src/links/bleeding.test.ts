@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { play, traits } from '../../test/support/play.ts';
+import { MemoryLedger } from '../campaign/memory.ts';
+import { valueAt } from '../engine/data.ts';
 import { offersFor } from '../engine/plan/offers.ts';
-import { builtIn } from '../index.ts';
+import { ask, builtIn, Campaign, DieNeeded, Refusal, scriptOf } from '../index.ts';
 
 const DOWN = { hp: 10, damage: 10, level: 2, strength: 12, agility: 12, stamina: 12 };
 const brenna = (dcc = {}, settings?, more = {}) =>
@@ -131,5 +133,46 @@ describe('recovering the body', () => {
     expect(builtIn.rulebook('dcc').initiative(game.sheets().dcc)).toBe(-3);
     game.do('end-day');
     expect(game.status().dcc.groggy).toBe(false);
+  });
+});
+
+test('the odds of a fall, a cure, a recovered body and the Trauma check equal play down every face', () => {
+  const who = 'Brenna';
+  const from = brenna({ hp: 3, damage: 0, level: 1, stamina: 2 }).campaign.state;
+  const steps = [
+    { do: 'damage', who, points: '1d4' },
+    { do: 'heal', who, points: '1d2-1' },
+    { do: 'damage', who, points: '1d2' },
+    { do: 'bleed' },
+    { do: 'recover-body', who, saved: true, if: [{ who, field: 'dcc.life', is: 'bleeding' }] },
+    { do: 'trauma-check' },
+  ];
+  const at = (state) => new Campaign(builtIn, new MemoryLedger({ seq: 0, lastId: 1, state }));
+  const ends = (state, [step, ...rest], chance, dice = []) => {
+    if (!step) return [{ status: at(state).status()[who], chance }];
+    try {
+      return ends(at(state).preview(step, { dice }).state, rest, chance);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof DieNeeded)) return ends(state, rest, chance);
+      const { sides } = error.die;
+      return Array.from({ length: sides }, (_, face) =>
+        ends(state, [step, ...rest], chance / sides, [...dice, face + 1]),
+      ).flat();
+    }
+  };
+  const played = ends(from, steps, 1);
+
+  const fields = ['dcc.life', 'dcc.stamina', 'dcc.agility', 'retirement.trauma', 'retirement.status'];
+  const question = scriptOf({ steps, ask: fields.map((field) => ({ who, field })) });
+  ask(question, builtIn, { from }).answers.forEach(({ values }, nth) => {
+    expect(values.length).toBeGreaterThan(1);
+    for (const { value, chance } of values) {
+      const alike = played.filter(({ status }) => valueAt(status, fields[nth].split('.')) === value);
+      expect(chance).toBeCloseTo(
+        alike.reduce((sum, each) => sum + each.chance, 0),
+        12,
+      );
+    }
   });
 });

@@ -31,7 +31,9 @@ const hit = (who, trait, hp, fields = {}) => step('hit', who, { trait, hp, ...fi
 /** It ends in camp, with someone in each state that a card can show. */
 const ON_THE_ROAD = [
   step('campaign', null, { title: TYPED, rulebooks: rules.rulebooks.map(({ name }) => name) }),
-  step('settings', null, { links: Object.fromEntries(rules.links.map(({ name }) => [name, true])) }),
+  step('settings', null, {
+    links: Object.fromEntries(rules.links.flatMap(({ name, always }) => (always ? [] : [[name, true]]))),
+  }),
   step('settings', null, { wounds: { sheets: [{ name: TYPED, sheet: LAYOUT }] } }),
   ...['Mara', 'Ivo', 'Brenna', 'Odo', 'Ysolde', 'Pia', 'Ugo', 'Lapo'].map((name) =>
     step('add', null, { name, ...SHEETS }),
@@ -99,6 +101,25 @@ const ON_THE_ROAD = [
   step('stabilise', 'Tam'),
   step('regain', 'Tam', { points: '1d4' }),
   step('damage', 'Tam', { points: 9 }),
+
+  step('add', null, { name: 'Vanni', dcc: { hp: 9, level: 2, stamina: 3 }, retirement: SHEETS.retirement }),
+  step('add', null, { name: 'Nena', dcc: { hp: 4, level: 1 } }),
+  step('add', null, { name: 'Topo', npc: true, count: 2, dcc: { hp: '1d4' } }),
+  step('damage', ['Vanni', 'Nena', 'Topo'], { points: '1d4+9' }),
+  step('heal', 'Vanni', { points: 2, scar: TYPED }),
+  step('heal', 'Nena', { points: 1 }),
+  step('damage', ['Vanni', 'Topo'], { points: 2 }),
+  step('recover-body', 'Vanni', { dice: [1, 3] }),
+  step('damage', 'Nena', { points: 1 }),
+  step('bleed'),
+
+  step('condition', 'Mara', { name: TYPED, rounds: '1d4' }),
+  step('condition', ['Ivo', 'Grul'], { name: TYPED, days: 2, secret: true }),
+  step('condition', ['Pia', 'Vanni'], { name: TYPED }),
+  step('end-condition', 'Pia', { name: TYPED }),
+  step('counter', ['Mara', 'Pia'], { name: 'Eolo', value: 3, max: 6 }),
+  step('remove-counter', 'Pia', { name: 'Eolo' }),
+  step('pass-hours', null, { hours: 2 }),
 ];
 
 /** It ends in mid-round. */
@@ -109,6 +130,7 @@ const INTO_BATTLE = [
   step('encounter-kind', null, { kind: 'battle' }),
   step('leave', ['Pia', 'Tam']),
   step('join', 'Tam', { side: 'Ponente', newSide: true }),
+  step('roll-initiative'),
   step('turn-order', null, { order: ['Mara', 'Orco', 'Ivo', 'Grul'] }),
   step('phase-end'),
   step('turn-start', 'Mara'),
@@ -155,6 +177,7 @@ export function othersThan(value, form) {
     case 'die':
       return form.options?.slice(0, 2) ?? ['d12', TYPED];
     case 'amount':
+    case 'rollable':
       return ['2d6', TYPED];
     case 'list':
       return [
@@ -178,7 +201,7 @@ export function edits(campaign) {
   const { rulebooks, settings } = declarations(rules, 'en');
   const flags = Object.fromEntries(['npc', 'killed', 'revealed'].map((name) => [name, { type: 'flag' }]));
   const fields = Object.entries(Object.assign(flags, ...rulebooks.map(({ correctable }) => correctable)));
-  const corrections = ['Mara', 'Ysolde'].flatMap((who) => {
+  const corrections = ['Mara', 'Ysolde', 'Vanni'].flatMap((who) => {
     const character = campaign.character(who);
     return (
       fields
