@@ -6,8 +6,8 @@ import { type StepKind, stepKind } from '../plan/step-kind.ts';
 import type { Standing } from '../rulebook/definition.ts';
 import { name } from '../schema/fields.ts';
 import { type Combatant, TURNS } from '../state/state.ts';
+import { foesOf } from './combatants.ts';
 import { countRound, countTurn } from './countdown.ts';
-import { foesOf } from './order.ts';
 
 const inBattle = (self: Standing): boolean => self.inBattle;
 

@@ -67,7 +67,7 @@ function openedOn({
   left,
   secret,
 }: CharacterView['conditions'][number]): Record<string, unknown> {
-  return { name, unit, length: left && String(left), secret, untouched: true };
+  return { name, unit, length: left && String(left), secret, untouched: true, fromChip: true };
 }
 
 function CounterTag({ character, counter }: { character: CharacterView; counter: Counter }): ReactNode {
@@ -97,7 +97,9 @@ function CounterTag({ character, counter }: { character: CharacterView; counter:
         </button>
         <button
           type="button"
-          onClick={() => act({ step: 'core.counter', who: [character.id], value: { name, max, secret } })}
+          onClick={() =>
+            act({ step: 'core.counter', who: [character.id], value: { name, max, secret, fromChip: true } })
+          }
         >
           <CounterLabel counter={counter} />
         </button>

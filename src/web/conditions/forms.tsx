@@ -6,7 +6,7 @@ import { useFields } from '../forms/editing.ts';
 import { AmountField } from '../ui/AmountField.tsx';
 import { Choice, NumberField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
-import { heldBy, Naming, RemoveButton, SecretField } from './parts.tsx';
+import { heldBy, Naming, SecretField } from './parts.tsx';
 
 const TIME_UNITS = ['rounds', 'hours', 'days'] as const;
 const WAYS = ['add', 'subtract', 'set'] as const;
@@ -36,7 +36,6 @@ function ConditionFields(props: StepFieldsProps): ReactNode {
         </div>
       )}
       <SecretField {...props} />
-      <RemoveButton {...props} list="conditions" />
     </>
   );
 }
@@ -76,7 +75,6 @@ function CounterFields(props: StepFieldsProps): ReactNode {
         <NumberField min={1} {...field<number | undefined>('max')} />
       </div>
       <SecretField {...props} />
-      <RemoveButton {...props} list="counters" />
     </>
   );
 }

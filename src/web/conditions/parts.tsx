@@ -36,6 +36,14 @@ export function Naming(props: StepFieldsProps & { list: List; filled?(name: stri
   const names = [...new Set([...table.namesUsed[list], ...held])]
     .filter((name, at, all) => all.findIndex((each) => sameName(each, name)) === at)
     .slice(0, MOST_OFFERED);
+  // A chip has named it already, so the form opens on what there is to change.
+  if (value.fromChip)
+    return (
+      <div className="row spread">
+        <h3 className="breakable">{capitalised(typed)}</h3>
+        <RemoveButton {...props} />
+      </div>
+    );
   const rename = (name: string): void => {
     // A name that is secret on anyone is not given away by a hasty tap.
     const secret = value.secret || table.characters.some((each) => heldBy(each, list, name)?.secret);
@@ -79,7 +87,7 @@ export function SecretField({ value, onChange }: StepFieldsProps): ReactNode {
 }
 
 /** Takes it from those of the form's characters who have it, in one tap, and closes the form. */
-export function RemoveButton({ list, characters, value }: StepFieldsProps & { list: List }): ReactNode {
+function RemoveButton({ list, characters, value }: StepFieldsProps & { list: List }): ReactNode {
   const say = useText();
   const [acting] = useActing();
   const form = useForm('acting', acting, { live: true });
@@ -88,11 +96,11 @@ export function RemoveButton({ list, characters, value }: StepFieldsProps & { li
   const [step, text] =
     list === 'conditions' ? ['core.end-condition', TEXT.endNow] : ['core.remove-counter', TEXT.removeCounter];
   return (
-    <div className="row">
+    <>
       <Button look="danger" icon="close" onClick={() => form.confirm([{ do: step, who, name: value.name }])}>
         {say(text)}
       </Button>
       {form.problem && <FormNotice form={form} />}
-    </div>
+    </>
   );
 }

@@ -4,7 +4,7 @@ import type { CharacterView } from '../../api/api.ts';
 import { useOffers } from '../acting/offers.ts';
 import { StepButton, StepMenu } from '../acting/StepButton.tsx';
 import { Card, Sheets } from '../cards/Card.tsx';
-import { Conditions } from '../cards/Conditions.tsx';
+import { AddCondition, Conditions } from '../cards/Conditions.tsx';
 import { linkTo } from '../client/address.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay } from '../client/table.ts';
@@ -46,6 +46,8 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
   const buttons = useOffers().onCard(character);
   const absent = !inPlay(character);
   const killable = !absent && character.offers.includes('kill');
+  // In a crowd, an empty row of chips would cost every card a line.
+  const chips = character.conditions.length + character.counters.length > 0 || !(compact || absent);
   const sheet = linkTo('character', { who: String(id) });
 
   return (
@@ -62,6 +64,7 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
             </span>
           )}
           <span className="card-tools">
+            {!chips && !absent && <AddCondition character={character} />}
             {killable && <StepButton named step="kill" character={character} look="quiet" iconOnly />}
             <Button look="quiet" icon="more" label={say(TEXT.more, { name })} onClick={() => setMenu(true)} />
           </span>
@@ -75,7 +78,7 @@ export function CharacterCard({ character, compact, current, level }: Props): Re
           ))}
         </div>
       )}
-      <Conditions character={character} />
+      {chips && <Conditions character={character} />}
       <GmSheets character={character} compact={compact} />
       {notes && !compact && <p className="one-line aside small">{notes}</p>}
       {menu && (
