@@ -23,11 +23,8 @@ function companions({ table, declared }: Filling): string[] {
 function started(filling: Filling): Data {
   const { table, value } = filling;
   if ('name' in value) return value;
-  return {
-    name: '',
-    ...without(blankSheets(table.rulebooks), ...(value.npc ? companions(filling) : [])),
-    ...value,
-  };
+  const all = { name: '', ...blankSheets(table.rulebooks), ...value };
+  return value.npc ? without(all, ...companions(filling)) : all;
 }
 
 /** The side that they join, or null. It is kept as `$side`, which no rulebook can be called. */
