@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { MemoryLedger } from '../../src/campaign/memory.ts';
 import { valueAt } from '../../src/engine/data.ts';
 import { ask, builtIn, Campaign, DieNeeded, Refusal, scriptOf, seededFaces } from '../../src/index.ts';
+import { everyFace } from './by-play.ts';
 import { answerable, anyQuestion } from './questions.ts';
 
 const at = (state) => new Campaign(builtIn, new MemoryLedger({ seq: 0, lastId: 3, state }));
@@ -14,32 +15,19 @@ const holds = (statuses, { is, atLeast = -Infinity, atMost = Infinity, ...subjec
 
 class TooManyFaces extends Error {}
 
-/** What real play makes of a step, face by face. It shares no code with the solver, and merges by no key. */
-function everyFace(runs, step, budget) {
-  const next = new Map();
-  const play = (state, chance, dice) => {
-    if (budget.left-- < 0) throw new TooManyFaces();
-    let after = state;
-    try {
-      after = at(state).preview(step, { dice }).state;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error instanceof DieNeeded) {
-        for (let face = 1; face <= error.die.sides; face++)
-          play(state, chance / error.die.sides, [...dice, face]);
-        return;
-      }
-    }
-    const key = JSON.stringify(after);
-    next.set(key, { state: after, chance: chance + (next.get(key)?.chance ?? 0) });
-  };
-  for (const { state, chance } of runs) play(state, chance, []);
-  return [...next.values()];
-}
-
 function byPlay({ steps, repeat }, from) {
-  const budget = { left: 600 };
-  const playAll = (runs, list) => list.reduce((now, step) => everyFace(now, step, budget), runs);
+  let left = 600;
+  /** A step that is refused is passed over, as it is in a question. */
+  const take = (step) => (state, dice) => {
+    if (left-- < 0) throw new TooManyFaces();
+    try {
+      return at(state).preview(step, { dice }).state;
+    } catch (error) {
+      if (error instanceof Refusal && !(error instanceof DieNeeded)) return state;
+      throw error;
+    }
+  };
+  const playAll = (runs, list) => list.reduce((now, step) => everyFace(now, take(step)), runs);
   const over = [];
   let runs = playAll([{ state: from, chance: 1 }], steps);
   for (let round = 0; runs.length > 0; round++) {
