@@ -48,10 +48,13 @@ export function thrownDice(
   hear?: (notation: string, total: number, dice: readonly FallenDie[]) => void,
 ): Dice {
   const amount: Dice['amount'] = (notation, purpose) => {
-    const { total, dice } = rollAmount(parseAmount(notation), ({ sides, fudge }) =>
-      faces(fudge ? { sides, purpose, fudge } : { sides, purpose }),
+    const fallen = hear && [];
+    const total = rollAmount(
+      parseAmount(notation),
+      ({ sides, fudge }) => faces(fudge ? { sides, purpose, fudge } : { sides, purpose }),
+      fallen,
     );
-    hear?.(notation, total, dice);
+    if (fallen) hear?.(notation, total, fallen);
     return total;
   };
   return {

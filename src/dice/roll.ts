@@ -10,31 +10,38 @@ export interface FallenDie {
   dropped: boolean;
 }
 
-/** Throws an amount's dice from left to right. An exploding die's rerolls follow it at once. */
-export function rollAmount(
-  { expression }: Amount,
-  faceOf: (pool: Pool) => number,
-): { total: number; dice: FallenDie[] } {
-  const dice: FallenDie[] = [];
+type FaceOf = (pool: Pool) => number;
+
+/** Throws an amount's dice from left to right, and adds each to `fallen`. An exploding die's rerolls follow it at once. */
+export function rollAmount({ expression }: Amount, faceOf: FaceOf, fallen?: FallenDie[]): number {
   const total = evaluate<number>(expression, {
     number: (value) => value,
     operation: (operator, left, right) => OPERATORS[operator](left, right),
     pool(pool) {
-      const thrown: FallenDie[] = [];
-      while (thrown.length < pool.count) thrown.push(throwDie(pool, faceOf));
-      dice.push(...thrown);
-      if (pool.kept < pool.count) {
-        const order = pool.keeps === 'highest' ? -1 : 1;
-        for (const die of thrown.sort((a, b) => order * (a.total - b.total)).splice(pool.kept))
-          die.dropped = true;
-      }
-      return thrown.reduce((sum, die) => sum + die.total, 0);
+      // A simulation throws millions of plain dice, and wants only their sum.
+      if (!fallen && !pool.explodes && pool.kept === pool.count) return plainSum(pool, faceOf);
+      const dice = throwPool(pool, faceOf);
+      fallen?.push(...dice);
+      return dice.reduce((sum, die) => (die.dropped ? sum : sum + die.total), 0);
     },
   });
-  return { total: Math.max(0, total), dice };
+  return Math.max(0, total);
 }
 
-function throwDie(pool: Pool, faceOf: (pool: Pool) => number): FallenDie {
+function plainSum(pool: Pool, faceOf: FaceOf): number {
+  let sum = 0;
+  for (let thrown = 0; thrown < pool.count; thrown++) sum += printedOn(pool, faceOf(pool));
+  return sum;
+}
+
+function throwPool(pool: Pool, faceOf: FaceOf): FallenDie[] {
+  const dice = Array.from({ length: pool.count }, () => throwDie(pool, faceOf));
+  const order = pool.keeps === 'highest' ? -1 : 1;
+  for (const die of dice.toSorted((a, b) => order * (a.total - b.total)).slice(pool.kept)) die.dropped = true;
+  return dice;
+}
+
+function throwDie(pool: Pool, faceOf: FaceOf): FallenDie {
   const printed: number[] = [];
   let face: number;
   do {

@@ -15,7 +15,8 @@ async function tableWith(fixture, sheets, options) {
 }
 const numbers = (browser?) => tableWith('sanity', { Ada: { power: 50 } }, { screen: 'numbers', browser });
 const rowOf = (page, name) => page.getByRole('group', { name, exact: true });
-const outline = (table) => table?.rows.map(({ from, to, result, standIn }) => `${from}-${to} ${result}${standIn ? '†' : ''}`);
+const outline = (table) =>
+  table?.rows.map(({ from, to, result, standIn }) => `${from}-${to} ${result}${standIn ? '†' : ''}`);
 
 inBrowser('a table to roll on', () => {
   test('shows its ranges and chances, holds back a gap or an overlap, and is then rolled on', async () => {
@@ -39,9 +40,13 @@ inBrowser('a table to roll on', () => {
     await shows(row(4), '16.7%');
     await gm.press('Same in my book: Bouts 1');
     await gm.press('Save: Bouts');
-    await expect.poll(() => outline(stored())).toEqual(['1-3 faints', '4-9 flees†', '10-10 rages†', '11-12 prays']);
+    await expect
+      .poll(() => outline(stored()))
+      .toEqual(['1-3 faints', '4-9 flees†', '10-10 rages†', '11-12 prays']);
     const step = { do: 'behold', who: 'Ada', loss: 3, dice: [60, 12, 4, 1] };
-    expect(withCampaign((campaign) => campaign.preview(step).state.characters[0].sheets.sanity)).toMatchObject({ bout: 'prays', rounds: 5 });
+    expect(
+      withCampaign((campaign) => campaign.preview(step).state.characters[0].sheets.sanity),
+    ).toMatchObject({ bout: 'prays', rounds: 5 });
 
     await gm.press('Back to the default: Bouts');
     await expect.poll(stored).toBeUndefined();

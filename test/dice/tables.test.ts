@@ -124,7 +124,9 @@ describe('another GM’s table', () => {
     const [mine, theirs] = [typedIn({ 0: 'weeps' }), typedIn({ 0: 'sobs', 1: 'runs' })];
     const { questions } = adopt(mine, theirs);
     expect(JSON.stringify(questions)).toContain('1–3 sobs (Rounds 1)');
-    expect(adopt(mine, theirs, { conflicts: { 'sanity.bouts.0': 'mine' } }).table).toEqual(typedIn({ 0: 'weeps', 1: 'runs' }));
+    expect(adopt(mine, theirs, { conflicts: { 'sanity.bouts.0': 'mine' } }).table).toEqual(
+      typedIn({ 0: 'weeps', 1: 'runs' }),
+    );
   });
 
   test('with other ranges goes as a whole', () => {

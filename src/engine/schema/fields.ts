@@ -21,6 +21,8 @@ export interface FieldMeta {
   readonly positional?: true;
   /** The list setting whose entries, by `name`, can fill this field. */
   readonly from?: string;
+  /** A `rollable` whose plain numbers are written down as numbers. */
+  readonly numeric?: true;
   /** A list of the names of characters. */
   readonly characters?: true;
   /** A table to roll on, which is `modified` if its rows may reach past its dice. */

@@ -22,6 +22,7 @@ const HINTS = [
   'standIn',
   'positional',
   'from',
+  'numeric',
   'characters',
   'table',
   'tableRow',

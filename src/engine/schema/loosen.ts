@@ -58,8 +58,10 @@ function loosenScalar(form: Form, typed: string, value: unknown): unknown {
     case 'die':
       return readDie(typed, form.options);
     case 'amount':
-    case 'rollable':
-      return tidyAmount(typed);
+    case 'rollable': {
+      const notation = tidyAmount(typed);
+      return form.numeric && /^\d+$/.test(notation) ? Number(notation) : notation;
+    }
     case 'text':
     case 'prose':
       if (UNPRINTABLE.test(typed)) throw new Refusal(FAULTS.control);
