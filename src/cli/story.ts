@@ -47,7 +47,7 @@ export function explanationJson(said: readonly Clause[], { rules, language }: Cl
 /** A step's result as `--json` prints it. */
 export function outcomeJson(outcome: Outcome, context: CliContext): Data {
   return {
-    rolls: outcome.rolls.map(({ sides, result }) => ({ sides, result })),
+    rolls: outcome.rolls.map(({ sides, fudge, result }) => ({ sides, ...(fudge && { fudge }), result })),
     characters: statusesAfter(outcome, context.rules),
     explanation: explanationJson(outcome.clauses, context),
   };

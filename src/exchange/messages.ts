@@ -117,8 +117,8 @@ export const EXISTING = {
     it: '{count, plural, =0 {A nessun omonimo manca una scheda.} one {{names} è già nella campagna, senza una delle schede importate.} other {# di questi sono già nella campagna, senza una delle schede importate: {names}}}',
   },
   ways: {
-    update: { en: 'Give them the sheet, and add the others', it: 'Assegna la scheda, e aggiungi gli altri' },
-    only: { en: 'Give them the sheet, and add nobody', it: 'Assegna la scheda, senza aggiungere nessuno' },
+    update: { en: 'Give them the sheet, and add the others', it: 'Assegna la scheda e aggiungi gli altri' },
+    only: { en: 'Give them the sheet, and add nobody', it: 'Assegna la scheda e ignora gli altri' },
     add: { en: 'They are other people: add everyone', it: 'Sono altre persone: aggiungi tutti' },
   },
   identities: {

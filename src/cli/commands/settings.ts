@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Data } from '../../engine/data.ts';
+import { type Data, valueAt } from '../../engine/data.ts';
 import { REFUSALS } from '../../engine/messages/refusals.ts';
 import { type Setting, settingsDeclaredBy, settingsOf } from '../../engine/state/settings.ts';
 import type { Scene } from '../../engine/state/state.ts';
@@ -90,8 +90,14 @@ async function show(settings: readonly Setting[], scene: Scene, context: CliCont
   } else list(settings, scene, context);
 }
 
-function isStandIn(scene: Scene, setting: Setting): boolean {
+/** A table to roll on is listed as its rows are. */
+function listedIn(scene: Scene, setting: Setting): unknown {
   const value = valueIn(scene, setting);
+  return setting.form.table ? valueAt(value, ['rows']) : value;
+}
+
+function isStandIn(scene: Scene, setting: Setting): boolean {
+  const value = listedIn(scene, setting);
   const inPart = Array.isArray(value) && value.some((entry) => entry?.standIn === true);
   return inPart || settingsOf(setting.owner, scene).standIns[setting.name] === true;
 }
@@ -101,7 +107,7 @@ function list(settings: readonly Setting[], scene: Scene, context: CliContext): 
   const width = Math.max(...settings.map(({ path }) => path.length));
   const lines = settings.map((setting) => {
     const { path, owner, name, form } = setting;
-    const value = valueIn(scene, setting);
+    const value = listedIn(scene, setting);
     const plain = typeof value === 'object' ? JSON.stringify(value) : String(value);
     const shown = Array.isArray(value) ? context.say(SETTINGS.entries, { count: value.length }) : plain;
     const notes = [

@@ -31,7 +31,7 @@ export async function take(
 ): Promise<Outcome> {
   if (options.ask && !canAsk()) throw new Refusal(STEP_REFUSALS.noTerminal);
   let dice = options.dice || options.ask ? facesIn(options.dice ?? []) : undefined;
-  let step = withFoe(typed, campaign.state);
+  let step = withChange(withFoe(typed, campaign.state));
   // An answer holds only for the campaign that its question was about.
   let ifSeq: number | undefined;
   if (step.do === 'end-day') {
@@ -82,6 +82,13 @@ function withFoe(step: Step, { scene, characters }: State): Step {
   const foes = foesOf(scene);
   const names = characters.map(({ name }) => name);
   return match(who, foes) && !match(who, names) ? { ...rest, foe: who } : step;
+}
+
+/** `counter Mara Torches -1`: a value with a sign is the step's `change`. */
+function withChange(step: Step): Step {
+  const { value, ...rest } = step;
+  const isSigned = step.do === 'core.counter' && /^\s*[+−-]/.test(String(value));
+  return isSigned && !('change' in step) ? { ...rest, change: value } : step;
 }
 
 /** Not a number unless it could be printed on some die. */

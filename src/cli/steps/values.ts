@@ -13,9 +13,20 @@ export function isNested(form: Form): boolean {
   return form.type === 'group' || form.type === 'map' || (form.type === 'list' && isNested(form.item));
 }
 
-/** Splits at commas, except at those inside one of `names`. */
+/** Splits at commas, except inside brackets that close: `max(1d8,1d6)` is one part. */
+function partsOf(text: string): string[] {
+  const parts = [''];
+  let depth = 0;
+  for (const letter of text) {
+    depth = Math.max(0, depth + Number(letter === '(') - Number(letter === ')'));
+    parts.push(letter === ',' && depth === 0 ? '' : parts.pop() + letter);
+  }
+  return depth === 0 ? parts : text.split(',');
+}
+
+/** Splits at commas, except at those inside brackets or one of `names`. */
 export function commaList(text: string, names: readonly string[] = []): string[] {
-  const parts = text.split(',');
+  const parts = partsOf(text);
   const withCommas = names.filter((name) => name.includes(','));
   const longest = Math.max(1, ...withCommas.map((name) => name.split(',').length));
   const items: string[] = [];

@@ -117,7 +117,7 @@ export function ImportDialog(props: { pending: PendingImport; form: DraftForm<nu
         {people.length > 0 && (
           <details className="files-reading">
             <summary>{say(TEXT.people)}</summary>
-            <div className="files-questions breakable">{people.map(field)}</div>
+            <div className="files-questions files-people breakable">{people.map(field)}</div>
           </details>
         )}
         <Refused problem={problem ?? (refusal === undefined ? undefined : new Error(refusal))} />
