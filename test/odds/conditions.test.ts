@@ -142,6 +142,18 @@ describe('conditions and counters', () => {
     expect(chances(question, {}, rules.with(shaken))).toEqual([{ false: 5 / 8, true: 3 / 8 }]);
   });
 
+  test('are too large to follow if a counter only grows, until it has a maximum', () => {
+    const growing = (more) => ({
+      repeat: {
+        steps: [{ do: 'counter', who: 'Ada', name: 'Gold', change: 1, ...more }],
+        until: [{ who: 'Ada', field: 'dead', is: true }],
+      },
+      ask: about('dead'),
+    });
+    expect(refusalOf(() => chances(growing())).message).toMatch(/over 30,000 states/);
+    expect(ask(scriptOf({ characters, ...growing({ max: 9 }) }), rules).endless).toBe(1);
+  });
+
   test('cost no move in a question that has none', () => {
     const script = scriptOf({
       characters: [{ name: 'Ada' }],

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { fold } from '../../language/loose.ts';
 import type { Translated } from '../../language/message.ts';
+import { newcomerNames } from '../../language/numbering.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, same } from '../data.ts';
 import { REFUSALS } from '../messages/refusals.ts';
@@ -11,7 +11,7 @@ import type { Fields } from '../rulebook/definition.ts';
 import type { RulebookSet } from '../rulebook/set.ts';
 import { LONGEST_NAME, name, whole } from '../schema/fields.ts';
 import { read } from '../schema/read.ts';
-import { type Member, numberedNames, requireFreeName, requireSheet } from '../state/cast.ts';
+import { type Member, requireFreeName, requireSheet } from '../state/cast.ts';
 import { pictureOf, standingOf } from '../state/standing.ts';
 import { type Character, MOST_CHARACTERS } from '../state/state.ts';
 import { foesOf } from './combatants.ts';
@@ -45,17 +45,20 @@ function requireRoom(planner: Planner, newcomers: number): void {
     throw new Refusal(REFUSALS.tooManyCharacters, { most: MOST_CHARACTERS });
 }
 
-function namesOfCopies(name: string, count: number, { cast }: Planner): string[] {
-  const names = numberedNames(name, count, [name, ...cast.map((each) => each.name)]);
+/** A name that is taken goes on being numbered: more of them have arrived. */
+function freeNames(name: string, count: number, { cast }: Planner): string[] {
+  const names = newcomerNames(
+    name,
+    count,
+    cast.map((each) => each.name),
+  );
   if (names.some((each) => each.length > LONGEST_NAME)) throw new Refusal(REFUSALS.nameTooLong, { name });
   return names;
 }
 
-/** With a count, a name that is taken goes on being numbered: more of them have arrived. */
 function namesToAdd(name: string, count: number | undefined, planner: Planner): string[] {
   if (count === undefined) within(['name'], () => requireFreeName(name, planner.cast));
-  const first = planner.cast.some((each) => fold(each.name) === fold(name)) ? [] : [name];
-  return [...first, ...namesOfCopies(name, (count ?? 1) - first.length, planner)];
+  return freeNames(name, count ?? 1, planner);
 }
 
 export function characterSteps(rules: RulebookSet): StepKind[] {
@@ -150,7 +153,7 @@ const copy = stepKind({
     const { id, name } = named[0] as Member;
     requireRoom(planner, count);
     planner.requireRulebooks(named[0] as Member);
-    const names = namesOfCopies(name, count, planner);
+    const names = freeNames(name, count, planner);
     planner.editCast = (characters, editor) => {
       const { npc, sheets, stamps, counters } = characters.find((each) => each.id === id) as Character;
       const copies = names.map((each) => {

@@ -5,13 +5,15 @@ import { settingsOf } from '../../engine/state/settings.ts';
 import { standingOf } from '../../engine/state/standing.ts';
 import type { Character, Presence, Scene } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
-import { MOST_SHEETS, TooLarge } from '../limits.ts';
+import { TooLarge } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Question } from '../question/question.ts';
 import type { StateReader } from '../question/stop-conditions.ts';
 import { KeyInterner } from './interning/keys.ts';
 import { SheetInterner } from './interning/sheets.ts';
 
+/** Mixes of one character's conditions and counters. They change by the slow kind of move, so this takes seconds. */
+const MOST_PRESENCES = 30_000;
 const NONE: readonly never[] = [];
 
 /** One character's part of a state: an integer for what the engine knows of them, then one for each sheet. */
@@ -49,8 +51,9 @@ export class CharacterCodec {
 
   encode(character: Character, state: Int32Array): void {
     const { killed, shelved, side, conditions = NONE, counters = NONE } = character;
-    const id = this.presenceIds.idOf([killed, shelved, side, conditions, counters]);
-    if (id === MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
+    const tracked = conditions.length + counters.length > 0 && JSON.stringify([conditions, counters]);
+    const id = this.presenceIds.idOf([killed, shelved, side, tracked]);
+    if (id === MOST_PRESENCES) throw new TooLarge('states', MOST_PRESENCES);
     this.presences[id] ??= { killed, shelved, side, conditions, counters };
     state[this.offset] = id;
     for (const each of this.sheets) state[each.offset] = each.idOf(character.sheets[each.book.name] as Data);
