@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { guarded } from '../../src/engine/rulebook/guard.ts';
 import {
@@ -12,7 +14,7 @@ import {
   z,
 } from '../../src/index.ts';
 import sanity from '../fixtures/sanity.ts';
-import { scratchCli } from '../support/cli.ts';
+import { ROOT, scratchCli } from '../support/cli.ts';
 import { play, refusalOf, traits } from '../support/play.ts';
 
 const rules = builtIn.with(sanity);
@@ -115,4 +117,15 @@ test('the command line takes brackets, commas and the faces of a dF', async () =
     'min(1d4!,1d6) = 1 (rolled 4+1 [exploded], 1)',
   );
   expect(await cli.ok(['add', 'Rat', '--hp', 'max(1d4,2)', '--dice', '1'])).toContain('max(1d4,2) = 2');
+});
+
+test('the page on dice works when followed to the letter', async () => {
+  const cli = scratchCli();
+  const blocks = readFileSync(join(ROOT, 'docs/dice.md'), 'utf8').matchAll(/^```\w+ ?(\S*)\n(.*?)^```/gms);
+  const [[, file, source], [, , commands], [, , expected]] = blocks;
+  cli.write(file, source);
+  let printed = '';
+  for (const line of commands.trim().split('\n')) printed += await cli.ok(line.replace(/^scarbook /, ''));
+  expect(printed.replace(/\s+/g, ' ')).toContain(expected.trim());
+  await cli.ok(`check-rulebook ${file} --campaigns 10`);
 });

@@ -4,10 +4,13 @@ import { Button } from './Button.tsx';
 import { TextField } from './fields.tsx';
 import { TEXT } from './messages.ts';
 
-/** A number or dice. A phone shows its number pad, and its letters only when the GM asks to type dice. */
+/** In letters. The field grows with what is typed. */
+const [NARROWEST, WIDEST] = [8, 20];
+
+/** A number or dice. A phone shows its number pad, and its letters only for dice. */
 export function AmountField({ placeholder, ...props }: ComponentProps<typeof TextField>): ReactNode {
   const say = useText();
-  const [dice, setDice] = useState(false);
+  const [dice, setDice] = useState(/[^\d\s]/.test(props.value ?? ''));
   const element = useRef<HTMLDivElement>(null);
   const toggle = (): void => {
     setDice(!dice);
@@ -16,8 +19,10 @@ export function AmountField({ placeholder, ...props }: ComponentProps<typeof Tex
   return (
     <div ref={element} className="amount short">
       <TextField
-        size={8}
+        size={Math.min(WIDEST, Math.max(NARROWEST, props.value?.length ?? 0))}
         autoCapitalize="off"
+        autoCorrect="off"
+        spellCheck={false}
         inputMode={dice ? 'text' : 'numeric'}
         placeholder={placeholder ?? say(TEXT.amount)}
         {...props}
