@@ -207,7 +207,7 @@ describe('Camp’s forecast', () => {
 
       for (let fall = 0; fall < 3; fall++) {
         const after = campaign.preview(steps, { faces }).state;
-        for (const field of statusFields(builtIn.rulebooks).filter(({ book }) => book)) {
+        for (const field of statusFields(builtIn.inUse(state)).filter(({ book }) => book)) {
           const [from, to] = [state, after].map(({ characters, scene }) =>
             readField(field, characters[0], scene, builtIn.rulebooks),
           );
