@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { seededFaces } from '../../src/dice/random.ts';
-import { defineRulebook, meter, z } from '../../src/engine/contract.ts';
+import { amount, defineRulebook, meter, z } from '../../src/engine/contract.ts';
 import { validateStep } from '../../src/engine/plan/step.ts';
 import { standingOf } from '../../src/engine/state/standing.ts';
 import { readField, statusFields } from '../../src/engine/state/status.ts';
 import { campForecast } from '../../src/lab/forecasts/camp.ts';
 import { risksOf } from '../../src/lab/forecasts/risks.ts';
+import { stepForecast } from '../../src/lab/forecasts/step.ts';
 import { Wording } from '../../src/lab/wording.ts';
 import { scratchCli } from '../support/cli.ts';
 
@@ -256,4 +257,27 @@ test('the command line asks before a day passes without a rulebook that someone 
   expect(err).toMatch(/“fatigue” is not loaded.*Ada.*No day has passed.*--rulebook.*--yes/s);
   expect(await cli.ok('end-day --rulebook fatigue')).toContain('Day 1');
   expect(await cli.ok('end-day --yes')).toContain('Day 2');
+});
+
+test('the forecast of an exploding die has no upper end', () => {
+  const tally = builtIn.with(
+    defineRulebook({
+      name: 'tally',
+      sheet: z.object({ hurt: z.int().default(0) }),
+      status: { hurt: (sheet) => sheet.hurt },
+      actions: {
+        nick: {
+          fields: { points: amount() },
+          rule: (sheet, _, { points }) => void Object.assign(sheet, { hurt: points }),
+        },
+      },
+    }),
+  );
+  const { state } = played([{ do: 'add', name: 'Mara', tally: {} }], tally);
+  const told = (points) =>
+    textsOf(
+      stepForecast([{ do: 'nick', who: 'Mara', points }], state, new Wording(tally, 'en')).characters[0],
+    );
+  expect(told('1d6')).toEqual(['Hurt 0 → 1–6']);
+  expect(told('1d6!')).toEqual(['Hurt 0 → ≥1']);
 });

@@ -20,6 +20,7 @@ export interface Changes {
 const RANKS = { death: 0, condition: 1, count: 2, detail: 3 };
 /** A number that may move to more values than this is given as a range. */
 const MOST_LISTED = 2;
+const FAINT = 1e-12;
 
 type Outcomes = Distribution['after'];
 
@@ -118,6 +119,12 @@ function textOf(
     .sort(([a], [b]) => Number(a) - Number(b))
     .map(([value, some]) => ({ text: words.value(value).text, some }));
   const ends = [0, -1].map((end) => targets.at(end)?.text ?? '');
+  // An exploding die has no last total: its far end is only where the solver stopped.
+  const [low, high] = [0, -1].map(
+    (end) => !simulated && targets.at(end)?.some.every(({ chance }) => chance < FAINT),
+  );
+  const closed = ends.join(ends.some((end) => end.startsWith('−')) ? ' … ' : '–');
+  const range = low === high ? closed : high ? `≥${ends[0]}` : `≤${ends[1]}`;
   return words.say(CHANGE[kind], {
     field: words.field(field.path),
     from: words.value(now.value).text,
@@ -125,7 +132,7 @@ function textOf(
     to:
       targets.length <= MOST_LISTED
         ? targets.map(({ text, some }) => text + chanceOf(some)).join(words.say(CHANGE.or))
-        : ends.join(ends.some((end) => end.startsWith('−')) ? ' … ' : '–') + chanceOf(outcomes),
+        : range + chanceOf(outcomes),
     chance: chanceOf(outcomes, kind === 'ends'),
   });
 }

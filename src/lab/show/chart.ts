@@ -5,12 +5,14 @@ import { type Canvas, type ChartData, clipped, FONT_SIZE, LETTER } from './chart
 import { heat } from './charts/heat.ts';
 import { columns, lines } from './charts/scales.ts';
 import { brief } from './numbers.ts';
+import { withShortTails } from './tails.ts';
 
 const KINDS = { bars, stack, dots, columns, lines, heat };
 const LEGEND_ROW = 20;
 
 /** The one definition of a figure's chart, for the page and for SVG files alike. */
-export function drawChart(figure: Figure, chart: Chart, canvas: Canvas): SVGSVGElement {
+export function drawChart(whole: Figure, chart: Chart, canvas: Canvas): SVGSVGElement {
+  const figure = withShortTails(whole);
   const { document, width, language, palette } = canvas;
   const points = figure.rows.flatMap((cells, row) =>
     chart.series.flatMap((column, series) => {
