@@ -105,6 +105,16 @@ describe('healing', () => {
   });
 });
 
+test('a new level adds at least 1 hit point, and a survivor of the funnel then bleeds', () => {
+  const game = brenna({ hp: 3, damage: 1, level: 0 });
+  game.do('level-up', { points: '1d4-1' }, [1]);
+  expect(game.status().dcc).toMatchObject({ level: 1, hp: 3 });
+  game.do('damage', { points: 3 });
+  expect(game.status().dcc).toMatchObject({ life: 'bleeding', clock: 1 });
+  expect(game.refusal('level-up', { points: 5 })).toContain('heal them');
+  expect(brenna({ level: 30 }).refusal('level-up', { points: 5 })).toContain('the highest');
+});
+
 describe('hit dice', () => {
   const hpOf = (game) => Object.values(game.campaign.status()).map(({ dcc }) => dcc.hp);
 

@@ -5,6 +5,7 @@ import { clearHead, day, heal, recovery, revive, saving } from './healing.ts';
 import { columns } from './import/columns.ts';
 import { fromStats } from './import/stats.ts';
 import { CREDIT, LABELS } from './labels.ts';
+import { levelUp } from './level-up.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
 import { questions } from './questions.ts';
 import { details, effects, initiative, status } from './readings.ts';
@@ -28,7 +29,7 @@ export const dcc: Rulebook = defineRulebook({
   details,
   effects,
 
-  actions: { damage, heal, bleed },
+  actions: { damage, heal, bleed, 'level-up': levelUp },
   moments: {
     roundStart: { rule: runClock },
     hoursPass: { rule: clearHead },

@@ -29,6 +29,11 @@ export const LABELS: Messages = {
     en: 'Run the clock for one round outside a battle, for every bleeder or for those named',
     it: 'Fa passare un round fuori dalla battaglia, per chi si dissangua o per chi è indicato',
   },
+  'step.level-up': { en: 'Level up', it: 'Sali di livello' },
+  'help.level-up': {
+    en: 'Gain a level, and add these hit points to the maximum',
+    it: 'Aumenta di un livello, e aggiunge questi punti ferita al massimo',
+  },
 
   'field.hp': { en: 'HP', it: 'PF' },
   'field.maximum': { en: 'Maximum HP', it: 'PF massimi' },

@@ -40,6 +40,7 @@ export const OPEN_MESSAGES: Messages = {
   abilityDie: { en: '{face} on the d3', it: '{face} sul d3' },
   loses: { en: `loses 1 ${ABILITY.en} for good`, it: `perde per sempre 1 di ${ABILITY.it}` },
   spent: { en: 'has no Stamina left, and dies', it: 'non ha più Resistenza, e muore' },
+  levelUp: { en: 'reaches level {level}', it: 'raggiunge il livello {level}' },
   clearHeaded: { en: 'is no longer groggy', it: 'lo stordimento passa' },
 
   'effect.bleeding': {
@@ -55,6 +56,7 @@ export const OPEN_MESSAGES: Messages = {
 /** For the GM alone: a sheet's numbers, prompts for dice, and refusals. */
 export const MESSAGES: Messages = {
   hp: { en: 'HP {from} → {to}', it: 'PF {from} → {to}' },
+  maximum: { en: 'maximum HP {from} → {to}', it: 'PF massimi {from} → {to}' },
   rolledHp: { en: '{hp} HP', it: '{hp} PF' },
   score: { en: `${ABILITY.en} {from} → {to}`, it: `${ABILITY.it} {from} → {to}` },
   staminaReminder: {
@@ -78,6 +80,10 @@ export const MESSAGES: Messages = {
   healInstead: {
     en: '{name} is bleeding out: heal them, and one hit point or more saves them.',
     it: '{name} si sta dissanguando: usa “Cura”, e basta un punto ferita per il salvataggio.',
+  },
+  highestLevel: {
+    en: '{name} is of level {level}, the highest that scarbook keeps.',
+    it: '{name} è di livello {level}, il più alto che scarbook registra.',
   },
   noStamina: {
     en: '{name} has no Stamina left, so there is no life to find in the body.',

@@ -5,7 +5,7 @@ export const LIVES = ['up', 'bleeding', 'dead'] as const;
 export const ABILITIES = ['strength', 'agility', 'stamina'] as const;
 export type Ability = (typeof ABILITIES)[number];
 export const MOST_HP = 10_000;
-const MOST_LEVEL = 30;
+export const MOST_LEVEL = 30;
 export const MOST_SCORE = 30;
 
 const level = whole(0, MOST_LEVEL);

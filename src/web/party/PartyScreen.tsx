@@ -81,6 +81,7 @@ function Folded({ fold, characters }: { fold: Fold; characters: readonly Charact
   const away = useAwayTitle();
   const title = fold === 'away' ? away : say(TEXT[fold]);
   if (characters.length === 0) return null;
+  const npcs = characters.filter(({ npc }) => npc);
   return (
     <section className="stack">
       <h2>
@@ -93,7 +94,14 @@ function Folded({ fold, characters }: { fold: Fold; characters: readonly Charact
           <Icon name={open ? 'up' : 'down'} />
         </button>
       </h2>
-      {open && <Cards characters={characters} />}
+      {open && <Cards characters={[...characters.filter(({ npc }) => !npc), ...npcs]} />}
+      {open && fold === 'dead' && npcs.length > 1 && (
+        <div>
+          <StepButton step="remove" who={npcs.map(({ id }) => id)}>
+            {say(TEXT.removeNpcs, { count: npcs.length })}
+          </StepButton>
+        </div>
+      )}
     </section>
   );
 }

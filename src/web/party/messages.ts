@@ -12,6 +12,7 @@ export const TEXT = {
   away: { en: 'Out of play', it: 'Fuori dal gioco' },
   shelved: { en: 'Shelved', it: 'Fuori scena' },
   dead: { en: 'The dead', it: 'I caduti' },
+  removeNpcs: { en: 'Remove the {count} dead NPCs', it: 'Rimuovi i {count} PNG caduti' },
   empty: { en: 'Nobody has set out yet.', it: 'Nessuno è ancora partito.' },
   noneInPlay: { en: 'Nobody is in play now.', it: 'Nessuno è in gioco ora.' },
   import: { en: 'Import from a file', it: 'Importa da un file' },

@@ -103,7 +103,16 @@ inBrowser('an evening of DCC', () => {
     await expect.poll(() => status().Glover.dcc).toMatchObject({ hp: 2, groggy: false, stamina: 13 });
     const dead = Object.entries(status()).flatMap(([name, { dead }]) => (dead ? name : []));
     expect(dead.join()).toBe('Baker,Drover,Farrier,Miller,Potter,Beastman,Beastman 2,Beastman 3');
-    expect(status().Ostler.dcc.hp).toBe(2);
+
+    await judge.go('Party');
+    await judge.more('Ostler', 'Level up');
+    await judge.fill('Hit points', 6);
+    await judge.confirm();
+    await shows(judge.card('Ostler'), 'HP 8 of 10', 'Level 1');
+    await judge.press(/^The dead \(8\)/);
+    await judge.press('Remove the 3 dead NPCs');
+    await judge.confirm();
+    await judge.button(/^The dead \(5\)/).waitFor();
     expect(stepsTaken(withCampaign)).not.toContain('correct');
   }, 180_000);
 
