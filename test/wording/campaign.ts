@@ -25,6 +25,7 @@ export const LAYOUT = {
   deathBoxes: 2,
 };
 
+/** A step whose short name is shared goes by its full one, as it does from a form. */
 const step = (name, who?, fields = {}) => ({ do: name, ...(who && { who }), ...fields });
 const hit = (who, trait, hp, fields = {}) => step('hit', who, { trait, hp, ...fields });
 
@@ -53,14 +54,14 @@ const ON_THE_ROAD = [
   step('defence', 'Mara', { trait: 'PHY', points: 2 }),
   hit('Mara', 'PHY', '2d6+8'),
   step('treat', 'Mara'),
-  step('heal', 'Mara', { trait: 'PHY', points: 2 }),
+  step('wounds.heal', 'Mara', { trait: 'PHY', points: 2 }),
   step('hit', 'Ivo', { trait: 'MEN', critical: true, dice: [10, 10] }),
   step('wound-sheet', 'Ivo', { trait: 'SPI', use: TYPED }),
   step('wound-sheet', 'Ivo', { trait: 'AST', sheet: LAYOUT }),
   step('wound-sheet', 'Mara', { trait: 'PHY', score: 12, confirm: true }),
   hit('Pia', 'SPI', 200),
-  step('heal', 'Pia', { trait: 'SPI', points: 30 }),
-  step('heal', 'Pia', { trait: 'AST', points: 30 }),
+  step('wounds.heal', 'Pia', { trait: 'SPI', points: 30 }),
+  step('wounds.heal', 'Pia', { trait: 'AST', points: 30 }),
   step('kill', 'Odo', { cause: TYPED }),
   step('revive', 'Odo'),
 
@@ -96,21 +97,22 @@ const ON_THE_ROAD = [
   step('take-stress', 'Tam', { points: 9 }),
   step('take-stress', 'Tam', { points: 3 }),
   step('clear-stress', 'Tam', { points: 1 }),
-  step('damage', 'Tam', { points: 10 }),
+  step('death-saves.damage', 'Tam', { points: 10 }),
   step('death-save', 'Tam', { dice: [12] }),
   step('stabilise', 'Tam'),
   step('regain', 'Tam', { points: '1d4' }),
-  step('damage', 'Tam', { points: 9 }),
+  step('death-saves.damage', 'Tam', { points: 9 }),
 
   step('add', null, { name: 'Vanni', dcc: { hp: 9, level: 2, stamina: 3 }, retirement: SHEETS.retirement }),
   step('add', null, { name: 'Nena', dcc: { hp: 4, level: 1 } }),
   step('add', null, { name: 'Topo', npc: true, count: 2, dcc: { hp: '1d4' } }),
-  step('damage', ['Vanni', 'Nena', 'Topo'], { points: '1d4+9' }),
-  step('heal', 'Vanni', { points: 2, scar: TYPED }),
-  step('heal', 'Nena', { points: 1 }),
-  step('damage', ['Vanni', 'Topo'], { points: 2 }),
+  step('dcc.damage', ['Vanni', 'Nena', 'Topo'], { points: '1d4+9' }),
+  step('dcc.heal', 'Vanni', { points: 2, scar: TYPED }),
+  step('dcc.heal', 'Nena', { points: 1 }),
+  step('level-up', 'Vanni', { points: '1d8' }),
+  step('dcc.damage', ['Vanni', 'Topo'], { points: 12 }),
   step('recover-body', 'Vanni', { dice: [1, 3] }),
-  step('damage', 'Nena', { points: 1 }),
+  step('dcc.damage', 'Nena', { points: 1 }),
   step('bleed'),
 
   step('condition', 'Mara', { name: TYPED, rounds: '1d4' }),

@@ -15,6 +15,9 @@ const VERBATIM =
 /** Ids that Italian players use too, or that are Italian words. */
 const ALSO_ITALIAN = new Set('trauma shock stress note extra dice in hp int dex phy men spi ast'.split(' '));
 
+/** A field's id that is also the name of a side, which is quoted. */
+const SIDE = 'foes';
+
 function namesIn(form) {
   if (form.type === 'group') return fieldNames(form.fields);
   return form.item ? namesIn(form.item) : form.type === 'choice' ? form.options : [];
@@ -57,7 +60,7 @@ export function codeFinder(rules, language) {
       ids.filter((id) => id.includes('-')),
       'gu',
     ),
-    'a quoted id': new RegExp(`“(${ids.filter((id) => /^[a-z]/.test(id)).join('|')})”`, 'g'),
+    'a quoted id': new RegExp(`“(${ids.filter((id) => /^[a-z]/.test(id) && id !== SIDE).join('|')})”`, 'g'),
     ...(language === 'it' && { 'an English id': anyOf(english, 'giu') }),
   });
   // A credit quotes a title or a licence.

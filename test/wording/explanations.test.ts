@@ -42,9 +42,7 @@ describe('the search for code', () => {
 
 test('the campaign takes every step, fires every link and changes every setting', () => {
   const taken = log.flatMap(({ steps }) => steps);
-  expect(new Set(taken.map((step) => step.do))).toEqual(
-    new Set([...rules.steps.values()].map(({ name }) => name)),
-  );
+  expect(new Set(taken.map((step) => rules.step(step.do).id))).toEqual(new Set(rules.steps.keys()));
   const said = log.flatMap(({ clauses }) => clauses.map(({ id }) => id));
   for (const { name } of rules.links) expect(said.join()).toContain(name);
   for (const [owner, settings] of Object.entries(declarations(rules, 'en').settings)) {
