@@ -80,10 +80,20 @@ test('the help lists every step, in the chosen language, and each example names 
   const help = await cli.ok('--help --lang it');
   expect(help).toMatch(/^Uso: .*Ferite:.*Esempi:\n {2}scarbook add/s);
   expect(
-    [...builtIn.steps.values()].map(({ name }) => name).filter((name) => !help.includes(`\n  ${name} `)),
+    [...builtIn.steps.values()]
+      .map((kind) => builtIn.nameOf(kind))
+      .filter((name) => !help.includes(`\n  ${name} `)),
   ).toEqual([]);
 
-  for (const name of ['add', 'hit', 'end-day', 'encounter-start']) {
+  for (const name of [
+    'add',
+    'counter',
+    'condition',
+    'roll-initiative',
+    'hit',
+    'end-day',
+    'encounter-start',
+  ]) {
     const [options, examples] = (await cli.ok(['help', name])).split('Examples:');
     const used = words(examples).filter((word) => word.startsWith('--'));
     expect(used.length).toBeGreaterThan(0);

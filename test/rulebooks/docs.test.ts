@@ -17,7 +17,7 @@ test.each(['tutorial.md', 'links.md', 'own-rulebooks.md'])(
     for (const [, language, file, code] of page(name).matchAll(/^```(\w+) ?(\S*)\n(.*?)^```/gms)) {
       if (file) cli.write(file, code);
       else if (language === 'text') expect(squeezed(printed)).toContain(squeezed(code));
-      else {
+      else if (language === 'sh') {
         printed = '';
         for (const line of code.trim().split('\n')) printed += await cli.ok(line.replace(/^scarbook /, ''));
       }

@@ -6,7 +6,7 @@ import type { Step } from '../../engine/plan/step.ts';
 import { type Choice, ChoiceNeeded, givenAnswers } from '../../engine/play/choices.ts';
 import type { Option } from '../../engine/rulebook/choice.ts';
 import type { State } from '../../engine/state/state.ts';
-import { foesOf } from '../../engine/steps/order.ts';
+import { foesOf } from '../../engine/steps/combatants.ts';
 import { match, quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { askChoice, askText, canAsk } from '../ask.ts';

@@ -62,7 +62,7 @@ test.each([
 
 test.each([
   ['hit', 'scarbook hit <who> <trait> [hp]'],
-  ['heal Mara phy', '“points” is missing'],
+  ['wounds.heal Mara phy', '“points” is missing'],
   ['correct Mara trauma.points 3', '“reason” is missing'],
   ['saved Mara a limp', '“limp” is one word too many'],
   ['end-day --days 2 --days 3', 'given twice'],
