@@ -104,7 +104,7 @@ describe('a spreadsheet', () => {
   const BO = { hp: 9, level: 2, initiative: -1, strength: 14, agility: 8, stamina: 11 };
   test.each([
     'Name,Luck,HP,Level,Init,Str,Agi,Sta\nBo,7,9,2,-1,14,8,11',
-    'Name,Max HP,Lvl,Initiative,Strength,Agility,Stamina\nBo,9.00,2nd,−1,14 (+1),8 (-1),11/12',
+    'Name,Max HP,Lvl,Initiative,Strength,Agility,Stamina\nBo,9.00,2nd,d20−1,14 (+1),8 (-1),11/12',
     'Nome;PF;Livello;Iniziativa;Forza;Agilità;Costituzione\nBo;9;2°;-1;14;8;11',
     'Name,Bo\nHP,9\nLevel,2\nInit,-1\nStr,14\nAgl,8\nSta,11',
     'name,HD,Current HP,HP max,level,init,str,Str mod,agi,sta,Damage\nBo,2d8,3,9,2,-1,14,+1,8,11,1d6',
@@ -132,6 +132,8 @@ describe('a spreadsheet', () => {
     ['a level and no hit points', 'name,luck,level,Str,Init\nBo,7,3,12,1', lucky('Bo', 7)],
     ['headers that only resemble ours', 'name,luck,HP lost,Starting level\nBo,7,3,1', lucky('Bo', 7)],
     ['an empty cell for hit points', 'name,luck,hp,level\nBo,7,,3', lucky('Bo', 7)],
+    ['only a level filled in', 'name,hp,level\nBo,,3', { name: 'Bo' }],
+    ['nothing filled in', 'name,hp\nBo,', { name: 'Bo' }],
     ['words for hit points', 'name,luck,hp\nBo,7,fine', lucky('Bo', 7)],
     ['someone called like a column', 'name,luck\nAgi,7', lucky('Agi', 7)],
     ['DCC’s saves', 'Name,Occupation,Luck,Fort,Ref,Will\nBo,Smith,7,0,0,-1', lucky('Bo', 7)],

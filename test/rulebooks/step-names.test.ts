@@ -273,7 +273,8 @@ describe('rules are put together for each campaign', () => {
       const { steps } = labView(state, new Wording(rules, 'en'));
       return ['phase-end', 'end-day', 'encounter-kind', 'turn-start'].filter((step) => step in steps);
     };
-    expect(offered({ retirement: { luck: 9 } })).toEqual(['turn-start']);
+    // A day's end counts down anyone's conditions.
+    expect(offered({ retirement: { luck: 9 } })).toEqual(['end-day', 'turn-start']);
     expect(offered({ march: {} })).toEqual(['phase-end', 'end-day', 'turn-start']);
   });
 

@@ -24,7 +24,7 @@ export interface ParsedCharacter {
   readonly occupation: string;
   /** The rest of an `add` step. */
   readonly fields: Data;
-  /** The sheets among those that the file may not have meant. A fault in one leaves it out, if they have another. */
+  /** The sheets among those that the file may not have meant. One is left out if it lacks a value, or has a bad one and they have another. */
   readonly extras?: readonly string[];
   /** The line, or a spreadsheet's row, where they start. */
   readonly line?: number;

@@ -1,5 +1,5 @@
 import { hasDice } from '../../dice/notation.ts';
-import { type Data, groupBy, withValueAt } from '../../engine/data.ts';
+import { type Data, groupBy, valueAt, withValueAt } from '../../engine/data.ts';
 import { labelled } from '../../engine/explain/labelled.ts';
 import { type Step, validateStep } from '../../engine/plan/step.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
@@ -7,8 +7,8 @@ import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { fieldsOf } from '../../engine/schema/form.ts';
 import { EMPTY_STATE } from '../../engine/state/state.ts';
-import { format } from '../../language/message.ts';
-import { orRefusal, Refusal } from '../../language/refusal.ts';
+import { format, type Translated, translated } from '../../language/message.ts';
+import { orRefusal, type Path, Refusal } from '../../language/refusal.ts';
 import { PREVIEW, REFUSALS } from '../messages.ts';
 import { distinctNames } from './names.ts';
 import { type ImportJob, labelOf, type ParsedCharacter, refusalAt } from './parsed.ts';
@@ -31,10 +31,13 @@ export function validateCharacters(
     for (;;) {
       const character = orRefusal(() => validated(step, rules));
       if (!(character instanceof Refusal)) return character;
-      const cause = causeOf(labelled(character, [step], rules));
       const sheet = String(character.path[0]);
+      const isExtra = extras.includes(sheet) && step[sheet] !== undefined;
+      const told = causeOf(labelled(character, [step], rules));
+      const cause = isExtra ? withField(told, character.path, rules) : told;
+      const isBlank = valueAt(step, character.path) === undefined;
       const hasAnother = rules.rulebooks.some((book) => book.name !== sheet && step[book.name]);
-      if (!extras.includes(sheet) || !step[sheet] || !hasAnother) {
+      if (!isExtra || !(hasAnother || isBlank)) {
         const group = character.path.length > 2 ? `${character.path[1]}: ` : '';
         // They are counted within their own file.
         const who = labelOf(each, index - parsed.findIndex((other) => other.file === file));
@@ -49,6 +52,15 @@ export function validateCharacters(
     format(PREVIEW.leftOut, language, { ...alike[0], names: alike.map(({ name }) => name).join(', ') }),
   );
   return { characters, notes };
+}
+
+/** What is wrong with some dice does not say which value they were written for. */
+function withField(cause: Translated, [sheet, field]: Path, { catalog }: Rules): Translated {
+  if (field === undefined) return cause;
+  return translated((language) => {
+    const label = catalog.label(String(sheet), 'field', String(field), language);
+    return cause[language].includes(label) ? cause[language] : `${label}: ${cause[language]}`;
+  });
 }
 
 function validated(step: Step, rules: Rules): ScriptCharacter {

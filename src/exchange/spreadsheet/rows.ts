@@ -129,7 +129,8 @@ function readRow(row: Row, spreadsheet: Mapped, columns: Columns, above: readonl
   const heading = !hasScores || filled.length === 1 ? headingOf(text) : undefined;
   if (heading) return heading;
   if (!name) return hasScores || mentionsNpc(text) ? { text: '', doubt: DOUBTS.nameless } : undefined;
-  if (!hasScores && scored.length > 0) return { text, doubt: DOUBTS.bare };
+  const needsScores = placed.some((column) => isOnSheet(column) && !column?.givesWay);
+  if (!hasScores && needsScores) return { text, doubt: DOUBTS.bare };
   if (mentionsNpc(name) || marksNpc(cellIn(row, OCCUPATION, spreadsheet))) return { text, kind: 'npc' };
   if (stated !== undefined) return { text, doubt: DOUBTS.role };
   const repeats = (at: number): boolean => above.some(({ cells }) => cells[at] === row.cells[at]);

@@ -76,6 +76,10 @@ export const columns: Record<string, ColumnDeclaration> = {
   initiative: {
     header: { en: 'initiative', it: 'iniziativa' },
     aliases: ['init', 'init bonus', 'initiative bonus', 'iniz', 'bonus di iniziativa'],
+    read(cell) {
+      const [roll, bonus = '0'] = /^1?d20 ?([+−-] ?\d+)?$/i.exec(cell) ?? [];
+      return roll ? { initiative: bonus.replace(' ', '') } : undefined;
+    },
   },
   strength: ability('strength', 'forza', ['str', 'for']),
   agility: ability('agility', 'agilità', ['agi', 'agl']),
