@@ -19,7 +19,7 @@ export const questions: ReadyMade = () => ({
     repeat: {
       steps: [
         { do: 'hit', who, trait: 'PHY', hp: '1d30' },
-        ...['PHY', 'MEN'].map((trait) => ({ do: 'heal', who, trait, points: 1000, if: alive })),
+        ...['PHY', 'MEN'].map((trait) => ({ do: 'wounds.heal', who, trait, points: 1000, if: alive })),
         { do: 'gain-trauma', who, source: 'a desperate battle', if: alive },
         { do: 'end-day' },
         { do: 'remove-trauma', who, points: 1000 },

@@ -204,17 +204,15 @@ inBrowser('the screens', () => {
         await page.reload();
         await page.getByRole('navigation').waitFor();
         for (const character of state.characters) {
-          const fresh = offersFor(character, state, rules)
-            .map((id) => rules.step(id).name)
-            .filter((name) => !offered.has(name));
+          const fresh = offersFor(character, state, rules).filter((id) => !offered.has(id));
           if (fresh.length === 0) continue;
-          for (const name of fresh) offered.add(name);
+          for (const id of fresh) offered.add(id);
           await reader.visit(`screen=character&who=${character.id}`);
           await openAll(reader.main.locator('.chips').getByRole('button'));
         }
       }
-      const personal = [...rules.steps.values()].filter(({ who }) => who !== 'none').map(({ name }) => name);
-      expect(personal.filter((name) => !offered.has(name))).toEqual([]);
+      const personal = [...rules.steps.values()].filter(({ who }) => who !== 'none').map(({ id }) => id);
+      expect(personal.filter((id) => !offered.has(id))).toEqual([]);
       expect(opened.size).toBeGreaterThanOrEqual(personal.length);
       expect(reader.found()).toEqual([]);
     });
@@ -231,7 +229,7 @@ inBrowser('the screens', () => {
       for (const names of [
         ['Turn order', 'Ordine'],
         ['End the encounter', 'Termina l’incontro'],
-        ['Add a character', 'Aggiungi un personaggio'],
+        ['Add foes', 'Nuovi nemici'],
         [/^Add a terror/, /^Aggiungi una fonte/],
       ]) {
         await press(...names);
