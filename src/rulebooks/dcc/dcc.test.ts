@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../test/support/play.ts';
+import { playerViews } from '../../api/players/view.ts';
 
 const brenna = (own = {}, settings?) =>
   play({ Brenna: { dcc: { hp: 10, level: 2, stamina: 11, ...own } } }, settings && { dcc: settings });
@@ -131,6 +132,21 @@ describe('hit dice', () => {
     game.do('add', { name: 'Ogre', dcc: { hp: '4d8', damage: 10 } }, [8, 8, 8, 6]);
     game.do('add', { name: 'Twin', sheets: game.sheets('Ogre') });
     expect(hpOf(game)).toEqual([20, 20]);
+  });
+
+  test('players see the same of a revealed monster, whatever it rolled', () => {
+    const [weak, strong] = [5, 8].map((face) => {
+      const game = play({ Brenna: { dcc: { hp: 9 } } });
+      game.do('add', { name: 'Ogre', npc: true, dcc: { hp: '2d8' } }, [face, face]);
+      game.do('reveal', { who: 'Ogre' });
+      game.do('copy', { who: 'Ogre', count: 1 }, [face, 1]);
+      game.do('damage', { who: 'Ogre', points: 6 });
+      game.do('heal', { who: 'Ogre', points: 2 });
+      game.do('end-day');
+      return JSON.stringify(playerViews(game.campaign, 'en')(null));
+    });
+    expect(weak).toContain('takes 6 damage');
+    expect(weak).toBe(strong);
   });
 
   test.each([0, 10_001])('%j is refused as hit points', (hp) => {
