@@ -8,8 +8,7 @@ import { useLanguage, useText } from '../client/text.ts';
 import type { Editing } from '../forms/editing.ts';
 import { FormField, Rows } from '../forms/FormField.tsx';
 import { asData, asList, asNumber, without } from '../forms/values.ts';
-import { AmountField } from '../ui/AmountField.tsx';
-import { Group, NumberField } from '../ui/fields.tsx';
+import { Group, NumberField, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
 import { ConfirmStandIn } from './ConfirmStandIn.tsx';
 import { TEXT } from './messages.ts';
@@ -37,7 +36,10 @@ export function TableEditor({ owner, label, form, value, onChange }: Props): Rea
 
   return (
     <div className="roll-table stack tight">
-      <AmountField
+      <TextField
+        short
+        size={12}
+        autoCapitalize="off"
         label={say(TEXT.tableDice)}
         placeholder="d100"
         // This keeps the form from being sent, and the browser then shows why.
