@@ -36,17 +36,19 @@ export function TableEditor({ owner, label, form, value, onChange }: Props): Rea
 
   return (
     <div className="roll-table stack tight">
-      <TextField
-        short
-        size={12}
-        autoCapitalize="off"
-        label={say(TEXT.tableDice)}
-        placeholder="d100"
-        // This keeps the form from being sent, and the browser then shows why.
-        ref={(input) => input?.setCustomValidity(fault ?? '')}
-        value={dice}
-        onChange={(typed) => onChange({ dice: typed, rows })}
-      />
+      <div className="row">
+        <TextField
+          short
+          size={12}
+          autoCapitalize="off"
+          label={say(TEXT.tableDice)}
+          placeholder="d100"
+          // This keeps the form from being sent, and the browser then shows why.
+          ref={(input) => input?.setCustomValidity(fault ?? '')}
+          value={dice}
+          onChange={(typed) => onChange({ dice: typed, rows })}
+        />
+      </div>
       <Rows<Row>
         label={label}
         hideLabel
