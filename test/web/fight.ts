@@ -9,7 +9,12 @@ const fight = (hero, foe, ...story) => [
 ];
 const initiatives = { Mara: 19, 'The wight': 17, Ivo: 14, Brenna: 8, Odo: 6, Ysolde: 3, Bandit: 11 };
 for (const copy of [2, 3, 4, 5]) initiatives[`Bandit ${copy}`] = 11;
-const ordered = { do: 'turn-order', initiatives };
+const ordered = [
+  { do: 'turn-order', initiatives },
+  { do: 'condition', who: ['Brenna', 'Bandit 3'], name: 'poisoned', rounds: 5 },
+  { do: 'condition', who: 'The wight', name: 'bound to the bell', secret: true },
+  { do: 'counter', who: 'Mara', name: 'torches', value: 3 },
+];
 
 /** A party of five against six foes, in the thick of it. */
 export const FIGHTS = {
@@ -17,7 +22,7 @@ export const FIGHTS = {
     { dcc: { hp: 14, level: 2, initiative: 1, stamina: 12 }, retirement: { luck: 12 } },
     { dcc: { hp: 9 } },
     { do: 'encounter-start' },
-    ordered,
+    ...ordered,
     { do: 'damage', who: ['Ivo', 'Bandit 2'], points: 20 },
     { do: 'damage', who: ['Odo', 'Ysolde'], points: 14 },
     { do: 'heal', who: 'Odo', points: 3 },
@@ -37,7 +42,7 @@ export const FIGHTS = {
         { side: 'foes', source: 'a drowned bell', value: 12, known: false },
       ],
     },
-    ordered,
+    ...ordered,
     { do: 'hit', who: HEROES, trait: 'PHY', hp: 15 },
     { do: 'hit', who: ['Bandit', 'Bandit 3', 'The wight'], trait: 'PHY', hp: 22 },
     { do: 'kill', who: 'Bandit 2' },

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { CharacterView } from '../../api/api.ts';
 import { useActing } from '../acting/acting.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
+import { StepButton } from '../acting/StepButton.tsx';
 import { useUnresolved } from '../acting/Unresolved.tsx';
 import { linkTo } from '../client/address.ts';
 import { useForm } from '../client/form.ts';
@@ -21,9 +22,13 @@ import { type Day, nextPlan, ONE_DAY, planFor, scheduleOf, stepsOf, withParty } 
 
 export function CampScreen(): ReactNode {
   const say = useText();
-  const { day, encounter } = useTable().table;
+  const { day, hour, countsHours, encounter } = useTable().table;
   return (
-    <Screen title={say(TEXT.title)} lead={say(TEXT.lead, { day })}>
+    <Screen
+      title={say(TEXT.title)}
+      lead={say(TEXT.lead, { day, hour })}
+      actions={countsHours && !encounter && <StepButton step="core.pass-hours" />}
+    >
       {encounter ? (
         <Empty icon="swords">
           <p className="aside">{say(TEXT.busy)}</p>

@@ -1,6 +1,9 @@
 export const TEXT = {
   title: { en: 'Camp', it: 'Campo' },
-  lead: { en: 'Day {day} draws to its end.', it: 'Il giorno {day} volge al termine.' },
+  lead: {
+    en: 'Day {day} draws to its end.{hour, plural, =0 {} one { An hour of it has been counted.} other { # of its hours have been counted.}}',
+    it: 'Il giorno {day} volge al termine.{hour, plural, =0 {} one { Ne è stata contata un’ora.} other { Ne sono state contate # ore.}}',
+  },
   busy: {
     en: 'The day cannot end while an encounter is under way.',
     it: 'La giornata non può finire mentre è in corso un incontro.',

@@ -1,25 +1,24 @@
 import './combatants.css';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
-import type { CharacterView, Encounter, Turn } from '../../api/api.ts';
+import type { CharacterId, CharacterView, Encounter, Turn } from '../../api/api.ts';
 import { stemOf } from '../../engine/state/initiative.ts';
 import { useOffers } from '../acting/offers.ts';
-import { StepButton, StepMenu } from '../acting/StepButton.tsx';
+import { StepButton } from '../acting/StepButton.tsx';
 import { Effects, effectsOf, StandingBadges } from '../cards/Card.tsx';
-import { linkTo } from '../client/address.ts';
+import { AddCondition, Conditions } from '../cards/Conditions.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
-import { GmSheets } from '../party/CharacterCard.tsx';
 import { TEXT as PARTY } from '../party/messages.ts';
 import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Glance, Tags } from './Glance.tsx';
 import { TEXT } from './messages.ts';
+import { WholeCard } from './WholeCard.tsx';
 
 /** More rows than this stand in two columns, where there is room. */
 const CROWD = 13;
-const MOST_BUTTONS = 3;
+const MOST_BUTTONS = 2;
 const SIDE_TONES = ['good', 'harm', 'dread', 'warning'];
 
 export const toneOf = ({ sides }: Encounter, side: string | null | undefined): string =>
@@ -36,6 +35,8 @@ interface Row {
 export function Combatants({ encounter }: { encounter: Encounter }): ReactNode {
   const say = useText();
   const { turns, characters } = useTable().table;
+  const [open, setOpen] = useState<CharacterId>();
+  const opened = characters.find(({ id }) => id === open);
   const battle = encounter.kind === 'battle';
   const rows: Row[] = battle
     ? turns.map((turn) => ({
@@ -56,19 +57,29 @@ export function Combatants({ encounter }: { encounter: Encounter }): ReactNode {
         className={rows.length > CROWD ? 'crowd' : 'few'}
       >
         {rows.map((row) => (
-          <Combatant key={row.character?.id ?? `foe ${row.name}`} encounter={encounter} {...row} />
+          <Combatant
+            key={row.character?.id ?? `foe ${row.name}`}
+            encounter={encounter}
+            onOpen={() => setOpen(row.character?.id)}
+            {...row}
+          />
         ))}
       </ol>
+      {opened && <WholeCard character={opened} onClose={() => setOpen(undefined)} />}
     </div>
   );
 }
 
-function Combatant({ encounter, name, turn, character }: Row & { encounter: Encounter }): ReactNode {
+interface RowProps extends Row {
+  readonly encounter: Encounter;
+  onOpen(): void;
+}
+
+function Combatant({ encounter, name, turn, character, onOpen }: RowProps): ReactNode {
   const say = useText();
   const { word } = useDeclarations();
   const heading = useId();
   const element = useRef<HTMLLIElement>(null);
-  const [open, setOpen] = useState(false);
   const current = turn?.combatant === encounter.acting;
   useEffect(() => {
     if (current) element.current?.scrollIntoView({ block: 'nearest' });
@@ -88,7 +99,7 @@ function Combatant({ encounter, name, turn, character }: Row & { encounter: Enco
         <div className="combatant-who">
           <h2 id={heading}>
             {character ? (
-              <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+              <button type="button" aria-haspopup="dialog" onClick={onOpen}>
                 <Name name={name} />
               </button>
             ) : (
@@ -109,14 +120,9 @@ function Combatant({ encounter, name, turn, character }: Row & { encounter: Enco
             <State character={character} />
             <div className="combatant-actions">
               <Actions character={character} />
-              <Button
-                look="quiet"
-                icon="more"
-                label={say(PARTY.more, { name })}
-                onClick={() => setOpen(true)}
-              />
+              {!dead && <AddCondition character={character} />}
+              <Button look="quiet" icon="more" label={say(PARTY.more, { name })} onClick={onOpen} />
             </div>
-            {open && <WholeCard character={character} onClose={() => setOpen(false)} />}
           </>
         )}
       </article>
@@ -173,6 +179,7 @@ function State({ character }: { character: CharacterView }): ReactNode {
             <Tags key={owner} owner={owner} sheet={sheet} />
           ))}
           <StandingBadges standing={standing} />
+          <Conditions tight character={character} />
           {effects.length > 0 && (
             <div
               className="combatant-effects"
@@ -198,26 +205,4 @@ function Actions({ character }: { character: CharacterView }): ReactNode {
       </StepButton>
     ))
     .reverse();
-}
-
-function WholeCard({ character, onClose }: { character: CharacterView; onClose(): void }): ReactNode {
-  const say = useText();
-  const { id, name, notes } = character;
-  return (
-    <Dialog wide title={name} onClose={onClose}>
-      <div className="whole-card">
-        <div className="stack tight">
-          <StepMenu character={character} onChoose={onClose} />
-          <a href={linkTo('character', { who: String(id) })}>{say(PARTY.openSheet)}</a>
-        </div>
-        <div className="card">
-          <p className="row">
-            <StandingBadges standing={character.standing} />
-          </p>
-          <GmSheets character={character} />
-          {notes && <p className="notes aside small">{notes}</p>}
-        </div>
-      </div>
-    </Dialog>
-  );
 }

@@ -13,6 +13,9 @@ import { rollStep, unrolled, useHabit } from './initiative.ts';
 import { TEXT } from './messages.ts';
 import { NameAdder } from './NameAdder.tsx';
 
+/** Typing starts at the first initiative, where that brings up no keys on the screen. */
+const KEYBOARD = !matchMedia('(pointer: coarse)').matches;
+
 interface Row extends Pick<Turn, 'combatant' | 'name' | 'initiative'> {
   /** The initiative that it had when it was put where it is. Rows do not move while a number is being typed. */
   readonly placedAt: number | null;
@@ -90,6 +93,24 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
     <FormDialog form={form} title={say(TEXT.order)}>
       <Submittable onSubmit={() => form.confirm([save])}>
         <p className="aside">{say(TEXT.orderHint)}</p>
+        <div className="order-roll row">
+          <Button icon="die" onClick={() => roll()}>
+            {say(TEXT.rollForAll)}
+          </Button>
+          {blank.length > 0 && blank.length < living.length && (
+            <Button icon="die" onClick={() => roll(blank)}>
+              {say(TEXT.rollForRest)}
+            </Button>
+          )}
+          <TextField
+            short
+            autoCapitalize="off"
+            label={label('core', 'roll')}
+            placeholder={USUAL_ROLL}
+            value={habit.roll}
+            onChange={(notation) => setHabit({ ...habit, roll: notation })}
+          />
+        </div>
         {new Set(groups).size < rows.length && (
           <Checkbox
             label={label('core', 'together')}
@@ -104,6 +125,7 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
               <li key={JSON.stringify(combatant)} className="line">
                 <NumberField
                   hideLabel
+                  data-autofocus={(index === 0 && KEYBOARD) || undefined}
                   step="any"
                   label={say(TEXT.initiative, { name })}
                   placeholder={say(TEXT.initiativeShort)}
@@ -145,24 +167,6 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
           onChange={(foe) => form.set({ ...draft, foe })}
           onAdd={() => form.set({ rows: withFoe(draft), foe: '' })}
         />
-        <div className="order-roll row">
-          <TextField
-            short
-            autoCapitalize="off"
-            label={label('core', 'roll')}
-            placeholder={USUAL_ROLL}
-            value={habit.roll}
-            onChange={(notation) => setHabit({ ...habit, roll: notation })}
-          />
-          <Button icon="die" onClick={() => roll()}>
-            {say(TEXT.rollForAll)}
-          </Button>
-          {blank.length > 0 && blank.length < living.length && (
-            <Button icon="die" onClick={() => roll(blank)}>
-              {say(TEXT.rollForRest)}
-            </Button>
-          )}
-        </div>
         {order.length > 1 && (
           <p className="breakable">
             <span className="caps">{say(TEXT.willBe)}</span> {order.join(', ')}

@@ -18,7 +18,6 @@ export function Sides({ encounter }: { encounter: Encounter }): ReactNode {
   const { characters, rulebooks } = useTable().table;
   const outside = characters.filter((each) => each.standing.side === null && inPlay(each));
   const npcs = outside.filter(({ npc }) => npc);
-  const monster = { npc: true, ...Object.fromEntries(rulebooks.map((name) => [name, {}])) };
   return (
     <div className="sides stack tight small">
       {encounter.sides.map((side) => {
@@ -52,7 +51,7 @@ export function Sides({ encounter }: { encounter: Encounter }): ReactNode {
             </StepButton>
           ))
         )}
-        <StepButton step="add" value={monster}>
+        <StepButton step="add" value={{ npc: true }}>
           {say(TEXT.addMonsters)}
         </StepButton>
         {characters.some(({ standing }) => standing.side !== null) && (

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { OwnDice } from '../acting/OwnDice.tsx';
 import { useSeen } from '../acting/Result.tsx';
 import { linkTo } from '../client/address.ts';
-import { useHandled, useTable } from '../client/table.ts';
+import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Preferences } from '../ui/Preferences.tsx';
@@ -14,7 +14,6 @@ import { OTHER_SCREENS, PLAY_SCREENS, type ScreenLink } from './screens.ts';
 export function Navigation({ current }: { current: string }): ReactNode {
   const say = useText();
   const { table } = useTable();
-  const handled = useHandled();
   const [more, setMore] = useState(false);
   const [, setSeen] = useSeen();
   const leave = (): void => {
@@ -42,7 +41,7 @@ export function Navigation({ current }: { current: string }): ReactNode {
     <nav className="navigation" aria-label={say(TEXT.screens)}>
       <span className="wordmark line">scarbook</span>
       <ul className="navigation-play">
-        {PLAY_SCREENS.filter(({ name, moment }) => !moment || handled(moment) || name === current).map(link)}
+        {PLAY_SCREENS.filter(({ name, listed }) => (listed?.(table) ?? true) || name === current).map(link)}
         <li className="narrow-only">
           <button type="button" className="tab line" aria-expanded={more} onClick={() => setMore(!more)}>
             <Icon name={more ? 'close' : 'more'} />

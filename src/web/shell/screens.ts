@@ -1,5 +1,5 @@
 import { type ComponentType, lazy } from 'react';
-import type { MomentName } from '../../api/api.ts';
+import type { TableView } from '../../api/api.ts';
 import type { Message } from '../../language/message.ts';
 import { CampScreen } from '../camp/CampScreen.tsx';
 import { ChronicleScreen } from '../chronicle/ChronicleScreen.tsx';
@@ -16,8 +16,8 @@ export interface ScreenLink {
   readonly label: Message;
   readonly icon: IconName;
   readonly Screen: ComponentType;
-  /** It is listed only if a rulebook in use handles this. Its address works all the same. */
-  readonly moment?: MomentName;
+  /** Whether this campaign has a use for it. Its address works all the same. */
+  listed?(table: TableView): boolean;
 }
 
 const LabScreen = lazy(async () => ({ default: (await import('../lab/LabScreen.tsx')).LabScreen }));
@@ -32,7 +32,13 @@ export const FilesScreen = lazy(async () => ({
 export const PLAY_SCREENS: readonly ScreenLink[] = [
   { name: 'party', label: TEXT.party, icon: 'party', Screen: PartyScreen },
   { name: 'encounter', label: TEXT.encounter, icon: 'swords', Screen: EncounterScreen },
-  { name: 'camp', label: TEXT.camp, icon: 'fire', Screen: CampScreen, moment: 'dayEnd' },
+  {
+    name: 'camp',
+    label: TEXT.camp,
+    icon: 'fire',
+    Screen: CampScreen,
+    listed: ({ countsDays, countsHours }) => countsDays || countsHours,
+  },
   { name: 'sessions', label: TEXT.sessions, icon: 'hourglass', Screen: SessionsScreen },
   { name: 'chronicle', label: TEXT.chronicle, icon: 'quill', Screen: ChronicleScreen },
 ];
