@@ -29,4 +29,5 @@ export const columns: Record<string, ColumnDeclaration> = {
   },
   points: { header: { en: 'trauma points', it: 'punti trauma' }, aliases: ['trauma'] },
   lasting: { header: { en: 'lasting trauma', it: 'trauma duraturo' } },
+  terrorModifier: { header: { en: 'terror modifier', it: 'modificatore al terrore' } },
 };

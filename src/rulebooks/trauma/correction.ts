@@ -1,5 +1,7 @@
 import type { CorrectedField, Moment } from 'scarbook/contract';
 import { takeEffect } from './degree.ts';
+import { feelTerror } from './encounter.ts';
+import { endMourning } from './mourning.ts';
 import type { Settings } from './settings.ts';
 import { LASTING_FROM, maximumOf, type Sheet } from './sheet.ts';
 
@@ -14,6 +16,8 @@ export const correction: Moment<Sheet, Settings, CorrectedField> = {
   },
   rule(sheet, play, { field }) {
     if (play.self.side === null) sheet.terror = 0;
+    else if (field === 'terrorModifier') feelTerror(sheet, play);
+    if (!play.self.dead) endMourning(sheet);
     if (!play.self.inBattle) takeEffect(sheet, play);
     if (field === 'points' && sheet.today >= LASTING_FROM) play.say?.('todayStands', { today: sheet.today });
   },

@@ -7,13 +7,13 @@ import {
   name,
   type Play,
   Refusal,
-  whole,
+  signed,
   z,
 } from 'scarbook/contract';
 import { afterChange, rowOf, takeEffect } from './degree.ts';
 import { land, listed } from './pools.ts';
-import type { Settings } from './settings.ts';
-import { LAST_DEGREE, MOST_POINTS, type Sheet, totalDegree } from './sheet.ts';
+import { type Settings, terrorValue } from './settings.ts';
+import { LAST_DEGREE, MOST_POINTS, modifierAmount, type Sheet, totalDegree } from './sheet.ts';
 
 export interface TerrorSource {
   readonly side: string;
@@ -35,25 +35,32 @@ export const TWICE = {
 const terrorFields = {
   side: name(),
   source: name().meta({ from: 'terrorSources' }),
-  value: whole(0, MOST_POINTS).optional().meta({ positional: true }),
+  value: terrorValue(0).optional().meta({ positional: true }),
   known: z.boolean().default(true),
 };
 
 function withSource(
   sources: Terrors,
   given: Given<typeof terrorFields>,
-  { settings, side, say }: Keeping<Settings>,
+  { settings, side, say, dice }: Keeping<Settings>,
 ): Terrors {
-  const { name: source, value } =
+  const { name: source, value: written } =
     given.value === undefined
       ? listed(given.source, settings.terrorSources)
       : { name: given.source, value: given.value };
   const standIn = settings.terrorSources.some(
-    (each) => each.standIn && each.name === source && each.value === value,
+    (each) => each.standIn && each.name === source && each.value === written,
   );
-  const next = { side: side(given.side), source, value, known: given.known, standIn };
-  const namesakes = sources.filter((each) => each.side === next.side && fold(each.source) === fold(source));
+  const whose = side(given.side);
+  const namesakes = sources.filter((each) => each.side === whose && fold(each.source) === fold(source));
   const [known, hidden] = [true, false].map((is) => namesakes.find((each) => each.known === is));
+  // The list's dice have fallen already for a source that is only being made known.
+  const fallen = given.known && given.value === undefined ? hidden?.value : undefined;
+  const value =
+    typeof written === 'number'
+      ? written
+      : (fallen ?? Math.min(MOST_POINTS, dice.amount(written, 'roll.terror')));
+  const next = { side: whose, source, value, known: given.known, standIn };
   const without = (...gone: (TerrorSource | undefined)[]): Terrors =>
     sources.filter((each) => !gone.includes(each));
 
@@ -75,11 +82,17 @@ function withSource(
 function setTerror(sheet: Sheet, { self, kept, say }: InEncounter): void {
   const from = sheet.terror;
   const feared = kept.filter(({ side, known }) => known && self.side !== null && side !== self.side);
-  sheet.terror = Math.max(0, ...feared.map(({ value }) => value));
-  if (sheet.terror !== from) say?.('terror', { from, to: sheet.terror });
+  const highest = Math.max(0, ...feared.map(({ value }) => value));
+  // A modifier makes no terror where there is nothing to fear.
+  const modifier = highest > 0 ? (sheet.terrorModifier ?? 0) : 0;
+  sheet.terror = Math.max(0, Math.min(MOST_POINTS, highest + modifier));
+  if (sheet.terror === from) return;
+  const change = { from, to: sheet.terror };
+  if (modifier === 0) say?.('terror', change);
+  else say?.('modifiedTerror', { ...change, highest, modifier: signed(modifier) });
 }
 
-function feelTerror(sheet: Sheet, play: InEncounter): void {
+export function feelTerror(sheet: Sheet, play: InEncounter): void {
   const before = sheet.terror;
   setTerror(sheet, play);
   // Relief is the one change that does not wait for the turn's end.
@@ -94,6 +107,19 @@ export const terror: Action<Sheet, Settings, typeof terrorFields, Terrors> = {
   example: 'foes wight 7',
   keep: withSource,
   rule: feelTerror,
+};
+
+const modifierFields = { amount: modifierAmount };
+export const terrorModifier: Action<Sheet, Settings, typeof modifierFields, Terrors> = {
+  fields: modifierFields,
+  givesWay: true,
+  example: 'Ivo -2',
+  rule(sheet, play, { amount }) {
+    play.say?.('terrorModifier', { from: signed(sheet.terrorModifier ?? 0), to: signed(amount) });
+    if (amount === 0) delete sheet.terrorModifier;
+    else sheet.terrorModifier = amount;
+    if (play.self.side !== null) feelTerror(sheet, play);
+  },
 };
 
 const startFields = { terror: z.array(z.object(terrorFields)).max(MOST_SOURCES).optional() };

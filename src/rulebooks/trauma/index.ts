@@ -12,9 +12,11 @@ import {
   rollNerve,
   type Terrors,
   terror,
+  terrorModifier,
 } from './encounter.ts';
 import { CREDIT, LABELS } from './labels.ts';
 import { MESSAGES, OPEN_MESSAGES } from './messages.ts';
+import { endMourning, mourn } from './mourning.ts';
 import { factor, gainTrauma, recoverLasting, removeTrauma } from './pools.ts';
 import { questions } from './questions.ts';
 import { details, status } from './readings.ts';
@@ -28,10 +30,11 @@ export const trauma: Rulebook = defineRulebook({
   credit: CREDIT.en,
   sheet,
   setup,
-  setupOf: ({ will, points, lasting }) => ({
+  setupOf: ({ will, points, lasting, terrorModifier }) => ({
     will,
     ...(points > 0 && { points }),
     ...(lasting > 0 && { lasting }),
+    ...(terrorModifier ? { terrorModifier } : {}),
   }),
   settings,
   kept: [] as Terrors,
@@ -51,8 +54,10 @@ export const trauma: Rulebook = defineRulebook({
     'recover-lasting': recoverLasting,
     factor,
     terror,
+    'terror-modifier': terrorModifier,
     flee,
     cornered,
+    mourn,
   },
   moments: {
     encounterStart,
@@ -63,8 +68,12 @@ export const trauma: Rulebook = defineRulebook({
     encounterEnd: { rule: battleEnd },
     dayEnd,
     correction,
+    revival: { rule: endMourning },
     duplication: {
-      rule: (sheet) => void Object.assign(sheet, newSheet(sheet.will), { modifiers: sheet.modifiers }),
+      rule(sheet) {
+        Object.assign(sheet, newSheet(sheet.will), { modifiers: sheet.modifiers });
+        endMourning(sheet);
+      },
     },
   },
   screens,

@@ -49,6 +49,12 @@ export const OPEN_MESSAGES: Messages = {
     it: 'La fazione “{side}” perde il suo terrore: {source}',
   },
   terror: { en: 'terror {from} → {to}', it: 'terrore {from} → {to}' },
+  modifiedTerror: {
+    en: 'terror {from} → {to} ({highest}, with their modifier of {modifier})',
+    it: 'terrore {from} → {to} ({highest}, con il suo modificatore di {modifier})',
+  },
+  terrorModifier: { en: 'modifier to terror {from} → {to}', it: 'modificatore al terrore {from} → {to}' },
+  mourned: { en: 'is mourned', it: 'gli amici ne piangono la morte' },
   nerve: {
     en: 'nerve at degree {degree}: {face} on d6, {nerve, select, stunned {stunned until their next turn} fleeing {flees} other {holds}}',
     it: 'nervi al grado {degree}: {face} sul d6, {nerve, select, stunned {stordimento fino al prossimo turno} fleeing {fugge} other {regge}}',
@@ -139,6 +145,7 @@ export const MESSAGES: Messages = {
   },
 
   'roll.points': { en: 'the trauma gained', it: 'il trauma subito' },
+  'roll.terror': { en: 'a source’s terror', it: 'il terrore di una fonte' },
   'roll.nerve': { en: 'nerve, as the turn starts', it: 'i nervi, a inizio turno' },
   'roll.lasting': { en: 'lasting trauma', it: 'il trauma duraturo' },
 
@@ -153,6 +160,11 @@ export const MESSAGES: Messages = {
   overMaximum: {
     en: '{name}’s maximum is {most}, so it cannot be {found}.',
     it: 'Il massimo di {name} è {most}, quindi non può essere {found}.',
+  },
+  notDead: { en: '{name} is alive.', it: '{name} è ancora in vita.' },
+  mournedAlready: {
+    en: 'The friends of {name} have had their trauma already.',
+    it: 'Gli amici di {name} hanno già subito il loro trauma.',
   },
   notInBattle: { en: '{name} is not in the battle.', it: '{name} non partecipa alla battaglia.' },
   cannotAct: {

@@ -3,6 +3,8 @@ import {
   amount,
   choose,
   fold,
+  type Given,
+  type Input,
   name,
   type Play,
   Refusal,
@@ -39,39 +41,52 @@ export function land(sheet: Sheet, points: number, { say }: Play<Settings>): voi
   if (kept < points) say?.('discarded', { points: points - kept, most: maximumOf(sheet) });
 }
 
-const gainFields = {
+export const gainFields = {
   points: amount().optional().meta({ positional: true }),
   source: name().optional().meta({ from: 'traumaSources' }),
   now: z.boolean().optional(),
 };
+
+/** Fills in the points of a source from the list. */
+export function withPoints<Gain extends Given<typeof gainFields>>(
+  given: Gain,
+  sources: Settings['traumaSources'],
+): Gain {
+  if (given.points !== undefined) return given;
+  if (given.source === undefined) throw new Refusal(NO_POINTS);
+  const { name, points } = listed(given.source, sources);
+  return { ...given, source: name, points };
+}
+
+export function gain(
+  sheet: Sheet,
+  play: Play<Settings>,
+  { points = 0, source, now }: Input<typeof gainFields>,
+): void {
+  const { settings, self, say } = play;
+  if (source !== undefined) {
+    say?.('source', {
+      source: { word: source },
+      standIn: settings.traumaSources.some(
+        (each) => each.standIn && each.name === source && each.points === `${points}`,
+      ),
+    });
+  }
+  if (self.inBattle && !now) {
+    sheet.held += points;
+    say?.('held', { points, held: sheet.held });
+  } else {
+    land(sheet, points, play);
+    afterChange(sheet, play);
+  }
+}
+
 export const gainTrauma: Action<Sheet, Settings, typeof gainFields> = {
   fields: gainFields,
   common: true,
   example: 'Ivo 1d6',
-  prepare(given, { traumaSources }) {
-    if (given.points !== undefined) return given;
-    if (given.source === undefined) throw new Refusal(NO_POINTS);
-    const { name, points } = listed(given.source, traumaSources);
-    return { ...given, source: name, points };
-  },
-  rule(sheet, play, { points = 0, source, now }) {
-    const { settings, self, say } = play;
-    if (source !== undefined) {
-      say?.('source', {
-        source: { word: source },
-        standIn: settings.traumaSources.some(
-          (each) => each.standIn && each.name === source && each.points === `${points}`,
-        ),
-      });
-    }
-    if (self.inBattle && !now) {
-      sheet.held += points;
-      say?.('held', { points, held: sheet.held });
-    } else {
-      land(sheet, points, play);
-      afterChange(sheet, play);
-    }
-  },
+  prepare: (given, { traumaSources }) => withPoints(given, traumaSources),
+  rule: gain,
 };
 
 const removeFields = { points: whole(0, MOST_POINTS) };

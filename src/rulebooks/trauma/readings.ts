@@ -36,6 +36,7 @@ export const status = {
 export const details = {
   will: { read: (sheet) => sheet.will, open: true },
   modifiers: { read: (sheet) => sheet.modifiers, open: true },
+  terrorModifier: { read: (sheet) => sheet.terrorModifier ?? 0, open: true },
   totalDegree: { read: totalDegree, open: true },
   fought: { read: (sheet) => sheet.fought, open: true },
 } satisfies Record<string, Reading<Sheet, Settings, unknown>>;

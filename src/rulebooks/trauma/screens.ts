@@ -4,7 +4,12 @@ import type { Terrors } from './encounter.ts';
 export const screens: Screens<Terrors> = {
   icon: 'spiral',
   order: 20,
-  steps: { 'gain-trauma': { icon: 'spiral' }, terror: { icon: 'eye' }, cornered: { onCard: true } },
+  steps: {
+    'gain-trauma': { icon: 'spiral' },
+    terror: { icon: 'eye' },
+    cornered: { onCard: true },
+    mourn: { icon: 'spiral' },
+  },
   dayIcons: { adventuring: 'sword', travel: 'road', rest: 'fire' },
   alsoCorrect: { points: 'today' },
   secrets: (terrors) =>
@@ -16,6 +21,7 @@ export const screens: Screens<Terrors> = {
         reveal: { do: 'terror', side, source, value, known: true },
       })),
   aftermath: 'gain-trauma',
+  afterDeath: 'mourn',
   example: {
     party: {
       Mara: { will: 2, points: 4 },

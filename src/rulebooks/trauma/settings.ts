@@ -1,4 +1,4 @@
-import { amount, fault, name, text, whole, z } from 'scarbook/contract';
+import { amount, fault, hasDice, least, name, rollable, text, whole, z } from 'scarbook/contract';
 import { MOST_POINTS } from './sheet.ts';
 import {
   DEGREES,
@@ -15,6 +15,23 @@ export const BOTH_LISTS = {
   it: 'La faccia {face} non può sia stordire sia far fuggire.',
 };
 
+export const TERROR_RANGE = {
+  en: 'Terror must be dice, or a number from {min} to {max}.',
+  it: 'Il terrore dev’essere un tiro di dadi, o un numero da {min} a {max}.',
+};
+
+/** A number, which stays one, or dice that are rolled as the source enters an encounter. */
+export function terrorValue(min: number): z.ZodType<number | string, number | string> {
+  return rollable()
+    .transform((notation, context) => {
+      if (hasDice(notation)) return notation;
+      const value = least(notation);
+      if (value < min || value > MOST_POINTS) fault(context, TERROR_RANGE, { min, max: MOST_POINTS });
+      return value;
+    })
+    .meta({ numeric: true });
+}
+
 const annotations = { note: text().optional(), standIn: z.boolean().optional() };
 const faces = z.array(whole(1, 6)).max(6).default([]);
 const modifier = whole(-100, 100).default(0);
@@ -29,7 +46,7 @@ export type Degree = z.output<typeof degree>;
 
 const entry = z.object({ name: name(), ...annotations }).meta({ short: 'name' });
 const traumaSource = z.object({ name: name(), points: amount(), ...annotations });
-const terrorSource = z.object({ name: name(), value: whole(1, MOST_POINTS), ...annotations });
+const terrorSource = z.object({ name: name(), value: terrorValue(1), ...annotations });
 const ours = { standIn: true };
 const ourList = { ...ours, distinct: true };
 

@@ -28,6 +28,10 @@ export const sheet = z.object({
   /** The degree in effect, which in a battle can trail what the pools add up to. */
   degree: whole(0, LAST_DEGREE),
   nerve: z.enum(NERVES),
+  /** Added to any terror that they feel. Absent in place of 0. */
+  terrorModifier: modifierAmount.optional(),
+  /** Their friends have had the trauma of this death. */
+  mourned: z.boolean().optional().meta({ quiet: true }),
 });
 export type Sheet = z.output<typeof sheet>;
 
@@ -37,13 +41,18 @@ export const OVER_MAXIMUM = {
 };
 
 export const setup = z
-  .object({ will, points: points.default(0), lasting: points.default(0) })
+  .object({
+    will,
+    points: points.default(0),
+    lasting: points.default(0),
+    terrorModifier: modifierAmount.optional(),
+  })
   .transform((given, context) => {
-    const fresh = { ...newSheet(given.will), points: given.points, lasting: given.lasting };
+    const { will, points, lasting, terrorModifier } = given;
+    const fresh = { ...newSheet(will), points, lasting, ...(terrorModifier ? { terrorModifier } : {}) };
     const most = maximumOf(fresh);
     for (const pool of ['points', 'lasting'] as const) {
-      if (given[pool] > most)
-        fault(context, OVER_MAXIMUM, { found: given[pool], will: given.will, most }, [pool]);
+      if (given[pool] > most) fault(context, OVER_MAXIMUM, { found: given[pool], will, most }, [pool]);
     }
     return { ...fresh, degree: totalDegree(fresh) };
   });

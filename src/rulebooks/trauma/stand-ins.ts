@@ -12,6 +12,8 @@ export const DEGREES = [
   { int: -3, dex: -3, stunned: [3, 4], flees: [1, 2], standIn },
 ];
 
+export const FRIEND = { high: 'death of a High Rapport friend', medium: 'death of a Medium Rapport friend' };
+
 export const TRAUMA_SOURCES = [
   { name: 'a skirmish', points: '1', standIn },
   { name: 'a hard battle', points: '3', standIn },
@@ -21,8 +23,8 @@ export const TRAUMA_SOURCES = [
   { name: 'a horrible wound', points: '2', standIn },
   { name: 'revived from death', points: '8', standIn },
   // The text gives only the ratio of these two: about 4.
-  { name: 'death of a Medium Rapport friend', points: '3', standIn },
-  { name: 'death of a High Rapport friend', points: '12', standIn },
+  { name: FRIEND.medium, points: '3', standIn },
+  { name: FRIEND.high, points: '12', standIn },
 ];
 
 export const TERROR_SOURCES = [

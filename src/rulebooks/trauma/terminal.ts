@@ -51,6 +51,7 @@ export const drawing: Drawing = {
     );
     const notes = facts(
       sheet.today > 0 && `${label('today')}: ${sheet.today}`,
+      !!sheet.terrorModifier && `${label('terrorModifier')}: ${signed(sheet.terrorModifier)}`,
       modifiers.length > 0 && `${label('modifiers')}: ${modifiers.join(', ')}`,
     );
     return [heading, ...aligned(rows), ...(notes ? [notes] : [])];

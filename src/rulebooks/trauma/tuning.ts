@@ -5,12 +5,14 @@ function key(sheet: Sheet): KeyPart[] {
   const { will, modifiers, points, lasting, terror, held, fought, degree, nerve } = sheet;
   // Once today's count is enough for lasting trauma, more changes nothing.
   const today = Math.min(sheet.today, LASTING_FROM);
-  return [will, modifiers, points, lasting, terror, held, today, fought, degree, nerve];
+  // One part for the three, since each part costs every question time and few have the last two.
+  const rest = Number(fought) + (sheet.mourned ? 2 : 0) + 4 * (sheet.terrorModifier ?? 0);
+  return [will, modifiers, points, lasting, terror, held, today, rest, degree, nerve];
 }
 
 /** Field by field, which is several times faster than a spread. The rules replace `modifiers` and never change it. */
 function copy(sheet: Sheet): Sheet {
-  return {
+  const twin: Sheet = {
     will: sheet.will,
     modifiers: sheet.modifiers,
     points: sheet.points,
@@ -22,6 +24,9 @@ function copy(sheet: Sheet): Sheet {
     degree: sheet.degree,
     nerve: sheet.nerve,
   };
+  if (sheet.terrorModifier !== undefined) twin.terrorModifier = sheet.terrorModifier;
+  if (sheet.mourned !== undefined) twin.mourned = sheet.mourned;
+  return twin;
 }
 
 /** Only the odds' speed depends on these. `check-rulebook` tests them against the rules. */

@@ -6,6 +6,7 @@ import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Explanation } from '../ui/Explanation.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
+import { AfterDeath } from './AfterDeath.tsx';
 import { ConflictEntries } from './FormNotice.tsx';
 import { TEXT } from './messages.ts';
 
@@ -84,6 +85,7 @@ export function Result({ buttons }: { buttons: FormState }): ReactNode {
 
   return (
     <section ref={publishHeight} className="result" aria-label={say(TEXT.result)} aria-live="polite">
+      <AfterDeath />
       {failed && (
         <div className="result-panel list-row">
           {problem || !conflict ? (

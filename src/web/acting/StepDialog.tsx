@@ -57,6 +57,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
     : step.label;
   const { plain, steps: filled } = stepsFrom(form, filling);
   const steps = nobody ? null : filled;
+  const lacking = !nobody && !filled && form.incomplete;
 
   const change = (changed: Partial<Acting>): void => draft.set({ ...acting, value, ...changed });
   // An incomplete step is sent all the same, because the refusal says what it lacks.
@@ -91,10 +92,11 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
           />
         )}
         {nobody && (!several || candidates.length === 0) && <Notice>{say(TEXT.nobody)}</Notice>}
+        {lacking && <p className="aside">{say(lacking)}</p>}
         <ConfirmFoot
           form={draft}
           steps={step.bookkeeping ? undefined : steps}
-          disabled={nobody}
+          disabled={nobody || !!lacking}
           wayOut={keepBoth}
         >
           {again && <Button onClick={() => confirmAndOpen(again(value))}>{say(TEXT.again)}</Button>}

@@ -8,11 +8,12 @@ import { TEXT } from './messages.ts';
 interface Props {
   readonly candidates: readonly CharacterView[];
   readonly value: readonly CharacterId[];
+  readonly hideLabel?: boolean;
   onChange(who: readonly CharacterId[]): void;
 }
 
 /** Any number of characters, with a button for each crowd. */
-export function WhoField({ candidates, value, onChange }: Props): ReactNode {
+export function WhoField({ candidates, value, hideLabel, onChange }: Props): ReactNode {
   const say = useText();
   const crowds = [
     { label: TEXT.wholeParty, ids: candidates.filter(({ npc }) => !npc).map(({ id }) => id) },
@@ -21,6 +22,7 @@ export function WhoField({ candidates, value, onChange }: Props): ReactNode {
   return (
     <Choices
       label={say(TEXT.who)}
+      hideLabel={hideLabel}
       className="chips small"
       options={candidates.map(({ id, name }) => ({ value: id, label: name }))}
       value={value}

@@ -54,6 +54,8 @@ export interface StepForm {
   initial?(filling: Omit<Filling, 'value'>): Data;
   /** What to submit, given the step as its declared fields make it. Null while something is missing. */
   steps?(step: Step, filling: Filling): readonly Step[] | null;
+  /** What is missing, where a refusal would speak of fields that the form does not show. */
+  readonly incomplete?: Message;
   /** For a text that was also changed elsewhere: the value that holds both versions, for the GM to edit. */
   both?(filling: Filling): Data;
   /** Offers to go on to another, starting from this value. */

@@ -26,6 +26,7 @@ export const TEXT = {
   redo: { en: 'Redo', it: 'Ripeti' },
   undoThis: { en: 'Undo: {title}', it: 'Annulla il passo: {title}' },
   redoThis: { en: 'Redo: {title}', it: 'Ripeti: {title}' },
+  notNow: { en: 'Not now', it: 'Non ora' },
   dismiss: { en: 'Put the result away', it: 'Nascondi l’esito' },
 
   conflict: {

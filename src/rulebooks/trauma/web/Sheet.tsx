@@ -18,7 +18,7 @@ const fullCells = (readings: TraumaReadings, pool: Pool): number =>
 export function Sheet({ sheet, compact }: SheetProps): ReactNode {
   const say = useText();
   const readings = readingsOf(sheet);
-  const { degree, totalDegree, factor, will, held, modifiers } = readings;
+  const { degree, totalDegree, factor, will, held, modifiers, terrorModifier } = readings;
   const sources = POOLS.flatMap((pool) => Array<Pool>(fullCells(readings, pool)).fill(pool));
   return (
     <>
@@ -54,6 +54,7 @@ export function Sheet({ sheet, compact }: SheetProps): ReactNode {
           <p className="small-print">
             {[
               say(TEXT.factor, { factor, will }),
+              ...(terrorModifier ? [say(TEXT.terrorModifier, { amount: signed(terrorModifier) })] : []),
               ...modifiers.map(({ name, amount, days }) =>
                 say(TEXT.modifier, { name, amount: signed(amount), days: days ?? 0 }),
               ),

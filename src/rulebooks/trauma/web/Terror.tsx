@@ -10,8 +10,9 @@ import { Rows } from '../../../web/forms/FormField.tsx';
 import { WordField } from '../../../web/forms/ScalarField.tsx';
 import { asList } from '../../../web/forms/values.ts';
 import type { SidesProps } from '../../../web/rulebooks/views.ts';
+import { AmountField } from '../../../web/ui/AmountField.tsx';
 import { Button } from '../../../web/ui/Button.tsx';
-import { Checkbox, Choice, NumberField, SelectField } from '../../../web/ui/fields.tsx';
+import { Checkbox, Choice, SelectField } from '../../../web/ui/fields.tsx';
 import { Icon } from '../../../web/ui/Icon.tsx';
 import { StandIn } from '../../../web/ui/marks.tsx';
 import type { TerrorSource } from '../encounter.ts';
@@ -28,7 +29,12 @@ function SourceFields({ sides, value, onChange }: SidesProps): ReactNode {
   return (
     <div className="fields terror-fields">
       <WordField required owner="trauma" from="terrorSources" {...field('source')} />
-      <NumberField min={0} required={!listed} placeholder={placeholder} {...field('value')} />
+      <AmountField
+        required={!listed}
+        placeholder={placeholder}
+        {...field('value')}
+        onChange={(typed) => onChange({ ...value, value: typed || undefined })}
+      />
       <SelectField short options={options} {...field('side')} label={say(TEXT.whoseTerror)} />
       <div className="short">
         <Checkbox {...field('known')} value={value.known !== false} />

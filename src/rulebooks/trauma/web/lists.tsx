@@ -10,7 +10,7 @@ import { StandIn } from '../../../web/ui/marks.tsx';
 export interface Listed {
   readonly name: string;
   readonly points?: string;
-  readonly value?: number;
+  readonly value?: number | string;
   readonly note?: string;
   readonly standIn?: boolean;
 }

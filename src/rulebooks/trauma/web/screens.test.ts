@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inBrowser, openTable } from '../../../../test/support/browser.ts';
+import { inBrowser, openPage, openTable, PHONE } from '../../../../test/support/browser.ts';
 import { gmAt, shows } from '../../../../test/web/gm.ts';
 
 inBrowser('the book’s degrees and sources', () => {
@@ -73,6 +73,73 @@ inBrowser('a battle', () => {
       expect(Object.values(status()).map(({ trauma }) => trauma.points)).toEqual([3, 5, 3, 0]);
     },
   );
+});
+
+const friends = ['Mara', 'Ivo', 'Brenna', 'Odo'].map((name) => ({ do: 'add', name, trauma: { will: 4 } }));
+const pointsOf = (status) => Object.values(status()).map(({ trauma }) => trauma.points);
+
+inBrowser('the aftermath', () => {
+  test('takes several sources, each for its own people, as one entry', async () => {
+    const { page, status } = await openTable({
+      steps: [...friends, { do: 'encounter-start' }],
+      screen: 'encounter',
+    });
+    const gm = gmAt(page);
+    const further = (number) => page.getByRole('group', { name: `Trauma ${number}` });
+    await gm.press('End the encounter');
+    await gm.pick(/A hard battle/);
+    await gm.press('Trauma: add another');
+    await further(2).getByLabel('Source').selectOption('a terrible sight');
+    await shows(gm.dialog, 'Choose whom each one is for');
+    await gm.tick('Ivo', further(2));
+    await gm.tick('Odo', further(2));
+    await gm.press('Trauma: add another');
+    await gm.fill('Trauma points', 4, further(3));
+    await gm.tick('Odo', further(3));
+    await page.reload();
+    await shows(gm.dialog, 'Trauma points 0 → 9');
+    await gm.accessible();
+    await gm.confirm();
+    expect(pointsOf(status)).toEqual([3, 5, 3, 9]);
+    await gm.press(/^Undo/, gm.result);
+    await gm.button('End the encounter').waitFor();
+    expect(pointsOf(status)).toEqual([0, 0, 0, 0]);
+  });
+});
+
+inBrowser('a death', () => {
+  test('offers the friends’ trauma on every device, once, through a reload, until it is undone', async () => {
+    const { page, address, status, withCampaign } = await openTable({ steps: friends });
+    const gm = gmAt(page);
+    const phone = gmAt(await openPage(`${address}&screen=chronicle`, { viewport: PHONE }));
+    const offer = 'Friends’ trauma: Odo';
+    const rapport = (at, name) => at.dialog.getByRole('group', { name: `${name} Rapport` });
+    await shows(phone.main, 'Odo');
+    await gm.press('Kill: Odo');
+    await gm.confirm();
+    await phone.press(offer);
+    await phone.tick('Brenna', rapport(phone, 'High'));
+    await phone.accessible();
+
+    await page.reload();
+    await gm.press(offer);
+    await gm.tick('Mara', rapport(gm, 'Medium'));
+    await gm.tick('Ivo', rapport(gm, 'Medium'));
+    await gm.tick('Mara', rapport(gm, 'High'));
+    await gm.confirm();
+    expect(pointsOf(status)).toEqual([12, 3, 0, 0]);
+    await shows(phone.dialog, 'Nobody can take this step now');
+    expect(await gm.button(offer).count()).toBe(0);
+
+    withCampaign((campaign) => campaign.undo());
+    await gm.button(offer).waitFor();
+    expect(pointsOf(status)).toEqual([0, 0, 0, 0]);
+    withCampaign((campaign) => campaign.undo());
+    await gm.button(offer).waitFor({ state: 'detached' });
+    withCampaign((campaign) => campaign.redo());
+    await gm.press('Not now');
+    await gm.button(offer).waitFor({ state: 'detached' });
+  });
 });
 
 inBrowser('a mistake', () => {
