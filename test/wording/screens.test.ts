@@ -11,6 +11,9 @@ import { codeFinder } from './code.ts';
 
 vi.setConfig({ testTimeout: 300_000 });
 
+/** Each is a button in another step's dialog. */
+const NO_DIALOG = ['core.end-condition', 'core.remove-counter'];
+
 /** Every text in a page, shown or folded away, and every name that it gives a screen reader. Its heading is first. */
 function textsOf(page) {
   return page.evaluate(() => {
@@ -213,7 +216,7 @@ inBrowser('the screens', () => {
       }
       const personal = [...rules.steps.values()].filter(({ who }) => who !== 'none').map(({ id }) => id);
       expect(personal.filter((id) => !offered.has(id))).toEqual([]);
-      expect(opened.size).toBeGreaterThanOrEqual(personal.length);
+      expect(opened.size).toBeGreaterThanOrEqual(personal.length - NO_DIALOG.length);
       expect(reader.found()).toEqual([]);
     });
 
