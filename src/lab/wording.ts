@@ -62,10 +62,11 @@ export class Wording {
       .reduceRight((field, group) => WITHIN[this.language](group, field));
   }
 
-  value(value: Scalar): Cell {
+  /** Given the status `field` that holds it, a word has the meaning that its rulebook gives it. */
+  value(value: Scalar, field = 'core'): Cell {
     if (value === null) return NOTHING;
     if (typeof value === 'number') return { text: brief(value, this.language, 6), value };
-    const describer = new Describer(this.rules.catalog, 'core');
+    const describer = new Describer(this.rules.catalog, field.split('.')[0] as string);
     const told = (each: Scalar): string => describer.value(each)[this.language];
     // A list comes as one text, whose words are translated one by one.
     const list = typeof value === 'string' && told(value) === value;

@@ -31,7 +31,7 @@ export interface Multipliers {
 export class TooLarge extends Refusal {
   override readonly name: string = 'TooLarge';
 
-  readonly what: 'states' | 'branches' | 'dice' | 'work' | 'key';
+  readonly what: 'states' | 'branches' | 'dice' | 'work' | 'key' | 'counters';
   readonly most: number;
 
   constructor(what: TooLarge['what'], most: number, by?: Multipliers) {

@@ -76,7 +76,7 @@ export class Describer {
   #value(value: unknown, form: Form, language: Language): string {
     if (isBlank(value)) return format(TEXT.none, language);
     if (typeof value === 'boolean') return format(value ? TEXT.yes : TEXT.no, language);
-    if (typeof value === 'string') return this.#catalog.word(value, language);
+    if (typeof value === 'string') return this.#catalog.word(value, language, this.#owner);
     if (typeof value === 'number')
       return form.type === 'die' ? `d${value}` : format(TEXT.plain, language, { value });
     if (form.table) return this.#table(value as RollTable, form, language);

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Refusal } from '../../language/refusal.ts';
-import type { Data } from '../data.ts';
+import { cached, type Data } from '../data.ts';
 import { Catalog } from '../explain/catalog.ts';
 import { CHOICE_MESSAGES } from '../messages/choices.ts';
 import { CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES } from '../messages/conditions.ts';
@@ -39,6 +39,8 @@ export class RulebookSet {
   /** Everything that has settings: the rulebooks, then `links`. */
   readonly configurables: readonly Configurable[];
   readonly catalog: Catalog;
+  /** By a scene's settings, since every move asks. */
+  readonly #linksOn = new WeakMap<object, readonly Link[]>();
 
   constructor(rulebooks: readonly Rulebook[], links: readonly Link[] = [], played = rulebooks) {
     const taken = new Set(RESERVED);
@@ -93,9 +95,11 @@ export class RulebookSet {
     );
   }
 
-  linksOn(scene: Scene): Link[] {
-    return this.links.filter(({ name, always, joins = [] }) =>
-      always ? joins.every((book) => this.plays(book)) : scene.settings.links?.[name] === true,
+  linksOn({ settings }: Scene): readonly Link[] {
+    return cached(this.#linksOn, settings, () =>
+      this.links.filter(({ name, always, joins = [] }) =>
+        always ? joins.every((book) => this.plays(book)) : settings.links?.[name] === true,
+      ),
     );
   }
 

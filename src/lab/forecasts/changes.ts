@@ -117,7 +117,7 @@ function textOf(
   };
   const targets = [...groupBy(outcomes, ({ value }) => value)]
     .sort(([a], [b]) => Number(a) - Number(b))
-    .map(([value, some]) => ({ text: words.value(value).text, some }));
+    .map(([value, some]) => ({ text: words.value(value, field.path).text, some }));
   const ends = [0, -1].map((end) => targets.at(end)?.text ?? '');
   // An exploding die has no last total: its far end is only where the solver stopped.
   const [low, high] = [0, -1].map(
@@ -127,7 +127,7 @@ function textOf(
   const range = low === high ? closed : high ? `≥${ends[0]}` : `≤${ends[1]}`;
   return words.say(CHANGE[kind], {
     field: words.field(field.path),
-    from: words.value(now.value).text,
+    from: words.value(now.value, field.path).text,
     value: ends[0] ?? '',
     to:
       targets.length <= MOST_LISTED

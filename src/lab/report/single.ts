@@ -32,7 +32,7 @@ function answerFigure(odds: Odds, answer: Answer, ask: number, words: QuestionWo
     title: words.subject(answer),
     columns: [words.field(field), words.say(HEADS.chance)],
     rows: values.map(({ value, chance }) => [
-      words.value(value),
+      words.value(value, field),
       // Only the likeliest value can pass for a certainty, so only that one is worth the search.
       chance > total / 2 ? chanceOf(odds, ask, value, words) : chanceIn(odds, chance, words),
     ]),

@@ -67,7 +67,10 @@ export function sideBySide({ variants, vary }: Comparison, words: QuestionWordin
     const chance = (odds: Odds, value: Scalar): Cell => chanceOf(odds, ask, value, words);
     if (!isNumeric(values)) {
       const shares = values.map(
-        (value): Measure => ({ label: words.value(value).text, cell: (odds) => chance(odds, value) }),
+        (value): Measure => ({
+          label: words.value(value, answer.field).text,
+          cell: (odds) => chance(odds, value),
+        }),
       );
       return table(subject, 'stack', shares);
     }
@@ -131,7 +134,7 @@ export function heatMaps({ variants, vary }: Comparison, words: QuestionWording)
     if (isNumeric(values))
       return map(words.say(HEADS.meanOf, { subject }), 'number', (odds) => meanOf(odds, ask, words));
     if (typeof values[0] === 'boolean') return chances(subject, true);
-    return values.map((value) => chances(`${subject} = ${words.value(value).text}`, value));
+    return values.map((value) => chances(`${subject} = ${words.value(value, answer.field).text}`, value));
   });
   if (!words.repeats) return answers;
 

@@ -67,10 +67,10 @@ export class QuestionWording extends Wording {
 
   /** "Ada: Fatigue ≥ 6" */
   #conditions(key: string): string[] {
-    const text = (value: unknown): string => this.value(scalarOf(value as StatusValue)).text;
     const written = read(z.array(conditionSchema).default([]), partOf(this.#script.repeat, key), key);
     return written.map(({ is, has, atLeast, atMost, ...subject }) => {
       if (has !== undefined) return this.subject({ ...subject, field: `${subject.field}.${has}` });
+      const text = (value: unknown): string => this.value(scalarOf(value as StatusValue), subject.field).text;
       const tests = [
         is !== undefined && is !== true && `= ${text(is)}`,
         atLeast !== undefined && `≥ ${text(atLeast)}`,

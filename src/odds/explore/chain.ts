@@ -80,7 +80,7 @@ export class Chain {
     try {
       this.explore();
     } catch (error) {
-      if (!(error instanceof TooLarge) || error.what === 'dice' || error.what === 'key') throw error;
+      if (!(error instanceof TooLarge) || !['states', 'branches', 'work'].includes(error.what)) throw error;
       const sheets = [...this.codecs.values()].flatMap((codec) => codec.sheets);
       throw new TooLarge(error.what, error.most, multipliersOf(sheets));
     }

@@ -53,7 +53,7 @@ export class CharacterCodec {
     const { killed, shelved, side, conditions = NONE, counters = NONE } = character;
     const tracked = conditions.length + counters.length > 0 && JSON.stringify([conditions, counters]);
     const id = this.presenceIds.idOf([killed, shelved, side, tracked]);
-    if (id === MOST_PRESENCES) throw new TooLarge('states', MOST_PRESENCES);
+    if (id === MOST_PRESENCES) throw new TooLarge('counters', MOST_PRESENCES);
     this.presences[id] ??= { killed, shelved, side, conditions, counters };
     state[this.offset] = id;
     for (const each of this.sheets) state[each.offset] = each.idOf(character.sheets[each.book.name] as Data);

@@ -11,6 +11,8 @@ export interface Declared extends Declarations {
   label(owner: string, field: string): string;
   /** A choice or a list entry, translated if a rulebook knows it. */
   word(text: string): string;
+  /** The same, for a word to which its owner may give a meaning of its own. */
+  wordOf(owner: string, text: string): string;
 }
 
 export function translator(words: Declarations['words']): (text: string) => string {
@@ -24,6 +26,7 @@ export function declared(declarations: Declarations, played: readonly string[] =
     rulebooks.find((book) => book.name === name);
   const owners = [...played, ...rulebooks.map(({ name }) => name), 'core'];
   const byId = new Map(steps.map((step) => [step.name, step]));
+  const word = translator(words);
   return {
     ...declarations,
     rulebook,
@@ -35,7 +38,8 @@ export function declared(declarations: Declarations, played: readonly string[] =
       capitalised(
         field.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/[-.]/g, ' '),
       ),
-    word: translator(words),
+    word,
+    wordOf: (owner, text) => words[`${owner}.${text}`] ?? word(text),
   };
 }
 

@@ -29,7 +29,7 @@ export interface FieldProps extends Editing<unknown> {
 /** The control for a value that holds no others. */
 export function ScalarField({ owner, form, value, ...field }: FieldProps): ReactNode {
   const say = useText();
-  const { word } = useDeclarations();
+  const { wordOf } = useDeclarations();
   const required = !form.optional && !form.nullable;
   const typed = { ...field, required, placeholder: form.default?.toString() };
   const text = typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
@@ -53,7 +53,7 @@ export function ScalarField({ owner, form, value, ...field }: FieldProps): React
       return <NumberField {...typed} value={asNumber(value)} min={min} max={max} step={whole ? 1 : 'any'} />;
     }
     case 'choice':
-      return oneOf(form.options.map((each) => ({ value: each, label: capitalised(word(each)) })));
+      return oneOf(form.options.map((each) => ({ value: each, label: capitalised(wordOf(owner, each)) })));
     case 'die':
       if (form.options) return oneOf(form.options.map((sides) => ({ value: sides, label: `d${sides}` })));
       return <TextField {...typed} short size={5} value={typeof value === 'number' ? `d${value}` : text} />;

@@ -91,7 +91,7 @@ interface TestProps {
 
 function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
   const say = useText();
-  const { word } = useDeclarations();
+  const { wordOf } = useDeclarations();
   const { who, field } = condition;
   const label = say(FORM.value, { item });
   // Null keeps the test's name while its number is being typed.
@@ -121,7 +121,7 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
   const options =
     reading?.holds === 'flag'
       ? [true, false].map((value) => ({ value: String(value), label: say(value ? FORM.yes : FORM.no) }))
-      : reading?.values?.map((value) => ({ value, label: word(value) }));
+      : reading?.values?.map((value) => ({ value, label: wordOf(field.split('.')[0] ?? '', value) }));
   const control = { hideLabel: true, label, value: String(condition[test] ?? '') };
   if (!options) return <TextField {...control} onChange={(next) => set(test, next)} />;
   // A word is kept as it is, even one that looks like a number or has a comma.
