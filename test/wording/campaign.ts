@@ -63,7 +63,9 @@ const ON_THE_ROAD = [
   step('wounds.heal', 'Pia', { trait: 'SPI', points: 30 }),
   step('wounds.heal', 'Pia', { trait: 'AST', points: 30 }),
   step('kill', 'Odo', { cause: TYPED }),
+  step('mourn', 'Odo', { rapport: 'high', target: ['Ivo'] }),
   step('revive', 'Odo'),
+  step('terror-modifier', 'Mara', { amount: -2 }),
 
   step('factor', 'Ivo', { name: TYPED, amount: -1, days: 2 }),
   step('factor', 'Mara', { name: TYPED, amount: 1 }),
@@ -128,7 +130,7 @@ const ON_THE_ROAD = [
 const INTO_BATTLE = [
   step('encounter-start', null, { kind: 'social' }),
   step('terror', null, { side: 'party', source: TYPED, value: 7 }),
-  step('terror', null, { side: 'foes', source: 'Eolo', value: 3, known: false }),
+  step('terror', null, { side: 'foes', source: 'Eolo', value: '2d4', known: false }),
   step('encounter-kind', null, { kind: 'battle' }),
   step('leave', ['Pia', 'Tam']),
   step('join', 'Tam', { side: 'Ponente', newSide: true }),
