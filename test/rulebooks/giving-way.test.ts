@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { builtIn, defineLink, newCampaign } from '../../src/index.ts';
 import { ROOT, scratchCli } from '../support/cli.ts';
 
 const THEIRS = '--rulebook rulebook.ts';
@@ -80,6 +81,19 @@ test('a copy of a rulebook that gives way is the GM’s own, and takes what the 
   await cli.ok('damage Cook 1 --rulebook mine');
   expect((await cli.json('status --rulebook mine')).characters.Cook.mine.hp).toBe(2);
   expect(JSON.parse(await cli.ok('export')).head.state.scene.builtIn).toBeUndefined();
+});
+
+test('a GM’s link keeps its name from one of ours that has no switch, and both play', () => {
+  const [{ name }] = builtIn.links.filter(({ always }) => always);
+  const on = { 'dcc.saved': () => ({ do: 'luck', change: -1 }) };
+  const campaign = newCampaign(builtIn.with(defineLink({ name, title: 'Toll', because: 'a toll', on })));
+  campaign.submit([
+    { do: 'settings', links: { [name]: true } },
+    { do: 'add', name: 'Bo', dcc: { hp: 3, level: 1 }, retirement: { luck: 9 } },
+    { do: 'damage', who: 'Bo', points: 3 },
+    { do: 'heal', who: 'Bo', points: 1 },
+  ]);
+  expect(campaign.status().Bo.retirement).toMatchObject({ luck: 8, trauma: 1 });
 });
 
 describe('two rulebooks that give way, each with hit points', () => {

@@ -49,6 +49,12 @@ export function combined(
 
   for (const link of additions) {
     if (isRulebook(link)) continue;
+    // One with no switch has saved nothing under its name, and can leave it to one that has.
+    links = links.map((other) =>
+      other.always && !link.always && settingsOfLink(link).includes(other.name)
+        ? { ...other, name: `${other.name}Always` }
+        : other,
+    );
     const taken = links.flatMap(settingsOfLink);
     const name = settingsOfLink(link).find((each) => taken.includes(each));
     if (name) throw new Refusal(FAULTS.linkTaken, { name }, ['name']);
