@@ -55,6 +55,8 @@ export interface Declarations {
 
 export interface RulebookDeclaration {
   readonly name: string;
+  /** It is a GM's, so none of our drawings is for it, though it may have the name of one of ours. */
+  readonly added?: true;
   readonly title: string;
   readonly about: string;
   readonly credit: string;
@@ -184,7 +186,7 @@ export interface CharacterView
 }
 
 /** A sheet as a card draws it. A player's has only the readings that its rulebook declares open. */
-export interface SheetView {
+export interface SheetView extends Pick<RulebookDeclaration, 'added'> {
   readonly title: string;
   readonly status: Data;
   readonly details: Data;

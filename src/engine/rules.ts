@@ -67,9 +67,14 @@ export class Rules extends RulebookSet {
     return this.#added.some((each) => 'on' in each);
   }
 
+  /** Whether it is a GM's, whatever it is called. */
+  isAdded(book: Rulebook): boolean {
+    return this.#added.includes(book);
+  }
+
   /** Of several steps that a character's sheets allow, a GM's keeps its name from a newer one of ours. */
   preferred(kinds: StepKind[]): StepKind[] {
-    return kinds.some(({ book }) => book && this.#added.includes(book)) ? keepingTheName(kinds) : kinds;
+    return kinds.some(({ book }) => book && this.isAdded(book)) ? keepingTheName(kinds) : kinds;
   }
 
   /** The steps that an id or a short name can mean. Those of the rulebooks in play hide any others, and any rulebook's hides the engine's. */

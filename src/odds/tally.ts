@@ -1,3 +1,4 @@
+import { keepingTheName } from '../engine/plan/step-kind.ts';
 import type { Scalar } from '../engine/rulebook/definition.ts';
 import { changedSettings } from '../engine/state/settings.ts';
 import type { CharacterId } from '../engine/state/state.ts';
@@ -97,7 +98,10 @@ export class Tally {
         const reason = translated((language) => format(skip.reason.message, language, skip.reason.values));
         const where = step.path[0] === 'steps' ? 'steps' : 'repeat';
         // A report is worded away from the campaign, where the short name may be another rulebook's.
-        const name = rules.step(step.written.do)?.id === step.kind.id ? step.written.do : step.kind.id;
+        const [first] = keepingTheName(
+          [...rules.steps.values()].filter(({ name }) => name === step.kind.name),
+        );
+        const name = first?.id === step.kind.id ? step.written.do : step.kind.id;
         return [{ in: where, step: Number(step.path.at(-1)) + 1, do: name, times: skip.times, reason }];
       }),
       ...(Object.keys(settings).length > 0 && { settings }),

@@ -6,16 +6,15 @@ import type { Language } from '../../language/message.ts';
 import type { Declarations } from '../api.ts';
 
 /** All that a page needs to build its forms. The page itself runs no rule. */
-export function declarations(
-  { rulebooks, steps, configurables, catalog }: Rules,
-  language: Language,
-): Declarations {
+export function declarations(rules: Rules, language: Language): Declarations {
+  const { rulebooks, steps, configurables, catalog } = rules;
   const text = (id: string, otherwise = ''): string =>
     catalog.find(id) === undefined ? otherwise : catalog.say(id, language);
   const owners = ['core', ...configurables.map(({ name }) => name)];
   return {
     rulebooks: rulebooks.map((book) => ({
       name: book.name,
+      ...(rules.isAdded(book) && { added: true }),
       title: text(`${book.name}.title`, catalog.label(book.name, 'field', book.name, language)),
       about: text(`${book.name}.about`),
       credit: text(`${book.name}.credit`, book.credit),

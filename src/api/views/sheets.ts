@@ -28,10 +28,12 @@ export function sheetViewer(rules: Rules, language: Language, mayShow: MayShow):
 /** What is the same on all of a rulebook's sheets is worked out once, since every step views them all. */
 function viewerOf(
   book: Rulebook,
-  { catalog }: Rules,
+  rules: Rules,
   language: Language,
   mayShow: MayShow,
 ): (open: OpenSheet) => SheetView {
+  const { catalog } = rules;
+  const origin = rules.isAdded(book) && ({ added: true } as const);
   const only = <Item extends { open?: boolean }>(all: Readonly<Record<string, Item>>): Record<string, Item> =>
     Object.fromEntries(Object.entries(all).filter(([, reading]) => mayShow(reading)));
   const [status, details] = [only(book.status), only(book.details ?? {})];
@@ -40,6 +42,7 @@ function viewerOf(
     show ? { name, label: catalog.label(book.name, 'field', name, language), show, read, max } : [],
   );
   return (open) => ({
+    ...origin,
     title,
     status: readAll(status, open),
     details: readAll(details, open),

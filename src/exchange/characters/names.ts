@@ -1,6 +1,6 @@
 import { LONGEST_NAME } from '../../engine/schema/fields.ts';
-import { numberedNames } from '../../engine/state/cast.ts';
 import { fold } from '../../language/loose.ts';
+import { numberedNames } from '../../language/numbering.ts';
 import type { ParsedCharacter } from './parsed.ts';
 
 /** Leaves room for a number. */

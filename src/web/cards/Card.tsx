@@ -32,7 +32,7 @@ export function Sheets({ sheets, effects = effectsOf(sheets), ...drawn }: Sheets
   return (
     <>
       {Object.entries(sheets).map(([name, sheet]) => {
-        const Drawing = DRAWINGS.get(name) ?? GenericSheet;
+        const Drawing = (!sheet.added && DRAWINGS.get(name)) || GenericSheet;
         return (
           <div key={name} className="sheet stack">
             <Drawing sheet={sheet} {...drawn} />

@@ -83,5 +83,5 @@ export const columns: Record<string, ColumnDeclaration> = {
   },
   strength: ability('strength', 'forza', ['str', 'for']),
   agility: ability('agility', 'agilità', ['agi', 'agl']),
-  stamina: ability('stamina', 'costituzione', ['sta', 'stam', 'cos', 'resistenza']),
+  stamina: ability('stamina', 'resistenza', ['sta', 'stam', 'res', 'cos', 'costituzione']),
 };
