@@ -69,9 +69,10 @@ export class CampaignGenerator {
       ...Object.fromEntries(alongside.map((each) => [each.name, this.#valid(each.setup ?? each.sheet)])),
       [book.name]: this.#setup(),
     });
+    const switched = links.filter(({ always }) => !always);
     const settings = {
       ...(sampler.oneIn(2) && { [book.name]: this.#valid(changesTo(book)) }),
-      ...(sampler.oneIn(2) && { links: Object.fromEntries(links.map(({ name }) => [name, true])) }),
+      ...(sampler.oneIn(2) && { links: Object.fromEntries(switched.map(({ name }) => [name, true])) }),
     };
     const hasOthers = Object.values({ ...book.moments })
       .concat(Object.values(book.actions))

@@ -29,14 +29,3 @@ export function requireFreeName(name: string, cast: readonly Pick<Member, 'name'
 export function requireSheet(member: Member, book: Pick<Rulebook, 'name'>): void {
   if (!member.sheets[book.name]) throw new Refusal(REFUSALS.noSheet, { name: member.name, sheet: book.name });
 }
-
-/** "Bandit 2", "Bandit 3" and so on, skipping names that are taken. */
-export function numberedNames(name: string, count: number, taken: readonly string[]): string[] {
-  const stem = stemOf(name);
-  const used = new Set(taken.map(fold));
-  const names: string[] = [];
-  for (let number = 2; names.length < count; number++) {
-    if (!used.has(fold(`${stem} ${number}`))) names.push(`${stem} ${number}`);
-  }
-  return names;
-}
