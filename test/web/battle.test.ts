@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { builtIn, loadRules } from '../../dist/index.js';
 import { inBrowser, openPage, openTable, PHONE } from '../support/browser.ts';
 import { FIGHTS } from './fight.ts';
 import { gmAt, shows, WOUNDS } from './gm.ts';
@@ -63,6 +65,32 @@ inBrowser('a battle', () => {
     await laptop.press('Start the battle');
     await laptop.button('Next turn: Mara').waitFor();
     expect(await laptop.dialog.count()).toBe(0);
+  });
+
+  test('draws a GM’s own rulebook in its rows, and takes its aftermath twice', async () => {
+    const rulebookFiles = [resolve('test/fixtures/siege.ts')];
+    const steps = [
+      ...['Mara', 'Ivo'].map((name) => ({ do: 'add', name, siege: { grit: 3 } })),
+      { do: 'encounter-start' },
+    ];
+    const rules = await loadRules(rulebookFiles, builtIn);
+    const { page, status } = await openTable({ rules, rulebookFiles, steps, screen: 'encounter' });
+    const gm = gmAt(page);
+    await gm.press('Strain: Mara');
+    await gm.fill('Points', 4);
+    await gm.confirm();
+    await shows(gm.card('Mara'), 'Strain 4/9', 'Spent', 'Confess');
+    expect(await gm.card('Ivo').textContent()).not.toContain('Spent');
+
+    await gm.press('End the encounter');
+    await gm.tick('Strain');
+    await gm.fill('Points', 1);
+    await gm.press('Strain: add another');
+    const second = page.getByRole('group', { name: 'Strain 2' });
+    await gm.fill('Points', 2, second);
+    await gm.tick('Ivo', second);
+    await gm.confirm();
+    expect(status()).toMatchObject({ Mara: { siege: { strain: 5 } }, Ivo: { siege: { strain: 3 } } });
   });
 
   test('starts with a side that was only typed', async () => {
@@ -135,8 +163,9 @@ inBrowser('five against six', () => {
     await page.keyboard.press('Enter');
     await shows(gm.card('Bandit 4'), '5/9');
     expect(status()['Bandit 4'].dcc.hp).toBe(5);
+    // Taps as quick as these would be taken for double clicks.
     for (const name of ['The wight', 'Ivo', 'Bandit', 'Bandit 3', 'Bandit 4', 'Bandit 5', 'Brenna', 'Odo'])
-      await gm.button(`Prossimo turno: ${name}`).tap();
+      await gm.button(`Prossimo turno: ${name}`).press('Enter');
     await shows(page.locator('[aria-current=step]'), 'Odo');
     await expect.poll(() => outOfSight(page.locator('[aria-current=step], .turns'))).toEqual([]);
     await gm.accessible();

@@ -11,8 +11,6 @@ import { type Combatant, MOST_CHARACTERS, type Place } from '../state/state.ts';
 import { combatants, foesOf, isFoe } from './combatants.ts';
 import { rollInitiative } from './initiative.ts';
 
-export { foesOf };
-
 export const initiative = z.number().min(-MOST_INITIATIVE).max(MOST_INITIATIVE);
 
 const orderStep = stepKind({

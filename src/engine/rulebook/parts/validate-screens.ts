@@ -5,6 +5,7 @@ import { fieldsOf } from '../../schema/form.ts';
 import { type RulebookDefinition, SHARED_WORDS } from '../definition.ts';
 import { FAULTS } from '../messages.ts';
 import { causeOf } from '../misuse.ts';
+import { readingOf } from '../readings.ts';
 import {
   aFlag,
   aFunction,
@@ -56,6 +57,7 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
   const namedAction = oneOf(named);
   const field = oneOf(Object.keys(fieldsOf(sheet)));
   const when = mapOf(oneOf([...Object.keys(status), ...SHARED_WORDS]), anything);
+  const drawn = Object.entries(status).flatMap(([name, reading]) => (readingOf(reading).show ? name : []));
   const plain = messageWith();
   const ofOne = messageWith('name', ...Object.keys({ ...status, ...details }));
   const ofSome = messageWith('names');
@@ -77,7 +79,7 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
     order: aNumber,
     steps: mapOf(action, group({}, { icon, onCard: (value) => value === true || when(value) })),
     offCard: mapOf(anything, when),
-    glance: listOf(oneOf(Object.keys(status))),
+    glance: listOf(oneOf(drawn)),
     dayIcons: mapOf(oneOf(Object.keys(moments?.dayEnd?.kinds ?? {})), icon),
     settingHelp: mapOf(oneOf(Object.keys(settings ? fieldsOf(settings) : {})), plain),
     alsoCorrect: mapOf(field, field),
