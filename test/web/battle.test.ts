@@ -124,7 +124,7 @@ inBrowser('five against six', () => {
     ['dcc', 'en-GB', false, { do: 'damage', who: 'Mara', points: 2 }],
     ['dcc', 'it-IT', true, { do: 'roll-initiative' }],
     ['wounds', 'en-GB', false, { do: 'roll-initiative' }],
-    ['wounds', 'it-IT', true, { do: 'hit', who: 'Bandit 4', trait: 'MEN', hp: 12 }],
+    ['wounds', 'it-IT', true, { do: 'hit', who: 'Bandit 4', trait: 'MEN', hp: 12, dice: [1] }],
   ])('fit one screen with no scrolling: %s, %s, touch %s', async (game, locale, hasTouch, step) => {
     const { page, withCampaign } = await openTable({
       screen: 'encounter',
