@@ -2,7 +2,6 @@ import { chooseBy, fold } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
-import { stemOf } from './initiative.ts';
 import type { Character, Scene } from './state.ts';
 
 /** What no die can change about a character. Of `sheets`, only the names count. */
