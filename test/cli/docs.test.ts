@@ -83,9 +83,10 @@ test('every link between pages leads somewhere', () => {
 });
 
 test('every step, with its fields, and every setting is documented', () => {
-  const rows = page('scripts.md').split('\n');
+  const rows = (page('scripts.md') + page('conditions.md')).split('\n');
   const steps = [...builtIn.steps.values()].flatMap(({ name, fields }) => {
-    const row = rows.find((each) => each.split('|')[1]?.includes(`\`${name}\``));
+    // Two rulebooks may have a step of one name.
+    const row = rows.filter((each) => each.split('|')[1]?.includes(`\`${name}\``)).join();
     const own = Object.keys(fields).filter((field) => !builtIn.rulebook(field));
     return row
       ? own.filter((field) => !row.includes(`\`${field}`)).map((field) => `${name} ${field}`)

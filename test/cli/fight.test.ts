@@ -44,3 +44,12 @@ test.each([
 ])('the commas of %s', (text, parts) => {
   expect(commaList(text)).toEqual(parts);
 });
+
+test('the endless tail of exploding dice is printed as one row', async () => {
+  const input = `characters: [{ name: Ogre, dcc: { hp: 900 } }]
+steps: [{ do: damage, who: Ogre, points: 1d6! }]
+ask: [{ who: Ogre, field: dcc.hp }]`;
+  const printed = await scratchCli().ok('odds -', { input });
+  expect(printed).toMatch(/≤8\d\d +<0\.1%/);
+  expect(printed.split('\n').length).toBeLessThan(50);
+});

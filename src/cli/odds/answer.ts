@@ -9,6 +9,7 @@ import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { solveReport } from '../../lab/declared.ts';
 import { reporting } from '../../lab/progress.ts';
 import { reportOf } from '../../lab/report/question.ts';
+import { withShortTails } from '../../lab/show/tails.ts';
 import { Wording } from '../../lab/wording.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { compare } from '../../odds/index.ts';
@@ -22,6 +23,8 @@ import { REFUSALS } from './messages.ts';
 import type { ReportOption } from './options.ts';
 
 const UNMET = 1;
+/** Such dice leave a hundred values with next to no chance, which a terminal gets as one row. */
+const EXPLODING = /d[\d%]+ ?!/i;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** `scarbook odds FILE` */
@@ -46,7 +49,8 @@ export async function answerQuestion(
       .finally(() => show(''));
     const { values: _, ...only } = comparison.variants[0] ?? {};
     const report = (): OddsReport => reportOf(script, comparison, new Wording(rules, language), from);
-    await deliver(comparison.vary.length > 0 ? comparison : only, report, typed, context);
+    const shorten = EXPLODING.test(JSON.stringify(script)) ? withShortTails : undefined;
+    await deliver(comparison.vary.length > 0 ? comparison : only, report, typed, context, shorten);
   } catch (error) {
     if (!(error instanceof UnmetExpectation)) throw error;
     context.warn(placeIn(path, error.place) + error.say(language));

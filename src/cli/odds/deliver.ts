@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import type { OddsReport } from '../../engine/rulebook/parts/report.ts';
+import type { Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { CliContext } from '../context.ts';
 import { replaceFile } from '../files.ts';
@@ -46,6 +46,7 @@ export async function deliver(
   worded: () => OddsReport,
   files: OutputFiles,
   context: CliContext,
+  shorten = (figure: Figure): Figure => figure,
 ): Promise<void> {
   if (context.options.json && !KINDS.some((kind) => files[kind])) return context.printJson(json);
   const report = worded();
@@ -56,9 +57,9 @@ export async function deliver(
     save(file, await WRITERS[kind](report), `--${kind}`);
     written.push(context.say(WRITTEN, { file }));
   }
-  if (context.options.json) context.printJson(json);
-  else
-    context.print([...reportLines(report, screenWidth()), ...(written.length > 0 ? ['', ...written] : [])]);
+  if (context.options.json) return context.printJson(json);
+  const lines = reportLines({ ...report, figures: report.figures.map(shorten) }, screenWidth());
+  context.print([...lines, ...(written.length > 0 ? ['', ...written] : [])]);
 }
 
 function save(file: string, text: string, option: string): void {

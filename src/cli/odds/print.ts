@@ -1,6 +1,5 @@
 import type { Cell, Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { cellText, factTexts } from '../../lab/show/numbers.ts';
-import { withShortTails } from '../../lab/show/tails.ts';
 import { wrapped } from '../../lab/show/wrap.ts';
 
 const GAP = '  ';
@@ -20,9 +19,7 @@ export function reportLines({ title, lead, figures, notes }: OddsReport, width: 
       const facts = factTexts(figure).join(' · ');
       const across = figure.chart?.across;
       const heading = prose([figure.title, facts, across ? `↓ ${figure.columns[0]} · → ${across}` : '']);
-      const shown = across
-        ? { ...figure, columns: figure.columns.with(0, '') }
-        : thinned(withShortTails(figure));
+      const shown = across ? { ...figure, columns: figure.columns.with(0, '') } : thinned(figure);
       return [...heading, ...tableLines(shown, width - GAP.length).map((line) => (GAP + line).trimEnd())];
     }),
     prose(notes),
