@@ -13,13 +13,13 @@ repeat:
   steps:
     - { do: hit, who: Brenna, trait: PHY, hp: 1d30 }
     - {
-        do: heal,
+        do: wounds.heal,
         who: Brenna,
         trait: PHY,
         points: 1000,
         if: &alive [{ who: Brenna, field: dead, is: false }],
       }
-    - { do: heal, who: Brenna, trait: MEN, points: 1000, if: *alive }
+    - { do: wounds.heal, who: Brenna, trait: MEN, points: 1000, if: *alive }
     - { do: gain-trauma, who: Brenna, source: a desperate battle, if: *alive }
     - { do: end-day }
     - { do: remove-trauma, who: Brenna, points: 1000 }

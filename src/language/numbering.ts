@@ -1,8 +1,13 @@
 import { fold } from './loose.ts';
 
+/** The name that copies share: "Bandit", of "Bandit 2". */
+export function stemOf(name: string): string {
+  return name.replace(/ \d+$/, '');
+}
+
 /** "Bandit 2", "Bandit 3" and so on, skipping names that are taken. */
 export function numberedNames(name: string, count: number, taken: readonly string[]): string[] {
-  const stem = name.replace(/ \d+$/, '');
+  const stem = stemOf(name);
   const used = new Set(taken.map(fold));
   const names: string[] = [];
   for (let number = 2; names.length < count; number++) {

@@ -1,4 +1,5 @@
 import { fold } from '../../language/loose.ts';
+import { stemOf } from '../../language/numbering.ts';
 import type { Character } from './state.ts';
 
 export const MOST_INITIATIVE = 1000;
@@ -25,11 +26,6 @@ export function slotted<T extends Ranked>(order: readonly T[], newcomers: readon
     places.splice(lower >= 0 ? lower : last + 1, 0, newcomer);
   }
   return places;
-}
-
-/** The name that copies share: "Bandit", of "Bandit 2". */
-export function stemOf(name: string): string {
-  return name.replace(/ \d+$/, '');
 }
 
 /** What the copies of one foe have in common. Players' characters are nobody's copies, however they are numbered. */

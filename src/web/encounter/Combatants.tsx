@@ -1,7 +1,7 @@
 import './combatants.css';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { CharacterId, CharacterView, Encounter, Turn } from '../../api/api.ts';
-import { stemOf } from '../../engine/state/initiative.ts';
+import { stemOf } from '../../language/numbering.ts';
 import { useOffers } from '../acting/offers.ts';
 import { StepButton } from '../acting/StepButton.tsx';
 import { Effects, effectsOf, StandingBadges } from '../cards/Card.tsx';
