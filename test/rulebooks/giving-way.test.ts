@@ -149,3 +149,20 @@ describe('two rulebooks that give way, each with hit points', () => {
     ]);
   });
 });
+
+test('a GM’s field keeps its option when a released rulebook gains one of that name', async () => {
+  const cli = scratchCli();
+  cli.write(
+    'rulebook.ts',
+    `import { defineRulebook, whole, z } from 'scarbook';
+    export default defineRulebook({
+      name: 'dread',
+      sheet: z.object({ terrorModifier: whole(0, 9) }),
+      status: { modifier: (sheet) => sheet.terrorModifier },
+      actions: {},
+    });`,
+  );
+  await cli.ok(`add Ivo --terror-modifier 3 --will 0 --trauma-terror-modifier 1 ${THEIRS}`);
+  const { characters } = await cli.json(`status ${THEIRS}`);
+  expect(characters.Ivo).toMatchObject({ dread: { modifier: 3 }, trauma: { terrorModifier: 1 } });
+});

@@ -40,16 +40,18 @@ export function kebab(field: string): string {
 /** A parameter before it has its option. */
 type Field = Omit<Parameter, 'flag' | 'fullFlag' | 'sharedFlag'>;
 
-/** Fields of the engine's own whose options a GM's rulebook may have had first. */
-const NEWER = ['count', 'answers'];
-const ANSWERS: Form = { type: 'map', item: { type: 'list', item: { type: 'text' } }, optional: true };
+const ANSWERS: Form = {
+  type: 'map',
+  item: { type: 'list', item: { type: 'text' } },
+  optional: true,
+  givesWay: true,
+};
 
 /** Required fields go by position, as do those marked so. A sheet's fields become options of their own. */
 export function parametersOf(kind: StepKind, rules: Rules): Parameter[] {
   const fields = fieldsOfStep(kind, rules);
   const givesWay = ({ path, owner }: Field): boolean => path.length > 1 && !!rules.rulebook(owner)?.givesWay;
-  const rank = (each: Field): number =>
-    givesWay(each) ? 2 : Number(each.owner === 'core' && NEWER.includes(each.field));
+  const rank = (each: Field): number => (givesWay(each) ? 2 : Number(each.form.givesWay === true));
   const taken = new Set(RESERVED);
   const parameters = new Map<Field, Parameter>();
 

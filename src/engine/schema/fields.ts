@@ -35,6 +35,8 @@ export interface FieldMeta {
   readonly quiet?: true;
   /** A sheet's number that follows from others, so the lab does not offer to vary it. */
   readonly fixed?: true;
+  /** A field of ours whose option a GM's rulebook may have had first, and keeps. */
+  readonly givesWay?: true;
 }
 
 /** Dice notation that a step carries. The engine rolls it once, and the rule gets the number. */

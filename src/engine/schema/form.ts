@@ -21,6 +21,7 @@ const HINTS = [
   'short',
   'standIn',
   'positional',
+  'givesWay',
   'from',
   'numeric',
   'characters',

@@ -77,7 +77,7 @@ export function characterSteps(rules: RulebookSet): StepKind[] {
     fields: {
       name: name(),
       npc: z.boolean().optional(),
-      count: whole(1, MOST_COPIES).optional(),
+      count: whole(1, MOST_COPIES).optional().meta({ givesWay: true }),
       ...setups,
       sheets: z.unknown().optional(),
     },

@@ -45,7 +45,7 @@ export const setup = z
     will,
     points: points.default(0),
     lasting: points.default(0),
-    terrorModifier: modifierAmount.optional(),
+    terrorModifier: modifierAmount.optional().meta({ givesWay: true }),
   })
   .transform((given, context) => {
     const { will, points, lasting, terrorModifier } = given;
