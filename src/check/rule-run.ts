@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
 import { type Data, deepCopy, same } from '../engine/data.ts';
 import { CHOICE_FAULTS } from '../engine/messages/choices.ts';
-import { requireSound } from '../engine/play/choices.ts';
+import { requireOptions } from '../engine/play/choices.ts';
 import { type Choose, type Offered, type Option, optionsOf } from '../engine/rulebook/choice.ts';
 import type { Context, Play, Rule, Rulebook } from '../engine/rulebook/definition.ts';
 import { requireFinished } from '../engine/rulebook/guard.ts';
@@ -92,7 +92,7 @@ export function runRule(
 
 function choosing(book: Rulebook, { choose }: RuleSupplies, choices: MadeChoice[]): Choose {
   return ((name: string, offered: Offered): Option => {
-    requireSound(name, offered);
+    requireOptions(name, offered);
     if (!messageOf(book, `choice.${name}`)) throw new Misuse(CHOICE_FAULTS.unworded, { name });
     const answer = choose(name, offered);
     if (choices.push({ name, offered, answer }) === MOST_CHOICES)

@@ -1,6 +1,6 @@
 import { type PlayedSteps, playSteps } from '../campaign/play-steps.ts';
 import type { Faces } from '../dice/dice.ts';
-import { printedOn } from '../dice/given.ts';
+import { printedOn } from '../dice/expression.ts';
 import { offersFor } from '../engine/plan/offers.ts';
 import type { Step } from '../engine/plan/step.ts';
 import type { Chooser } from '../engine/play/choices.ts';

@@ -2,8 +2,6 @@ import type { Message, Translated, Values } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Faces, Throw } from './dice.ts';
 
-export { printedOn } from './expression.ts';
-
 export const REFUSALS = {
   tooFew: {
     en: 'Too few dice: die {nth} is missing ({roll}).',

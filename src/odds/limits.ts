@@ -9,6 +9,8 @@ export const MOST_STATES = 1_000_000;
 export const MOST_SHEETS = 300_000;
 /** Ways from one state to another, and so branches of the dice that one solve may follow. */
 export const MOST_BRANCHES = 12_000_000;
+/** Ways in which one step's rolls for the encounter may fall. Each is a plan and a scene of its own. */
+export const MOST_PLANS = 20_000;
 /** Dice that one rule may ask for in a row. */
 export const MOST_DICE_IN_A_ROW = 200;
 /** Branches that a solve may add up while it goes round after round. */

@@ -1,7 +1,7 @@
 import { cached, type Data, isRecord, mapValues, valueAt } from '../engine/data.ts';
 import type { Clause } from '../engine/explain/explanation.ts';
 import type { Context, Rulebook, Say, Scalar, Settled } from '../engine/rulebook/definition.ts';
-import type { Subject } from '../engine/state/condition.ts';
+import type { Subject } from '../engine/state/comparison.ts';
 import { settingsOf } from '../engine/state/settings.ts';
 import { standingOf } from '../engine/state/standing.ts';
 import type { Character, CharacterId, Scene } from '../engine/state/state.ts';
@@ -51,7 +51,7 @@ export class StandIns {
   read(subject: Subject, character: Character, scene: Scene, rulebooks: readonly Rulebook[]): Scalar {
     const { field } = subject;
     const self = standingOf(character, scene, rulebooks);
-    if (!field.book) return field.read ? field.read(character) : self.dead;
+    if (!field.book) return field.read(character, self);
     const { book } = field;
     const settings = this.settingsOf(book, scene);
     return this.readSheet(subject, character.sheets[book.name] as Data, { settings, self });

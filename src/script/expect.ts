@@ -1,7 +1,7 @@
 import { isRecord } from '../engine/data.ts';
 import type { Rulebook, Scalar } from '../engine/rulebook/definition.ts';
 import { findMember, requireSheet } from '../engine/state/cast.ts';
-import { comparable } from '../engine/state/condition.ts';
+import { comparable } from '../engine/state/comparison.ts';
 import type { State } from '../engine/state/state.ts';
 import { findField, readField, type StatusField, scalarOf, statusFields } from '../engine/state/status.ts';
 import { groupPaths } from '../engine/state/tracked-fields.ts';

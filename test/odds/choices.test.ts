@@ -96,6 +96,43 @@ test('characters who share a roll of the encounter’s are not raced apart', () 
   expect(endings[1].chance).toBe(0);
 });
 
+test('a policy is followed without trying the default, which may never end', () => {
+  const gambler = defineRulebook({
+    name: 'gambler',
+    sheet: z.object({ face: whole(0, 6).default(0) }),
+    status: { face: ({ face }) => face },
+    actions: {
+      throw: {
+        rule(sheet, { dice, choose }) {
+          do sheet.face = dice.roll(6, 'a face');
+          while (sheet.face < 6 && choose('again', { default: true }));
+        },
+      },
+    },
+    messages: { 'choice.again': 'Again?' },
+  });
+  const question = scriptOf({
+    characters: [{ name: 'Ada', gambler: {} }],
+    steps: [{ do: 'throw', who: 'Ada' }],
+    policy: { choice: 'again', answer: false },
+    ask: { who: 'Ada', field: 'gambler.face' },
+  });
+  expect(ask(question, builtIn.with(gambler)).answers[0].mean).toBeCloseTo(3.5, 12);
+});
+
+test('rolls for the encounter that are too many to follow are refused, and can be simulated', () => {
+  const terror = ['a', 'b', 'c'].map((source) => ({ side: 'foes', source, value: '1d6!' }));
+  const question = scriptOf({
+    characters: [{ name: 'Mara', trauma: { will: 1 } }],
+    steps: [{ do: 'encounter-start', terror }],
+    ask: { who: 'Mara', field: 'trauma.terror' },
+  });
+  expect(refusalOf(() => ask(question, builtIn))).toBeInstanceOf(TooLarge);
+  expect(ask(question, builtIn, { simulate: 200, faces: seededFaces(1) }).answers[0].mean).toBeGreaterThan(
+    4.2,
+  );
+});
+
 test('an answer can be varied', () => {
   const vary = { step: 1, field: 'answers.soak', values: [true, false] };
   const { variants } = compare(

@@ -150,7 +150,9 @@ describe('conditions and counters', () => {
       },
       ask: about('dead'),
     });
-    expect(refusalOf(() => chances(growing())).message).toMatch(/over 30,000 states/);
+    expect(refusalOf(() => chances(growing())).message).toMatch(
+      /counters and conditions take over 30,000 values/,
+    );
     expect(ask(scriptOf({ characters, ...growing({ max: 9 }) }), rules).endless).toBe(1);
   });
 
@@ -162,7 +164,7 @@ describe('conditions and counters', () => {
     });
     const question = readQuestion(script, builtIn, newCampaign().state);
     const plans = new PlanCache(question);
-    expect(plans.of(question.steps[0], plans.firstScene)[0].plan.moves).toEqual([]);
+    expect(plans.every(question.steps[0], plans.firstScene)[0].plan.moves).toEqual([]);
   });
 });
 

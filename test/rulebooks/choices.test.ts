@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { builtIn, ChoiceNeeded, defineRulebook, givenAnswers, whole, z } from '../../src/index.ts';
+import {
+  builtIn,
+  ChoiceNeeded,
+  defineLink,
+  defineRulebook,
+  givenAnswers,
+  whole,
+  z,
+} from '../../src/index.ts';
 import grit from '../fixtures/grit.ts';
 import { play, refusalOf } from '../support/play.ts';
 
@@ -73,6 +81,14 @@ describe('a choice', () => {
     expect(play({ Ada: { odd: {} } }, undefined, builtIn.with(book)).refusal('go')).toContain(fault);
   });
 
+  test('cannot be answered by a link, which would never be heeded', () => {
+    const on = { revived: () => ({ do: 'kill', answers: { soak: false } }) };
+    const linked = rules.with(defineLink({ name: 'shock', title: 'Shock', because: 'of the shock', on }));
+    const table = play({ Ada: { grit: { grit: 2 } } }, { links: { shock: true } }, linked);
+    table.do('kill');
+    expect(table.do('revive')).toContain('takes no “answers”');
+  });
+
   test('gives way to a step’s own field called answers', () => {
     const book = bookWith({
       fields: { answers: whole(0, 9) },
@@ -105,6 +121,12 @@ describe('an effect on others', () => {
     table.campaign.submit(steps);
     table.do('strike', blow, [1]);
     expect(dreads(table)).toEqual([0, 0, 3]);
+  });
+
+  test('gives them the rule’s value, not the step’s of the same name', () => {
+    const table = party();
+    table.do('strike', { points: 7 }, [2, 2, 1, 4]);
+    expect(dreads(table)).toEqual([0, 3, 0]);
   });
 
   test('reaches only the witnesses whom the step names', () => {

@@ -164,5 +164,6 @@ test('a GM’s field keeps its option when a released rulebook gains one of that
   );
   await cli.ok(`add Ivo --terror-modifier 3 --will 0 --trauma-terror-modifier 1 ${THEIRS}`);
   const { characters } = await cli.json(`status ${THEIRS}`);
-  expect(characters.Ivo).toMatchObject({ dread: { modifier: 3 }, trauma: { terrorModifier: 1 } });
+  expect(characters.Ivo.dread).toEqual({ modifier: 3 });
+  expect(await cli.ok(`status ${THEIRS}`)).toContain('Modifier to terror: +1');
 });

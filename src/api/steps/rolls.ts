@@ -2,7 +2,8 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import type { Entry } from '../../campaign/ledger.ts';
 import { titleOf } from '../../campaign/title.ts';
 import type { Faces, Throw } from '../../dice/dice.ts';
-import { DieNeeded, faceOn, printedOn } from '../../dice/given.ts';
+import { printedOn } from '../../dice/expression.ts';
+import { DieNeeded, faceOn } from '../../dice/given.ts';
 import { same } from '../../engine/data.ts';
 import { type Clause, describeThrow, sentences, tableFaces } from '../../engine/explain/explanation.ts';
 import { type Choice, ChoiceNeeded, type Chooser, givenAnswers } from '../../engine/play/choices.ts';
@@ -66,7 +67,7 @@ export class Rolls {
   /** Takes the steps, or keeps them waiting. Sent again while they wait for a choice, they keep their dice. */
   play({ request, steps, dice, device }: Submission): Entry | undefined {
     const earlier = this.#find(request);
-    if (earlier?.rolled && same(earlier.steps, steps) && this.#standing(earlier)) return undefined;
+    if (earlier?.rolled && same(earlier.steps, steps) && this.#toldIfStillValid(earlier)) return undefined;
     return this.#attempt({ request, steps, dice, device, rolled: !dice });
   }
 
@@ -76,7 +77,7 @@ export class Rolls {
     if (move.do === 'take-over') this.#save({ ...roll, device });
     else if (roll.device !== device) throw new Refusal(REFUSALS.rollElsewhere);
     else if (move.do === 'cancel') this.#forget(request);
-    else if (!this.#standing(roll)) throw new Refusal(REFUSALS.rollCancelled);
+    else if (!this.#toldIfStillValid(roll)) throw new Refusal(REFUSALS.rollCancelled);
     else if (move.do === 'answer') return this.#attempt(withAnswers(roll, move.answers));
     else {
       const entry = this.#attempt(withFaces(roll, move.dice));
@@ -91,7 +92,7 @@ export class Rolls {
     const { catalog } = rules;
     return this.all.map((roll) => {
       const { request, device, steps, dice, answers = [], asked } = roll;
-      const told = this.#standing(roll);
+      const told = this.#toldIfStillValid(roll);
       const view = {
         request,
         device,
@@ -141,7 +142,7 @@ export class Rolls {
    * Other steps may pass meanwhile, so long as this one asks the same of the table and overwrites none of them.
    * If so, this is its explanation up to the choice that it waits for, if any.
    */
-  #standing(roll: PendingRoll): readonly Clause[] | undefined {
+  #toldIfStillValid(roll: PendingRoll): readonly Clause[] | undefined {
     if (this.#file.head().seq - (roll.since?.seq ?? 0) > MOST_PASSING) return undefined;
     return unlessRefused(() => {
       const { asked, told } = this.#replayed(roll);

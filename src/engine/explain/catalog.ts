@@ -84,6 +84,11 @@ export class Catalog {
     return [...this.#messages.keys()].flatMap((id) => /^[^.]+\.choice\.(.+)/.exec(id)?.[1] ?? []);
   }
 
+  /** Whether a rulebook can ask any choice. */
+  asks(owner: string): boolean {
+    return this.choices.some((choice) => this.find(`${owner}.choice.${choice}`));
+  }
+
   /** The label of a step or a field: its owner's, else the engine's, else its name spelled out. */
   label(owner: string, kind: 'step' | 'field', name: string, language: Language): string {
     const message = this.find(`${owner}.${kind}.${name}`) ?? this.find(`core.${kind}.${name}`);

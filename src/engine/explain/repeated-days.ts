@@ -1,4 +1,5 @@
 import type { Roll } from '../../dice/dice.ts';
+import { endsCondition } from '../messages/conditions.ts';
 import type { CharacterId } from '../state/state.ts';
 import type { Catalog } from './catalog.ts';
 import { type Clause, clause } from './explanation.ts';
@@ -32,7 +33,7 @@ export class RepeatedDays {
   /** Takes the clauses of one or more whole days, in order, and the dice that fell on them. */
   add(told: readonly Clause[], rolls: readonly Roll[]): this {
     // The end of a condition stands apart, or a secret one would show as a break in the run.
-    const apart = ({ id }: Clause): boolean => id.startsWith('core.conditionOver');
+    const apart = ({ id }: Clause): boolean => endsCondition(id);
     for (const each of told.filter(apart)) this.#kept.add([each]);
     const clauses = told.filter((each) => !apart(each));
     const rolling = new Set(rolls.map(({ name }) => name));

@@ -26,6 +26,11 @@ export function said(
   return [secret ? `${id}InSecret` : id, { name, ...values }];
 }
 
+/** Whether a clause tells that a condition has ended, openly or in secret. */
+export function endsCondition(id: string): boolean {
+  return id.startsWith('core.conditionOver');
+}
+
 /** What players may read too. */
 export const OPEN_CONDITION_MESSAGES: Messages = {
   ...CLAUSES,

@@ -42,8 +42,8 @@ export function movesForOthers(
 }
 
 /** The moves that follow from one call of `affect`. Nobody is a witness of themselves. */
-export function affected({ who: source, others }: SheetMove, values: Data): SheetMove[] {
+export function affected({ who: source, others }: SheetMove, passed: Data): SheetMove[] {
   return (others?.moves ?? [])
     .filter(({ who }) => who !== source || others?.who === 'target')
-    .map((move) => ({ ...move, input: { ...move.input, ...values } }));
+    .map((move) => ({ ...move, passed }));
 }

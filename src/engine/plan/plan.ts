@@ -65,6 +65,8 @@ export interface SheetMove {
   readonly input: Data;
   /** The move is skipped for a character of whom this is false. */
   readonly when?: (self: Standing) => boolean;
+  /** For an effect on others, what `affect` was given. It wins over the input and the amounts. */
+  readonly passed?: Data;
   /** The moves that follow each time the rule calls `affect`. */
   readonly others?: { readonly who: 'target' | 'witnesses'; readonly moves: readonly SheetMove[] };
 }
@@ -84,7 +86,7 @@ export interface OwnMove {
 interface Fork {
   readonly who: CharacterId;
   readonly book?: undefined;
-  choose(character: Character, self: Standing, rolled: Data): readonly Move[];
+  next(character: Character, self: Standing, rolled: Data): readonly Move[];
 }
 
 export type CastEdit = (characters: readonly Character[], editor: CastEditor) => readonly Character[];

@@ -73,7 +73,7 @@ export function choosing(
 }
 
 function worded(id: string, offered: Offered, { name }: Character, owner: string, catalog: Catalog): Choice {
-  requireSound(id, offered);
+  requireOptions(id, offered);
   const message = `${owner}.choice.${id}`;
   if (!catalog.find(message)) throw new Misuse(CHOICE_FAULTS.unworded, { name: id });
   const labelOf = (option: Option): Translated =>
@@ -91,7 +91,7 @@ function worded(id: string, offered: Offered, { name }: Character, owner: string
   };
 }
 
-export function requireSound(name: string, offered: Offered | undefined): void {
+export function requireOptions(name: string, offered: Offered | undefined): void {
   const { options } = offered ?? {};
   const words =
     options === undefined ||

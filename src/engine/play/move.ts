@@ -135,12 +135,12 @@ export function runMove(
         for (const each of affected(move, values)) further.push(each);
       },
     });
-    rule(sheet, play, { ...input, ...rolled });
+    rule(sheet, play, { ...input, ...rolled, ...move.passed });
     after = { ...character, sheets: { ...character.sheets, [owner]: sheet } };
     if (tell) for (const [id, values] of untold(book, [character, after], said, run)) tell(after, id, values);
-  } else if ('choose' in move) {
+  } else if ('next' in move) {
     return move
-      .choose(character, self, rolled)
+      .next(character, self, rolled)
       .reduce((now, next) => runMove(now, next, rolled, run), character);
   } else {
     if (move.when && !move.when(self)) return character;
@@ -186,11 +186,13 @@ export function playOf(
 export function linkedStep(written: Step, member: Member, scene: Scene, rules: Rules): ValidStep {
   const step = { ...written, who: member.name };
   const state = { scene, characters: [member] };
-  const { book, bookkeeping, needs, name, who: takes } = kindOf(step, rules, state);
+  const { book, bookkeeping, needs, name, fields, who: takes } = kindOf(step, rules, state);
   const action = book?.actions[name];
   if (takes === 'none' || bookkeeping || (action ? (action.keep ?? action.others) : needs))
     throw new Refusal(REFUSALS.notForLinks, { step: name });
-  const part = ['who', 'if', 'dice'].find((each) => match(each, Object.keys(written)));
+  const part = ['who', 'if', 'dice', 'answers'].find(
+    (each) => !(each in fields) && match(each, Object.keys(written)),
+  );
   if (part) throw new Refusal(REFUSALS.linkPart, { part });
   return validateStep(step, rules, state);
 }

@@ -8,7 +8,7 @@ import { noDice, Planner } from '../plan/planner.ts';
 import { planStep, type ValidStep } from '../plan/step.ts';
 import type { MomentName } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
-import { findCondition, readSubject } from '../state/condition.ts';
+import { findComparison, readSubject } from '../state/comparison.ts';
 import { markedScene } from '../state/shared-name.ts';
 import { inSight, isKnown, stamped } from '../state/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../state/state.ts';
@@ -30,7 +30,7 @@ interface Supplies {
 }
 
 export function conditionsHold({ conditions }: ValidStep, state: State, { rulebooks }: Rules): boolean {
-  const found = mapWithin(['if'], conditions, (written) => findCondition(written, state, rulebooks));
+  const found = mapWithin(['if'], conditions, (written) => findComparison(written, state, rulebooks));
   return found.every((condition) => condition.holds(readSubject(condition, state, rulebooks)));
 }
 

@@ -1,5 +1,6 @@
 import { type Dice, type Faces, type Roll, type Throw, thrownDice } from '../../dice/dice.ts';
-import { printedOn, sidesOf } from '../../dice/given.ts';
+import { printedOn } from '../../dice/expression.ts';
+import { sidesOf } from '../../dice/given.ts';
 import { translated, type Values, wording } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Catalog } from '../explain/catalog.ts';

@@ -3,10 +3,10 @@ import { cached, type Data } from '../data.ts';
 import type { Catalog } from '../explain/catalog.ts';
 import { type Clause, clause } from '../explain/explanation.ts';
 import { REFUSALS } from '../messages/refusals.ts';
-import type { Context, Reading, Rulebook, Scalar, StatusValue } from '../rulebook/definition.ts';
+import type { Context, Reading, Rulebook, Scalar, Standing, StatusValue } from '../rulebook/definition.ts';
 import { settingsOf } from './settings.ts';
 import { standingOf } from './standing.ts';
-import type { Character, Scene } from './state.ts';
+import type { Character, Scene, Tracked } from './state.ts';
 import { type TrackedField, trackedField, trackedStatus } from './tracked-fields.ts';
 
 /** `dead`, what each of the character's sheets reads, by rulebook name, and any conditions and counters. */
@@ -73,10 +73,11 @@ export interface SheetField {
   readonly part?: { readonly of: string; readonly word?: string };
 }
 
-/** `dead`, or else what `read` takes from someone's conditions and counters. */
-interface OwnField extends Partial<TrackedField> {
+/** `dead`, or one of someone's conditions and counters. */
+interface OwnField extends Partial<Omit<TrackedField, 'read'>> {
   readonly path: string;
   readonly book?: undefined;
+  read(tracked: Tracked, self: Standing): Scalar;
 }
 
 export type StatusField = SheetField | OwnField;
@@ -86,7 +87,7 @@ const fieldLists = new WeakMap<readonly Rulebook[], readonly StatusField[]>();
 /** All but those that are named after a condition, a counter or a word in a list. */
 export function statusFields(rulebooks: readonly Rulebook[]): readonly StatusField[] {
   return cached(fieldLists, rulebooks, () => [
-    { path: 'dead' },
+    { path: 'dead', read: (_, { dead }) => dead },
     ...rulebooks.flatMap((book) =>
       Object.entries(book.status).map(([name, reading]) => ({ path: `${book.name}.${name}`, book, reading })),
     ),
@@ -149,7 +150,7 @@ export function readField(
   rulebooks: readonly Rulebook[],
 ): StatusValue {
   const self = standingOf(character, scene, rulebooks);
-  if (!field.book) return field.read ? field.read(character) : self.dead;
+  if (!field.book) return field.read(character, self);
   const settings = settingsOf(field.book, scene);
   return field.reading.read(character.sheets[field.book.name] ?? {}, { settings, self });
 }

@@ -39,3 +39,8 @@ export function withoutSecrets({ conditions = [], counters = [] }: Tracked): Tra
 function isOpen({ secret }: { readonly secret?: true }): boolean {
   return !secret;
 }
+
+/** Whether they have a condition that can run out. */
+export function isTimed({ conditions = [] }: Tracked): boolean {
+  return conditions.some(({ unit }) => unit);
+}

@@ -25,7 +25,7 @@ function changeEach(
 ): void {
   for (const member of members) {
     const who = member.id;
-    planner.moves.push({ who, choose: (now, _, rolled) => [{ who, ...change(now, rolled, member) }] });
+    planner.moves.push({ who, next: (now, _, rolled) => [{ who, ...change(now, rolled, member) }] });
   }
 }
 

@@ -4,6 +4,7 @@ import type { OwnMove } from '../plan/plan.ts';
 import type { Planner } from '../plan/planner.ts';
 import type { Member } from '../state/cast.ts';
 import type { NamedCondition } from '../state/state.ts';
+import { isTimed } from '../state/tracked.ts';
 
 /** As a turn ends. */
 export function countTurn(planner: Planner, actors: readonly Member[]): void {
@@ -40,16 +41,16 @@ function shortened(condition: NamedCondition, by: number): NamedCondition {
 function count(
   planner: Planner,
   members: readonly Member[],
-  next: (condition: NamedCondition) => NamedCondition,
+  later: (condition: NamedCondition) => NamedCondition,
   { offStage = false } = {},
 ): void {
   for (const { id: who } of members) {
     planner.moves.push({
       who,
       countdown: true,
-      choose({ conditions = [] }, { shelved }) {
-        if ((shelved && !offStage) || !conditions.some(({ unit }) => unit)) return [];
-        const after = conditions.map(next);
+      next({ conditions = [] }, { shelved }) {
+        if ((shelved && !offStage) || !isTimed({ conditions })) return [];
+        const after = conditions.map(later);
         const over = after.filter(({ left }) => left === 0);
         return [
           { who, change: { conditions: after.filter(({ left }) => left !== 0) } },

@@ -21,7 +21,7 @@ export function liveUnlessDeadUnder(book: Rulebook, member: Member, planner: Pla
   planner.preconditions.push(...recovering.preconditions);
   planner.moves.push({
     who: member.id,
-    choose({ sheets }, { dead, lost }) {
+    next({ sheets }, { dead, lost }) {
       if (lost || book.is?.dead?.(sheets[book.name] ?? {})) return [];
       if (!dead) return recovering.moves;
       planner.requireRulebooks(member);

@@ -3,7 +3,7 @@ import { offersFor } from '../../engine/plan/offers.ts';
 import { afterMoment } from '../../engine/play/play.ts';
 import type { StatusValue } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { findCondition } from '../../engine/state/condition.ts';
+import { findComparison } from '../../engine/state/comparison.ts';
 import type { Character, Scene, State } from '../../engine/state/state.ts';
 import { readField, statusFields } from '../../engine/state/status.ts';
 import { unlessRefused } from '../../language/refusal.ts';
@@ -53,7 +53,7 @@ export function fitForecast(state: State, day: Data, first: Data | undefined, wo
   const character = state.characters[0] as Character;
   const who = character.name;
   const [fit, ...also] = fitness(character, state.scene, rules).map((each) =>
-    findCondition({ who, ...each }, state, rules.rulebooks),
+    findComparison({ who, ...each }, state, rules.rulebooks),
   );
   if (!fit) return { lines: [], fatal: false, standIn: false };
 

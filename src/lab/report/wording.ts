@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { kindOf, partOf } from '../../engine/plan/step.ts';
 import type { StatusValue } from '../../engine/rulebook/definition.ts';
 import { read } from '../../engine/schema/read.ts';
-import { conditionSchema } from '../../engine/state/condition.ts';
+import { comparisonSchema } from '../../engine/state/comparison.ts';
 import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { scalarOf, statusFields } from '../../engine/state/status.ts';
 import { match } from '../../language/loose.ts';
@@ -67,7 +67,7 @@ export class QuestionWording extends Wording {
 
   /** "Ada: Fatigue ≥ 6" */
   #conditions(key: string): string[] {
-    const written = read(z.array(conditionSchema).default([]), partOf(this.#script.repeat, key), key);
+    const written = read(z.array(comparisonSchema).default([]), partOf(this.#script.repeat, key), key);
     return written.map(({ is, has, atLeast, atMost, ...subject }) => {
       if (has !== undefined) return this.subject({ ...subject, field: `${subject.field}.${has}` });
       const text = (value: unknown): string => this.value(scalarOf(value as StatusValue), subject.field).text;

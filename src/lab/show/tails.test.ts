@@ -7,7 +7,7 @@ const figureOf = (notation) => ({
   title: notation,
   columns: ['Total', 'Chance'],
   chart: { kind: 'columns', series: [1], unit: 'chance' },
-  rows: [...amountChances(notation)].map(([value, chance]) => [
+  rows: amountChances(notation).map(([value, chance]) => [
     { text: String(value), value },
     { text: percent(chance, 'en'), value: chance },
   ]),

@@ -172,7 +172,7 @@ export class Chain {
     const { bySheet } = at;
     const outcomes = bySheet?.from(state);
     if (!bySheet || !outcomes) {
-      this.moveCharacter(at, weight);
+      this.moveCharacter(at, weight, shortcuts);
       return;
     }
     at.next ??= at.findNext();
@@ -195,8 +195,11 @@ export class Chain {
   }
 
   /** Apart from `move`, which would otherwise pay for this closure at every state. */
-  private moveCharacter(at: BeforeMove, weight: number): void {
-    at.byCharacter(this.state, (next, after, chance) => this.edge(next, after, weight * chance));
+  private moveCharacter(at: BeforeMove, weight: number, shortcuts: number): void {
+    if (!at.isIdle?.(this.state))
+      at.byCharacter(this.state, (next, after, chance) => this.edge(next, after, weight * chance));
+    else if (weight === 1) this.shortcut(at.findNext(), shortcuts);
+    else this.edge(at.findNext(), this.state, weight);
   }
 
   /** Goes on without a node: past a step that is skipped, a move that changes nothing, or a sure one in mid-step. */

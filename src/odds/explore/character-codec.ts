@@ -1,6 +1,6 @@
 import type { Data } from '../../engine/data.ts';
 import type { Context, Rulebook, Scalar, Standing } from '../../engine/rulebook/definition.ts';
-import type { Subject } from '../../engine/state/condition.ts';
+import type { Subject } from '../../engine/state/comparison.ts';
 import { settingsOf } from '../../engine/state/settings.ts';
 import { standingOf } from '../../engine/state/standing.ts';
 import type { Character, Presence, Scene } from '../../engine/state/state.ts';
@@ -89,14 +89,12 @@ export class FieldReader implements StateReader<Int32Array> {
   private readonly scene: Scene;
   private readonly sheets: SheetInterner | undefined;
   private readonly settings: Context['settings'] | undefined;
-  private readonly tracked: ((presence: Presence) => Scalar) | undefined;
 
   constructor(codec: CharacterCodec, subject: Subject, scene: Scene) {
     const { book } = subject.field;
     this.codec = codec;
     this.subject = subject;
     this.scene = scene;
-    this.tracked = subject.field.book ? undefined : subject.field.read;
     this.sheets = book && codec.sheetsOf(book);
     this.settings = book && codec.question.standIns.settingsOf(book, scene);
   }
@@ -104,8 +102,12 @@ export class FieldReader implements StateReader<Int32Array> {
   read(state: Int32Array): Scalar {
     const { codec, sheets, settings } = this;
     const self = codec.standing(state, this.scene);
-    if (!sheets || !settings) return this.tracked ? this.tracked(codec.presence(state)) : self.dead;
-    return codec.question.standIns.readSheet(this.subject, sheets.sheetIn(state), { settings, self });
+    const { field } = this.subject;
+    if (!field.book) return field.read(codec.presence(state), self);
+    return codec.question.standIns.readSheet(this.subject, (sheets as SheetInterner).sheetIn(state), {
+      settings,
+      self,
+    } as Context);
   }
 }
 

@@ -4,6 +4,7 @@ import { cached } from '../../engine/data.ts';
 import { type Move, type Plan, type Precondition, runsIn, type SheetMove } from '../../engine/plan/plan.ts';
 import { type Run, rollAmounts, runMove } from '../../engine/play/move.ts';
 import type { CharacterId, Scene } from '../../engine/state/state.ts';
+import { isTimed } from '../../engine/state/tracked.ts';
 import { type Reason, Refusal, within } from '../../language/refusal.ts';
 import { MOST_STATES, TooLarge } from '../limits.ts';
 import { choosingBy } from '../question/choosing.ts';
@@ -38,9 +39,11 @@ export interface BeforeMove extends Numbered {
   readonly head: false;
   /** The fast way, for a rule whose dice are all left to chance. It leads to `next`. */
   readonly bySheet: SheetTransitions | undefined;
+  /** For a countdown, whether it has nothing to do in a state, which then goes on to `next`. */
+  readonly isIdle: ((state: Int32Array) => boolean) | undefined;
   readonly findNext: () => Position;
   next: Position | undefined;
-  /** As play runs it: for the engine's own moves, for links and for given faces. */
+  /** As play runs it: for the engine's own moves, for links, answered choices and given faces. */
   byCharacter(state: Int32Array, arrive: (at: Position, state: Int32Array, chance: number) => void): void;
 }
 
@@ -116,7 +119,7 @@ export class ControlFlow {
   compile({ step: index, scene }: BeforeStep): CompiledStep {
     const { question, depend } = this.#scope;
     const step = question.steps[index] as QuestionStep;
-    const plans = this.#scope.plans.of(step, scene);
+    const plans = this.#scope.plans.every(step, scene);
     const skipped = once(() => this.beforeStep(index + 1, scene));
     const inside = ({ who }: { readonly who: CharacterId }): boolean => this.#codecs.has(who);
     const outside = (parts: readonly { readonly who: CharacterId }[]): CharacterId[] => [
@@ -198,7 +201,7 @@ export class ControlFlow {
     return plan.amounts.reduce(
       (so, { field, notation }) =>
         so.flatMap(({ rolled, given, chance }) =>
-          [...amountChances(notation)].map(([value, share]) => ({
+          amountChances(notation).map(([value, share]) => ({
             rolled: { ...rolled, [field]: value },
             given,
             chance: chance * share,
@@ -214,14 +217,12 @@ export class ControlFlow {
     const { index, moves, passes, scene, rolled, cause } = all;
     const [step, branches] = [question.steps[index] as QuestionStep, this.#branches];
     const choose = choosingBy(question, step.answers, scene);
-    const run = { ...silentRun(question, scene, [], () => branches), choose };
+    const run = silentRun(question, scene, [], () => branches);
     const bySheet = moves.map((move) => {
       const codec = this.#codecOf(move);
       const recurs = passes > 1 || this.#codecs.size > 1 || codec.sheets.length > 1;
-      return (
-        move.book &&
-        new SheetTransitions(move, rolled, { codec, run, branches, outcomes: this.#outcomes, recurs })
-      );
+      if (!move.book || (choose && question.rules.catalog.asks(move.book.name))) return undefined;
+      return new SheetTransitions(move, rolled, { codec, run, branches, outcomes: this.#outcomes, recurs });
     });
     const known = new Map<number, BeforeMove>();
     const caused = new Map<string, (done: number, given: number[]) => Position>();
@@ -229,7 +230,7 @@ export class ControlFlow {
     const afterMove = (done: number, further: readonly SheetMove[], given: number[]): Position => {
       const moves = further.filter(({ who }) => this.#codecs.has(who));
       if (moves.length === 0) return position(done, given);
-      const key = JSON.stringify([done, moves.map(({ input }) => input)]);
+      const key = JSON.stringify([done, moves.map(({ passed }) => passed)]);
       const cause = { move: done, resume: (left: number[]) => position(done, left) };
       return cached(caused, key, () => this.#beforeMoves({ ...all, moves, passes: 1, cause }))(0, given);
     };
@@ -251,6 +252,7 @@ export class ControlFlow {
           move: cause ? cause.move + (done + 1) / (moves.length + 1) : done + 1,
           head: false,
           bySheet: given.length === 0 ? bySheet[done % moves.length] : undefined,
+          isIdle: move.countdown && ((state) => !isTimed(codec.presence(state))),
           findNext: () => position(done + 1, given),
           next: undefined,
           byCharacter: (state, arrive) => {

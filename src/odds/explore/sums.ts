@@ -1,4 +1,4 @@
-import { budget, type Totals, totalsOf } from '../../dice/chances.ts';
+import { budget, totalsOf } from '../../dice/chances.ts';
 import { parseAmount } from '../../dice/notation.ts';
 import { plainSums } from '../../dice/pool-chances.ts';
 import { remembered } from '../../dice/remembered.ts';
@@ -37,9 +37,9 @@ export function distributionOf(notation: string, fallen?: readonly number[]): Di
 }
 
 /** The chance of each value of an amount. */
-export function amountChances(notation: string): Totals {
+export function amountChances(notation: string): [value: number, chance: number][] {
   const { values, chances } = distributionOf(notation);
-  return new Map(values.map((value, index) => [value, chances[index] as number]));
+  return values.map((value, index) => [value, chances[index] as number]);
 }
 
 /** The bands that one die, or an amount, can fall in. */

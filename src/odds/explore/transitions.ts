@@ -26,7 +26,7 @@ interface TransitionOptions {
 
 /**
  * One rule on one sheet, down every branch: the solver's innermost loop. It does what `runMove` does when the rule sets off no link,
- * affects nobody else and follows no policy. That builds a character, a standing and a play for each branch, which is too slow for millions of them.
+ * affects nobody else and takes each choice's default. That builds a character, a standing and a play for each branch, which is too slow for millions of them.
  */
 export class SheetTransitions {
   readonly sheets: SheetInterner;
@@ -36,14 +36,14 @@ export class SheetTransitions {
   private readonly memo: Map<Standing, Map<number, Outcomes | null>> | undefined;
   private readonly emit: Play['emit'];
   private play: Play | undefined;
-  /** How often the rule has done one of those things, for which one sheet is not enough. */
+  /** How often the rule has emitted an event that a link is waiting for, or has affected others. */
   private beyondSheet = 0;
 
   constructor(move: SheetMove, rolled: Data, options: TransitionOptions) {
     const { rules, scene } = options.run;
     this.sheets = options.codec.sheetsOf(move.book);
     this.move = move;
-    this.input = Object.assign({}, move.input, rolled);
+    this.input = Object.assign({}, move.input, rolled, move.passed);
     this.options = options;
     this.memo = options.recurs ? new Map() : undefined;
     const prefix = `${move.book.name}.`;
@@ -102,10 +102,7 @@ export class SheetTransitions {
       say: run.listen?.(who, book.name),
       emit,
       affect: () => void this.beyondSheet++,
-      choose: (_, offered) => {
-        if (run.choose) this.beyondSheet++;
-        return offered.default;
-      },
+      choose: (_, offered) => offered.default,
     });
     return this.play;
   }

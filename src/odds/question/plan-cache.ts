@@ -1,9 +1,11 @@
+import { type Dice, type Faces, thrownDice } from '../../dice/dice.ts';
 import { cached } from '../../engine/data.ts';
 import type { Plan } from '../../engine/plan/plan.ts';
 import { planStep } from '../../engine/plan/step.ts';
 import type { Scene } from '../../engine/state/state.ts';
-import { orRefusal, type Refusal } from '../../language/refusal.ts';
+import { orRefusal, Refusal } from '../../language/refusal.ts';
 import { everyBranch } from '../explore/branches.ts';
+import { MOST_PLANS, TooLarge } from '../limits.ts';
 import { hasTimedConditions } from './countdowns.ts';
 import type { Question, QuestionStep } from './question.ts';
 import { silentRun } from './silent-run.ts';
@@ -22,7 +24,7 @@ export class PlanCache {
   readonly #question: Question;
   readonly #timed: boolean;
   readonly #scenes = new Map<string, Scene>();
-  readonly #plans = new Map<Scene, Map<QuestionStep, readonly WeightedPlan[] | Refusal>>();
+  readonly #plans = new WeakMap<Scene, Map<QuestionStep, readonly WeightedPlan[] | Refusal>>();
 
   constructor(question: Question) {
     this.#question = question;
@@ -30,23 +32,49 @@ export class PlanCache {
     this.firstScene = this.#shared(question.state.scene);
   }
 
-  /** A refusal here is one that no sheet could lift: there is no battle, say. */
-  of(step: QuestionStep, scene: Scene): readonly WeightedPlan[] | Refusal {
-    const plans = cached(this.#plans, scene, () => new Map());
-    return cached(plans, step, () => orRefusal(() => this.#planned(step, scene)));
+  /** A plan for each way that the dice can fall. A refusal here is one that no sheet could lift: there is no battle, say. */
+  every(step: QuestionStep, scene: Scene): readonly WeightedPlan[] | Refusal {
+    return cached(this.#known(scene), step, () => {
+      let made = 0;
+      const plans = orRefusal(() =>
+        everyBranch((dice) => {
+          if (++made > MOST_PLANS) throw new TooLarge('branches', MOST_PLANS);
+          return this.#planned(step, scene, dice);
+        }),
+      );
+      if (plans instanceof TooLarge) throw plans;
+      return plans instanceof Refusal ? plans : plans.map(({ result, chance }) => ({ ...result, chance }));
+    });
   }
 
-  #planned(step: QuestionStep, scene: Scene): WeightedPlan[] {
+  /** The plan for one fall of the dice. It is remembered only if none fell. */
+  one(step: QuestionStep, scene: Scene, faces: Faces): WeightedPlan | Refusal {
+    const known = this.#known(scene).get(step);
+    if (known) return known instanceof Refusal ? known : (known[0] as WeightedPlan);
+    if (this.#scenes.size > MOST_PLANS) this.#scenes.clear();
+    let rolled = false;
+    const dice = thrownDice((die) => {
+      rolled = true;
+      return faces(die);
+    });
+    const plan = orRefusal(() => this.#planned(step, scene, dice));
+    if (!rolled) this.#known(scene).set(step, plan instanceof Refusal ? plan : [plan]);
+    return plan;
+  }
+
+  #known(scene: Scene): Map<QuestionStep, readonly WeightedPlan[] | Refusal> {
+    return cached(this.#plans, scene, () => new Map());
+  }
+
+  #planned(step: QuestionStep, scene: Scene, rest: Dice): WeightedPlan {
     const { state, rules } = this.#question;
-    return everyBranch((branches) => {
-      const given = [...(step.dice ?? [])];
-      const { dice } = silentRun(this.#question, scene, given, () => branches);
-      const plan = planStep(step, { scene, characters: state.characters }, rules, (owner) =>
-        dice(undefined, owner),
-      );
-      const moves = plan.moves.filter(({ countdown }) => this.#timed || !countdown);
-      return { plan: { ...plan, moves, scene: this.#shared(plan.scene) }, given };
-    }).map(({ result, chance }) => ({ ...result, chance }));
+    const given = [...(step.dice ?? [])];
+    const { dice } = silentRun(this.#question, scene, given, () => rest);
+    const plan = planStep(step, { scene, characters: state.characters }, rules, (owner) =>
+      dice(undefined, owner),
+    );
+    const moves = plan.moves.filter(({ countdown }) => this.#timed || !countdown);
+    return { plan: { ...plan, moves, scene: this.#shared(plan.scene) }, given, chance: 1 };
   }
 
   /** No rule sees the date, the round or the turn order, so scenes that differ only in those are one object. */

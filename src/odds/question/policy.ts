@@ -5,7 +5,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { name } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import { findMember } from '../../engine/state/cast.ts';
-import { type Condition, conditionSchema, findCondition } from '../../engine/state/condition.ts';
+import { type Comparison, comparisonSchema, findComparison } from '../../engine/state/comparison.ts';
 import type { CharacterId, State } from '../../engine/state/state.ts';
 import { choose } from '../../language/loose.ts';
 import { mapWithin, within } from '../../language/refusal.ts';
@@ -19,7 +19,7 @@ const policySchema = z
       answer: writtenAnswer,
       who: z.array(name()).optional(),
       if: z
-        .array(conditionSchema.omit({ who: true }))
+        .array(comparisonSchema.omit({ who: true }))
         .max(MOST_ENTRIES)
         .default([]),
     }),
@@ -32,7 +32,7 @@ export interface PolicyEntry {
   readonly choice: string;
   readonly who: CharacterId;
   readonly answer: unknown;
-  readonly if: readonly Condition[];
+  readonly if: readonly Comparison[];
 }
 
 /** An entry that names nobody is for all who have a sheet that can ask its choice. */
@@ -48,7 +48,7 @@ export function readPolicy(written: unknown, state: State, { catalog, rulebooks 
       choice,
       who: id,
       answer: entry.answer,
-      if: mapWithin(['if'], entry.if, (each) => findCondition({ ...each, who: name }, state, rulebooks)),
+      if: mapWithin(['if'], entry.if, (each) => findComparison({ ...each, who: name }, state, rulebooks)),
     }));
   }).flat();
 }

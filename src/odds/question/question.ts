@@ -6,13 +6,13 @@ import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import { findMember } from '../../engine/state/cast.ts';
 import {
-  type Condition,
-  conditionSchema,
-  findCondition,
+  type Comparison,
+  comparisonSchema,
+  findComparison,
   findSubject,
   type Subject,
   subjectSchema,
-} from '../../engine/state/condition.ts';
+} from '../../engine/state/comparison.ts';
 import type { CharacterId, State } from '../../engine/state/state.ts';
 import { mapWithin, type Path, Refusal, within } from '../../language/refusal.ts';
 import { withoutExpect } from '../../script/run.ts';
@@ -27,14 +27,14 @@ import { type Start, startsOf } from './starts.ts';
 /** A step that is left to chance. */
 export interface QuestionStep extends ValidStep {
   /** Its `conditions`, with their characters and fields found. */
-  readonly if: readonly Condition[];
+  readonly if: readonly Comparison[];
   /** Its place in the script. */
   readonly path: Path;
 }
 
 /** Ends the run if it holds, and so do all of `also`, which are about the same character. */
-interface StopCondition extends Condition {
-  readonly also?: readonly Condition[];
+interface StopCondition extends Comparison {
+  readonly also?: readonly Comparison[];
 }
 
 /** A script with `ask`, checked and ready for the solver or the simulator. */
@@ -50,7 +50,7 @@ export interface Question {
   /** The index of the round's first step. Without a repeat it is the end of `steps`. */
   readonly firstOfRound: number;
   readonly until: readonly StopCondition[];
-  readonly count: readonly Condition[];
+  readonly count: readonly Comparison[];
   readonly rounds: number;
   readonly policy: readonly PolicyEntry[];
   readonly ask: readonly Subject[];
@@ -66,9 +66,9 @@ const MOST_COUNTS = 8;
 
 const repeatSchema = z.object({
   steps: z.array(z.unknown()).min(1).max(MOST_STEPS),
-  until: z.array(conditionSchema).max(1000).default([]),
+  until: z.array(comparisonSchema).max(1000).default([]),
   rounds: whole(0, MOST_ROUNDS).optional(),
-  count: z.array(conditionSchema).max(MOST_COUNTS).default([]),
+  count: z.array(comparisonSchema).max(MOST_COUNTS).default([]),
 });
 const askSchema = z.array(subjectSchema).min(1).max(1000);
 
@@ -86,8 +86,8 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
   const { state, played, clauses } = opening(script, rules, campaign);
   const standIns = new StandIns();
   standIns.hear(clauses);
-  const conditions = (path: Path, list: readonly z.output<typeof conditionSchema>[] = []): Condition[] =>
-    mapWithin(path, list, (written) => findCondition(written, state, rules.rulebooks));
+  const conditions = (path: Path, list: readonly z.output<typeof comparisonSchema>[] = []): Comparison[] =>
+    mapWithin(path, list, (written) => findComparison(written, state, rules.rulebooks));
   const stepAt = (path: Path, written: unknown): QuestionStep =>
     within(path, () => {
       const { step: bare, expected } = withoutExpect(written);

@@ -50,7 +50,7 @@ export function startsOf(written: unknown, state: State, rules: Rules): Map<Char
 }
 
 function chancesOf({ dice, values }: z.output<typeof spread>): [unknown, number][] {
-  if (dice !== undefined && !values) return [...amountChances(dice)];
+  if (dice !== undefined && !values) return amountChances(dice);
   if (dice !== undefined || !values) throw new Refusal(REFUSALS.diceOrValues);
   const total = values.reduce((sum, { weight }) => sum + weight, 0);
   if (total === 0) throw new Refusal(REFUSALS.noWeight, {}, ['values']);

@@ -1,5 +1,5 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
-import type { Condition, Subject } from '../../engine/state/condition.ts';
+import type { Comparison, Subject } from '../../engine/state/comparison.ts';
 import type { Question } from './question.ts';
 
 /** What ends a run, where it is not the index of an `until`: a limit on rounds or the lack of a repeat; or nothing yet. */
@@ -11,7 +11,7 @@ export interface StateReader<State> {
 }
 
 /** A condition, and the next of those that must hold with it. */
-interface Test<State> extends Pick<Condition, 'holds'> {
+interface Test<State> extends Pick<Comparison, 'holds'> {
   readonly reader: StateReader<State> | undefined;
   readonly and: Test<State> | undefined;
 }
@@ -25,7 +25,7 @@ export class StopConditions<State> {
 
   /** A subject with no reader is someone whom the state does not hold. No condition about them is met. */
   constructor(question: Question, readerOf: (subject: Subject) => StateReader<State> | undefined) {
-    const test = (condition: Condition, [next, ...rest]: readonly Condition[] = []): Test<State> => ({
+    const test = (condition: Comparison, [next, ...rest]: readonly Comparison[] = []): Test<State> => ({
       reader: readerOf(condition),
       holds: condition.holds,
       and: next && test(next, rest),

@@ -3,7 +3,7 @@ import { same } from '../../engine/data.ts';
 import { type Cast, failureOf, runPlan } from '../../engine/play/move.ts';
 import { MOST_ROLLS } from '../../engine/play/recorder.ts';
 import type { Scalar } from '../../engine/rulebook/definition.ts';
-import type { Subject } from '../../engine/state/condition.ts';
+import type { Subject } from '../../engine/state/comparison.ts';
 import type { Character, Scene } from '../../engine/state/state.ts';
 import { type Reason, Refusal, within } from '../../language/refusal.ts';
 import { endlessRolling, LONGEST_RUN } from '../limits.ts';
@@ -13,7 +13,7 @@ import type { Question, QuestionStep } from '../question/question.ts';
 import { silentRun } from '../question/silent-run.ts';
 import { GOES_ON, NO_UNTIL, StopConditions } from '../question/stop-conditions.ts';
 
-/** A weighted start, or plan, is drawn with one roll of a die this large. */
+/** A weighted start is drawn with one roll of a die this large. */
 const LOTS = 2 ** 30;
 
 /** Plays a question with real dice, and without explanations. */
@@ -26,6 +26,7 @@ export class Simulation {
   readonly #cast: Cast = new Map();
   /** The dice for one rule, which may throw only so many. */
   readonly #dice: () => Dice;
+  readonly #faces: Faces = ({ sides, purpose }) => this.#dice().roll(sides, purpose);
   #scene: Scene;
   #thrown = 0;
 
@@ -47,11 +48,10 @@ export class Simulation {
 
   /** One run. It is `endless` only where that is certain. */
   play(): { until: number; rounds: number; counts: number[]; answers: Scalar[] } | 'endless' | 'unfinished' {
-    const { state, starts, steps, firstOfRound, count, rounds: most } = this.#question;
+    const { state, steps, firstOfRound, count, rounds: most } = this.#question;
     const conditions = this.#stopConditions;
     this.#scene = this.#plans.firstScene;
-    for (const character of state.characters)
-      this.#cast.set(character.id, this.#drawn(starts.get(character.id) ?? [])?.character ?? character);
+    for (const character of state.characters) this.#cast.set(character.id, this.#drawn(character));
     for (const step of steps.slice(0, firstOfRound)) this.#take(step);
 
     const [round, counts] = [steps.slice(firstOfRound), count.map(() => 0)];
@@ -76,28 +76,27 @@ export class Simulation {
     return standIns.read(subject, this.#cast.get(subject.who) as Character, this.#scene, rules.rulebooks);
   }
 
-  #drawn<T extends { readonly chance: number }>(weighted: readonly T[]): T | undefined {
-    if (weighted.length === 0) return undefined;
-    let lot = (this.#dice().roll(LOTS, 'lot') - 0.5) / LOTS;
-    for (const each of weighted) {
-      lot -= each.chance;
-      if (lot < 0) return each;
+  #drawn(character: Character): Character {
+    const starts = this.#question.starts.get(character.id);
+    if (!starts) return character;
+    let lot = (this.#dice().roll(LOTS, 'start') - 0.5) / LOTS;
+    for (const start of starts) {
+      lot -= start.chance;
+      if (lot < 0) return start.character;
     }
-    return weighted.at(-1);
+    return starts.at(-1)?.character ?? character;
   }
 
   #take(step: QuestionStep): void {
     if (!step.if.every((condition) => condition.holds(this.#read(condition)))) return;
     const question = this.#question;
-    const plans = this.#plans.of(step, this.#scene);
-    const drawn = plans instanceof Refusal ? undefined : plans.length > 1 ? this.#drawn(plans) : plans[0];
-    const reason = drawn
-      ? failureOf(drawn.plan, this.#cast, this.#scene, question.rules)
-      : (plans as Refusal);
+    const planned = this.#plans.one(step, this.#scene, this.#faces);
+    const reason =
+      planned instanceof Refusal ? planned : failureOf(planned.plan, this.#cast, this.#scene, question.rules);
     if (reason) this.skips.set(step, { times: (this.skips.get(step)?.times ?? 0) + 1, reason });
-    if (reason || !drawn) return;
+    if (reason || planned instanceof Refusal) return;
 
-    const { plan, given } = drawn;
+    const { plan, given } = planned;
     this.taken.add(step);
     question.standIns.hear(plan.said);
     this.#scene = plan.scene;

@@ -32,6 +32,7 @@ export function makeUnhurt(sheet: Sheet): void {
 /** Life follows the hit points, unless life is what was written. Nobody is saved by it, and nobody pays for it. */
 export const correction: Moment<Sheet, Settings, CorrectedField> = {
   rule(sheet, _, { field }) {
+    sheet.pending = null;
     // A new maximum neither fells anyone nor raises them.
     const lifeStands = field === 'life' || field === 'hp';
     const up = lifeStands ? sheet.life === 'up' : hpLeft(sheet) > 0;

@@ -14,6 +14,26 @@ describe('damage', () => {
     expect(game.status().dcc).toMatchObject({ hp: 0, life: 'bleeding', clock: 2, lastRound: false });
   });
 
+  test('a bleeder does not outlast an hour', () => {
+    const game = bleeder();
+    game.do('pass-hours');
+    expect(game.status().dcc.life).toBe('dead');
+  });
+
+  test('a day’s end clears the head, even with none of its hours left', () => {
+    const game = brenna();
+    game.do('pass-hours', { hours: 24 });
+    game.do('correct', { field: 'dcc.groggy', value: true, reason: 'a recovered body', who: 'Brenna' });
+    game.do('end-day');
+    expect(game.status().dcc.groggy).toBe(false);
+  });
+
+  test('a scar cannot be left waiting by hand', () => {
+    const game = brenna({ damage: 1 });
+    const slip = { field: 'dcc.pending', value: 'scar', reason: 'a slip', who: 'Brenna' };
+    expect(game.refusal('correct', slip)).toContain('follows from the rest of the sheet');
+  });
+
   test('level 0 dies', () => {
     const game = brenna({ level: 0 });
     game.do('damage', { points: 10 });

@@ -91,15 +91,18 @@ export function revive(sheet: Sheet, { say }: Play<Settings>): void {
   say?.('score', { ability: 'stamina', from: 0, to: 1 });
 }
 
-export function clearHead(sheet: Sheet, { self, say }: Play<Settings>): void {
-  if (sheet.groggy && !self.dead) say?.('clearHeaded');
+/** An hour outlasts any clock, and any grogginess. */
+export function passTime(sheet: Sheet, play: Play<Settings>): void {
+  if (isBleeding(sheet, play)) bleedOut(sheet, play);
+  else if (sheet.groggy && !play.self.dead) play.say?.('clearHeaded');
   sheet.groggy = false;
 }
 
 export const day: Moment<Sheet, Settings, { kind: z.ZodString }> = {
   kinds: { adventuring: {}, rest: {} },
   rule(sheet, play, { kind }) {
-    if (isBleeding(sheet, play)) bleedOut(sheet, play);
+    // All of the day's hours may have passed before they fell.
+    passTime(sheet, play);
     if (play.self.dead || sheet.life !== 'up' || sheet.damage === 0) return;
     const from = hpLeft(sheet);
     sheet.damage = Math.max(0, sheet.damage - (kind === 'rest' ? 2 : 1));

@@ -1,7 +1,7 @@
 import { defineRulebook, type Rulebook } from 'scarbook/contract';
 import { correction, makeUnhurt, rollHitDice } from './bookkeeping.ts';
 import { bleed, damage, runClock } from './damage.ts';
-import { clearHead, day, heal, recovery, revive, saving } from './healing.ts';
+import { day, heal, passTime, recovery, revive, saving } from './healing.ts';
 import { columns } from './import/columns.ts';
 import { fromStats } from './import/stats.ts';
 import { CREDIT, LABELS } from './labels.ts';
@@ -32,7 +32,7 @@ export const dcc: Rulebook = defineRulebook({
   actions: { damage, heal, bleed, 'level-up': levelUp },
   moments: {
     roundStart: { rule: runClock },
-    hoursPass: { rule: clearHead },
+    hoursPass: { rule: passTime },
     dayEnd: day,
     saving,
     recovery,

@@ -9,7 +9,7 @@ import type { Character, CharacterId, State } from './state.ts';
 import { findField, holding, lengthOf, readField, type StatusField, scalarOf } from './status.ts';
 
 export const subjectSchema = z.object({ who: name(), field: name() });
-export const conditionSchema = subjectSchema.extend({
+export const comparisonSchema = subjectSchema.extend({
   is: z.unknown().optional(),
   has: name().optional(),
   atLeast: z.number().optional(),
@@ -23,7 +23,7 @@ export interface Subject {
   readonly field: StatusField;
 }
 
-export interface Condition extends Subject {
+export interface Comparison extends Subject {
   holds(value: Scalar): boolean;
 }
 
@@ -48,11 +48,11 @@ export function readSubject(subject: Subject, state: State, rulebooks: readonly 
   return scalarOf(valueOfSubject(subject, state, rulebooks));
 }
 
-export function findCondition(
-  written: z.output<typeof conditionSchema>,
+export function findComparison(
+  written: z.output<typeof comparisonSchema>,
   state: State,
   rulebooks: readonly Rulebook[],
-): Condition {
+): Comparison {
   const subject = findSubject(written, state, rulebooks);
   const { field } = subject;
   const sample = valueOfSubject(subject, state, rulebooks);
