@@ -23,6 +23,27 @@ test('a number with a sign changes a counter, and a bare one sets it', async () 
   expect(await cli.ok('counter Mara Torches 1')).toContain('4 → 1');
 });
 
+test.each([
+  ['--target Mara,Ivo', [12, 12, 0]],
+  ['--target "Bo, the Bold,Mara" --points 2', [2, 0, 2]],
+  ['Mara', [12, 0, 0]],
+  ['Mara Ivo', [12, 12, 0]],
+])('mourn takes its friends as %s', async (friends, points) => {
+  const cli = scratchCli();
+  const names = ['Mara', 'Ivo', 'Bo, the Bold'];
+  for (const name of ['Odo', ...names]) await cli.ok(`add "${name}" --will 4`);
+  await cli.ok('kill Odo');
+  const { characters } = await cli.json(`mourn Odo high ${friends}`);
+  expect(names.map((name) => characters[name]?.trauma.points ?? 0)).toEqual(points);
+});
+
+test('foes without a sheet are listed with commas', async () => {
+  const cli = scratchCli();
+  await cli.ok('add Mara');
+  await cli.ok('encounter-start');
+  expect(await cli.ok('roll-initiative --foes Rats,Bats --dice 3,9')).toMatch(/Rats: .*3.*Bats: .*9/s);
+});
+
 test('without a terminal, a choice takes --answers or else its default', async () => {
   const cli = scratchCli();
   const grit = `--rulebook ${join(ROOT, 'test/fixtures/grit.ts')}`;

@@ -18,13 +18,6 @@ import { printOutcome } from '../story.ts';
 import { addGuesses } from '../usage.ts';
 import { addSettingsCommand } from './settings.ts';
 
-/** Beside the one that a step declares. */
-const MORE_EXAMPLES: Readonly<Record<string, readonly string[]>> = {
-  'core.condition': ['Mara,Ivo cursed --days 3 --secret'],
-  'core.counter': ['Mara Torches -1', 'Ogre Damage +7 --max 30'],
-  'core.roll-initiative': ['Mara,Ivo --dice 14,9', '--foes "the chief" --roll 2d6'],
-};
-
 /**
  * A command for every step that the rules declare. To start sooner, only those in `args` get their options.
  * `state` is the campaign's, if it takes that to tell which step is meant.
@@ -91,12 +84,7 @@ function addStep(command: Command, kind: StepKind, rules: Rules, context: CliCon
   if (parameters.some(({ form, bareSheet, answers }) => isNested(form) && !bareSheet && !answers))
     command.addHelpText('after', () => `\n${context.say(STEP_HELP.nested)}`);
   const example = kind.example ?? usageOf(kind, parameters).replace(/ ?\[.*/, '');
-  const examples = [example, ...(MORE_EXAMPLES[kind.id] ?? [])];
-  addExamples(
-    command,
-    context,
-    examples.map((each) => `${command.name()} ${each}`.trim()),
-  );
+  addExamples(command, context, [`${command.name()} ${example}`.trim()]);
 
   command.action(() =>
     context.withCampaign(async (campaign) => {

@@ -1,5 +1,6 @@
 import { type Data, withValueAt } from '../../engine/data.ts';
 import type { Step, StepKind } from '../../engine/plan/step.ts';
+import type { Form } from '../../engine/schema/form.ts';
 import { match, quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { blame } from '../files.ts';
@@ -32,7 +33,9 @@ export async function stepOf(
   const texts = new Map(typed.options);
   for (const flag of takeFlags(words, parameters, open))
     texts.set(flag, [...(texts.get(flag) ?? []), 'true']);
-  for (const parameter of open) {
+  for (const [at, parameter] of open.entries()) {
+    const owed = open.slice(at + 1).filter(({ form }) => !form.optional).length;
+    if (parameter.form.optional && words.length <= owed) continue;
     const taken = takeWords(parameter, words, parameter === open.at(-1), names);
     if (taken.length > 0) texts.set(parameter, taken);
     else if (!parameter.form.optional) throw missing(parameter.field);
@@ -42,17 +45,27 @@ export async function stepOf(
 
   let step: Data = { do: kind.name, ...(who !== undefined && { who }) };
   for (const parameter of parameters) {
-    const { path, form, field, bareSheet } = parameter;
+    const { path, field, bareSheet } = parameter;
     const given = texts.get(parameter);
     if (!given) continue;
     try {
-      step = withValueAt(step, path, bareSheet ? {} : await shaped(form, given, field, names)) as Data;
+      step = withValueAt(
+        step,
+        path,
+        bareSheet ? {} : await shaped(formToRead(parameter), given, field, names),
+      ) as Data;
     } catch (error) {
       if (error instanceof Refusal) error.path = [...path, ...error.path];
       throw error;
     }
   }
   return step as Step;
+}
+
+/** The engine's own lists of text hold names too, though not only characters': a foe may have no sheet. */
+function formToRead({ form, owner }: Parameter): Form {
+  const holdsNames = owner === 'core' && form.type === 'list' && form.item.type === 'text';
+  return holdsNames ? { ...form, characters: true } : form;
 }
 
 function takeWho(

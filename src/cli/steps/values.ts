@@ -65,6 +65,7 @@ async function oneValue(form: Form, text: string, names: readonly string[]): Pro
   }
   if (form.type === 'group') return groupValue(form, text, names);
   if (form.type === 'map') return mapValue(form.item, text, names);
+  if (form.characters) return commaList(text, names);
   // A sentence keeps its commas.
   if (form.type !== 'list' || free) return text;
   return isNested(form.item) ? oneValue(form.item, text, names) : commaList(text);
