@@ -157,14 +157,14 @@ function importOfContents(contents: readonly ParsedFile[], job: ImportJob): Step
 
 /** Another tool may show someone at 0 hit points, which a list of numbers would not bring home. */
 function fallenIn(after: State, { campaign: { rules, state }, language }: ImportJob): string[] {
-  const lotOf = (character: Character): string | undefined => {
+  const worstOf = (character: Character): string | undefined => {
     const { dead, unconscious } = standingOf(character, after.scene, rules.rulebooks);
     return dead ? 'dead' : unconscious ? 'unconscious' : undefined;
   };
-  const before = new Map(state.characters.map((each) => [each.id, lotOf(each)]));
-  return (['dead', 'unconscious'] as const).flatMap((lot) => {
-    const fallen = after.characters.filter((each) => lotOf(each) === lot && before.get(each.id) !== lot);
+  const before = new Map(state.characters.map((each) => [each.id, worstOf(each)]));
+  return (['dead', 'unconscious'] as const).flatMap((word) => {
+    const fallen = after.characters.filter((each) => worstOf(each) === word && before.get(each.id) !== word);
     const names = fallen.map(({ name }) => name).join(', ');
-    return names ? format(PREVIEW[lot], language, { names }) : [];
+    return names ? format(PREVIEW[word], language, { names }) : [];
   });
 }

@@ -128,6 +128,12 @@ describe('a spreadsheet', () => {
     expect(dccIn('name,hp,sta\nAda,3/8,+1\nBo,9 (2d8),0')).toEqual([{ hp: 8, damage: 5 }, { hp: 9 }]);
   });
 
+  test('takes no modifier for a score though it lacks its plus sign, and says so', () => {
+    const text = 'name,hp,STR,AGI,STA\nBo,4,-1,0,1\nAda,4,3,9,2';
+    expect(dccIn(text)).toEqual([{ hp: 4 }, { hp: 4, strength: 3, agility: 9 }]);
+    expect(notesOn(text)).toMatch(/^Stamina is left unknown .*: Bo \(1\), Ada \(2\)\.$/m);
+  });
+
   test.each([
     ['a level and no hit points', 'name,luck,level,Str,Init\nBo,7,3,12,1', lucky('Bo', 7)],
     ['headers that only resemble ours', 'name,luck,HP lost,Starting level\nBo,7,3,1', lucky('Bo', 7)],
@@ -185,6 +191,19 @@ describe('a campaign that began without hit points', () => {
     return campaign;
   }
   const hitPoints = (campaign) => campaign.state.characters.map(({ name, sheets }) => [name, sheets.dcc?.hp]);
+
+  test('gives them to characters who are called like the other answers', () => {
+    const text = 'name,hp\nnew,3\nskip,4';
+    const campaign = imported('name,luck\nnew,9\nskip,9');
+    imported(text, campaign, { namesakes: { '*': 'update' } });
+    expect(hitPoints(campaign)).toEqual([
+      ['new', 3],
+      ['skip', 4],
+    ]);
+    const renamed = imported('name,luck\nnew,9');
+    imported('name,hp\nBo,3', renamed, { characters: { Bo: '"new"' } });
+    expect(hitPoints(renamed)).toEqual([['new', 3]]);
+  });
 
   test('gains them in one entry, and keeps its Luck, Trauma and scars', () => {
     const campaign = underWay();

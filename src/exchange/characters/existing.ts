@@ -24,6 +24,7 @@ export type Identity = Character | 'new' | 'skip';
 export function identify(arrivals: readonly Arrival[], job: ImportJob): Identity[] {
   const { characters } = job.campaign.state;
   const byName = new Map(characters.map((each) => [fold(each.name), each]));
+  const byAnswer = new Map(characters.map((each) => [answerFor(each), each]));
   const gainers = arrivals.filter((each) => gains(byName.get(fold(each.name)), each));
   const way = askOfNamesakes(gainers, job);
   const stranger = way === 'only' ? 'skip' : 'new';
@@ -37,18 +38,19 @@ export function identify(arrivals: readonly Arrival[], job: ImportJob): Identity
     const mayBeRenamed = lacking.some((each) => sheets.some((sheet) => each.sheets[sheet]));
     if (!isGiven && !mayBeRenamed && way === 'add') return { answer: stranger, isGiven };
     const namesake = byName.get(fold(name));
-    const offered = [...new Set([namesake ?? [], lacking, isGiven ? characters : []].flat())].map(
-      (each) => each.name,
-    );
+    const offered = [...new Set([namesake ?? [], lacking, isGiven ? characters : []].flat())];
     const answer = job.questions.ask({
       subject: 'characters',
       key: name,
       label: { en: name, it: name },
       options: [
         ...optionsOf(EXISTING.identities),
-        ...offered.map((value) => ({ value, label: worded(EXISTING.someone, { name: value }) })),
+        ...offered.map((each) => ({
+          value: answerFor(each),
+          label: worded(EXISTING.someone, { name: each.name }),
+        })),
       ],
-      answer: namesake && way !== 'add' ? namesake.name : stranger,
+      answer: namesake && way !== 'add' ? answerFor(namesake) : stranger,
     });
     return { answer: answer ?? stranger, isGiven };
   });
@@ -59,8 +61,13 @@ export function identify(arrivals: readonly Arrival[], job: ImportJob): Identity
   return answers.map(({ answer, isGiven }) => {
     if (isNobody(answer)) return answer;
     // Whom the GM has named for one arrival is not also another's namesake.
-    return ((isGiven || !named.includes(answer)) && byName.get(fold(answer))) || stranger;
+    return ((isGiven || !named.includes(answer)) && byAnswer.get(answer)) || stranger;
   });
+}
+
+/** Their name, in quotes if it is also one of the other answers. */
+function answerFor({ name }: Character): string {
+  return isNobody(name) ? `"${name}"` : name;
 }
 
 function isNobody(answer: string): answer is 'new' | 'skip' {

@@ -119,6 +119,10 @@ export const NOTES = {
     en: '“{columns}” is taken for {theirs}, and is not read: it is not {ours}.',
     it: 'La colonna “{columns}” è considerata {theirs} e non viene letta: non è {ours}.',
   },
+  emptied: {
+    en: '{column} is left unknown where the cell seems to hold something else: {cells}.',
+    it: '{column} resta senza valore dove la cella sembra indicare altro: {cells}.',
+  },
   rows: {
     en: '{kind, select, npc {Taken for NPCs} npcs {Everyone under these headings is an NPC} pcs {Taken for headings} other {Rows that are not read}}: {rows}.',
     it: '{kind, select, npc {Considerati PNG} npcs {Sotto questi titoli sono tutti PNG} pcs {Considerati titoli} other {Righe che non vengono lette}}: {rows}.',

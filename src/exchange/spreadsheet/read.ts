@@ -1,12 +1,12 @@
 import { type Data, isRecord, valueAt, withValueAt } from '../../engine/data.ts';
-import { type Translated, translated } from '../../language/message.ts';
+import { format, type Translated, translated } from '../../language/message.ts';
 import type { Path } from '../../language/refusal.ts';
 import { type ImportJob, labelOf, type ParsedFile, refusalAt, requireFew } from '../characters/parsed.ts';
 import { SOURCES } from '../messages.ts';
 import { isAmbiguous, isBlank, valueIn } from './cells.ts';
 import { type Columns, isOnSheet } from './columns.ts';
 import { type Placed, placeColumns } from './header.ts';
-import { REFUSALS } from './messages.ts';
+import { NOTES, REFUSALS } from './messages.ts';
 import type { Spreadsheet } from './parse.ts';
 import { type CharacterRow, placeRows } from './rows.ts';
 
@@ -21,7 +21,23 @@ export function readSpreadsheet(spreadsheet: Spreadsheet, job: ImportJob): Parse
     extras,
     fields: fieldsIn(row, labelOf(row, index), placed, job.columns),
   }));
-  return { source: SOURCES.spreadsheet, characters, notes: [...notes, ...rows.notes] };
+  const emptied = emptiedIn(characters, placed, job);
+  return { source: SOURCES.spreadsheet, characters, notes: [...notes, ...rows.notes, ...emptied] };
+}
+
+/** Tells of the cells that their column has read as no value, such as a modifier where a score belongs. */
+function emptiedIn(
+  rows: readonly (CharacterRow & { readonly fields: Data })[],
+  placed: Placed,
+  { language }: ImportJob,
+): string[] {
+  return placed.flatMap((column, at) => {
+    if (!column || !isOnSheet(column)) return [];
+    const emptied = rows.filter(({ fields }) => valueAt(fields, column.path) === null);
+    const cells = emptied.map(({ name, occupation, cells }) => `${name || occupation} (${cells[at]})`.trim());
+    const values = { column: column.label, cells: cells.join(', ') };
+    return cells.length > 0 ? format(NOTES.emptied, language, values) : [];
+  });
 }
 
 function fieldsIn(row: CharacterRow, who: Translated, placed: Placed, { all }: Columns): Data {

@@ -19,8 +19,8 @@ function ability(field: string, it: string, aliases: string[]): ColumnDeclaratio
     header: { en: field, it },
     aliases,
     read(cell) {
-      // A modifier by itself tells no score.
-      if (/^[+−-]|^0$/.test(cell)) return { [field]: null };
+      // A modifier by itself tells no score. It may lack its sign, and 3d6 rolls nothing under 3.
+      if (/^[+−-]|^[0-2]$/.test(cell)) return { [field]: null };
       return { [field]: /^(\d+) ?[(/]/.exec(cell)?.[1] };
     },
   };
