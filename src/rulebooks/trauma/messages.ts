@@ -54,6 +54,7 @@ export const OPEN_MESSAGES: Messages = {
     it: 'terrore {from} → {to} ({highest}, con il suo modificatore di {modifier})',
   },
   terrorModifier: { en: 'modifier to terror {from} → {to}', it: 'modificatore al terrore {from} → {to}' },
+  pastMourning: { en: 'is dead, and takes no trauma', it: 'è senza vita e non subisce trauma' },
   mourned: { en: 'is mourned', it: 'gli amici ne piangono la morte' },
   nerve: {
     en: 'nerve at degree {degree}: {face} on d6, {nerve, select, stunned {stunned until their next turn} fleeing {flees} other {holds}}',

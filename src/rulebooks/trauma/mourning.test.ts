@@ -64,3 +64,11 @@ test('a list of the GM’s own is searched for the Rapport, and never guessed at
   game.do('mourn', { rapport: 'high', target: 'Mara', points: 5 });
   expect(game.points()).toEqual([5, 0]);
 });
+
+test('the dead are passed over, the one who is mourned among them', () => {
+  const game = bereaved();
+  game.do('kill', { who: 'Ivo' });
+  const told = game.do('mourn', { rapport: 'high', target: ['Odo', 'Mara', 'Ivo'] });
+  expect(told).toContain('Ivo: is dead, and takes no trauma');
+  expect([game.status('Odo').trauma.points, ...game.points()]).toEqual([0, 12, 0]);
+});

@@ -1,4 +1,4 @@
-import { type Action, Refusal, z } from 'scarbook/contract';
+import { type Action, amount, Refusal, z } from 'scarbook/contract';
 import { gain, gainFields, withPoints } from './pools.ts';
 import { RAPPORTS, rapportSource } from './rapport.ts';
 import type { Settings } from './settings.ts';
@@ -11,7 +11,7 @@ export const NO_RAPPORT_SOURCE = {
 
 const fields = {
   rapport: z.enum(RAPPORTS),
-  points: gainFields.points,
+  points: amount().optional(),
   source: gainFields.source,
   again: z.boolean().optional(),
 };
@@ -33,7 +33,13 @@ export const mourn: Action<Sheet, Settings, typeof fields> = {
     sheet.mourned = true;
     affect();
   },
-  others: { who: 'target', rule: (sheet, play, { points, source }) => gain(sheet, play, { points, source }) },
+  others: {
+    who: 'target',
+    rule(sheet, play, { points, source }) {
+      if (play.self.dead) play.say?.('pastMourning');
+      else gain(sheet, play, { points, source });
+    },
+  },
 };
 
 /** Someone who lives again can be mourned again. */

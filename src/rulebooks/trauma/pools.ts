@@ -29,13 +29,7 @@ export const UNLISTED = {
 /** The entry of a list of sources that a typed name means. */
 export function listed<Entry extends { name: string }>(typed: string, list: readonly Entry[]): Entry {
   const names = list.map((entry) => entry.name);
-  try {
-    return list[names.indexOf(choose(typed, names, UNLISTED))] as Entry;
-  } catch (error) {
-    // Our entries are stored in English, so Italian does not list them.
-    if (!(error instanceof Refusal) || error.reason.values?.hint !== 'list') throw error;
-    throw new Refusal({ en: '{said}', it: UNLISTED.it }, { ...error.reason.values, said: error.message });
-  }
+  return list[names.indexOf(choose(typed, names, UNLISTED))] as Entry;
 }
 
 /** Adds trauma up to the maximum. What is discarded has no effect, so it is not new trauma either. */

@@ -5,9 +5,10 @@ function key(sheet: Sheet): KeyPart[] {
   const { will, modifiers, points, lasting, terror, held, fought, degree, nerve } = sheet;
   // Once today's count is enough for lasting trauma, more changes nothing.
   const today = Math.min(sheet.today, LASTING_FROM);
-  // One part for the three, since each part costs every question time and few have the last two.
-  const rest = Number(fought) + (sheet.mourned ? 2 : 0) + 4 * (sheet.terrorModifier ?? 0);
-  return [will, modifiers, points, lasting, terror, held, today, rest, degree, nerve];
+  const parts: KeyPart[] = [will, modifiers, points, lasting, terror, held, today, fought, degree, nerve];
+  // Each part costs every question time, and few have these.
+  if (sheet.mourned || sheet.terrorModifier) parts.push(sheet.mourned ?? false, sheet.terrorModifier ?? 0);
+  return parts;
 }
 
 /** Field by field, which is several times faster than a spread. The rules replace `modifiers` and never change it. */

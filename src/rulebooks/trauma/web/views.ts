@@ -5,7 +5,6 @@ import { Aftermath, GainFields } from './GainFields.tsx';
 import { Glance } from './Glance.tsx';
 import { mourningForm } from './Mourning.tsx';
 import { readingsOf } from './readings.ts';
-import { Setup } from './Setup.tsx';
 import { EncounterStart, SideTerror, TerrorFields } from './Terror.tsx';
 
 export const views: RulebookViews = {
@@ -20,7 +19,6 @@ export const views: RulebookViews = {
     terror: { Fields: TerrorFields, initial: () => ({ side: 'foes' }) },
   },
   settings: { degrees: DegreesEditor },
-  Setup,
   Glance,
   EncounterStart,
   Side: SideTerror,
