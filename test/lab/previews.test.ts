@@ -43,14 +43,14 @@ inBrowser('the odds at the table', () => {
     expect(await confirm.boundingBox()).toEqual(place);
   });
 
-  test('take one line of a phone’s battle while nothing would change, and leave a refusal to its form', async () => {
+  test('take no room in a phone’s battle while nothing would change, and leave a refusal to its form', async () => {
     const { page } = await openTable({
       screen: 'encounter',
       steps: [MARA, { do: 'encounter-start' }],
       browser: { viewport: PHONE },
     });
-    const ahead = page.locator('.step-odds', { hasText: 'No sheet changes' });
-    expect((await ahead.boundingBox()).height).toBeLessThan(45);
+    await Promise.all([page.waitForResponse('**/odds/steps*'), page.reload()]);
+    expect(await page.locator('.step-odds').count()).toBe(0);
 
     await aim(page, '2,5');
     const said = page.getByRole('dialog').getByText('“2,5”');

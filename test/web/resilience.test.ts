@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { inBrowser, openPage, openTable, startTable } from '../support/browser.ts';
 import { MAIN } from '../support/cli.ts';
 import { gmAt, shows, WOUNDS } from './gm.ts';
+import { SUBMISSIONS } from './network.ts';
 
 const PARTY = ['Mara', 'Ivo', 'Odo'].map((name) => ({
   do: 'add',
@@ -11,7 +12,6 @@ const PARTY = ['Mara', 'Ivo', 'Odo'].map((name) => ({
   wounds: WOUNDS,
   trauma: { will: 2 },
 }));
-const SUBMISSIONS = '**/api/campaigns/*/steps?*';
 const BATTLE = [...PARTY, { do: 'encounter-start' }];
 
 inBrowser('the table', () => {

@@ -69,12 +69,21 @@ function Fields(props: StepFieldsProps): ReactNode {
   );
 }
 
-/** The names that `add` will give. A count past its limit is refused, so no more names than that are made. */
-function newcomers({ name, count }: Step, { step, table }: Filling): string[] {
+/**
+ * Adds them and has them join a side. Each is added under the very name that joins: if another device has just taken
+ * it, they are refused, where a `count` would number them past it and someone else would join in their place.
+ */
+function joining(add: Step, side: string, { step, table }: Filling): Step[] {
+  const { name, count, ...rest } = add;
   const form = step.fields.count;
-  const many = form?.type === 'number' ? Math.min(Number(count ?? 1), form.max ?? 1) : 1;
+  const typed = tidy(String(name ?? ''));
+  if (form?.type !== 'number' || count === undefined) return [add, { do: 'join', who: [typed], side }];
+  const many = Number(count);
+  // It will be refused, in its own words.
+  if (!typed || !Number.isInteger(many) || many < 1 || many > (form.max ?? 1)) return [add];
   const taken = table.characters.map((each) => each.name);
-  return newcomerNames(tidy(String(name)), many, taken);
+  const names = newcomerNames(typed, many, taken);
+  return [...names.map((each) => ({ ...rest, name: each })), { do: 'join', who: names, side }];
 }
 
 export const addForm: StepForm = {
@@ -83,7 +92,7 @@ export const addForm: StepForm = {
   Fields,
   steps(add, filling) {
     const side = sideOf(filling);
-    return side === null ? [add] : [add, { do: 'join', who: newcomers(add, filling), side }];
+    return side === null ? [add] : joining(add, side, filling);
   },
   again: ({ npc, $side, name: _name, count: _count, ...sheets }) => ({
     name: '',

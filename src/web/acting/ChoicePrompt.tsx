@@ -7,10 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { Explanation } from '../ui/Explanation.tsx';
 import { Refused } from '../ui/marks.tsx';
-
-export const TEXT = {
-  drop: { en: 'Cancel the step', it: 'Annulla il passo' },
-};
+import { TEXT } from './messages.ts';
 
 /** Asks the choice that a step is waiting for, under what has happened in it so far. */
 export function ChoicePrompt({
@@ -46,7 +43,7 @@ export function ChoicePrompt({
       <DialogFoot>
         <Refused problem={attempt.problem} />
         <div className="row small">
-          <Button onClick={drop}>{say(TEXT.drop)}</Button>
+          <Button onClick={drop}>{say(TEXT.dropRoll)}</Button>
         </div>
       </DialogFoot>
     </Dialog>

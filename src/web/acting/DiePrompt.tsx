@@ -10,7 +10,6 @@ import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { NumberField, Submittable } from '../ui/fields.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
-import { ChoicePrompt } from './ChoicePrompt.tsx';
 import { TEXT } from './messages.ts';
 
 /** A larger die's face is typed. */
@@ -18,12 +17,8 @@ const MOST_BUTTONS = 30;
 
 const FUDGE_FACES = [-1, 0, 1];
 
-/** Asks for each die, and each choice, of a step that is waiting for the table's. */
-export function DiePrompt(roll: RollView): ReactNode {
-  return roll.choice ? <ChoicePrompt {...roll} choice={roll.choice} /> : <FacePrompt {...roll} />;
-}
-
-function FacePrompt({ request, title, dice, needs, cancelled }: RollView): ReactNode {
+/** Asks for each die of a step that is waiting for the table's. */
+export function DiePrompt({ request, title, dice, needs, cancelled }: RollView): ReactNode {
   const say = useText();
   const { roll } = useTable();
   const attempt = useAttempt();

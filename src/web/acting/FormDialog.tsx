@@ -25,6 +25,7 @@ interface FootProps {
   readonly form: FormState;
   /** What would be submitted, for its odds. Leave it out where no die can fall. */
   readonly steps?: readonly Step[] | null;
+  readonly briefOdds?: boolean;
   readonly disabled?: boolean;
   /** A further way out of a conflict. */
   readonly wayOut?: ReactNode;
@@ -32,10 +33,12 @@ interface FootProps {
 }
 
 /** The end of a step's dialog: what it may do, why it was refused, and the button. */
-export function ConfirmFoot({ form, steps, disabled, wayOut, children }: FootProps): ReactNode {
+export function ConfirmFoot({ form, steps, briefOdds, disabled, wayOut, children }: FootProps): ReactNode {
   const say = useText();
   return (
-    <DialogFoot above={steps !== undefined && <StepOdds steps={steps} refused={form.problem} />}>
+    <DialogFoot
+      above={steps !== undefined && <StepOdds steps={steps} refused={form.problem} brief={briefOdds} />}
+    >
       <FormNotice form={form}>{wayOut}</FormNotice>
       <div className="confirm-row row">
         <Button type="submit" look="primary" disabled={disabled} aria-busy={form.busy}>

@@ -18,13 +18,13 @@ interface Props extends Acting, Omit<ComponentProps<typeof Button>, 'value'> {
 
 /** Opens a step's form. Unless it is given others, it has the step's icon and label. */
 export function StepButton(props: Props): ReactNode {
-  const { step, character, who, value, named, iconOnly, children, onOpen, ...button } = props;
+  const { step, character, who, value, back, named, iconOnly, children, onOpen, ...button } = props;
   const say = useText();
   const [, act] = useActing();
   const { label = step, form } = useOffers().named(step, character) ?? {};
   const open = (): void => {
     onOpen?.();
-    act({ step, who: character ? [character.id] : who, value });
+    act({ step, who: character ? [character.id] : who, value, back });
   };
   const whose = named ? say(TEXT.stepFor, { step: label, name: character?.name ?? '' }) : undefined;
   return (

@@ -13,6 +13,7 @@ import { ConfirmFoot, FormDialog } from './FormDialog.tsx';
 import { DeclaredFields, stepsFrom } from './filling.tsx';
 import { TEXT } from './messages.ts';
 import { type Offer, useOffers } from './offers.ts';
+import { Unresolved, useUnresolved } from './Unresolved.tsx';
 import { WhoField } from './WhoField.tsx';
 
 /** The form of whichever step the GM has opened. */
@@ -34,6 +35,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   const say = useText();
   const { table } = useTable();
   const declared = useDeclarations();
+  const questions = useUnresolved();
   const element = useRef<HTMLFormElement>(null);
   const focusFirst = (): void => element.current?.querySelector<HTMLElement>('.input')?.focus();
   const draft = useForm('acting', acting, { onDone: focusFirst });
@@ -81,7 +83,8 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
 
   return (
     <FormDialog form={draft} title={title}>
-      <Submittable ref={element} onSubmit={() => confirm()}>
+      <Submittable ref={element} onSubmit={() => confirm(acting.back)}>
+        {form.passesTime && <Unresolved questions={questions} back={acting} />}
         {step.help && <p className="aside">{step.help}</p>}
         <Fields {...filling} onChange={(next) => change({ value: next })} />
         {several && (candidates.length > 1 || (nobody && candidates.length > 0)) && (
@@ -96,6 +99,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
         <ConfirmFoot
           form={draft}
           steps={step.bookkeeping ? undefined : steps}
+          briefOdds={form.briefOdds}
           disabled={nobody || !!lacking}
           wayOut={keepBoth}
         >

@@ -4,6 +4,7 @@ import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { matching, valuesOf } from '../rulebooks/when.ts';
 import { Notice } from '../ui/marks.tsx';
+import type { Acting } from './acting.ts';
 import { StepButton } from './StepButton.tsx';
 
 /** A rulebook's question about one character, and the ids of the steps that answer it. */
@@ -13,7 +14,7 @@ export interface OpenQuestion {
   readonly steps: readonly string[];
 }
 
-/** What the rulebooks want settled before a battle or a day ends. */
+/** What the rulebooks want settled before a battle ends or time passes. */
 export function useUnresolved(): OpenQuestion[] {
   const say = useText();
   const { characters } = useTable().table;
@@ -30,14 +31,18 @@ export function useUnresolved(): OpenQuestion[] {
   );
 }
 
-export function Unresolved({ questions }: { questions: readonly OpenQuestion[] }): ReactNode {
+interface Props extends Pick<Acting, 'back'> {
+  readonly questions: readonly OpenQuestion[];
+}
+
+export function Unresolved({ questions, back }: Props): ReactNode {
   return questions.map(({ character, text, steps }) => (
     <Notice key={`${character.id} ${text}`} tone="harm">
       <div className="stack tight">
         <b className="breakable">{text}</b>
         <div className="chips">
           {steps.map((step) => (
-            <StepButton named key={step} step={step} character={character} />
+            <StepButton named key={step} step={step} character={character} back={back} />
           ))}
         </div>
       </div>

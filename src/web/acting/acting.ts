@@ -14,6 +14,8 @@ export interface Acting {
   readonly who?: readonly CharacterId[];
   /** Its fields as they are filled in, and whatever else its form keeps. */
   readonly value?: Data;
+  /** The form that it was opened from, which comes back once this step is taken. */
+  readonly back?: Acting;
 }
 
 /** The step whose dialog is open, and the way to open one over whichever screen is showing. */
@@ -44,6 +46,10 @@ export interface StepForm {
   readonly help?: Message;
   /** It is for the one character whom it was opened on. */
   readonly alone?: boolean;
+  /** It seldom changes a sheet, so its forecast is shown only when it tells of a change. */
+  readonly briefOdds?: boolean;
+  /** It first asks what the rulebooks want settled. */
+  readonly passesTime?: boolean;
   readonly Fields?: ComponentType<StepFieldsProps>;
   /** The form that takes its place for this character, if another suits them. */
   variant?(character: CharacterView): StepForm | undefined;

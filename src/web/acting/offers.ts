@@ -2,7 +2,7 @@ import type { CharacterView, StepDeclaration } from '../../api/api.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
 import { inPlay, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { viewsOf } from '../rulebooks/views.ts';
 import { holds } from '../rulebooks/when.ts';
 import type { StepForm } from './acting.ts';
 import { CORE_FORMS } from './core-forms.tsx';
@@ -13,8 +13,9 @@ const shortName = ({ name }: StepDeclaration): string => name.slice(name.indexOf
 function formFor(step: StepDeclaration, declared: Declared, character?: CharacterView): StepForm {
   const [owner, short] = [step.owner, shortName(step)];
   if (owner === 'core') return CORE_FORMS[short] ?? {};
-  const drawn = RULEBOOK_VIEWS.get(owner)?.steps?.[short];
-  const { icon, onCard } = declared.rulebook(owner)?.screens.steps?.[short] ?? {};
+  const book = declared.rulebook(owner);
+  const drawn = viewsOf(book)?.steps?.[short];
+  const { icon, onCard } = book?.screens.steps?.[short] ?? {};
   return {
     ...((character && drawn?.variant?.(character)) || drawn),
     icon,

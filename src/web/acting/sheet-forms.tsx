@@ -4,12 +4,12 @@ import { useText } from '../client/text.ts';
 import { type Editing, useFields } from '../forms/editing.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { asData, without } from '../forms/values.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { viewsOf } from '../rulebooks/views.ts';
 import { Choice, Optional } from '../ui/fields.tsx';
 import type { StepFieldsProps, StepForm } from './acting.ts';
 import { TEXT } from './messages.ts';
 
-const MOST_OPTIONAL_SHOWN = 2;
+const MOST_OPTIONAL_SHOWN = 3;
 
 const lacking = (character: CharacterView | undefined, { rulebooks }: TableView): string[] =>
   rulebooks.filter((name) => !character?.sheets[name]);
@@ -41,10 +41,11 @@ export function NewSheets({ characters, table, declared, value, onChange }: Step
   const books = declared.rulebooks.filter(
     ({ name }) => table.rulebooks.length === 0 || lacking(characters[0], table).includes(name),
   );
-  return books.map(({ name, title, setup }) => {
+  return books.map((book) => {
+    const { name, title, setup } = book;
     const label = say(TEXT.sheetOf, { rulebook: title });
     const set = (sheet: unknown): void => onChange({ ...value, [name]: sheet });
-    const Setup = RULEBOOK_VIEWS.get(name)?.Setup ?? DeclaredSetup;
+    const Setup = viewsOf(book)?.Setup ?? DeclaredSetup;
     return (
       <Optional key={name} strong label={label} value={value[name]} onChange={set}>
         <Setup owner={name} form={setup} value={asData(value[name])} onChange={set} />

@@ -72,7 +72,7 @@ function Camp(): ReactNode {
 
   const end = (): void => {
     setAsking(false);
-    form.confirm(steps, nextPlan(plan, table.day));
+    form.confirm(steps, nextPlan(plan, table.day, forms));
   };
   const except = ({ id }: CharacterView, day: Day | undefined): void =>
     form.set({ ...plan, exceptions: { ...plan.exceptions, [id]: day } });

@@ -5,7 +5,7 @@ import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
 import type { Editing } from '../forms/editing.ts';
 import { MomentFields } from '../forms/moments.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { viewsOf } from '../rulebooks/views.ts';
 import { Choice, NumberField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 import { type Day, withKind } from './plan.ts';
@@ -18,7 +18,7 @@ export function DayFields({
   children,
 }: Editing<Day> & { days: number; children?: ReactNode }): ReactNode {
   const say = useText();
-  const { word } = useDeclarations();
+  const { word, rulebook } = useDeclarations();
   const books = useRulebooksInUse();
   const { dayKinds } = useTable().table;
   const icons: Screens['dayIcons'] = Object.assign({}, ...books.map(({ screens }) => screens.dayIcons));
@@ -59,7 +59,7 @@ export function DayFields({
         value={day.values}
         onChange={(values) => onChange({ ...day, values })}
         drawing={(name, editing) => {
-          const Fields = RULEBOOK_VIEWS.get(name)?.day?.Fields;
+          const Fields = viewsOf(rulebook(name))?.day?.Fields;
           return Fields && <Fields kind={day.kind ?? ''} howLong={howLong} {...editing} />;
         }}
       />

@@ -8,7 +8,7 @@ import type {
 } from '../../api/api.ts';
 import { mapValues } from '../../engine/data.ts';
 import { momentFields } from '../forms/moments.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { viewsOf } from '../rulebooks/views.ts';
 
 export interface Day {
   /** None in a campaign whose days are all alike. */
@@ -40,17 +40,21 @@ export const ONE_DAY: CampPlan = { party: { values: {} }, days: 1, exceptions: {
 
 /** A day as the fields of `end-day`. */
 function fieldsOf({ kind, values }: Day, { books, settings }: DayForms): Data {
-  const given = books.map(({ name, days }) => {
+  const given = books.map((book) => {
+    const { name, days } = book;
     const value = values[name] ?? {};
-    const view = RULEBOOK_VIEWS.get(name)?.day;
+    const view = viewsOf(book)?.day;
     return [name, view?.fields(value, kind ?? '', days?.[kind ?? ''] ?? {}, settings[name] ?? {}) ?? value];
   });
   return { kind, ...momentFields(books, 'dayEnd', Object.fromEntries(given)) };
 }
 
 /** The same day, once its events are over. */
-function uneventful({ kind, values }: Day): Day {
-  const later = mapValues(values, (value, name) => RULEBOOK_VIEWS.get(name)?.day?.uneventful(value) ?? value);
+function uneventful({ kind, values }: Day, { books }: DayForms): Day {
+  const later = mapValues(
+    values,
+    (value, name) => viewsOf(books.find((book) => book.name === name))?.day?.uneventful(value) ?? value,
+  );
   return { kind, values: later };
 }
 
@@ -61,7 +65,7 @@ export interface Schedule {
 }
 
 export function scheduleOf(planned: Day, days: number, forms: DayForms): Schedule {
-  const [first, day] = [fieldsOf(planned, forms), fieldsOf(uneventful(planned), forms)];
+  const [first, day] = [fieldsOf(planned, forms), fieldsOf(uneventful(planned, forms), forms)];
   if (JSON.stringify(first) === JSON.stringify(day)) return { day };
   return { first: { ...first, days: Math.max(1, Math.min(days, planned.eventful ?? 1)) }, day };
 }
@@ -87,11 +91,14 @@ export function stepsOf(plan: CampPlan, characters: readonly CharacterView[], fo
 }
 
 /** The kind of day and the exceptions last, but what happened on these days does not happen again. */
-export function nextPlan({ last: _, ...plan }: CampPlan, today: number): CampPlan {
+export function nextPlan({ last: _, ...plan }: CampPlan, today: number, forms: DayForms): CampPlan {
   return {
     party: { kind: plan.party.kind, values: {} },
     days: 1,
-    exceptions: mapValues(plan.exceptions, (day) => day && { ...uneventful(day), carried: true as const }),
+    exceptions: mapValues(
+      plan.exceptions,
+      (day) => day && { ...uneventful(day, forms), carried: true as const },
+    ),
     last: { day: today, plan },
   };
 }

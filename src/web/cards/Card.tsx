@@ -9,7 +9,7 @@ import { TEXT } from './messages.ts';
 import type { SheetProps } from './sheet.ts';
 
 /** Apart from the rulebooks' other views, so that the players' page loads none of the GM's forms. */
-const DRAWINGS = byFolder(
+const drawingOf = byFolder(
   import.meta.glob<ComponentType<SheetProps>>('../../rulebooks/*/web/Sheet.tsx', {
     eager: true,
     import: 'Sheet',
@@ -32,7 +32,7 @@ export function Sheets({ sheets, effects = effectsOf(sheets), ...drawn }: Sheets
   return (
     <>
       {Object.entries(sheets).map(([name, sheet]) => {
-        const Drawing = (!sheet.added && DRAWINGS.get(name)) || GenericSheet;
+        const Drawing = drawingOf({ name, added: sheet.added }) ?? GenericSheet;
         return (
           <div key={name} className="sheet stack">
             <Drawing sheet={sheet} {...drawn} />

@@ -1,8 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { CharacterView, Counter } from '../../api/api.ts';
 import { useActing } from '../acting/acting.ts';
-import { newRequestId } from '../client/draft.ts';
-import { useTable } from '../client/table.ts';
+import { useTaps } from '../client/taps.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
@@ -73,17 +72,12 @@ function openedOn({
 function CounterTag({ character, counter }: { character: CharacterView; counter: Counter }): ReactNode {
   const say = useText();
   const [, act] = useActing();
-  const { post } = useTable();
-  const [problem, setProblem] = useState<Error>();
   const { name, value, max, secret } = counter;
+  const { problem, tap } = useTaps(`counter.${character.id}.${name}`);
   const about = { counter: capitalised(name), name: character.name };
-  // Each tap is sent at once and is compared with no other: changes add up in any order, from any device.
-  const change = (by: number): void => {
-    setProblem(undefined);
-    // It says `secret` again, or it would start an open counter if another device had just removed this one.
-    const step = { do: 'core.counter', who: character.name, name, change: by, ...(secret && { secret }) };
-    post('steps', { request: newRequestId(), steps: [step] }).catch(setProblem);
-  };
+  // It says `secret` again, or it would start an open counter if another device had just removed this one.
+  const change = (by: number): void =>
+    tap({ do: 'core.counter', who: character.name, name, change: by, ...(secret && { secret }) });
   return (
     <>
       <span className="tag counter">
@@ -98,7 +92,7 @@ function CounterTag({ character, counter }: { character: CharacterView; counter:
         <button
           type="button"
           onClick={() =>
-            act({ step: 'core.counter', who: [character.id], value: { name, max, secret, fromChip: true } })
+            act({ step: 'core.counter', who: [character.id], value: { name, secret, fromChip: true } })
           }
         >
           <CounterLabel counter={counter} />

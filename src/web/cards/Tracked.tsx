@@ -1,6 +1,7 @@
 import './tracked.css';
 import type { ReactNode } from 'react';
 import type { ConditionView, Counter, TrackedView } from '../../api/api.ts';
+import { TIME_LEFT } from '../../engine/messages/conditions.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { TEXT } from './messages.ts';
@@ -36,7 +37,7 @@ export function ConditionLabel({
   return (
     <>
       <Name {...condition} />{' '}
-      {unit && <b className={brief ? 'spoken' : undefined}>{say(TEXT.time, { unit, left })}</b>}
+      {unit && <b className={brief ? 'spoken' : undefined}>{say(TIME_LEFT, { unit, left })}</b>}
       {unit && brief && <b aria-hidden="true">{say(TEXT.briefTime, { unit, left })}</b>}
     </>
   );

@@ -10,10 +10,6 @@ export const TEXT = {
   addFor: { en: 'Condition or counter: {name}', it: 'Condizione o contatore: {name}' },
   less: { en: 'One less: {counter}, {name}', it: 'Uno in meno: {counter}, {name}' },
   more: { en: 'One more: {counter}, {name}', it: 'Uno in più: {counter}, {name}' },
-  time: {
-    en: '{left} {unit, select, rounds {{left, plural, one {round} other {rounds}}} hours {{left, plural, one {hour} other {hours}}} other {{left, plural, one {day} other {days}}}}',
-    it: '{left} {unit, select, rounds {round} hours {{left, plural, one {ora} other {ore}}} other {{left, plural, one {giorno} other {giorni}}}}',
-  },
   briefTime: {
     en: '{left}{unit, select, rounds {} hours { h} other { d}}',
     it: '{left}{unit, select, rounds {} hours { h} other { g}}',

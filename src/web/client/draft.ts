@@ -43,6 +43,9 @@ export interface DraftHost<T> {
 
 const REFUSED = 400;
 
+/** A refusal is the one failure after which nothing can have been taken. */
+export const isRefusal = (error: unknown): boolean => (error as { status?: number }).status === REFUSED;
+
 /** Not `crypto.randomUUID`, which a phone on plain HTTP lacks. */
 export function newRequestId(): string {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
@@ -98,8 +101,7 @@ export class Drafting<T> {
     try {
       answer = await this.#host.post('steps', { request, steps, since, overruled: draft.overruled });
     } catch (error) {
-      // A refusal is the one failure after which nothing can have been taken.
-      if ((error as { status?: number }).status === REFUSED) this.#amend(request, { sent: undefined });
+      if (isRefusal(error)) this.#amend(request, { sent: undefined });
       else if ((await this.lookUp().catch(() => false)) || this.#current(request)?.sent?.rolling) return;
       throw error;
     }

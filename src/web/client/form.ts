@@ -113,3 +113,11 @@ export function useFormAt<T>(
       }),
   };
 }
+
+/** Another device may do away with what a dialog was opened on, and it must not open again over the next such thing. */
+export function useDiscardUnless(applies: boolean, form: FormState): void {
+  const discard = useEffectEvent(form.discard);
+  useEffect(() => {
+    if (!applies) discard();
+  }, [applies]);
+}

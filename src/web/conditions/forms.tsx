@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Step } from '../../api/api.ts';
+import type { Counter, Step } from '../../api/api.ts';
+import { TIME_UNITS } from '../../engine/state/state.ts';
 import type { Filling, StepFieldsProps, StepForm } from '../acting/acting.ts';
 import { useText } from '../client/text.ts';
 import { useFields } from '../forms/editing.ts';
@@ -8,7 +9,6 @@ import { Choice, NumberField } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
 import { heldBy, Naming, SecretField } from './parts.tsx';
 
-const TIME_UNITS = ['rounds', 'hours', 'days'] as const;
 const WAYS = ['add', 'subtract', 'set'] as const;
 
 function ConditionFields(props: StepFieldsProps): ReactNode {
@@ -40,65 +40,86 @@ function ConditionFields(props: StepFieldsProps): ReactNode {
   );
 }
 
-/** Given only `secret`, the step leaves the time of a condition that is on already. */
+/** With no time, the step makes a condition last until it is ended, but with `secret` it leaves the time that it has. */
 function conditionSteps({ do: id, who, name }: Step, { characters, value }: Filling): Step[] | null {
-  const { unit, length, untouched } = value;
+  const { unit, length, secret, untouched } = value;
   if (!name || (unit && !length)) return null;
-  const [step, secret] = [{ do: id, who, name }, value.secret === true];
+  const step = { do: id, who, name };
   const held = characters.map((each) => heldBy(each, 'conditions', name));
-  if (untouched && held.every(Boolean)) return [{ ...step, secret }];
+  const wasSecret = held.map((each) => each?.secret === true);
+  if (untouched && held.every(Boolean))
+    return characters.map((each, at) => ({ ...step, who: each.name, secret: secret ?? wasSecret[at] }));
   if (typeof unit === 'string') return [{ ...step, [unit]: length, secret }];
-  if (!held.some((each) => each?.unit)) return [{ ...step, secret }];
-  if (held.every((each) => Boolean(each?.secret) === secret)) return [step];
-  return secret ? [{ ...step, secret }, step] : [step, { ...step, secret }];
+
+  const secrecy = wasSecret.some((was) => was !== (secret ?? was)) ? [{ ...step, secret }] : [];
+  const endless = secrecy.length === 0 || held.some((each) => each?.unit) ? [step] : [];
+  // In this order the players hear nothing while it is secret.
+  return secret ? [...secrecy, ...endless] : [...endless, ...secrecy];
+}
+
+/** The counters of this name that the form's characters have, and their maximum if it is the same for all. */
+function countersIn({ characters, value }: Filling): { held: Counter[]; sharedMax?: number } {
+  const held = characters.flatMap((each) => heldBy(each, 'counters', value.name) ?? []);
+  return { held, sharedMax: held.every(({ max }) => max === held[0]?.max) ? held[0]?.max : undefined };
 }
 
 function CounterFields(props: StepFieldsProps): ReactNode {
-  const { characters, declared, value } = props;
+  const { declared, value, onChange } = props;
   const say = useText();
   const field = useFields('core', props);
-  const held = heldBy(characters[0], 'counters', value.name);
-  const filled = (name: string) => ({ max: heldBy(characters[0], 'counters', name)?.max ?? value.max });
+  const { held, sharedMax } = countersIn(props);
+  const isHeld = held.length > 0;
   return (
     <>
-      <Naming {...props} list="counters" filled={filled} />
-      {held && (
+      <Naming {...props} list="counters" />
+      {isHeld && (
         <Choice
           {...field<string>('way')}
-          label={say(TEXT.how, { value: held.value })}
+          label={say(TEXT.how, { value: held.map((each) => each.value).join(', ') })}
           options={WAYS.map((way) => ({ value: way, label: say(TEXT[way]) }))}
           value={String(value.way ?? 'add')}
         />
       )}
       <div className="fields">
-        <AmountField {...field<string>('amount')} label={declared.label('core', held ? 'amount' : 'value')} />
-        <NumberField min={1} {...field<number | undefined>('max')} />
+        <AmountField
+          {...field<string>('amount')}
+          label={declared.label('core', isHeld ? 'amount' : 'value')}
+        />
+        <NumberField
+          min={1}
+          {...field('max')}
+          value={value.max === undefined ? sharedMax : ((value.max as number | null) ?? undefined)}
+          onChange={(max) => onChange({ ...value, max: max ?? null })}
+        />
       </div>
       <SecretField {...props} />
     </>
   );
 }
 
-function counterSteps({ do: id, who, name }: Step, { characters, value }: Filling): Step[] | null {
+/** `max` is null once the GM has emptied it. While they have not touched it, it is only for those who lack the counter. */
+function counterSteps({ do: id, who, name }: Step, filling: Filling): Step[] | null {
   if (!name) return null;
-  const held = heldBy(characters[0], 'counters', name);
-  const [way, amount] = [held ? (value.way ?? 'add') : 'set', String(value.amount ?? '').trim()];
+  const { characters, value } = filling;
+  const { held, sharedMax } = countersIn(filling);
+  const [way, amount] = [held.length > 0 ? (value.way ?? 'add') : 'set', String(value.amount ?? '').trim()];
   const count = way === 'set' ? { value: amount } : { change: way === 'add' ? amount : `-${amount}` };
-  const max = value.max !== held?.max && { max: value.max ?? null };
-  return [{ do: id, who, name, ...(amount && count), ...max, secret: value.secret === true }];
+  const { max = held.length < characters.length ? sharedMax : undefined } = value;
+  return [{ do: id, who, name, ...(amount && count), max, secret: value.secret }];
 }
 
 /** The forms of the engine's steps for conditions, counters and hours. */
 export const CONDITION_FORMS: Readonly<Record<string, StepForm>> = {
   condition: {
     icon: 'hourglass',
+    briefOdds: true,
     Fields: ConditionFields,
     initial: ({ table }) => (table.encounter?.kind === 'battle' ? { unit: 'rounds', length: '1' } : {}),
     steps: conditionSteps,
   },
-  counter: { icon: 'plus', Fields: CounterFields, steps: counterSteps },
+  counter: { icon: 'plus', briefOdds: true, Fields: CounterFields, steps: counterSteps },
   // Each is a button in the form that its chip opens.
   'end-condition': { worthOffering: () => false },
   'remove-counter': { worthOffering: () => false },
-  'pass-hours': { icon: 'hourglass', initial: () => ({ hours: 1 }) },
+  'pass-hours': { icon: 'hourglass', passesTime: true, initial: () => ({ hours: 1 }) },
 };

@@ -1,7 +1,7 @@
 /** What the forms of a condition and of a counter share. */
 import type { ReactNode } from 'react';
-import type { CharacterView, Data, TrackedView } from '../../api/api.ts';
-import { bare } from '../../language/loose.ts';
+import type { CharacterView, TrackedView } from '../../api/api.ts';
+import { sameName } from '../../engine/state/tracked.ts';
 import { type StepFieldsProps, useActing } from '../acting/acting.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useForm } from '../client/form.ts';
@@ -15,8 +15,6 @@ export type List = keyof TrackedView;
 const STEPS = { conditions: 'core.condition', counters: 'core.counter' };
 const MOST_OFFERED = 16;
 
-const sameName = (one: string, other: string): boolean => bare(one) === bare(other);
-
 export function heldBy<Of extends List>(
   character: CharacterView | undefined,
   list: Of,
@@ -25,13 +23,13 @@ export function heldBy<Of extends List>(
   return character?.[list].find((each) => sameName(each.name, String(name ?? '')));
 }
 
-/** Which of the two it is, and its name: typed, or one that was used before. `filled` is what else a name settles. */
-export function Naming(props: StepFieldsProps & { list: List; filled?(name: string): Data }): ReactNode {
-  const { list, filled, characters, table, declared, value, onChange } = props;
+/** Which of the two it is, and its name: typed, or one that was used before. */
+export function Naming(props: StepFieldsProps & { list: List }): ReactNode {
+  const { list, characters, table, declared, value, onChange } = props;
   const say = useText();
   const [, act] = useActing();
   const typed = String(value.name ?? '');
-  // A link's are not among those that the campaign remembers.
+  // The campaign remembers only the names that the GM has typed, so those that a link has put on someone are added.
   const held = table.characters.flatMap((each) => each[list].map(({ name }) => name));
   const names = [...new Set([...table.namesUsed[list], ...held])]
     .filter((name, at, all) => all.findIndex((each) => sameName(each, name)) === at)
@@ -46,8 +44,8 @@ export function Naming(props: StepFieldsProps & { list: List; filled?(name: stri
     );
   const rename = (name: string): void => {
     // A name that is secret on anyone is not given away by a hasty tap.
-    const secret = value.secret || table.characters.some((each) => heldBy(each, list, name)?.secret);
-    onChange({ ...value, name, secret, untouched: false, ...filled?.(name) });
+    const secret = table.characters.some((each) => heldBy(each, list, name)?.secret) || value.secret;
+    onChange({ ...value, name, secret, untouched: false });
   };
   return (
     <>
@@ -80,6 +78,7 @@ export function Naming(props: StepFieldsProps & { list: List; filled?(name: stri
   );
 }
 
+/** Until it is ticked or unticked, `secret` is not sent, and what is secret on anyone stays so. */
 export function SecretField({ value, onChange }: StepFieldsProps): ReactNode {
   const say = useText();
   const set = (secret: boolean): void => onChange({ ...value, secret });

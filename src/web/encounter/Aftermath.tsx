@@ -10,13 +10,14 @@ import { useDeclarations } from '../client/declarations.ts';
 import type { DraftForm } from '../client/form.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { viewsOf } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Group, Optional, Submittable } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
-interface Taking {
+/** One use of a rulebook's `aftermath` step. */
+interface AftermathEntry {
   /** The step's fields. Until it has any, the step is not taken. */
   readonly value?: Data;
   /** By default, all but the NPCs. */
@@ -27,7 +28,7 @@ export interface AftermathDraft {
   /** The fighting stops, but the encounter goes on as a parley. */
   readonly truce: boolean;
   /** By rulebook name, each time that its step is taken. */
-  readonly takings?: Readonly<Record<string, readonly Taking[]>>;
+  readonly entries?: Readonly<Record<string, readonly AftermathEntry[]>>;
 }
 
 /** A rulebook's `aftermath` step, with those who took part in the battle and can take it. */
@@ -65,17 +66,17 @@ export function Aftermath({ form, parts, questions }: Props): ReactNode {
   const declared = useDeclarations();
   const { table } = useTable();
   const [answering] = useActing();
-  const { truce, takings = {} } = form.value;
+  const { truce, entries = {} } = form.value;
 
   const drawn = parts.flatMap(({ step, candidates }) => {
     const { owner } = step;
-    const all = takings[owner] ?? [{}];
-    const setAll = (next: readonly Taking[]): void =>
-      form.set({ truce, takings: { ...takings, [owner]: next } });
-    const Own = RULEBOOK_VIEWS.get(owner)?.Aftermath;
+    const all = entries[owner] ?? [{}];
+    const setAll = (next: readonly AftermathEntry[]): void =>
+      form.set({ truce, entries: { ...entries, [owner]: next } });
+    const Own = viewsOf(declared.rulebook(owner))?.Aftermath;
 
     return all.map(({ value, who }, place) => {
-      const set = (changed: Taking): void => setAll(all.with(place, { value, who, ...changed }));
+      const set = (changed: AftermathEntry): void => setAll(all.with(place, { value, who, ...changed }));
       const chosen = candidates.filter(({ id, npc }) => (who ? who.includes(id) : !npc));
       const filling = { step, characters: chosen, table, declared, value: value ?? {} };
       const editing = { ...filling, characters: candidates, onChange: (next?: Data) => set({ value: next }) };
@@ -90,7 +91,7 @@ export function Aftermath({ form, parts, questions }: Props): ReactNode {
           />
         </>
       );
-      const numbered = say(TEXT.taking, { step: step.label, number: place + 1 });
+      const numbered = say(TEXT.numbered, { step: step.label, number: place + 1 });
       const { plain, steps } = stepsFrom(step.form, filling);
       return {
         // A step that is ticked is sent even if incomplete, because the refusal says what it lacks.

@@ -1,8 +1,8 @@
 import './encounter.css';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
 import type { Encounter } from '../../api/api.ts';
 import { useUnresolved } from '../acting/Unresolved.tsx';
-import { type DraftForm, type FormState, useForm } from '../client/form.ts';
+import { type DraftForm, useDiscardUnless, useForm } from '../client/form.ts';
 import { useHandled, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -10,7 +10,7 @@ import { Screen } from '../ui/Screen.tsx';
 import { Aftermath, type AftermathDraft, endingStep, useAftermathParts } from './Aftermath.tsx';
 import { Combatants } from './Combatants.tsx';
 import { EncounterSetup, USUAL } from './EncounterSetup.tsx';
-import { rollStep, unrolled, useHabit } from './initiative.ts';
+import { rollStep, unrolled, useInitiativeOptions } from './initiative.ts';
 import { TEXT } from './messages.ts';
 import { draftOf, OrderDialog, type OrderDraft } from './OrderDialog.tsx';
 import { Sides } from './Sides.tsx';
@@ -35,14 +35,6 @@ export function EncounterScreen(): ReactNode {
   );
 }
 
-/** Another device may end what a dialog was opened on, and it must not open again over the next battle. */
-function useDiscardUnless(applies: boolean, form: FormState): void {
-  const discard = useEffectEvent(form.discard);
-  useEffect(() => {
-    if (!applies) discard();
-  }, [applies]);
-}
-
 interface Props {
   readonly encounter: Encounter;
   readonly aftermath: DraftForm<AftermathDraft>;
@@ -59,7 +51,7 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
   const questions = battle ? unresolved : [];
   const end = (truce: boolean): void =>
     parts.length + questions.length > 0 ? aftermath.open({ truce }) : take(endingStep(truce));
-  const [habit] = useHabit();
+  const [options] = useInitiativeOptions();
   const late = unrolled(table.turns);
   const begun = table.turns.some(({ initiative }) => initiative !== null);
 
@@ -72,7 +64,7 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
             <Button
               icon="die"
               look={begun ? undefined : 'danger'}
-              onClick={() => take(rollStep(habit, begun ? late : []))}
+              onClick={() => take(rollStep(options, begun ? late : []))}
             >
               {say(begun ? TEXT.rollForRest : TEXT.rollInitiative)}
             </Button>

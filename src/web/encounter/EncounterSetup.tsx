@@ -8,7 +8,7 @@ import type { DraftForm } from '../client/form.ts';
 import { inPlay, useHandled, useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { MomentFields, momentFields } from '../forms/moments.tsx';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { viewsOf } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, Submittable } from '../ui/fields.tsx';
 import { TEXT } from './messages.ts';
@@ -31,7 +31,7 @@ const ICONS = { battle: 'swords', social: 'speech' } as const;
 /** Sets an encounter up. As it stands, one tap starts a battle of the party against the NPCs. */
 export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
   const say = useText();
-  const { word } = useDeclarations();
+  const { word, rulebook } = useDeclarations();
   const { table } = useTable();
   const books = useRulebooksInUse();
   const { value: plan, set: setPlan } = form;
@@ -74,7 +74,7 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
           value={values}
           onChange={(next) => setPlan({ ...plan, values: next })}
           drawing={(name, editing) => {
-            const Fields = RULEBOOK_VIEWS.get(name)?.EncounterStart;
+            const Fields = viewsOf(rulebook(name))?.EncounterStart;
             return Fields && <Fields sides={sides} {...editing} />;
           }}
         />

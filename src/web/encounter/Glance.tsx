@@ -3,7 +3,7 @@ import type { Gauge, SheetView } from '../../api/api.ts';
 import { Meter } from '../cards/GenericSheet.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { capitalised, useText } from '../client/text.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { viewsOf } from '../rulebooks/views.ts';
 import { TEXT } from './messages.ts';
 
 interface Props {
@@ -13,8 +13,9 @@ interface Props {
 
 /** The readings that a row has of a sheet which has no drawing for it. */
 function useGauges({ owner, sheet: { gauges } }: Props): readonly Gauge[] {
-  const declared = useDeclarations().rulebook(owner)?.screens.glance;
-  if (RULEBOOK_VIEWS.get(owner)?.Glance) return [];
+  const book = useDeclarations().rulebook(owner);
+  const declared = book?.screens.glance;
+  if (viewsOf(book)?.Glance) return [];
   if (declared) return declared.flatMap((name) => gauges.filter((gauge) => gauge.name === name));
   const measured = gauges.some(({ show }) => show === 'meter' || show === 'boxes');
   const shown = ['condition', ...(measured ? ['meter', 'boxes'] : ['value'])];
@@ -35,10 +36,10 @@ function useWords(): (value: Gauge['value']) => string {
 /** A sheet's numbers in one line. */
 export function Glance(props: Props): ReactNode {
   const say = useText();
-  const { word } = useDeclarations();
+  const { word, rulebook } = useDeclarations();
   const inWords = useWords();
   const gauges = useGauges(props).filter((gauge) => !isTag(gauge) && inWords(gauge.value) !== '');
-  const Own = RULEBOOK_VIEWS.get(props.owner)?.Glance;
+  const Own = viewsOf(rulebook(props.owner))?.Glance;
   if (Own) return <Own compact sheet={props.sheet} word={word} />;
   return gauges.map(({ name, label, show, value, max = 0 }) => {
     const measured = typeof value === 'number' && max > 0 && show !== 'value';

@@ -9,7 +9,7 @@ import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Checkbox, NumberField, Submittable, TextField } from '../ui/fields.tsx';
-import { rollStep, unrolled, useHabit } from './initiative.ts';
+import { rollStep, unrolled, useInitiativeOptions } from './initiative.ts';
 import { TEXT } from './messages.ts';
 import { NameAdder } from './NameAdder.tsx';
 
@@ -62,7 +62,7 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
   const save = { do: 'turn-order', order, initiatives };
 
   const { label } = useDeclarations();
-  const [habit, setHabit] = useHabit();
+  const [options, setOptions] = useInitiativeOptions();
   const characterOf = ({ combatant }: Row): CharacterView | undefined =>
     characters.find(({ id }) => id === combatant);
   const groups = rows.map((row) => {
@@ -72,13 +72,13 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
   const type = (index: number, initiative: number | null): void =>
     setRows(
       rows.map((row, at) =>
-        at === index || (habit.together && groups[at] === groups[index]) ? { ...row, initiative } : row,
+        at === index || (options.together && groups[at] === groups[index]) ? { ...row, initiative } : row,
       ),
     );
   const living = saved.filter((row) => !characterOf(row)?.standing.dead);
   const blank = unrolled(living);
   const roll = (some?: readonly Row[]): void =>
-    form.confirm([...(form.edited ? [save] : []), rollStep(habit, some)]);
+    form.confirm([...(form.edited ? [save] : []), rollStep(options, some)]);
 
   const settle = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     // Safari gives no focus to a button that is pressed, which must not be moved from under the finger.
@@ -107,15 +107,15 @@ export function OrderDialog({ form }: { form: DraftForm<OrderDraft> }): ReactNod
             autoCapitalize="off"
             label={label('core', 'roll')}
             placeholder={USUAL_ROLL}
-            value={habit.roll}
-            onChange={(notation) => setHabit({ ...habit, roll: notation })}
+            value={options.roll}
+            onChange={(notation) => setOptions({ ...options, roll: notation })}
           />
         </div>
         {new Set(groups).size < rows.length && (
           <Checkbox
             label={label('core', 'together')}
-            value={habit.together}
-            onChange={(together) => setHabit({ ...habit, together })}
+            value={options.together}
+            onChange={(together) => setOptions({ ...options, together })}
           />
         )}
         <ul className="order-rows" onBlur={settle}>

@@ -4,7 +4,7 @@ import { StepButton } from '../acting/StepButton.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { inPlay, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { viewsOf } from '../rulebooks/views.ts';
 import { toneOf } from './Combatants.tsx';
 import { TEXT } from './messages.ts';
 
@@ -14,7 +14,7 @@ const MOST_NAMED = 3;
 /** Each side with what the rulebooks keep on it, and the ways in and out. */
 export function Sides({ encounter }: { encounter: Encounter }): ReactNode {
   const say = useText();
-  const { word } = useDeclarations();
+  const { word, rulebook } = useDeclarations();
   const { characters, rulebooks } = useTable().table;
   const outside = characters.filter((each) => each.standing.side === null && inPlay(each));
   const npcs = outside.filter(({ npc }) => npc);
@@ -33,7 +33,7 @@ export function Sides({ encounter }: { encounter: Encounter }): ReactNode {
               )}
             </p>
             {rulebooks.map((book) => {
-              const Kept = RULEBOOK_VIEWS.get(book)?.Side;
+              const Kept = viewsOf(rulebook(book))?.Side;
               return Kept && <Kept key={book} side={side} />;
             })}
           </section>

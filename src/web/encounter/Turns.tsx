@@ -48,11 +48,7 @@ export function Turns({ encounter }: { encounter: Encounter }): ReactNode {
           </Button>
         )}
       </div>
-      {chancy && (
-        <div className="turn-ahead">
-          <StepOdds steps={next && [next]} />
-        </div>
-      )}
+      {chancy && <StepOdds brief steps={next && [next]} />}
     </>
   );
 }

@@ -61,7 +61,7 @@ export const TEXT = {
     en: 'You can confirm without answering.',
     it: 'Puoi confermare anche senza rispondere.',
   },
-  taking: '{step} {number}',
+  numbered: '{step} {number}',
   another: { en: '{step}: add another', it: '{step}: aggiungi altro' },
   chooseWho: { en: 'Choose whom each one is for.', it: 'Scegli a chi tocca ciascuna voce.' },
   addMonsters: { en: 'Add foes', it: 'Nuovi nemici' },

@@ -8,7 +8,7 @@ import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormField } from '../forms/FormField.tsx';
 import { asData, asList, filledIn, without } from '../forms/values.ts';
-import { RULEBOOK_VIEWS } from '../rulebooks/views.ts';
+import { viewsOf } from '../rulebooks/views.ts';
 import { Button } from '../ui/Button.tsx';
 import { Submittable } from '../ui/fields.tsx';
 import { ConfirmStandIn } from './ConfirmStandIn.tsx';
@@ -31,7 +31,7 @@ export function Setting({ owner, name, form }: { owner: string; name: string; fo
   const label = declared.label(owner, name);
   const settings = table.settings[owner] ?? {};
   const draft = useForm<Edit>(`setting.${owner}.${name}`, { value: settings[name] });
-  const Editor = RULEBOOK_VIEWS.get(owner)?.settings?.[name];
+  const Editor = viewsOf(declared.rulebook(owner))?.settings?.[name];
   const help = declared.rulebook(owner)?.screens.settingHelp?.[name];
   const entries = form.type === 'list' && form.item.type === 'group' ? form.item.fields : undefined;
 

@@ -17,7 +17,7 @@ type StepCharacters = NonNullable<Forecasts['steps']>['characters'];
 const FEW = 4;
 
 /** The first few that matter, shared out so that each character's gravest comes before anyone's second. */
-function brief(characters: StepCharacters): StepCharacters {
+function foremost(characters: StepCharacters): StepCharacters {
   const places = characters
     .flatMap(({ main }, who) => main.map((_, nth) => ({ who, nth })))
     .sort((a, b) => a.nth - b.nth)
@@ -36,28 +36,25 @@ interface StepOddsProps {
   readonly steps: readonly Step[] | null;
   /** The refusal that their form shows, which the forecast does not repeat. */
   readonly refused?: Error;
+  /** It takes no room unless it has a change to tell of. */
+  readonly brief?: boolean;
 }
 
 /** What the steps may do. */
-export function StepOdds({ steps, refused }: StepOddsProps): ReactNode {
+export function StepOdds({ steps, refused, brief }: StepOddsProps): ReactNode {
   const say = useText();
   const [open, setOpen] = useState(false);
   // Asking about no steps has the server's thread ready by the time that the form is filled in.
   const { value, problem, fresh } = useForecast('steps', { steps: steps ?? [] }, useTable().table.seq);
   const all = (steps && value?.characters) ?? [];
-  const few = brief(all);
+  const few = foremost(all);
   const count = (characters: StepCharacters): number =>
     characters.reduce((sum, { main, rest }) => sum + main.length + rest.length, 0);
   const unchanged = steps !== null && value?.characters.length === 0;
   const aside = steps === null ? say(TEXT.incomplete) : unchanged ? say(TEXT.unchanged) : problem?.message;
-  if (refused && refused.message === aside) return null;
+  if (brief ? all.length === 0 : refused && refused.message === aside) return null;
   return (
-    <section
-      className="odds step-odds sidelined"
-      aria-label={say(TEXT.mayDo)}
-      aria-busy={!fresh}
-      data-unchanged={unchanged || undefined}
-    >
+    <section className="odds step-odds sidelined" aria-label={say(TEXT.mayDo)} aria-busy={!fresh}>
       <div className="odds-head line spread">
         <p className="caps">
           <Icon name="die" /> {say(TEXT.mayDo)}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView, Data, RulebookDeclaration } from '../../api/api.ts';
 import { ConfirmFoot, FormDialog } from '../acting/FormDialog.tsx';
 import { useDeclarations } from '../client/declarations.ts';
-import { type DraftForm, useForm } from '../client/form.ts';
+import { type DraftForm, useDiscardUnless, useForm } from '../client/form.ts';
 import { useStored } from '../client/stored.ts';
 import { draftKey, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -37,6 +37,7 @@ function Invitation({ book, invited }: Props): ReactNode {
   const say = useText();
   const { id, table } = useTable();
   const form = useForm<Rows>(`invitation.${book.name}`, {});
+  useDiscardUnless(invited.length > 0, form);
   // A GM who declined and later takes the rulebook up is asked once more.
   const key = draftKey(id, `declined.${book.name}.${table.rulebooks.includes(book.name)}`);
   const [declined, setDeclined] = useStored(localStorage, key, false);

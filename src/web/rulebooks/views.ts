@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { Data, Declarations, Form } from '../../api/api.ts';
+import type { Data, Form } from '../../api/api.ts';
 import type { StepFieldsProps, StepForm } from '../acting/acting.ts';
 import type { SheetProps } from '../cards/sheet.ts';
 import type { Editing } from '../forms/editing.ts';
@@ -37,16 +37,6 @@ export interface RulebookViews {
   };
 }
 
-const FOUND = byFolder(
+export const viewsOf = byFolder(
   import.meta.glob<RulebookViews>('../../rulebooks/*/web/views.ts', { eager: true, import: 'views' }),
 );
-const views = new Map(FOUND);
-export const RULEBOOK_VIEWS: ReadonlyMap<string, RulebookViews> = views;
-
-/** A GM's rulebook may have the name of one of ours, and gets none of its views. */
-export function matchViews({ rulebooks }: Declarations): void {
-  for (const [name, own] of FOUND) {
-    if (rulebooks.some((book) => book.name === name && book.added)) views.delete(name);
-    else views.set(name, own);
-  }
-}

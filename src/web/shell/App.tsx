@@ -7,7 +7,6 @@ import { Restored, useRestored } from '../backups/Report.tsx';
 import { linkTo, useAddress } from '../client/address.ts';
 import { DeclarationsContext, declared } from '../client/declarations.ts';
 import { useFetched } from '../client/http.ts';
-import { matchViews } from '../rulebooks/views.ts';
 import { OpenCampaign } from './OpenCampaign.tsx';
 import { Closed, StartFrame } from './StartFrame.tsx';
 
@@ -18,7 +17,6 @@ export function App(): ReactNode {
   const [restored, setRestored] = useRestored();
   const declarations = useFetched<Declarations>('/declarations', undefined, restarts);
   const list = useFetched<CampaignList>(named ? null : '/campaigns');
-  if (declarations.value) matchViews(declarations.value);
   const known = useMemo(() => declarations.value && declared(declarations.value), [declarations.value]);
   const problem = declarations.problem ?? list.problem;
   const opened = list.value?.opened;

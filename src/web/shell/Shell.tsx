@@ -1,4 +1,5 @@
 import { type ReactNode, useRef } from 'react';
+import { ChoicePrompt } from '../acting/ChoicePrompt.tsx';
 import { DiePrompt, RollsElsewhere } from '../acting/DiePrompt.tsx';
 import { Result } from '../acting/Result.tsx';
 import { StepDialog } from '../acting/StepDialog.tsx';
@@ -71,7 +72,8 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
         <Result buttons={buttons} />
       </div>
       <StepDialog />
-      {roll && <DiePrompt key={roll.request} {...roll} />}
+      {roll?.choice && <ChoicePrompt key={roll.request} {...roll} choice={roll.choice} />}
+      {roll && !roll.choice && <DiePrompt key={roll.request} {...roll} />}
     </div>
   );
 }
