@@ -30,6 +30,8 @@ export interface Throw {
   readonly target?: number;
   /** Its three faces are printed −1, 0 and +1. */
   readonly fudge?: true;
+  /** It has just exploded, and is rolled again. */
+  readonly again?: true;
   /** The name of the character whom it is rolled for. */
   readonly name?: string;
 }
@@ -51,7 +53,12 @@ export function thrownDice(
     const fallen = hear && [];
     const total = rollAmount(
       parseAmount(notation),
-      ({ sides, fudge }) => faces(fudge ? { sides, purpose, fudge } : { sides, purpose }),
+      ({ sides, fudge }, again) =>
+        faces(
+          fudge || again
+            ? { sides, purpose, ...(fudge && { fudge }), ...(again && { again }) }
+            : { sides, purpose },
+        ),
       fallen,
     );
     if (fallen) hear?.(notation, total, fallen);

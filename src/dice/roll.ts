@@ -10,7 +10,8 @@ export interface FallenDie {
   dropped: boolean;
 }
 
-type FaceOf = (pool: Pool) => number;
+/** `again` is for a die that has just exploded. */
+type FaceOf = (pool: Pool, again?: boolean) => number;
 
 /** Throws an amount's dice from left to right, and adds each to `fallen`. An exploding die's rerolls follow it at once. */
 export function rollAmount({ expression }: Amount, faceOf: FaceOf, fallen?: FallenDie[]): number {
@@ -45,7 +46,7 @@ function throwDie(pool: Pool, faceOf: FaceOf): FallenDie {
   const printed: number[] = [];
   let face: number;
   do {
-    face = faceOf(pool);
+    face = faceOf(pool, printed.length > 0);
     printed.push(printedOn(pool, face));
   } while (pool.explodes && face === pool.sides);
   return { pool, printed, total: printed.reduce((sum, each) => sum + each), dropped: false };

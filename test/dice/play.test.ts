@@ -52,7 +52,7 @@ test('a row of a table is told in the reader’s language, as a stand-in while i
 
 test('a missing or impossible face names its die', () => {
   const game = table();
-  expect(game.refusal('maul', { points: '1d6!' }, [6])).toMatch(/die 2 is missing \(d6 for points\)/);
+  expect(game.refusal('maul', { points: '1d6!' }, [6])).toMatch(/die 2 is missing \(d6 again for points/);
   expect(game.refusal('maul', { points: '2dF' }, [1])).toMatch(/die 2 is missing \(dF for points\)/);
   expect(game.refusal('maul', { points: '2dF' }, [1, 3])).toMatch(/A dF shows −1, 0 or 1, not 3/);
   expect(game.refusal('behold', { loss: 'd66' })).toMatch(/Write 1d66/);
@@ -128,4 +128,10 @@ test('the page on dice works when followed to the letter', async () => {
   for (const line of commands.trim().split('\n')) printed += await cli.ok(line.replace(/^scarbook /, ''));
   expect(printed.replace(/\s+/g, ' ')).toContain(expected.trim());
   await cli.ok(`check-rulebook ${file} --campaigns 10`);
+});
+
+test('the table is told why an exploding die is asked for again', () => {
+  const { refusal } = play({ Ada: { dcc: { hp: 9 } } });
+  expect(refusal('damage', { points: '2d6!' }, [6])).toContain('d6 again for the hit points: it exploded');
+  expect(refusal('damage', { points: '2d6!' }, [6, 2])).toContain('(d6 for the hit points)');
 });

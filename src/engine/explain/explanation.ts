@@ -74,12 +74,15 @@ export function plainSentence(
 
 /** "Mara: d20 for a death save" */
 export function describeThrow(
-  { sides, fudge, purpose, target = 0, name }: Throw,
+  { sides, fudge, again, purpose, target = 0, name }: Throw,
   catalog: Catalog,
   language: Language,
 ): string {
   const what = catalog.say(purpose, language, { target, sides });
-  const roll = catalog.say('core.throw', language, { sides: sidesOf({ sides, fudge }), purpose: what });
+  const roll = catalog.say(again ? 'core.throwAgain' : 'core.throw', language, {
+    sides: sidesOf({ sides, fudge }),
+    purpose: what,
+  });
   return name === undefined ? roll : `${name}: ${roll}`;
 }
 

@@ -9,5 +9,9 @@ export const DICE_MESSAGES: Messages = {
   'field.rows': { en: 'Rows', it: 'Righe' },
   'field.result': { en: 'Result', it: 'Risultato' },
   'field.weight': { en: 'Weight', it: 'Peso' },
+  throwAgain: {
+    en: 'd{sides} again for {purpose}: it exploded',
+    it: 'ancora d{sides} per {purpose}: è esploso',
+  },
   throw: { en: 'd{sides} for {purpose}', it: 'd{sides} per {purpose}' },
 };

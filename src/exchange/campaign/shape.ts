@@ -115,6 +115,7 @@ export const ENTRY = z.object({
       target: z.number().optional(),
       name: z.string().optional(),
       fudge: mark,
+      again: mark,
       result: z.int().min(-1),
     }),
   ),
