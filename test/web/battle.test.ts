@@ -93,6 +93,23 @@ inBrowser('a battle', () => {
     expect(status()).toMatchObject({ Mara: { siege: { strain: 5 } }, Ivo: { siege: { strain: 3 } } });
   });
 
+  test('leaves out an earlier fight’s NPCs in one tap, and offers to remove them when it ends', async () => {
+    const steps = [party[0], { do: 'add', name: 'Ghoul', npc: true, count: 2 }];
+    const { page, status } = await openTable({ steps, screen: 'encounter' });
+    const gm = gmAt(page);
+    await gm.press('None of the NPCs is here');
+    await gm.press('Start the battle');
+    await orderOn(page).toBe('Mara');
+    await gm.more('Mara', 'Change sides');
+    await gm.pick('Foes');
+    await gm.confirm();
+    await gm.press('End the encounter');
+    await gm.confirm();
+    await gm.press('Remove NPCs');
+    await gm.confirm();
+    expect(Object.keys(status())).toEqual(['Mara']);
+  });
+
   test('starts with a side that was only typed', async () => {
     const { page } = await openTable({ steps: party, screen: 'encounter' });
     const gm = gmAt(page);
@@ -102,7 +119,7 @@ inBrowser('a battle', () => {
   });
 });
 
-const SCREEN = { width: 1366, height: 768 };
+const HEIGHT = 768;
 
 /** Those of some elements that are cut off, covered, or out of the window. */
 const outOfSight = (locator) =>
@@ -121,27 +138,32 @@ const outOfSight = (locator) =>
 
 inBrowser('five against six', () => {
   test.each([
-    ['dcc', 'en-GB', false, { do: 'damage', who: 'Mara', points: 2 }],
-    ['dcc', 'it-IT', true, { do: 'roll-initiative' }],
-    ['wounds', 'en-GB', false, { do: 'roll-initiative' }],
-    ['wounds', 'it-IT', true, { do: 'hit', who: 'Bandit 4', trait: 'MEN', hp: 12, dice: [1] }],
-  ])('fit one screen with no scrolling: %s, %s, touch %s', async (game, locale, hasTouch, step) => {
-    const { page, withCampaign } = await openTable({
-      screen: 'encounter',
-      steps: FIGHTS[game],
-      browser: { viewport: SCREEN, locale, hasTouch },
-    });
-    const rows = page.getByRole('article');
-    await rows.first().waitFor();
-    withCampaign((campaign) => campaign.submit(step));
-    await page.locator('.result-panel').waitFor();
-    await gmAt(page).accessible();
+    [1024, 'dcc', 'en-GB', true, { do: 'damage', who: 'Mara', points: 2 }],
+    [1024, 'wounds', 'it-IT', true, { do: 'roll-initiative' }],
+    [1366, 'dcc', 'en-GB', false, { do: 'damage', who: 'Mara', points: 2 }],
+    [1366, 'dcc', 'it-IT', true, { do: 'roll-initiative' }],
+    [1366, 'wounds', 'en-GB', false, { do: 'roll-initiative' }],
+    [1366, 'wounds', 'it-IT', true, { do: 'hit', who: 'Bandit 4', trait: 'MEN', hp: 12, dice: [1] }],
+  ])(
+    'fit one screen with no scrolling: %i wide, %s, %s, touch %s',
+    async (width, game, locale, hasTouch, step) => {
+      const { page, withCampaign } = await openTable({
+        screen: 'encounter',
+        steps: FIGHTS[game],
+        browser: { viewport: { width, height: HEIGHT }, locale, hasTouch },
+      });
+      const rows = page.getByRole('article');
+      await rows.first().waitFor();
+      withCampaign((campaign) => campaign.submit(step));
+      await page.locator('.result-panel').waitFor();
+      await gmAt(page).accessible();
 
-    expect(await rows.count()).toBe(11);
-    expect(await outOfSight(rows)).toEqual([]);
-    expect(await outOfSight(page.locator('.turn-now, .turns > .grand, .result-panel'))).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(SCREEN.height);
-  });
+      expect(await rows.count()).toBe(11);
+      expect(await outOfSight(rows)).toEqual([]);
+      expect(await outOfSight(page.locator('.turn-now, .turns > .grand, .result-panel'))).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(HEIGHT);
+    },
+  );
 
   test('are run on a phone, with buttons for fingers, and the turn follows the order down', async () => {
     const { page, status } = await openTable({
@@ -251,6 +273,7 @@ inBrowser('someone who is bleeding out', () => {
     await page.keyboard.type('1');
     await page.keyboard.press('Enter');
     await gm.dialog.getByRole('heading', { name: 'End the day' }).waitFor();
+    await shows(gm.dialog, 'That is settled');
     await gm.press('Let the days pass');
     await shows(page.getByRole('banner'), 'Day 2');
     expect(status().Ivo).toMatchObject({ dead: false, dcc: { hp: 2 } });

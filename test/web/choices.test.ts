@@ -14,6 +14,26 @@ async function gritTable(options = {}) {
 }
 
 inBrowser('a rule that asks the table', () => {
+  test('takes no answer to the next question until the last one is acknowledged', async () => {
+    const { page, gm } = await gritTable();
+    await gm.press('Strike: Ada');
+    await gm.fill('Points', 4);
+    await gm.press('Confirm', gm.dialog);
+    let release = () => {};
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route('**/rolls?*', async (route) => {
+      const response = await route.fetch();
+      await held;
+      await route.fulfill({ response });
+    });
+    await gm.press('Yes', gm.dialog);
+    await shows(gm.dialog, 'soak 3?');
+    expect(await gm.button('No', gm.dialog).isDisabled()).toBe(true);
+    release();
+    await gm.press('No', gm.dialog);
+    await shows(gm.dialog, 'Which limb');
+  });
+
   test('waits through a reload, moves to a phone in Italian, and is one undo', async () => {
     const { page, gm, address, status } = await gritTable();
     await gm.press('Strike: Ada');
@@ -21,7 +41,7 @@ inBrowser('a rule that asks the table', () => {
     await gm.press('Confirm', gm.dialog);
     await shows(page.locator('.die-needed'), 'Ada: Spend grit to soak 4?');
     await page.reload();
-    const asking = page.getByRole('dialog', { name: 'Strike', exact: true });
+    const asking = page.getByRole('dialog', { name: 'Strike (Ada)', exact: true });
     await shows(asking, 'is struck for 4');
     await gm.accessible();
     await gm.press('Yes', asking);

@@ -41,6 +41,23 @@ inBrowser('foes who are added in a battle', () => {
     expect(foes()).toEqual(['Bandit 3', 'Bandit 4']);
   });
 
+  test('are hidden from the players, unless the GM says that they are seen', async () => {
+    const { page, gm } = await fillIn();
+    await gm.dialog.getByRole('heading', { name: 'Add foes' }).waitFor();
+    await gm.tick('The players can see them');
+    await gm.press('Confirm and add another');
+    await expect.poll(() => gm.dialog.getByLabel('Name', { exact: true }).inputValue()).toBe('');
+    await gm.fill('Name', 'Sniper');
+    await gm.fill('HP or hit dice', 4);
+    await gm.dialog.getByLabel('The players can see them').uncheck();
+    await gm.confirm();
+    await gm.go(/^Encounter/);
+    await gm.card('Sniper').waitFor();
+    expect(await page.locator('.combatant:has(.combatant-side > span) h2').allTextContents()).toEqual([
+      'Sniper',
+    ]);
+  });
+
   test('come once though the answer is lost', async () => {
     const { page, gm, foes } = await fillIn();
     await loseNextAnswer(page);

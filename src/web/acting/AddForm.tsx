@@ -3,10 +3,11 @@ import type { Data, Step } from '../../api/api.ts';
 import { tidy } from '../../language/loose.ts';
 import { newcomerNames } from '../../language/numbering.ts';
 import { capitalised, useText } from '../client/text.ts';
+import { TEXT as ENCOUNTER } from '../encounter/messages.ts';
 import { useFields } from '../forms/editing.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { without } from '../forms/values.ts';
-import { Choice } from '../ui/fields.tsx';
+import { Checkbox, Choice } from '../ui/fields.tsx';
 import type { Filling, StepFieldsProps, StepForm } from './acting.ts';
 import { TEXT } from './messages.ts';
 import { blankSheets, NewSheets } from './sheet-forms.tsx';
@@ -65,39 +66,47 @@ function Fields(props: StepFieldsProps): ReactNode {
           value={sideOf(props)}
         />
       )}
+      {value.npc === true && <Checkbox {...field<boolean>('$seen')} label={say(TEXT.seen)} />}
     </>
   );
 }
 
 /**
- * Adds them and has them join a side. Each is added under the very name that joins: if another device has just taken
- * it, they are refused, where a `count` would number them past it and someone else would join in their place.
+ * `add`, and then the steps that name the newcomers. Each is added under that very name: if another device has just taken
+ * it they are refused, where a `count` would number them past it and the later steps would befall someone else.
  */
-function joining(add: Step, side: string, { step, table }: Filling): Step[] {
+function followedBy(later: readonly Step[], add: Step, { step, table }: Filling): Step[] {
   const { name, count, ...rest } = add;
   const form = step.fields.count;
   const typed = tidy(String(name ?? ''));
-  if (form?.type !== 'number' || count === undefined) return [add, { do: 'join', who: [typed], side }];
+  const naming = (who: readonly string[]): Step[] => later.map((each) => ({ ...each, who }));
+  if (form?.type !== 'number' || count === undefined) return [add, ...naming([typed])];
   const many = Number(count);
   // It will be refused, in its own words.
   if (!typed || !Number.isInteger(many) || many < 1 || many > (form.max ?? 1)) return [add];
   const taken = table.characters.map((each) => each.name);
   const names = newcomerNames(typed, many, taken);
-  return [...names.map((each) => ({ ...rest, name: each })), { do: 'join', who: names, side }];
+  return [...names.map((each) => ({ ...rest, name: each })), ...naming(names)];
 }
 
 export const addForm: StepForm = {
   icon: 'plus',
   help: TEXT.addHelp,
+  heading: (filling) => (filling.value.npc && sideOf(filling) === 'foes' ? ENCOUNTER.addMonsters : undefined),
   Fields,
   steps(add, filling) {
     const side = sideOf(filling);
-    return side === null ? [add] : joining(add, side, filling);
+    const later = [
+      ...(side === null ? [] : [{ do: 'join', side }]),
+      ...(add.npc && filling.value.$seen ? [{ do: 'reveal' }] : []),
+    ];
+    return later.length > 0 ? followedBy(later, add, filling) : [add];
   },
-  again: ({ npc, $side, name: _name, count: _count, ...sheets }) => ({
+  again: ({ npc, $side, $seen, name: _name, count: _count, ...sheets }) => ({
     name: '',
     npc,
     $side,
+    $seen,
     ...blankSheets(Object.keys(sheets).filter((name) => sheets[name])),
   }),
 };

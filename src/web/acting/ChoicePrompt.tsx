@@ -33,6 +33,8 @@ export function ChoicePrompt({
           <Button
             key={String(option)}
             className="grow"
+            // The next question can arrive before the last answer is acknowledged, and a tap until then is not sent.
+            aria-disabled={attempt.busy}
             look={option === choice.default ? 'primary' : undefined}
             onClick={() => attempt.run(() => roll(request, { do: 'answer', answers: [...answers, option] }))}
           >

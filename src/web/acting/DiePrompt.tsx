@@ -47,7 +47,7 @@ export function DiePrompt({ request, title, dice, needs, cancelled }: RollView):
           </p>
           <div className="faces">
             {(needs.fudge ? FUDGE_FACES : numbered).map((face) => (
-              <Button key={face} tabIndex={-1} onClick={() => enter(face)}>
+              <Button key={face} tabIndex={-1} aria-disabled={attempt.busy} onClick={() => enter(face)}>
                 {needs.fudge ? signed(face) : face}
               </Button>
             ))}

@@ -54,6 +54,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   const about = { step, characters, table, declared };
   const value = acting.value ?? form.initial?.(about) ?? {};
   const filling = { ...about, value };
+  const heading = form.heading?.(filling);
   const title = characters[0]
     ? say(TEXT.titleFor, { step: step.label, count: characters.length, name: characters[0].name })
     : step.label;
@@ -82,7 +83,7 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   );
 
   return (
-    <FormDialog form={draft} title={title}>
+    <FormDialog form={draft} title={heading ? say(heading) : title}>
       <Submittable ref={element} onSubmit={() => confirm(acting.back)}>
         {form.passesTime && <Unresolved questions={questions} back={acting} />}
         {step.help && <p className="aside">{step.help}</p>}

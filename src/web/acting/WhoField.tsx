@@ -8,12 +8,14 @@ import { TEXT } from './messages.ts';
 interface Props {
   readonly candidates: readonly CharacterView[];
   readonly value: readonly CharacterId[];
+  /** Those who are chosen for something else, whom a crowd's button leaves where they are. */
+  readonly placed?: readonly CharacterId[];
   readonly hideLabel?: boolean;
   onChange(who: readonly CharacterId[]): void;
 }
 
 /** Any number of characters, with a button for each crowd. */
-export function WhoField({ candidates, value, hideLabel, onChange }: Props): ReactNode {
+export function WhoField({ candidates, value, placed = [], hideLabel, onChange }: Props): ReactNode {
   const say = useText();
   const crowds = [
     { label: TEXT.wholeParty, ids: candidates.filter(({ npc }) => !npc).map(({ id }) => id) },
@@ -31,7 +33,12 @@ export function WhoField({ candidates, value, hideLabel, onChange }: Props): Rea
       {crowds
         .filter(({ ids }) => ids.length > 1)
         .map(({ label, ids }) => (
-          <Button key={label.en} look="quiet" icon="party" onClick={() => onChange(ids)}>
+          <Button
+            key={label.en}
+            look="quiet"
+            icon="party"
+            onClick={() => onChange(ids.filter((id) => !placed.includes(id)))}
+          >
             {say(label)}
           </Button>
         ))}

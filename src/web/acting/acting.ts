@@ -43,6 +43,8 @@ export interface StepFieldsProps extends Filling {
 export interface StepForm {
   readonly icon?: IconName;
   readonly title?: Message;
+  /** Its dialog's title, where what is filled in has a better one. */
+  heading?(filling: Filling): Message | undefined;
   readonly help?: Message;
   /** It is for the one character whom it was opened on. */
   readonly alone?: boolean;

@@ -59,6 +59,7 @@ export const TEXT = {
   dropRoll: { en: 'Cancel the step', it: 'Rinuncia al passo' },
 
   addHelp: { en: 'A player’s character, or an NPC', it: 'Il personaggio di chi gioca, o un PNG' },
+  seen: { en: 'The players can see them', it: 'Visibile ai giocatori' },
   sheetOf: { en: '{rulebook} sheet', it: 'Scheda: {rulebook}' },
   optional: { en: 'Optional values', it: 'Valori facoltativi' },
   removeWarning: {

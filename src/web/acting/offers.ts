@@ -12,12 +12,12 @@ const shortName = ({ name }: StepDeclaration): string => name.slice(name.indexOf
 /** A rulebook's own drawing of a step, if it has one, with what it declares of it. */
 function formFor(step: StepDeclaration, declared: Declared, character?: CharacterView): StepForm {
   const [owner, short] = [step.owner, shortName(step)];
-  if (owner === 'core') return CORE_FORMS[short] ?? {};
+  const suited = (form?: StepForm): StepForm => (character && form?.variant?.(character)) || form || {};
+  if (owner === 'core') return suited(CORE_FORMS[short]);
   const book = declared.rulebook(owner);
-  const drawn = viewsOf(book)?.steps?.[short];
   const { icon, onCard } = book?.screens.steps?.[short] ?? {};
   return {
-    ...((character && drawn?.variant?.(character)) || drawn),
+    ...suited(viewsOf(book)?.steps?.[short]),
     icon,
     onCard: (each) => onCard === true || (!!onCard && holds(onCard, each, owner)),
   };

@@ -111,11 +111,13 @@ export function AskFirst({ forecast, questions, days, ...dialog }: AskProps): Re
   const deaths = forecast?.risks.filter(({ dead }) => dead) ?? [];
   const names = deaths.map(({ name }) => name).join(', ');
   const certain = deaths.every((each) => each.certain);
-  const asked = questions.length > 0 || needsAsking(forecast) ? TEXT.endAnyway : TEXT.end;
+  const settled = questions.length === 0 && !needsAsking(forecast);
+  const asked = settled ? TEXT.end : TEXT.endAnyway;
   const title = names ? say(certain ? TEXT.deadly : TEXT.perilous, { names }) : say(asked, { days });
   return (
     <Confirm title={title} yes={say(TEXT.anyway)} {...dialog}>
       <Unresolved questions={questions} />
+      {settled && <p>{say(TEXT.settled)}</p>}
       {!forecast && <p>{say(TEXT.noForecast)}</p>}
       {forecast?.missed.map((text) => (
         <p key={text}>{text}</p>

@@ -31,6 +31,10 @@ export const TEXT = {
   deadly: { en: '{names} will not survive', it: 'Attesa fatale per {names}' },
   perilous: { en: '{names} may not survive', it: 'Attesa pericolosa per {names}' },
   endAnyway: { en: 'Let the days pass anyway?', it: 'Far passare comunque i giorni?' },
+  settled: {
+    en: 'That is settled, and nobody is in danger of dying.',
+    it: 'È tutto risolto, e nessuno rischia la vita.',
+  },
   noForecast: {
     en: 'There is no forecast for these days, so nothing says that everyone survives them.',
     it: 'Per questi giorni non c’è una previsione, quindi nulla assicura che tutti sopravvivano.',

@@ -51,6 +51,11 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
     form.confirm([{ do: 'encounter-start', kind, sides: members, ...fields }]);
   };
 
+  // Those of the last fight are still in the campaign, alive or dead.
+  const npcs = table.characters.filter(({ npc, standing }) => npc && !standing.shelved);
+  const leaveOutNpcs = (): void =>
+    setPlan({ ...plan, placed: { ...placed, ...Object.fromEntries(npcs.map(({ id }) => [id, null])) } });
+
   const places = [
     ...sides.map((side) => ({ value: side, label: capitalised(word(side)) })),
     { value: null, label: say(TEXT.out) },
@@ -88,6 +93,18 @@ export function EncounterSetup({ form }: { form: DraftForm<Plan> }): ReactNode {
           <h2>{say(TEXT.sides)}</h2>
           <StepButton step="add" className="small" />
         </div>
+        {npcs.length > 0 && (
+          <div className="row small">
+            {npcs.some(inPlay) && (
+              <Button icon="road" onClick={leaveOutNpcs}>
+                {say(TEXT.npcsOut)}
+              </Button>
+            )}
+            <StepButton step="remove" icon="close" who={npcs.map(({ id }) => id)}>
+              {say(TEXT.removeNpcs)}
+            </StepButton>
+          </div>
+        )}
         {present.length === 0 && <p className="aside">{say(TEXT.nobody)}</p>}
         <div>
           {present.map((character) => (

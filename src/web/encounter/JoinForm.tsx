@@ -35,4 +35,5 @@ export const joinForm: StepForm = {
   icon: 'flag',
   Fields,
   initial: ({ characters }) => ({ side: characters[0]?.npc ? 'foes' : 'party' }),
+  variant: ({ standing }) => (standing.side === null ? undefined : { ...joinForm, title: TEXT.changeSides }),
 };

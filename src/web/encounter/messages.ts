@@ -11,6 +11,8 @@ export const TEXT = {
   sides: { en: 'Sides', it: 'Fazioni' },
   sideOf: { en: 'Side of {name}', it: 'Fazione di {name}' },
   out: { en: 'Not here', it: 'Assente' },
+  npcsOut: { en: 'None of the NPCs is here', it: 'Nessun PNG è presente' },
+  removeNpcs: { en: 'Remove NPCs', it: 'Rimuovi PNG' },
   newSide: { en: 'Another side', it: 'Un’altra fazione' },
   addSide: { en: 'Add the side', it: 'Aggiungi la fazione' },
   nobody: {
@@ -65,6 +67,7 @@ export const TEXT = {
   another: { en: '{step}: add another', it: '{step}: aggiungi altro' },
   chooseWho: { en: 'Choose whom each one is for.', it: 'Scegli a chi tocca ciascuna voce.' },
   addMonsters: { en: 'Add foes', it: 'Nuovi nemici' },
+  changeSides: { en: 'Change sides', it: 'Cambia fazione' },
   leave: { en: 'Take out', it: 'Fai uscire' },
   joinSome: { en: 'Bring in others ({count})', it: 'Fai entrare altri ({count})' },
   join: { en: 'Bring in {name}', it: 'Fai entrare {name}' },

@@ -43,6 +43,7 @@ function Fields({ value, onChange, ...about }: StepFieldsProps): ReactNode {
         hideLabel
         candidates={mayMourn(about)}
         value={friendsIn(value, rapport)}
+        placed={RAPPORTS.flatMap((other) => (other === rapport ? [] : friendsIn(value, other)))}
         onChange={(who) => choose(rapport, who)}
       />
       <FoldedSource

@@ -108,6 +108,19 @@ inBrowser('the aftermath', () => {
 });
 
 inBrowser('a death', () => {
+  test('gives the rest of the party a Rapport in one tap, and leaves those who have the other', async () => {
+    const { page, status } = await openTable({ steps: friends });
+    const gm = gmAt(page);
+    const rapport = (name) => gm.dialog.getByRole('group', { name: `${name} Rapport` });
+    await gm.press('Kill: Odo');
+    await gm.confirm();
+    await gm.press('Friends’ trauma: Odo');
+    await gm.tick('Mara', rapport('High'));
+    await gm.press('Whole party', rapport('Medium'));
+    await gm.confirm();
+    expect(pointsOf(status).slice(0, 3)).toEqual([12, 3, 3]);
+  });
+
   test('offers the friends’ trauma on every device, once, through a reload, until it is undone', async () => {
     const { page, address, status, withCampaign } = await openTable({ steps: friends });
     const gm = gmAt(page);
