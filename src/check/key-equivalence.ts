@@ -1,6 +1,7 @@
 import { type Data, same } from '../engine/data.ts';
 import type { Step } from '../engine/plan/step.ts';
 import { optionsOf } from '../engine/rulebook/choice.ts';
+import { groupsBeyondKey } from '../engine/rulebook/defaults.ts';
 import { type Context, type Rule, type Rulebook, SHARED_WORDS } from '../engine/rulebook/definition.ts';
 import type { Message, Values } from '../language/message.ts';
 import { differenceOf, differences } from './difference.ts';
@@ -46,7 +47,7 @@ export class KeyEquivalence {
 
   /** Takes in a sheet, and tells what sets it apart from those with its key as it stands. */
   add(sheet: Data, context: Context, steps: readonly Step[]): Fault | undefined {
-    const { key, is = {}, status, beyondKey } = this.#book;
+    const { key, is = {}, status } = this.#book;
     if (!key) return undefined;
     const known = this.#byKey.get(this.#keyOf(sheet)) ?? [];
     if (known.some((other) => same(other.sheet, sheet))) return undefined;
@@ -63,7 +64,8 @@ export class KeyEquivalence {
       this.novel ||= times < NOVEL;
     }
 
-    const settled = beyondKey ? Object.entries(status).filter(([name]) => !beyondKey.includes(name)) : [];
+    const beyondKey = groupsBeyondKey(this.#book).flat();
+    const settled = Object.entries(status).filter(([name]) => !beyondKey.includes(name));
     return this.#firstDifference(sheet, (other) => {
       const word = SHARED_WORDS.find((each) => !is[each]?.(sheet) !== !is[each]?.(other));
       if (word) return [FAULTS.words, { word }];
@@ -97,11 +99,14 @@ export class KeyEquivalence {
       if (!this.#equallyLikely(a, b, ({ effects }) => effects)) return [FAULTS.effects];
 
       // A question adds the readings that it names to the key, so each must also keep in step with it.
-      const { status, beyondKey = Object.keys(status) } = this.#book;
-      const reading = beyondKey.find((name) => {
-        const read = (sheet: Data): unknown => status[name]?.read(sheet, given);
-        return same(read(given.sheet), read(other)) && !this.#equallyLikely(a, b, ({ sheet }) => read(sheet));
-      });
+      const [reading] =
+        groupsBeyondKey(this.#book).find((names) => {
+          const read = (sheet: Data): unknown =>
+            names.map((name) => this.#book.status[name]?.read(sheet, given));
+          return (
+            same(read(given.sheet), read(other)) && !this.#equallyLikely(a, b, ({ sheet }) => read(sheet))
+          );
+        }) ?? [];
       return reading === undefined ? undefined : [FAULTS.readingFutures, { reading }];
     });
   }

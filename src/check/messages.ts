@@ -53,8 +53,8 @@ export const FAULTS = {
     'questa regola agisce sugli altri con probabilità o valori diversi.',
   ),
   readingFutures: keyFault(
-    'although “{reading}” is the same on both, this rule changes it differently.',
-    'benché “{reading}” sia uguale su entrambe, questa regola lo cambia in modo diverso.',
+    'although “{reading}” is the same on both, this rule changes it differently. In “beyondKey” it can share an inner list with a reading that shows the difference.',
+    'benché “{reading}” sia uguale su entrambe, questa regola lo cambia in modo diverso. In “beyondKey” può stare in un elenco interno insieme a una lettura che mostri la differenza.',
   ),
   refusals: keyFault('only one of them is refused.', 'solo una delle due viene rifiutata.'),
   words: keyFault('only one of them is “{word}”.', 'solo una delle due è “{word}”.'),

@@ -31,6 +31,10 @@ export const REFUSALS = {
     en: 'The steps up to “{what}” are played for real, and “policy” does not reach them. Give this one its “answers”.',
     it: 'I passi fino a “{what}” vengono giocati davvero, e “policy” non li riguarda. Indica “answers” in questo.',
   },
+  nobodyHas: {
+    en: 'Nobody in this question has “{typed}”, and no step gives it.',
+    it: 'In questa domanda nessuno ha “{typed}”, e nessun passo lo assegna.',
+  },
   oneAnswer: {
     en: 'In a question, a step gives one answer to a choice. For one that depends on the sheet, use “policy”.',
     it: 'In una domanda, un passo dà una sola risposta a una scelta. Se dipende dalla scheda, usa “policy”.',

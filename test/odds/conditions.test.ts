@@ -91,7 +91,11 @@ describe('conditions and counters', () => {
   );
 
   test('have the exact odds of real play', () => {
-    const { state: from } = play({ Ada: { mind: {} }, Bo: {} }, undefined, rules).campaign;
+    const { state } = play({ Ada: { mind: {} }, Bo: {} }, undefined, rules).campaign;
+    const from = {
+      ...state,
+      scene: { ...state.scene, namesUsed: { conditions: ['dazed'], counters: ['dazed'] } },
+    };
     const groups = ['conditions', 'roundsLeft', 'hoursLeft', 'daysLeft', 'counters'];
     const asked = about(...groups.map((group) => `${group}.dazed`), 'mind.awake');
     let uncertain = 0;
@@ -140,6 +144,13 @@ describe('conditions and counters', () => {
     const steps = [{ do: 'fright', who: 'Ada' }, { do: 'pass-hours' }];
     const question = { settings: { links: { shaken: true } }, steps, ask: about('conditions.dazed') };
     expect(chances(question, {}, rules.with(shaken))).toEqual([{ false: 5 / 8, true: 3 / 8 }]);
+  });
+
+  test('are refused under a name that nobody can have', () => {
+    const steps = [{ do: 'condition', who: 'Ada', name: 'poisoned' }];
+    expect(refusalOf(() => chances({ steps, ask: about('conditions.poisond') })).message).toContain(
+      'Did you mean “poisoned”?',
+    );
   });
 
   test('are too large to follow if a counter only grows, until it has a maximum', () => {

@@ -136,11 +136,13 @@ describe('an effect on others', () => {
     expect(dreads(table)).toEqual([0, 0, 3]);
   });
 
-  test('needs a target who has the sheet', () => {
+  test('needs a target who has the sheet, and is not refused', () => {
     const table = party();
     table.do('strike', blow, [1, 4]);
     expect(table.refusal('confide')).toContain('target');
     expect(table.refusal('confide', { target: 'Di' })).toContain('Di has no grit sheet');
+    table.do('kill', { who: 'Bo' });
+    expect(table.refusal('confide', { target: ['Cy', 'Bo'] })).toBe('Bo is past listening.');
     table.do('confide', { target: 'Cy' });
     expect(dreads(table)).toEqual([0, 0, 3]);
   });

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { mapWithin } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
-import type { Fields, Handler, Rule, Rulebook, Standing } from '../rulebook/definition.ts';
+import type { Fields, Handler, Others, Rule, Rulebook, Standing } from '../rulebook/definition.ts';
 import { name } from '../schema/fields.ts';
-import { findMember, type PlanningState, requireSheet } from '../state/cast.ts';
+import { findMember, type Member, type PlanningState, requireSheet } from '../state/cast.ts';
 import { MOST_CHARACTERS } from '../state/state.ts';
 import type { SheetMove } from './plan.ts';
 
@@ -18,26 +18,40 @@ export function othersField({ others }: Handler<Data>): Fields {
   return others ? { [others.who]: NAMING[others.who] } : {};
 }
 
-/** One move for each of those whom a handler can affect, in the campaign's order. */
+/** Those whom the step names in that field, if it does, in the campaign's order. */
+export function namedOthers(
+  book: Rulebook,
+  { who }: Others<Data>,
+  input: Data,
+  cast: readonly Member[],
+): Member[] | undefined {
+  const typed = input[who] as readonly string[] | undefined;
+  if (!typed) return undefined;
+  const named = mapWithin([who], typed, (each) => {
+    const member = findMember(each, cast);
+    requireSheet(member, book);
+    return member;
+  });
+  return [...new Set(named)].sort((a, b) => a.id - b.id);
+}
+
+/** One move for each of those who are `named`, or else for each who could be a witness. */
 export function movesForOthers(
   book: Rulebook,
-  { who, rule }: NonNullable<Handler<Data>['others']>,
+  { who, rule }: Others<Data>,
   input: Data,
+  named: readonly Member[] | undefined,
   { scene, characters }: PlanningState,
 ): SheetMove['others'] {
-  const typed = input[who] as readonly string[] | undefined;
-  const named = new Set(
-    mapWithin([who], typed ?? [], (each) => {
-      const member = findMember(each, characters);
-      requireSheet(member, book);
-      return member;
-    }),
-  );
   const sees = ({ dead, unconscious, away, shelved, side }: Standing): boolean =>
     !(dead || unconscious || away || shelved) && (side !== null || !scene.encounter);
-  const moves = characters
-    .filter((member) => (typed ? named.has(member) : member.sheets[book.name]))
-    .map(({ id }) => ({ who: id, book, rule: rule as Rule<Data>, input, when: typed ? undefined : sees }));
+  const moves = (named ?? characters.filter(({ sheets }) => sheets[book.name])).map(({ id }) => ({
+    who: id,
+    book,
+    rule: rule as Rule<Data>,
+    input,
+    when: named ? undefined : sees,
+  }));
   return { who, moves };
 }
 

@@ -10,7 +10,7 @@ import { type Form, formOf } from '../schema/form.ts';
 import type { Member, PlanningState } from '../state/cast.ts';
 import { settingsOf } from '../state/settings.ts';
 import { type Encounter, type Scene, TURNS } from '../state/state.ts';
-import { movesForOthers } from './others.ts';
+import { movesForOthers, namedOthers } from './others.ts';
 import type { CastEdit, Move, OwnMove, Plan, Precondition, SheetMove } from './plan.ts';
 
 export const onStage = (self: Standing): boolean => !self.shelved;
@@ -112,26 +112,38 @@ export class Planner implements Plan {
     when?: SheetMove['when'],
   ): void {
     if (!member.sheets[book.name]) return;
-    const { refuse } = handler;
-    if (refuse) {
-      const settings = settingsOf(book, this.scene);
-      this.preconditions.push({
-        who: member.id,
-        book,
-        refuse: (sheet, self) => {
-          const said = (!when || when(self)) && refuse(sheet, { settings, self }, input);
-          return said ? this.rules.catalog.reason(book.name, said, member.name) : undefined;
-        },
-      });
-    }
+    this.#addRefusal(member, book, handler, input, when);
     const others = this.#movesForOthers(book, handler, input);
     for (const rule of [handler.rule].flat())
       this.moves.push({ who: member.id, book, rule, input, when, others });
   }
 
+  #addRefusal(
+    member: Member,
+    book: Rulebook,
+    { refuse }: Pick<Handler<Data>, 'refuse'>,
+    input: Data,
+    when?: SheetMove['when'],
+  ): void {
+    if (!refuse) return;
+    const settings = settingsOf(book, this.scene);
+    this.preconditions.push({
+      who: member.id,
+      book,
+      refuse: (sheet, self) => {
+        const said = (!when || when(self)) && refuse(sheet, { settings, self }, input);
+        return said ? this.rules.catalog.reason(book.name, said, member.name) : undefined;
+      },
+    });
+  }
+
   #movesForOthers(book: Rulebook, { others }: Handler<Data>, input: Data): SheetMove['others'] {
-    const state = { scene: this.scene, characters: this.cast };
-    return others && cached(this.#others, others, () => movesForOthers(book, others, input, state));
+    if (!others) return undefined;
+    return cached(this.#others, others, () => {
+      const named = namedOthers(book, others, input, this.cast);
+      for (const member of named ?? []) this.#addRefusal(member, book, others, input);
+      return movesForOthers(book, others, input, named, { scene: this.scene, characters: this.cast });
+    });
   }
 
   /** Two rulebooks in play may add one field to a step, since both are given its value, if they declare it alike. */

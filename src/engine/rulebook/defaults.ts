@@ -41,6 +41,14 @@ export function withCard(book: Rulebook): Rulebook {
   return { ...book, status: mapValues(book.status, (reading) => ({ ...reading, show: 'value' as const })) };
 }
 
+/** The readings that a key does not settle, in the groups that join it together. */
+export function groupsBeyondKey({
+  status,
+  beyondKey = Object.keys(status),
+}: Rulebook): (readonly string[])[] {
+  return beyondKey.map((each) => [each].flat());
+}
+
 /** The fields that must be given to start a sheet. They tell who someone is, and the rest what befell them. */
 export function essentialsOf({ sheet, setup = sheet }: Definition): string[] {
   return Object.entries(fieldsOf(setup)).flatMap(([field, { optional }]) => (optional ? [] : [field]));

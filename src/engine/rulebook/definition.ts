@@ -73,6 +73,8 @@ export interface Handler<Sheet, Settings = Data, F = Fields, Kept = unknown> {
 export interface Others<Sheet, Settings = Data, F = Fields, Kept = unknown> {
   /** The step gains a field of this name. Unless it names the witnesses, they are all who are there and awake. */
   readonly who: (typeof OTHERS)[number];
+  /** Why someone who is named in that field cannot be. */
+  refuse?(sheet: Sheet, context: Context<Settings>, given: Partial<Given<F>>): Said | false | undefined;
   readonly rule: Rule<Sheet, Settings, Input<F> & Readonly<Record<string, Scalar>>, Kept>;
 }
 export const OTHERS = ['target', 'witnesses'] as const;
@@ -228,9 +230,9 @@ export interface RulebookDefinition<
   key?(sheet: Sheet): readonly KeyPart[] | number;
   /**
    * The status readings that the key does not settle. Only these are added to the key when a question
-   * names them; without this list the odds assume that any might be.
+   * names them; without this list the odds assume that any might be. Those in an inner list are added together.
    */
-  readonly beyondKey?: readonly string[];
+  readonly beyondKey?: readonly (string | readonly string[])[];
   /** A faster copy than the default deep one. It may share whatever the rules replace rather than change. */
   copy?(sheet: Sheet): Sheet;
   readonly is?: { readonly [Word in (typeof SHARED_WORDS)[number]]?: (sheet: Sheet) => boolean };

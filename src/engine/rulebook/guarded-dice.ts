@@ -10,6 +10,10 @@ export const MISUSES = {
     it: 'Una quantità è un testo, come in dice.amount("2d6", "damage"), non {found}. Un campo con dadi non ancora tirati è un rollable(); un amount() è ormai un numero.',
   },
   notation: { en: 'Its dice cannot be thrown: {cause}', it: 'I suoi dadi non si possono tirare: {cause}' },
+  notSides: {
+    en: 'A die is its number of sides. For “{found}”, use dice.amount.',
+    it: 'Un dado è il suo numero di facce. Per “{found}” usa dice.amount.',
+  },
   highs: {
     en: 'The bands are a list of numbers, the highest roll in each, as in dice.band(100, [5, 50, 95], "sanity").',
     it: 'Le fasce sono un elenco di numeri, il tiro più alto di ciascuna, come in dice.band(100, [5, 50, 95], "sanity").',
@@ -48,6 +52,7 @@ function throwable(count: number, sides: number): number {
   const fits = (value: number, least: number, most: number): boolean =>
     Number.isInteger(value) && value >= least && value <= most;
   if (fits(count, 0, MOST_DICE) && fits(sides, 1, MOST_SIDES)) return sides;
+  if (typeof sides === 'string') throw new Misuse(MISUSES.notSides, { found: sides });
   throw new Misuse(FAULTS.dice, { asked: `${count}d${sides}`, dice: MOST_DICE, sides: MOST_SIDES });
 }
 

@@ -68,7 +68,7 @@ const fields: Shape = (value) => {
   if (value instanceof z.ZodType) throw new Refusal(SHAPES.fields);
   namedSchemas(value);
 };
-const others = group({ who: oneOf(OTHERS), rule: aFunction });
+const others = group({ who: oneOf(OTHERS), rule: aFunction }, { refuse: aFunction });
 const HANDLER = { fields, prepare: aFunction, refuse: aFunction, keep: aFunction, others };
 const action = group(
   { rule },
@@ -117,7 +117,7 @@ const rulebook = group(
     initiative: aFunction,
     examples: listOf(aText),
     key: aFunction,
-    beyondKey: listOf(aText),
+    beyondKey: listOf(anything),
     copy: aFunction,
     is: mapOf(oneOf(SHARED_WORDS), aFunction),
     details: readings,
@@ -135,7 +135,7 @@ export function validateRulebook(definition: Definition): void {
   rulebook(definition);
   const { status, beyondKey = [], version = 1, upgrade } = definition;
   const names = Object.keys(status);
-  within(['beyondKey'], () => listOf(oneOf(names))(beyondKey));
+  within(['beyondKey'], () => listOf((each) => [each].flat().forEach(oneOf(names)))(beyondKey));
   const parent = names.find((name) => names.some((other) => other.startsWith(`${name}.`)));
   if (parent) throw new Refusal(FAULTS.nested, { name: parent }, ['status', parent]);
   if (version > 1 && !upgrade) throw new Refusal(FAULTS.noUpgrade, { version }, ['version']);

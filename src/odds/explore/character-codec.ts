@@ -1,9 +1,11 @@
 import type { Data } from '../../engine/data.ts';
+import { groupsBeyondKey } from '../../engine/rulebook/defaults.ts';
 import type { Context, Rulebook, Scalar, Standing } from '../../engine/rulebook/definition.ts';
 import type { Subject } from '../../engine/state/comparison.ts';
 import { settingsOf } from '../../engine/state/settings.ts';
 import { standingOf } from '../../engine/state/standing.ts';
 import type { Character, Presence, Scene } from '../../engine/state/state.ts';
+import type { SheetField } from '../../engine/state/status.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { TooLarge } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
@@ -21,13 +23,13 @@ export class CharacterCodec {
   readonly question: Question;
   readonly sheets: readonly SheetInterner[];
   private readonly base: Character;
-  private readonly offset: number;
+  /** The first of the character's places in a state. */
+  readonly offset: number;
   private readonly presences: Presence[] = [];
   private readonly presenceIds = new KeyInterner();
   /** By presence and each sheet's shared words, which settle a standing. */
   private readonly standings: Standing[] = [];
 
-  /** `offset` is the first of the character's places in a state. */
   constructor(base: Character, offset: number, question: Question) {
     const { rules, state, named } = question;
     this.base = base;
@@ -38,7 +40,7 @@ export class CharacterCodec {
       const book = rules.rulebook(sheet);
       if (!book) throw new Refusal(REFUSALS.missingRulebook, { name: base.name, sheet });
       const readings = named.flatMap(({ who, field }) =>
-        who === base.id && field.book === book && beyondKey(field) ? [field.reading] : [],
+        who === base.id && field.book === book ? addedToKey(field) : [],
       );
       const context = { settings: settingsOf(book, state.scene), self };
       return new SheetInterner(book, offset + 1 + index, [...new Set(readings)], context);
@@ -111,8 +113,11 @@ export class FieldReader implements StateReader<Int32Array> {
   }
 }
 
-/** Whether two sheets with one key could differ in a field. */
-function beyondKey({ book, path }: { readonly book: Rulebook; readonly path: string }): boolean {
-  // The path may go on to a part of a list.
-  return book.beyondKey?.some((name) => `${path}.`.startsWith(`${book.name}.${name}.`)) ?? true;
+/** The readings that must join the key when a question names a field: none, if the key settles it. */
+function addedToKey({ book, path, reading, part }: SheetField): SheetField['reading'][] {
+  const name = (part?.of ?? path).slice(book.name.length + 1);
+  const group = groupsBeyondKey(book).find((names) => names.includes(name));
+  // What becomes of a part of a list depends on the whole list.
+  const others = group?.filter((other) => part || other !== name) ?? [];
+  return group ? [reading, ...others.flatMap((other) => book.status[other] ?? [])] : [];
 }

@@ -13,6 +13,7 @@ import type { Question, QuestionStep } from '../question/question.ts';
 import { silentRun } from '../question/silent-run.ts';
 import { Branches } from './branches.ts';
 import { type CharacterCodec, FieldReader } from './character-codec.ts';
+import { characterTransitions } from './character-transitions.ts';
 import { amountChances } from './sums.ts';
 import { type Outcomes, SheetTransitions } from './transitions.ts';
 
@@ -255,14 +256,13 @@ export class ControlFlow {
           isIdle: move.countdown && ((state) => !isTimed(codec.presence(state))),
           findNext: () => position(done + 1, given),
           next: undefined,
-          byCharacter: (state, arrive) => {
-            const [character, after] = [codec.decode(state), state.slice()];
+          byCharacter: characterTransitions(codec, this.#codecs.size > 1, (character, arrive) =>
             this.#eachBranch(step, scene, given, (run, left) => {
               const further: SheetMove[] = [];
-              codec.encode(runMove(character, move, rolled, { ...run, choose }, further), after);
+              const after = runMove(character, move, rolled, { ...run, choose }, further);
               arrive(afterMove(done + 1, further, left), after, branches.chance);
-            });
-          },
+            }),
+          ),
         }),
       );
     };

@@ -23,6 +23,7 @@ import { StandIns } from '../stand-ins.ts';
 import { opening } from './opening.ts';
 import { type PolicyEntry, readPolicy } from './policy.ts';
 import { type Start, startsOf } from './starts.ts';
+import { requireKnownName } from './tracked-names.ts';
 
 /** A step that is left to chance. */
 export interface QuestionStep extends ValidStep {
@@ -107,6 +108,15 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
   const count = conditions(['repeat', 'count'], repeat?.count);
   const ask = mapWithin(['ask'], asked, (written) => findSubject(written, state, rules.rulebooks));
   const policy = within(['policy'], () => readPolicy(script.policy, state, rules));
+  const places: [Path, readonly Subject[]][] = [
+    [['ask'], ask],
+    [['repeat', 'until'], until],
+    [['repeat', 'count'], count],
+    ...steps.map((step): [Path, readonly Subject[]] => [[...step.path, 'if'], step.if]),
+    [['policy'], policy.flatMap((entry) => entry.if)],
+  ];
+  for (const [path, subjects] of places)
+    for (const subject of subjects) within(path, () => requireKnownName(subject, { state, steps, rules }));
   const startsAlike = sibling && sibling.script.start === script.start && same(sibling.state, state);
   return {
     rules: rules.forCampaign(state),
@@ -120,7 +130,7 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
     rounds: repeat?.rounds ?? Infinity,
     policy,
     ask,
-    named: [...ask, ...until, ...count, ...[...steps, ...policy].flatMap((each) => each.if)],
+    named: places.flatMap(([, subjects]) => subjects),
     standIns,
   };
 }
