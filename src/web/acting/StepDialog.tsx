@@ -12,7 +12,7 @@ import { type Acting, useActing } from './acting.ts';
 import { ConfirmFoot, FormDialog } from './FormDialog.tsx';
 import { DeclaredFields, stepsFrom } from './filling.tsx';
 import { TEXT } from './messages.ts';
-import { type Offer, useOffers } from './offers.ts';
+import { isWithheld, type Offer, useOffers } from './offers.ts';
 import { Unresolved, useUnresolved } from './Unresolved.tsx';
 import { WhoField } from './WhoField.tsx';
 
@@ -46,7 +46,11 @@ function OpenStep({ acting, step }: { acting: Acting; step: Offer }): ReactNode 
   const characters = able.filter(({ id }) => acting.who?.includes(id));
   // The dead and the absent are listed only beside someone else who is.
   const listsAll = useRef(!characters.every(inPlay) || !able.some(inPlay)).current;
-  const candidates = able.filter((each) => listsAll || inPlay(each) || characters.includes(each));
+  const candidates = able.filter(
+    (each) =>
+      characters.includes(each) ||
+      ((listsAll || inPlay(each)) && !isWithheld(step.name, 'offMenu', each, declared)),
+  );
   const several = arity.startsWith('some') && !form.alone;
   const nobody =
     characters.length === 0 && arity !== 'none' && (acting.who !== undefined || !arity.endsWith('none'));

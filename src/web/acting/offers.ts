@@ -23,6 +23,19 @@ function formFor(step: StepDeclaration, declared: Declared, character?: Characte
   };
 }
 
+/** Whether one of the character's sheets keeps a step off their card, or off their menu. */
+export function isWithheld(
+  step: string,
+  place: 'offCard' | 'offMenu',
+  character: CharacterView,
+  { rulebooks }: Declared,
+): boolean {
+  return rulebooks.some(({ name, screens }) => {
+    const when = screens[place]?.[step];
+    return when && holds(when, character, name);
+  });
+}
+
 /** A step as the page presents it. One whose label or short name another has in the campaign names its rulebook too. */
 export interface Offer extends StepDeclaration {
   readonly form: StepForm;
@@ -63,7 +76,9 @@ export function useOffers(): Offers {
     (needs === 'encounter' ? table.encounter !== null : needs === (table.encounter?.kind ?? 'peace'));
   const to = (character: CharacterView): Offer[] =>
     steps
-      .filter(({ name }) => character.offers.includes(name))
+      .filter(
+        ({ name }) => character.offers.includes(name) && !isWithheld(name, 'offMenu', character, declared),
+      )
       .map((step) => present(step, character))
       .filter(({ form }) => form.worthOffering?.(character, table) ?? true);
   return {
@@ -72,13 +87,8 @@ export function useOffers(): Offers {
     to,
     onCard(character) {
       const owners = [...Object.keys(character.sheets), 'core'];
-      const withheld = declared.rulebooks.flatMap(({ name, screens }) =>
-        Object.entries(screens.offCard ?? {}).flatMap(([step, when]) =>
-          holds(when, character, name) ? step : [],
-        ),
-      );
       return to(character)
-        .filter(({ name }) => !withheld.includes(name))
+        .filter(({ name }) => !isWithheld(name, 'offCard', character, declared))
         .filter(({ common, form }) => (common && inPlay(character)) || form.onCard?.(character))
         .sort((a, b) => owners.indexOf(a.owner) - owners.indexOf(b.owner));
     },

@@ -5,6 +5,7 @@ export interface SheetProps {
   readonly sheet: SheetView;
   /** One line or so, for a crowd. */
   readonly compact?: boolean;
+  readonly npc?: boolean;
   /** Translates a name that a rulebook knows, such as a column's. */
   word(text: string): string;
 }
