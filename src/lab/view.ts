@@ -122,7 +122,9 @@ export function labView(state: State, words: Wording): LabView {
       [...correctable(book)].flatMap(([path, { type, fixed }]) => {
         const part = fieldsOf(book.sheet)[path.split('.')[1] ?? ''];
         const sometimes = part?.type === 'group' && (part.nullable ?? part.optional);
-        return type === 'number' && !fixed ? { path, label: words.field(path), holds: type, sometimes } : [];
+        return type === 'number' && !fixed
+          ? { path, label: words.storedField(path), holds: type, sometimes }
+          : [];
       }),
     ),
   };

@@ -55,6 +55,18 @@ export class Wording {
       const time = group.endsWith('Left') && this.field(group);
       return time ? `${capitalised(name)} (${uncapitalised(time)})` : capitalised(name);
     }
+    return this.own('reading', path) ?? this.storedField(path);
+  }
+
+  /** The message `OWNER.KIND.REST` for the path `OWNER.REST`, if its rulebook has written one. */
+  own(kind: 'reading' | 'becomes', path: string): string | undefined {
+    const message = this.rules.catalog.find(path.replace('.', `.${kind}.`));
+    return message === undefined ? undefined : this.say(message);
+  }
+
+  /** A value of a sheet or the settings, even where a reading has its name. */
+  storedField(path: string): string {
+    const { catalog } = this.rules;
     const [owner = '', ...parts] = path.includes('.') ? path.split('.') : ['core', path];
     const whole = parts.join('.');
     return (catalog.find(`${owner}.field.${whole}`) ? [whole] : parts)

@@ -39,7 +39,7 @@ function viewerOf(
   const [status, details] = [only(book.status), only(book.details ?? {})];
   const title = catalog.say(`${book.name}.title`, language);
   const gauges = Object.entries(status).flatMap(([name, { show, read, max }]) =>
-    show ? { name, label: catalog.label(book.name, 'field', name, language), show, read, max } : [],
+    show ? { name, label: catalog.label(book.name, 'reading', name, language), show, read, max } : [],
   );
   return (open) => ({
     ...origin,

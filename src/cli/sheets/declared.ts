@@ -15,7 +15,7 @@ export const declaredDrawing: Drawing = {
     const rows: [string, string][] = [];
     for (const [name, reading] of marked.length > 0 ? marked : Object.entries(book.status)) {
       const value = reading.read(open.sheet, open.context);
-      const label = context.label(book.name, name);
+      const label = context.rules.catalog.label(book.name, 'reading', name, context.language);
       if (reading.show === 'condition' || typeof value === 'boolean') {
         if (value) conditions.push(value === true ? label : `${label}: ${inWords(value, context)}`);
       } else rows.push([label, gauge(value, reading, open) ?? inWords(value, context)]);

@@ -89,10 +89,11 @@ export class Catalog {
     return this.choices.some((choice) => this.find(`${owner}.choice.${choice}`));
   }
 
-  /** The label of a step or a field: its owner's, else the engine's, else its name spelled out. */
-  label(owner: string, kind: 'step' | 'field', name: string, language: Language): string {
+  /** A label: its owner's, else the engine's, else its name spelled out. A reading falls back on the field of its name. */
+  label(owner: string, kind: 'step' | 'field' | 'reading', name: string, language: Language): string {
     const message = this.find(`${owner}.${kind}.${name}`) ?? this.find(`core.${kind}.${name}`);
     if (message !== undefined) return format(message, language);
+    if (kind === 'reading') return this.label(owner, 'field', name, language);
     const words = name
       .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
       .replace(/[-.]/g, ' ');

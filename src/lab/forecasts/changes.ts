@@ -115,6 +115,8 @@ function textOf(
     const chance = words.uncertain(some.reduce((sum, each) => sum + each.chance, 0));
     return bracketed ? ` (${chance})` : ` ${chance}`;
   };
+  const phrase = kind === 'becomes' && words.own('becomes', `${field.path}.${outcomes[0]?.value}`);
+  if (phrase) return phrase + chanceOf(outcomes, false);
   const targets = [...groupBy(outcomes, ({ value }) => value)]
     .sort(([a], [b]) => Number(a) - Number(b))
     .map(([value, some]) => ({ text: words.value(value, field.path).text, some }));

@@ -56,7 +56,7 @@ export interface Screens<Kept = unknown> {
   readonly icon?: Picture;
   /** The rulebooks that are chosen with it, as one game. */
   readonly comesWith?: readonly string[];
-  /** Offers its sheet on the Party screen to those who have only what it `comesWith`: one row each, with these `fields`. */
+  /** Offers its sheet on the Party screen to those who have only what it `comesWith`: one row each, with these `fields`. Their defaults are not used. */
   readonly invitation?: { readonly text: Message; readonly fields: readonly string[] };
   /** Its sheet's place on a card, the lowest first. Those that give none come last. */
   readonly order?: number;
@@ -64,6 +64,8 @@ export interface Screens<Kept = unknown> {
   readonly steps?: Readonly<Record<string, { readonly icon?: Picture; readonly onCard?: true | When }>>;
   /** Other rulebooks' steps, by full name, that lose their button while this sheet reads so. They stay in the menu. */
   readonly offCard?: Readonly<Record<string, When>>;
+  /** The same, for steps that leave the menu too. A script can still take them. */
+  readonly offMenu?: Readonly<Record<string, When>>;
   /** The drawn readings that the turn order shows. By default its meters, boxes and conditions, or else its values. */
   readonly glance?: readonly string[];
   readonly dayIcons?: Readonly<Record<string, Picture>>;
@@ -80,7 +82,7 @@ export interface Screens<Kept = unknown> {
   readonly aftermath?: string;
   /** The action that the table offers for someone who has just died, for as long as they can take it. */
   readonly afterDeath?: string;
-  /** Whom the table asks about before it ends a battle or a day, and the actions that answer, or `kill`. */
+  /** Whom the table asks about before it ends a battle or a day, and what answers: its actions, another's by full name, or `kill`. */
   readonly unresolved?: {
     readonly when: When;
     readonly question: Message;

@@ -55,6 +55,8 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
   const action = oneOf(Object.keys(actions));
   const named = Object.keys(actions).filter((name) => actions[name]?.who !== 'everyone');
   const namedAction = oneOf(named);
+  // Another rulebook's step has a dot in its name, and may not be loaded.
+  const answer: Shape = (value) => (String(value).includes('.') ? aText : oneOf([...named, 'kill']))(value);
   const field = oneOf(Object.keys(fieldsOf(sheet)));
   const when = mapOf(oneOf([...Object.keys(status), ...SHARED_WORDS]), anything);
   const drawn = Object.entries(status).flatMap(([name, reading]) => (readingOf(reading).show ? name : []));
@@ -79,6 +81,7 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
     order: aNumber,
     steps: mapOf(action, group({}, { icon, onCard: (value) => value === true || when(value) })),
     offCard: mapOf(anything, when),
+    offMenu: mapOf(anything, when),
     glance: listOf(oneOf(drawn)),
     dayIcons: mapOf(oneOf(Object.keys(moments?.dayEnd?.kinds ?? {})), icon),
     settingHelp: mapOf(oneOf(Object.keys(settings ? fieldsOf(settings) : {})), plain),
@@ -88,7 +91,7 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
     secrets: aFunction,
     aftermath: namedAction,
     afterDeath: namedAction,
-    unresolved: group({ when, question: ofOne, steps: listOf(oneOf([...named, 'kill'])) }),
+    unresolved: group({ when, question: ofOne, steps: listOf(answer) }),
     betweenSessions: group({}, betweenSessions),
     example: group({ party: mapOf(anything, anObject) }, { foe: anObject, story: listOf(aStep) }),
   };
