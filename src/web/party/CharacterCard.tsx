@@ -26,11 +26,11 @@ interface Props {
 export function GmSheets({ character, compact }: Props): ReactNode {
   const say = useText();
   const { word } = useDeclarations();
-  const { sheets, stored } = character;
+  const { sheets, stored, npc } = character;
   const unloaded = Object.keys(stored).filter((name) => !sheets[name]);
   return (
     <>
-      <Sheets sheets={sheets} compact={compact} word={word} />
+      <Sheets sheets={sheets} compact={compact} npc={npc} word={word} />
       {unloaded.length > 0 && (
         <p className="aside small">{say(TEXT.unloaded, { names: unloaded.join(', ') })}</p>
       )}

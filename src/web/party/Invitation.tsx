@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView, Data, RulebookDeclaration } from '../../api/api.ts';
+import type { CharacterView, Data, Form, RulebookDeclaration } from '../../api/api.ts';
 import { ConfirmFoot, FormDialog } from '../acting/FormDialog.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { type DraftForm, useDiscardUnless, useForm } from '../client/form.ts';
@@ -59,6 +59,11 @@ function Invitation({ book, invited }: Props): ReactNode {
   );
 }
 
+/** A default suits a new character and not one who has been played, so a row that is begun must give that value. */
+function cellForm({ default: usual, ...field }: Form, begun: boolean): Form {
+  return { ...field, optional: !begun || (field.optional && usual === undefined) } as Form;
+}
+
 function SheetRows({ book, invited, form }: Props & { form: DraftForm<Rows> }): ReactNode {
   const say = useText();
   const { label } = useDeclarations();
@@ -94,7 +99,7 @@ function SheetRows({ book, invited, form }: Props & { form: DraftForm<Rows> }): 
                         hideLabel
                         owner={book.name}
                         label={say(TEXT.cellOf, { field: label(book.name, name), name: character.name })}
-                        form={begun.includes(character) ? field : { ...field, optional: true }}
+                        form={cellForm(field, begun.includes(character))}
                         value={row[name]}
                         onChange={(value) =>
                           form.set({ ...form.value, [character.id]: { ...row, [name]: value } })

@@ -33,8 +33,9 @@ inBrowser('an evening', () => {
     await gm.press('Confirm');
     await gm.roll(['lives on 9 or under', 9]);
     await gm.card('Peasant').getByRole('img', { name: 'with a question mark' }).waitFor();
-    expect(await page.getByRole('article').count()).toBe(17);
-    await gm.press(/^The dead \(3\)/);
+    expect(await page.getByRole('article').count()).toBe(19);
+    await gm.button(/^Not yet laid to rest \(2\)/).waitFor();
+    await gm.press(/^The dead \(1\)/);
     await gm.button('Revive: Peasant 4').waitFor();
     expect(await page.locator('body').textContent()).not.toMatch(/wound|degree|terror/i);
     await gm.accessible();

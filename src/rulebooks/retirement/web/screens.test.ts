@@ -17,7 +17,6 @@ inBrowser('a campaign of retirement alone', () => {
     const { page, status } = await openTable({ steps, faces: () => faces.shift() });
     const gm = gmAt(page);
     await gm.button('Goes down: Mara').waitFor();
-    await gm.press(/^The dead/);
     for (const name of ['Odo', 'Pia']) {
       await gm.press(`Recover the body: ${name}`);
       await shows(gm.dialog, '50%');
@@ -26,6 +25,8 @@ inBrowser('a campaign of retirement alone', () => {
     }
     await gm.button('Goes down: Pia').waitFor();
     expect(status()).toMatchObject({ Odo: { dead: true }, Pia: { dead: false } });
+    await gm.press(/^The dead/);
+    await gm.card('Odo').waitFor();
     expect(await gm.button(/Recover the body|Goes down/, gm.card('Odo')).count()).toBe(0);
   });
 
