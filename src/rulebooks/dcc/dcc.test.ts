@@ -94,9 +94,23 @@ describe('healing', () => {
     game.do('heal', { points: '1d4-1' }, [1]);
     expect(game.status().dcc.life).toBe('bleeding');
     const told = game.do('heal', { points: 1, scar: 'a split lip' });
-    expect(told).toContain('Stamina 11 → 10; a lower Stamina modifier may cost hit points');
+    expect(told).toContain('loses 1 Stamina for good; now 10; the bleeding stops; a new scar: a split lip');
     expect(game.status().dcc).toMatchObject({ hp: 1, life: 'up', clock: null, stamina: 10 });
     expect(game.sheets().dcc.scars).toEqual(['a split lip']);
+  });
+
+  test.each([
+    [undefined, 'a lower Stamina modifier may cost hit points'],
+    [18, 'the modifier falls from +3 to +2'],
+    [13, 'the modifier falls from +1 to 0'],
+    [9, 'the modifier falls from 0 to −1'],
+    [4, 'the modifier falls from −2 to −3'],
+  ])('losing a point of Stamina %s says that %s', (stamina, reminder) => {
+    expect(bleeder({ stamina }).do('heal', { points: 1 })).toContain(reminder);
+  });
+
+  test.each([19, 12, 10, 3])('losing a point of Stamina %i leaves the modifier unmentioned', (stamina) => {
+    expect(bleeder({ stamina }).do('heal', { points: 1 })).not.toContain('modifier');
   });
 
   test('the loss is recorded where the score is not known, and not at all without `staminaLoss`', () => {
@@ -134,6 +148,12 @@ test('a new level adds at least 1 hit point, and a survivor of the funnel then b
   expect(game.status().dcc).toMatchObject({ life: 'bleeding', clock: 1 });
   expect(game.refusal('level-up', { points: 5 })).toContain('heal them');
   expect(brenna({ level: 30 }).refusal('level-up', { points: 5 })).toContain('the highest');
+});
+
+test('those who level up together roll their own hit points', () => {
+  const game = play({ Ada: { dcc: { hp: 2 } }, Bo: { dcc: { hp: 2 } } });
+  game.do('level-up', { who: ['Ada', 'Bo'], points: '1d8+1' }, [3, 7]);
+  expect(['Ada', 'Bo'].map((name) => game.status(name).dcc.hp)).toEqual([6, 10]);
 });
 
 describe('hit dice', () => {

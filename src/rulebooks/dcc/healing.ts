@@ -1,6 +1,24 @@
-import { type Action, amount, type Input, type Moment, type Play, text, type z } from 'scarbook/contract';
+import {
+  type Action,
+  amount,
+  type Input,
+  type Moment,
+  type Play,
+  signed,
+  text,
+  type z,
+} from 'scarbook/contract';
 import { bleedOut, isBleeding } from './damage.ts';
-import { ABILITIES, type Ability, die, hpLeft, type Settings, type Sheet, standUp } from './sheet.ts';
+import {
+  ABILITIES,
+  type Ability,
+  die,
+  hpLeft,
+  modifierOf,
+  type Settings,
+  type Sheet,
+  standUp,
+} from './sheet.ts';
 
 /** The loss is recorded even where the score is not known. Stamina 0 kills. */
 function loseForGood(sheet: Sheet, ability: Ability, { say }: Play<Settings>): void {
@@ -9,14 +27,16 @@ function loseForGood(sheet: Sheet, ability: Ability, { say }: Play<Settings>): v
   say?.('loses', { ability });
   if (from !== null) {
     sheet[ability] = Math.max(0, from - 1);
-    say?.('score', { ability, from, to: sheet[ability] });
+    say?.('scoreLeft', { score: sheet[ability] });
   }
   if (ability !== 'stamina') return;
-  if (sheet.stamina === 0) {
+  if (from === null) {
+    say?.('staminaReminder');
+  } else if (sheet.stamina === 0) {
     die(sheet);
     say?.('spent', { death: true });
-  } else {
-    say?.('staminaReminder');
+  } else if (modifierOf(from - 1) < modifierOf(from)) {
+    say?.('modifierFalls', { from: signed(modifierOf(from)), to: signed(modifierOf(from - 1)) });
   }
 }
 
@@ -33,18 +53,18 @@ function restore(sheet: Sheet, play: Play<Settings>, { points, scar }: Healing):
   say?.('hp', { from, to });
   if (!saved) return;
 
-  say?.('saved');
   if (settings.staminaLoss) loseForGood(sheet, 'stamina', play);
   if (sheet.life === 'dead') return;
   sheet.pending = 'scar';
   emit?.('saved', scar === undefined ? {} : { scar });
 }
 
-/** A rule of its own, because links act between rules: one of them may have written the scar on another sheet. */
+/** A rule of its own, because links act between rules: one of them may have told of the save, and written the scar on another sheet. */
 function gainScar(sheet: Sheet, { say }: Play<Settings>, { scar = '' }: Healing): void {
   if (sheet.pending !== 'scar') return;
   sheet.pending = null;
   sheet.scars = [...sheet.scars, scar];
+  say?.('saved');
   say?.(scar ? 'scar' : 'someScar', { scar: { word: scar } });
 }
 

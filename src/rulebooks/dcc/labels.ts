@@ -31,11 +31,12 @@ export const LABELS: Messages = {
   },
   'step.level-up': { en: 'Level up', it: 'Sali di livello' },
   'help.level-up': {
-    en: 'Gain a level, and add these hit points to the maximum',
-    it: 'Aumenta di un livello, e aggiunge questi punti ferita al massimo',
+    en: 'Gain a level, and add these hit points to the maximum. Each character rolls their own',
+    it: 'Aumenta di un livello, e aggiunge questi punti ferita al massimo. Ognuno tira i propri dadi',
   },
 
-  'field.hp': { en: 'HP', it: 'PF' },
+  'reading.hp': { en: 'HP', it: 'PF' },
+  'field.hp': { en: 'Maximum HP', it: 'PF massimi' },
   'field.maximum': { en: 'Maximum HP', it: 'PF massimi' },
   'field.hitDice': { en: 'Hit dice', it: 'Dadi vita' },
   'field.damage': { en: 'Damage so far', it: 'Danni subiti' },
@@ -58,6 +59,9 @@ export const LABELS: Messages = {
     en: 'A level 0 body can be recovered',
     it: 'Si può recuperare un corpo di livello 0',
   },
+
+  'becomes.life.bleeding': { en: 'Starts bleeding out', it: 'Inizia a dissanguarsi' },
+  'becomes.life.up': { en: 'Gets up', it: 'Si rialza' },
 
   'word.up': { en: 'up', it: 'in piedi' },
   'word.bleeding': { en: 'bleeding', it: 'sanguinante' },

@@ -44,8 +44,8 @@ export const OPEN_MESSAGES: Messages = {
   clearHeaded: { en: 'is no longer groggy', it: 'lo stordimento passa' },
 
   'effect.bleeding': {
-    en: '{clock, plural, =0 {Last round: dies unless healed now} one {Bleeding out: can be healed in this round and the next} other {Bleeding out: can be healed in this round and # more}}',
-    it: '{clock, plural, =0 {Ultimo round: senza una cura adesso, muore} one {Si dissangua: si può curare in questo round e nel prossimo} other {Si dissangua: si può curare in questo round e in altri #}}',
+    en: 'Dies unless healed',
+    it: 'Senza cure muore',
   },
   'effect.groggy': {
     en: 'Groggy: {modifier} on every roll for an hour',
@@ -59,6 +59,11 @@ export const MESSAGES: Messages = {
   maximum: { en: 'maximum HP {from} → {to}', it: 'PF massimi {from} → {to}' },
   rolledHp: { en: '{hp} HP', it: '{hp} PF' },
   score: { en: `${ABILITY.en} {from} → {to}`, it: `${ABILITY.it} {from} → {to}` },
+  scoreLeft: { en: 'now {score}', it: 'ora ne ha {score}' },
+  modifierFalls: {
+    en: 'the modifier falls from {from} to {to}, which may cost hit points',
+    it: 'il modificatore scende da {from} a {to}, e può costare punti ferita',
+  },
   staminaReminder: {
     en: 'a lower Stamina modifier may cost hit points',
     it: 'un modificatore di Resistenza più basso può costare punti ferita',

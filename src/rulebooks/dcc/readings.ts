@@ -37,6 +37,7 @@ export const status = {
 
 export const details = {
   maximum: { read: (sheet) => sheet.hp, open: true },
+  initiative: { read: (sheet) => sheet.initiative, open: true },
   lost: { read: (sheet) => sheet.lost, open: true },
   scars: { read: (sheet) => sheet.scars, open: true },
   hitDice: { read: (sheet) => sheet.hitDice },
@@ -44,6 +45,6 @@ export const details = {
 
 export function effects(sheet: Sheet, context: Context<Settings>, say: Say): void {
   if (context.self.dead) return;
-  if (sheet.clock !== null) say('effect.bleeding', { clock: sheet.clock });
+  if (sheet.clock !== null) say('effect.bleeding');
   if (sheet.groggy) say('effect.groggy', { modifier: signed(GROGGY) });
 }

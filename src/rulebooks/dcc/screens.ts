@@ -6,13 +6,18 @@ export const screens: Screens = {
   comesWith: ['retirement'],
   steps: { damage: { icon: 'sword' }, heal: { icon: 'heart' }, bleed: { icon: 'hourglass', onCard: true } },
   // The clock now tells who goes down and who is saved.
-  offCard: { 'retirement.saved': {}, 'retirement.recover-body': { dead: false } },
+  offMenu: {
+    'retirement.saved': {},
+    'retirement.recover-body': { life: 'up' },
+    'retirement.retire': { life: 'bleeding' },
+  },
+  offCard: { 'retirement.recover-body': { life: 'bleeding' } },
   invitation: {
     text: {
       en: 'scarbook can keep hit points and the bleeding clock too.',
       it: 'scarbook può tenere anche i punti ferita e il dissanguamento.',
     },
-    fields: ['hp', 'level'],
+    fields: ['hp', 'level', 'stamina'],
   },
   dayIcons: { adventuring: 'sword', rest: 'fire' },
   settingHelp: {
@@ -28,7 +33,7 @@ export const screens: Screens = {
       en: '{name} is still bleeding out. What became of them?',
       it: '{name} si sta ancora dissanguando. Come va a finire?',
     },
-    steps: ['heal', 'kill'],
+    steps: ['heal', 'retirement.recover-body', 'kill'],
   },
   example: {
     party: {

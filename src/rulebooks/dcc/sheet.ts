@@ -8,6 +8,9 @@ export const MOST_HP = 10_000;
 export const MOST_LEVEL = 30;
 export const MOST_SCORE = 30;
 
+/** The highest score for each modifier from −3 up. DCC's table stops at 3 and 18; we stretch its ends. */
+const BANDS = [3, 5, 8, 12, 15, 17, MOST_SCORE];
+
 const level = whole(0, MOST_LEVEL);
 const damage = whole(0, MOST_HP);
 const initiative = whole(-MOST_SCORE, MOST_SCORE);
@@ -86,6 +89,10 @@ export const settings = z.object({
   recoverZero: z.boolean().default(true),
 });
 export type Settings = z.output<typeof settings>;
+
+export function modifierOf(score: number): number {
+  return BANDS.findIndex((highest) => score <= highest) - 3;
+}
 
 export function hpLeft({ hp, damage }: Sheet): number {
   return hp - damage;

@@ -57,6 +57,7 @@ export const LABELS: Messages = {
   'field.luckModifier': { en: 'Luck modifier', it: 'Modificatore di Fortuna' },
   'field.trauma': { en: 'Trauma score', it: 'Punteggio di Trauma' },
   'field.questionMark': { en: 'Question mark', it: 'Punto interrogativo' },
+  'reading.questionMark': { en: 'Trauma check due', it: 'Prova di Trauma da fare' },
   'field.scar': { en: 'Scar', it: 'Cicatrice' },
   'field.scars': { en: 'Scars', it: 'Cicatrici' },
   'field.saved': { en: 'Living counts as being saved', it: 'Se vive, conta come salvataggio' },

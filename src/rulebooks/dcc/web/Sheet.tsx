@@ -1,5 +1,6 @@
 import './dcc.css';
 import type { ReactNode } from 'react';
+import { signed } from '../../../language/message.ts';
 import { Meter } from '../../../web/cards/GenericSheet.tsx';
 import { type SheetProps, sheetReader } from '../../../web/cards/sheet.ts';
 import { useText } from '../../../web/client/text.ts';
@@ -9,16 +10,19 @@ import { TEXT } from './messages.ts';
 
 const readingsOf = sheetReader<typeof status & typeof details>();
 
-export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
+export function Sheet({ sheet, compact, npc, word }: SheetProps): ReactNode {
   const say = useText();
   const readings = readingsOf(sheet);
-  const { hp, maximum, level, clock, lost, scars } = readings;
-  const losses = (Object.keys(lost) as (keyof typeof lost)[])
+  const { hp, maximum, level, clock, initiative, lost, scars } = readings;
+  const abilities = Object.keys(lost) as (keyof typeof lost)[];
+  const scores: [keyof typeof lost | 'initiative', ReactNode][] = abilities
+    .filter((ability) => readings[ability] !== null)
+    .map((ability) => [ability, readings[ability]]);
+  // A bonus of 0 on a sheet that lacks scores was probably never given.
+  if (initiative !== 0 || scores.length === abilities.length) scores.push(['initiative', signed(initiative)]);
+  const losses = abilities
     .filter((ability) => lost[ability] > 0)
-    .map((ability) => {
-      const score = readings[ability];
-      return `${say(TEXT[ability])} −${lost[ability]}${score === null ? '' : ` (${say(TEXT.now, { score })})`}`;
-    });
+    .map((ability) => `${say(TEXT[ability])} −${lost[ability]}`);
   const described = scars.filter(Boolean).map(word);
   const unnamed = scars.length - described.length;
   return (
@@ -28,7 +32,7 @@ export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
         <b className="figure">{hp}</b>
         <span className="soft small"> {say(TEXT.outOf, { maximum })} </span>
         <Meter share={hp / maximum} />
-        {level > 0 && (
+        {(level > 0 || !npc) && (
           <span className="soft small">
             {say(TEXT.level)} {level}
           </span>
@@ -40,6 +44,18 @@ export function Sheet({ sheet, compact, word }: SheetProps): ReactNode {
           <span className="grow">{say(TEXT.bleeding)} </span>
           <b>{say(TEXT.roundsLeft, { clock })}</b>
         </p>
+      )}
+      {scores.length > 0 && !(npc && compact) && (
+        <dl className="ability-scores small">
+          {scores.map(([name, score]) => (
+            <div key={name}>
+              <dt className="caps">
+                <abbr title={say(TEXT[name])}>{say(TEXT.short, { name })}</abbr>{' '}
+              </dt>
+              <dd>{score}</dd>
+            </div>
+          ))}
+        </dl>
       )}
       <Marks label={say(TEXT.lost)} items={losses} />
       {!compact && (

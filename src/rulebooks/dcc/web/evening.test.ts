@@ -27,7 +27,7 @@ function judgeAt(page) {
       await gm.press('Add foes');
       await gm.fill('Name', name);
       await gm.fill('How many', count);
-      await gm.fill('HP or hit dice', hitDice);
+      await gm.fill('Maximum HP or hit dice', hitDice);
       expect(await gm.dialog.getByLabel('Luck', { exact: true }).count()).toBe(0);
       await gm.accessible();
       await gm.press('Confirm');
@@ -59,7 +59,7 @@ inBrowser('an evening of DCC', () => {
     await judge.press('Import', judge.dialog);
     await judge.go('Party');
     await expect.poll(() => page.getByRole('article').count()).toBe(20);
-    await shows(judge.card('Cooper'), 'HP 3 of 3', 'Luck8');
+    await shows(judge.card('Cooper'), 'HP 3 of 3', 'Level 0', /Str \d+Agi \d+Sta \d+Init/, 'Luck8');
     expect(await judge.card('Cooper').locator('.card-actions').textContent()).toBe('Damage');
     await judge.accessible();
 
@@ -69,7 +69,7 @@ inBrowser('an evening of DCC', () => {
     for (const name of ['Cooper', 'Drover', 'Miller']) await judge.tick(name);
     await judge.confirm();
     await shows(judge.card('Cooper'), 'HP 1 of 3');
-    await judge.button(/^The dead \(3\)/).waitFor();
+    await judge.button('Recover the body: Baker').waitFor();
 
     await judge.go('Encounter');
     await judge.press('Start the battle');
@@ -90,7 +90,7 @@ inBrowser('an evening of DCC', () => {
     await judge.press('Recover the body: Glover');
     await judge.press('Confirm');
     await judge.roll(['lives on 16 or under', 16], ['the ability that suffers', 3]);
-    await shows(judge.result, 'groggy', 'Stamina 14 → 13', 'a lower Stamina modifier may cost hit points');
+    await shows(judge.result, 'groggy', 'loses 1 Stamina for good; now 13');
     await judge.press('Recover the body: Potter');
     await judge.press('Confirm');
     await judge.roll(['lives on 10 or under', 11]);
@@ -107,12 +107,15 @@ inBrowser('an evening of DCC', () => {
     await judge.go('Party');
     await judge.more('Ostler', 'Level up');
     await judge.fill('Hit points', 6);
+    await judge.tick('Cooper');
     await judge.confirm();
     await shows(judge.card('Ostler'), 'HP 8 of 10', 'Level 1');
-    await judge.press(/^The dead \(8\)/);
+    await shows(judge.card('Cooper'), 'Level 1');
+    await judge.button(/^Not yet laid to rest \(4\)/).waitFor();
+    await judge.button(/^The dead \(1\)/).waitFor();
     await judge.press('Remove the 3 dead NPCs');
     await judge.confirm();
-    await judge.button(/^The dead \(5\)/).waitFor();
+    await judge.button(/^Dead NPCs/).waitFor({ state: 'detached' });
     expect(stepsTaken(withCampaign)).not.toContain('correct');
   }, 180_000);
 
@@ -126,7 +129,13 @@ inBrowser('an evening of DCC', () => {
       ['Odo', 9, -1],
     ]) {
       await judge.press('Add a character');
-      const sheet = { Name: name, 'HP or hit dice': hp, Level: 2, 'Initiative bonus': bonus, Luck: 11 };
+      const sheet = {
+        Name: name,
+        'Maximum HP or hit dice': hp,
+        Level: 2,
+        'Initiative bonus': bonus,
+        Luck: 11,
+      };
       for (const [label, value] of Object.entries(sheet)) await judge.fill(label, value);
       await judge.confirm();
     }
@@ -142,7 +151,7 @@ inBrowser('an evening of DCC', () => {
 
     await judge.press('Next turn: Ghoul');
     await judge.damage('Ivo', 8);
-    await shows(judge.card('Ivo'), 'this round and 2 more');
+    await shows(judge.card('Ivo'), 'rounds left: 2', 'Dies unless healed');
     await judge.damage('Ghoul', 7);
     await judge.playOnTo(2);
     await judge.damage('Odo', 12);
@@ -157,10 +166,13 @@ inBrowser('an evening of DCC', () => {
     await judge.press('Confirm');
     await judge.roll(['the hit points', 4]);
     await shows(judge.result, 'a lower Stamina modifier', 'Trauma 0 → 1', 'a new scar: a torn ear');
+    expect(await judge.result.textContent()).not.toContain('the bleeding stops');
+    await shows(judge.card('Ivo'), 'Trauma check due');
     await judge.damage('Ghoul 2', 11);
 
     await judge.press('End the encounter');
     await shows(judge.dialog, 'Odo is still bleeding out');
+    await judge.button('Recover the body: Odo', judge.dialog).waitFor();
     await judge.press('Heal: Odo', judge.dialog);
     await judge.fill('Hit points', 1);
     await judge.press('Confirm');
@@ -193,14 +205,18 @@ inBrowser('a retirement campaign', () => {
     const gm = gmAt(page);
     await gm.button('Goes down: Mara').waitFor();
     await gm.press('Fill them in');
-    await gm.fill('HP: Mara', 15);
+    await gm.fill('Maximum HP: Mara', 15);
     await gm.fill('Level: Mara', 2);
     await page.reload();
-    await gm.fill('HP: Ivo', 3);
+    await gm.fill('Maximum HP: Ivo', 3);
+    await gm.press('Confirm');
+    expect(await gm.dialog.locator('input:invalid').count()).toBe(1);
+    await gm.fill('Level: Ivo', 0);
+    await gm.fill('Stamina: Mara', 13);
     await gm.accessible();
     await gm.confirm();
     expect(status()).toMatchObject({
-      Mara: { dcc: { hp: 15, level: 2 } },
+      Mara: { dcc: { hp: 15, level: 2, stamina: 13 } },
       Ivo: { dcc: { hp: 3, level: 0 } },
     });
     expect(status().Odo.dcc).toBeUndefined();

@@ -10,12 +10,16 @@ export const TEXT = {
   strength: { en: 'Strength', it: 'Forza' },
   agility: { en: 'Agility', it: 'Agilità' },
   stamina: { en: 'Stamina', it: 'Resistenza' },
+  initiative: { en: 'Initiative', it: 'Iniziativa' },
+  short: {
+    en: '{name, select, strength {Str} agility {Agi} stamina {Sta} other {Init}}',
+    it: '{name, select, strength {For} agility {Agi} stamina {Res} other {Iniz}}',
+  },
   lost: { en: 'Lost for good', it: 'Perdite permanenti' },
-  now: { en: 'now {score}', it: 'ora {score}' },
   scars: { en: 'Scars', it: 'Cicatrici' },
   unnamedScars: { en: '{count} undescribed', it: '{count} senza descrizione' },
 
-  hpOrDice: { en: 'HP or hit dice', it: 'PF o dadi vita' },
+  hpOrDice: { en: 'Maximum HP or hit dice', it: 'PF massimi o dadi vita' },
   hpExample: { en: '9 or 2d8', it: '9 o 2d8' },
   more: { en: 'Abilities and damage so far', it: 'Caratteristiche e danni subiti' },
   scarIfSaved: { en: 'The scar that it leaves (optional)', it: 'La cicatrice che resta (facoltativa)' },
