@@ -104,6 +104,7 @@ const ON_THE_ROAD = [
   step('stabilise', 'Tam'),
   step('regain', 'Tam', { points: '1d4' }),
   step('death-saves.damage', 'Tam', { points: 9 }),
+  step('pass-hours', null, { hours: 2 }),
 
   step('add', null, { name: 'Vanni', dcc: { hp: 9, level: 2, stamina: 3 }, retirement: SHEETS.retirement }),
   step('add', null, { name: 'Nena', dcc: { hp: 4, level: 1 } }),
@@ -123,7 +124,6 @@ const ON_THE_ROAD = [
   step('end-condition', 'Pia', { name: TYPED }),
   step('counter', ['Mara', 'Pia'], { name: 'Eolo', value: 3, max: 6 }),
   step('remove-counter', 'Pia', { name: 'Eolo' }),
-  step('pass-hours', null, { hours: 2 }),
 ];
 
 /** It ends in mid-round. */

@@ -150,7 +150,7 @@ inBrowser('the screens', () => {
       campaign.submit({ do: 'note', who: 'Ysolde', notes: 'wounds.PHY' }),
     );
     await page.getByRole('main').evaluate((main) => main.setAttribute('aria-label', 'savedFromDeath'));
-    await reader.main.locator('.fold').first().click();
+    await reader.main.locator('.fold[aria-expanded=false]').first().click();
     await reader.read();
     expect(reader.found().join()).toMatch(/name: savedFromDeath.*path: wounds\.PHY/);
   });
