@@ -94,19 +94,19 @@ export function DiePrompt({ request, title, dice, needs, cancelled }: RollView):
   );
 }
 
-/** Offers to take over each roll that another screen is being asked for. */
+/** Offers to take over each roll or choice that another screen is being asked for. */
 export function RollsElsewhere(): ReactNode {
   const say = useText();
   const { table, device, roll } = useTable();
   const attempt = useAttempt();
   return table.pending
-    .filter((each) => each.device !== device && each.needs)
-    .map(({ request, title }) => (
+    .filter((each) => each.device !== device && (each.needs || each.choice))
+    .map(({ request, title, choice }) => (
       <Notice key={request} tone="plain" icon="die">
         <div className="row spread roll-elsewhere">
-          <span>{attempt.problem?.message ?? say(TEXT.rollElsewhere, { title })}</span>
+          <span>{attempt.problem?.message ?? say(TEXT.rollElsewhere, { title, choice: !!choice })}</span>
           <Button className="small" onClick={() => attempt.run(() => roll(request, { do: 'take-over' }))}>
-            {say(TEXT.takeOver)}
+            {say(TEXT.takeOver, { choice: !!choice })}
           </Button>
         </div>
       </Notice>

@@ -46,10 +46,13 @@ export const TEXT = {
   },
 
   rollElsewhere: {
-    en: 'Another screen is rolling for “{title}”.',
-    it: 'Un altro schermo sta tirando per “{title}”.',
+    en: '{choice, select, true {Another screen is choosing} other {Another screen is rolling}} for “{title}”.',
+    it: 'Un altro schermo sta {choice, select, true {scegliendo} other {tirando}} per “{title}”.',
   },
-  takeOver: { en: 'Roll here instead', it: 'Tira da qui' },
+  takeOver: {
+    en: '{choice, select, true {Choose} other {Roll}} here instead',
+    it: '{choice, select, true {Scegli} other {Tira}} da qui',
+  },
   roll: { en: 'Roll: {title}', it: 'Tira: {title}' },
   face: { en: 'Face of the d{sides}', it: 'Risultato del d{sides}' },
   enter: { en: 'Enter', it: 'Inserisci' },
