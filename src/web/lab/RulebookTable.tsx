@@ -37,7 +37,9 @@ export function RulebookTable({ lab, table }: { lab: LabView; table: LabView['ta
   return (
     <div className="lab stack">
       <section className="panel row lab-controls" aria-label={say(TEXT.question)}>
-        <DeclarationsContext value={{ ...declared, word: (text) => words[text] ?? declared.word(text) }}>
+        <DeclarationsContext
+          value={{ ...declared, wordOf: (owner, text) => words[text] ?? declared.wordOf(owner, text) }}
+        >
           <FormFields owner={rulebook} fields={fields} value={value} onChange={setValue} />
         </DeclarationsContext>
         {question && (
