@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { inBrowser, openTable } from '../../../../test/support/browser.ts';
+import { LAN } from '../../../../test/server/table.ts';
+import { firstPlayersPage, inBrowser, openTable } from '../../../../test/support/browser.ts';
 import { gmAt, shows } from '../../../../test/web/gm.ts';
 
 const adventurer = (name, damage) => ({
@@ -33,6 +34,12 @@ inBrowser('a party with hit points', () => {
     await gm.press('Recover the body', gm.dialog);
     await gm.tick('Odo');
     expect(await gm.dialog.getByRole('checkbox', { name: 'Mara' }).count()).toBe(0);
+  });
+
+  test('sees its scores on a phone', async () => {
+    const peasant = { do: 'add', name: 'Cooper', dcc: { hp: 3, strength: 9, stamina: 14, initiative: -1 } };
+    const { page } = await openTable({ steps: [peasant, ...steps], addresses: () => [LAN] });
+    await shows(gmAt(await firstPlayersPage(page)).card('Cooper'), 'Level 0', 'Str 9Sta 14Init −1');
   });
 
   test('is told which hit points are meant, and what a blow may do', async () => {
