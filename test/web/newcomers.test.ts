@@ -14,7 +14,7 @@ inBrowser('foes who are added in a battle', () => {
     await gm.fill('Name', 'Bandit');
     await gm.tick(/NPC/);
     await gm.dialog.getByLabel(/^(Count|How many)/).fill('2');
-    await gm.fill('HP or hit dice', 4);
+    await gm.fill('Maximum HP or hit dice', 4);
     const foes = () =>
       withCampaign(({ state }) =>
         state.characters.flatMap(({ name, side }) => (side === 'foes' ? name : [])),
@@ -48,7 +48,7 @@ inBrowser('foes who are added in a battle', () => {
     await gm.press('Confirm and add another');
     await expect.poll(() => gm.dialog.getByLabel('Name', { exact: true }).inputValue()).toBe('');
     await gm.fill('Name', 'Sniper');
-    await gm.fill('HP or hit dice', 4);
+    await gm.fill('Maximum HP or hit dice', 4);
     await gm.dialog.getByLabel('The players can see them').uncheck();
     await gm.confirm();
     await gm.go(/^Encounter/);
@@ -72,8 +72,10 @@ inBrowser('the hit points that a retirement campaign gains', () => {
     const { page, withCampaign } = await openTable({ steps });
     const gm = gmAt(page);
     await page.locator('.invitation + button').click();
-    for (const name of ['Mara', 'Ivo'])
-      await gm.dialog.getByRole('row', { name }).getByRole('textbox').first().fill('7');
+    for (const name of ['Mara', 'Ivo']) {
+      await gm.fill(`Maximum HP: ${name}`, 7);
+      await gm.fill(`Level: ${name}`, 1);
+    }
     return {
       page,
       gm,
