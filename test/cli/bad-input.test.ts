@@ -26,7 +26,7 @@ test('bad input exits with 2 and one line that says why, and changes nothing', a
     ['end-day rest 3', 'see “scarbook help end-day”'],
     ['table', '“scarbook help table” has examples'],
     ['add Ivo --phy 10', '--men: “MEN” is missing'],
-    ['settings trauma.terrorSources lich,2d6', 'a plain number, not dice. Roll 2d6 yourself'],
+    ['remove-trauma Mara 2d6', 'a plain number, not dice. Roll 2d6 yourself'],
     ['help hti', 'Did you mean “hit”?'],
     ['hit Mra phy 3 --lang it', 'Intendevi “Mara”?'],
     ['hit Mara phy --critcal', 'Did you mean “--critical”?'],
