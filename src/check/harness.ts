@@ -97,7 +97,7 @@ export class Harness {
   /** The parts of a handler that come before its rule. */
   #handlerPart(code: Code, path: Path): Code {
     const { functions, keys } = this;
-    switch (path[2]) {
+    switch (path[2] === 'others' ? path[3] : path[2]) {
       case 'refuse':
         return (...args) => {
           const [sheet, { settings, self }, input] = args as [Data, Context, Data];

@@ -82,7 +82,7 @@ export interface Screens<Kept = unknown> {
   readonly aftermath?: string;
   /** The action that the table offers for someone who has just died, for as long as they can take it. */
   readonly afterDeath?: string;
-  /** Whom the table asks about before it ends a battle or a day, and what answers: its actions, another's by full name, or `kill`. */
+  /** Whom the table asks about before a battle ends or time passes, and what answers: its actions, another's by full name, or `kill`. */
   readonly unresolved?: {
     readonly when: When;
     readonly question: Message;
