@@ -23,8 +23,7 @@ export const NO_POINTS = {
 };
 export const UNLISTED = {
   en: 'The list has no source “{typed}”, so it needs a number.',
-  // Our entries are stored in English, so Italian does not list them.
-  it: 'L’elenco non ha la fonte “{typed}”, quindi serve un numero.{hint, select, near { Intendevi “{options}”?} other {}}',
+  it: 'L’elenco non ha la fonte “{typed}”, quindi serve un numero.',
 };
 
 /** The entry of a list of sources that a typed name means. */
