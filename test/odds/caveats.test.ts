@@ -36,6 +36,17 @@ describe('a simulated run', () => {
     expect(JSON.stringify(report)).not.toMatch(/never end/i);
   });
 
+  test('skips a step that is refused only where its `if` holds, as the solver does', () => {
+    const hurt = { who: 'Mara', field: 'wounds.PHY.marked', atLeast: 2 };
+    const steps = [
+      { do: 'hit', who: 'Mara', trait: 'PHY', hp: '1d2' },
+      { do: 'encounter-end', if: [hurt] },
+    ];
+    const question = scriptOf({ characters: [MARA], steps, ask: [{ who: 'Mara', field: 'dead' }] });
+    for (const options of [{}, sampling(20)])
+      expect(ask(question, builtIn, options).skipped).toMatchObject([{ do: 'encounter-end' }]);
+  });
+
   test('is endless only where nothing can change', () => {
     expect(ask(scriptOf(until(heal('PHY'))), builtIn, sampling(5))).toMatchObject({
       endless: 1,

@@ -36,7 +36,7 @@ export function simulate(
   tally.divideBy(runs);
   for (const [step, { times, reason }] of simulation.skips) {
     // Only a refusal that no sheet could lift is certain from a sample.
-    if (reason instanceof Refusal && !simulation.taken.has(step))
+    if (reason instanceof Refusal && !simulation.passed.has(step))
       throw neverTaken(step, { ...reason.reason, path: reason.path });
     tally.noteSkips(step, times / runs, reason instanceof Refusal ? reason.reason : reason);
   }

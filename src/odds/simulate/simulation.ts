@@ -19,7 +19,8 @@ const LOTS = 2 ** 30;
 /** Plays a question with real dice, and without explanations. */
 export class Simulation {
   readonly skips = new Map<QuestionStep, { times: number; reason: Reason | Refusal }>();
-  readonly taken = new Set<QuestionStep>();
+  /** The steps that some run took, or left out by their `if`. */
+  readonly passed = new Set<QuestionStep>();
   readonly #question: Question;
   readonly #plans: PlanCache;
   readonly #stopConditions: StopConditions<void>;
@@ -88,7 +89,10 @@ export class Simulation {
   }
 
   #take(step: QuestionStep): void {
-    if (!step.if.every((condition) => condition.holds(this.#read(condition)))) return;
+    if (!step.if.every((condition) => condition.holds(this.#read(condition)))) {
+      this.passed.add(step);
+      return;
+    }
     const question = this.#question;
     const planned = this.#plans.one(step, this.#scene, this.#faces);
     const reason =
@@ -97,7 +101,7 @@ export class Simulation {
     if (reason || planned instanceof Refusal) return;
 
     const { plan, given } = planned;
-    this.taken.add(step);
+    this.passed.add(step);
     question.standIns.hear(plan.said);
     this.#scene = plan.scene;
     const run = silentRun(question, plan.scene, [...given], this.#dice);
