@@ -160,8 +160,8 @@ export const MERGE = {
 
 export const EXPORT_NOTES = {
   partial: {
-    en: 'A spreadsheet has no place for most harm, death, notes or tables typed in from a book, so it has only part of: {names}. The export of the whole campaign has everything.',
-    it: 'Un foglio di calcolo non ha posto per gran parte dei danni, morte, note o tabelle trascritte dal manuale, quindi contiene solo in parte: {names}. L’esportazione dell’intera campagna contiene tutto.',
+    en: 'A spreadsheet has no place for most harm, death, conditions, counters, notes or tables typed in from a book, so it has only part of: {names}. The export of the whole campaign has everything.',
+    it: 'Un foglio di calcolo non ha posto per gran parte dei danni, morte, condizioni, contatori, note o tabelle trascritte dal manuale, quindi contiene solo in parte: {names}. L’esportazione dell’intera campagna contiene tutto.',
   },
   notLoaded: {
     en: 'The {sheet} settings are left out: that rulebook is not loaded.',

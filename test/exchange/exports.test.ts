@@ -39,13 +39,15 @@ describe('the party as CSV', () => {
   });
 
   test('always reads back, and names exactly those whom it carries only in part', () => {
-    const essence = ({ name, npc, killed, shelved, notes, sheets }) => ({
+    const essence = ({ name, npc, killed, shelved, notes, sheets, conditions = [], counters = [] }) => ({
       name,
       npc,
       killed,
       shelved,
       notes,
       sheets,
+      conditions,
+      counters,
     });
     fc.assert(
       fc.property(anyCampaign({ length: 15 }), (steps) => {
@@ -56,7 +58,10 @@ describe('the party as CSV', () => {
         const copy = handedOver(campaign, 'party');
         for (const character of campaign.state.characters) {
           const back = expect(essence(copy.character(character.name)));
-          (partial.includes(character.name) ? back.not : back).toEqual(essence(character));
+          // The fallen are always named, though their damage alone may bring them back as they were.
+          const fallen = character.sheets.dcc && character.sheets.dcc.life !== 'up';
+          if (!partial.includes(character.name)) back.toEqual(essence(character));
+          else if (!fallen) back.not.toEqual(essence(character));
         }
       }),
       { seed: 5, numRuns: 100 },

@@ -31,9 +31,9 @@ function carried(book: Rulebook, sheet: Data, { all }: Columns): { setup?: unkno
 }
 
 function rowOf(character: Character, rules: Rules, columns: Columns): { values: Data; whole: boolean } {
-  const { name, npc, killed, shelved, notes } = character;
+  const { name, npc, killed, shelved, notes, conditions = [], counters = [] } = character;
   const sheets: Record<string, unknown> = {};
-  let whole = !killed && !shelved && notes === '';
+  let whole = !killed && !shelved && notes === '' && conditions.length + counters.length === 0;
   for (const [owner, sheet] of Object.entries(character.sheets)) {
     const book = rules.rulebook(owner);
     const part = book && carried(book, sheet, columns);
