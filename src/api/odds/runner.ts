@@ -22,7 +22,8 @@ export function taskRunner(
     // A forecast's steps come from a form, so its refusal must use the form's labels.
     const steps = isRecord(task.input) && task.input.steps;
     const forecast = (): unknown => runForecast(task, rules);
-    return Array.isArray(steps) ? inFormWords(steps, rules, forecast) : forecast();
+    const named = Array.isArray(steps) && steps.every((step) => typeof step?.do === 'string');
+    return named ? inFormWords(steps, rules, forecast) : forecast();
   };
   return (task) => {
     try {

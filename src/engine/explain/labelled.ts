@@ -15,12 +15,13 @@ export function labelled(refusal: Refusal, steps: readonly Step[], rules: Rules)
   const step = steps[steps.length > 1 ? Number(path[0]) : 0];
   const isOwner = (name: unknown): name is string => configurables.some((owner) => owner.name === name);
   const kind = rules.step(step?.do ?? '');
+  const corrected = typeof step?.field === 'string' ? step.field.split('.')[0] : 'core';
 
   const field = (name: string): Translated => {
     const [first, ...rest] = name.split('.');
     if (isOwner(first) && rest.length > 0) return new Describer(catalog, first).label(rest);
     // A shared step holds a rulebook's values under its name, or takes fields that a rulebook lends it.
-    const owners = [...path, String(step?.field).split('.')[0], kind?.book?.name ?? 'core', 'core']
+    const owners = [...path, corrected, kind?.book?.name ?? 'core', 'core']
       .concat(configurables.map((owner) => owner.name))
       .filter((owner) => catalog.find(`${owner}.field.${name}`) !== undefined);
     return new Describer(catalog, String(owners[0] ?? 'core')).label([name]);
