@@ -80,7 +80,7 @@ inBrowser('a step’s form', () => {
     await gm.press('Maul: Ada');
     await gm.fill('Points', '2dF+9');
     await gm.press('Confirm', gm.dialog);
-    await gm.roll(['dF for', '−1'], ['dF for', '0'], ['d4 for soaking', 4], ['d4 for soaking', 1]);
+    await gm.roll(['dF for', '−1'], ['dF for', '0'], ['d4 for soaking', 4], ['d4 again for soaking', 1]);
     await shows(gm.result, '2dF+9 = 8 (rolled −1, 0)', '1d4! = 5 (rolled 4+1 [exploded])');
     expect(status().Ada.sanity.hurt).toBe(3);
 

@@ -23,6 +23,8 @@ const cue = fc.oneof(
 
 const FIELDS = [
   'dead',
+  'dcc.hp',
+  'dcc.life',
   'retirement.status',
   'retirement.score',
   'retirement.trauma',

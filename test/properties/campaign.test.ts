@@ -40,12 +40,13 @@ test('pools and marks stay in range, and every step can be told in both language
       taken.add(step.do);
       const { scene, characters } = outcome.state;
       for (const { id, sheets } of characters) {
-        const { trauma, wounds } = sheets;
+        const { dcc, trauma, wounds } = sheets;
         const was = before.characters.find((each) => each.id === id)?.sheets.trauma;
         for (const [name, sheet] of Object.entries(sheets)) builtIn.rulebook(name).sheet.parse(sheet);
         if (trauma && outcome.entry.kind === 'step') expect(traumaInRange(trauma, was)).toBe(true);
         if (trauma && !scene.encounter)
           expect([trauma.terror, trauma.held, trauma.nerve]).toEqual([0, 0, 'steady']);
+        if (dcc) expect([dcc.damage <= dcc.hp, dcc.clock !== null]).toEqual([true, dcc.life === 'bleeding']);
         if (wounds) expect([wounds.PHY, wounds.MEN, wounds.SPI, wounds.AST].every(marksInRange)).toBe(true);
       }
       for (const { id, values } of outcome.clauses) {

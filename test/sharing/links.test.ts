@@ -70,7 +70,15 @@ describe('a player’s link', () => {
     expect(ada.characters).toMatchObject([{ name: 'Mara', sheets: { trauma: { status: { points: 6 } } } }]);
     expect(ada.characters[0].effects[0].text).toMatch(/TN to social/);
     expect(ada.others).toEqual([
-      { name: 'Ivo', npc: false, condition: 'able', side: null, effects: expect.any(Array) },
+      {
+        name: 'Ivo',
+        npc: false,
+        condition: 'able',
+        side: null,
+        effects: expect.any(Array),
+        conditions: [],
+        counters: [],
+      },
     ]);
     expect(ada.history.flatMap(({ sentences }) => sentences.map(({ name }) => name))).toEqual(['Mara']);
     expect((await view(await link('screen', null))).characters.map(({ name }) => name)).toEqual([

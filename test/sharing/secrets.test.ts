@@ -7,7 +7,7 @@ import { same } from '../../src/engine/data.ts';
 import { withoutSecrets } from '../../src/engine/state/tracked.ts';
 import { Campaign, Refusal } from '../../src/index.ts';
 import { anyCampaign, anyStep } from '../support/campaigns.ts';
-import { anyTracking, passingHours } from '../support/conditions.ts';
+import { anyTracking } from '../support/conditions.ts';
 
 const HIDDEN = ['Lurker', 'Shade'];
 /** What the GM does in plain sight even to someone who is away. */
@@ -15,8 +15,13 @@ const SHOWS_THE_RETIRED = ['reveal', 'return', 'remove', 'rename', 'copy', 'remo
 
 const pick = fc.constantFrom;
 const hidden = pick(...HIDDEN);
-const SHEETS = { trauma: { will: 0 }, retirement: { luck: 8 }, wounds: { PHY: 4, MEN: 4, SPI: 4, AST: 4 } };
-const personal = anyStep.filter((step) => step.who && step.do !== 'turn-start');
+const SHEETS = {
+  dcc: { hp: 6, level: 1 },
+  trauma: { will: 0 },
+  retirement: { luck: 8 },
+  wounds: { PHY: 4, MEN: 4, SPI: 4, AST: 4 },
+};
+const personal = anyStep.filter((step) => step.who && !step.target && step.do !== 'turn-start');
 
 /** A step that players must not notice. `RETIRED` stands for whoever is away when it falls. */
 const secretStep = fc.oneof(
@@ -35,7 +40,8 @@ const secretStep = fc.oneof(
     do: pick('terror'),
     side: pick('party', 'foes'),
     source: pick('dread', 'wight'),
-    value: fc.nat(20),
+    // A value of 0 would remove a source that the players know of.
+    value: fc.integer({ min: 1, max: 20 }),
     known: pick(false),
   }),
   fc.record({ do: pick('shelve', 'kill'), who: pick('RETIRED') }),
@@ -59,14 +65,8 @@ const secrets = fc.record({
   die: pick('d3', 'd8', 'd20'),
 });
 
-const inTheOpen = fc.oneof(anyTracking(pick('Ada', 'Bo', 'Cyr'), ['dazed', 'poisoned']), passingHours);
-
 const twins = anyCampaign({ length: 50 }).chain(({ steps }) =>
-  fc.tuple(
-    ...steps
-      .flatMap((step, turn) => (turn % 4 === 3 ? [fc.constant(step), inTheOpen] : [fc.constant(step)]))
-      .map((step) => fc.tuple(step, secrets, secrets)),
-  ),
+  fc.tuple(...steps.map((step) => fc.tuple(fc.constant(step), secrets, secrets))),
 );
 
 /** One of two campaigns that are played side by side. */
@@ -137,7 +137,7 @@ class Twin {
     if (step.do === 'encounter-start') return { ...step, terror: [...(step.terror ?? []), dread] };
     if (step.do === 'turn-order') return { ...step, order: ['Lurker', 'a trap', ...step.order] };
     if (step.do === 'turn-end' && lurker?.side) return { do: 'turn-start', who: 'Lurker' };
-    if (['hit', 'gain-trauma', 'kill'].includes(step.do) && lurker)
+    if (['hit', 'damage', 'gain-trauma', 'kill'].includes(step.do) && lurker)
       return { ...step, who: ['Lurker', step.who].flat() };
     return step;
   }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { Refusal, seededFaces } from '../../src/index.ts';
+import { anyTracking, passingHours } from './conditions.ts';
 
 const NAMES = ['Ada', 'Bo', 'Cyr'];
 const { constantFrom: pick, constant } = fc;
@@ -35,6 +36,7 @@ const traitSetup = fc.oneof(
   constant({ sheet: ownSheet }),
 );
 const SHEETS = {
+  dcc: fields({ hp: fc.oneof(int(1, 12), constant('2d4')) }, { level: int(0, 3), stamina: int(3, 18) }),
   retirement: fields({ luck: int(3, 18) }, { trauma: int(0, 12) }),
   trauma: fields({ will: int(-3, 4) }, { points: int(0, 12), lasting: int(0, 6) }),
   wounds: fields({ PHY: traitSetup, MEN: traitSetup, SPI: traitSetup, AST: traitSetup }),
@@ -45,6 +47,10 @@ const day = { kind: pick('adventuring', 'travel', 'rest'), unsafe: flag, halving
 
 /** Any step of the built-in rules, for Ada, Bo and Cyr. Many will be refused where they fall. */
 export const anyStep = fc.oneof(
+  step(5, 'damage', { who, points: amount(9) }),
+  step(2, 'heal', { who, points: amount(6) }, { scar: constant('a split lip') }),
+  step(1, 'bleed'),
+  step(1, 'level-up', { who, points: amount(8) }),
   step(4, 'saved', { who }, { scar: constant('a limp') }),
   step(1, 'recover-body', { who }, { saved: flag }),
   step(1, 'luck', { who, change: int(-4, 4) }),
@@ -64,6 +70,8 @@ export const anyStep = fc.oneof(
   step(1, 'recover-lasting', { who }, { points: int(0, 4) }),
   step(1, 'factor', { who, name: pick('curse', 'charm'), amount: int(-4, 3) }, { days: int(1, 3) }),
   step(2, 'terror', terror, { known: flag }),
+  step(1, 'terror-modifier', { who, amount: int(-3, 3) }),
+  step(1, 'mourn', { who: one, target: who, rapport: pick('high', 'medium') }, { again: flag }),
   step(1, 'flee', { who }),
   step(1, 'cornered', { who }),
   step(9, 'hit', { who, trait, hp: amount(14) }),
@@ -86,12 +94,15 @@ export const anyStep = fc.oneof(
   step(1, 'join', { who, side }, { initiative: int(1, 20) }),
   step(1, 'leave', { who }),
   step(1, 'turn-order', { order: fc.shuffledSubarray([...NAMES, 'the wight']) }),
+  step(1, 'roll-initiative', {}, { who, together: flag }),
   step(6, 'turn-start', {}, { who: one }),
   step(1, 'turn-end'),
   step(1, 'phase-end'),
   step(1, 'round-start'),
   step(3, 'encounter-end'),
   step(6, 'end-day', {}, { ...day, days: int(1, 4), each: fields({}, { Ada: fields({}, day) }) }),
+  { weight: 1, arbitrary: passingHours },
+  { weight: 6, arbitrary: anyTracking(who, ['dazed', 'poisoned']) },
   step(1, 'settings', {
     retirement: fields({ tie: pick('passes', 'fails') }, { scoreDecay: int(0, 2) }),
     trauma: fields({ rounding }),
@@ -132,6 +143,14 @@ const phrase = one.chain((who) => {
   const retire = (die) => ({ do: 'retire', who, die });
   return pick(
     [{ do: 'encounter-start' }, { do: 'flee', who }, { do: 'cornered', who }],
+    [
+      { do: 'kill', who },
+      { do: 'mourn', who, target: NAMES.filter((name) => name !== who), rapport: 'high' },
+    ],
+    [
+      { do: 'counter', who, name: 'Torches', value: 3 },
+      { do: 'remove-counter', who, name: 'Torches' },
+    ],
     [retire('d30'), session, session, { do: 'rescue', who }],
     [retire('d3'), session, session, session, { do: 'return', who }],
   );

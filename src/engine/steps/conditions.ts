@@ -102,7 +102,7 @@ const counter = newerStep({
     max: whole(1, LARGEST_COUNT).nullable().optional(),
     secret: z.boolean().optional(),
   },
-  example: 'Mara Torches 3',
+  example: 'Mara Damage 7 --max 30',
   plan(planner, { name: typed, value, change, max: limit, secret }, members) {
     if (value !== undefined && change !== undefined)
       throw new Refusal(REFUSALS.valueOrChange, {}, ['change']);
