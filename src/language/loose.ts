@@ -98,8 +98,11 @@ export function unknownAmong(
   near = nearest(typed, options),
 ): Refusal {
   const listed = options.length > 0 && options.length <= MOST_LISTED;
+  // A text that words `hint` for itself gets no second one.
+  const hinted = (language: keyof Translated): string =>
+    unknown[language] + (unknown[language].includes('{hint,') ? '' : HINT[language]);
   return new Refusal(
-    { en: unknown.en + HINT.en, it: unknown.it + HINT.it },
+    { en: hinted('en'), it: hinted('it') },
     {
       typed: quotable(typed),
       hint: near ? 'near' : listed ? 'list' : 'none',

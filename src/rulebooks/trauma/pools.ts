@@ -22,8 +22,9 @@ export const NO_POINTS = {
   it: 'Indica i punti, oppure una fonte dall’elenco.',
 };
 export const UNLISTED = {
-  en: 'The list has no source “{typed}”, so it needs a number.',
-  it: 'L’elenco non ha la fonte “{typed}”, quindi serve un numero.',
+  en: 'The list has no source “{typed}”, so it needs a number.{hint, select, near { Did you mean “{options}”?} list { Choose from: {options}.} other {}}',
+  // Our entries are stored in English, so Italian does not list them.
+  it: 'L’elenco non ha la fonte “{typed}”, quindi serve un numero.{hint, select, near { Intendevi “{options}”?} other {}}',
 };
 
 /** The entry of a list of sources that a typed name means. */
