@@ -1,6 +1,7 @@
 import type { Message, Translated, Values } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import type { Faces, Throw } from './dice.ts';
+import { printedOn } from './expression.ts';
 
 export const REFUSALS = {
   tooFew: {
@@ -65,5 +66,17 @@ export function givenFaces(
     finish() {
       if (used < given.length) throw refuse(REFUSALS.tooMany, { given: given.length, used });
     },
+  };
+}
+
+/**
+ * A step is played from its start after each answer, and the dice that fell before it must fall the same.
+ * These take what `printed` holds, which must fit them, and then add to it what falls from `fresh`.
+ */
+export function fallingAgain(printed: number[], fresh: Faces): Faces {
+  let used = 0;
+  return (die) => {
+    printed[used] ??= printedOn(die, fresh(die));
+    return faceOn(die, printed[used++] as number) as number;
   };
 }

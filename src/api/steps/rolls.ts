@@ -2,8 +2,7 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import type { Entry } from '../../campaign/ledger.ts';
 import { titleOf } from '../../campaign/title.ts';
 import type { Faces, Throw } from '../../dice/dice.ts';
-import { printedOn } from '../../dice/expression.ts';
-import { DieNeeded, faceOn } from '../../dice/given.ts';
+import { DieNeeded, fallingAgain } from '../../dice/given.ts';
 import { same } from '../../engine/data.ts';
 import { type Clause, describeThrow, sentences, tableFaces } from '../../engine/explain/explanation.ts';
 import { type Choice, ChoiceNeeded, type Chooser, givenAnswers } from '../../engine/play/choices.ts';
@@ -37,15 +36,6 @@ interface PendingRoll extends Attempt, Pick<Submission, 'since'> {
 
 const isChoice = (asked: Throw | Choice): asked is Choice => 'question' in asked;
 const isWaiting = (error: unknown): boolean => error instanceof DieNeeded || error instanceof ChoiceNeeded;
-
-/** Takes the faces in `printed`, which have been validated already, and then adds those of `rest` to it. */
-function followedBy(printed: number[], rest: Faces): Faces {
-  let used = 0;
-  return (die) => {
-    printed[used] ??= printedOn(die, rest(die));
-    return faceOn(die, printed[used++] as number) as number;
-  };
-}
 
 /** The steps that wait for the table's dice or choices. They are kept beside the log, so a reload or a restart loses none. */
 export class Rolls {
@@ -124,7 +114,7 @@ export class Rolls {
     // A program that names no device cannot be asked, so it gets each rule's default.
     const chooser = device === undefined ? undefined : givenAnswers(answers);
     try {
-      const source = rolled ? { faces: followedBy(fallen, this.#faces) } : { dice };
+      const source = rolled ? { faces: fallingAgain(fallen, this.#faces) } : { dice };
       const { entry } = this.#campaign.submit(steps, { request, chooser, ...source });
       this.#forget(request);
       return entry;

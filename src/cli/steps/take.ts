@@ -1,6 +1,6 @@
 import type { Campaign, Outcome } from '../../campaign/campaign.ts';
-import type { Faces, Throw } from '../../dice/dice.ts';
-import { DieNeeded, faceOn, sidesOf } from '../../dice/given.ts';
+import type { Throw } from '../../dice/dice.ts';
+import { DieNeeded, faceOn, fallingAgain, sidesOf } from '../../dice/given.ts';
 import { describeThrow } from '../../engine/explain/explanation.ts';
 import type { Step } from '../../engine/plan/step.ts';
 import { type Choice, ChoiceNeeded, givenAnswers } from '../../engine/play/choices.ts';
@@ -64,15 +64,6 @@ export async function take(
     }
     ifSeq ??= seen;
   }
-}
-
-/** The step is played from its start after each answer, and the dice that fell before it must fall the same. */
-function fallingAgain(fallen: number[], fresh: Faces): Faces {
-  let used = 0;
-  return (die) => {
-    fallen[used] ??= fresh(die);
-    return fallen[used++] as number;
-  };
 }
 
 /** `turn-start "the chief"`: a name from the turn order that has no sheet is the step's `foe`. */
