@@ -15,6 +15,7 @@ import { causeOf, Misuse } from '../rulebook/misuse.ts';
 import type { Said } from '../rulebook/terms.ts';
 
 const WORD = 'word.';
+const CHOICE = 'choice.';
 export const UNWORDED = {
   en: 'The message “{id}” cannot be put into words: {cause}',
   it: 'Impossibile comporre il messaggio “{id}”: {cause}',
@@ -29,11 +30,13 @@ export class Catalog {
   readonly #open = new Set<string>();
   readonly #words = new Map<string, Message>();
   readonly #tried = new Set<string>();
+  readonly #choices: string[] = [];
 
   /** A later owner's word replaces an earlier one's, unless it `givesWay`: then it holds only among its own values. */
   add(owner: string, messages: Messages = {}, open: Messages = {}, givesWay = false): void {
     for (const [id, message] of Object.entries({ ...messages, ...open })) {
       const word = id.slice(WORD.length);
+      if (id.startsWith(CHOICE)) this.#choices.push(id.slice(CHOICE.length));
       if (!id.startsWith(WORD)) this.#messages.set(`${owner}.${id}`, message);
       else this.#words.set(givesWay && this.#words.has(word) ? `${owner}.${word}` : word, message);
     }
@@ -80,8 +83,8 @@ export class Catalog {
   }
 
   /** The names of the choices that the rulebooks can ask, as their messages `choice.NAME` declare them. */
-  get choices(): string[] {
-    return [...this.#messages.keys()].flatMap((id) => /^[^.]+\.choice\.(.+)/.exec(id)?.[1] ?? []);
+  get choices(): readonly string[] {
+    return this.#choices;
   }
 
   /** Whether a rulebook can ask any choice. */
