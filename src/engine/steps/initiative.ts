@@ -11,7 +11,7 @@ import { name, rollable } from '../schema/fields.ts';
 import { copiesOf, MOST_INITIATIVE, slotted, USUAL_ROLL } from '../state/initiative.ts';
 import { type Character, type Combatant, MOST_CHARACTERS, type Place } from '../state/state.ts';
 import { turnOrder } from '../state/turn-order.ts';
-import { combatants } from './combatants.ts';
+import { combatants, isFoe } from './combatants.ts';
 
 /** Someone in the battle. A foe with no sheet has no `character`. */
 interface Entrant extends Place {
@@ -40,7 +40,7 @@ export const rollInitiative: StepKind = newerStep({
   plan(planner, { roll, foes = [], together }, named) {
     const { rules, scene, encounter } = planner;
     const listed = combatants(planner, foes, (index) => ['foes', index]);
-    const sheeted = listed.findIndex((combatant) => typeof combatant !== 'string');
+    const sheeted = listed.findIndex((combatant) => !isFoe(combatant));
     if (sheeted >= 0)
       throw new Refusal(ORDER_REFUSALS.hasSheet, { name: foes[sheeted] ?? '' }, ['foes', sheeted]);
     const chosen = new Set<Combatant>([...named.map(({ id }) => id), ...listed]);

@@ -1,7 +1,7 @@
 /** What the forms of a condition and of a counter share. */
 import type { ReactNode } from 'react';
 import type { CharacterView, TrackedView } from '../../api/api.ts';
-import { sameName } from '../../engine/state/tracked.ts';
+import { named, sameName } from '../../engine/state/tracked.ts';
 import { type StepFieldsProps, useActing } from '../acting/acting.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useForm } from '../client/form.ts';
@@ -20,7 +20,7 @@ export function heldBy<Of extends List>(
   list: Of,
   name: unknown,
 ): TrackedView[Of][number] | undefined {
-  return character?.[list].find((each) => sameName(each.name, String(name ?? '')));
+  return named<TrackedView[Of][number]>(character?.[list], String(name ?? ''));
 }
 
 /** Which of the two it is, and its name: typed, or one that was used before. */
