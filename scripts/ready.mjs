@@ -1,4 +1,5 @@
 // Installs and builds whatever is missing or stale, so that `npm start`, `npm test` and `npm pack` work on a fresh clone.
+// Given `site`, it builds the static site too.
 import { spawnSync } from 'node:child_process';
 import {
   existsSync,
@@ -58,14 +59,20 @@ const installed = Object.keys({ ...packages[''].dependencies, ...packages[''].de
 // The flags undo what an outer `npm install --global` or `npm pack --dry-run` passes down.
 if (!installed) npm('ci --include=dev --ignore-scripts --global=false --dry-run=false');
 
-const STAMP = 'node_modules/.scarbook-built';
 const sources = readdirSync(join(root, 'src'), { recursive: true }).filter(
   (path) => !path.endsWith('.test.ts'),
 );
 const configuration = readdirSync(root).filter((name) => /^(package|tsconfig|vite\.)/.test(name));
 const inputs = ['src', ...configuration, ...sources.map((path) => join('src', path))];
-if (!existsSync(join(root, 'dist')) || inputs.some((path) => modified(path) > modified(STAMP))) {
-  for (const path of [STAMP, 'dist']) rmSync(join(root, path), { recursive: true, force: true });
-  npm('run --silent build');
-  writeFileSync(join(root, STAMP), '');
+
+function buildIfStale(folder, command, from) {
+  const stamp = `node_modules/.scarbook-${folder}`;
+  if (existsSync(join(root, folder)) && from.every((path) => modified(path) <= modified(stamp))) return;
+  for (const path of [stamp, folder]) rmSync(join(root, path), { recursive: true, force: true });
+  npm(command);
+  writeFileSync(join(root, stamp), '');
 }
+
+buildIfStale('dist', 'run --silent build', inputs);
+if (process.argv[2] === 'site')
+  buildIfStale('site', 'exec -- vite build -c vite.site.config.ts', [...inputs, 'scripts/site.mjs']);

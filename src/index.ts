@@ -1,7 +1,7 @@
 import { builtIn } from './built-in.ts';
 import { Campaign } from './campaign/campaign.ts';
 import type { Rules } from './engine/rules.ts';
-import { CampaignFile } from './hosts/node/store/file.ts';
+import { CampaignFile } from './hosts/node/store/index.ts';
 
 export type { Backup } from './api/backups/backups.ts';
 export { FileFault } from './api/ledger/fault.ts';

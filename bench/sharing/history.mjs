@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { playerViews } from '../../dist/api/players/view.js';
 import { builtIn } from '../../dist/built-in.js';
 import { Campaign } from '../../dist/campaign/campaign.js';
-import { CampaignFile } from '../../dist/hosts/node/store/file.js';
+import { CampaignFile } from '../../dist/hosts/node/store/index.js';
 import { scratchFolder, timedInTurn } from '../support.mjs';
 
 const ROUNDS = 200;

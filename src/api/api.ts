@@ -119,6 +119,8 @@ export interface TableView extends Pick<Scene, 'title' | 'day' | 'session' | 'en
   /** Why the latest backup failed, although its step was saved. */
   readonly backupFault: string | null;
   readonly archived: boolean;
+  /** How many entries are in no file that the GM has saved or opened. */
+  readonly unsaved: number;
 }
 
 /** A step that is waiting for the table's dice. */

@@ -16,10 +16,10 @@ import { notFound, onError, refuse } from './request.ts';
 import { router } from './router.ts';
 import { sharingRoutes } from './sharing/routes.ts';
 
-const IMPORT = /^\/api(\/campaigns\/\w+)?\/import$/;
+const UPLOAD = /^\/api(\/campaigns\/\w+)?\/(import|open)$/;
 
 const limitedBodies: MiddlewareHandler = (context, next) => {
-  const maxSize = IMPORT.test(context.req.path) ? LIMITS.fileBytes : LIMITS.bodyBytes;
+  const maxSize = UPLOAD.test(context.req.path) ? LIMITS.fileBytes : LIMITS.bodyBytes;
   const onError = (): Response =>
     refuse(context, 413, new Refusal(REFUSALS.tooLarge, { megabytes: maxSize / 1e6 }));
   return bodyLimit({ maxSize, onError })(context, next);

@@ -1,9 +1,9 @@
-import { LARGEST_CAMPAIGN } from '../exchange/index.ts';
+import { LARGEST_CAMPAIGN } from '../exchange/campaign/json.ts';
 
 /** Every limit on what a client may ask of the server. docs/sharing.md lists them. */
 export const LIMITS = {
   bodyBytes: 2_000_000,
-  /** A file that is sent to be imported. */
+  /** A file that is sent to be imported or opened. */
   fileBytes: LARGEST_CAMPAIGN,
   /** How deep a body's lists and groups may nest. */
   nesting: 32,

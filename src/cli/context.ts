@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign/campaign.ts';
 import type { Faces } from '../dice/dice.ts';
 import { randomFaces, seededFaces } from '../dice/random.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { CampaignFile } from '../hosts/node/store/file.ts';
+import type { CampaignFile } from '../hosts/node/store/index.ts';
 import { defaultCampaign } from '../hosts/node/store/location.ts';
 import { format, type Language, type Message, type Values } from '../language/message.ts';
 import type { Reason } from '../language/refusal.ts';

@@ -26,7 +26,6 @@ const config = {
   root: join(import.meta.dirname, 'bundle'),
   logLevel: 'error',
   plugins: [noNode],
-  worker: { format: 'es', plugins: () => [noNode] },
   build: { outDir, minify: false },
 };
 let server: PreviewServer;
@@ -97,42 +96,5 @@ inBrowser('a browser’s bundle', () => {
     );
     inNode.applyImport(inNode.readImport(text, copy, 'en'), copy);
     expect(copy.status()).toEqual(status);
-  });
-
-  test('takes a step through the API, sends it to a player, and works out odds in a worker', async () => {
-    const page = await open();
-    const call = (method, path, body?) =>
-      page.evaluate(
-        async ([method, path, body]) => {
-          const response = await api.fetch(new Request(`/api${path}`, { method, body }));
-          return { status: response.status, text: await response.text() };
-        },
-        [method, path, body && JSON.stringify(body)],
-      );
-    const json = async (...request) => JSON.parse((await call(...request)).text);
-    const play = (request, step) => json('POST', '/campaigns/only/steps', { request, steps: [step] });
-
-    await play('one', { do: 'add', ...MARA });
-    const { links } = await json('PUT', '/campaigns/only/sharing/links/screen', {
-      label: 'Screen',
-      characters: null,
-    });
-    expect((await call('GET', '/player/view')).status).toBe(401);
-    await page.evaluate((key) => {
-      window.views = [];
-      const channel = { send: (view) => views.push(JSON.parse(view)), end() {} };
-      return api.fetch(new Request('/api/player/live', { headers: { authorization: `Bearer ${key}` } }), {
-        channel,
-      });
-    }, links[0].path.split('=')[1]);
-
-    const { entry, table } = await play('two', { ...HIT, dice: [3] });
-    expect([entry.title, table.characters[0].sheets.wounds.status.PHY.marked]).toEqual(['Hit (Mara)', 16]);
-    expect(
-      (await page.evaluate(() => views)).map(
-        ({ characters }) => characters[0].sheets.wounds.status.PHY.marked,
-      ),
-    ).toEqual([0, 16]);
-    expect((await call('POST', '/lab/question', { question: QUESTION })).text).toMatch(/"found".*30\.0%/);
   });
 });

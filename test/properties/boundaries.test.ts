@@ -28,7 +28,7 @@ const FORBIDDEN = [
   ['exchange/a.ts', 'node:zlib'],
   ['hosts/browser/a.ts', 'node:fs'],
   ['browser.ts', 'node:fs'],
-  ['browser.ts', '/hosts/node/store/file.ts'],
+  ['browser.ts', '/hosts/node/store/index.ts'],
   ['web/a.ts', 'node:path'],
 
   ['api/a.ts', '/built-in.ts'],
@@ -42,6 +42,8 @@ const FORBIDDEN = [
   ['web/odds/a.ts', '/odds/index.ts'],
   ['web/party/a.ts', '/engine/rules.ts'],
   ['web/party/a.ts', '/built-in.ts'],
+  ['web/party/a.ts', '/hosts/browser/tab/site.ts'],
+  ['web/site/a.ts', '/hosts/browser/api.ts'],
 
   ...[
     'lab/a.ts',
@@ -77,9 +79,10 @@ const ALLOWED = [
   ['hosts/node/odds/a.ts', '/built-in.ts'],
   ['hosts/node/a.ts', 'node:fs'],
   ['cli/a.ts', '/hosts/node/package.ts'],
-  ['index.ts', '/hosts/node/store/file.ts'],
+  ['index.ts', '/hosts/node/store/index.ts'],
   ['web/party/a.ts', '/api/odds/api.ts'],
   ['web/party/a.ts', '/web/odds/a.ts'],
+  ['web/site/a.ts', '/hosts/browser/tab/site.ts'],
   ['rulebooks/index.ts', '/rulebooks/one/index.ts'],
   ['rulebooks/one/a.ts', 'scarbook/contract'],
   ['rulebooks/one/a.ts', '/rulebooks/one/lab/odds.ts'],

@@ -31,7 +31,7 @@ function choose(page, files) {
     mimeType: 'text/plain',
     buffer: Buffer.from(bytes),
   }));
-  return page.locator('input[type=file]').setInputFiles(chosen);
+  return page.locator('input[type=file][multiple]').setInputFiles(chosen);
 }
 
 async function download(page, name) {

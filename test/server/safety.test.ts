@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
 import { Campaign } from '../../src/campaign/campaign.ts';
-import { CampaignFile } from '../../src/hosts/node/store/file.ts';
+import { CampaignFile } from '../../src/hosts/node/store/index.ts';
 import { send } from './client.mjs';
 import { LAN, openTable } from './table.ts';
 

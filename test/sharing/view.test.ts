@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playerViews } from '../../src/api/players/view.ts';
 import { builtIn } from '../../src/built-in.ts';
-import { CampaignFile } from '../../src/hosts/node/store/file.ts';
+import { CampaignFile } from '../../src/hosts/node/store/index.ts';
 import { Campaign, defineRulebook, z } from '../../src/index.ts';
 import { openTable, PARTY } from '../server/table.ts';
 

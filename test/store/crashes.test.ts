@@ -3,15 +3,17 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { Sqlite, withSqlite } from '../../src/api/store/sqlite.ts';
+import { DISK } from '../../src/hosts/node/store/disk.ts';
 import { backupFolder, listBackups, restoreBackup } from '../../src/hosts/node/store/index.ts';
-import { Sqlite, withSqlite } from '../../src/hosts/node/store/sqlite.ts';
 import { ROOT } from '../support/cli.ts';
 import { add, cutShort, names, open, started } from './scratch.ts';
 
 /** Restores a backup, and is killed after the first statement that matches. A small cache makes it write early. */
 const KILLED = `
   import { CampaignFile, restoreBackup } from '${pathToFileURL(join(ROOT, 'dist/hosts/node/store/index.js'))}';
-  import { Sqlite } from '${pathToFileURL(join(ROOT, 'dist/hosts/node/store/sqlite.js'))}';
+  import { DISK } from '${pathToFileURL(join(ROOT, 'dist/hosts/node/store/disk.js'))}';
+  import { Sqlite } from '${pathToFileURL(join(ROOT, 'dist/api/store/sqlite.js'))}';
   const [, path, number, fatal] = process.argv;
   for (const method of ['exec', 'run']) {
     const original = Sqlite.prototype[method];
@@ -65,7 +67,7 @@ test.each([
   ['goes past it', 'INSERT INTO entries SELECT 4, NULL, 0, 0, body, checksum FROM entries WHERE seq = 3'],
 ])('a head whose log %s is damage', (_, sql) => {
   const { campaign, path } = started('Mara', 'Odo', 'Wren');
-  withSqlite(path, (sqlite) => sqlite.exec(sql));
+  withSqlite(DISK, path, (sqlite) => sqlite.exec(sql));
   expect(() => campaign.state).toThrow('is damaged');
   expect(() => open(path).submit(add('Sefa'))).toThrow('is damaged');
 });
@@ -100,7 +102,7 @@ test.each([
   ['the mark of an undo', 'UPDATE entries SET undone = 0'],
 ])('a write whose rows are sound, but which lacks %s, does not stand', (_, sql) => {
   const path = overtaken(add('Odo'), UNDO);
-  withSqlite(`${path}.later`, (sqlite) => sqlite.exec(sql));
+  withSqlite(DISK, `${path}.later`, (sqlite) => sqlite.exec(sql));
   copyFileSync(`${path}.later`, path);
   open(path);
   expect(readFileSync(path).equals(readFileSync(`${path}.later`))).toBe(false);
@@ -136,7 +138,7 @@ test('the working copy of a killed restore goes at the next, and a running oneâ€
 });
 
 test('a commit asks macOS to flush the drive itself', () => {
-  const sqlite = new Sqlite(started('Mara').path);
+  const sqlite = new Sqlite(DISK, started('Mara').path);
   expect(['fullfsync', 'campaign.synchronous'].map((name) => sqlite.number(`PRAGMA ${name}`))).toEqual([
     1, 3,
   ]);

@@ -2,14 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describeRestore } from '../../src/api/backups/describe.ts';
 import { RESETS } from '../../src/api/ledger/format.ts';
-import {
-  backupFolder,
-  contentsOf,
-  FileFault,
-  listBackups,
-  restoreBackup,
-} from '../../src/hosts/node/store/index.ts';
-import { withSqlite } from '../../src/hosts/node/store/sqlite.ts';
+import { withSqlite } from '../../src/api/store/sqlite.ts';
+import { DISK } from '../../src/hosts/node/store/disk.ts';
+import { backupFolder, FileFault, listBackups, restoreBackup } from '../../src/hosts/node/store/index.ts';
 import { builtIn } from '../../src/index.ts';
 import { add, fixture, formatOne, names, open, started } from './scratch.ts';
 
@@ -50,7 +45,7 @@ test.each([
   ['its backup', (path) => writeFileSync(backupFolder(path), 'in the way')],
   [
     'the migration',
-    (path) => withSqlite(path, (sqlite) => sqlite.exec('CREATE TABLE campaign.entries_that_reset (x)')),
+    (path) => withSqlite(DISK, path, (sqlite) => sqlite.exec('CREATE TABLE campaign.entries_that_reset (x)')),
   ],
 ])('it is not changed if %s fails', (_, hinder) => {
   const campaign = formatOne();
@@ -67,7 +62,7 @@ test('the migration drops a half-entered roll, and makes the index that queries 
   campaign.file.setAside('pending', { dice: [3] });
   campaign.submit(add('Odo'));
   expect(campaign.file.aside('pending')).toBeUndefined();
-  const plan = withSqlite(path, (sqlite) =>
+  const plan = withSqlite(DISK, path, (sqlite) =>
     sqlite.all(`EXPLAIN QUERY PLAN SELECT seq FROM entries WHERE ${RESETS}`),
   );
   expect(JSON.stringify(plan)).toContain('entries_that_reset');
@@ -75,7 +70,7 @@ test('the migration drops a half-entered roll, and makes the index that queries 
 
 test('a newer format is refused, and a restore over it says so and keeps it', () => {
   const { campaign, file, path } = started('Mara', 'Odo');
-  withSqlite(path, (sqlite) => sqlite.exec('PRAGMA campaign.user_version = 3'));
+  withSqlite(DISK, path, (sqlite) => sqlite.exec('PRAGMA campaign.user_version = 3'));
   expect(() => campaign.submit(add('Wren'))).toThrow('newer scarbook');
   expect(() => open(path)).toThrow('newer scarbook');
   file.close();
@@ -85,7 +80,7 @@ test('a newer format is refused, and a restore over it says so and keeps it', ()
   const { loss, consequences } = describeRestore(restored, 'after', {
     rules: builtIn,
     language: 'en',
-    contentsOf,
+    disk: DISK,
   });
   expect(`${loss} ${consequences[0]}`).toMatch(/was from a newer scarbook.*Update scarbook to return/);
   expect([restored.kept.kind, readFileSync(restored.kept.file).equals(bytes)]).toEqual(['replaced', true]);

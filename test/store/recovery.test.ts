@@ -2,14 +2,10 @@ import { copyFileSync, existsSync, renameSync, rmSync, truncateSync, writeFileSy
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { describeBackup } from '../../src/api/backups/describe.ts';
-import {
-  backupFolder,
-  contentsOf,
-  listBackups,
-  missingCampaigns,
-  planRestore,
-  restoreBackup,
-} from '../../src/hosts/node/store/index.ts';
+import { missingCampaigns } from '../../src/api/store/renamed.ts';
+import { planRestore } from '../../src/api/store/restore-plan.ts';
+import { DISK } from '../../src/hosts/node/store/disk.ts';
+import { backupFolder, listBackups, restoreBackup } from '../../src/hosts/node/store/index.ts';
 import { builtIn } from '../../src/index.ts';
 import { scratchCli } from '../support/cli.ts';
 import { add, cutShort, damage, minutesPass, names, open, started, zeroPage } from './scratch.ts';
@@ -25,7 +21,7 @@ test('backups of the same minute are told apart by their last step, and a damage
   file.backUp();
   writeFileSync(listBackups(path)[3].file, 'torn');
   expect(
-    listBackups(path).map((backup) => describeBackup(backup, { rules: builtIn, language: 'en', contentsOf })),
+    listBackups(path).map((backup) => describeBackup(backup, { rules: builtIn, language: 'en', disk: DISK })),
   ).toMatchObject([
     { last: { title: 'Kill (Odo)' }, about: 'session 1, day 2 · 4 entries · automatic' },
     { last: { title: 'End the day' } },
@@ -56,7 +52,7 @@ describe('a restore does what its plan said', () => {
     file.close();
     harm(path);
 
-    const plan = planRestore(path, 1);
+    const plan = planRestore(DISK, path, 1);
     expect(plan).toMatchObject(expected);
     const { kept, ...done } = restoreBackup(path, 1);
     expect(done).toEqual(plan);
@@ -67,7 +63,7 @@ describe('a restore does what its plan said', () => {
   test('and counts the loss from where two logs part, not by their lengths', () => {
     const { campaign, path } = started('Mara', 'Odo', 'Wren');
     const { kept } = restoreBackup(path, 1);
-    expect(planRestore(path, kept.number).lost).toEqual({ entries: 0, latest: [] });
+    expect(planRestore(DISK, path, kept.number).lost).toEqual({ entries: 0, latest: [] });
     campaign.submit(add('Sefa'));
     expect(restoreBackup(path, kept.number).lost).toMatchObject({
       entries: 1,
@@ -115,8 +111,8 @@ describe('a renamed campaign', () => {
     );
     copyFileSync(started('Wren').path, stranger);
     renameSync(path, renamed);
-    expect([listBackups(stranger), missingCampaigns(dirname(path))]).toEqual([[], [path]]);
-    expect([listBackups(renamed).length, missingCampaigns(dirname(path))]).toEqual([1, []]);
+    expect([listBackups(stranger), missingCampaigns(DISK, dirname(path))]).toEqual([[], [path]]);
+    expect([listBackups(renamed).length, missingCampaigns(DISK, dirname(path))]).toEqual([1, []]);
     restoreBackup(renamed, 1);
     expect(names(open(renamed))).toEqual(['Mara']);
   });
@@ -128,7 +124,7 @@ describe('a renamed campaign', () => {
     for (const text of 'abcdefghijkl') campaign.submit(note(text));
     file.close();
     rmSync(path);
-    expect([listBackups(stale), missingCampaigns(dirname(path))]).toEqual([[], [path]]);
+    expect([listBackups(stale), missingCampaigns(DISK, dirname(path))]).toEqual([[], [path]]);
   });
 
   test('is not a copy, which leaves them where they are', () => {

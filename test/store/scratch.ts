@@ -1,8 +1,9 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { Sqlite } from '../../src/api/store/sqlite.ts';
+import { DISK } from '../../src/hosts/node/store/disk.ts';
 import { CampaignFile } from '../../src/hosts/node/store/index.ts';
-import { Sqlite } from '../../src/hosts/node/store/sqlite.ts';
 import { builtIn, Campaign } from '../../src/index.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
@@ -62,7 +63,7 @@ export const cutShort = (path) => truncateSync(path, statSync(path).size - 4096)
 
 /** Takes one of SQLite's locks on a file, as another program would. Returns the way to let go. */
 export function lock(path, kind) {
-  const other = new Sqlite(path);
+  const other = new Sqlite(DISK, path);
   other.exec(kind === 'reading' ? 'BEGIN; SELECT count(*) FROM entries' : `BEGIN ${kind}`);
   onTestFinished(() => other.close());
   return () => other.exec('ROLLBACK');

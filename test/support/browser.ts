@@ -1,47 +1,15 @@
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { type Browser, chromium } from 'playwright-core';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { builtIn } from '../../dist/built-in.js';
 import { Campaign } from '../../dist/campaign/campaign.js';
 import { serve } from '../../dist/hosts/node/server/serve.js';
-import { CampaignFile } from '../../dist/hosts/node/store/file.js';
-import { findChromium, NO_CHROMIUM } from './chromium.mjs';
-import { fillThroughEditor, findFirefox, launchFirefox, NO_FIREFOX } from './firefox.mjs';
+import { CampaignFile } from '../../dist/hosts/node/store/index.js';
+import { inBrowser, openPage, PHONE } from './launch.ts';
 import { scratchFolder } from './scratch.ts';
+import { openSite } from './site.ts';
 
-const LAPTOP = { width: 1366, height: 800 };
-export const PHONE = { width: 375, height: 720 };
-
-const BROWSERS = {
-  chromium: {
-    find: findChromium,
-    missing: NO_CHROMIUM,
-    launch: (executablePath) => chromium.launch({ executablePath }),
-  },
-  firefox: { find: findFirefox, missing: NO_FIREFOX, launch: launchFirefox, initScript: fillThroughEditor },
-};
-const { find, missing, launch, initScript } = BROWSERS[process.env.SCARBOOK_BROWSER ?? 'chromium'];
-const executablePath = find();
-let launched: Promise<Browser> | undefined;
-
-/** `describe` for tests that need a browser. Without one they are skipped, or fail if CI is set. */
-export function inBrowser(name, suite) {
-  if (executablePath) {
-    describe(name, () => {
-      afterAll(async () => {
-        await (await launched)?.close();
-        launched = undefined;
-      });
-      suite();
-    });
-  } else if (process.env.CI) {
-    test(name, () => expect.fail(missing));
-  } else {
-    process.stderr.write(`Skipped the browser tests “${name}”. ${missing}\n`);
-    describe.skip(name, suite);
-  }
-}
+export { inBrowser, openPage, PHONE };
 
 /** A real server on a scratch campaign that has taken `steps`. It is closed when the test ends. */
 export async function startTable({ steps = [], rules = builtIn, ...options } = {}) {
@@ -81,35 +49,12 @@ export async function startTable({ steps = [], rules = builtIn, ...options } = {
   };
 }
 
-/** Opens an address in a fresh profile. The test fails on any console error, exception or CSP violation. */
-export async function openPage(address, options = {}) {
-  launched ??= launch(executablePath);
-  const context = await (await launched).newContext({ viewport: LAPTOP, locale: 'en-GB', ...options });
-  context.setDefaultTimeout(20_000);
-  if (initScript) await context.addInitScript(initScript);
-  const faults = [];
-  context.on('weberror', (error) => faults.push(String(error.error().stack)));
-  context.on('console', (message) => {
-    // Chromium also logs each refused or unanswered API call, which the page handles and shows.
-    const handled =
-      message.text().startsWith('Failed to load resource') && message.location().url.includes('/api/');
-    // So does either browser a WebSocket whose server stops as it opens.
-    const cutOff = /^(WebSocket connection to|Firefox can.t establish|The connection to) .*ws:\/\//.test(
-      message.text(),
-    );
-    if (message.type() === 'error' && !handled && !cutOff) faults.push(message.text());
-  });
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-  const page = await context.newPage();
-  await page.goto(address);
-  return page;
-}
-
-/** `startTable` and `openPage` together. `browser` takes Playwright's context options, such as `locale`. */
+/**
+ * `startTable` and `openPage` together. `browser` takes Playwright's context options, such as `locale`.
+ * SCARBOOK_HOST=site puts the static site in the server's place.
+ */
 export async function openTable({ screen, browser, ...options } = {}) {
+  if (process.env.SCARBOOK_HOST === 'site') return openSite({ browser, ...options });
   const table = await startTable(options);
   return { ...table, page: await openPage(table.address + (screen ? `&screen=${screen}` : ''), browser) };
 }

@@ -1,4 +1,3 @@
-import { firefox } from 'playwright-core';
 import { findProgram } from './chromium.mjs';
 
 export const NO_FIREFOX = 'No Firefox was found: put one on PATH, or name its file in SCARBOOK_FIREFOX.';
@@ -36,12 +35,11 @@ export function fillThroughEditor() {
  * The `moz-firefox` channel drives an ordinary Firefox, over WebDriver BiDi.
  * From 1.65 on, Playwright needs a command that ESR 153 lacks.
  */
-export function launchFirefox(executablePath) {
-  return firefox.launch({
+export function firefoxOptions(prefs = {}) {
+  return {
     channel: 'moz-firefox',
-    executablePath,
-    firefoxUserPrefs: QUIET,
+    firefoxUserPrefs: { ...QUIET, ...prefs },
     // Without this, a released Firefox ignores `services.settings.server`.
     env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
-  });
+  };
 }

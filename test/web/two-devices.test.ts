@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
-import { CampaignFile } from '../../src/hosts/node/store/file.ts';
+import { CampaignFile } from '../../src/hosts/node/store/index.ts';
 import { defineRulebook, whole, z } from '../../src/index.ts';
 import { Drafting } from '../../src/web/client/draft.ts';
 import { openTable } from '../server/table.ts';

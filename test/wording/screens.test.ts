@@ -316,7 +316,7 @@ inBrowser('the screens', () => {
       });
       await reader.visit('screen=files');
       for (const file of [...exported, ...fixtures]) {
-        await page.locator('input[type=file]').setInputFiles(file);
+        await page.locator('input[type=file][multiple]').setInputFiles(file);
         await reader.dialog.waitFor();
         await reader.read();
         await reader.close();

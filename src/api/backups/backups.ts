@@ -51,16 +51,3 @@ export interface RestorePlan {
   /** Whether the players' links can be read, and so stay in force. */
   readonly keepsLinks: boolean;
 }
-
-/** A host's backups, each campaign's by its path. */
-export interface BackupStore {
-  backupFolder(campaign: string): string;
-  /** Newest first. */
-  listBackups(campaign: string): Backup[];
-  /** Undefined if it cannot be read. */
-  contentsOf(backup: Backup): Contents | undefined;
-  /** Changes nothing. A backup that is not sound is refused. */
-  planRestore(campaign: string, number: number): RestorePlan;
-  /** Returns what it did, which may differ from the plan. */
-  applyRestore(campaign: string, plan: RestorePlan): RestorePlan;
-}

@@ -2,15 +2,17 @@ import type { Entry } from '../../campaign/ledger.ts';
 import { titleOf } from '../../campaign/title.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { format, type Language } from '../../language/message.ts';
+import type { Disk } from '../store/disk.ts';
+import { contentsOf } from '../store/inspect.ts';
 import type { BackupLine, RestoreReport, StepLine } from './api.ts';
-import type { Backup, Contents, RestorePlan } from './backups.ts';
+import type { Backup, RestorePlan } from './backups.ts';
 import { BACKUP_KINDS, BACKUP_WORDS, RESTORE_WORDS } from './messages.ts';
 
-/** Who is told of a backup, and how their host reads one. */
+/** Who is told of a backup, and where it lies. */
 export interface BackupReader {
+  readonly disk: Disk;
   readonly rules: Rules;
   readonly language: Language;
-  contentsOf(backup: Backup): Contents | undefined;
 }
 
 function stepLine(entry: Entry, { rules, language }: BackupReader): StepLine {
@@ -18,10 +20,10 @@ function stepLine(entry: Entry, { rules, language }: BackupReader): StepLine {
 }
 
 export function describeBackup(backup: Backup, reader: BackupReader): BackupLine {
-  const { language, contentsOf } = reader;
+  const { disk, language } = reader;
   const why = format(BACKUP_KINDS[backup.kind], language);
   if (backup.kind === 'unreadable') return { last: null, about: why };
-  const contents = contentsOf(backup);
+  const contents = contentsOf(disk, backup);
   if (!contents) return { last: null, about: format(BACKUP_WORDS.unreadable, language) };
   const { title, session, day } = contents.head.state.scene;
   const reached = format(BACKUP_WORDS.reached, language, { session, day, entries: contents.head.seq });

@@ -2,12 +2,16 @@ import { read } from '../../engine/schema/read.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Call, Routes } from '../router.ts';
+import { backupFolder } from '../store/backups.ts';
+import { listBackups } from '../store/renamed.ts';
+import { applyRestore } from '../store/restore.ts';
+import { planRestore } from '../store/restore-plan.ts';
 import type { BackupsView } from './api.ts';
 import { backupNumber, type RestorePlan, restoreRequest } from './backups.ts';
 import { type BackupReader, describeBackup, describeRestore } from './describe.ts';
 
 function readerOf({ host, language }: Call): BackupReader {
-  return { rules: host.rules, language, contentsOf: host.backups.contentsOf };
+  return { disk: host.folder.disk, rules: host.rules, language };
 }
 
 /** It does not need the campaign to open, since backups matter most when it cannot be. */
@@ -15,10 +19,12 @@ function backupsView(call: Call): BackupsView {
   const { host, campaigns, id, language } = call;
   const file = campaigns.pathOf(id);
   return {
-    backupFolder: host.backups.backupFolder(file),
-    backups: host.backups
-      .listBackups(file)
-      .map((backup) => ({ number: backup.number, at: backup.at, ...describeBackup(backup, readerOf(call)) })),
+    backupFolder: backupFolder(file),
+    backups: listBackups(host.folder.disk, file).map((backup) => ({
+      number: backup.number,
+      at: backup.at,
+      ...describeBackup(backup, readerOf(call)),
+    })),
     backupFault: campaigns.ifOpen(id)?.backupFault(language) ?? null,
   };
 }
@@ -26,15 +32,15 @@ function backupsView(call: Call): BackupsView {
 export function backupRoutes(): Routes {
   /** By campaign, for a page that never got its answer. */
   const latest = new Map<string, { request: string; restored: RestorePlan }>();
-  const restore = async ({ host: { backups }, campaigns, id, body }: Call): Promise<RestorePlan> => {
+  const restore = async ({ host, campaigns, id, body }: Call): Promise<RestorePlan> => {
     const { request, number, lost } = await body(restoreRequest);
     const earlier = latest.get(id);
     if (earlier?.request === request) return earlier.restored;
     const [file, opened] = [campaigns.pathOf(id), campaigns.ifOpen(id)];
-    const plan = backups.planRestore(file, number);
+    const plan = planRestore(host.folder.disk, file, number);
     if ((plan.lost?.entries ?? null) !== lost) throw new Refusal(REFUSALS.changedSincePlan);
     opened?.file.close();
-    const restored = backups.applyRestore(file, plan);
+    const restored = applyRestore(host.folder.disk, file, plan);
     latest.set(id, { request, restored });
     opened?.live.refresh();
     return restored;
@@ -48,7 +54,7 @@ export function backupRoutes(): Routes {
     },
     'GET /campaigns/:id/backups/:number': (call) => {
       const number = read(backupNumber, call.context.req.param('number'), 'number');
-      const plan = call.host.backups.planRestore(call.campaigns.pathOf(call.id), number);
+      const plan = planRestore(call.host.folder.disk, call.campaigns.pathOf(call.id), number);
       return describeRestore(plan, 'before', readerOf(call));
     },
     'POST /campaigns/:id/restore': async (call) =>

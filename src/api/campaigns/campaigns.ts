@@ -2,12 +2,15 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import { fileWords } from '../../lab/show/file-words.ts';
 import type { Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { CampaignFolder, Host } from '../host.ts';
+import type { Host } from '../host.ts';
 import { FileFault, isLocked, unlessFaulty } from '../ledger/fault.ts';
 import { FILE_FAULTS } from '../ledger/messages.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Submission } from '../steps/api.ts';
 import { inFormWords } from '../steps/wording.ts';
+import type { CampaignFolder } from '../store/folder.ts';
+import { contentsOf } from '../store/inspect.ts';
+import { isMissing, listBackups } from '../store/renamed.ts';
 import type { CampaignList, CampaignSummary } from './api.ts';
 import { OpenCampaign } from './open-campaign.ts';
 
@@ -23,9 +26,9 @@ export class Campaigns {
   constructor(host: Host) {
     this.#host = host;
     this.#folder = host.folder;
-    const { chosen, first } = host.folder;
+    const { disk, chosen, first } = host.folder;
     // With no backups to offer, a file that cannot be opened is most likely a slip in typing its name.
-    if (chosen && host.backups.listBackups(first).length === 0) this.#openAt(first);
+    if (chosen && listBackups(disk, first).length === 0) this.#openAt(first);
   }
 
   /** The path that an id stands for. The list's `blank` may be a free one. */
@@ -53,9 +56,10 @@ export class Campaigns {
 
   /** The last played first. */
   list(language: Language): CampaignList {
-    const { folder, backups } = this.#host;
+    const folder = this.#folder;
+    const { disk } = folder;
     // A renamed campaign takes its backups along as they are listed, and its old name then drops out.
-    for (const path of folder.paths()) backups.listBackups(path);
+    for (const path of folder.paths()) listBackups(disk, path);
     const archived = folder.archived();
     const campaigns = folder
       .paths()
@@ -65,7 +69,7 @@ export class Campaigns {
       .filter(({ file, fault }) => !(fault && this.#isFree(file)));
     const last = campaigns.find(
       ({ file, started, archived, fault }) =>
-        started && !archived && (!fault || file === folder.first || backups.listBackups(file).length > 0),
+        started && !archived && (!fault || file === folder.first || listBackups(disk, file).length > 0),
     );
     const vacant = campaigns.some(({ file, started }) => file === folder.first && !started);
     const blank = folder.idOf(vacant ? folder.first : this.#freePath(''));
@@ -140,7 +144,7 @@ export class Campaigns {
 
   #openAt(path: string): OpenCampaign {
     // It would open as an empty campaign, and hide that its backups can bring it back.
-    if (this.#folder.isMissing(path)) throw new FileFault(FILE_FAULTS.gone, path);
+    if (isMissing(this.#folder.disk, path)) throw new FileFault(FILE_FAULTS.gone, path);
     const id = this.#folder.idOf(path);
     const opened = this.ifOpen(id) ?? new OpenCampaign(path, this.#host);
     this.#opened.set(id, opened);
@@ -156,10 +160,9 @@ export class Campaigns {
       return { ...named, title: state.scene.title, started, characters: state.characters.length, rulebooks };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const { backups } = this.#host;
-      const backup = backups.listBackups(file).find(({ kind }) => kind !== 'unreadable');
-      const title =
-        (backup && backups.contentsOf(backup)?.head.state.scene.title) || file.replace(/^.*[\\/]/, '');
+      const { disk } = this.#folder;
+      const backup = listBackups(disk, file).find(({ kind }) => kind !== 'unreadable');
+      const title = (backup && contentsOf(disk, backup)?.head.state.scene.title) || disk.basename(file);
       return { ...named, title, started: true, characters: 0, rulebooks: [], fault: error.say(language) };
     }
   }

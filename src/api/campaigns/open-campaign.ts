@@ -3,12 +3,14 @@ import type { Entry } from '../../campaign/ledger.ts';
 import { randomFaces } from '../../dice/random.ts';
 import { format, type Language } from '../../language/message.ts';
 import type { EntryView, Step, TableView } from '../api.ts';
-import type { Host, StoredCampaign } from '../host.ts';
+import type { Host } from '../host.ts';
 import { LiveViews, type Memo, newMemo } from '../live.ts';
-import type { RollRequest, Submission, Submitted } from '../steps/api.ts';
+import type { EntryRef, RollRequest, Submission, Submitted } from '../steps/api.ts';
 import { conflictOf, type HeldBack, madeBy } from '../steps/conflicts.ts';
 import { Rolls } from '../steps/rolls.ts';
 import { inFormWords } from '../steps/wording.ts';
+import { StoredCampaign } from '../store/file.ts';
+import { SAVED_ENTRIES } from '../store/saved.ts';
 import { entryView, tableView } from '../views/table.ts';
 
 /** Undefined when the steps wait for a die, or change nothing. */
@@ -24,7 +26,7 @@ export class OpenCampaign {
 
   constructor(path: string, { rules, folder, faces = randomFaces }: Host) {
     this.isArchived = () => folder.archived().includes(path);
-    this.file = folder.open(path);
+    this.file = new StoredCampaign(folder.disk, path);
     this.campaign = new Campaign(rules, this.file);
     this.#rolls = new Rolls(this.file, this.campaign, faces);
     this.live = new LiveViews(() => [
@@ -32,6 +34,7 @@ export class OpenCampaign {
       JSON.stringify(this.#rolls.all),
       this.file.backupFault?.message,
       this.isArchived(),
+      this.#savedEntries(),
     ]);
   }
 
@@ -41,6 +44,7 @@ export class OpenCampaign {
       pending: this.#rolls.views(language),
       backupFault: this.backupFault(language),
       archived: this.isArchived(),
+      unsaved: this.file.head().seq - this.#savedEntries(),
     }));
   }
 
@@ -65,9 +69,22 @@ export class OpenCampaign {
     return this.#submitted(result, language);
   }
 
+  /** The GM has a file that holds the log up to this entry. One that a restore has since taken away counts for nothing. */
+  markSaved({ seq, at }: EntryRef): void {
+    this.file.transaction(() => {
+      if (seq > this.#savedEntries() && this.file.entry(seq)?.at === at)
+        this.file.setAside(SAVED_ENTRIES, seq);
+    });
+    this.live.refresh();
+  }
+
   close(): void {
     this.live.close();
     this.file.close();
+  }
+
+  #savedEntries(): number {
+    return this.file.aside<number>(SAVED_ENTRIES) ?? 0;
   }
 
   #atomically(steps: readonly Step[], work: () => Result): Result {

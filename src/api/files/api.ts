@@ -4,6 +4,7 @@ import type { Exported } from '../../exchange/export.ts';
 import type { Preview } from '../../exchange/import.ts';
 import type { ExportKind } from '../../exchange/kinds.ts';
 import type { ImportDecisions, ImportQuestion } from '../../exchange/questions.ts';
+import type { RestoreReport } from '../backups/api.ts';
 
 /** `GET /api/campaigns/:id/export/:kind` */
 export type { Exported, ExportKind, ImportDecisions };
@@ -26,6 +27,16 @@ export interface ImportPreview extends Preview {
   readonly questions: readonly QuestionView[];
   /** Why nothing can be imported with the answers as they stand. */
   readonly refusal?: string;
+}
+
+/**
+ * `POST /api/open?request=&name=&choice=` takes a campaign's file, as `GET /api/campaigns/:id/file` gives one.
+ * `PUT /api/campaigns/:id/saved` then names the last entry of a file that the GM has been given.
+ */
+export interface OpenedFile {
+  readonly id: string;
+  /** That campaign has gone further than the file, so nothing was done: the `choice` is `both`, or this report's `lost`. */
+  readonly replacing?: RestoreReport;
 }
 
 /** `GET /api/campaigns/:id/files` */

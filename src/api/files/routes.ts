@@ -1,29 +1,31 @@
-import * as z from 'zod';
-import { Campaign } from '../../campaign/campaign.ts';
 import { verify } from '../../engine/schema/read.ts';
-import { applyImport, EXPORT_KINDS, EXPORTS, exportCampaign, readImport } from '../../exchange/index.ts';
-import { format } from '../../language/message.ts';
-import { ownId } from '../request.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { REFUSALS } from '../messages.ts';
 import type { Routes } from '../router.ts';
-import type { FilesView } from './api.ts';
-import { importHelp, previewOf, uploadIn } from './import.ts';
+import { entryRef } from '../steps/requests.ts';
+import { savedFile } from '../store/saved.ts';
+import { openFile, openRequest } from './open.ts';
+
+/** The readers and writers are large, and a first step in a browser must not wait for them to arrive. */
+const exchange = (): Promise<typeof import('./exchange.ts')> => import('./exchange.ts');
 
 export const fileRoutes: Routes = {
-  'GET /campaigns/:id/files': ({ campaigns, id, open, language }): FilesView => ({
-    file: campaigns.pathOf(id),
-    ...importHelp(open().campaign, language),
-    exports: EXPORT_KINDS.map((kind) => ({ kind, label: format(EXPORTS[kind], language) })),
-  }),
-  'POST /campaigns/:id/import': async ({ context, open, language }) =>
-    previewOf(await uploadIn(context), open().campaign, language),
-  'POST /import': async ({ context, campaigns, host, language }) => {
-    const request = verify(ownId, context.req.query('request'), 'request');
-    const found = readImport((await uploadIn(context)).files, new Campaign(host.rules), language);
-    const title = found.kind === 'campaign' ? found.head.state.scene.title : '';
-    return { id: campaigns.create(request, title, (campaign) => applyImport(found, campaign)) };
+  'GET /campaigns/:id/files': async (call) => (await exchange()).filesView(call),
+  'POST /campaigns/:id/import': async (call) => (await exchange()).previewImport(call),
+  'POST /import': async (call) => (await exchange()).importCampaign(call),
+  'GET /campaigns/:id/export/:kind': async (call) => (await exchange()).exportFile(call),
+  'POST /open': async (call) => {
+    const { req } = call.context;
+    return openFile(call, verify(openRequest, req.query(), 'query'), new Uint8Array(await req.arrayBuffer()));
   },
-  'GET /campaigns/:id/export/:kind': ({ context, open, language }) => {
-    const kind = verify(z.enum(EXPORT_KINDS), context.req.param('kind'), 'kind');
-    return exportCampaign(open().campaign, kind, language);
+  'GET /campaigns/:id/file': ({ open, host }) => {
+    const { file } = open();
+    if (file.head().seq === 0) throw new Refusal(REFUSALS.noCampaign);
+    const headers = { 'content-type': 'application/octet-stream' };
+    return new Response(savedFile(host.folder.disk, file.path), { headers });
+  },
+  'PUT /campaigns/:id/saved': async ({ open, body }) => {
+    open().markSaved(await body(entryRef));
+    return {};
   },
 };

@@ -1,8 +1,8 @@
 import { Refusal } from '../../language/refusal.ts';
-import type { StoredCampaign } from '../host.ts';
 import { newKey } from '../keys.ts';
 import { LIMITS } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
+import type { StoredCampaign } from '../store/file.ts';
 import type { LinkRequest } from './api.ts';
 
 const ASIDE = 'links';

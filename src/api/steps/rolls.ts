@@ -10,8 +10,8 @@ import type { Option } from '../../engine/rulebook/choice.ts';
 import { format, type Language } from '../../language/message.ts';
 import { Refusal, unlessRefused } from '../../language/refusal.ts';
 import type { RollView } from '../api.ts';
-import type { StoredCampaign } from '../host.ts';
 import { REFUSALS } from '../messages.ts';
+import type { StoredCampaign } from '../store/file.ts';
 import type { RollRequest, Submission } from './api.ts';
 import { conflictOf } from './conflicts.ts';
 

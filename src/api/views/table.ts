@@ -70,7 +70,7 @@ function secretViews({ played, catalog }: Rules, { encounter }: Scene, language:
 export function tableView(
   campaign: Campaign,
   language: Language,
-): Omit<TableView, 'pending' | 'backupFault' | 'archived'> {
+): Omit<TableView, 'pending' | 'backupFault' | 'archived' | 'unsaved'> {
   // The number is read first: if another program writes meanwhile, the view counts as stale and is sent again.
   const { seq } = campaign.ledger.head();
   const { state } = campaign;

@@ -2,13 +2,9 @@ import { dirname, resolve } from 'node:path';
 import type { BackupLine } from '../../api/backups/api.ts';
 import type { Backup } from '../../api/backups/backups.ts';
 import { describeBackup, describeRestore } from '../../api/backups/describe.ts';
-import {
-  backupFolder,
-  contentsOf,
-  listBackups,
-  missingCampaigns,
-  restoreBackup,
-} from '../../hosts/node/store/index.ts';
+import { missingCampaigns } from '../../api/store/renamed.ts';
+import { DISK } from '../../hosts/node/store/disk.ts';
+import { backupFolder, listBackups, restoreBackup } from '../../hosts/node/store/index.ts';
 import { quotable } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { CliContext } from '../context.ts';
@@ -44,7 +40,7 @@ type Described = Backup & BackupLine;
 /** It does not need the campaign to open, since backups matter most when it cannot be. */
 export function restore(typed: string | undefined, context: CliContext): void {
   const { rules, language, options } = context;
-  const reader = { rules, language, contentsOf };
+  const reader = { disk: DISK, rules, language };
   const described = (backup: Backup): Described => ({ ...backup, ...describeBackup(backup, reader) });
   const file = resolve(context.campaignPath);
   const backups = listBackups(file);
@@ -77,7 +73,7 @@ function listing(file: string, backups: readonly Described[], context: CliContex
   if (backups.length === 0)
     return [
       context.say(SAID.none, { file }),
-      ...missingCampaigns(dirname(file)).map((file) => context.say(SAID.elsewhere, { file })),
+      ...missingCampaigns(DISK, dirname(file)).map((file) => context.say(SAID.elsewhere, { file })),
     ];
   const best = backups.find(({ last }) => last);
   return [

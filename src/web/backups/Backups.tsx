@@ -4,6 +4,7 @@ import type { BackupsView, RestoreReport, RestoreRequest } from '../../api/backu
 import { useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { newRequestId } from '../client/draft.ts';
+import { host } from '../client/host.ts';
 import { useApi, useFetched } from '../client/http.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -57,7 +58,9 @@ export function Backups({ campaign, version }: { campaign: string; version?: num
       )}
       <Refused problem={attempt.problem} />
       <p className="soft small">
-        {backups.length === 0 ? say(TEXT.noBackups) : say(TEXT.backupsMean, { folder: backupFolder })}
+        {backups.length === 0
+          ? say(TEXT.noBackups)
+          : say(host.site ? TEXT.backupsHere : TEXT.backupsMean, { folder: backupFolder })}
       </p>
       <ul className="divided">
         {backups.map(({ number, at, last, about }) => (

@@ -5,6 +5,10 @@ export const TEXT = {
     en: 'Each is listed by its last step. They are made as you play, in {folder}',
     it: 'Ognuna è indicata dal suo ultimo passo. Vengono create mentre giochi, in {folder}',
   },
+  backupsHere: {
+    en: 'Each is listed by its last step. They are made as you play, in this browser.',
+    it: 'Ognuna è indicata dal suo ultimo passo. Vengono create mentre giochi, in questo browser.',
+  },
   noBackups: { en: 'There are no backups.', it: 'Non ci sono copie di sicurezza.' },
   backUp: { en: 'Back up now', it: 'Fai una copia ora' },
   backedUp: { en: 'Every step so far is in a backup.', it: 'Tutti i passi fin qui sono in una copia.' },

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { CloseReason } from '../../api/sharing/api.ts';
 import { format, type Language } from '../../language/message.ts';
-import { accessKey } from './address.ts';
+import { host } from './host.ts';
 import { Problem, RETRY_MS, send, unreachable, WRONG_KEY } from './http.ts';
 import { TEXT } from './messages.ts';
 import { useLanguage } from './text.ts';
@@ -20,7 +20,7 @@ export interface Live<T> {
   update(change: (value: T) => T): void;
 }
 
-/** Hears the view, and then each message of its WebSocket until that closes. */
+/** Hears the view, and then each message of its live connection until that ends. */
 async function listen(
   path: string,
   language: Language,
@@ -33,19 +33,10 @@ async function listen(
   hear(first);
   if (document.hidden) return;
 
-  const address = `${location.origin.replace('http', 'ws')}/api${path}?lang=${language}`;
-  const socket = new WebSocket(address, ['bearer', accessKey()]);
   let last = first;
-  const onMessage = ({ data }: MessageEvent<string>): void => {
-    hear(data === last ? '' : data);
-    last = data;
-  };
-  socket.addEventListener('message', onMessage, { signal });
-  await new Promise((resolve) => {
-    socket.addEventListener('close', resolve);
-    socket.addEventListener('open', () => signal.aborted && socket.close());
-    // Closing one that is still opening counts as a failure.
-    signal.addEventListener('abort', () => socket.readyState === WebSocket.OPEN && socket.close());
+  await host.listen(`/api${path}?lang=${language}`, signal, (message) => {
+    hear(message === last ? '' : message);
+    last = message;
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Failure } from '../../api/api.ts';
+import { host } from './host.ts';
 import { changed, useShared } from './stored.ts';
 
 export const LOCKED = 423;
@@ -14,13 +15,13 @@ const waiting = new Map<symbol, string>();
 /** `fetch`, which sends a change again for as long as another program has the campaign's file locked. */
 export async function fetchWhenUnlocked(url: string, init: RequestInit): Promise<Response> {
   const own = Symbol();
-  let response = await fetch(url, init);
+  let response = await host.fetch(url, init);
   try {
     while (response.status === LOCKED && init.method !== 'GET') {
       const { error }: Failure = await response.clone().json();
       waiting.set(own, error.message);
       changed();
-      response = await fetch(url, init);
+      response = await host.fetch(url, init);
       if (!waiting.has(own)) break;
     }
     return response;

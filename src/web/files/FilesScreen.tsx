@@ -2,10 +2,12 @@ import './files.css';
 import type { ReactNode } from 'react';
 import type { FilesView } from '../../api/files/api.ts';
 import { Backups } from '../backups/Backups.tsx';
+import { host } from '../client/host.ts';
 import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Screen } from '../ui/Screen.tsx';
+import { CampaignFile } from './CampaignFile.tsx';
 import { Exports } from './Exports.tsx';
 import { Import } from './Import.tsx';
 import { TEXT } from './messages.ts';
@@ -15,8 +17,12 @@ export function FilesScreen(): ReactNode {
   const { id, path, table } = useTable();
   const files = useFetched<FilesView>(`${path}/files`, undefined, table.rulebooks).value;
   return (
-    <Screen title={say(TEXT.title)} lead={files && say(TEXT.lead, { file: files.file })}>
+    <Screen
+      title={say(TEXT.title)}
+      lead={host.site ? undefined : files && say(TEXT.lead, { file: files.file })}
+    >
       <div className="files stack">
+        <CampaignFile />
         <Import {...files} />
         {files && table.seq > 0 && <Exports exports={files.exports} />}
         <Backups campaign={id} version={table.seq} />

@@ -11,12 +11,15 @@ import { ProseField } from '../ui/fields.tsx';
 import { Refused } from '../ui/marks.tsx';
 import { ImportDialog, type PendingImport, previewOf } from './ImportDialog.tsx';
 import { TEXT } from './messages.ts';
+import { useOpening } from './OpenFile.tsx';
+import { EXTENSION } from './save.ts';
 
 export function Import({ formats, sample }: Partial<FilesView>): ReactNode {
   const say = useText();
   const api = useApi();
   const { path, table } = useTable();
   const attempt = useAttempt();
+  const opening = useOpening();
   const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
   const [dragging, setDragging] = useState(false);
@@ -26,7 +29,9 @@ export function Import({ formats, sample }: Partial<FilesView>): ReactNode {
 
   const read = (chosen: readonly File[]): void =>
     attempt.run(async () => {
-      if (chosen.length === 0) return;
+      const [first] = chosen;
+      if (!first) return;
+      if (chosen.length === 1 && first.name.toLowerCase().endsWith(EXTENSION)) return opening.open(first);
       // Copies, since a browser will not send a file again once it has been edited.
       const files = await Promise.all(
         chosen.map(async (file) => new File([await file.arrayBuffer()], file.name)),
@@ -47,7 +52,7 @@ export function Import({ formats, sample }: Partial<FilesView>): ReactNode {
     <section
       className="panel stack"
       aria-label={say(TEXT.import)}
-      aria-busy={attempt.busy}
+      aria-busy={attempt.busy || opening.busy}
       data-dragging={dragging || undefined}
       onDragOver={drag}
       onDragLeave={drag}
@@ -88,6 +93,7 @@ export function Import({ formats, sample }: Partial<FilesView>): ReactNode {
         }}
       />
       <Refused problem={attempt.problem} />
+      {opening.outcome}
       {pending && form.isOpen && <ImportDialog pending={pending} form={form} />}
     </section>
   );

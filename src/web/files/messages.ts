@@ -2,6 +2,22 @@ export const TEXT = {
   title: { en: 'Files', it: 'File' },
   lead: { en: 'Every step is saved at once, in {file}', it: 'Ogni passo viene salvato subito, in {file}' },
 
+  campaignFile: { en: 'The campaign’s file', it: 'Il file della campagna' },
+  campaignFileMeans: {
+    en: 'One file carries the whole campaign to another device, with its history and your secrets. It holds no access keys.',
+    it: 'Un solo file porta l’intera campagna su un altro dispositivo, con la sua storia e i tuoi segreti. Non contiene chiavi di accesso.',
+  },
+  save: { en: 'Save to a file', it: 'Salva in un file' },
+  open: { en: 'Open a file', it: 'Apri un file' },
+  further: { en: 'This campaign has gone further here', it: 'Qui la campagna è andata più avanti' },
+  furtherMeans: {
+    en: 'The campaign on this device has steps that {name} lacks. If you keep both, the file opens as a second campaign and nothing is lost.',
+    it: 'La campagna su questo dispositivo ha dei passi che mancano in {name}. Se le tieni entrambe, il file si apre come seconda campagna e nulla va perso.',
+  },
+  ifReplaced: { en: 'If the file replaces it', it: 'Se il file la sostituisce' },
+  keepBoth: { en: 'Keep both', it: 'Tieni entrambe' },
+  replace: { en: 'Replace', it: 'Sostituisci' },
+
   import: { en: 'Import', it: 'Importa' },
   previewFirst: {
     en: 'You see what it holds before anything is saved.',

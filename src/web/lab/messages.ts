@@ -19,8 +19,8 @@ export const TEXT = {
   cancelled: { en: 'Cancelled.', it: 'Calcolo interrotto.' },
   again: { en: 'Solve again', it: 'Ricalcola' },
   lost: {
-    en: 'The server stopped before it had the answer.',
-    it: 'Il server si è fermato prima di avere la risposta.',
+    en: 'scarbook stopped before it had the answer.',
+    it: 'scarbook si è fermato prima di avere la risposta.',
   },
   unfinished: {
     en: 'Choose a character, give them some steps, and say what to ask. The answer appears here.',

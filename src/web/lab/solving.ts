@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Data } from '../../api/api.ts';
 import type { LabEvent, LabResult, OddsFault, Progress } from '../../api/odds/api.ts';
 import { Problem, send } from '../client/http.ts';
+import { linesOf } from '../client/lines.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { useLatest } from '../odds/latest.ts';
 import { TEXT } from './messages.ts';
@@ -18,16 +19,6 @@ interface Stage {
 
 export type Solving = Stage & { cancel(): void; retry(): void };
 
-async function* eventsOf({ body }: Response): AsyncGenerator<LabEvent> {
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = '';
-  for (let chunk = await reader?.read(); chunk?.value !== undefined; chunk = await reader?.read()) {
-    const lines = (rest + chunk.value).split('\n');
-    rest = lines.pop() ?? '';
-    yield* lines.map((line) => JSON.parse(line));
-  }
-}
-
 /** Solves whenever `body` changes. Leaving, or changing the question, cancels the solve that is under way. */
 export function useSolving(name: 'question' | 'table', body: Data | null): Solving {
   const [language] = useLanguage();
@@ -40,7 +31,8 @@ export function useSolving(name: 'question' | 'table', body: Data | null): Solvi
   const { shown, fresh } = useLatest<Stage>([asked, stopped], TYPING_MS, async (signal, show) => {
     if (body === null || stopped) return;
     try {
-      for await (const event of eventsOf(await send(`/lab/${name}`, language, { body, signal }))) {
+      for await (const line of linesOf(await send(`/lab/${name}`, language, { body, signal }))) {
+        const event: LabEvent = JSON.parse(line);
         if ('progress' in event) show({ phase: 'solving', result: shown?.result, ...event });
         else return show({ phase: 'done', ...('found' in event ? { result: event.found } : event) });
       }

@@ -3,6 +3,7 @@ import type { CharacterView, Data, EntryView } from '../../api/api.ts';
 import type { Values } from '../../language/message.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { useForm } from '../client/form.ts';
+import { host } from '../client/host.ts';
 import { useFetched } from '../client/http.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -75,6 +76,7 @@ export function SessionsScreen(): ReactNode {
 
   return (
     <Screen title={say(TEXT.title)} lead={say(TEXT.lead)}>
+      {host.site && closed && closed.seq > table.seq - table.unsaved && <host.site.SavingOffer />}
       <div className="two-columns">
         <ol className="panel session-tasks">
           {tasks.map((task, place) => (

@@ -2,6 +2,7 @@ import './sharing.css';
 import { type ReactNode, useState } from 'react';
 import { accessKey } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
+import { host } from '../client/host.ts';
 import { useRulebooksInUse, useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -13,8 +14,27 @@ import { TEXT } from './messages.ts';
 import { Revoke } from './Revoke.tsx';
 import { Switch } from './Switch.tsx';
 import { type Sharing, useSharing } from './sharing.ts';
+import { TableScreen } from './TableScreen.tsx';
 
 export function SharingScreen(): ReactNode {
+  return host.site ? <WithoutServer /> : <WithServer />;
+}
+
+function WithoutServer(): ReactNode {
+  const say = useText();
+  return (
+    <Screen title={say(TEXT.title)}>
+      <div className="sharing stack">
+        <div className="stack">
+          <TableScreen />
+        </div>
+        <Hidden />
+      </div>
+    </Screen>
+  );
+}
+
+function WithServer(): ReactNode {
   const say = useText();
   const { sharing, problem } = useSharing();
   return (

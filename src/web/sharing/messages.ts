@@ -74,6 +74,18 @@ export const TEXT = {
     it: 'Questo dispositivo usa proprio quel link, quindi perde subito il tavolo. Solo il computer su cui gira scarbook potrà crearne uno nuovo.',
   },
 
+  screenMeans: {
+    en: 'The party and the fight as the players know them, for a television or a second monitor. It follows your steps, and shows no secret.',
+    it: 'Il gruppo e lo scontro come li conoscono i giocatori, per un televisore o un secondo monitor. Segue i tuoi passi e non mostra alcun segreto.',
+  },
+  openScreen: { en: 'Open it in a second window', it: 'Aprilo in una seconda finestra' },
+  phones: { en: 'Players’ phones', it: 'I telefoni dei giocatori' },
+  phonesNeedServer: {
+    en: 'Phones need scarbook’s server: download scarbook to a computer that has Node, run “npm start” there, and open this campaign’s file in it.',
+    it: 'Ai telefoni serve il server di scarbook: scarica scarbook su un computer che abbia Node, esegui lì “npm start” e aprici il file di questa campagna.',
+  },
+  toFiles: { en: 'Get this campaign’s file', it: 'Prendi il file di questa campagna' },
+
   gmPhone: { en: 'Your own phone', it: 'Il tuo telefono' },
   gmPhoneMeans: {
     en: 'Run the table from your phone. Its code opens every secret and every campaign, so let nobody else scan it.',

@@ -6,6 +6,7 @@ import { StepDialog } from '../acting/StepDialog.tsx';
 import { BackupWarning } from '../backups/BackupWarning.tsx';
 import { linkTo, useAddress } from '../client/address.ts';
 import type { FormState } from '../client/form.ts';
+import { host } from '../client/host.ts';
 import type { Problem } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
@@ -57,7 +58,9 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
         <TopBar />
         <main ref={main} className="stack" tabIndex={-1}>
           {table.missing.length > 0 && (
-            <Notice>{say(TEXT.missing, { names: table.missing.join(', ') })}</Notice>
+            <Notice>
+              {say(host.site ? TEXT.missingHere : TEXT.missing, { names: table.missing.join(', ') })}
+            </Notice>
           )}
           {table.backupFault && name !== 'files' && <BackupWarning>{table.backupFault}</BackupWarning>}
           {table.archived && <ArchivedNotice />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BackupWarning } from '../backups/BackupWarning.tsx';
+import { host } from '../client/host.ts';
 import type { Problem } from '../client/http.ts';
 import { useText } from '../client/text.ts';
 import { Notice } from '../ui/marks.tsx';
@@ -27,7 +28,7 @@ export function Disconnected({ problem }: { problem: Problem }): ReactNode {
   if (problem.status === FILE_FAULT) return <BackupWarning>{problem.message}</BackupWarning>;
   return (
     <Notice tone="harm" alert>
-      {problem.status === 0 ? say(TEXT.gone) : problem.message}
+      {problem.status === 0 ? say(host.site ? TEXT.stalled : TEXT.gone) : problem.message}
     </Notice>
   );
 }

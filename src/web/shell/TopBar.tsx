@@ -3,6 +3,7 @@ import { Finder } from '../acting/Finder.tsx';
 import { TEXT as ACTING } from '../acting/messages.ts';
 import { OwnDice } from '../acting/OwnDice.tsx';
 import { UndoRedo } from '../acting/Result.tsx';
+import { host } from '../client/host.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
@@ -36,6 +37,7 @@ export function TopBar(): ReactNode {
       <p className="top-bar-title row grow">
         <b className="one-line">{table.title || say(TEXT.untitled)}</b>
         <span className="caps">{say(TEXT.when, { session, day, countsDays })}</span>
+        {host.site && <host.site.SavingStatus />}
         <span className="printed-only caps">{say(TEXT.gmOnly)}</span>
         <span className="wide-only">
           <StandInKey />

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useForm } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { OpenFile } from '../files/OpenFile.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Screen } from '../ui/Screen.tsx';
@@ -30,6 +31,9 @@ export function CampaignsScreen(): ReactNode {
       }
     >
       <CampaignPicker version={table.seq} />
+      <div className="row breakable">
+        <OpenFile />
+      </div>
       {starting && (
         <Dialog wide title={say(TEXT.new)} onClose={() => setStarting(false)}>
           <NewCampaign />

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { type Problem, WRONG_KEY } from '../client/http.ts';
 import { useText } from '../client/text.ts';
+import { OpenFile } from '../files/OpenFile.tsx';
 import { Closed, FILE_FAULT, StartFrame } from '../shell/StartFrame.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
 import { Refused } from '../ui/marks.tsx';
@@ -24,6 +25,9 @@ export function Unopened({ id, problem }: { id: string; problem: Problem }): Rea
         <Guarded>
           <Backups campaign={id} />
         </Guarded>
+        <div className="row breakable">
+          <OpenFile />
+        </div>
         <CampaignPicker stuck />
       </Screen>
     </StartFrame>

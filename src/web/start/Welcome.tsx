@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { linkTo } from '../client/address.ts';
 import { useText } from '../client/text.ts';
+import { OpenFile } from '../files/OpenFile.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { CampaignPicker } from './CampaignPicker.tsx';
 import { NewCampaign } from './forms.tsx';
@@ -15,7 +16,10 @@ export function Welcome(): ReactNode {
         <div className="panel">
           <NewCampaign />
         </div>
-        <a href={linkTo('files')}>{say(TEXT.import)}</a>
+        <div className="row breakable">
+          <OpenFile />
+          <a href={linkTo('files')}>{say(TEXT.import)}</a>
+        </div>
         <CampaignPicker />
         <p className="aside small">{say(TEXT.unofficial)}</p>
       </Screen>

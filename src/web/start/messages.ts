@@ -12,8 +12,8 @@ export const TEXT = {
   exampleTitle: { en: 'The Sunken Abbey', it: 'L’abbazia sommersa' },
   exampleFoe: { en: 'Bandit', it: 'Bandito' },
   import: {
-    en: 'Import characters, or bring back a campaign from a file',
-    it: 'Importa dei personaggi, o recupera una campagna da un file',
+    en: 'Import characters, or an exported campaign',
+    it: 'Importa dei personaggi, o una campagna esportata',
   },
   unofficial: {
     en: 'scarbook is unofficial, and replaces none of the books.',

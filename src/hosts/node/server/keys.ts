@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { KEY, newKey, sameKey } from '../../../api/keys.ts';
-import { readPrivate, writePrivate } from '../store/disk.ts';
+import { DISK } from '../store/disk.ts';
 
 /** Long enough for a slow browser to start. */
 const TICKET_MS = 2 * 60_000;
 
 function savedKey(file: string): string | undefined {
-  return readPrivate(file).match(KEY)?.[0];
+  return DISK.readText(file).match(KEY)?.[0];
 }
 
 function saveNewKey(file: string): string {
   const key = newKey();
-  writePrivate(file, key);
+  DISK.writeText(file, key);
   return key;
 }
 
@@ -58,7 +58,7 @@ export class GmKeys {
   }
 
   setPhone(wanted: boolean): void {
-    if (!wanted) writePrivate(this.#phoneFile, '');
+    if (!wanted) DISK.writeText(this.#phoneFile, '');
     this.#phone = wanted ? (this.#phone ?? saveNewKey(this.#phoneFile)) : undefined;
   }
 }

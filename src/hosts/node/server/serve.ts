@@ -1,10 +1,12 @@
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { join, resolve } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { createApi } from '../../../api/app.ts';
 import type { Host } from '../../../api/host.ts';
+import { CampaignFolder } from '../../../api/store/folder.ts';
 import { threadStarter } from '../odds/threads.ts';
+import { DISK } from '../store/disk.ts';
 import { loadLibsql } from '../store/driver.ts';
-import { DISK_BACKUPS, diskFolder } from '../store/folder.ts';
 import { LOOPBACK, networkAddresses, originOf } from './addresses.ts';
 import { createApp, networkOf } from './app.ts';
 import { Connections } from './connections.ts';
@@ -47,7 +49,10 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   let { port } = options;
   loadLibsql();
   const keys = new GmKeys(folder);
-  const campaigns = diskFolder(folder, file);
+  const campaigns = new CampaignFolder({ ...DISK, waits: false }, resolve(folder), {
+    chosen: file === undefined ? undefined : resolve(file),
+    idOf: (path) => createHash('sha256').update(path).digest('hex').slice(0, 12),
+  });
   const connections = new Connections();
   const newServer = (): SocketServer =>
     new SocketServer(respond).on('connection', (socket) => connections.admit(socket));
@@ -57,7 +62,6 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     rules,
     faces: options.faces,
     folder: campaigns,
-    backups: DISK_BACKUPS,
     startThread: threadStarter(options.rulebookFiles ?? []),
     network: networkOf(keys, connections, sharing),
     upgrade,

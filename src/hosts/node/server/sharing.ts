@@ -1,7 +1,7 @@
 import { statSync, utimes } from 'node:fs';
 import { Refusal } from '../../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
-import { readPrivate, writePrivate } from '../store/disk.ts';
+import { DISK } from '../store/disk.ts';
 import { LOOPBACK, originOf } from './addresses.ts';
 import type { SocketServer } from './sockets.ts';
 import { sendCloseReason } from './stream.ts';
@@ -57,7 +57,7 @@ export class Sharing {
   async switchOff(): Promise<void> {
     for (const { upgraded } of this.#servers.values()) sendCloseReason(upgraded, 'unshared');
     await this.close();
-    writePrivate(this.#options.note(), '');
+    DISK.writeText(this.#options.note(), '');
   }
 
   /** Switches on again if this start is a restart: on the same campaign, port and network. */
@@ -65,12 +65,12 @@ export class Sharing {
     const note = this.#options.note();
     const touched = statSync(note, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     try {
-      if (Date.now() - touched < RESTART_MS) await this.open(readPrivate(note).split(' '));
+      if (Date.now() - touched < RESTART_MS) await this.open(DISK.readText(note).split(' '));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
     if (this.on) this.#remember();
-    else writePrivate(note, '');
+    else DISK.writeText(note, '');
   }
 
   /** Listens on this computer's present addresses, or those of them in `only`. It never follows it to another network. */
@@ -114,7 +114,7 @@ export class Sharing {
 
   #remember(): void {
     const note = this.#options.note();
-    writePrivate(note, [...this.#servers.keys()].join(' '));
+    DISK.writeText(note, [...this.#servers.keys()].join(' '));
     clearInterval(this.#touching);
     this.#touching = setInterval(() => utimes(note, new Date(), new Date(), () => {}), TOUCH_MS);
   }

@@ -1,71 +1,102 @@
 import fs from 'node:fs';
-import { dirname } from 'node:path';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
 import { FileFault, onFile } from '../../../api/ledger/fault.ts';
+import { HEADER, validateHeader } from '../../../api/ledger/format.ts';
 import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
+import type { Disk } from '../../../api/store/disk.ts';
 import { REFUSALS } from '../messages.ts';
+import { libsqlDriver } from './driver.ts';
+import { replayJournal } from './journal.ts';
 
-/** SQLite keeps a write that is under way in a file with this suffix. The two belong together. */
-export const JOURNAL = '-journal';
-
-/** None, if there is no such folder. */
-export function namesIn(folder: string): string[] {
-  return onFile(folder, () =>
-    fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [],
-  );
+/**
+ * It reads the header itself, because merely opening another program's database can change it.
+ * Closing any descriptor drops a process's locks, which is why no transaction may be under way.
+ */
+function inspect(file: string): ReturnType<Disk['inspect']> {
+  const header = new Uint8Array(HEADER.length);
+  try {
+    const descriptor = fs.openSync(file, 'r');
+    try {
+      if (fs.readSync(descriptor, header) === 0) return 'empty';
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return 'nothing';
+    throw new FileFault(FILE_FAULTS.unopenable, file, { cause: message });
+  }
+  validateHeader(header, file);
+  return 'campaign';
 }
 
-/** Makes an empty file if there is none, and any folder above it, for this user alone: campaigns hold secrets. */
-export function createPrivate(file: string): void {
+function create(file: string): void {
   fs.mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   fs.closeSync(fs.openSync(file, 'a', 0o600));
 }
 
-export function copyPrivate(from: string, to: string): void {
-  fs.copyFileSync(from, to);
-  fs.chmodSync(to, 0o600);
+function write(file: string, content: Uint8Array | string): void {
+  create(file);
+  fs.writeFileSync(file, content);
 }
 
-export function flush(file: string): void {
-  const descriptor = fs.openSync(file, 'r+');
+function isRunning(pid: number): boolean {
   try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
-/** Lends `work` an empty file, and removes it afterwards unless `work` has renamed it. */
-export function withScratch<T>(file: string, work: () => T): T {
-  const clear = (): void => {
-    for (const suffix of ['', JOURNAL]) fs.rmSync(file + suffix, { force: true });
-  };
-  clear();
-  try {
-    createPrivate(file);
-    return work();
-  } finally {
-    clear();
-  }
-}
-
-/** Text that outlives the server, in a file that only the GM can read. It is empty if there is none. */
-export function readPrivate(file: string): string {
-  try {
-    return fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : '';
+    return process.kill(pid, 0);
   } catch (error) {
-    throw new FileFault(FILE_FAULTS.unopenable, file, { cause: (error as Error).message });
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
 }
 
-/** An empty text removes the file. */
-export function writePrivate(file: string, text: string): void {
-  try {
-    if (text === '') fs.rmSync(file, { force: true });
-    else {
-      createPrivate(file);
-      fs.writeFileSync(file, `${text}\n`);
+/** This computer's files. */
+export const DISK: Disk = {
+  waits: true,
+  connect: libsqlDriver,
+  uriOf: (file, mode) => `file:${encodeURIComponent(file)}?mode=${mode}`,
+  temporaryPath: () => join(tmpdir(), `scarbook-${crypto.randomUUID()}`),
+  join,
+  dirname,
+  basename,
+  inspect,
+  create,
+  write,
+  exists: fs.existsSync,
+  read: (file) => fs.readFileSync(file),
+  rename: (from, to) => fs.renameSync(from, to),
+  remove: (file) => fs.rmSync(file, { force: true }),
+  modifiedAt: (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs,
+  namesIn: (folder) =>
+    onFile(folder, () =>
+      fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [],
+    ),
+  identityOf(file) {
+    const stats = onFile(file, () => fs.statSync(file, { bigint: true, throwIfNoEntry: false }));
+    return stats && `${stats.dev}:${stats.ino}`;
+  },
+  copy(from, to) {
+    fs.copyFileSync(from, to);
+    fs.chmodSync(to, 0o600);
+  },
+  readText(file) {
+    try {
+      return fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : '';
+    } catch (error) {
+      throw new FileFault(FILE_FAULTS.unopenable, file, { cause: (error as Error).message });
     }
-  } catch (error) {
-    throw new FileFault(REFUSALS.cannotKeep, file, { cause: (error as Error).message });
-  }
-}
+  },
+  writeText(file, text) {
+    try {
+      if (text === '') fs.rmSync(file, { force: true });
+      else write(file, `${text}\n`);
+    } catch (error) {
+      throw new FileFault(REFUSALS.cannotKeep, file, { cause: (error as Error).message });
+    }
+  },
+  shared: {
+    pid: process.pid,
+    isRunning,
+    requireWritable: (file) => fs.accessSync(file, fs.constants.W_OK),
+    replayJournal,
+  },
+};

@@ -19,7 +19,7 @@ export function loadLibsql(): typeof Libsql {
 }
 
 /**
- * A connection to a database in memory, for files to be attached to. libsql keeps a file that it opened itself
+ * Files are attached, because libsql keeps a file that it opened itself
  * until every statement has been collected as garbage, and creates one that is missing.
  */
 export function libsqlDriver(): Driver {

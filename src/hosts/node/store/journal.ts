@@ -1,18 +1,18 @@
-import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { ifReadable, isFault, onFile } from '../../../api/ledger/fault.ts';
 import { FILE_FAULTS } from '../../../api/ledger/messages.ts';
 import { verify } from '../../../api/ledger/rows.ts';
-import { markBackupFailure } from './backup-failure.ts';
-import { nextBackup, scratchFor } from './backups.ts';
-import { copyPrivate, flush, JOURNAL, withScratch } from './disk.ts';
-import { type OpenOptions, type Sqlite, withSqlite } from './sqlite.ts';
+import { markBackupFailure } from '../../../api/store/backup-failure.ts';
+import { nextBackup, scratchFor } from '../../../api/store/backups.ts';
+import { type Disk, JOURNAL, withScratch } from '../../../api/store/disk.ts';
+import { type Sqlite, withSqlite } from '../../../api/store/sqlite.ts';
 
 /** Whether a crash left a journal that SQLite would replay. One who may not write is refused just then. */
-function isReplayDue(campaign: string, { waits }: OpenOptions): boolean {
-  if (!existsSync(campaign)) return false;
+function isReplayDue(disk: Disk, campaign: string): boolean {
+  if (!disk.exists(campaign)) return false;
   const read = (sqlite: Sqlite): number => sqlite.number('PRAGMA campaign.user_version');
   try {
-    ifReadable(() => withSqlite(campaign, read, { waits, readOnly: true }));
+    ifReadable(() => withSqlite(disk, campaign, read, { readOnly: true }));
     return false;
   } catch (error) {
     if (isFault(error, FILE_FAULTS.readOnly)) return true;
@@ -38,32 +38,40 @@ function isWhole(sqlite: Sqlite): boolean {
   );
 }
 
+function flush(file: string): void {
+  const descriptor = openSync(file, 'r+');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /**
  * Deals with a write that a crash cut short. SQLite would replay its journal even into another file that has
  * since been copied to this path, and so ruin or rewind it. A file that is whole therefore stands, and any other
- * is kept until the replay has mended it. Never call it inside a transaction on the same file.
+ * is kept until the replay has mended it.
  */
-export function replayJournal(campaign: string, access: OpenOptions): void {
+export function replayJournal(disk: Disk, campaign: string): void {
   const journal = campaign + JOURNAL;
-  const written = (): number | undefined =>
-    onFile(campaign, () => statSync(journal, { throwIfNoEntry: false })?.mtimeMs);
+  const written = (): number | undefined => onFile(campaign, () => disk.modifiedAt(journal));
   const crashed = written();
-  if (crashed === undefined || !isReplayDue(campaign, access)) return;
-  const found = scratchFor(campaign);
+  if (crashed === undefined || !isReplayDue(disk, campaign)) return;
+  const found = scratchFor(disk, campaign);
   onFile(campaign, () =>
-    withScratch(found, () => {
-      copyPrivate(campaign, found);
-      if (ifReadable(() => withSqlite(found, isWhole))) {
+    withScratch(disk, found, () => {
+      disk.copy(campaign, found);
+      if (ifReadable(() => withSqlite(disk, found, isWhole))) {
         flush(campaign);
         // Another process may have got here first, and be writing a journal of its own.
-        if (written() === crashed) rmSync(journal, { force: true });
+        if (written() === crashed) disk.remove(journal);
         return;
       }
-      const kept = nextBackup(campaign, 'unreadable', 0).file;
-      renameSync(found, kept);
-      if (ifReadable(() => withSqlite(campaign, (sqlite) => sqlite.transaction(() => verify(sqlite)))))
-        rmSync(kept, { force: true });
-      else markBackupFailure(campaign, 'damaged');
+      const kept = nextBackup(disk, campaign, 'unreadable', 0).file;
+      disk.rename(found, kept);
+      if (ifReadable(() => withSqlite(disk, campaign, (sqlite) => sqlite.transaction(() => verify(sqlite)))))
+        disk.remove(kept);
+      else markBackupFailure(disk, campaign, 'damaged');
     }),
   );
 }

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { FIRST_CAMPAIGN } from '../../../api/store/disk.ts';
 
 /** The folder for campaigns: in the user's home, so that it survives an update of scarbook. */
 export function campaignFolder(): string {
@@ -8,5 +9,5 @@ export function campaignFolder(): string {
 
 /** The campaign that every command uses unless it is given another. */
 export function defaultCampaign(folder: string = campaignFolder()): string {
-  return join(folder, 'campaign.scarbook');
+  return join(folder, FIRST_CAMPAIGN);
 }

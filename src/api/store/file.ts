@@ -1,11 +1,9 @@
-import { accessSync, constants } from 'node:fs';
-import { resolve } from 'node:path';
-import { FileFault, isFault, isLocked, onFile } from '../../../api/ledger/fault.ts';
-import { migrate, versionOf } from '../../../api/ledger/format.ts';
-import { SqlLedger, type Written } from '../../../api/ledger/ledger.ts';
-import { BACKUP_FAILED, FILE_FAULTS } from '../../../api/ledger/messages.ts';
-import { readAllAside } from '../../../api/ledger/rows.ts';
-import type { Reason } from '../../../language/refusal.ts';
+import type { Reason } from '../../language/refusal.ts';
+import { FileFault, isFault, isLocked, onFile } from '../ledger/fault.ts';
+import { migrate, versionOf } from '../ledger/format.ts';
+import { SqlLedger, type Written } from '../ledger/ledger.ts';
+import { BACKUP_FAILED, FILE_FAULTS } from '../ledger/messages.ts';
+import { readAllAside } from '../ledger/rows.ts';
 import {
   type BackupFailure,
   backupFailureOf,
@@ -21,32 +19,31 @@ import {
   sweepScratch,
   withBackup,
 } from './backups.ts';
-import { createPrivate } from './disk.ts';
-import { contentsOf, inspect } from './inspect.ts';
-import { replayJournal } from './journal.ts';
+import type { Disk } from './disk.ts';
+import { contentsOf } from './inspect.ts';
 import { adoptBackups } from './renamed.ts';
-import { type OpenOptions, Sqlite, withSqlite } from './sqlite.ts';
+import { Sqlite, withSqlite } from './sqlite.ts';
 
 /** A ledger in one SQLite file, which it backs up. */
-export class CampaignFile extends SqlLedger<Sqlite> {
+export class StoredCampaign extends SqlLedger<Sqlite> {
   readonly path: string;
-  readonly #access: OpenOptions;
+  readonly #disk: Disk;
   /** A failure that could not be marked on the disk. */
   #unmarked: BackupFailure | undefined;
   #sqlite: Sqlite | undefined;
   /** A file that was open is no longer at its path. That is a loss to report, not a new campaign. */
   #lost = false;
 
-  constructor(path: string, access: OpenOptions = {}) {
+  constructor(disk: Disk, path: string) {
     super();
-    this.path = resolve(path);
-    this.#access = access;
+    this.path = path;
+    this.#disk = disk;
     this.open();
   }
 
   /** Why backups cannot be made. It lasts, for every process, until one succeeds or a backup is restored. */
   get backupFault(): Reason | undefined {
-    const failure = this.#unmarked ?? backupFailureOf(this.path);
+    const failure = this.#unmarked ?? backupFailureOf(this.#disk, this.path);
     return failure && { message: BACKUP_FAILED[failure], values: { folder: backupFolder(this.path) } };
   }
 
@@ -54,13 +51,14 @@ export class CampaignFile extends SqlLedger<Sqlite> {
   backUp(): void {
     const sqlite = this.open();
     const isBehind = (): boolean => {
-      const [backup] = automaticBackups(this.path);
-      const [saved, last] = [backup && contentsOf(backup)?.last, this.entry(this.head().seq)];
+      const [backup] = automaticBackups(this.#disk, this.path);
+      const [saved, last] = [backup && contentsOf(this.#disk, backup)?.last, this.entry(this.head().seq)];
       return saved?.seq !== last?.seq || saved?.at !== last?.at;
     };
     if (sqlite) this.#backUp(sqlite, () => this.backupFault !== undefined || isBehind());
   }
 
+  /** It opens again when it is next used. */
   close(): void {
     this.#sqlite?.close();
     this.#sqlite = undefined;
@@ -70,22 +68,26 @@ export class CampaignFile extends SqlLedger<Sqlite> {
 
   /** Whatever is at the path now, which after a restore may not be the file that we had open. */
   protected open(): Sqlite | undefined {
-    replayJournal(this.path, this.#access);
+    this.#disk.shared?.replayJournal(this.#disk, this.path);
     if (this.#sqlite && !this.#sqlite.moved) return this.#sqlite;
     if (this.#sqlite) {
       this.close();
       this.#lost = true;
     }
-    const found = inspect(this.path);
+    const found = this.#disk.inspect(this.path);
     if (found === 'campaign') {
-      adoptBackups(this.path);
-      sweepScratch(this.path);
-      this.#sqlite = new Sqlite(this.path, this.#access);
+      adoptBackups(this.#disk, this.path);
+      sweepScratch(this.#disk, this.path);
+      this.#sqlite = new Sqlite(this.#disk, this.path);
       return this.#sqlite;
     }
     // An empty file is a fresh start, unless its backups show that it once held a campaign.
     // The second look tells that from a campaign which another process has started meanwhile.
-    if (found === 'empty' && automaticBackups(this.path).length > 0 && inspect(this.path) === 'empty')
+    if (
+      found === 'empty' &&
+      automaticBackups(this.#disk, this.path).length > 0 &&
+      this.#disk.inspect(this.path) === 'empty'
+    )
       throw new FileFault(FILE_FAULTS.damaged, this.path);
     if (this.#lost) throw new FileFault(FILE_FAULTS.gone, this.path);
     return undefined;
@@ -93,26 +95,26 @@ export class CampaignFile extends SqlLedger<Sqlite> {
 
   protected create(): Sqlite {
     onFile(this.path, () => {
-      keepEarlierBackups(this.path);
-      createPrivate(this.path);
-      clearBackupFailure(this.path);
+      keepEarlierBackups(this.#disk, this.path);
+      this.#disk.create(this.path);
+      clearBackupFailure(this.#disk, this.path);
     });
     // Asked under the lock: another process may have got here first.
     const start = (sqlite: Sqlite): unknown =>
       sqlite.transaction(() => versionOf(sqlite) === 0 && migrate(sqlite));
-    withSqlite(this.path, start, this.#access);
-    this.#sqlite = new Sqlite(this.path, this.#access);
+    withSqlite(this.#disk, this.path, start);
+    this.#sqlite = new Sqlite(this.#disk, this.path);
     return this.#sqlite;
   }
 
   protected onDamage(): void {
-    if (backupFailureOf(this.path) !== 'damaged') this.#fail('damaged');
+    if (backupFailureOf(this.#disk, this.path) !== 'damaged') this.#fail('damaged');
   }
 
   protected override write<T>(sqlite: Sqlite, work: () => T): Written<T> {
-    const [before, after, result] = withBackup(this.path, 'migration', (backUp) =>
+    const [before, after, result] = withBackup(this.#disk, this.path, 'migration', (backUp) =>
       super.write(sqlite, work, () => {
-        onFile(this.path, () => accessSync(this.path, constants.W_OK));
+        onFile(this.path, () => this.#disk.shared?.requireWritable(this.path));
         backUp();
       }),
     );
@@ -120,7 +122,7 @@ export class CampaignFile extends SqlLedger<Sqlite> {
     const closesSession = after.state.scene.session > before.state.scene.session;
     try {
       if (after.seq > before.seq)
-        this.#backUp(sqlite, () => closesSession || isBackupDue(this.path, after.seq));
+        this.#backUp(sqlite, () => closesSession || isBackupDue(this.#disk, this.path, after.seq));
     } catch (error) {
       // The step is saved, and the next one will find the backup still due.
       if (!isLocked(error)) throw error;
@@ -136,8 +138,8 @@ export class CampaignFile extends SqlLedger<Sqlite> {
         if (!isDue()) return;
         // A backup holds no keys, so it would not show damage to them.
         readAllAside(sqlite);
-        rotateBackups(this.path);
-        clearBackupFailure(this.path);
+        rotateBackups(this.#disk, this.path);
+        clearBackupFailure(this.#disk, this.path);
       });
       this.#unmarked = undefined;
     } catch (error) {
@@ -147,6 +149,6 @@ export class CampaignFile extends SqlLedger<Sqlite> {
   }
 
   #fail(failure: BackupFailure): void {
-    this.#unmarked = markBackupFailure(this.path, failure) ? undefined : failure;
+    this.#unmarked = markBackupFailure(this.#disk, this.path, failure) ? undefined : failure;
   }
 }

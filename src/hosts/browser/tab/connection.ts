@@ -1,0 +1,192 @@
+/**
+ * One tab at a time runs the engine, under a Web Lock, and the others call it there. A tab lets go once it is hidden
+ * and has nothing under way, because a tablet suspends such a tab and would leave the rest without an answer.
+ */
+
+import { channelOf, type EngineSetup, type Reply, type Started } from '../protocol.ts';
+import { Requests } from './requests.ts';
+import { DIRECTORY, openChannel, SITE, VERSION } from './site.ts';
+
+/** Without Web Locks, a tab starts an engine unless it hears of one in this time. */
+const ASKING_MS = 300;
+const RESTART_MS = 1000;
+
+/** A page calls only an engine of its own version, while the lock is the same for all. */
+const CHANNELS = `${SITE} ${VERSION}`;
+
+interface Engine {
+  readonly id: string;
+  readonly stores: boolean;
+}
+
+/** What every tab hears. */
+type News = 'asking' | { readonly started: Engine } | { readonly stopped: string };
+
+/** `refused` is the name of the error that keeps this browser from storing. */
+export type Storing = 'unknown' | 'stored' | 'unsaved' | { readonly refused: string };
+
+const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+export class Connection extends EventTarget {
+  readonly requests = new Requests(newId());
+  #storing: Storing = 'unknown';
+  readonly #news = openChannel(VERSION);
+  #engine: (Engine & { readonly channel?: BroadcastChannel }) | undefined;
+  /** This tab's wish to run the engine, from asking for the lock until it lets go. */
+  #claim: AbortController | undefined;
+  /** The id of the engine that this tab runs. */
+  #own: string | undefined;
+  #playsUnsaved = false;
+  #suspended = false;
+
+  constructor() {
+    super();
+    if (this.#news) {
+      this.#news.onmessage = ({ data }) => this.#hear(data);
+      channelOf(CHANNELS, this.requests.tab).onmessage = ({ data }) => this.requests.take(data);
+    }
+    this.requests.addEventListener('change', () => this.#review());
+    document.addEventListener('visibilitychange', () => this.#review());
+    for (const event of ['pagehide', 'freeze']) addEventListener(event, () => this.#suspend(), true);
+    for (const event of ['pageshow', 'resume']) addEventListener(event, () => this.#resume(), true);
+    this.#resume();
+  }
+
+  get storing(): Storing {
+    return this.#storing;
+  }
+
+  get connected(): boolean {
+    return this.#engine !== undefined;
+  }
+
+  /** Whether the campaigns would end with this tab. */
+  get holdsUnsaved(): boolean {
+    return this.#own !== undefined && this.#playsUnsaved;
+  }
+
+  refuse(failure: string): void {
+    if (!this.connected && !this.#playsUnsaved) this.#setStoring({ refused: failure });
+  }
+
+  playUnsaved(): void {
+    this.#playsUnsaved = true;
+    this.#setStoring('unsaved');
+  }
+
+  #setStoring(storing: Storing): void {
+    this.#storing = storing;
+    this.#review();
+    this.dispatchEvent(new Event('change'));
+  }
+
+  #tell(news: News): void {
+    this.#news?.postMessage(news);
+  }
+
+  #hear(news: News): void {
+    const engine = this.#engine;
+    if (news === 'asking') {
+      if (engine && engine.id === this.#own)
+        this.#tell({ started: { id: engine.id, stores: engine.stores } });
+    } else if ('stopped' in news) {
+      if (news.stopped === engine?.id) this.#disconnect();
+    } else if (!this.#own && !this.#suspended && news.started.id !== engine?.id) {
+      const channel = channelOf(CHANNELS, news.started.id);
+      this.#connect(news.started, channel);
+    }
+  }
+
+  #connect(engine: Engine, port: BroadcastChannel | Worker): void {
+    this.#disconnect();
+    this.#engine = { ...engine, channel: port instanceof Worker ? undefined : port };
+    this.requests.sendBy((call) => port.postMessage(call));
+    this.#setStoring(engine.stores ? 'stored' : 'unsaved');
+  }
+
+  #disconnect(): void {
+    this.requests.sendBy(undefined);
+    this.#engine?.channel?.close();
+    this.#engine = undefined;
+  }
+
+  #suspend(): void {
+    if (this.holdsUnsaved) return;
+    this.#suspended = true;
+    this.#review();
+    this.#disconnect();
+  }
+
+  #resume(): void {
+    this.#suspended = false;
+    this.#tell('asking');
+    this.#review();
+  }
+
+  #review(): void {
+    const inUse = !this.#suspended && (!document.hidden || this.requests.underWay);
+    const wanted = this.holdsUnsaved || (inUse && typeof this.#storing === 'string');
+    if (!wanted) {
+      this.#claim?.abort();
+      this.#claim = undefined;
+    } else if (!this.#claim) {
+      this.#claim = new AbortController();
+      void this.#runWhenFree(this.#claim.signal);
+    }
+  }
+
+  async #runWhenFree(signal: AbortSignal): Promise<void> {
+    try {
+      await navigator.locks.request(SITE, { signal }, () => this.#run(signal));
+    } catch {
+      // Plain HTTP has no locks, and a browser that blocks storage refuses them.
+      await new Promise((resolve) => setTimeout(resolve, ASKING_MS));
+      if (!this.connected) await this.#run(signal);
+    }
+  }
+
+  /** Runs the engine until `signal`. Ending it is safe at any moment, since SQLite takes back half a write. */
+  async #run(signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    const engine = { id: newId(), stores: !this.#playsUnsaved };
+    // Holding the lock shows that any other engine has gone, even one that crashed without a word.
+    this.#disconnect();
+    this.#own = engine.id;
+    const worker = new Worker(new URL('../worker/main.ts', import.meta.url), {
+      type: 'module',
+      name: 'engine',
+    });
+    worker.onmessage = ({ data }: MessageEvent<Started | Reply>) => {
+      if ('call' in data) this.requests.take(data);
+      else if (data.failure) this.refuse(data.failure);
+      else {
+        this.#connect(engine, worker);
+        this.#tell({ started: engine });
+      }
+    };
+    // Its script did not arrive, so it is asked for again.
+    worker.onerror = () => this.connected || setTimeout(() => signal.aborted || this.#restart(), RESTART_MS);
+    worker.postMessage({
+      engine: engine.id,
+      directory: engine.stores ? DIRECTORY : undefined,
+      channels: this.#news && CHANNELS,
+    } satisfies EngineSetup);
+
+    await new Promise<void>((release) =>
+      signal.addEventListener('abort', () => {
+        worker.onmessage = null;
+        worker.terminate();
+        this.#own = undefined;
+        this.#disconnect();
+        this.#tell({ stopped: engine.id });
+        release();
+      }),
+    );
+  }
+
+  #restart(): void {
+    this.#claim?.abort();
+    this.#claim = undefined;
+    this.#review();
+  }
+}

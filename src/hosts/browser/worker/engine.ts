@@ -1,0 +1,57 @@
+/** The worker that holds the campaigns, and answers the API for every tab. */
+
+import initSqlite from '@sqlite.org/sqlite-wasm';
+import { FAULTS } from '../../../api/odds/messages.ts';
+import type { StartThread } from '../../../api/odds/queue.ts';
+import { cached } from '../../../engine/data.ts';
+import { browserApi } from '../api.ts';
+import { type Call, channelOf, type EngineSetup, type Started } from '../protocol.ts';
+import { poolDisk } from '../store/disk.ts';
+import { memoryPool, storedPool } from '../store/pool.ts';
+import { callTaker } from './calls.ts';
+
+// Our own messages say what went wrong. The file systems that are turned off would each start a worker.
+const quiet = (): void => {};
+Object.assign(globalThis, {
+  sqlite3ApiConfig: {
+    warn: quiet,
+    error: quiet,
+    disable: { vfs: { kvvfs: true, opfs: true, 'opfs-wl': true } },
+  },
+});
+const sqlite3 = await initSqlite();
+
+/** A browser sets no limit on a worker's memory, so the solver's limit on states is the only one. */
+const startThread: StartThread = ({ kind }, onEvent, onFailure) => {
+  const worker = new Worker(self.location.href, { type: 'module', name: kind });
+  worker.addEventListener('message', ({ data }) => onEvent(data));
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    onFailure({ message: FAULTS.crashed, values: { cause: event.message ?? event.type } });
+  });
+  return worker;
+};
+
+let take: ReturnType<typeof callTaker> | undefined;
+
+async function start({ directory, channels, engine }: EngineSetup): Promise<Started> {
+  const pool = directory ? await storedPool(sqlite3, directory) : memoryPool(sqlite3);
+  await pool.reserve();
+  const api = browserApi(poolDisk(sqlite3, pool), startThread);
+  take = callTaker(async (request) => {
+    await pool.reserve();
+    return api.fetch(request);
+  });
+  if (channels) {
+    const tabs = new Map<string, BroadcastChannel>();
+    channelOf(channels, engine).onmessage = ({ data }: MessageEvent<Call>) =>
+      take?.(data, (reply) => cached(tabs, data.tab, () => channelOf(channels, data.tab)).postMessage(reply));
+  }
+  return { failure: null };
+}
+
+/** From the tab that started this worker. */
+export async function onTabMessage(message: EngineSetup | Call): Promise<void> {
+  if ('call' in message) await take?.(message, (reply) => postMessage(reply));
+  else postMessage(await start(message).catch(({ name }: Error): Started => ({ failure: name })));
+}

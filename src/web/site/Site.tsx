@@ -1,0 +1,76 @@
+import './site.css';
+import { type ReactNode, useState } from 'react';
+import { useShared } from '../client/stored.ts';
+import { useText } from '../client/text.ts';
+import { App } from '../shell/App.tsx';
+import { StartFrame } from '../shell/StartFrame.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Guarded } from '../ui/Guarded.tsx';
+import { Notice } from '../ui/marks.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { connection, updates } from './host.ts';
+import { TEXT } from './messages.ts';
+
+/** The table, once it can store or the GM has chosen to do without. */
+export function Site(): ReactNode {
+  const storing = useShared(() => connection.storing);
+  return (
+    <>
+      {storing !== 'unsaved' && <UpdateOffer />}
+      <Guarded>{typeof storing === 'string' ? <App /> : <CannotStore failure={storing.refused} />}</Guarded>
+    </>
+  );
+}
+
+/** A step's dialog is modal, so this cannot be pressed in mid-step. */
+function UpdateOffer(): ReactNode {
+  const say = useText();
+  const outdated = useShared(() => updates.standing === 'outdated');
+  const [declined, setDeclined] = useState(false);
+  return (
+    outdated &&
+    !declined && (
+      <aside className="update-offer row" aria-label={say(TEXT.update)}>
+        <p role="status">{say(TEXT.newVersion)}</p>
+        <div className="row">
+          <Button look="primary" onClick={() => updates.take()}>
+            {say(TEXT.update)}
+          </Button>
+          <Button onClick={() => setDeclined(true)}>{say(TEXT.later)}</Button>
+        </div>
+      </aside>
+    )
+  );
+}
+
+function CannotStore({ failure }: { failure: string }): ReactNode {
+  const say = useText();
+  const why = !isSecureContext
+    ? TEXT.insecure
+    : failure === 'QuotaExceededError'
+      ? TEXT.noRoom
+      : TEXT.blocked;
+  const playUnsaved = (): void => {
+    // The address may name a campaign that was stored, or that ended with the last page.
+    location.replace('#');
+    connection.playUnsaved();
+  };
+  return (
+    <StartFrame>
+      <Screen title={say(TEXT.cannotStore)}>
+        <Notice tone="harm" alert>
+          {say(why)}
+        </Notice>
+        <p>{say(TEXT.unsavedMeans)}</p>
+        <div className="row">
+          <Button look="primary" className="grand" onClick={playUnsaved}>
+            {say(TEXT.playUnsaved)}
+          </Button>
+          <Button className="grand" onClick={() => location.reload()}>
+            {say(TEXT.tryAgain)}
+          </Button>
+        </div>
+      </Screen>
+    </StartFrame>
+  );
+}

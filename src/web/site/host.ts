@@ -1,0 +1,50 @@
+import { LINES } from '../../hosts/browser/protocol.ts';
+import { Connection } from '../../hosts/browser/tab/connection.ts';
+import { firstAnswer } from '../../hosts/browser/tab/first-visit.ts';
+import { hasStored } from '../../hosts/browser/tab/site.ts';
+import { Updates } from '../../hosts/browser/tab/updates.ts';
+import { accessKey } from '../client/address.ts';
+import type { PageHost } from '../client/host.ts';
+import { linesOf } from '../client/lines.ts';
+import { changed } from '../client/stored.ts';
+import { standInForBlockedStorage } from './web-storage.ts';
+
+standInForBlockedStorage();
+// Asked before the engine starts, which makes its directory.
+const isFirstVisit: Promise<boolean> = hasStored().then(
+  (stored) => !stored,
+  ({ name }: Error) => {
+    connection.refuse(name);
+    return false;
+  },
+);
+export const connection = new Connection();
+export const updates = new Updates();
+const { requests } = connection;
+
+let engineHasAnswered = false;
+connection.addEventListener('change', () => {
+  engineHasAnswered ||= connection.connected;
+  changed();
+});
+
+/** Drafts and half-entered rolls outlast a reload, so only an answer is waited for. Unsaved play would not outlast it. */
+function reloadIfDropped(): void {
+  if (updates.standing === 'dropped' && !requests.writing && !connection.holdsUnsaved) location.reload();
+}
+updates.addEventListener('change', changed);
+for (const each of [updates, requests]) each.addEventListener('change', () => setTimeout(reloadIfDropped));
+// Where it cannot be cached, the site still works online.
+updates.watch().catch(() => {});
+
+export const IN_BROWSER: PageHost = {
+  async fetch(url, init) {
+    const recorded = !engineHasAnswered && (await isFirstVisit) && (await firstAnswer(url, init));
+    return recorded || requests.fetch(url, init);
+  },
+  async listen(url, signal, hear) {
+    const headers = { accept: LINES, authorization: `Bearer ${accessKey()}` };
+    const response = await requests.fetch(url, { signal, headers });
+    if (response.ok) for await (const line of linesOf(response)) hear(line);
+  },
+};

@@ -1,0 +1,30 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, mergeConfig } from 'vite';
+import { firstVisit, offlineFiles, withoutSqliteWorkers, workerLicences } from './scripts/site.mjs';
+import pages from './vite.config.ts';
+
+const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+export default mergeConfig(
+  pages,
+  defineConfig({
+    root: source('web/site'),
+    base: './',
+    plugins: [firstVisit, offlineFiles],
+    worker: { format: 'es', plugins: () => [withoutSqliteWorkers, workerLicences] },
+    build: {
+      outDir: source('../site'),
+      rolldownOptions: {
+        input: {
+          index: source('web/site/index.html'),
+          player: source('web/site/player.html'),
+          'service-worker': source('hosts/browser/service-worker.ts'),
+        },
+        // A service worker is known by its address, and reaches no higher than its folder.
+        output: {
+          entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),
+        },
+      },
+    },
+  }),
+);
