@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig } from 'vite';
-import { firstVisit, offlineFiles, withoutSqliteWorkers, workerLicences } from './scripts/site.mjs';
+import { firstVisit, offlineFiles, trimmedSqlite, workerLicences } from './scripts/site.mjs';
 import pages from './vite.config.ts';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
@@ -11,7 +11,7 @@ export default mergeConfig(
     root: source('web/site'),
     base: './',
     plugins: [firstVisit, offlineFiles],
-    worker: { format: 'es', plugins: () => [withoutSqliteWorkers, workerLicences] },
+    worker: { format: 'es', plugins: () => [trimmedSqlite, workerLicences] },
     build: {
       outDir: source('../site'),
       rolldownOptions: {

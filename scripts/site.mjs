@@ -44,14 +44,24 @@ export const workerLicences = {
   },
 };
 
-/** sqlite-wasm names workers of its own, which we never start. Left in, they would be stored on every device. */
-export const withoutSqliteWorkers = {
-  name: 'without-sqlite-workers',
+const SQLITE_CUTS = [
+  // Workers of its own, which we never start. Left in, they would be stored on every device.
+  [/new URL\("sqlite3-[\w-]+\.m?js", import\.meta\.url\)/g, 'undefined'],
+  // A test for browsers older than ours. It makes a file, so with the storage full no campaign could be read or saved.
+  [/apiVersionCheck\(\)/g, 'Promise.resolve()'],
+];
+
+export const trimmedSqlite = {
+  name: 'trimmed-sqlite',
   enforce: 'pre',
-  transform: (code, id) =>
-    id.includes('sqlite-wasm')
-      ? code.replace(/new URL\("sqlite3-[\w-]+\.m?js", import\.meta\.url\)/g, 'undefined')
-      : null,
+  transform(code, id) {
+    if (!id.endsWith('sqlite-wasm/dist/index.mjs')) return null;
+    return SQLITE_CUTS.reduce(
+      (left, [cut, rest]) =>
+        left.match(cut) ? left.replace(cut, rest) : this.error(`sqlite-wasm no longer has ${cut}`),
+      code,
+    );
+  },
 };
 
 /** Names the version by a hash of every file, and tells the pages and the service worker. */

@@ -4,9 +4,18 @@ import { builtIn } from '../../src/index.ts';
 
 // A table of messages is exported, so that it is found here. The pages, and a program's entry, run as they load.
 const modules = {
-  ...import.meta.glob(['../../src/**/*.ts', '!**/*.test.ts', '!**/web/**', '!**/{main,worker}.ts'], {
-    eager: true,
-  }),
+  ...import.meta.glob(
+    [
+      '../../src/**/*.ts',
+      '!**/*.test.ts',
+      '!**/web/**',
+      '!**/{main,worker,service-worker}.ts',
+      '!**/browser/{tab,worker}/**',
+    ],
+    {
+      eager: true,
+    },
+  ),
   ...import.meta.glob('../../src/**/web/**/messages.ts', { eager: true }),
 };
 

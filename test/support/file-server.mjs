@@ -15,29 +15,31 @@ const TYPES = {
 
 /**
  * A plain file server, with the site under a sub-path and no header but the type. `asked` has every path that it was
- * asked for. Set `folder` to publish another version, and `withholds` to leave some requests unanswered.
+ * asked for. Set `folder` to publish another version, and `withholds` to leave some requests unanswered until `release`.
  */
 export async function serveSite(folder = SITE_FOLDER) {
-  const server = createServer(({ url }, response) => {
+  const held = [];
+  const server = createServer(function answer({ url }, response) {
     const path = decodeURI(new URL(url, 'http://localhost').pathname);
     site.asked.push(path);
     const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || 'index.html' : undefined;
-    if (name && site.withholds(name)) return;
+    if (name && site.withholds(name)) return void held.push(() => answer({ url }, response));
     if (!name || !existsSync(join(site.folder, name))) return void response.writeHead(404).end();
     const type = TYPES[extname(name)] ?? 'application/octet-stream';
     response.writeHead(200, { 'content-type': type }).end(readFileSync(join(site.folder, name)));
   });
-  const listen = (port) => new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));
-  await listen(0);
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address();
   const site = {
     folder,
-    port,
     path: SUB_PATH,
     address: encodeURI(`http://127.0.0.1:${port}${SUB_PATH}`),
     asked: [],
     withholds: () => false,
-    start: () => listen(port),
+    release() {
+      site.withholds = () => false;
+      for (const answer of held.splice(0)) answer();
+    },
     stop: () =>
       new Promise((resolve) => {
         server.close(resolve);

@@ -51,9 +51,13 @@ export async function download(page, button) {
   return file;
 }
 
-/** The static site in a browser with a profile of its own, on a campaign that has taken `steps`. */
-export async function openSite({ steps = [], browser, before } = {}) {
+/**
+ * The static site in a browser with a profile of its own, on a campaign that has taken `steps`.
+ * `prepare` is run before the browser starts, and `before` before the page opens.
+ */
+export async function openSite({ steps = [], browser, prepare, before } = {}) {
   const profile = scratchFolder();
+  prepare?.(profile);
   const site = await serveSite();
   onTestFinished(site.stop);
   const context = await launchProfile(profile, browser);

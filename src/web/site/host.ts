@@ -34,8 +34,12 @@ function reloadIfDropped(): void {
 }
 updates.addEventListener('change', changed);
 for (const each of [updates, requests]) each.addEventListener('change', () => setTimeout(reloadIfDropped));
-// Where it cannot be cached, the site still works online.
-updates.watch().catch(() => {});
+// A first visit fetches the engine before all the rest. Where nothing can be cached, the site still works online.
+const engineSettled = new Promise((resolve) => connection.addEventListener('change', resolve));
+isFirstVisit
+  .then((first) => first && engineSettled)
+  .then(() => updates.watch())
+  .catch(() => {});
 
 export const IN_BROWSER: PageHost = {
   async fetch(url, init) {

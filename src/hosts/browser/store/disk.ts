@@ -33,7 +33,7 @@ export function poolDisk(sqlite3: Sqlite3Static, pool: Pool): Disk {
   const disk: Disk = {
     waits: false,
     connect: () => wasmDriver(sqlite3),
-    uriOf: (file, mode) => `file:/${file}?vfs=${poolOf(file).vfs}&mode=${mode}`,
+    uriOf: (file, mode) => `${poolOf(file).uriOf(`/${file}`)}&mode=${mode}`,
     temporaryPath: () => TEMPORARY + crypto.getRandomValues(new Uint32Array(1)),
     join: (folder, name) => (folder === '' ? name : `${folder}/${name}`),
     dirname: (path) => path.split('/').slice(0, -1).join('/'),

@@ -1,9 +1,9 @@
-import type { Database, SAHPoolUtil, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
-import { cached } from '../../../engine/data.ts';
+import type { SAHPoolUtil, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
 
 /** Database files, each named by an absolute path. It has no folders, and cannot rename. */
 export interface Pool {
-  readonly vfs: string;
+  /** How SQLite is to open one. More parameters may follow. */
+  uriOf(name: string): string;
   names(): string[];
   create(name: string): void;
   read(name: string): Uint8Array<ArrayBuffer>;
@@ -41,7 +41,7 @@ export async function storedPool(sqlite3: Sqlite3Static, directory: string): Pro
     return missing > 0 && pool.addCapacity(missing);
   };
   return {
-    vfs: pool.vfsName,
+    uriOf: (name) => `file:${name}?vfs=${pool.vfsName}`,
     names: () => pool.getFileNames(),
     create: (name) => new pool.OpfsSAHPoolDb(name).close(),
     read: (name) => pool.exportFile(name) as Uint8Array<ArrayBuffer>,
@@ -55,39 +55,31 @@ export async function storedPool(sqlite3: Sqlite3Static, directory: string): Pro
   };
 }
 
-export function memoryPool({ capi, oo1, wasm }: Sqlite3Static): Pool {
-  /** SQLite keeps a file of `memdb` for as long as a connection has it. */
-  const files = new Map<string, Database>();
-  const uriOf = (name: string): string => `file:${name}?vfs=memdb`;
-  const open = (name: string): Database => cached(files, name, () => new oo1.DB(uriOf(name)));
+/** In the WebAssembly module's own files, which last as long as it does. */
+export function memoryPool({ capi, oo1 }: Sqlite3Static): Pool {
+  const names = new Set<string>();
+  // sqlite-wasm has no call that makes a folder there, or removes a file.
+  const flat = (name: string): string => name.replaceAll('/', '+');
+  const uriOf = (name: string): string => `file:${flat(name)}?vfs=unix`;
+  const fill = (name: string, bytes: Uint8Array = new Uint8Array()): void =>
+    capi.sqlite3_js_posix_create_file(flat(name), bytes);
+  const write = (name: string, bytes?: Uint8Array): void => {
+    fill(name, bytes);
+    names.add(name);
+  };
   return {
-    vfs: 'memdb',
-    names: () => [...files.keys()],
-    create: open,
-    read: (name) => capi.sqlite3_js_db_export(open(name)),
-    write(name, bytes) {
-      const source = new oo1.DB();
+    uriOf,
+    write,
+    names: () => [...names],
+    create: (name) => names.has(name) || write(name),
+    remove: (name) => names.delete(name) && fill(name),
+    read(name) {
+      const database = new oo1.DB(uriOf(name));
       try {
-        const [address, { length }] = [wasm.allocFromTypedArray(bytes), bytes];
-        source.checkRc(
-          capi.sqlite3_deserialize(
-            source,
-            'main',
-            address,
-            length,
-            length,
-            capi.SQLITE_DESERIALIZE_FREEONCLOSE,
-          ),
-        );
-        open(name);
-        source.exec({ sql: 'VACUUM INTO ?', bind: [uriOf(name)] });
+        return capi.sqlite3_js_db_export(database);
       } finally {
-        source.close();
+        database.close();
       }
-    },
-    remove(name) {
-      files.get(name)?.close();
-      files.delete(name);
     },
     reserve: async () => {},
   };

@@ -17,10 +17,10 @@ export class Texts {
   readonly #database: Database;
   readonly #known: Map<string, Text>;
 
-  constructor(sqlite3: Sqlite3Static, { vfs }: Pool) {
+  constructor(sqlite3: Sqlite3Static, pool: Pool) {
     const database = new Database(FILE, wasmDriver(sqlite3));
     const rows = unlessFaulty(() => {
-      database.run('ATTACH ? AS disk', [`file:${FILE}?vfs=${vfs}`]);
+      database.run('ATTACH ? AS disk', [pool.uriOf(FILE)]);
       database.exec(
         'CREATE TABLE IF NOT EXISTS disk.texts (path TEXT PRIMARY KEY, text TEXT, modified INTEGER)',
       );
