@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { type Browser, chromium, firefox } from 'playwright-core';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { findChromium, NO_CHROMIUM } from './chromium.mjs';
@@ -39,11 +42,15 @@ export function inBrowser(name, suite) {
   }
 }
 
+/** Where every browser of this process puts what it downloads. */
+export const DOWNLOADS = mkdtempSync(join(tmpdir(), 'scarbook-downloads-'));
+process.once('exit', () => rmSync(DOWNLOADS, { recursive: true, force: true }));
+
 const CONTEXT = { viewport: LAPTOP, locale: 'en-GB' };
 
 /** Opens an address in a fresh profile. */
 export async function openPage(address, options = {}) {
-  launched ??= type.launch({ executablePath, ...launchOptions() });
+  launched ??= type.launch({ executablePath, downloadsPath: DOWNLOADS, ...launchOptions() });
   const page = await (await watched(await (await launched).newContext({ ...CONTEXT, ...options }))).newPage();
   await page.goto(address);
   return page;
@@ -51,7 +58,13 @@ export async function openPage(address, options = {}) {
 
 /** A browser of its own, which keeps its storage in the folder `profile`, as a GM's does. */
 export async function launchProfile(profile, { prefs, ...options } = {}) {
-  const launch = { executablePath, ...launchOptions(prefs), ...CONTEXT, ...options };
+  const launch = {
+    executablePath,
+    downloadsPath: DOWNLOADS,
+    ...launchOptions(prefs),
+    ...CONTEXT,
+    ...options,
+  };
   return watched(await type.launchPersistentContext(profile, launch));
 }
 
@@ -69,7 +82,9 @@ async function watched(context) {
     const cutOff = /^(WebSocket connection to|Firefox can.t establish|The connection to) .*ws:\/\//.test(
       message.text(),
     );
-    if (message.type() === 'error' && !handled && !cutOff) faults.push(message.text());
+    // And Firefox the scripts of a worker that is ended as it loads them.
+    const ended = message.text().includes('A ServiceWorker intercepted the request');
+    if (message.type() === 'error' && !handled && !cutOff && !ended) faults.push(message.text());
   });
   onTestFinished(async () => {
     await context.close();

@@ -1,9 +1,18 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { openCampaign } from '../../dist/index.js';
 import { serveSite } from './file-server.mjs';
-import { launchProfile } from './launch.ts';
+import { BROWSER, DOWNLOADS, launchProfile } from './launch.ts';
 import { scratchFolder } from './scratch.ts';
 
 /** sqlite-wasm starts each of its files with a block that holds the file's name. */
@@ -45,9 +54,21 @@ export const chooseFile = (page, file) =>
 
 /** Where the file that a button downloads has been put. */
 export async function download(page, button) {
-  const [started] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  const file = join(scratchFolder(), started.suggestedFilename());
-  await started.saveAs(file);
+  if (BROWSER === 'chromium') {
+    const [started] = await Promise.all([page.waitForEvent('download'), button.click()]);
+    const file = join(scratchFolder(), started.suggestedFilename());
+    await started.saveAs(file);
+    return file;
+  }
+  // Firefox tells Playwright nothing of a blob's download. The file is empty until it is whole.
+  await button.click();
+  const arrived = () =>
+    readdirSync(DOWNLOADS).find(
+      (name) => !name.endsWith('.part') && statSync(join(DOWNLOADS, name)).size > 0,
+    );
+  const name = await vi.waitUntil(arrived, { timeout: 20_000 });
+  const file = join(scratchFolder(), name);
+  renameSync(join(DOWNLOADS, name), file);
   return file;
 }
 

@@ -1,5 +1,7 @@
 /** What tabs and the engine's worker say to each other. A request and its response travel as plain data. */
 
+import type { TaskKind } from '../../api/odds/runner.ts';
+
 /** The type of a response that comes a line at a time. A request for a view that accepts it is kept up to date. */
 export const LINES = 'application/x-ndjson';
 
@@ -35,6 +37,16 @@ export interface EngineSetup {
 /** The worker's answer to its setup: the name of the error that keeps it from storing, if any. */
 export interface Started {
   readonly failure: string | null;
+}
+
+/** The engine asks its tab for a worker of the odds. On the `port` it sends that one's tasks, and null to end it. */
+export interface ThreadWanted {
+  readonly thread: TaskKind;
+  readonly port: MessagePort;
+}
+
+export interface ThreadFailure {
+  readonly crashed: string;
 }
 
 /** Each engine hears calls, and each tab its replies, on a channel of its own. So a table screen is sent no secret. */

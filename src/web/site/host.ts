@@ -11,16 +11,11 @@ import { standInForBlockedStorage } from './web-storage.ts';
 
 standInForBlockedStorage();
 // Asked before the engine starts, which makes its directory.
-const isFirstVisit: Promise<boolean> = hasStored().then(
-  (stored) => !stored,
-  ({ name }: Error) => {
-    connection.refuse(name);
-    return false;
-  },
-);
+const returning = hasStored();
 export const connection = new Connection();
 export const updates = new Updates();
 const { requests } = connection;
+returning.catch(({ name }: Error) => connection.refuse(name));
 
 let engineHasAnswered = false;
 connection.addEventListener('change', () => {
@@ -36,14 +31,15 @@ updates.addEventListener('change', changed);
 for (const each of [updates, requests]) each.addEventListener('change', () => setTimeout(reloadIfDropped));
 // A first visit fetches the engine before all the rest. Where nothing can be cached, the site still works online.
 const engineSettled = new Promise((resolve) => connection.addEventListener('change', resolve));
-isFirstVisit
-  .then((first) => first && engineSettled)
+returning
+  .then((yes) => yes || engineSettled)
   .then(() => updates.watch())
   .catch(() => {});
 
 export const IN_BROWSER: PageHost = {
   async fetch(url, init) {
-    const recorded = !engineHasAnswered && (await isFirstVisit) && (await firstAnswer(url, init));
+    const recorded =
+      !engineHasAnswered && !(await returning.catch(() => true)) && (await firstAnswer(url, init));
     return recorded || requests.fetch(url, init);
   },
   async listen(url, signal, hear) {

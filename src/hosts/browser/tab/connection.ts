@@ -3,9 +3,10 @@
  * and has nothing under way, because a tablet suspends such a tab and would leave the rest without an answer.
  */
 
-import { channelOf, type EngineSetup, type Reply, type Started } from '../protocol.ts';
+import { channelOf, type EngineSetup, type Reply, type Started, type ThreadWanted } from '../protocol.ts';
 import { Requests } from './requests.ts';
 import { DIRECTORY, openChannel, SITE, VERSION } from './site.ts';
+import { startThread, startWorker } from './workers.ts';
 
 /** Without Web Locks, a tab starts an engine unless it hears of one in this time. */
 const ASKING_MS = 300;
@@ -152,12 +153,10 @@ export class Connection extends EventTarget {
     // Holding the lock shows that any other engine has gone, even one that crashed without a word.
     this.#disconnect();
     this.#own = engine.id;
-    const worker = new Worker(new URL('../worker/main.ts', import.meta.url), {
-      type: 'module',
-      name: 'engine',
-    });
-    worker.onmessage = ({ data }: MessageEvent<Started | Reply>) => {
+    const worker = startWorker('engine', signal);
+    worker.onmessage = ({ data }: MessageEvent<Started | Reply | ThreadWanted>) => {
       if ('call' in data) this.requests.take(data);
+      else if ('thread' in data) startThread(data.thread, data.port, signal);
       else if (data.failure) this.refuse(data.failure);
       else {
         this.#connect(engine, worker);
@@ -175,7 +174,6 @@ export class Connection extends EventTarget {
     await new Promise<void>((release) =>
       signal.addEventListener('abort', () => {
         worker.onmessage = null;
-        worker.terminate();
         this.#own = undefined;
         this.#disconnect();
         this.#tell({ stopped: engine.id });

@@ -3,9 +3,17 @@
 import initSqlite from '@sqlite.org/sqlite-wasm';
 import { FAULTS } from '../../../api/odds/messages.ts';
 import type { StartThread } from '../../../api/odds/queue.ts';
+import type { ThreadEvent } from '../../../api/odds/runner.ts';
 import { cached } from '../../../engine/data.ts';
 import { browserApi } from '../api.ts';
-import { type Call, channelOf, type EngineSetup, type Started } from '../protocol.ts';
+import {
+  type Call,
+  channelOf,
+  type EngineSetup,
+  type Started,
+  type ThreadFailure,
+  type ThreadWanted,
+} from '../protocol.ts';
 import { poolDisk } from '../store/disk.ts';
 import { memoryPool, storedPool } from '../store/pool.ts';
 import { callTaker } from './calls.ts';
@@ -23,13 +31,19 @@ const sqlite3 = await initSqlite();
 
 /** A browser sets no limit on a worker's memory, so the solver's limit on states is the only one. */
 const startThread: StartThread = ({ kind }, onEvent, onFailure) => {
-  const worker = new Worker(self.location.href, { type: 'module', name: kind });
-  worker.addEventListener('message', ({ data }) => onEvent(data));
-  worker.addEventListener('error', (event) => {
-    event.preventDefault();
-    onFailure({ message: FAULTS.crashed, values: { cause: event.message ?? event.type } });
-  });
-  return worker;
+  const { port1: port, port2 } = new MessageChannel();
+  postMessage({ thread: kind, port: port2 } satisfies ThreadWanted, { transfer: [port2] });
+  port.onmessage = ({ data }: MessageEvent<ThreadEvent | ThreadFailure>) =>
+    'crashed' in data
+      ? onFailure({ message: FAULTS.crashed, values: { cause: data.crashed } })
+      : onEvent(data);
+  return {
+    postMessage: (task) => port.postMessage(task),
+    terminate() {
+      port.onmessage = null;
+      port.postMessage(null);
+    },
+  };
 };
 
 let take: ReturnType<typeof callTaker> | undefined;
