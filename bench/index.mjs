@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const BENCHMARKS = ['odds', 'campaign', 'web', 'sharing'];
+const BENCHMARKS = ['odds', 'campaign', 'web', 'site', 'sharing'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 
 async function run(name) {

@@ -4,47 +4,9 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { builtIn } from '../dist/built-in.js';
 import { serve } from '../dist/hosts/node/server/serve.js';
-import { openCampaign, seededFaces } from '../dist/index.js';
 import { findChromium, NO_CHROMIUM } from '../test/support/chromium.mjs';
-import { median, SHEETS, scratchFolder } from './support.mjs';
-
-const CHARACTERS = 30;
-const ROUNDS = 15;
-
-/** Each pair of steps leaves the sheets as they were, so both campaigns end with the same table to draw. */
-function writeCampaign(file, entries) {
-  const campaign = openCampaign(file);
-  const faces = seededFaces(1);
-  campaign.ledger.transaction(() => {
-    for (let index = 0; index < CHARACTERS; index++)
-      campaign.submit({ do: 'add', name: `Hero ${index}`, ...SHEETS });
-    for (let pair = 0; pair < (entries - CHARACTERS) / 2; pair++) {
-      const who = `Hero ${pair % CHARACTERS}`;
-      campaign.submit({ do: 'hit', who, trait: 'MEN', hp: '1d6' }, { faces });
-      campaign.submit({ do: 'heal', who, trait: 'MEN', points: 6 });
-    }
-  });
-  campaign.close();
-}
-
-/** Runs in the page before its own script, and notes when the cards and then a result are first drawn. */
-function stopwatch(characters) {
-  const drawn = (isThere) =>
-    new Promise((resolve) => {
-      new MutationObserver((_, observer) => {
-        if (!isThere()) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      }).observe(document, { childList: true, subtree: true });
-    });
-  const confirmed = new Promise((resolve) =>
-    addEventListener('submit', ({ timeStamp }) => resolve(timeStamp), true),
-  );
-  window.opened = drawn(() => document.querySelectorAll('article').length === characters);
-  window.answered = drawn(() => document.querySelector('.result-panel-text')).then(
-    async (at) => at - (await confirmed),
-  );
-}
+import { CHARACTERS, ROUNDS, stopwatch, timedStep, writeCampaign } from './pages.mjs';
+import { median, scratchFolder } from './support.mjs';
 
 /** One visit to a server that has only just started, in a browser with nothing cached. */
 async function visit(browser, folder, file) {
@@ -62,12 +24,7 @@ async function visit(browser, folder, file) {
     const opening = startUp + (await page.evaluate(() => window.opened));
     const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     page.removeAllListeners('response');
-
-    await page.getByRole('button', { name: 'Trauma: Hero 0' }).click();
-    await page.keyboard.type('1');
-    await page.waitForFunction(() => document.querySelector('.step-odds:not([aria-busy=true])'));
-    await page.keyboard.press('Enter');
-    return { opening, step: await page.evaluate(() => window.answered), bytes };
+    return { opening, step: await timedStep(page), bytes };
   } finally {
     await page.close();
     await server.close();

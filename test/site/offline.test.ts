@@ -74,7 +74,8 @@ inBrowser('the static site', () => {
     const gm = gmAt(page);
     await gm.tick(/^Ferite/, page);
     await gm.press('Apri un gruppo di esempio');
-    site.release();
+    site.withholds = () => false;
+    site.retry();
     await page.getByRole('article').first().waitFor();
   });
 

@@ -15,7 +15,7 @@ const TYPES = {
 
 /**
  * A plain file server, with the site under a sub-path and no header but the type. `asked` has every path that it was
- * asked for. Set `folder` to publish another version, and `withholds` to leave some requests unanswered until `release`.
+ * asked for. Set `folder` to publish another version, and `withholds` to leave some requests unanswered until `retry`.
  */
 export async function serveSite(folder = SITE_FOLDER) {
   const held = [];
@@ -36,8 +36,7 @@ export async function serveSite(folder = SITE_FOLDER) {
     address: encodeURI(`http://127.0.0.1:${port}${SUB_PATH}`),
     asked: [],
     withholds: () => false,
-    release() {
-      site.withholds = () => false;
+    retry() {
       for (const answer of held.splice(0)) answer();
     },
     stop: () =>

@@ -17,15 +17,12 @@ export function SavingStatus(): ReactNode {
   const say = useText();
   const { id, table } = useTable();
   const [kept, unsaved, count] = [useKeptFile(id), usePlaysUnsaved(), table.unsaved];
-  const safe = kept ? kept.state === 'kept' : count === 0;
-  const text = safe ? TEXT.inAFile : kept ? TEXT.notKept : unsaved ? TEXT.unsavedCount : TEXT.onlyHere;
+  const urgent = kept ? kept.state !== 'kept' : unsaved && count > 0;
+  const whileUnsaved = kept ? TEXT.saving : TEXT.onlyHere;
+  const text = urgent ? (kept ? TEXT.notKept : TEXT.unsavedCount) : count > 0 ? whileUnsaved : TEXT.inAFile;
   return (
-    <a
-      className="saving-status line"
-      href={linkTo('files')}
-      data-urgent={(!safe && (kept || unsaved)) || undefined}
-    >
-      <Icon name={safe ? 'check' : kept || unsaved ? 'warning' : 'download'} />
+    <a className="saving-status line" href={linkTo('files')} data-urgent={urgent || undefined}>
+      <Icon name={urgent ? 'warning' : count > 0 ? 'download' : 'check'} />
       {say(text, { count })}
     </a>
   );

@@ -31,6 +31,7 @@ export const TEXT = {
   tryAgain: { en: 'Try again', it: 'Riprova' },
 
   inAFile: { en: 'Saved to a file', it: 'Salvata in un file' },
+  saving: { en: 'Saving to a file…', it: 'Salvataggio nel file…' },
   onlyHere: {
     en: '{count, plural, one {# step} other {# steps}} only in this browser',
     it: '{count, plural, one {# passo} other {# passi}} solo in questo browser',
