@@ -54,7 +54,7 @@ export async function startTable({ steps = [], rules = builtIn, ...options } = {
  * SCARBOOK_HOST=site puts the static site in the server's place.
  */
 export async function openTable({ screen, browser, ...options } = {}) {
-  if (process.env.SCARBOOK_HOST === 'site') return openSite({ browser, ...options });
+  if (process.env.SCARBOOK_HOST === 'site') return openSite({ screen, browser, ...options });
   const table = await startTable(options);
   return { ...table, page: await openPage(table.address + (screen ? `&screen=${screen}` : ''), browser) };
 }

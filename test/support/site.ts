@@ -76,7 +76,7 @@ export async function download(page, button) {
  * The static site in a browser with a profile of its own, on a campaign that has taken `steps`.
  * `prepare` is run before the browser starts, and `before` before the page opens.
  */
-export async function openSite({ steps = [], browser, prepare, before } = {}) {
+export async function openSite({ steps = [], screen, browser, prepare, before } = {}) {
   const profile = scratchFolder();
   prepare?.(profile);
   const site = await serveSite();
@@ -89,6 +89,7 @@ export async function openSite({ steps = [], browser, prepare, before } = {}) {
     await chooseFile(page, fileWith(steps));
     await page.getByRole('navigation').waitFor();
   }
+  if (screen) await page.goto(page.url().replace('screen=party', `screen=${screen}`));
   /** Reads the campaign from the profile's own files, so it sees only what has been stored. */
   const withCampaign = (work, name = 'campaign.scarbook') => {
     const copy = join(scratchFolder(), 'copy.scarbook');
