@@ -24,7 +24,7 @@ async function downloads(launch) {
   const isExtra = (name) => isFont(name) || name === 'service-worker.js';
   try {
     const page = await browser.newPage();
-    // The engine's worker starts at assets/main-….js.
+    // The backend's worker starts at assets/main-….js.
     withhold((name) => isExtra(name) || name.startsWith('assets/main-'));
     await page.goto(site.address, { waitUntil: 'commit' });
     await page.getByRole('checkbox', { name: /^Wounds/ }).check();

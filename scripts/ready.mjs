@@ -71,6 +71,7 @@ function buildIfStale(folder, command, from) {
   for (const path of [stamp, folder]) rmSync(join(root, path), { recursive: true, force: true });
   npm(command);
   writeFileSync(join(root, stamp), '');
+  if (folder === 'site') console.error('Built site/. docs/site.md says how to try it and publish it.');
 }
 
 buildIfStale('dist', 'run --silent build', inputs);

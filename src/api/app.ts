@@ -19,9 +19,10 @@ import { sharingRoutes } from './sharing/routes.ts';
 const UPLOAD = /^\/api(\/campaigns\/\w+)?\/(import|open)$/;
 
 const limitedBodies: MiddlewareHandler = (context, next) => {
-  const maxSize = UPLOAD.test(context.req.path) ? LIMITS.fileBytes : LIMITS.bodyBytes;
-  const onError = (): Response =>
-    refuse(context, 413, new Refusal(REFUSALS.tooLarge, { megabytes: maxSize / 1e6 }));
+  const [maxSize, tooLarge] = UPLOAD.test(context.req.path)
+    ? [LIMITS.fileBytes, REFUSALS.fileTooLarge]
+    : [LIMITS.bodyBytes, REFUSALS.tooLarge];
+  const onError = (): Response => refuse(context, 413, new Refusal(tooLarge, { megabytes: maxSize / 1e6 }));
   return bodyLimit({ maxSize, onError })(context, next);
 };
 

@@ -6,6 +6,10 @@ export const REFUSALS = {
     en: 'A request is limited to {megabytes} MB.',
     it: 'Una richiesta ammette al massimo {megabytes} MB.',
   },
+  fileTooLarge: {
+    en: 'A file is limited to {megabytes} MB.',
+    it: 'Un file ammette al massimo {megabytes} MB.',
+  },
   onLine: { en: 'Line {line}: {said}', it: 'Riga {line}: {said}' },
   changedSincePlan: {
     en: 'The campaign has changed meanwhile. Read again what restoring will do, and confirm if you still want it.',

@@ -5,8 +5,8 @@ import { isLocked } from '../../src/api/ledger/fault.ts';
 import { FORMAT, versionOf } from '../../src/api/ledger/format.ts';
 import { BACKUP_FAILED } from '../../src/api/ledger/messages.ts';
 import { verify } from '../../src/api/ledger/rows.ts';
-import { withBrought } from '../../src/api/store/brought.ts';
 import { StoredCampaign } from '../../src/api/store/file.ts';
+import { withIncoming } from '../../src/api/store/incoming.ts';
 import { contentsOf } from '../../src/api/store/inspect.ts';
 import { listBackups } from '../../src/api/store/renamed.ts';
 import { applyRestore } from '../../src/api/store/restore.ts';
@@ -157,7 +157,7 @@ describe.each([
     ledger.setAside('links', ['sesame']);
     const bytes = savedFile(disk, ledger.path);
     expect(Buffer.from(bytes).includes('sesame')).toBe(false);
-    const entries = withBrought(disk, 'abbey.scarbook', bytes, (brought) => brought.entries);
+    const entries = withIncoming(disk, 'abbey.scarbook', bytes, (incoming) => incoming.entries);
     expect(entries).toEqual(campaign.log().map(({ undone: _, ...entry }) => entry));
   });
 });

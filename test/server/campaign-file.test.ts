@@ -46,15 +46,15 @@ test('a campaign goes to another table and comes back further on, and its player
   expect(file.includes(key.split('.')[1])).toBe(false);
 
   // Twice, as when the first answer is lost.
-  expect([await away.open(file), await away.open(file), away.campaigns().length]).toEqual([
-    { id: away.id },
-    { id: away.id },
+  expect([await away.open(file), await away.open(file), away.campaigns().length]).toMatchObject([
+    { id: away.id, gained: 1 },
+    { id: away.id, gained: 0 },
     1,
   ]);
   await away.play(note('played away'));
   const player = await home.follow(`${home.home}/api/player/live`, key);
   await away.play({ do: 'rename', who: 'Ivo', name: 'Ivan' });
-  expect(await home.open(await away.save())).toEqual({ id: home.id });
+  expect(await home.open(await away.save())).toEqual({ id: home.id, entries: 3, gained: 2 });
   expect((await home.view()).characters).toEqual((await away.view()).characters);
   await expect.poll(() => JSON.stringify(player.views.at(-1))).toContain('Ivan');
   expect(listBackups(home.file).map(({ kind }) => kind)).not.toContain('replaced');
@@ -71,7 +71,7 @@ test('a campaign that has gone further, or another way, is replaced only for the
   expect((await home.open(file, '1')).replacing.lost).toBe(2);
   expect((await home.view()).characters[0].notes).toBe('meanwhile');
 
-  expect(await home.open(file, '2')).toEqual({ id: home.id });
+  expect(await home.open(file, '2')).toEqual({ id: home.id, entries: 3, gained: 2 });
   expect((await home.view()).characters[0].notes).toBe('further away');
   expect(listBackups(home.file)[0]).toMatchObject({ kind: 'replaced', entries: 3 });
 });
@@ -81,7 +81,7 @@ test('keeping both makes one second campaign, and a later file finds the copy th
   const old = await home.save();
   await home.play(note('later'));
   const { id } = await home.open(old, 'both');
-  expect([await home.open(old, 'both'), await home.open(await home.save())]).toEqual([
+  expect([await home.open(old, 'both'), await home.open(await home.save())]).toMatchObject([
     { id },
     { id: home.id },
   ]);
@@ -98,8 +98,8 @@ test('a file waits for its campaign while that is locked, and makes no second on
 });
 
 test.each([
-  ['empty', () => Buffer.alloc(0), 'is damaged'],
-  ['text', () => Buffer.from('name,luck\n'.repeat(50)), 'is damaged'],
+  ['empty', () => Buffer.alloc(0), 'is not a campaign’s'],
+  ['text', () => Buffer.from('name,luck\n'.repeat(50)), 'is not a campaign’s'],
   ['cut short', (bytes) => bytes.subarray(0, -4096), 'is damaged'],
   [
     'changed',

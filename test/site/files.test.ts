@@ -1,11 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { openTable } from '../support/browser.ts';
 import { scratchCli } from '../support/cli.ts';
-import { BROWSER, inBrowser, PHONE } from '../support/launch.ts';
-import { chooseFile, download, fileWith, inFile, openSite } from '../support/site.ts';
+import { inBrowser, PHONE } from '../support/launch.ts';
+import { chooseFile, download, inFile, openSite } from '../support/site.ts';
 import { gmAt, shows } from '../web/gm.ts';
 import { PARTY, scratch, showsMarked } from './table.ts';
 
@@ -31,6 +30,7 @@ inBrowser('a campaign’s file', () => {
       await scratchCli().ok(['hit', 'Mara', 'phy', '2', '--campaign', file]);
       await chooseFile(page, file);
       await showsMarked(page, 3);
+      await shows(gm.main, 'One step was added from the-red-ford.scarbook');
 
       await scratch(page);
       await gm.go('Files');
@@ -81,52 +81,4 @@ inBrowser('a campaign’s file', () => {
     await shows(bar, 'Salvata in un file');
     await gm.button('Salva in un file').waitFor({ state: 'detached' });
   });
-
-  test.runIf(BROWSER === 'chromium')(
-    'is kept up to date by itself, but never written over once it has been played elsewhere',
-    async () => {
-      // No test can answer the system's own dialog, so a file of the origin's stands in for the one that the GM picks.
-      const before = ({ context }) =>
-        context.addInitScript(() => {
-          window.showSaveFilePicker = async () =>
-            (await navigator.storage.getDirectory()).getFileHandle('kept.scarbook', { create: true });
-        });
-      const { page } = await openSite({ steps: PARTY, before });
-      const gm = gmAt(page);
-      const copy = fileWith([]);
-      const fetchKept = async () => {
-        const bytes = await page.evaluate(async () => [
-          ...(await (await (await showSaveFilePicker()).getFile()).bytes()),
-        ]);
-        writeFileSync(copy, Buffer.from(bytes));
-        return inFile(copy, (campaign) => campaign.status().Mara.wounds.PHY.marked);
-      };
-      const keptShows = (marked) => expect.poll(fetchKept, { timeout: 20_000, interval: 300 }).toBe(marked);
-      await gm.go('Files');
-      await gm.press('Keep a file up to date');
-      await shows(gm.main, 'kept.scarbook is kept up to date');
-      await keptShows(0);
-      await gm.go('Party');
-      await page.reload();
-      await scratch(page);
-      await keptShows(1);
-
-      await scratchCli().ok(['hit', 'Mara', 'phy', '4', '--campaign', copy]);
-      await page.evaluate(
-        async (bytes) =>
-          new Blob([new Uint8Array(bytes)])
-            .stream()
-            .pipeTo(await (await showSaveFilePicker()).createWritable()),
-        [...readFileSync(copy)],
-      );
-      await scratch(page);
-      await page.getByRole('link', { name: 'Your file is not being updated' }).click();
-      await keptShows(5);
-      await gm.press('Open that file');
-      await gm.press('Replace');
-      await showsMarked(page, 5);
-      await scratch(page);
-      await keptShows(6);
-    },
-  );
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stampVersion } from '../../scripts/site.mjs';
@@ -66,7 +66,7 @@ inBrowser('the static site', () => {
     expect([...elsewhere, ...site.asked.filter((path) => !path.startsWith(site.path))]).toEqual([]);
   });
 
-  test('shows the welcome, in Italian too, before the engine has arrived, and then starts what was asked', async () => {
+  test('shows the welcome, in Italian too, before the backend has arrived, and then starts what was asked', async () => {
     const { site, page } = await openSite({
       browser: { locale: 'it-IT' },
       before: ({ site }) => Object.assign(site, { withholds: (name) => name.endsWith('.wasm') }),
@@ -77,6 +77,22 @@ inBrowser('the static site', () => {
     site.withholds = () => false;
     site.retry();
     await page.getByRole('article').first().waitFor();
+  });
+
+  test('says so if part of it never arrives', async () => {
+    const before = ({ site }) => {
+      publish(site, 'broken');
+      const assets = join(site.folder, 'assets');
+      writeFileSync(
+        join(
+          assets,
+          readdirSync(assets).find((name) => name.startsWith('backend-')),
+        ),
+        'export const onTabMessage = () => reportError(0)',
+      );
+    };
+    const { page } = await openSite({ before });
+    await shows(gmAt(page).main, 'scarbook cannot start');
   });
 
   test.runIf(BROWSER === 'chromium')('can be installed', async () => {
@@ -117,6 +133,7 @@ inBrowser('the static site', () => {
       await expect.poll(() => versionOf(tab), { timeout: 20_000 }).toBe(newest);
     await gmAt(second).confirm();
     await showsMarked(first, 3);
+    await cachedForOffline(first);
     expect(await gmAt(first).button('Update now').count()).toBe(0);
   });
 

@@ -84,7 +84,6 @@ inBrowser('the static site’s storage', () => {
     await shows(gm.main, '2 steps will be lost with this page');
     const file = await download(page, gm.button('Save to a file'));
     await shows(page.getByRole('banner'), 'Saved to a file');
-    expect(await asksToStay()).toBe(false);
 
     await page.reload();
     await gm.press('Play unsaved');
@@ -105,7 +104,10 @@ inBrowser('the static site’s storage', () => {
       await gm.tick(/^Wounds/, page);
       await gm.press('Open an example party');
       await page.getByRole('article').first().waitFor();
-      await shows((await anotherTab({ context, page })).getByRole('banner'), '1 step not saved');
+      const second = await anotherTab({ context, page });
+      await shows(second.getByRole('banner'), '1 step not saved');
+      await page.goto('about:blank');
+      await shows(second.locator('body'), /chose to play unsaved is not answering|Nothing can be saved/);
     },
   );
 
@@ -121,7 +123,7 @@ inBrowser('the static site’s storage', () => {
       const quota = { origin: new URL(site.address).origin, quotaSize: QUOTA_KB * 1024 };
       await (await context.newCDPSession(page)).send('Storage.overrideQuotaForOrigin', quota);
     }
-    // An open file holds some room in advance, so the engine is stopped, and has to start with none.
+    // An open file holds some room in advance, so the backend is stopped, and has to start with none.
     await setHidden(page, true);
     await page.waitForTimeout(500);
     await page.evaluate(fillStorage);

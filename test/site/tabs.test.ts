@@ -65,6 +65,19 @@ inBrowser('the static site’s tabs', () => {
     }
   });
 
+  // Whether a browser keeps a page that is left is its own choice, so the test above may only reload.
+  test('a page that is kept for Back lets go of the campaigns meanwhile', async () => {
+    const table = await openSite({ steps: PARTY });
+    const { page } = table;
+    const transit = (type) =>
+      page.evaluate((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })), type);
+    await transit('pagehide');
+    await expect.poll(() => holdsLock(page)).toBe(false);
+    await scratch(await anotherTab(table));
+    await transit('pageshow');
+    await showsMarked(page, 1);
+  });
+
   test('a hidden tab lets go of the campaigns, since a tablet would suspend it, and catches up when it is shown', async () => {
     const table = await openSite({ steps: PARTY });
     const { page } = table;

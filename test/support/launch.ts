@@ -83,7 +83,9 @@ async function watched(context) {
       message.text(),
     );
     // And Firefox the scripts of a worker that is ended as it loads them.
-    const ended = message.text().includes('A ServiceWorker intercepted the request');
+    const ended = /\.(js|wasm)’\. A ServiceWorker intercepted the request and encountered an unexpected/.test(
+      message.text(),
+    );
     if (message.type() === 'error' && !handled && !cutOff && !ended) faults.push(message.text());
   });
   onTestFinished(async () => {

@@ -1,5 +1,7 @@
 /** The JSON of the list of campaigns. */
 
+import type { EntryRef } from '../steps/api.ts';
+
 /** `GET /api/campaigns`, and the answer to `PUT /api/campaigns/:id/archived` with `{ archived }` */
 export interface CampaignList {
   /** Where a page goes that names no campaign: to the one that the server was given, or else the last played. */
@@ -18,6 +20,8 @@ export interface CampaignSummary {
   readonly started: boolean;
   readonly archived: boolean;
   readonly characters: number;
+  /** Its latest entry, which tells it from another copy. */
+  readonly latest?: EntryRef;
   readonly rulebooks: readonly string[];
   /** Why it cannot be opened. */
   readonly fault?: string;

@@ -156,8 +156,16 @@ export class Campaigns {
     try {
       const { ledger, state } = this.#openAt(file).campaign;
       const rulebooks = this.#host.rules.inUse(state).map(({ name }) => name);
-      const started = ledger.head().seq > 0;
-      return { ...named, title: state.scene.title, started, characters: state.characters.length, rulebooks };
+      const { seq } = ledger.head();
+      const at = unlessFaulty(() => ledger.entry(seq)?.at);
+      return {
+        ...named,
+        title: state.scene.title,
+        started: seq > 0,
+        characters: state.characters.length,
+        rulebooks,
+        ...(at && { latest: { seq, at } }),
+      };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { disk } = this.#folder;

@@ -35,6 +35,9 @@ export interface ImportPreview extends Preview {
  */
 export interface OpenedFile {
   readonly id: string;
+  /** How many entries the file has, and how many of them that campaign lacked. */
+  readonly entries: number;
+  readonly gained: number;
   /** That campaign has gone further than the file, so nothing was done: the `choice` is `both`, or this report's `lost`. */
   readonly replacing?: RestoreReport;
 }

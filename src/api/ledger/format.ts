@@ -44,11 +44,13 @@ function requireKnown(found: number, file: string): number {
   return found;
 }
 
+export const hasMagic = (header: Uint8Array): boolean =>
+  String.fromCharCode(...header.subarray(0, HEADER.magic.length)) === HEADER.magic;
+
 /** Refuses a file, by its first `HEADER.length` bytes, unless it is a campaign that we can read. */
 export function validateHeader(header: Uint8Array, file: string): void {
   const numbers = new DataView(header.buffer, header.byteOffset);
-  if (String.fromCharCode(...header.subarray(0, HEADER.magic.length)) !== HEADER.magic)
-    throw new FileFault(FILE_FAULTS.damaged, file);
+  if (!hasMagic(header)) throw new FileFault(FILE_FAULTS.damaged, file);
   if (numbers.getUint32(HEADER.applicationAt) !== APPLICATION_ID)
     throw new FileFault(FILE_FAULTS.foreign, file);
   if (requireKnown(numbers.getUint32(HEADER.versionAt), file) === 0)

@@ -8,6 +8,10 @@ export const FILE_FAULTS = {
     en: '{file} is damaged, or is not a scarbook campaign.',
     it: '{file} è danneggiato, o non è una campagna di scarbook.',
   },
+  otherKind: {
+    en: '{file} is not a campaign’s .scarbook file. If it is an export or a party, give it to Import, under Files.',
+    it: '{file} non è il file .scarbook di una campagna. Se è un’esportazione o un gruppo, usa Importa, nella schermata File.',
+  },
   newer: {
     en: '{file} was saved by a newer scarbook (format {found}; this one reads up to {known}). It was left untouched. Update scarbook to open it.',
     it: '{file} è stato salvato da uno scarbook più recente (formato {found}; questo legge fino al {known}). Non è stato toccato. Aggiorna scarbook per aprirlo.',

@@ -1,4 +1,4 @@
-/** What tabs and the engine's worker say to each other. A request and its response travel as plain data. */
+/** What tabs and the backend's worker say to each other. A request and its response travel as plain data. */
 
 import type { TaskKind } from '../../api/odds/runner.ts';
 
@@ -26,12 +26,12 @@ export type Reply = { readonly call: number } & (
 );
 
 /** A tab's first message to the worker that it has started. */
-export interface EngineSetup {
+export interface BackendSetup {
   /** Where campaigns are stored. Without one, they last only as long as the worker. */
   readonly directory: string | undefined;
   /** What starts the name of each channel, if tabs can reach each other. */
   readonly channels: string | undefined;
-  readonly engine: string;
+  readonly backend: string;
 }
 
 /** The worker's answer to its setup: the name of the error that keeps it from storing, if any. */
@@ -39,7 +39,7 @@ export interface Started {
   readonly failure: string | null;
 }
 
-/** The engine asks its tab for a worker of the odds. On the `port` it sends that one's tasks, and null to end it. */
+/** The backend asks its tab for a worker of the odds. On the `port` it sends that one's tasks, and null to end it. */
 export interface ThreadWanted {
   readonly thread: TaskKind;
   readonly port: MessagePort;
@@ -49,6 +49,6 @@ export interface ThreadFailure {
   readonly crashed: string;
 }
 
-/** Each engine hears calls, and each tab its replies, on a channel of its own. So a table screen is sent no secret. */
+/** Each backend hears calls, and each tab its replies, on a channel of its own. So a table screen is sent no secret. */
 export const channelOf = (channels: string, listener: string): BroadcastChannel =>
   new BroadcastChannel(`${channels} ${listener}`);

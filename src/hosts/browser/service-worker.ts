@@ -23,6 +23,7 @@ const worker = self as unknown as {
 declare const BUILD: { readonly version: string; readonly files: readonly string[] };
 
 const FRONT_PAGE = 'index.html';
+/** As `tab/site.ts` names the site. A service worker is one file, and imports nothing. */
 const PREFIX = `scarbook ${new URL('.', location.href).pathname} `;
 const OWN_CACHE = PREFIX + BUILD.version;
 

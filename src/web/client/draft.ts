@@ -51,7 +51,7 @@ export function newRequestId(): string {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
 }
 
-const markOf = ({ seq, latest }: TableView): EntryRef => ({ seq, at: latest?.at ?? '' });
+export const markOf = ({ seq, latest }: TableView): EntryRef => ({ seq, at: latest?.at ?? '' });
 
 export function newDraft<T>(value: T, table: TableView): Draft<T> {
   return { value, opened: value, since: markOf(table) };

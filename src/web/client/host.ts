@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { Message } from '../../language/message.ts';
 import { SERVER } from './server.ts';
 
 /** How the pages reach the API. */
@@ -8,6 +9,10 @@ export interface PageHost {
   listen(url: string, signal: AbortSignal, hear: (message: string) => void): Promise<void>;
   /** What the static site adds, whose campaigns are in this browser and which no other device can reach. */
   readonly site?: {
+    /** What to say while the API does not answer. */
+    noAnswer(): Message;
+    /** Mounted while a campaign is open. */
+    readonly Safeguards: ComponentType;
     /** In the top bar. */
     readonly SavingStatus: ComponentType;
     /** After a game session is closed. */

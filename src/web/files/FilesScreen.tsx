@@ -7,8 +7,8 @@ import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Screen } from '../ui/Screen.tsx';
-import { CampaignFile } from './CampaignFile.tsx';
 import { Exports } from './Exports.tsx';
+import { FilePanel } from './FilePanel.tsx';
 import { Import } from './Import.tsx';
 import { TEXT } from './messages.ts';
 
@@ -22,7 +22,7 @@ export function FilesScreen(): ReactNode {
       lead={host.site ? undefined : files && say(TEXT.lead, { file: files.file })}
     >
       <div className="files stack">
-        <CampaignFile />
+        <FilePanel />
         <Import {...files} />
         {files && table.seq > 0 && <Exports exports={files.exports} />}
         <Backups campaign={id} version={table.seq} />

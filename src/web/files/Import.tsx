@@ -12,7 +12,7 @@ import { Refused } from '../ui/marks.tsx';
 import { ImportDialog, type PendingImport, previewOf } from './ImportDialog.tsx';
 import { TEXT } from './messages.ts';
 import { useOpening } from './OpenFile.tsx';
-import { EXTENSION } from './save.ts';
+import { EXTENSION } from './SaveFile.tsx';
 
 export function Import({ formats, sample }: Partial<FilesView>): ReactNode {
   const say = useText();

@@ -10,9 +10,17 @@ export const TEXT = {
   save: { en: 'Save to a file', it: 'Salva in un file' },
   open: { en: 'Open a file', it: 'Apri un file' },
   further: { en: 'This campaign has gone further here', it: 'Qui la campagna è andata più avanti' },
+  parted: {
+    en: 'The campaign and the file have parted ways',
+    it: 'La campagna e il file hanno preso strade diverse',
+  },
   furtherMeans: {
-    en: 'The campaign on this device has steps that {name} lacks. If you keep both, the file opens as a second campaign and nothing is lost.',
-    it: 'La campagna su questo dispositivo ha dei passi che mancano in {name}. Se le tieni entrambe, il file si apre come seconda campagna e nulla va perso.',
+    en: 'This device has {lost, plural, one {one step} other {# steps}} that {name} lacks{gained, plural, =0 {} one {, and the file has one of its own} other {, and the file has # of its own}}. If you keep both, the file opens as a second campaign and nothing is lost.',
+    it: 'Su questo dispositivo {lost, plural, one {c’è un passo che manca} other {ci sono # passi che mancano}} in {name}{gained, plural, =0 {} one {, e il file ne ha uno suo} other {, e il file ne ha # suoi}}. Se le tieni entrambe, il file si apre come seconda campagna e nulla va perso.',
+  },
+  opened: {
+    en: '{gained, plural, =0 {This campaign already had every step of {name}.} one {One step was added from {name}.} other {# steps were added from {name}.}}',
+    it: '{gained, plural, =0 {Questa campagna aveva già tutti i passi di {name}.} one {È stato aggiunto un passo da {name}.} other {Sono stati aggiunti # passi da {name}.}}',
   },
   ifReplaced: { en: 'If the file replaces it', it: 'Se il file la sostituisce' },
   keepBoth: { en: 'Keep both', it: 'Tieni entrambe' },

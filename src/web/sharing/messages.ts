@@ -75,14 +75,14 @@ export const TEXT = {
   },
 
   screenMeans: {
-    en: 'The party and the fight as the players know them, for a television or a second monitor. It follows your steps, and shows no secret.',
-    it: 'Il gruppo e lo scontro come li conoscono i giocatori, per un televisore o un secondo monitor. Segue i tuoi passi e non mostra alcun segreto.',
+    en: 'The party and the fight as the players know them, for a television or a second monitor. It follows this campaign, and shows no secret.',
+    it: 'Il gruppo e lo scontro come li conoscono i giocatori, per un televisore o un secondo monitor. Segue questa campagna e non mostra alcun segreto.',
   },
   openScreen: { en: 'Open it in a second window', it: 'Aprilo in una seconda finestra' },
   phones: { en: 'Players’ phones', it: 'I telefoni dei giocatori' },
   phonesNeedServer: {
     en: 'Phones need scarbook’s server: download scarbook to a computer that has Node, run “npm start” there, and open this campaign’s file in it.',
-    it: 'Ai telefoni serve il server di scarbook: scarica scarbook su un computer che abbia Node, esegui lì “npm start” e aprici il file di questa campagna.',
+    it: 'Ai telefoni serve il server di scarbook: scarica scarbook su un computer che abbia Node, esegui lì “npm start” e poi apri il file di questa campagna.',
   },
   toFiles: { en: 'Get this campaign’s file', it: 'Prendi il file di questa campagna' },
 

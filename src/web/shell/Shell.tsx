@@ -10,6 +10,7 @@ import { host } from '../client/host.ts';
 import type { Problem } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { OpenedNotice } from '../files/OpenFile.tsx';
 import { CharacterScreen } from '../party/CharacterScreen.tsx';
 import { PartyScreen } from '../party/PartyScreen.tsx';
 import { ArchivedNotice } from '../start/ArchivedNotice.tsx';
@@ -64,6 +65,7 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
           )}
           {table.backupFault && name !== 'files' && <BackupWarning>{table.backupFault}</BackupWarning>}
           {table.archived && <ArchivedNotice />}
+          {name === 'party' && <OpenedNotice />}
           <RollsElsewhere />
           <Guarded key={character?.id ?? name}>
             {character ? <CharacterScreen character={character} /> : <Current />}
@@ -74,6 +76,7 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
         </main>
         <Result buttons={buttons} />
       </div>
+      {host.site && <host.site.Safeguards />}
       <StepDialog />
       {roll?.choice && <ChoicePrompt key={roll.request} {...roll} choice={roll.choice} />}
       {roll && !roll.choice && <DiePrompt key={roll.request} {...roll} />}

@@ -28,7 +28,7 @@ export function Disconnected({ problem }: { problem: Problem }): ReactNode {
   if (problem.status === FILE_FAULT) return <BackupWarning>{problem.message}</BackupWarning>;
   return (
     <Notice tone="harm" alert>
-      {problem.status === 0 ? say(host.site ? TEXT.stalled : TEXT.gone) : problem.message}
+      {problem.status === 0 ? say(host.site?.noAnswer() ?? TEXT.gone) : problem.message}
     </Notice>
   );
 }

@@ -28,10 +28,6 @@ export const TEXT = {
     en: 'The server is not answering. Every confirmed step is saved. Start it again with “scarbook serve”, and this page will catch up by itself.',
     it: 'Il server non risponde. Ogni passo confermato è salvato. Riavvialo con “scarbook serve” e questa pagina si aggiornerà da sola.',
   },
-  stalled: {
-    en: 'scarbook is slow to answer. Every confirmed step is saved. If this lasts, close its other tabs and windows, and reload this one.',
-    it: 'scarbook tarda a rispondere. Ogni passo confermato è salvato. Se continua, chiudi le sue altre schede e finestre, e ricarica questa.',
-  },
   missingHere: {
     en: 'Some characters have sheets for a rulebook that this page lacks: {names}. Those sheets are kept untouched, and are in any file that you save.',
     it: 'Alcuni personaggi hanno schede di un regolamento che questa pagina non ha: {names}. Quelle schede restano intatte, anche nei file che salvi.',

@@ -1,5 +1,6 @@
 import './site.css';
 import { type ReactNode, useState } from 'react';
+import { NOT_LOADED } from '../../hosts/browser/tab/connection.ts';
 import { useShared } from '../client/stored.ts';
 import { useText } from '../client/text.ts';
 import { App } from '../shell/App.tsx';
@@ -25,7 +26,7 @@ export function Site(): ReactNode {
 /** A step's dialog is modal, so this cannot be pressed in mid-step. */
 function UpdateOffer(): ReactNode {
   const say = useText();
-  const outdated = useShared(() => updates.standing === 'outdated');
+  const outdated = useShared(() => updates.state === 'outdated');
   const [declined, setDeclined] = useState(false);
   return (
     outdated &&
@@ -50,6 +51,7 @@ function CannotStore({ failure }: { failure: string }): ReactNode {
     : failure === 'QuotaExceededError'
       ? TEXT.noRoom
       : TEXT.blocked;
+  const loaded = failure !== NOT_LOADED;
   const playUnsaved = (): void => {
     // The address may name a campaign that was stored, or that ended with the last page.
     location.replace('#');
@@ -57,15 +59,17 @@ function CannotStore({ failure }: { failure: string }): ReactNode {
   };
   return (
     <StartFrame>
-      <Screen title={say(TEXT.cannotStore)}>
+      <Screen title={say(loaded ? TEXT.cannotStore : TEXT.cannotStart)}>
         <Notice tone="harm" alert>
-          {say(why)}
+          {say(loaded ? why : TEXT.notLoaded)}
         </Notice>
-        <p>{say(TEXT.unsavedMeans)}</p>
+        {loaded && <p>{say(TEXT.unsavedMeans)}</p>}
         <div className="row">
-          <Button look="primary" className="grand" onClick={playUnsaved}>
-            {say(TEXT.playUnsaved)}
-          </Button>
+          {loaded && (
+            <Button look="primary" className="grand" onClick={playUnsaved}>
+              {say(TEXT.playUnsaved)}
+            </Button>
+          )}
           <Button className="grand" onClick={() => location.reload()}>
             {say(TEXT.tryAgain)}
           </Button>

@@ -10,36 +10,39 @@ import { changed } from '../client/stored.ts';
 import { standInForBlockedStorage } from './web-storage.ts';
 
 standInForBlockedStorage();
-// Asked before the engine starts, which makes its directory.
+// Asked before the backend starts, which makes its directory.
 const returning = hasStored();
 export const connection = new Connection();
 export const updates = new Updates();
 const { requests } = connection;
 returning.catch(({ name }: Error) => connection.refuse(name));
 
-let engineHasAnswered = false;
+let backendHasAnswered = false;
 connection.addEventListener('change', () => {
-  engineHasAnswered ||= connection.connected;
+  backendHasAnswered ||= connection.connected;
   changed();
 });
 
+// Any of several campaigns may have steps that are in no file, so it always asks.
+addEventListener('beforeunload', (event) => connection.holdsUnsaved && event.preventDefault());
+
 /** Drafts and half-entered rolls outlast a reload, so only an answer is waited for. Unsaved play would not outlast it. */
 function reloadIfDropped(): void {
-  if (updates.standing === 'dropped' && !requests.writing && !connection.holdsUnsaved) location.reload();
+  if (updates.state === 'dropped' && !requests.writing && !connection.holdsUnsaved) location.reload();
 }
 updates.addEventListener('change', changed);
 for (const each of [updates, requests]) each.addEventListener('change', () => setTimeout(reloadIfDropped));
-// A first visit fetches the engine before all the rest. Where nothing can be cached, the site still works online.
-const engineSettled = new Promise((resolve) => connection.addEventListener('change', resolve));
+// A first visit fetches the backend before all the rest. Where nothing can be cached, the site still works online.
+const backendSettled = new Promise((resolve) => connection.addEventListener('change', resolve));
 returning
-  .then((yes) => yes || engineSettled)
+  .then((yes) => yes || backendSettled)
   .then(() => updates.watch())
   .catch(() => {});
 
 export const IN_BROWSER: PageHost = {
   async fetch(url, init) {
     const recorded =
-      !engineHasAnswered && !(await returning.catch(() => true)) && (await firstAnswer(url, init));
+      !backendHasAnswered && !(await returning.catch(() => true)) && (await firstAnswer(url, init));
     return recorded || requests.fetch(url, init);
   },
   async listen(url, signal, hear) {

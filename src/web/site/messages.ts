@@ -7,6 +7,19 @@ export const TEXT = {
     it: 'Ora scarbook si apre qui anche senza rete. Dal menu del browser puoi aggiungerlo alla schermata Home.',
   },
 
+  stalled: {
+    en: 'scarbook is slow to answer. Every confirmed step is saved. If this lasts, close its other tabs and windows, and reload this one.',
+    it: 'scarbook tarda a rispondere. Ogni passo confermato è salvato. Se continua, chiudi le sue altre schede e finestre, e ricarica questa.',
+  },
+  stalledUnsaved: {
+    en: 'The tab in which you chose to play unsaved is not answering. The campaign is there, for as long as that tab is open.',
+    it: 'La scheda in cui hai scelto di giocare senza salvare non risponde. La campagna è lì, finché quella scheda resta aperta.',
+  },
+  cannotStart: { en: 'scarbook cannot start', it: 'scarbook non riesce ad avviarsi' },
+  notLoaded: {
+    en: 'Part of it did not arrive, or this browser has WebAssembly turned off. Any campaign that you have here is untouched.',
+    it: 'Una sua parte non è arrivata, o in questo browser WebAssembly è disattivato. Le campagne che hai qui sono intatte.',
+  },
   cannotStore: {
     en: 'Nothing can be saved in this browser',
     it: 'In questo browser non si può salvare nulla',
@@ -40,7 +53,7 @@ export const TEXT = {
     en: '{count, plural, one {# step} other {# steps}} not saved',
     it: '{count, plural, one {# passo non salvato} other {# passi non salvati}}',
   },
-  notKept: { en: 'Your file is not being updated', it: 'Il tuo file non viene aggiornato' },
+  notUpdated: { en: 'Your file is not being updated', it: 'Il tuo file non viene aggiornato' },
   count: {
     en: '{count, plural, =0 {Every step is in a file too.} one {One step exists only in this browser.} other {# steps exist only in this browser.}}',
     it: '{count, plural, =0 {Tutti i passi sono anche in un file.} one {Un passo esiste solo in questo browser.} other {# passi esistono solo in questo browser.}}',
@@ -62,22 +75,32 @@ export const TEXT = {
     it: 'La sessione è chiusa. Se non salvi ora, con questa pagina perderai {count, plural, one {un passo} other {# passi}}.',
   },
 
-  keepFile: { en: 'Keep a file up to date', it: 'Tieni aggiornato un file' },
-  chooseAnother: { en: 'Choose another file', it: 'Scegli un altro file' },
+  autosave: { en: 'Keep a file up to date', it: 'Tieni aggiornato un file' },
+  autosaveMeans: {
+    en: 'scarbook rewrites it as you play. Give a new file a new name, since the browser empties any that has it already.',
+    it: 'scarbook lo riscrive mentre giochi. A un file nuovo dai un nome nuovo: se ne esiste già uno con quel nome, il browser lo svuota.',
+  },
+  newFile: { en: 'Make a new file', it: 'Crea un file nuovo' },
+  existingFile: { en: 'Open one that I have', it: 'Aprine uno che ho già' },
+  writeOver: { en: 'Write over it', it: 'Sovrascrivilo' },
   stop: { en: 'Stop updating it', it: 'Smetti di aggiornarlo' },
   resume: { en: 'Update it again', it: 'Riprendi ad aggiornarlo' },
   openChanged: { en: 'Open that file', it: 'Apri quel file' },
 };
 
-export const KEPT_STATES = {
-  kept: { en: '{name} is kept up to date as you play.', it: '{name} viene aggiornato mentre giochi.' },
+export const AUTOSAVE_STATES = {
+  on: { en: '{name} is kept up to date as you play.', it: '{name} viene aggiornato mentre giochi.' },
   paused: {
     en: 'The browser needs your permission again to update {name}.',
     it: 'Al browser serve di nuovo il tuo permesso per aggiornare {name}.',
   },
   changed: {
-    en: '{name} has been changed somewhere else, so it is left as it is. Open it to bring its steps here.',
-    it: '{name} è stato modificato altrove, quindi resta com’è. Aprilo per portare qui i suoi passi.',
+    en: '{name} has been changed somewhere else, so it is left as it is. Open it to go on.',
+    it: '{name} è stato modificato altrove, quindi resta com’è. Aprilo per continuare.',
+  },
+  ahead: {
+    en: '{name} has steps that this campaign lost in a restore, so it is left as it is.',
+    it: '{name} contiene passi che questa campagna ha perso con un ripristino, quindi resta com’è.',
   },
   failed: {
     en: '{name} could not be updated. It may have been moved, or its disk may be full.',

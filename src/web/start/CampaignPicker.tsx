@@ -1,6 +1,7 @@
 import './start.css';
 import type { ReactNode } from 'react';
 import type { CampaignList, CampaignSummary } from '../../api/campaigns/api.ts';
+import { useTimeOf } from '../backups/Report.tsx';
 import { goTo, linkTo, useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useDeclarations } from '../client/declarations.ts';
@@ -62,9 +63,10 @@ export function CampaignPicker({ version, stuck }: Props): ReactNode {
 
 function CampaignItem(props: { campaign: CampaignSummary; onToggle(): void }): ReactNode {
   const say = useText();
+  const timeOf = useTimeOf();
   const { rulebook } = useDeclarations();
   const current = useAddress().get('campaign');
-  const { id, title, file, characters, rulebooks, fault, archived } = props.campaign;
+  const { id, title, file, characters, rulebooks, fault, archived, latest } = props.campaign;
   const name = title || say(SHELL.untitled);
   const toggle = say(archived ? TEXT.bringBack : TEXT.archive);
   const about = [
@@ -84,6 +86,9 @@ function CampaignItem(props: { campaign: CampaignSummary; onToggle(): void }): R
         )}
       </div>
       {!fault && <p>{about.join(' · ')}</p>}
+      {latest && (
+        <p className="soft small">{say(TEXT.latest, { count: latest.seq, time: timeOf(latest.at) })}</p>
+      )}
       <p className="soft small">{fault ?? file}</p>
       <Button icon={archived ? 'undo' : 'chest'} label={`${toggle}: ${name}`} onClick={props.onToggle}>
         {toggle}

@@ -36,6 +36,10 @@ export const TEXT = {
     en: '{count, plural, one {# character} other {# characters}}',
     it: '{count, plural, one {# personaggio} other {# personaggi}}',
   },
+  latest: {
+    en: '{count, plural, one {One step, on} other {# steps, the last on}} {time}',
+    it: '{count, plural, one {Un passo} other {# passi, l’ultimo}}: {time}',
+  },
   new: { en: 'New campaign', it: 'Nuova campagna' },
   change: { en: 'Change this campaign', it: 'Modifica questa campagna' },
   keptInUse: {

@@ -7,6 +7,7 @@ export function withCodes<T>({ capi, SQLite3Error }: Sqlite3Static, work: () => 
   try {
     return work();
   } catch (error) {
+    if (error instanceof TypeError || error instanceof RangeError) throw error;
     const code = error instanceof SQLite3Error ? capi.sqlite3_js_rc_str(error.resultCode) : 'SQLITE_IOERR';
     // Nothing here is read-only, so a file fails to open only when there was no room to add one to the pool.
     throw Object.assign(new Error((error as Error).message), {

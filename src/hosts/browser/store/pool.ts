@@ -16,18 +16,18 @@ export interface Pool {
 
 /** More than a request makes: a campaign, its backups, a draft, and their journals. */
 const SPARE_FILES = 8;
-const BUSY_PAUSE_MS = 50;
+/** While the browser has yet to close the last backend's files. Browsers differ in the error. */
+const BUSY = { errors: ['NoModificationAllowedError', 'InvalidStateError'], pauseMs: 50, tries: 400 };
 
 async function install(sqlite3: Sqlite3Static, directory: string): Promise<SAHPoolUtil> {
   // By default, a pool that fails to open is deleted.
   const options = { directory, preserveOnInitFailure: true, forceReinitIfPreviouslyFailed: true };
-  for (;;) {
+  for (let tries = 1; ; tries++) {
     try {
       return await sqlite3.installOpfsSAHPoolVfs(options);
     } catch (error) {
-      // The worker before this one has been ended, and the browser has yet to close its files.
-      if ((error as Error).name !== 'NoModificationAllowedError') throw error;
-      await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSE_MS));
+      if (tries === BUSY.tries || !BUSY.errors.includes((error as Error).name)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, BUSY.pauseMs));
     }
   }
 }

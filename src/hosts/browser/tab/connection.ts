@@ -1,27 +1,31 @@
 /**
- * One tab at a time runs the engine, under a Web Lock, and the others call it there. A tab lets go once it is hidden
+ * One tab at a time runs the backend, under a Web Lock, and the others call it there. A tab lets go once it is hidden
  * and has nothing under way, because a tablet suspends such a tab and would leave the rest without an answer.
  */
 
-import { channelOf, type EngineSetup, type Reply, type Started, type ThreadWanted } from '../protocol.ts';
+import { type BackendSetup, channelOf, type Reply, type Started, type ThreadWanted } from '../protocol.ts';
 import { Requests } from './requests.ts';
 import { DIRECTORY, openChannel, SITE, VERSION } from './site.ts';
 import { startThread, startWorker } from './workers.ts';
 
-/** Without Web Locks, a tab starts an engine unless it hears of one in this time. */
+/** Without Web Locks, a tab starts a backend unless it hears of one in this time. */
 const ASKING_MS = 300;
 const RESTART_MS = 1000;
+const MOST_RESTARTS = 3;
 
-/** A page calls only an engine of its own version, while the lock is the same for all. */
+/** The failure of a backend whose code did not load. */
+export const NOT_LOADED = 'NotLoaded';
+
+/** A page calls only a backend of its own version, while the lock is the same for all. */
 const CHANNELS = `${SITE} ${VERSION}`;
 
-interface Engine {
+interface Backend {
   readonly id: string;
   readonly stores: boolean;
 }
 
 /** What every tab hears. */
-type News = 'asking' | { readonly started: Engine } | { readonly stopped: string };
+type News = 'asking' | { readonly started: Backend } | { readonly stopped: string };
 
 /** `refused` is the name of the error that keeps this browser from storing. */
 export type Storing = 'unknown' | 'stored' | 'unsaved' | { readonly refused: string };
@@ -32,13 +36,14 @@ export class Connection extends EventTarget {
   readonly requests = new Requests(newId());
   #storing: Storing = 'unknown';
   readonly #news = openChannel(VERSION);
-  #engine: (Engine & { readonly channel?: BroadcastChannel }) | undefined;
-  /** This tab's wish to run the engine, from asking for the lock until it lets go. */
+  #backend: (Backend & { readonly channel?: BroadcastChannel }) | undefined;
+  /** This tab's wish to run the backend, from asking for the lock until it lets go. */
   #claim: AbortController | undefined;
-  /** The id of the engine that this tab runs. */
+  /** The id of the backend that this tab runs. */
   #own: string | undefined;
   #playsUnsaved = false;
   #suspended = false;
+  #restarts = 0;
 
   constructor() {
     super();
@@ -48,7 +53,11 @@ export class Connection extends EventTarget {
     }
     this.requests.addEventListener('change', () => this.#review());
     document.addEventListener('visibilitychange', () => this.#review());
-    for (const event of ['pagehide', 'freeze']) addEventListener(event, () => this.#suspend(), true);
+    addEventListener('freeze', () => this.#suspend(), true);
+    addEventListener('pagehide', ({ persisted }) => {
+      this.#playsUnsaved &&= persisted;
+      this.#suspend();
+    });
     for (const event of ['pageshow', 'resume']) addEventListener(event, () => this.#resume(), true);
     this.#resume();
   }
@@ -58,7 +67,7 @@ export class Connection extends EventTarget {
   }
 
   get connected(): boolean {
-    return this.#engine !== undefined;
+    return this.#backend !== undefined;
   }
 
   /** Whether the campaigns would end with this tab. */
@@ -67,7 +76,7 @@ export class Connection extends EventTarget {
   }
 
   refuse(failure: string): void {
-    if (!this.connected && !this.#playsUnsaved) this.#setStoring({ refused: failure });
+    if (!this.connected) this.#setStoring({ refused: failure });
   }
 
   playUnsaved(): void {
@@ -86,29 +95,30 @@ export class Connection extends EventTarget {
   }
 
   #hear(news: News): void {
-    const engine = this.#engine;
+    const backend = this.#backend;
     if (news === 'asking') {
-      if (engine && engine.id === this.#own)
-        this.#tell({ started: { id: engine.id, stores: engine.stores } });
+      if (backend && backend.id === this.#own)
+        this.#tell({ started: { id: backend.id, stores: backend.stores } });
     } else if ('stopped' in news) {
-      if (news.stopped === engine?.id) this.#disconnect();
-    } else if (!this.#own && !this.#suspended && news.started.id !== engine?.id) {
+      if (news.stopped === backend?.id) this.#disconnect();
+    } else if (!this.#own && !this.#suspended && news.started.id !== backend?.id) {
       const channel = channelOf(CHANNELS, news.started.id);
       this.#connect(news.started, channel);
     }
   }
 
-  #connect(engine: Engine, port: BroadcastChannel | Worker): void {
+  #connect(backend: Backend, port: BroadcastChannel | Worker): void {
     this.#disconnect();
-    this.#engine = { ...engine, channel: port instanceof Worker ? undefined : port };
+    this.#restarts = 0;
+    this.#backend = { ...backend, channel: port instanceof Worker ? undefined : port };
     this.requests.sendBy((call) => port.postMessage(call));
-    this.#setStoring(engine.stores ? 'stored' : 'unsaved');
+    this.#setStoring(backend.stores ? 'stored' : 'unsaved');
   }
 
   #disconnect(): void {
     this.requests.sendBy(undefined);
-    this.#engine?.channel?.close();
-    this.#engine = undefined;
+    this.#backend?.channel?.close();
+    this.#backend = undefined;
   }
 
   #suspend(): void {
@@ -146,37 +156,41 @@ export class Connection extends EventTarget {
     }
   }
 
-  /** Runs the engine until `signal`. Ending it is safe at any moment, since SQLite takes back half a write. */
+  /** Runs the backend until `signal`. Ending it is safe at any moment, since SQLite takes back half a write. */
   async #run(signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    const engine = { id: newId(), stores: !this.#playsUnsaved };
-    // Holding the lock shows that any other engine has gone, even one that crashed without a word.
+    const backend = { id: newId(), stores: !this.#playsUnsaved };
+    // Holding the lock shows that any other backend has gone, even one that crashed without a word.
     this.#disconnect();
-    this.#own = engine.id;
-    const worker = startWorker('engine', signal);
+    this.#own = backend.id;
+    const worker = startWorker('backend', signal);
     worker.onmessage = ({ data }: MessageEvent<Started | Reply | ThreadWanted>) => {
       if ('call' in data) this.requests.take(data);
       else if ('thread' in data) startThread(data.thread, data.port, signal);
       else if (data.failure) this.refuse(data.failure);
       else {
-        this.#connect(engine, worker);
-        this.#tell({ started: engine });
+        this.#connect(backend, worker);
+        this.#tell({ started: backend });
       }
     };
     // Its script did not arrive, so it is asked for again.
-    worker.onerror = () => this.connected || setTimeout(() => signal.aborted || this.#restart(), RESTART_MS);
+    worker.onerror = (event) => {
+      if (this.connected) return;
+      event.preventDefault();
+      setTimeout(() => signal.aborted || this.#restart(), RESTART_MS);
+    };
     worker.postMessage({
-      engine: engine.id,
-      directory: engine.stores ? DIRECTORY : undefined,
+      backend: backend.id,
+      directory: backend.stores ? DIRECTORY : undefined,
       channels: this.#news && CHANNELS,
-    } satisfies EngineSetup);
+    } satisfies BackendSetup);
 
     await new Promise<void>((release) =>
       signal.addEventListener('abort', () => {
         worker.onmessage = null;
         this.#own = undefined;
         this.#disconnect();
-        this.#tell({ stopped: engine.id });
+        this.#tell({ stopped: backend.id });
         release();
       }),
     );
@@ -185,6 +199,7 @@ export class Connection extends EventTarget {
   #restart(): void {
     this.#claim?.abort();
     this.#claim = undefined;
-    this.#review();
+    if (++this.#restarts > MOST_RESTARTS) this.refuse(NOT_LOADED);
+    else this.#review();
   }
 }

@@ -7,7 +7,7 @@ export const firstAnswersFile = (language: string): string => `first-visit.${lan
 
 const loaded = new Map<string, Promise<FirstAnswers>>();
 
-/** The recorded answer to a request, if there is one, so that the welcome need not wait for the engine to arrive. */
+/** The recorded answer to a request, if there is one, so that the welcome need not wait for the backend to arrive. */
 export async function firstAnswer(url: string, init: RequestInit): Promise<Response | undefined> {
   if (init.method !== 'GET' || new Headers(init.headers).get('accept') === LINES) return undefined;
   const { pathname, searchParams } = new URL(url, location.href);

@@ -1,6 +1,6 @@
 import type { Call, Reply, SentRequest } from '../protocol.ts';
 
-/** A read gives up after this long without an engine, so that the page can say so. A write waits. */
+/** A read gives up after this long without a backend, so that the page can say so. A write waits. */
 const PATIENCE_MS = 10_000;
 
 interface OpenCall {
@@ -20,7 +20,7 @@ async function plain(url: string, init: RequestInit): Promise<SentRequest> {
   };
 }
 
-/** A tab's `fetch`. A call waits for an engine, and is sent again if another takes over: every route is safe to repeat. */
+/** A tab's `fetch`. A call waits for a backend, and is sent again if another takes over: every route is safe to repeat. */
 export class Requests extends EventTarget {
   readonly tab: string;
   readonly #open = new Map<number, OpenCall>();
@@ -41,7 +41,7 @@ export class Requests extends EventTarget {
     return [...this.#open.values()].some(({ request, answered }) => request.method !== 'GET' && !answered);
   }
 
-  /** Undefined while there is no engine. The one before is told to drop this tab's calls. */
+  /** Undefined while there is no backend. The one before is told to drop this tab's calls. */
   sendBy(send: ((call: Call) => void) | undefined): void {
     const { tab } = this;
     for (const [call, { request }] of this.#open) {
@@ -56,7 +56,9 @@ export class Requests extends EventTarget {
   }
 
   async fetch(url: string, init: RequestInit): Promise<Response> {
-    const [{ tab }, { signal }, request, call] = [this, init, await plain(url, init), ++this.#last];
+    const request = await plain(url, init);
+    const [{ tab }, { signal }] = [this, init];
+    const call = ++this.#last;
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
       let lines: ReadableStreamDefaultController<Uint8Array>;

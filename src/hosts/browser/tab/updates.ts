@@ -3,7 +3,7 @@
 import { openChannel, SITE, VERSION } from './site.ts';
 
 /** `dropped` is a page whose version has given way, here or in another tab. */
-export type Standing = 'uncached' | 'current' | 'outdated' | 'dropped';
+export type CacheState = 'uncached' | 'current' | 'outdated' | 'dropped';
 
 const OWN_CACHE = `${SITE} ${VERSION}`;
 
@@ -15,11 +15,11 @@ async function wholeCaches(): Promise<string[]> {
 }
 
 export class Updates extends EventTarget {
-  #standing: Standing = 'uncached';
+  #state: CacheState = 'uncached';
   readonly #others = openChannel('updates');
 
-  get standing(): Standing {
-    return this.#standing;
+  get state(): CacheState {
+    return this.#state;
   }
 
   /** Rejects where there can be no service worker, such as on plain HTTP. */
@@ -56,8 +56,9 @@ export class Updates extends EventTarget {
     const place = names.indexOf(OWN_CACHE);
     // A forced reload has got past the older version, and may have migrated a campaign beyond it.
     if (place > 0) return this.#drop(names.slice(0, place));
-    if (place === 0) this.#standing = names.length > 1 ? 'outdated' : 'current';
-    else if (names.length > 0 && this.#standing !== 'uncached') this.#standing = 'dropped';
+    if (place === 0) this.#state = names.length > 1 ? 'outdated' : 'current';
+    else if (names.length === 0) this.#state = 'uncached';
+    else if (this.#state !== 'uncached') this.#state = 'dropped';
     this.dispatchEvent(new Event('change'));
   }
 }

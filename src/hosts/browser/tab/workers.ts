@@ -2,7 +2,7 @@ import type { TaskKind } from '../../../api/odds/runner.ts';
 import type { ThreadFailure } from '../protocol.ts';
 
 /** It ends with `signal`. */
-export function startWorker(name: 'engine' | TaskKind, signal: AbortSignal): Worker {
+export function startWorker(name: 'backend' | TaskKind, signal: AbortSignal): Worker {
   const worker = new Worker(
     new URL('../worker/main.ts', import.meta.url),
     /* @vite-ignore */ { type: 'module', name },
@@ -11,7 +11,7 @@ export function startWorker(name: 'engine' | TaskKind, signal: AbortSignal): Wor
   return worker;
 }
 
-/** The tab starts the engine's threads for it. In Firefox, a worker that starts another as it uses its files can hang. */
+/** The tab starts the backend's threads for it. In Firefox, a worker that starts another as it uses its files can hang. */
 export function startThread(kind: TaskKind, port: MessagePort, signal: AbortSignal): void {
   const worker = startWorker(kind, signal);
   port.onmessage = ({ data }) => (data === null ? worker.terminate() : worker.postMessage(data));

@@ -1,7 +1,7 @@
 import { type Call, LINES, type Reply } from '../protocol.ts';
 
 /** Answers the calls of any number of tabs. */
-export function callTaker(
+export function callHandler(
   fetch: (request: Request) => Promise<Response>,
 ): (call: Call, reply: (reply: Reply) => void) => Promise<void> {
   const underWay = new Map<string, AbortController>();

@@ -5,7 +5,7 @@ import { Refusal } from '../../language/refusal.ts';
 import { Database } from '../ledger/database.ts';
 import { selectEntries } from '../ledger/entries.ts';
 import { FileFault, ifReadable, isLocked, onFile } from '../ledger/fault.ts';
-import { HEADER, migrate, validateHeader } from '../ledger/format.ts';
+import { HEADER, hasMagic, migrate, validateHeader } from '../ledger/format.ts';
 import { FILE_FAULTS } from '../ledger/messages.ts';
 import { readHead, verify } from '../ledger/rows.ts';
 import { type Disk, withScratch } from './disk.ts';
@@ -13,13 +13,13 @@ import { ifCampaign } from './inspect.ts';
 import { lossIn } from './restore-plan.ts';
 import { withSqlite } from './sqlite.ts';
 
-export interface BroughtFile extends CampaignCopy {
+export interface IncomingFile extends CampaignCopy {
   /** Where it lies for the moment. */
   readonly file: string;
 }
 
-/** A stored campaign that began as a brought file did. */
-export interface Relative {
+/** A stored campaign that began as an incoming file did. */
+export interface Match {
   readonly path: string;
   /** How many entries the two have in common, and how many more the stored one has. */
   readonly shared: number;
@@ -32,27 +32,27 @@ function objectsIn(database: Database): string[] {
 }
 
 /** A view in a table's place would run a stranger's SQL, which need never end. */
-function hasOnlyOurTables(disk: Disk, brought: Database): boolean {
-  const model = new Database(brought.file, disk.connect());
+function hasOnlyOurTables(disk: Disk, incoming: Database): boolean {
+  const model = new Database(incoming.file, disk.connect());
   try {
     model.exec(`ATTACH ':memory:' AS campaign`);
     migrate(model);
     const ours = objectsIn(model);
-    return objectsIn(brought).every((object) => ours.includes(object));
+    return objectsIn(incoming).every((object) => ours.includes(object));
   } finally {
     model.close();
   }
 }
 
 /** Lends `use` a file once all of it has been found sound. A refusal calls it by its `name`. */
-export function withBrought<T>(
+export function withIncoming<T>(
   disk: Disk,
   name: string,
   bytes: Uint8Array,
-  use: (brought: BroughtFile) => T,
+  use: (incoming: IncomingFile) => T,
 ): T {
   const damaged = new FileFault(FILE_FAULTS.damaged, name);
-  if (bytes.length < HEADER.length) throw damaged;
+  if (bytes.length < HEADER.length || !hasMagic(bytes)) throw new FileFault(FILE_FAULTS.otherKind, name);
   validateHeader(bytes, name);
   const file = disk.temporaryPath();
   return withScratch(disk, file, () => {
@@ -72,7 +72,7 @@ export function withBrought<T>(
   });
 }
 
-function relativeAt(disk: Disk, path: string, { file }: BroughtFile): Relative | undefined {
+function matchAt(disk: Disk, path: string, { file }: IncomingFile): Match | undefined {
   try {
     disk.shared?.replayJournal(disk, path);
     return ifCampaign(disk, path, (sqlite) => {
@@ -92,12 +92,8 @@ function relativeAt(disk: Disk, path: string, { file }: BroughtFile): Relative |
 }
 
 /** Of several copies of a campaign, the one that has most in common with the file, and then least of its own. */
-export function nearestRelative(
-  disk: Disk,
-  paths: readonly string[],
-  brought: BroughtFile,
-): Relative | undefined {
+export function bestMatch(disk: Disk, paths: readonly string[], incoming: IncomingFile): Match | undefined {
   return paths
-    .flatMap((path) => relativeAt(disk, path, brought) ?? [])
+    .flatMap((path) => matchAt(disk, path, incoming) ?? [])
     .sort((a, b) => b.shared - a.shared || a.ahead - b.ahead)[0];
 }

@@ -6,7 +6,7 @@ import { TEXT } from './messages.ts';
 import { OpenFile } from './OpenFile.tsx';
 import { SaveFile } from './SaveFile.tsx';
 
-export function CampaignFile(): ReactNode {
+export function FilePanel(): ReactNode {
   const say = useText();
   const started = useTable().table.seq > 0;
   return (

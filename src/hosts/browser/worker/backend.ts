@@ -7,16 +7,16 @@ import type { ThreadEvent } from '../../../api/odds/runner.ts';
 import { cached } from '../../../engine/data.ts';
 import { browserApi } from '../api.ts';
 import {
+  type BackendSetup,
   type Call,
   channelOf,
-  type EngineSetup,
   type Started,
   type ThreadFailure,
   type ThreadWanted,
 } from '../protocol.ts';
 import { poolDisk } from '../store/disk.ts';
 import { memoryPool, storedPool } from '../store/pool.ts';
-import { callTaker } from './calls.ts';
+import { callHandler } from './calls.ts';
 
 // Our own messages say what went wrong. The file systems that are turned off would each start a worker.
 const quiet = (): void => {};
@@ -46,26 +46,26 @@ const startThread: StartThread = ({ kind }, onEvent, onFailure) => {
   };
 };
 
-let take: ReturnType<typeof callTaker> | undefined;
+let take: ReturnType<typeof callHandler> | undefined;
 
-async function start({ directory, channels, engine }: EngineSetup): Promise<Started> {
+async function start({ directory, channels, backend }: BackendSetup): Promise<Started> {
   const pool = directory ? await storedPool(sqlite3, directory) : memoryPool(sqlite3);
   await pool.reserve();
   const api = browserApi(poolDisk(sqlite3, pool), startThread);
-  take = callTaker(async (request) => {
+  take = callHandler(async (request) => {
     await pool.reserve();
     return api.fetch(request);
   });
   if (channels) {
     const tabs = new Map<string, BroadcastChannel>();
-    channelOf(channels, engine).onmessage = ({ data }: MessageEvent<Call>) =>
+    channelOf(channels, backend).onmessage = ({ data }: MessageEvent<Call>) =>
       take?.(data, (reply) => cached(tabs, data.tab, () => channelOf(channels, data.tab)).postMessage(reply));
   }
   return { failure: null };
 }
 
 /** From the tab that started this worker. */
-export async function onTabMessage(message: EngineSetup | Call): Promise<void> {
+export async function onTabMessage(message: BackendSetup | Call): Promise<void> {
   if ('call' in message) await take?.(message, (reply) => postMessage(reply));
   else postMessage(await start(message).catch(({ name }: Error): Started => ({ failure: name })));
 }
