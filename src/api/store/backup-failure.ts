@@ -10,9 +10,12 @@ function markOf(campaign: string): string {
 }
 
 export function backupFailureOf(disk: Disk, campaign: string): BackupFailure | undefined {
-  if (!disk.exists(markOf(campaign))) return undefined;
+  const mark = markOf(campaign);
+  if (!disk.exists(mark)) return undefined;
+  const text = unlessFaulty(() => disk.readText(mark));
   // Another process may have just cleared it.
-  return unlessFaulty(() => (disk.readText(markOf(campaign)) === 'damaged' ? 'damaged' : 'unwritable'));
+  if (text === undefined || !disk.exists(mark)) return undefined;
+  return text === 'damaged' ? 'damaged' : 'unwritable';
 }
 
 /** When a backup last failed, in milliseconds, if that has not been mended. */
