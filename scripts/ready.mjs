@@ -65,15 +65,21 @@ const sources = readdirSync(join(root, 'src'), { recursive: true }).filter(
 const configuration = readdirSync(root).filter((name) => /^(package|tsconfig|vite\.)/.test(name));
 const inputs = ['src', ...configuration, ...sources.map((path) => join('src', path))];
 
+/** Says whether it had to. */
 function buildIfStale(folder, command, from) {
   const stamp = `node_modules/.scarbook-${folder}`;
-  if (existsSync(join(root, folder)) && from.every((path) => modified(path) <= modified(stamp))) return;
+  if (existsSync(join(root, folder)) && from.every((path) => modified(path) <= modified(stamp))) return false;
   for (const path of [stamp, folder]) rmSync(join(root, path), { recursive: true, force: true });
   npm(command);
   writeFileSync(join(root, stamp), '');
-  if (folder === 'site') console.error('Built site/. docs/site.md says how to try it and publish it.');
+  return true;
 }
 
 buildIfStale('dist', 'run --silent build', inputs);
-if (process.argv[2] === 'site')
-  buildIfStale('site', 'exec -- vite build -c vite.site.config.ts', [...inputs, 'scripts/site.mjs']);
+if (process.argv[2] === 'site') {
+  const built = buildIfStale('site', 'exec -- vite build -c vite.site.config.ts', [
+    ...inputs,
+    'scripts/site.mjs',
+  ]);
+  if (built) console.error('Built site/. docs/site.md says how to try it and publish it.');
+}

@@ -7,6 +7,12 @@ import type { StartThread } from './odds/queue.ts';
 import type { CloseReason, SharingView } from './sharing/api.ts';
 import type { CampaignFolder } from './store/folder.ts';
 
+/** How often a host sends a live page an empty message. A page that misses two knows that its connection is dead. */
+export const HEARTBEAT_MS = 4000;
+
+/** The type of a response that comes a line at a time, which a host must pass on as it comes. */
+export const LINES = 'application/x-ndjson';
+
 export interface Host {
   readonly rules: Rules;
   /** Throws every die that the table does not. The default is fair and unpredictable. */

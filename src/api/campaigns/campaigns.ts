@@ -3,7 +3,7 @@ import { fileWords } from '../../lab/show/file-words.ts';
 import type { Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { Host } from '../host.ts';
-import { FileFault, isLocked, unlessFaulty } from '../ledger/fault.ts';
+import { FileFault, unlessFaulty, unlessUnopenable } from '../ledger/fault.ts';
 import { FILE_FAULTS } from '../ledger/messages.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Submission } from '../steps/api.ts';
@@ -96,7 +96,9 @@ export class Campaigns {
    */
   create(request: string, title: string, fill: (campaign: Campaign) => unknown): string {
     const { campaigns, blank } = this.list('en');
-    const earlier = campaigns.find(({ id, started }) => started && this.#wasStartedBy(id, request));
+    const earlier = campaigns.find(
+      ({ id, started }) => started && unlessUnopenable(() => this.#wasStartedBy(id, request)),
+    );
     if (earlier) return earlier.id;
 
     const path = blank === this.#folder.idOf(this.#folder.first) ? this.#folder.first : this.#freePath(title);
@@ -120,14 +122,8 @@ export class Campaigns {
   }
 
   #wasStartedBy(id: string, request: string): boolean {
-    try {
-      const { file } = this.open(id);
-      return file.entryFor(request) !== undefined || file.aside(STARTED_BY) === request;
-    } catch (error) {
-      // A locked one may be the very campaign, so the request has to wait.
-      if (isLocked(error) || !(error instanceof Refusal)) throw error;
-      return false;
-    }
+    const { file } = this.open(id);
+    return file.entryFor(request) !== undefined || file.aside(STARTED_BY) === request;
   }
 
   #isFree(path: string): boolean {

@@ -50,6 +50,16 @@ export function unlessFaulty<T>(read: () => T, only?: readonly Message[]): T | u
   }
 }
 
+/** For a search among campaigns, which passes over any that cannot be opened. A locked one may be the one sought, so that still throws. */
+export function unlessUnopenable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isLocked(error) || !(error instanceof Refusal)) throw error;
+    return undefined;
+  }
+}
+
 /** Undefined if the file's content is past reading. A lock or a full disk still throws. */
 export function ifReadable<T>(read: () => T): T | undefined {
   return unlessFaulty(read, [FILE_FAULTS.damaged, FILE_FAULTS.foreign, FILE_FAULTS.newer]);

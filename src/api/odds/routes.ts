@@ -5,6 +5,7 @@ import type { Task } from '../../lab/tasks.ts';
 import { labView } from '../../lab/view.ts';
 import { Wording } from '../../lab/wording.ts';
 import type { Failure } from '../api.ts';
+import { LINES } from '../host.ts';
 import type { Call, Routes } from '../router.ts';
 import { submission } from '../steps/requests.ts';
 import { inFormWords } from '../steps/wording.ts';
@@ -37,7 +38,7 @@ export function oddsRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
     'POST /lab/:name': async (call) => {
       const { context } = call;
       const task = { ...(await taskIn(call)), state: EMPTY_STATE };
-      context.header('content-type', 'application/x-ndjson');
+      context.header('content-type', LINES);
       return stream(context, async (lines) => {
         const send = (event: unknown): Promise<unknown> => lines.writeln(JSON.stringify(event));
         await send(await questions.run(task, context.req.raw.signal, (progress) => send({ progress })));

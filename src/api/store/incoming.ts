@@ -1,10 +1,9 @@
 /** A campaign's file that the GM brings from elsewhere. */
 
 import type { CampaignCopy } from '../../exchange/campaign/json.ts';
-import { Refusal } from '../../language/refusal.ts';
 import { Database } from '../ledger/database.ts';
 import { selectEntries } from '../ledger/entries.ts';
-import { FileFault, ifReadable, isLocked, onFile } from '../ledger/fault.ts';
+import { FileFault, ifReadable, onFile, unlessUnopenable } from '../ledger/fault.ts';
 import { HEADER, hasMagic, migrate, validateHeader } from '../ledger/format.ts';
 import { FILE_FAULTS } from '../ledger/messages.ts';
 import { readHead, verify } from '../ledger/rows.ts';
@@ -73,27 +72,21 @@ export function withIncoming<T>(
 }
 
 function matchAt(disk: Disk, path: string, { file }: IncomingFile): Match | undefined {
-  try {
-    disk.shared?.replayJournal(disk, path);
-    return ifCampaign(disk, path, (sqlite) => {
-      sqlite.attach(file, 'backup', { readOnly: true });
-      const firstOf = (schema: string): string => `(SELECT body FROM ${schema}.entries WHERE seq = 1)`;
-      if (!sqlite.number(`SELECT ${firstOf('campaign')} = ${firstOf('backup')}`)) return undefined;
-      return sqlite.snapshot(() => {
-        const ahead = lossIn(sqlite).entries;
-        return { path, shared: readHead(sqlite).seq - ahead, ahead };
-      });
+  disk.shared?.replayJournal(disk, path);
+  return ifCampaign(disk, path, (sqlite) => {
+    sqlite.attach(file, 'backup', { readOnly: true });
+    const firstOf = (schema: string): string => `(SELECT body FROM ${schema}.entries WHERE seq = 1)`;
+    if (!sqlite.number(`SELECT ${firstOf('campaign')} = ${firstOf('backup')}`)) return undefined;
+    return sqlite.snapshot(() => {
+      const ahead = lossIn(sqlite).entries;
+      return { path, shared: readHead(sqlite).seq - ahead, ahead };
     });
-  } catch (error) {
-    // A locked one may be the very campaign, so the request has to wait.
-    if (isLocked(error) || !(error instanceof Refusal)) throw error;
-    return undefined;
-  }
+  });
 }
 
 /** Of several copies of a campaign, the one that has most in common with the file, and then least of its own. */
 export function bestMatch(disk: Disk, paths: readonly string[], incoming: IncomingFile): Match | undefined {
   return paths
-    .flatMap((path) => matchAt(disk, path, incoming) ?? [])
+    .flatMap((path) => unlessUnopenable(() => matchAt(disk, path, incoming)) ?? [])
     .sort((a, b) => b.shared - a.shared || a.ahead - b.ahead)[0];
 }

@@ -1,15 +1,11 @@
 import type { Context } from 'hono';
 import { type Api, createApi } from '../../api/app.ts';
-import type { Channel } from '../../api/host.ts';
+import { type Channel, HEARTBEAT_MS, LINES } from '../../api/host.ts';
 import type { StartThread } from '../../api/odds/queue.ts';
 import type { Disk } from '../../api/store/disk.ts';
 import { CampaignFolder } from '../../api/store/folder.ts';
 import { builtIn } from '../../built-in.ts';
 import { crc32 } from '../../campaign/checksum.ts';
-import { LINES } from './protocol.ts';
-
-/** As often as the server's, so that a page can tell a worker that has stopped. */
-const HEARTBEAT_MS = 4000;
 
 /** A line for each view, and an empty one as a heartbeat. */
 function upgrade({ req }: Context, subscribe: (channel: Channel) => () => void): Response | undefined {

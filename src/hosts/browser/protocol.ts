@@ -2,8 +2,8 @@
 
 import type { TaskKind } from '../../api/odds/runner.ts';
 
-/** The type of a response that comes a line at a time. A request for a view that accepts it is kept up to date. */
-export const LINES = 'application/x-ndjson';
+/** A request for a view that accepts this is kept up to date. */
+export { LINES } from '../../api/host.ts';
 
 export interface SentRequest {
   readonly url: string;

@@ -1,4 +1,4 @@
-import { type DragEvent, type ReactNode, useRef, useState } from 'react';
+import { type DragEvent, type ReactNode, useState } from 'react';
 import type { FilesView } from '../../api/files/api.ts';
 import { goTo } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
@@ -9,6 +9,7 @@ import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { ProseField } from '../ui/fields.tsx';
 import { Refused } from '../ui/marks.tsx';
+import { FileButton } from './FileButton.tsx';
 import { ImportDialog, type PendingImport, previewOf } from './ImportDialog.tsx';
 import { TEXT } from './messages.ts';
 import { useOpening } from './OpenFile.tsx';
@@ -20,7 +21,6 @@ export function Import({ formats, sample }: Partial<FilesView>): ReactNode {
   const { path, table } = useTable();
   const attempt = useAttempt();
   const opening = useOpening();
-  const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
   const [dragging, setDragging] = useState(false);
   const [pending, setPending] = useState<PendingImport>();
@@ -70,9 +70,9 @@ export function Import({ formats, sample }: Partial<FilesView>): ReactNode {
         onChange={setPasted}
       />
       <div className="row spread">
-        <Button icon="upload" onClick={() => picker.current?.click()}>
+        <FileButton multiple onChoose={read}>
           {say(TEXT.choose)}
-        </Button>
+        </FileButton>
         <Button
           look="primary"
           disabled={pasted.trim() === ''}
@@ -81,17 +81,6 @@ export function Import({ formats, sample }: Partial<FilesView>): ReactNode {
           {say(TEXT.preview)}
         </Button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          read([...(target.files ?? [])]);
-          // So that the same file, once mended, can be chosen again.
-          target.value = '';
-        }}
-      />
       <Refused problem={attempt.problem} />
       {opening.outcome}
       {pending && form.isOpen && <ImportDialog pending={pending} form={form} />}

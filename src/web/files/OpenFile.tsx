@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { RestoreReport } from '../../api/backups/api.ts';
 import type { OpenedFile } from '../../api/files/api.ts';
 import { Report } from '../backups/Report.tsx';
@@ -12,6 +12,7 @@ import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
+import { FileButton } from './FileButton.tsx';
 import { TEXT } from './messages.ts';
 
 /** Given the campaign that now matches the file. */
@@ -102,25 +103,12 @@ export function useOpening(): Opening {
 
 export function OpenFile(): ReactNode {
   const say = useText();
-  const picker = useRef<HTMLInputElement>(null);
   const { open, busy, outcome } = useOpening();
   return (
     <>
-      <Button icon="upload" aria-busy={busy} onClick={() => picker.current?.click()}>
+      <FileButton busy={busy} onChoose={([file]) => file && open(file)}>
         {say(TEXT.open)}
-      </Button>
-      {/* With `accept`, an iPad would grey out a type of file that it does not know. */}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        aria-label={say(TEXT.open)}
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) open(file);
-          target.value = '';
-        }}
-      />
+      </FileButton>
       {outcome}
     </>
   );

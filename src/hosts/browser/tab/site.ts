@@ -1,3 +1,5 @@
+import { channelOf } from '../protocol.ts';
+
 /** Sites that share an origin share its storage too, so each names its own by its path. */
 export const SITE = `scarbook ${new URL('.', location.href).pathname}`;
 
@@ -10,7 +12,7 @@ export const DIRECTORY = encodeURIComponent(SITE);
 /** A browser that blocks all storage refuses channels too. */
 export function openChannel(name: string): BroadcastChannel | undefined {
   try {
-    return new BroadcastChannel(`${SITE} ${name}`);
+    return channelOf(SITE, name);
   } catch {
     return undefined;
   }

@@ -3,11 +3,9 @@ import type { Socket } from 'node:net';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context } from 'hono';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Channel } from '../../../api/host.ts';
+import { type Channel, HEARTBEAT_MS } from '../../../api/host.ts';
 import type { CloseReason } from '../../../api/sharing/api.ts';
 
-/** A page that misses two of these knows that its connection is dead. */
-const HEARTBEAT_MS = 4000;
 /** A page that leaves this many unanswered is gone. */
 const MOST_UNANSWERED = 5;
 
