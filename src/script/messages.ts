@@ -4,6 +4,10 @@ export const REFUSALS = {
     it: 'Uno script ammette al massimo {megabytes} MB.',
   },
   syntax: { en: 'This is not valid YAML or JSON: {cause}.', it: 'Non è YAML o JSON valido: {cause}.' },
+  quotes: {
+    en: '{cause} A text or a formula needs double quotes around it if it starts with a brace or a quote, or has “: ” in it.',
+    it: '{cause} Un testo o una formula va tra virgolette doppie se inizia con una graffa o un apice, o contiene “: ”.',
+  },
   tabs: {
     en: 'This line is indented with a tab. YAML needs spaces.',
     it: 'Questa riga è rientrata con una tabulazione. YAML richiede spazi.',

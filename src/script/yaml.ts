@@ -9,6 +9,7 @@ import {
   Lexer,
   LineCounter,
   parseDocument,
+  type Scalar,
   visit,
   type YAMLError,
 } from 'yaml';
@@ -52,7 +53,7 @@ export function readYaml(text: string): { data: unknown; locate(path: Path): Sou
   const [error] = document.errors;
   if (error) throw refuse(causeOf(error), error.pos[0], { cause: error.message, most: DEEPEST });
   review(document, refuse);
-  return { data: dataOf(document), locate: (path) => placeAt(offsetOf(document, path)) };
+  return { data: dataOf(document), locate: (path) => placeAt(offsetOf(document, source, path)) };
 }
 
 /** Counts before parsing, since a wall of brackets or of anchors would take the parser minutes. */
@@ -111,12 +112,16 @@ function dataOf(document: Document): unknown {
   }
 }
 
-/** The deepest node on `path` that the text has. Keys match loosely, as they do when they are read. */
-function offsetOf(document: Document, path: Path): number {
+/**
+ * The deepest node on `path` that the text has. Keys match loosely, as they do when they are read.
+ * A number after a scalar is an offset in its value.
+ */
+function offsetOf(document: Document, source: string, path: Path): number {
   let node: unknown = document.contents;
   let offset = 0;
   for (const part of path) {
     if (isAlias(node)) break;
+    if (isScalar(node) && typeof part === 'number') return offsetIn(node, source, part);
     let start: unknown;
     if (isSeq(node)) {
       node = node.items[Number(part)];
@@ -130,4 +135,16 @@ function offsetOf(document: Document, path: Path): number {
     offset = start.range?.[0] ?? offset;
   }
   return offset;
+}
+
+/** Quotes, escapes and folded lines add to a value's text, so its characters are found there one by one. */
+function offsetIn({ value, range, type }: Scalar, source: string, offset: number): number {
+  const [start = 0, end = start] = range ?? [];
+  const text = String(value);
+  let at = type === 'PLAIN' ? start - 1 : start;
+  for (const character of text.slice(0, offset + 1).replace(/\s/g, '')) {
+    const next = source.indexOf(character, at + 1);
+    if (next >= 0 && next < end) at = next;
+  }
+  return Math.max(start, offset < text.length ? at : at + 1);
 }

@@ -18,10 +18,9 @@ export function untold(
     sheetsOf(character, scene, rules.rulebooks).find((open) => open.book.name === book.name),
   ) as [OpenSheet, OpenSheet];
 
-  const changes =
-    said.length > 0
-      ? []
-      : new Describer(rules.catalog, book.name).differences(was.sheet, is.sheet, formOf(book.sheet));
+  const changes = said.some(({ aside }) => aside !== true)
+    ? []
+    : new Describer(rules.catalog, book.name).differences(was.sheet, is.sheet, formOf(book.sheet));
   const told = changes.map(({ path, ...values }): [string, Values] => {
     // An open reading of the same name may still show the players less than the sheet holds.
     const reading = book.status[path.join('.')];

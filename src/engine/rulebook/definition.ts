@@ -12,7 +12,8 @@ import type { Context, DRAWINGS, Fields, Given, Said, Scalar, Settled, StatusVal
 export type * from './terms.ts';
 
 /** Adds a clause to the explanation. The value `standIn: true` marks it as decided by a stand-in,
- * and `death: true` as telling of a death, which the engine otherwise tells itself. */
+ * and `death: true` as telling of a death, which the engine otherwise tells itself.
+ * A rule whose every clause has `aside: true` has its changes told as if it had said nothing. */
 export type Say = (id: string, values?: Values) => void;
 
 export interface Play<Settings = Data, Kept = unknown> extends Context<Settings> {

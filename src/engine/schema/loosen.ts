@@ -12,7 +12,7 @@ const FLAGS = new Map([
 /** A comma before three digits could mark thousands, so it is not taken for a decimal mark. */
 const NUMBER = /^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}$)\d+)$/;
 const DICE = /^(?:max|min|[\d\s(*+-])*d[\d%f](?:max|min|[kd][hl]|[\d\sd%f!(),*/+-])*$/i;
-const UNPRINTABLE = /(?!\s)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+export const UNPRINTABLE = /(?!\s)[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 
 /**
  * Reads a value as it was meant: any letter case, stray spaces, "12" for 12, one item for a list.

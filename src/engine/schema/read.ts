@@ -17,13 +17,15 @@ export function read<T>(schema: z.ZodType<T>, input: unknown, what: string): T {
 export function verify<T>(schema: z.ZodType<T>, loose: unknown, what: string): T {
   const result = parsed(schema, loose);
   if (result.success) return result.data;
+  throw refusalFor(result.error.issues[0] as z.core.$ZodIssue, loose, what);
+}
 
-  const issue = result.error.issues[0] as z.core.$ZodIssue;
+export function refusalFor(issue: z.core.$ZodIssue, loose: unknown, what: string): Refusal {
   const path = issue.path.filter((part) => typeof part !== 'symbol');
   const value = valueAt(loose, path);
   const [message, values] = explain(issue, value);
   const field = path.findLast((part) => typeof part === 'string') ?? what;
-  throw new Refusal(message, { field, found: describe(value), ...values }, path);
+  return new Refusal(message, { field, found: describe(value), ...values }, path);
 }
 
 /** A transform or a refinement is a rulebook's own code, and may throw. */
