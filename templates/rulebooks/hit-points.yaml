@@ -47,9 +47,9 @@ steps:
     label: { en: Heal, it: Cura }
     only: living
     takes:
-      points: { type: amount, label: { en: Points healed, it: Punti curati } }
+      healed: { type: amount, label: { en: Points healed, it: Punti curati } }
     do:
-      - set: health += points
+      - set: health += healed
       - say:
           en: heals to {health}
           it: risale a {health}
