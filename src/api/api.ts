@@ -4,9 +4,10 @@ import type { LoggedEntry } from '../campaign/ledger.ts';
 import type { Data } from '../engine/data.ts';
 import type { Sentence } from '../engine/explain/explanation.ts';
 import type { Step, StepKind } from '../engine/plan/step.ts';
-import type { DRAWINGS, MomentName, Scalar, Standing, StatusValue } from '../engine/rulebook/definition.ts';
+import type { MomentName, Scalar, Standing } from '../engine/rulebook/definition.ts';
 import type { ClosingTask, Screens, When } from '../engine/rulebook/parts/screens.ts';
 import type { Form } from '../engine/schema/form.ts';
+import type { Gauge } from '../engine/state/card.ts';
 import type { Chosen } from '../engine/state/link-choices.ts';
 import type {
   Character,
@@ -26,6 +27,7 @@ export type {
   Data,
   Encounter,
   Form,
+  Gauge,
   MomentName,
   Scalar,
   Screens,
@@ -194,15 +196,9 @@ export interface SheetView extends Pick<RulebookDeclaration, 'added'> {
   readonly details: Data;
   /** The readings that say how they are drawn, for a rulebook that has no card of its own. */
   readonly gauges: readonly Gauge[];
+  /** Its rulebook has laid the card out, so it needs no title. */
+  readonly laidOut?: true;
   readonly effects: Sentence['clauses'];
-}
-
-export interface Gauge {
-  readonly name: string;
-  readonly label: string;
-  readonly show: (typeof DRAWINGS)[number];
-  readonly value: StatusValue;
-  readonly max?: number;
 }
 
 /**

@@ -3,6 +3,7 @@ import { offersFor } from '../../engine/plan/offers.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { inCardOrder } from '../../engine/rulebook/set.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { cardOf } from '../../engine/state/card.ts';
 import { standingOf } from '../../engine/state/standing.ts';
 import type { State, Tracked } from '../../engine/state/state.ts';
 import { effectsOf, type OpenSheet, readAll, sheetsOf } from '../../engine/state/status.ts';
@@ -38,18 +39,14 @@ function viewerOf(
     Object.fromEntries(Object.entries(all).filter(([, reading]) => mayShow(reading)));
   const [status, details] = [only(book.status), only(book.details ?? {})];
   const title = catalog.say(`${book.name}.title`, language);
-  const gauges = Object.entries(status).flatMap(([name, { show, read, max }]) =>
-    show ? { name, label: catalog.label(book.name, 'reading', name, language), show, read, max } : [],
-  );
+  const gauges = cardOf(book, status, catalog, language);
   return (open) => ({
     ...origin,
     title,
     status: readAll(status, open),
     details: readAll(details, open),
-    gauges: gauges.map(({ name, label, show, read, max }) => {
-      const { sheet, context } = open;
-      return { name, label, show, value: read(sheet, context), max: max?.(sheet, context) };
-    }),
+    gauges: gauges(open),
+    ...(book.screens?.card && { laidOut: true }),
     effects: sentences(effectsOf(open, catalog).filter(mayShow), catalog, language).flatMap(
       (each) => each.clauses,
     ),

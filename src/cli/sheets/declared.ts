@@ -1,34 +1,51 @@
-import type { Data } from '../../engine/data.ts';
-import type { Reading } from '../../engine/rulebook/definition.ts';
-import type { OpenSheet } from '../../engine/state/status.ts';
+import { groupBy, mapValues } from '../../engine/data.ts';
+import type { Rulebook } from '../../engine/rulebook/definition.ts';
+import { cardOf, type Gauge } from '../../engine/state/card.ts';
+import { signed } from '../../language/message.ts';
 import type { CliContext } from '../context.ts';
-import { aligned, boxes, type Drawing, facts } from './drawing.ts';
+import { aligned, boxes, type Drawing, facts, MARKED } from './drawing.ts';
 
 const LONGEST_METER = 30;
 
-/** Any rulebook's sheet, from the readings that say how they are shown; from its whole status if none does. */
+/** The terminal draws details too, and the whole status if no reading says how it is shown. */
+function drawable(book: Rulebook): Rulebook {
+  const status = { ...book.status, ...book.details } as Rulebook['status'];
+  if (Object.values(status).some(({ show }) => show)) return { ...book, status };
+  return { ...book, status: mapValues(book.status, (reading) => ({ ...reading, show: 'value' as const })) };
+}
+
+/** Any rulebook's sheet, by the lines of its card. */
 export const declaredDrawing: Drawing = {
-  sheet(open, { context }) {
-    const { book } = open;
-    const marked = Object.entries({ ...book.status, ...book.details }).filter(([, { show }]) => show);
-    const conditions: string[] = [];
-    const rows: [string, string][] = [];
-    for (const [name, reading] of marked.length > 0 ? marked : Object.entries(book.status)) {
-      const value = reading.read(open.sheet, open.context);
-      const label = context.rules.catalog.label(book.name, 'reading', name, context.language);
-      if (reading.show === 'condition' || typeof value === 'boolean') {
-        if (value) conditions.push(value === true ? label : `${label}: ${inWords(value, context)}`);
-      } else rows.push([label, gauge(value, reading, open) ?? inWords(value, context)]);
-    }
+  sheet(open, { context, roomy }) {
+    const book = drawable(open.book);
+    const all = cardOf(book, book.status, context.rules.catalog, context.language)(open);
+    const gauges = all.filter(({ detail }) => roomy || !detail);
+    const isTag = ({ show, value }: Gauge): boolean => show === 'condition' || typeof value === 'boolean';
+    const conditions = gauges
+      .filter((gauge) => isTag(gauge) && gauge.value)
+      .map(({ label, value }) => (value === true ? label : `${label}: ${inWords(value, context)}`));
+    const lines = groupBy(
+      gauges.filter((gauge) => !isTag(gauge)),
+      ({ line, name }) => (book.screens?.card ? line : name),
+    );
+    const rows = [...lines.values()].map((together): [string, string] => [
+      together[0]?.label ?? '',
+      facts(...together.map((gauge, at) => `${at > 0 ? `${gauge.label} ` : ''}${drawn(gauge, context)}`)),
+    ]);
     return [facts(...conditions), ...aligned(rows)];
   },
 };
 
-function gauge(value: unknown, reading: Reading<Data, Data, unknown>, open: OpenSheet): string | undefined {
-  if (typeof value !== 'number' || (reading.show !== 'meter' && reading.show !== 'boxes')) return undefined;
-  const most = reading.max?.(open.sheet, open.context) ?? value;
-  const drawn = boxes(value, most, LONGEST_METER);
-  return `${reading.show === 'boxes' ? [...drawn].join(' ') : drawn}  ${value}/${most}`;
+function drawn({ show, as, value, max }: Gauge, context: CliContext): string {
+  if (Array.isArray(value) && as === 'slots' && max)
+    return `${inWords(value, context)}  ${value.length}/${max}`;
+  if (typeof value !== 'number') return inWords(value, context);
+  if (show !== 'meter' && show !== 'boxes') return as === 'signed' ? signed(value) : String(value);
+  const most = max ?? value;
+  const marks = [...boxes(value, most, LONGEST_METER)];
+  if (as === 'dots' && most <= LONGEST_METER)
+    return marks.map((mark) => (mark === MARKED ? '●' : '○')).join('');
+  return `${marks.join(show === 'boxes' ? ' ' : '')}  ${value}/${most}`;
 }
 
 function inWords(value: unknown, context: CliContext): string {

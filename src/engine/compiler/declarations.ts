@@ -29,7 +29,7 @@ export class Declarations {
   constructor(written: Written) {
     const { scope, words } = this;
     this.written = written;
-    for (const word of [...SHARED_WORDS, 'shelved', 'inBattle'])
+    for (const word of [...SHARED_WORDS, 'npc', 'shelved', 'inBattle'])
       scope.provide(`self.${word}`, scope.variable(word, 'self', FLAG));
     scope.faults.each('words', written.words, (each, word) => words.translate(word, each));
     this.sheet = this.fields('sheet', written.sheet, scope);

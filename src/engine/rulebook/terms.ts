@@ -14,6 +14,7 @@ export interface Standing {
   readonly unable: boolean;
   /** Out of play: left out of encounters, and out of the players' sight. */
   readonly away: boolean;
+  readonly npc: boolean;
   readonly shelved: boolean;
   readonly side: string | null;
   readonly inBattle: boolean;

@@ -15,13 +15,14 @@ export function standingOf(character: Character, scene: Scene, rulebooks: readon
     unable ||= book?.is?.unable?.(sheet) ?? false;
     away ||= book?.is?.away?.(sheet) ?? false;
   }
-  const { shelved, side } = character;
+  const { npc, shelved, side } = character;
   return {
     dead: dead || lost,
     lost,
     unconscious,
     unable: unable || unconscious || dead || lost,
     away,
+    npc,
     shelved,
     side,
     inBattle: side !== null && scene.encounter?.kind === 'battle',

@@ -1,39 +1,40 @@
 import type { ReactNode } from 'react';
 import type { Gauge } from '../../api/api.ts';
+import { groupBy } from '../../engine/data.ts';
+import { signed } from '../../language/message.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { Badge } from '../ui/marks.tsx';
+import { Marks, Meter, MOST_MARKS, upTo } from './marks.tsx';
 import { TEXT } from './messages.ts';
 import type { SheetProps } from './sheet.ts';
 
-/** More boxes than this are drawn as a meter. */
-const MOST_BOXES = 24;
+/** A list with more room than this is drawn without its empty slots. */
+const MOST_SLOTS = 8;
 
 /** Any rulebook's sheet, drawn from the gauges that it declares. */
-export function GenericSheet({ sheet: { title, gauges }, word }: SheetProps): ReactNode {
-  const conditions = gauges.filter(({ show, value }) => show === 'condition' && value);
-  const readings = gauges.filter(({ show }) => show !== 'condition');
+export function GenericSheet({ sheet: { title, gauges, laidOut }, compact, word }: SheetProps): ReactNode {
+  const shown = gauges.filter(({ detail }) => !(compact && detail));
+  const conditions = shown.filter(({ show, value }) => show === 'condition' && value);
+  const readings = shown.filter(({ show }) => show !== 'condition');
   return (
     <>
-      <p className="sheet-title accent">{title}</p>
-      {readings.length > 0 && (
-        <dl className="gauges">
-          {readings.map((gauge) => (
-            <div
-              key={gauge.name}
-              className={gauge.show === 'meter' || gauge.show === 'boxes' ? 'gauge' : undefined}
-            >
+      {!laidOut && <p className="sheet-title accent">{title}</p>}
+      {[...groupBy(readings, ({ line }) => line)].map(([line, together]) => (
+        <dl key={line} className="gauges">
+          {together.map((gauge) => (
+            <div key={gauge.name} data-drawn={drawingOf(gauge)} data-tone={gauge.tone}>
               <dt className="caps">{gauge.label}</dt>
-              <dd className="line spread">
-                <Reading {...gauge} word={word} />
+              <dd>
+                <Reading gauge={gauge} word={word} />
               </dd>
             </div>
           ))}
         </dl>
-      )}
+      ))}
       {conditions.length > 0 && (
         <p className="row">
-          {conditions.map(({ name, label, value }) => (
-            <Badge key={name} tone="warning">
+          {conditions.map(({ name, label, tone = 'warning', value }) => (
+            <Badge key={name} tone={tone}>
               {value === true ? label : `${label}: ${word(String(value))}`}
             </Badge>
           ))}
@@ -43,34 +44,41 @@ export function GenericSheet({ sheet: { title, gauges }, word }: SheetProps): Re
   );
 }
 
-function Reading({ show, value, max, word }: Gauge & Pick<SheetProps, 'word'>): ReactNode {
-  const say = useText();
-  if (Array.isArray(value)) return <b className="words">{capitalised(value.map(word).join(', ') || '—')}</b>;
-  if (typeof value === 'boolean') return <b>{value ? '✓' : '—'}</b>;
-  if (typeof value !== 'number' || show === 'value' || !max)
-    return <b>{capitalised(word(String(value ?? '—')))}</b>;
-  const boxed = show === 'boxes' && max <= MOST_BOXES;
-  return (
-    <>
-      {boxed ? (
-        <span className="boxes">
-          {Array.from({ length: max }, (_, box) => box).map((box) => (
-            <i key={box} className={box < value ? 'marked' : undefined} />
-          ))}
-        </span>
-      ) : (
-        <Meter share={value / max} />
-      )}
-      <b className={boxed ? 'spoken' : undefined}>{say(TEXT.outOf, { value, max })}</b>
-    </>
-  );
+function drawingOf({ show, as, value, max }: Gauge): NonNullable<Gauge['as']> | Gauge['show'] {
+  if (Array.isArray(value)) return as ?? 'list';
+  if (typeof value !== 'number') return 'value';
+  if (show === 'value') return as ?? show;
+  if (!max) return 'value';
+  return max > MOST_MARKS ? 'meter' : (as ?? show);
 }
 
-/** Decoration for a number that is also written out. */
-export function Meter({ share }: { share: number }): ReactNode {
+function Reading({ gauge, word }: { gauge: Gauge } & Pick<SheetProps, 'word'>): ReactNode {
+  const say = useText();
+  const { value, max = 0 } = gauge;
+  const drawing = drawingOf(gauge);
+  if (Array.isArray(value)) {
+    if (drawing !== 'slots') return <b>{capitalised(value.map(word).join(', ') || '—')}</b>;
+    return upTo(Math.max(value.length, max > MOST_SLOTS ? 1 : max)).map((slot) => (
+      <span key={slot} className={slot < value.length ? 'slot marked' : 'slot'}>
+        {slot < value.length && capitalised(word(value[slot]))}
+      </span>
+    ));
+  }
+  if (typeof value === 'boolean') return <b>{value ? '✓' : '—'}</b>;
+  if (typeof value !== 'number') return <b>{capitalised(word(String(value ?? '—')))}</b>;
+  if (drawing === 'boxes' || drawing === 'dots' || drawing === 'clock')
+    return <Marks as={drawing} value={value} max={max} />;
+  if (drawing !== 'meter')
+    return (
+      <b className={drawing === 'figure' ? drawing : undefined}>
+        {drawing === 'signed' ? signed(value) : value}
+      </b>
+    );
   return (
-    <span className="meter">
-      <i style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />
-    </span>
+    <>
+      <b className="figure">{value}</b>
+      <span className="soft small"> {say(TEXT.of, { max })}</span>
+      <Meter share={value / max} />
+    </>
   );
 }

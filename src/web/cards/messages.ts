@@ -14,5 +14,6 @@ export const TEXT = {
     en: '{left}{unit, select, rounds {} hours { h} other { d}}',
     it: '{left}{unit, select, rounds {} hours { h} other { g}}',
   },
+  of: { en: 'of {max}', it: 'su {max}' },
   outOf: { en: '{value} of {max}', it: '{value} su {max}' },
 };

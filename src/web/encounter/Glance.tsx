@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Gauge, SheetView } from '../../api/api.ts';
-import { Meter } from '../cards/GenericSheet.tsx';
+import { signed } from '../../language/message.ts';
+import { Marks, Meter } from '../cards/marks.tsx';
 import { useDeclarations } from '../client/declarations.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { viewsOf } from '../rulebooks/views.ts';
@@ -41,16 +42,19 @@ export function Glance(props: Props): ReactNode {
   const gauges = useGauges(props).filter((gauge) => !isTag(gauge) && inWords(gauge.value) !== '');
   const Own = viewsOf(rulebook(props.owner))?.Glance;
   if (Own) return <Own compact sheet={props.sheet} word={word} />;
-  return gauges.map(({ name, label, show, value, max = 0 }) => {
+  return gauges.map(({ name, label, show, as, tone, value, max = 0 }) => {
     const measured = typeof value === 'number' && max > 0 && show !== 'value';
+    const marks = measured && (as === 'dots' || as === 'clock') && <Marks as={as} value={value} max={max} />;
     return (
-      <p key={name} className="glance">
+      <p key={name} className="glance" data-tone={tone}>
         <span className="caps one-line">{label}</span>{' '}
-        <span className="glance-value">
-          <b>{inWords(value)}</b>
-          {measured && <span className="soft">{say(TEXT.outOf, { max })}</span>}
-        </span>
-        {measured && <Meter share={value / max} />}
+        {marks || (
+          <span className="glance-value">
+            <b>{as === 'signed' ? signed(Number(value)) : inWords(value)}</b>
+            {measured && <span className="soft">{say(TEXT.outOf, { max })}</span>}
+          </span>
+        )}
+        {measured && !marks && <Meter share={value / max} />}
       </p>
     );
   });
@@ -61,8 +65,8 @@ export function Tags(props: Props): ReactNode {
   const inWords = useWords();
   return useGauges(props)
     .filter((gauge) => isTag(gauge) && gauge.value)
-    .map(({ name, label, value }) => (
-      <span key={name} className="badge warning" data-flag={value === true || undefined}>
+    .map(({ name, label, tone = 'warning', value }) => (
+      <span key={name} className={`badge ${tone}`} data-flag={value === true || undefined}>
         {value === true ? label : `${label}: ${inWords(value)}`}
       </span>
     ));

@@ -11,9 +11,34 @@ export const ICONS = [
 type Picture = (typeof ICONS)[number];
 
 export const NEWS_TONES = ['harm', 'warning', 'good'] as const;
+export const CARD_TONES = [...NEWS_TONES, 'dread'] as const;
+
+/** The other ways to draw a reading, each with the drawings that it can stand for. */
+export const CARD_STYLES = {
+  figure: ['value'],
+  signed: ['value'],
+  dots: ['meter', 'boxes'],
+  clock: ['meter', 'boxes'],
+  slots: ['list'],
+} as const;
 
 /** The status readings and shared words that a character must have, such as `{ exhausted: true }`. */
 export type When = Readonly<Record<string, Scalar>>;
+
+/** How a card draws one reading. */
+export interface CardItem {
+  /** The name of a drawn reading. */
+  readonly show: string;
+  readonly as?: keyof typeof CARD_STYLES;
+  readonly tone?: (typeof CARD_TONES)[number];
+  /** In place of the reading's own, which forms and forecasts keep. */
+  readonly label?: Message;
+  readonly when?: When;
+  /** It is left off at 0, or with nothing in it. */
+  readonly hideEmpty?: boolean;
+  /** It is left off a compact card. */
+  readonly detail?: boolean;
+}
 
 /** A step in which the rulebook's own actions go by their short names. */
 type OwnStep = Data & { readonly do: string };
@@ -60,6 +85,8 @@ export interface Screens<Kept = unknown> {
   readonly invitation?: { readonly text: Message; readonly fields: readonly string[] };
   /** Its sheet's place on a card, the lowest first. Those that give none come last. */
   readonly order?: number;
+  /** The lines of its card, each with one reading or several. Any that it does not name come after them. */
+  readonly card?: readonly (string | CardItem | readonly (string | CardItem)[])[];
   /** By action. `onCard` gives it a button whenever it is offered, even to someone out of play. */
   readonly steps?: Readonly<Record<string, { readonly icon?: Picture; readonly onCard?: true | When }>>;
   /** Other rulebooks' steps, by full name, that lose their button while this sheet reads so. They stay in the menu. */

@@ -1,8 +1,8 @@
 import { format, LANGUAGES, type Message, wording } from '../../../language/message.ts';
-import { Refusal } from '../../../language/refusal.ts';
-import type { Data } from '../../data.ts';
+import { Refusal, within } from '../../../language/refusal.ts';
+import { type Data, isRecord } from '../../data.ts';
 import { fieldsOf } from '../../schema/form.ts';
-import { type RulebookDefinition, SHARED_WORDS } from '../definition.ts';
+import { type Reading, type RulebookDefinition, SHARED_WORDS } from '../definition.ts';
 import { FAULTS } from '../messages.ts';
 import { causeOf } from '../misuse.ts';
 import { readingOf } from '../readings.ts';
@@ -21,7 +21,7 @@ import {
   type Shape,
   shape,
 } from '../shapes.ts';
-import { ICONS, NEWS_TONES } from './screens.ts';
+import { CARD_STYLES, CARD_TONES, type CardItem, ICONS, NEWS_TONES } from './screens.ts';
 
 const aNumber = shape({ en: 'This must be a number.', it: 'Deve essere un numero.' }, Number.isFinite);
 const icon = oneOf(ICONS);
@@ -64,6 +64,15 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
   const ofOne = messageWith('name', ...Object.keys({ ...status, ...details }));
   const ofSome = messageWith('names');
 
+  const cardItem: Shape = (value) => {
+    if (!isRecord(value)) return oneOf(drawn)(value);
+    const parts = { as: aText, tone: oneOf(CARD_TONES), label: plain, when, hideEmpty: aFlag, detail: aFlag };
+    group({ show: oneOf(drawn) }, parts)(value);
+    const { show, as } = value as Data & CardItem;
+    const drawing = readingOf(status[show] as Reading<Data>).show;
+    const styles = Object.entries<readonly unknown[]>(CARD_STYLES).filter(([, of]) => of.includes(drawing));
+    if (as) within(['as'], () => oneOf(styles.map(([style]) => style))(as));
+  };
   const task = group(
     { step: namedAction, title: plain, nobody: plain, each: ofOne, reminder: ofSome },
     { when, all: plain, required: aFlag },
@@ -79,6 +88,7 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
     comesWith: listOf(aText),
     invitation: group({ text: plain, fields: listOf(oneOf(Object.keys(fieldsOf(book.setup ?? sheet)))) }),
     order: aNumber,
+    card: listOf((line) => (Array.isArray(line) ? listOf(cardItem) : cardItem)(line)),
     steps: mapOf(action, group({}, { icon, onCard: (value) => value === true || when(value) })),
     offCard: mapOf(anything, when),
     offMenu: mapOf(anything, when),

@@ -1,7 +1,7 @@
 import './wounds.css';
 import type { ReactNode } from 'react';
 import { signed } from '../../../language/message.ts';
-import { Meter } from '../../../web/cards/GenericSheet.tsx';
+import { Meter } from '../../../web/cards/marks.tsx';
 import type { SheetProps } from '../../../web/cards/sheet.ts';
 import { useText } from '../../../web/client/text.ts';
 import { Icon } from '../../../web/ui/Icon.tsx';
