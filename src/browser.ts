@@ -11,6 +11,7 @@ export { type CheckOptions, checkRulebook, type Finding, type Report } from './c
 export type { Faces, Roll, Throw } from './dice/dice.ts';
 export { DieNeeded } from './dice/given.ts';
 export { randomFaces, seededFaces } from './dice/random.ts';
+export { RulebookFaults } from './engine/compiler/index.ts';
 export * from './engine/contract.ts';
 export type { Clause } from './engine/explain/explanation.ts';
 export type { Step } from './engine/plan/step.ts';
@@ -24,6 +25,7 @@ export { type AskOptions, ask, type Comparison, compare } from './odds/index.ts'
 export { TooLarge } from './odds/limits.ts';
 export type { Answer, Ending, Odds, Rounds } from './odds/odds.ts';
 export * from './rulebooks/index.ts';
+export { readRulebook } from './script/rulebook.ts';
 export { runScript, type ScriptRun, ScriptStopped } from './script/run.ts';
 export { type Script, scriptOf } from './script/script.ts';
 export { readScript } from './script/yaml.ts';

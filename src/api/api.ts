@@ -43,8 +43,8 @@ export interface Failure {
   readonly error: { readonly message: string; readonly path: Path };
 }
 
-/** `GET /api/declarations` */
-export interface Declarations {
+/** `GET /api/declarations`, and `GET /api/campaigns/:id/declarations` with the rulebooks that a campaign holds */
+export interface Declarations extends Pick<TableView, 'ownRules'> {
   readonly rulebooks: readonly RulebookDeclaration[];
   readonly steps: readonly StepDeclaration[];
   /** By owner: each rulebook, and `links`. */
@@ -59,6 +59,8 @@ export interface RulebookDeclaration {
   readonly name: string;
   /** It is a GM's, so none of our drawings is for it, though it may have the name of one of ours. */
   readonly added?: true;
+  /** The campaign holds it, so no other has it. */
+  readonly stored?: true;
   readonly title: string;
   readonly about: string;
   readonly credit: string;
@@ -70,6 +72,14 @@ export interface RulebookDeclaration {
   readonly screens: Omit<Screens, 'secrets'>;
   /** What `correct` can set, by dotted name. */
   readonly correctable: Readonly<Record<string, Form>>;
+}
+
+/** `GET /api/campaigns/:id/rulebooks` gives one for each rulebook that the campaign holds. */
+export interface StoredRulebook {
+  readonly name: string;
+  readonly title: string;
+  /** As YAML. */
+  readonly text: string;
 }
 
 export interface StepDeclaration extends Pick<StepKind, 'who' | 'needs' | 'bookkeeping'> {
@@ -97,6 +107,10 @@ export interface TableView extends Pick<Scene, 'title' | 'day' | 'session' | 'en
   readonly dayKinds: readonly string[];
   /** The rulebooks in use. */
   readonly rulebooks: readonly string[];
+  /** Stands for the rulebooks that it holds, if any. Its declarations are those that have the same. */
+  readonly ownRules?: number;
+  /** Why any of those cannot be played. */
+  readonly unplayable: readonly string[];
   /** Rulebooks that have sheets here but are not loaded. */
   readonly missing: readonly string[];
   /** By rulebook, with the defaults filled in. `standIns` says which are still ours. */

@@ -6,7 +6,7 @@ export const LIMITS = {
   /** A file that is sent to be imported or opened. */
   fileBytes: LARGEST_CAMPAIGN,
   /** How deep a body's lists and groups may nest. */
-  nesting: 32,
+  nesting: 64,
   /** In one submission or preview. */
   steps: 1000,
   faces: 10_000,

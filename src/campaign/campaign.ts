@@ -1,4 +1,5 @@
 import type { Roll } from '../dice/dice.ts';
+import { cached } from '../engine/data.ts';
 import { type Clause, clause, plainSentence, sentences } from '../engine/explain/explanation.ts';
 import { kindOf, type Step, validateStep } from '../engine/plan/step.ts';
 import { conditionsHold } from '../engine/play/play.ts';
@@ -21,6 +22,7 @@ import {
 import { MemoryLedger } from './memory.ts';
 import { REFUSALS } from './messages.ts';
 import { type DiceOptions, type PlayedSteps, playSteps } from './play-steps.ts';
+import { requireOwnData } from './sources.ts';
 import { titleOf } from './title.ts';
 import { upgradedEntry } from './upgrade.ts';
 
@@ -42,13 +44,19 @@ export interface Outcome {
 
 /** A campaign is a log of steps. Every change goes in through `submit`, and each can be undone. */
 export class Campaign {
-  readonly rules: Rules;
+  /** The rules that it was opened with, without those that it holds itself. */
+  readonly loaded: Rules;
   readonly ledger: Ledger;
   readonly #current = new WeakMap<State, State>();
 
   constructor(rules: Rules, ledger: Ledger = new MemoryLedger()) {
-    this.rules = rules;
+    this.loaded = rules;
     this.ledger = ledger;
+  }
+
+  /** The rules as they stand. A step, an undo or another program can change them. */
+  get rules(): Rules {
+    return this.loaded.forScene(this.ledger.head().state.scene);
   }
 
   get state(): State {
@@ -61,7 +69,7 @@ export class Campaign {
     return this.ledger.transaction(() => {
       const head = this.ledger.head();
       const repeat = options.request === undefined ? undefined : this.ledger.entryFor(options.request);
-      if (repeat) return this.#outcome(upgradedEntry(repeat, this.rules), head);
+      if (repeat) return this.#outcome(upgradedEntry(repeat, this.loaded), head);
       if (options.ifSeq !== undefined && options.ifSeq !== head.seq) throw new Refusal(REFUSALS.stale);
 
       const state = this.#stateAt(head);
@@ -83,7 +91,12 @@ export class Campaign {
   /** Plays steps without keeping them. */
   preview(steps: Step | readonly Step[], options: DiceOptions = {}): PlayedSteps {
     const head = this.ledger.head();
-    return playSteps(listOf(steps), { state: this.#stateAt(head), lastId: head.lastId }, this.rules, options);
+    return playSteps(
+      listOf(steps),
+      { state: this.#stateAt(head), lastId: head.lastId },
+      this.loaded,
+      options,
+    );
   }
 
   undo(): Outcome {
@@ -108,23 +121,25 @@ export class Campaign {
   /** Everyone's status, by name. */
   status(): Record<string, Status> {
     const { scene, characters } = this.state;
-    return Object.fromEntries(
-      characters.map((each) => [each.name, statusOf(each, scene, this.rules.rulebooks)]),
-    );
+    const { rulebooks } = this.loaded.forScene(scene);
+    return Object.fromEntries(characters.map((each) => [each.name, statusOf(each, scene, rulebooks)]));
   }
 
   log(query: LogQuery = {}): LoggedEntry[] {
-    return this.ledger.entries(query).map((entry) => upgradedEntry(entry, this.rules));
+    return this.ledger.entries(query).map((entry) => upgradedEntry(entry, this.loaded));
   }
 
   entry(seq: number): LoggedEntry | undefined {
     const entry = this.ledger.entry(seq);
-    return entry && upgradedEntry(entry, this.rules);
+    return entry && upgradedEntry(entry, this.loaded);
   }
 
   /** An outcome or an entry in words, a sentence for each character. */
-  explain({ clauses }: { readonly clauses: readonly Clause[] }, language: Language = 'en'): string[] {
-    const { catalog } = this.rules;
+  explain(
+    { clauses }: { readonly clauses: readonly Clause[] },
+    language: Language = 'en',
+    { catalog } = this.rules,
+  ): string[] {
     return sentences(clauses, catalog, language).map((sentence) =>
       plainSentence(sentence, catalog, language),
     );
@@ -184,9 +199,11 @@ export class Campaign {
   }
 
   #stateAt({ state }: Head): State {
-    const current = this.#current.get(state) ?? upgraded(state, this.rules.rulebooks);
-    this.#current.set(state, current);
-    return current;
+    return cached(this.#current, state, () => {
+      const rules = this.loaded.forScene(state.scene);
+      requireOwnData(rules, state);
+      return upgraded(state, rules.rulebooks);
+    });
   }
 }
 

@@ -7,7 +7,9 @@ import type { Chooser } from '../engine/play/choices.ts';
 import { conditionsHold, type Played, playStep } from '../engine/play/play.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { CharacterId } from '../engine/state/state.ts';
+import { upgraded } from '../engine/state/upgrade.ts';
 import { within } from '../language/refusal.ts';
+import { withSources } from './sources.ts';
 
 export interface DiceOptions {
   /** The faces that were rolled at the table, for every die that has none in its step's own `dice`. */
@@ -25,15 +27,17 @@ export interface PlayedSteps extends Played {
   readonly lastId: CharacterId;
 }
 
-/** Each step is validated as it is reached, since an earlier one can change what its name means. */
+/** Each step is validated as it is reached, since an earlier one can change what its name means, or the rules. */
 export function playSteps(
   steps: readonly unknown[],
   from: Pick<PlayedSteps, 'state' | 'lastId'>,
-  rules: Rules,
+  loaded: Rules,
   options: DiceOptions,
 ): PlayedSteps {
+  const stored = withSources(loaded, from.state);
+  let { state, lastId } = { ...from, state: stored.state };
+  let rules = loaded.forScene(state.scene);
   const shared = options.dice && tableFaces(options.dice, rules.catalog);
-  let { state, lastId } = from;
 
   let idle = false;
   const played = steps.flatMap((written, index) =>
@@ -48,7 +52,10 @@ export function playSteps(
         idle = true;
         return [];
       }
-      state = result.state;
+      const next = loaded.forScene(result.state.scene);
+      // A rulebook that had given way may be back, with its sheets.
+      state = next === rules ? result.state : upgraded(result.state, next.rulebooks);
+      rules = next;
       return [{ ...result, step }];
     }),
   );
@@ -61,10 +68,11 @@ export function playSteps(
     for (const sheet of rules.missing(state))
       clauses.push(clause(rules.catalog, 'core.missingRulebook', { sheet }));
   }
+  if (played.length === 0) return { ...from, clauses, steps: [], rolls: [] };
   return {
     state,
     lastId,
-    clauses,
+    clauses: [...stored.clauses, ...clauses],
     steps: played.map(({ step }) => step.written),
     rolls: played.flatMap((each) => each.rolls),
   };

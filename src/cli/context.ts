@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import { FILE_FAULTS } from '../api/ledger/messages.ts';
 import type { Campaign } from '../campaign/campaign.ts';
+import { requireSameVersions } from '../campaign/sources.ts';
 import type { Faces } from '../dice/dice.ts';
 import { randomFaces, seededFaces } from '../dice/random.ts';
 import type { Rules } from '../engine/rules.ts';
+import { EMPTY_STATE, type State } from '../engine/state/state.ts';
 import type { CampaignFile } from '../hosts/node/store/index.ts';
 import { defaultCampaign } from '../hosts/node/store/location.ts';
 import { format, type Language, type Message, type Values } from '../language/message.ts';
@@ -22,11 +25,15 @@ export const SEE_BACKUPS = {
  * Start-up is on the clock: import what is heavy (SQLite, YAML, the server) inside the action that needs it.
  */
 export class CliContext {
-  readonly rules: Rules;
+  /** The built-in rules, with those of `--rulebook`. */
+  readonly loaded: Rules;
+  /** Those, with the campaign's own once it has been read. */
+  rules: Rules;
   readonly language: Language;
   readonly options: GlobalOptions;
 
   constructor(rules: Rules, language: Language, options: GlobalOptions) {
+    this.loaded = rules;
     this.rules = rules;
     this.language = language;
     this.options = options;
@@ -78,6 +85,34 @@ export class CliContext {
     process.stdout.write(process.stdout.isTTY ? printable(content) : content);
   }
 
+  /** Takes up the rulebooks that a campaign holds. */
+  follow({ scene }: State): void {
+    this.rules = this.loaded.forScene(scene);
+  }
+
+  /** The campaign as it is stored, for what must be known before a command can be read. It warns of nothing. */
+  async storedState(): Promise<State> {
+    if (!existsSync(this.campaignPath)) return EMPTY_STATE;
+    const { CampaignFile } = await import('../hosts/node/store/index.ts');
+    const file = new CampaignFile(this.campaignPath);
+    try {
+      return file.head().state;
+    } finally {
+      file.close();
+    }
+  }
+
+  /** For a script that is played apart from any campaign: the default one lends the rulebooks that displace no other. */
+  async borrowRulebooks(): Promise<void> {
+    if (this.options.campaign !== undefined) return;
+    const { scene } = await this.storedState().catch(() => EMPTY_STATE);
+    const own = this.loaded.forScene(scene);
+    const lent = Object.entries(scene.sources ?? {}).filter(
+      ([name]) => !this.loaded.rulebook(name) && !own.rulebook(name)?.replaces,
+    );
+    this.rules = this.loaded.forScene({ sources: Object.fromEntries(lent) });
+  }
+
   /** Opens the campaign for the length of `work`. Only a step that succeeds creates its file. */
   async withCampaign<T>(work: (campaign: Campaign, file: CampaignFile) => T | Promise<T>): Promise<T> {
     const [{ Campaign }, { CampaignFile, isMissing }] = await Promise.all([
@@ -89,7 +124,9 @@ export class CliContext {
       this.warn(`${this.say(message, values)} ${this.say(SEE_BACKUPS)}`);
     try {
       if (isMissing(file.path)) warnOf({ message: FILE_FAULTS.gone, values: { file: file.path } });
-      const result = await work(new Campaign(this.rules, file), file);
+      requireSameVersions(this.loaded, file.head().state);
+      this.follow(file.head().state);
+      const result = await work(new Campaign(this.loaded, file), file);
       if (file.backupFault) warnOf(file.backupFault);
       return result;
     } finally {

@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander';
 import { FILE_FAULTS, RESTORE_REFUSALS } from '../api/ledger/messages.ts';
 import { builtIn } from '../built-in.ts';
+import { RulebookFaults } from '../engine/compiler/index.ts';
 import { format, type Language, type Message } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { CliContext, SEE_BACKUPS } from './context.ts';
@@ -20,6 +21,12 @@ function adviceOn({ reason }: Refusal, language: Language): string {
   return restorable.includes(reason.message) ? ` ${format(SEE_BACKUPS, language)}` : '';
 }
 
+/** A rulebook is refused with all of its mistakes. */
+function eachIn(refusal: Refusal): Refusal[] {
+  if (!(refusal instanceof RulebookFaults)) return [refusal];
+  return refusal.faults.map((fault) => Object.assign(fault, { source: refusal.source }));
+}
+
 function report(error: unknown, language = systemLanguage()): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : REFUSED;
@@ -28,11 +35,11 @@ function report(error: unknown, language = systemLanguage()): void {
   const cause = error instanceof Error ? error.message : String(error);
   const said =
     error instanceof Refusal
-      ? whereIs(error) + error.say(language) + adviceOn(error, language)
-      : format(UNEXPECTED, language, { cause });
+      ? eachIn(error).map((each) => whereIs(each) + each.say(language) + adviceOn(each, language))
+      : [format(UNEXPECTED, language, { cause })];
   const trace = process.env.SCARBOOK_DEBUG && error instanceof Error ? [error.stack ?? ''] : [];
   // A line break in a file's name must not pass for a second message.
-  writeLines(process.stderr, [said.replace(/\s*\n\s*/g, ' '), ...trace]);
+  writeLines(process.stderr, [...said.map((line) => line.replace(/\s*\n\s*/g, ' ')), ...trace]);
   process.exitCode = REFUSED;
 }
 

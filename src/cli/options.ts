@@ -42,15 +42,25 @@ export function addGlobalOptions(program: Command, language: Language): Command 
 
 /** Reads the global options ahead of the rest, because the commands are built from the rules and the language. */
 export function typedOptions(args: readonly string[]): TypedOptions {
+  return preParsed(args).options;
+}
+
+/** The command's name, as it was typed. */
+export function commandIn(args: readonly string[]): string | undefined {
+  return preParsed(args).operands[0];
+}
+
+function preParsed(args: readonly string[]): { options: TypedOptions; operands: string[] } {
   const parser = addGlobalOptions(new Command(), 'en')
     .exitOverride()
     .configureOutput({ outputError() {} });
   try {
-    parser.parseOptions(respelled(args, parser));
+    const { operands } = parser.parseOptions(respelled(args, parser));
+    return { operands, options: parser.opts() };
   } catch {
     // The full parse meets the same fault, and reports it in the right language.
+    return { operands: [], options: parser.opts() };
   }
-  return parser.opts();
 }
 
 export function systemLanguage(): Language {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { EMPTY_STATE } from '../engine/state/state.ts';
 import { packaged } from '../hosts/node/package.ts';
+import { match } from '../language/loose.ts';
 import { addExchangeCommands } from './commands/exchange.ts';
 import { addLogCommand } from './commands/log.ts';
 import { addOddsCommands } from './commands/odds.ts';
@@ -12,11 +14,23 @@ import { addStepCommands } from './commands/steps.ts';
 import type { CliContext } from './context.ts';
 import { addExamples, examplesOf, translateHelp } from './help.ts';
 import { HELP, SECTIONS } from './messages.ts';
-import { addGlobalOptions } from './options.ts';
+import { addGlobalOptions, commandIn } from './options.ts';
 import { dependsOnCampaign } from './steps/shared-names.ts';
 import { refuseUsage } from './usage.ts';
 
 const EXAMPLES_EACH = 2;
+
+/** The rulebooks that a campaign holds have commands and options, so any step and the help must know them. */
+async function followCampaign(program: Command, context: CliContext, args: readonly string[]): Promise<void> {
+  const typed = commandIn(args);
+  const others = program.commands.map((each) => each.name());
+  if (typed !== undefined && match(typed, others)) return;
+  const wantsHelp =
+    !typed || match(typed, ['help']) || args.some((arg) => arg === '-h' || match(arg, ['--help']));
+  context.follow(
+    await context.storedState().catch((error) => (wantsHelp ? EMPTY_STATE : Promise.reject(error))),
+  );
+}
 
 export async function buildProgram(context: CliContext, args: readonly string[]): Promise<Command> {
   const { version } = JSON.parse(readFileSync(packaged('package.json'), 'utf8')) as { version: string };
@@ -35,6 +49,7 @@ export async function buildProgram(context: CliContext, args: readonly string[])
   program.commandsGroup(context.say(SECTIONS.files));
   addExchangeCommands(program, context);
   addRulebookCommands(program, context);
+  await followCampaign(program, context, args);
   const state = dependsOnCampaign(args, context.rules) && (await context.withCampaign(({ state }) => state));
   addStepCommands(program, context, args, state || undefined);
   addExamples(program, context, [

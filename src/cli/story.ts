@@ -56,6 +56,7 @@ export function outcomeJson(outcome: Outcome, context: CliContext): Data {
 /** Tells what one saved step did, in words or as JSON. */
 export function printOutcome(outcome: Outcome, context: CliContext): void {
   const { entry } = outcome;
+  context.follow(outcome.state);
   if (context.options.json) {
     context.printJson({ step: entry?.seq, do: entry?.steps[0]?.do, ...outcomeJson(outcome, context) });
     return;

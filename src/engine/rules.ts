@@ -1,10 +1,16 @@
 import type { Language } from '../language/message.ts';
+import { orRefusal, Refusal } from '../language/refusal.ts';
+import { cached } from './data.ts';
 import { keepingTheName, type StepKind } from './plan/step-kind.ts';
+import { Recent } from './recent.ts';
 import { combined } from './rulebook/combine.ts';
+import { isRulebook } from './rulebook/define.ts';
 import type { Rulebook } from './rulebook/definition.ts';
 import type { Link } from './rulebook/link.ts';
 import { RulebookSet } from './rulebook/set.ts';
+import { rulebookFrom } from './rulebook/source.ts';
 import type { PlanningState } from './state/cast.ts';
+import type { RulebookSource, Scene } from './state/state.ts';
 import { actionSteps } from './steps/actions.ts';
 import { campaignSteps } from './steps/campaign.ts';
 import { characterSteps } from './steps/characters.ts';
@@ -13,8 +19,24 @@ import { correctionStep } from './steps/correction.ts';
 import { encounterSteps } from './steps/encounter.ts';
 import { LIFE_STEPS } from './steps/life.ts';
 import { ORDER_STEPS } from './steps/order.ts';
+import { rulebookSteps } from './steps/rulebooks.ts';
 import { timeSteps } from './steps/time.ts';
 import { TURN_STEPS } from './steps/turns.ts';
+
+/** Enough for an undo, a redo and a preview in each of a few open campaigns. */
+const VERSIONS_KEPT = 12;
+
+type Sources = NonNullable<Scene['sources']>;
+
+/** How some rules were put together. */
+interface Origin {
+  /** The rules that nothing had been added to. */
+  readonly root?: Rules;
+  /** The rulebooks and links that `with` has added, which are a GM's. */
+  readonly added: readonly (Rulebook | Link)[];
+  readonly sources: ReadonlyMap<string, RulebookSource>;
+  readonly unplayable: ReadonlyMap<string, Refusal>;
+}
 
 /** The rulebooks and links that are loaded, and every step that they make possible. */
 export class Rules extends RulebookSet {
@@ -31,6 +53,7 @@ export class Rules extends RulebookSet {
       ...characterSteps(this),
       correctionStep,
       ...campaignSteps(this),
+      ...rulebookSteps((scene) => this.forScene(scene)),
     ].map((kind) => [kind.id, kind]),
   );
   /** Every short name, and then every id. */
@@ -39,14 +62,75 @@ export class Rules extends RulebookSet {
   ];
   /** By the names of the rulebooks in play. */
   #campaigns = new Map<string, Rules>();
-  /** The rulebooks and links that `with` has added, which are a GM's. */
-  #added: readonly (Rulebook | Link)[] = [];
+  #origin: Origin = { added: [], sources: new Map(), unplayable: new Map() };
+  /** By a scene's own record first, since the longer key is as long as the rulebooks. */
+  readonly #bySources = new WeakMap<Sources, Rules>();
+  readonly #byDefinitions = new Recent<string, Rules>(VERSIONS_KEPT);
+
+  /** The GM's rulebooks that are written as data, by name. A campaign that lacks one stores it with its next step. */
+  get sources(): Origin['sources'] {
+    return this.#origin.sources;
+  }
+
+  /** Why each of those that is not among the `rulebooks` was left out. */
+  get unplayable(): Origin['unplayable'] {
+    return this.#origin.unplayable;
+  }
 
   /** These rules with more rulebooks and links. */
   with(...additions: readonly (Rulebook | Link)[]): Rules {
     const { rulebooks, links } = combined(this, additions);
     const rules = new Rules(rulebooks, links);
-    rules.#added = [...this.#added, ...additions];
+    const { root = this, added } = this.#origin;
+    rules.#origin = { ...this.#origin, root, added: [...added, ...additions] };
+    return rules;
+  }
+
+  /** These rules with one more rulebook that is written as data. */
+  withSource(name: string, source: RulebookSource): Rules {
+    const book = rulebookFrom(name, source);
+    if (book instanceof Refusal) throw book;
+    const rules = this.with(book);
+    rules.#origin = { ...rules.#origin, sources: new Map(this.sources).set(name, source) };
+    return rules;
+  }
+
+  /** These rules with those that a campaign holds, each in place of any GM's rulebook of its name. It never refuses. */
+  forScene({ sources }: Pick<Scene, 'sources'>): Rules {
+    if (!sources) return this;
+    return cached(this.#bySources, sources, () => {
+      const stored = Object.entries(sources).sort(([one], [other]) => (one < other ? -1 : 1));
+      if (stored.every(([name, { json }]) => this.sources.get(name)?.json === json)) return this;
+      const key = stored.map(([name, { json }]) => `${name}\n${json}`).join('\n');
+      return this.#byDefinitions.get(key, () => this.#withStored(new Map(stored)));
+    });
+  }
+
+  #withStored(stored: Origin['sources']): Rules {
+    const { root = this, added } = this.#origin;
+    const unplayable = new Map<string, Refusal>();
+    let waiting = added.filter((part) => !isRulebook(part) || !stored.has(part.name));
+    for (const [name, source] of stored) {
+      const book = rulebookFrom(name, source);
+      if (book instanceof Refusal) unplayable.set(name, book);
+      else waiting.push(book);
+    }
+
+    // One may replace, or listen to, another that comes after it.
+    let rules = new Rules(root.rulebooks, root.links);
+    for (let before = Infinity; waiting.length < before; ) {
+      before = waiting.length;
+      waiting = waiting.filter((part) => {
+        const next = orRefusal(() => rules.with(part));
+        const refused = next instanceof Refusal;
+        if (!refused) rules = next;
+        if (!isRulebook(part)) return refused;
+        if (refused) unplayable.set(part.name, next);
+        else unplayable.delete(part.name);
+        return refused;
+      });
+    }
+    rules.#origin = { ...rules.#origin, root, sources: new Map([...this.sources, ...stored]), unplayable };
     return rules;
   }
 
@@ -58,18 +142,18 @@ export class Rules extends RulebookSet {
     const key = played.map(({ name }) => name).join();
     const rules = this.#campaigns.get(key) ?? new Rules(this.rulebooks, this.links, played);
     rules.#campaigns = this.#campaigns.set(key, rules);
-    rules.#added = this.#added;
+    rules.#origin = { root: this, ...this.#origin };
     return rules;
   }
 
   /** Whether any link is a GM's, whose steps may be anything. */
   get hasOwnLinks(): boolean {
-    return this.#added.some((each) => 'on' in each);
+    return this.#origin.added.some((each) => 'on' in each);
   }
 
   /** Whether it is a GM's, whatever it is called. */
   isAdded(book: Rulebook): boolean {
-    return this.#added.includes(book);
+    return this.#origin.added.includes(book);
   }
 
   /** Of several steps that a character's sheets allow, a GM's keeps its name from a newer one of ours. */

@@ -21,23 +21,24 @@ export function gmChronicle(campaign: Campaign, language: Language): string {
     '',
     format(CHRONICLE.secret, language),
   ];
+  const { rules } = campaign;
   let place: { session?: number; day?: number } = {};
   for (const entry of wholeStory(campaign)) {
     const { session, day, seq, undone, kind } = dated(entry);
     if (session !== place.session) lines.push('', `## ${format(CHRONICLE.session, language, { session })}`);
     if (session !== place.session || day !== place.day)
-      lines.push('', `### ${campaign.rules.catalog.say('core.day', language, { day })}`, '');
+      lines.push('', `### ${rules.catalog.say('core.day', language, { day })}`, '');
     place = { session, day };
 
     const told = campaign
-      .explain(entry, language)
+      .explain(entry, language, rules)
       .map((each) => (undone ? `~~${literal(each)}~~` : literal(each)));
     if (kind !== 'step') {
       lines.push(`- **${seq}.** ${told.join(' ')}`);
       continue;
     }
     const mark = undone ? ` (${format(CHRONICLE.undone, language)})` : '';
-    lines.push(`- **${seq}. ${literal(titleOf(entry, campaign.rules, language))}**${mark}`);
+    lines.push(`- **${seq}. ${literal(titleOf(entry, rules, language))}**${mark}`);
     for (const sentence of told) lines.push(`  - ${sentence}`);
   }
   return `${lines.join('\n')}\n`;
@@ -49,12 +50,13 @@ export function gmChronicle(campaign: Campaign, language: Language): string {
  */
 export function playersChronicle(campaign: Campaign, language: Language): string {
   const blocks = [`# ${format(CHRONICLE.title, language)}\n`];
+  const { rules } = campaign;
   let parted = false;
   for (const { kind, undone, clauses } of wholeStory(campaign)) {
     const open = clauses.filter((clause) => clause.open);
     if (kind !== 'step' || undone || open.length === 0) continue;
     if (parted) blocks.push('\n---\n');
-    for (const sentence of campaign.explain({ clauses: open }, language))
+    for (const sentence of campaign.explain({ clauses: open }, language, rules))
       blocks.push(`- ${literal(sentence)}`);
     parted = open.some(({ id }) => id === 'core.sessionEnd');
   }

@@ -1,8 +1,12 @@
-import type { Campaign, Outcome, SubmitOptions } from '../campaign/campaign.ts';
-import type { Data } from '../engine/data.ts';
+import { Campaign, type Outcome, type SubmitOptions } from '../campaign/campaign.ts';
+import { MemoryLedger } from '../campaign/memory.ts';
+import { type Data, valueAt } from '../engine/data.ts';
+import type { Clause } from '../engine/explain/explanation.ts';
+import { isStranded } from '../engine/messages/stored.ts';
 import type { Step } from '../engine/plan/step.ts';
 import { standingOf } from '../engine/state/standing.ts';
 import type { Character, State } from '../engine/state/state.ts';
+import { titleIn } from '../engine/steps/rulebooks.ts';
 import { format, type Language } from '../language/message.ts';
 import { inSource, Refusal } from '../language/refusal.ts';
 import { type CampaignCopy, loadCampaign, readCampaign, requireUnstarted } from './campaign/json.ts';
@@ -11,7 +15,8 @@ import { type ImportJob, type ParsedFile, requireFew } from './characters/parsed
 import type { ScriptCharacter } from './characters/validate.ts';
 import { PREVIEW, REFUSALS, SOURCES } from './messages.ts';
 import { type ImportDecisions, type ImportQuestion, ImportQuestions } from './questions.ts';
-import { recognise } from './recognise.ts';
+import { asRulebook, recognise } from './recognise.ts';
+import { rulebookStep } from './rulebook/read.ts';
 import { Columns } from './spreadsheet/columns.ts';
 
 /** What an import would do, in the reader's language. */
@@ -30,13 +35,15 @@ export interface ImportFile {
   readonly text: string;
 }
 
-/** Characters or settings. Submit `steps` together: they are one entry, with one undo. There are none if nothing would change. */
+/** Rulebooks, characters or settings. Submit `steps` together: they are one entry, with one undo. There are none if nothing would change. */
 export interface StepsImport {
   readonly kind: 'steps';
   readonly preview: Preview;
   readonly steps: readonly Step[];
   /** Those of the preview's notes that tell of a setting for which each GM has a value of their own. */
   readonly conflicts: readonly string[];
+  /** Those of its notes that tell of a value which a changed rulebook cannot keep. */
+  readonly stranded: readonly string[];
   /** The steps, as a script writes them. */
   readonly script: {
     readonly settings?: Data;
@@ -91,6 +98,16 @@ export function importOf(
   questions: ImportQuestions,
 ): Import {
   requireFew(files.length);
+  const [first] = files.flatMap((file) => {
+    const text = asRulebook(file.text);
+    return text === undefined ? [] : { file, text };
+  });
+  if (first) {
+    const others = files.filter((file) => file !== first.file);
+    const step = inSource(first.file.name, () => rulebookStep(first.text, campaign));
+    return importOfRulebook(step, others, campaign, language, questions);
+  }
+
   const job = { campaign, language, questions, columns: new Columns(campaign.rules) };
   const contents: ParsedFile[] = [];
   for (const { name: file, text } of files) {
@@ -113,9 +130,45 @@ export function importOf(
   return importOfContents(contents, job);
 }
 
-function importOfCampaign(data: Data, { campaign: { rules }, language }: ImportJob): CampaignImport {
-  const copy = readCampaign(data, rules);
+/** The other files are read as the campaign will be once it has the rulebook. */
+function importOfRulebook(
+  step: Step,
+  others: readonly ImportFile[],
+  campaign: Campaign,
+  language: Language,
+  questions: ImportQuestions,
+): StepsImport {
+  const { state, lastId, clauses, steps: played } = campaign.preview(step);
+  const after = new Campaign(campaign.loaded, new MemoryLedger({ seq: 0, lastId, state }));
+  const told = (some: readonly Clause[]): string[] => after.explain({ clauses: some }, language);
+  const rest = others.length > 0 ? importOf(others, after, language, questions) : undefined;
+  if (rest?.kind === 'campaign') throw new Refusal(REFUSALS.alone);
+
+  const name = String(valueAt(step, ['definition', 'name']));
+  const stranded = told(clauses.filter(isStranded));
+  const own = played.length > 0 ? [step] : [];
+  const lines = played.length > 0 ? told(clauses.filter((each) => !isStranded(each))) : [];
+  const notes = played.length > 0 ? stranded : [PREVIEW.sameRulebook[language]];
+  const title = format(PREVIEW.rulebook, language, { title: titleIn(after.rules, name) });
+  return {
+    kind: 'steps',
+    steps: [...own, ...(rest?.steps ?? [])],
+    conflicts: rest?.conflicts ?? [],
+    stranded: [...stranded, ...(rest?.stranded ?? [])],
+    script: { characters: [], ...rest?.script, steps: [...own, ...(rest?.script.steps ?? [])] },
+    preview: {
+      title: rest ? `${title} · ${rest.preview.title}` : title,
+      lines: [...lines, ...(rest?.preview.lines ?? [])],
+      notes: [...notes, ...(rest?.preview.notes ?? [])],
+    },
+    questions: questions.asked,
+  };
+}
+
+function importOfCampaign(data: Data, { campaign: { loaded }, language }: ImportJob): CampaignImport {
+  const copy = readCampaign(data, loaded);
   const { seq: entries, state } = copy.head;
+  const rules = loaded.forScene(state.scene);
   const { title, day, session } = state.scene;
   const preview = {
     title: format(PREVIEW.campaign, language, { title, titled: title !== '', entries, day, session }),
@@ -152,7 +205,7 @@ function importOfContents(contents: readonly ParsedFile[], job: ImportJob): Step
     notes: [...notes, ...fallenIn(state, job), ...idleLinks],
   };
   const script = { ...(settings && { settings }), characters, ...(updates.length > 0 && { steps: updates }) };
-  return { kind: 'steps', steps, conflicts, script, preview, questions: job.questions.asked };
+  return { kind: 'steps', steps, conflicts, stranded: [], script, preview, questions: job.questions.asked };
 }
 
 /** Another tool may show someone at 0 hit points, which a list of numbers would not bring home. */

@@ -78,6 +78,11 @@ export const PREVIEW = {
     it: '{count, plural, one {Un personaggio} other {# personaggi}} da {source}',
   },
   settings: { en: 'Settings and tables', it: 'Impostazioni e tabelle' },
+  rulebook: { en: 'The rulebook “{title}”', it: 'Il regolamento “{title}”' },
+  sameRulebook: {
+    en: 'The campaign has this rulebook already, just as it is.',
+    it: 'La campagna ha già questo regolamento, tale e quale.',
+  },
   campaign: {
     en: 'A whole campaign{titled, select, true {, “{title}”} other {}}: {entries, plural, one {one entry} other {# entries}}, at day {day} of session {session}',
     it: 'Una campagna intera{titled, select, true {, “{title}”} other {}}: {entries, plural, one {una voce} other {# voci}}, al giorno {day}, sessione {session}',

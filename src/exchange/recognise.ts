@@ -2,7 +2,7 @@ import { type Data, isRecord, looseAt } from '../engine/data.ts';
 import type { ImporterInput } from '../engine/rulebook/parts/exchange.ts';
 import { MOST_CHARACTERS } from '../engine/state/state.ts';
 import { translated } from '../language/message.ts';
-import { Refusal, within } from '../language/refusal.ts';
+import { Refusal, unlessRefused, within } from '../language/refusal.ts';
 import { setupSteps } from '../script/run.ts';
 import { located, type Script } from '../script/script.ts';
 import { unfenced } from '../script/typed.ts';
@@ -13,6 +13,7 @@ import { type ImportJob, type ParsedFile, refusalAt, requireFew, textOf } from '
 import { HTML_START, textOfPage } from './html.ts';
 import { importFormats } from './kinds.ts';
 import { REFUSALS, SOURCES } from './messages.ts';
+import { isRulebookText } from './rulebook/read.ts';
 import { readSettings } from './settings/read.ts';
 import { findHeader, parseSpreadsheet } from './spreadsheet/parse.ts';
 import { readSpreadsheet } from './spreadsheet/read.ts';
@@ -26,9 +27,19 @@ const SURE_HEADER = 1.5;
 const JSON_START = /^\s*(\/\/.*\r?\n\s*)?(\{|\[\s*[{\]])/;
 const SCRIPT_PART = /^["']?(settings|characters|steps)["']?[^\S\n]*:[^\S\n]*([[{&#]|$)/im;
 
+const bareText = (written: string): string => unfenced(written.replace(/^\ufeff/, ''));
+
+/** The text of a rulebook, if that is what this is. Rulebooks are read first, since the other files may need them. */
+export function asRulebook(written: string): string | undefined {
+  if (written.length > LARGEST_IMPORT) return undefined;
+  const text = bareText(written);
+  const json = JSON_START.test(text) ? unlessRefused(() => parseJson(text)) : undefined;
+  return isRulebookText(text, json) ? text : undefined;
+}
+
 /** Tells what a text is by its content alone, since a paste has no file name. */
 export function recognise(written: string, job: ImportJob): ParsedFile | { campaign: Data } {
-  const text = unfenced(written.replace(/^\ufeff/, ''));
+  const text = bareText(written);
   const requireWithin = (most: number): void => {
     if (text.length > most) throw new Refusal(REFUSALS.tooLarge, { megabytes: most / 1e6 });
   };

@@ -250,7 +250,7 @@ describe('Camp’s forecast', () => {
 
 test('the command line asks before a day passes without a rulebook that someone needs', async () => {
   const cli = scratchCli();
-  await cli.ok('new-rulebook fatigue');
+  await cli.ok('new-rulebook fatigue --code');
   await cli.ok('add Ada --grit 3 --rulebook fatigue');
   const { code, err } = await cli.run('end-day');
   expect(code).toBe(2);

@@ -8,7 +8,7 @@ import { ROOT, scratchCli, words } from '../support/cli.ts';
 describe('new-rulebook', () => {
   test('the commands that it prints work', async () => {
     const cli = scratchCli();
-    const printed = await cli.ok(['new-rulebook', 'house rules/fatigue']);
+    const printed = await cli.ok(['new-rulebook', 'house rules/fatigue', '--code']);
     const commands = [...printed.matchAll(/^ {2}scarbook (?!serve)(.*)/gm)].map(([, line]) => line);
     const [run, odds, check] = await Promise.all(commands.map((line) => cli.ok(line)));
     expect(run).toContain('15 on d20, breaks');
@@ -59,9 +59,9 @@ describe('new-rulebook', () => {
     cli.write('package.json', '{ "type": "module" }');
     mkdirSync(join(cli.folder, 'node_modules'));
     symlinkSync(ROOT, join(cli.folder, 'node_modules/scarbook'), 'junction');
-    const { files } = await cli.json(`new-rulebook copy --from ${builtIn.rulebooks[0].name}`);
+    const { files } = await cli.json('new-rulebook copy --from dcc');
     expect(files.filter((file) => /web|terminal|library|fixtures|\.test\./.test(file))).toEqual([]);
-    await cli.ok('new-rulebook blank');
+    await cli.ok('new-rulebook blank --code');
     const compilerOptions = {
       strict: true,
       noEmit: true,
@@ -100,7 +100,7 @@ describe('check-rulebook', () => {
   /** The template, with a line at the top and another in place of its roll. */
   async function spoiled(top, roll) {
     const cli = scratchCli();
-    await cli.ok('new-rulebook grit');
+    await cli.ok('new-rulebook grit --code');
     const source = readFileSync(join(cli.folder, 'grit/rulebook.ts'), 'utf8');
     cli.write('grit/rulebook.ts', `${top}\n${source.replace(/sheet\.broken = !dice.*/, roll)}`);
     return cli;

@@ -60,7 +60,7 @@ test('the examples and the starters run from a package installed outside the che
   expect(stress.rounds.mean).toBeCloseTo(4 * rollsToTrauma(), 9);
 
   await Promise.all(
-    ['blank', 'copied --from retirement'].map(async (line) => {
+    ['blank', 'coded --code', 'copied --from retirement'].map(async (line) => {
       const [name] = words(line);
       await scarbook(`new-rulebook ${line}`);
       await scarbook(`run ${name}/test.yaml --rulebook ${name}`);

@@ -36,7 +36,7 @@ test('a body that is too large or too deep is refused', async () => {
     (await send(`${home}${api}/steps`, { ...chunked, body: ' '.repeat(LIMITS.bodyBytes + 1) })).status,
   ).toBe(413);
   const deep = await gm('POST', '/steps', '['.repeat(100_000) + ']'.repeat(100_000));
-  expect(deep.json.error.message).toMatch(/32 deep at most/);
+  expect(deep.json.error.message).toMatch(/64 deep at most/);
 });
 
 test('a flood from a stranger or a player slows nobody else, even at the same address', async () => {

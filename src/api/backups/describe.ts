@@ -28,7 +28,7 @@ export function describeBackup(backup: Backup, reader: BackupReader): BackupLine
   const { title, session, day } = contents.head.state.scene;
   const reached = format(BACKUP_WORDS.reached, language, { session, day, entries: contents.head.seq });
   return {
-    last: stepLine(contents.last, reader),
+    last: stepLine(contents.last, { ...reader, rules: reader.rules.forScene(contents.head.state.scene) }),
     about: [reached, why, ...(backup.kind === 'earlier' && title ? [title] : [])].join(' · '),
   };
 }

@@ -150,8 +150,8 @@ export class Campaigns {
   #summary(file: string, language: Language): Omit<CampaignSummary, 'archived'> {
     const named = { id: this.#folder.idOf(file), file };
     try {
-      const { ledger, state } = this.#openAt(file).campaign;
-      const rulebooks = this.#host.rules.inUse(state).map(({ name }) => name);
+      const { ledger, state, rules } = this.#openAt(file).campaign;
+      const rulebooks = rules.inUse(state).map(({ name }) => name);
       const { seq } = ledger.head();
       const at = unlessFaulty(() => ledger.entry(seq)?.at);
       return {

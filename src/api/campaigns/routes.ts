@@ -11,6 +11,8 @@ export const campaignRoutes: Routes = {
     campaigns.archive(id, (await body(z.object({ archived: z.boolean() }))).archived);
     return campaigns.list(language);
   },
+  'GET /campaigns/:id/declarations': ({ host, open, language }) =>
+    declarations(host.rules, language, open().campaign.state.scene),
   'GET /campaigns/:id/table': ({ open, language }) => open().view(language),
   'GET /campaigns/:id/live': ({ open, context, host, language }) => {
     const opened = open();

@@ -29,7 +29,8 @@ export const chronicleRoutes: Routes = {
     const { campaign } = call.open();
     const { day, session, ...query } = queryIn(call, logQuery);
     const entries = entriesUntil(campaign, { day, session }, query);
-    return entries.map((entry) => entryView(entry, campaign.rules, call.language));
+    const { rules } = campaign;
+    return entries.map((entry) => entryView(entry, rules, call.language));
   },
   'GET /campaigns/:id/removed': ({ open }): RemovedCharacter[] =>
     [...formerCharacters(open().campaign)]

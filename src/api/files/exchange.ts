@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { Campaign } from '../../campaign/campaign.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { applyImport, EXPORT_KINDS, EXPORTS, exportCampaign, readImport } from '../../exchange/index.ts';
+import { storedRulebooks } from '../../exchange/rulebook/write.ts';
 import { format } from '../../language/message.ts';
+import type { StoredRulebook } from '../api.ts';
 import { ownId } from '../request.ts';
 import type { Call } from '../router.ts';
 import type { Exported, FilesView, ImportPreview } from './api.ts';
@@ -14,6 +16,10 @@ export function filesView({ campaigns, id, open, language }: Call): FilesView {
     ...importHelp(open().campaign, language),
     exports: EXPORT_KINDS.map((kind) => ({ kind, label: format(EXPORTS[kind], language) })),
   };
+}
+
+export function rulebookList({ open, language }: Call): StoredRulebook[] {
+  return storedRulebooks(open().campaign, language);
 }
 
 export async function previewImport({ context, open, language }: Call): Promise<ImportPreview> {

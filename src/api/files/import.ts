@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import * as z from 'zod';
 import type { Campaign } from '../../campaign/campaign.ts';
+import { RulebookFaults } from '../../engine/compiler/index.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { requireFew } from '../../exchange/characters/parsed.ts';
 import { decodeFile } from '../../exchange/decode.ts';
@@ -23,8 +24,16 @@ import type { FilesView, ImportPreview, QuestionView } from './api.ts';
 const ANSWERS = z.partialRecord(z.enum(SUBJECTS), z.record(z.string(), z.string()));
 
 export const OWN_FORMATS = {
-  en: 'a party as CSV, another GM’s settings, or a whole exported campaign.',
-  it: 'un gruppo in CSV, le impostazioni di un altro GM o un’intera campagna esportata.',
+  en: 'a party as CSV, a rulebook as YAML, another GM’s settings, or a whole exported campaign.',
+  it: 'un gruppo in CSV, un regolamento in YAML, le impostazioni di un altro GM o un’intera campagna esportata.',
+};
+
+export const MISTAKES = {
+  title: {
+    en: 'This rulebook has {count, plural, one {a mistake} other {# mistakes}}',
+    it: 'Questo regolamento ha {count, plural, one {un errore} other {# errori}}',
+  },
+  at: { en: 'Line {line}, column {column}: {said}', it: 'Riga {line}, colonna {column}: {said}' },
 };
 
 export function importHelp(
@@ -81,11 +90,21 @@ export function previewOf(
     const notes = found.preview.notes.filter((note) => !found.conflicts.includes(note));
     return { ...found.preview, notes, steps: found.steps, questions: asked() };
   } catch (error) {
+    if (error instanceof RulebookFaults) return previewOfMistakes(error, language);
     // Another answer may be all that it takes, so the GM still gets the questions.
     if (!(error instanceof Refusal) || questions.asked.length === 0) throw error;
     const refusal = error instanceof Undecided ? undefined : placed(error, language);
     return { title: '', lines: [], notes: [], steps: [], questions: asked(), refusal };
   }
+}
+
+function previewOfMistakes({ faults, source }: RulebookFaults, language: Language): ImportPreview {
+  const mistakes = faults.map((fault) => {
+    const said = fault.say(language);
+    return fault.place ? format(MISTAKES.at, language, { ...fault.place, said }) : said;
+  });
+  const title = [source ?? [], format(MISTAKES.title, language, { count: faults.length })].flat().join(' · ');
+  return { title, lines: mistakes, notes: [], steps: [], questions: [] };
 }
 
 function viewOf(

@@ -11,6 +11,7 @@ const exchange = (): Promise<typeof import('./exchange.ts')> => import('./exchan
 
 export const fileRoutes: Routes = {
   'GET /campaigns/:id/files': async (call) => (await exchange()).filesView(call),
+  'GET /campaigns/:id/rulebooks': async (call) => (await exchange()).rulebookList(call),
   'POST /campaigns/:id/import': async (call) => (await exchange()).previewImport(call),
   'POST /import': async (call) => (await exchange()).importCampaign(call),
   'GET /campaigns/:id/export/:kind': async (call) => (await exchange()).exportFile(call),

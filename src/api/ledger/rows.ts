@@ -1,5 +1,5 @@
-import { crc32 } from '../../campaign/checksum.ts';
 import { EMPTY_HEAD, type Head } from '../../campaign/ledger.ts';
+import { crc32 } from '../../engine/checksum.ts';
 import type { Database } from './database.ts';
 import { FileFault } from './fault.ts';
 import { FILE_FAULTS } from './messages.ts';

@@ -35,7 +35,10 @@ export interface OddsFault {
 /** How a task ends. */
 export type Result<T = unknown> = { readonly found: T } | { readonly fault: OddsFault };
 
-/** `POST /api/lab/question` and `/api/lab/table` answer with one of these a line. Hanging up cancels the solve. */
+/**
+ * `POST /api/lab/question` and `/api/lab/table` answer with one of these a line. Hanging up cancels the solve.
+ * Under `/api/campaigns/:id`, they know the rulebooks that the campaign holds.
+ */
 export type LabEvent = { readonly progress: Progress } | Result<LabResult>;
 
 /** `POST /api/campaigns/:id/preview` with `steps` is refused if they would be, and as they would be. Nothing is kept. */

@@ -1,6 +1,6 @@
 import { stream } from 'hono/streaming';
 import * as z from 'zod';
-import { EMPTY_STATE } from '../../engine/state/state.ts';
+import { EMPTY_STATE, type Scene } from '../../engine/state/state.ts';
 import type { Task } from '../../lab/tasks.ts';
 import { labView } from '../../lab/view.ts';
 import { Wording } from '../../lab/wording.ts';
@@ -19,9 +19,24 @@ async function taskIn({ context, body, language }: Call): Promise<Omit<Task, 'st
 }
 
 export function oddsRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
+  /** A question starts from no campaign, but may be about the rulebooks that one holds. */
+  const solve = async (call: Call, sources?: Scene['sources']): Promise<Response> => {
+    const { context } = call;
+    const task = {
+      ...(await taskIn(call)),
+      state: { ...EMPTY_STATE, scene: { ...EMPTY_STATE.scene, sources } },
+    };
+    context.header('content-type', LINES);
+    return stream(context, async (lines) => {
+      const send = (event: unknown): Promise<unknown> => lines.writeln(JSON.stringify(event));
+      await send(await questions.run(task, context.req.raw.signal, (progress) => send({ progress })));
+    });
+  };
   return {
-    'GET /campaigns/:id/lab': ({ open, host, language }) =>
-      labView(open().campaign.state, new Wording(host.rules, language)),
+    'GET /campaigns/:id/lab': ({ open, language }) => {
+      const { state, loaded } = open().campaign;
+      return labView(state, new Wording(loaded.forScene(state.scene), language));
+    },
     'POST /campaigns/:id/preview': async ({ open, body }): Promise<DryRun> => {
       const { steps } = await body(dryRun);
       const { campaign } = open();
@@ -35,14 +50,7 @@ export function oddsRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
         ? call.context.json({ error: result.fault } satisfies Failure, 400)
         : result.found;
     },
-    'POST /lab/:name': async (call) => {
-      const { context } = call;
-      const task = { ...(await taskIn(call)), state: EMPTY_STATE };
-      context.header('content-type', LINES);
-      return stream(context, async (lines) => {
-        const send = (event: unknown): Promise<unknown> => lines.writeln(JSON.stringify(event));
-        await send(await questions.run(task, context.req.raw.signal, (progress) => send({ progress })));
-      });
-    },
+    'POST /lab/:name': (call) => solve(call),
+    'POST /campaigns/:id/lab/:name': (call) => solve(call, call.open().campaign.state.scene.sources),
   };
 }

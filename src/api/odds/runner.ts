@@ -13,11 +13,12 @@ export type ThreadEvent = { readonly progress: Progress } | Result;
 /** What a thread does with each task. One that could not load the table's rules gives the reason in their place. */
 export function taskRunner(
   kind: TaskKind,
-  rules: Rules | Refusal,
+  loaded: Rules | Refusal,
   post: (event: ThreadEvent) => void,
 ): (task: Task) => void {
   const run = (task: Task): unknown => {
-    if (rules instanceof Refusal) throw rules;
+    if (loaded instanceof Refusal) throw loaded;
+    const rules = loaded.forScene(task.state.scene);
     if (kind === 'question') return runQuestion(task, rules, (progress) => post({ progress }));
     // A forecast's steps come from a form, so its refusal must use the form's labels.
     const steps = isRecord(task.input) && task.input.steps;

@@ -24,7 +24,9 @@ type Viewer = readonly CharacterId[] | null;
 
 /** Reads the campaign once, and returns the way to each viewer's view of it. */
 export function playerViews(campaign: Campaign, language: Language): (viewer: Viewer) => PlayerView {
-  const { rules, state } = campaign;
+  const { state } = campaign;
+  // From this state, since another program may change the rules between two readings.
+  const rules = campaign.loaded.forScene(state.scene);
   const known = state.characters.filter(isKnown);
   const { session } = state.scene;
   // A sheet of someone unseen must not bring the day into view.
@@ -110,12 +112,13 @@ interface RecentStep {
 
 /** The newest first. A step that was undone is simply gone, and an undo is never told. */
 function recentSteps(campaign: Campaign, known: ReadonlySet<CharacterId>, language: Language): RecentStep[] {
+  const { catalog } = campaign.rules;
   return campaign
     .log({ open: true, limit: RECENT_STEPS })
     .reverse()
     .map(({ day, clauses }) => {
       const open = clauses.filter(({ open, who }) => open && (who === undefined || known.has(who)));
-      return { day, told: sentences(open, campaign.rules.catalog, language) };
+      return { day, told: sentences(open, catalog, language) };
     });
 }
 

@@ -25,7 +25,8 @@ export interface HeldBack {
 }
 
 /** A state in the shape that a change's path follows, with the defaults, which are not stored but can be written over. */
-function settled({ scene, characters }: State, { configurables }: Rules): Data {
+function settled({ scene, characters }: State, loaded: Rules): Data {
+  const { configurables } = loaded.forScene(scene);
   const settings = Object.fromEntries(
     configurables.map((owner) => [owner.name, { ...settingsOf(owner, scene), standIns: undefined }]),
   );
@@ -71,7 +72,8 @@ function overwritten(values: readonly unknown[], path: Path = []): Path[] {
 export function madeBy(entry: Entry, steps: readonly Step[], { rules, state }: Campaign): boolean {
   let kept = 0;
   for (const step of steps) {
-    const { written, conditions } = validateStep(step, rules, state);
+    // Its rulebook may have changed since, and no longer know it.
+    const { written = step, conditions = [] } = unlessRefused(() => validateStep(step, rules, state)) ?? {};
     if (same(written, entry.steps[kept])) kept++;
     else if (conditions.length === 0) return false;
   }
@@ -85,7 +87,7 @@ export function conflictOf(
 ): HeldBack | undefined {
   const { steps, since, overruled = [] } = submission;
   if (!since) return undefined;
-  const { ledger, rules } = campaign;
+  const { ledger, loaded } = campaign;
   const head = ledger.head();
   const rewound = since.seq > 0 && ledger.entry(since.seq)?.at !== since.at;
   if (rewound || head.seq - since.seq > MOST_COMPARED)
@@ -103,20 +105,18 @@ export function conflictOf(
   if (steps.some((step) => step.do === 'undo' || step.do === 'redo')) return found([later.at(-1)]);
 
   const play = (state: State): PlayedSteps =>
-    playSteps(steps, { state, lastId: head.lastId }, rules, { faces: seededFaces(0) });
+    playSteps(steps, { state, lastId: head.lastId }, loaded, { faces: seededFaces(0) });
   const now = campaign.state;
   const trial = play(now);
 
-  const then = upgraded(
-    applied(head.state, reversed(later.flatMap(({ changes }) => changes))),
-    rules.rulebooks,
-  );
+  const stored = applied(head.state, reversed(later.flatMap(({ changes }) => changes)));
+  const then = upgraded(stored, loaded.forScene(stored.scene).rulebooks);
   // If the steps were impossible then, whatever they write over counts.
   const afterThen = unlessRefused(() => play(then).state) ?? trial.state;
-  const places = overwritten([then, now, afterThen, trial.state].map((state) => settled(state, rules)));
+  const places = overwritten([then, now, afterThen, trial.state].map((state) => settled(state, loaded)));
   const conflict = found([
     later.findLast((entry) => !entry.undone && madeBy(entry, steps, campaign)),
     ...places.map((place) => later.findLast((entry) => wrote(entry, place))),
   ]);
-  return conflict && { ...conflict, saved: savedAt(places, then, now, rules) };
+  return conflict && { ...conflict, saved: savedAt(places, then, now, campaign.rules) };
 }

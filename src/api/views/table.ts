@@ -3,6 +3,7 @@ import type { Entry } from '../../campaign/ledger.ts';
 import { titleOf } from '../../campaign/title.ts';
 import { mapValues } from '../../engine/data.ts';
 import { sentences } from '../../engine/explain/explanation.ts';
+import { STORED_REFUSALS } from '../../engine/messages/stored.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
 import { hiddenThings } from '../../engine/rulebook/parts/validate-screens.ts';
 import { countsDays } from '../../engine/rulebook/set.ts';
@@ -14,6 +15,7 @@ import { nextTurn, turnOrder } from '../../engine/state/turn-order.ts';
 import { format, type Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { EntryView, LinkView, SecretView, TableView } from '../api.ts';
+import { ownRulesOf } from './declarations.ts';
 import { characterViews } from './sheets.ts';
 
 export const UNLISTED = {
@@ -74,7 +76,7 @@ export function tableView(
   // The number is read first: if another program writes meanwhile, the view counts as stale and is sent again.
   const { seq } = campaign.ledger.head();
   const { state } = campaign;
-  const rules = campaign.rules.forCampaign(state);
+  const rules = campaign.loaded.forScene(state.scene).forCampaign(state);
   const { title, day, hour = 0, session, encounter, settings, namesUsed } = state.scene;
   const rulebooks = rules.played.map(({ name }) => name);
   const turns = turnOrder(state, rules);
@@ -96,6 +98,10 @@ export function tableView(
     dayKinds: rules.dayKinds,
     session,
     rulebooks,
+    ownRules: ownRulesOf(state.scene),
+    unplayable: [...rules.unplayable].map(([name, refusal]) =>
+      format(STORED_REFUSALS.unplayable, language, { name, cause: causeOf(refusal) }),
+    ),
     missing: rules.missing(state),
     settings: Object.fromEntries(rules.rulebooks.map((book) => [book.name, settingsOf(book, state.scene)])),
     links: linkViews(rules, state.scene, rulebooks),

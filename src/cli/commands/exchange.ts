@@ -7,12 +7,12 @@ import { collect } from '../options.ts';
 
 export const HELP = {
   import: {
-    en: 'Bring in characters, settings or a whole campaign',
-    it: 'Importa personaggi, impostazioni o un’intera campagna',
+    en: 'Bring in characters, a rulebook, settings or a whole campaign',
+    it: 'Importa personaggi, un regolamento, impostazioni o un’intera campagna',
   },
   file: {
-    en: 'a party as CSV, or an export of scarbook’s; a folder for its files; - for standard input',
-    it: 'un gruppo in CSV o un’esportazione di scarbook; una cartella per i suoi file; - per lo standard input',
+    en: 'a party as CSV, a rulebook as YAML, or an export of scarbook’s; a folder for its files; - for standard input',
+    it: 'un gruppo in CSV, un regolamento in YAML o un’esportazione di scarbook; una cartella per i suoi file; - per lo standard input',
   },
   column: {
     en: 'Say what a spreadsheet’s column is: one of ours, such as name, or skip. Repeat it for more',

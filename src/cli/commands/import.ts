@@ -28,6 +28,10 @@ export const SAID = {
   campaign: { en: 'Imported into {file}.', it: 'Campagna importata in {file}.' },
 };
 export const REFUSALS = {
+  stranded: {
+    en: 'Nothing was saved, since this rulebook cannot keep those values as they are. Add --yes to go ahead.',
+    it: 'Nulla è stato salvato, perché questo regolamento non può conservare quei valori così come sono. Aggiungi --yes per procedere.',
+  },
   undecided: {
     en: '{doubt} Say so with {option} "{key}=ANSWER", where the answer is one of: {answers}.',
     it: '{doubt} Indicalo con {option} "{key}=RISPOSTA", scegliendo tra: {answers}.',
@@ -63,6 +67,7 @@ export async function importFiles(paths: string[], options: Options, context: Cl
   const files = await filesAt(paths);
   await context.withCampaign(async (campaign, file) => {
     const read = (given: ImportDecisions): Import => readImport(files, campaign, context.language, given);
+    const { seq } = file.head();
     const imported = await decided(read, answers, !yes && canAsk(), context);
     const { title, lines } = imported.preview;
     const unanswered = !yes && canAsk() ? undefined : namesakesIn(imported, answers);
@@ -77,7 +82,11 @@ export async function importFiles(paths: string[], options: Options, context: Cl
     else context.print(preview);
 
     if (asks) await requireYes(SAID, context.language);
-    if (!dryRun) applyImport(imported, campaign);
+    const strands = imported.kind === 'steps' && imported.stranded.length > 0;
+    if (strands && !dryRun && !yes && !asks) throw new Refusal(REFUSALS.stranded);
+    // What was shown of a rulebook's change holds only for the sheets as they were.
+    const changesRules = imported.kind === 'steps' && imported.steps[0]?.do === 'core.rulebook';
+    if (!dryRun) applyImport(imported, campaign, changesRules && !yes ? { ifSeq: seq } : {});
     if (json) context.printJson(summaryOf(imported));
     else if (!isIdle)
       context.print(context.say(dryRun ? SAID.dryRun : SAID[imported.kind], { file: file.path }));
@@ -95,11 +104,13 @@ function pairsIn(typed: readonly string[] = []): Record<string, string> {
   );
 }
 
-/** A folder stands for the files in it, since not every shell expands `*.json`. */
+/** A folder stands for the files in it, since not every shell expands `*.json`; a rulebook's folder, for that alone. */
 function namesAt(path: string): string[] {
   try {
     const entries = readdirSync(path, { withFileTypes: true });
     const names = entries.filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'));
+    const rulebook = names.find(({ name }) => /^rulebook\.ya?ml$/.test(name));
+    if (rulebook) return [join(path, rulebook.name)];
     return names.length > 0 ? names.map(({ name }) => join(path, name)).sort() : [path];
   } catch {
     // It is a file, or else reading it will say what is wrong.

@@ -13,6 +13,7 @@ export const HELP = {
     it: 'Nome e cartella: lettere minuscole, cifre e trattini',
   },
   from: { en: 'Start from a copy of one of these', it: 'Parti da una copia di uno di questi' },
+  code: { en: 'Write it in TypeScript, not YAML', it: 'Scrivilo in TypeScript, non in YAML' },
   check: {
     en: 'Play random campaigns with a rulebook, and report what would make its odds wrong',
     it: 'Gioca campagne casuali con un regolamento e segnala ciò che ne falserebbe le probabilità',
@@ -32,10 +33,11 @@ export function addRulebookCommands(program: Command, context: CliContext): void
     .description(context.say(HELP.new))
     .argument('<name>', context.say(HELP.name))
     .option('--from <rulebook>', `${context.say(HELP.from)}: ${names.join(', ')}`)
-    .action(async (name: string, { from }: { from?: string }) =>
-      (await import('../rulebooks/new.ts')).newRulebook(name, from, context),
+    .option('--code', context.say(HELP.code))
+    .action(async (name: string, options: { from?: string; code?: boolean }) =>
+      (await import('../rulebooks/new.ts')).newRulebook(name, options, context),
     );
-  addExamples(create, context, ['new-rulebook fatigue']);
+  addExamples(create, context, ['new-rulebook fatigue', 'new-rulebook fatigue --code']);
 
   const check = program
     .command('check-rulebook')
@@ -45,5 +47,5 @@ export function addRulebookCommands(program: Command, context: CliContext): void
     .action(async (file: string, { campaigns }: { campaigns?: string }) =>
       (await import('../rulebooks/check.ts')).check(file, campaigns, context),
     );
-  addExamples(check, context, ['check-rulebook fatigue/rulebook.ts']);
+  addExamples(check, context, ['check-rulebook fatigue/rulebook.yaml']);
 }

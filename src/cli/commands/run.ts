@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import type { Campaign } from '../../campaign/campaign.ts';
+import { withSources } from '../../campaign/sources.ts';
+import { EMPTY_STATE } from '../../engine/state/state.ts';
 import type { ScriptRun } from '../../script/run.ts';
 import type { Script } from '../../script/script.ts';
 import type { CliContext } from '../context.ts';
@@ -33,8 +35,19 @@ export function addRunCommand(program: Command, context: CliContext): void {
       context.withScript(path, async (script) => {
         if (context.options.campaign !== undefined)
           return context.withCampaign((campaign) => play(script, path, campaign, context));
-        const { Campaign } = await import('../../campaign/campaign.ts');
-        return play(script, path, new Campaign(context.rules), context);
+        const [{ Campaign }, { MemoryLedger }] = await Promise.all([
+          import('../../campaign/campaign.ts'),
+          import('../../campaign/memory.ts'),
+          context.borrowRulebooks(),
+        ]);
+        // It holds them from the start, so that the first step does not tell of them.
+        const { state } = withSources(context.rules, EMPTY_STATE);
+        return play(
+          script,
+          path,
+          new Campaign(context.loaded, new MemoryLedger({ seq: 0, lastId: 0, state })),
+          context,
+        );
       }),
     );
   addExamples(command, context, ['run evening.yaml --seed 7', 'run party.yaml --campaign abbey.scarbook']);
@@ -63,6 +76,8 @@ async function play(script: Script, path: string, campaign: Campaign, context: C
 }
 
 function print({ title }: Script, { setup, steps }: ScriptRun, context: CliContext): void {
+  const last = steps.at(-1) ?? setup.at(-1);
+  if (last) context.follow(last.state);
   const writer = new ExplanationWriter(context);
   if (context.options.json) {
     // Standard output has exactly one line for each step.

@@ -78,7 +78,7 @@ async function runServer({ port, open, share, address: only }: Options, context:
   if (typed !== undefined) throw new Refusal(SAYS.notAnAddress, { typed });
   const { serve } = await import('../../hosts/node/server/serve.ts');
   const server = await serve({
-    rules: context.rules,
+    rules: context.loaded,
     faces: context.faces(),
     rulebookFiles: context.options.rulebooks,
     file: context.options.campaign,

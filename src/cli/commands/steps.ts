@@ -35,6 +35,8 @@ export function addStepCommands(
   const taken = new Set([...rules.steps.values()].filter(({ name }) => isTaken(name)));
 
   for (const kind of rules.steps.values()) {
+    // Its command is `import`, which first shows what it would do.
+    if (kind.id === 'core.rulebook') continue;
     const listed = taken.has(kind) ? `${kind.book?.name}-${kind.name}` : rules.nameOf(kind);
     const command = program.command(listed).helpGroup(groupOf(kind, context));
     command.description(summaryOf(kind, context));
@@ -46,7 +48,9 @@ export function addStepCommands(
       addStep(program.command(kind.id, { hidden: true }), kind, rules, context);
   }
 
-  const shared = rules.stepNames.find((name) => typed.has(bare(name)) && !isTaken(name));
+  const shared = rules.stepNames.find(
+    (name) => typed.has(bare(name)) && !isTaken(name) && rules.step(name)?.id !== 'core.rulebook',
+  );
   if (!shared || !state) return;
   const command = program.command(shared, { hidden: true });
   const meant = stepMeant(shared, args, rules, state);

@@ -33,10 +33,11 @@ export async function answerQuestion(
   typed: OutputFiles & { readonly simulate?: string },
   context: CliContext,
 ): Promise<void> {
-  const { rules, language } = context;
   const simulate = read(z.optional(whole(1, MOST_RUNS)), typed.simulate, '--simulate');
   validateFiles(typed);
   const from = await startingState(context);
+  await context.borrowRulebooks();
+  const { rules, language } = context;
   const show = (text: string): void => void (process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text));
   const progress = process.stderr.isTTY
     ? reporting(simulate, language, ({ text }) => show(`${text}…`))

@@ -10,7 +10,14 @@ import type { Link } from '../../engine/rulebook/link.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
-import { loadRules, openRulebookFile, sameRulebookFile } from '../../hosts/node/rulebook-files.ts';
+import {
+  entryOf,
+  isYaml,
+  loadRules,
+  openRulebookFile,
+  sameRulebookFile,
+} from '../../hosts/node/rulebook-files.ts';
+import { openYamlRulebook } from '../../hosts/node/yaml-rulebook.ts';
 import { choose } from '../../language/loose.ts';
 import type { CliContext } from '../context.ts';
 import { exampleSteps } from './examples.ts';
@@ -81,9 +88,15 @@ async function reportsOn(target: string, context: CliContext, options: CheckOpti
     const examples = await exampleSteps(name, builtIn, context);
     return [checkRulebook(name, builtIn, { ...options, examples })];
   }
-  const file = await openRulebookFile(target);
+  const entry = entryOf(target);
   const others = context.options.rulebooks.filter((path) => !sameRulebookFile(path, target));
   const base = await loadRules(others, builtIn);
+  if (isYaml(entry)) {
+    const { name, addTo } = await openYamlRulebook(entry);
+    const rules = addTo(base);
+    return [checkRulebook(name, rules, { ...options, examples: await exampleSteps(name, rules, context) })];
+  }
+  const file = await openRulebookFile(target);
   const parts = file.evaluate();
   const load = (): Rules => file.addTo(base, file.evaluate());
   const module = { source: file.source, name: file.name, locate: file.locate };

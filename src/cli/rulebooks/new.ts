@@ -1,12 +1,13 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { builtIn } from '../../built-in.ts';
+import { compiledOf } from '../../engine/compiler/index.ts';
 import { defineRulebook, z } from '../../engine/contract.ts';
 import { choose } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
 import type { CliContext } from '../context.ts';
 import { inFile } from '../files.ts';
-import { blankRulebook, copyOf, type StarterFiles } from './starters.ts';
+import { blankCodeRulebook, blankRulebook, copyOf, type StarterFiles } from './starters.ts';
 
 export const WORDS = {
   unknown: {
@@ -16,6 +17,10 @@ export const WORDS = {
   unwritable: {
     en: '{code, select, EEXIST {{folder} exists already, and was left as it is. Choose another name} other {The folder {folder} cannot be written ({code})}}.',
     it: '{code, select, EEXIST {{folder} esiste già, e resta com’è. Scegli un altro nome} other {Impossibile scrivere la cartella {folder} ({code})}}.',
+  },
+  noCode: {
+    en: '{original} is written in YAML, so it has no code to copy. Leave out --code.',
+    it: '{original} è scritto in YAML, quindi non ha codice da copiare. Togli --code.',
   },
   wrote: { en: 'Wrote {folder}: {files}', it: 'Ho scritto {folder}: {files}' },
   replaces: {
@@ -27,7 +32,7 @@ export const WORDS = {
 
 export async function newRulebook(
   folder: string,
-  from: string | undefined,
+  { from, code }: { from?: string; code?: boolean },
   context: CliContext,
 ): Promise<void> {
   const name = basename(folder);
@@ -37,8 +42,10 @@ export async function newRulebook(
   await inFile(folder, () =>
     builtIn.with(defineRulebook({ name, replaces: original, sheet: z.object({}), status: {}, actions: {} })),
   );
-  const book = original && builtIn.rulebook(original);
-  const files = book ? copyOf(book, name) : blankRulebook(name);
+  const book = builtIn.rulebook(original ?? '');
+  if (book && compiledOf(book) && code) throw new Refusal(WORDS.noCode, { original: book.name });
+  const files = book ? copyOf(book, name) : code ? blankCodeRulebook(name) : blankRulebook(name);
+  const isData = 'rulebook.yaml' in files;
   write(folder, files);
 
   if (context.options.json) {
@@ -46,16 +53,16 @@ export async function newRulebook(
     return;
   }
   const typed = (file: string): string => join(folder, file).replace(/^.*\s.*$/, '"$&"');
-  const entry = typed('rulebook.ts');
+  const entry = typed(isData ? 'rulebook.yaml' : 'rulebook.ts');
   context.print([
     context.say(WORDS.wrote, { folder, files: Object.keys(files).join(', ') }),
-    ...(original ? [context.say(WORDS.replaces, { original })] : []),
+    ...(original && !isData ? [context.say(WORDS.replaces, { original })] : []),
     '',
     context.say(WORDS.next),
-    `  scarbook run ${typed('test.yaml')} --rulebook ${entry}`,
+    ...(files['test.yaml'] ? [`  scarbook run ${typed('test.yaml')} --rulebook ${entry}`] : []),
     ...(files['question.yaml'] ? [`  scarbook odds ${typed('question.yaml')} --rulebook ${entry}`] : []),
     `  scarbook check-rulebook ${entry}`,
-    `  scarbook serve --rulebook ${entry}`,
+    isData ? `  scarbook import ${entry}` : `  scarbook serve --rulebook ${entry}`,
   ]);
 }
 

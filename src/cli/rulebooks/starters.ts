@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import { isMap, isScalar, parseDocument, visit } from 'yaml';
+import { compiledOf } from '../../engine/compiler/index.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { packaged } from '../../hosts/node/package.ts';
+import { renamedRulebook } from './renamed.ts';
 import { blankTemplate, copyTemplate } from './templates.ts';
 
 /** Texts by their paths in the new folder. */
@@ -12,19 +14,27 @@ export type StarterFiles = Record<string, string>;
 const NOT_COPIED = /^(web\/|terminal\.ts|library\.ts)|\.test\.ts$/;
 
 export function blankRulebook(name: string): StarterFiles {
-  const script = (file: string): string => renamed(textOf(`templates/${file}`), 'my-rulebook', name);
-  return {
-    'question.yaml': script('question.yaml'),
-    'rulebook.ts': blankTemplate(name),
-    'test.yaml': script('test.yaml'),
-  };
+  const text = renamedRulebook(textOf('templates/rulebooks/hit-points.yaml'), name);
+  return withScripts('data', name, { 'rulebook.yaml': text });
+}
+
+export function blankCodeRulebook(name: string): StarterFiles {
+  return withScripts('code', name, { 'rulebook.ts': blankTemplate(name) });
+}
+
+function withScripts(kind: 'data' | 'code', name: string, rulebook: StarterFiles): StarterFiles {
+  const script = (file: string): string => renamed(textOf(`templates/${kind}/${file}`), 'my-rulebook', name);
+  return { 'question.yaml': script('question.yaml'), ...rulebook, 'test.yaml': script('test.yaml') };
 }
 
 /** A built-in rulebook's source as it is, under another name, with its worked examples as tests. */
 export function copyOf(book: Rulebook, name: string): StarterFiles {
   const original = book.name;
-  const files: StarterFiles = { 'rulebook.ts': copyTemplate(name, book) };
-  for (const file of pathsIn(`src/rulebooks/${original}`)) {
+  const isData = compiledOf(book) !== undefined;
+  const files: StarterFiles = isData
+    ? { 'rulebook.yaml': renamedRulebook(textOf(`src/rulebooks/${original}/rulebook.yaml`), name) }
+    : { 'rulebook.ts': copyTemplate(name, book) };
+  for (const file of isData ? [] : pathsIn(`src/rulebooks/${original}`)) {
     if (file.endsWith('.ts') && !NOT_COPIED.test(file))
       files[file] = textOf(`src/rulebooks/${original}/${file}`);
   }

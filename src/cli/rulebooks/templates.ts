@@ -18,7 +18,7 @@ export default defineRulebook({
 `;
 }
 
-/** The `rulebook.ts` that the scripts in `templates/` play. */
+/** The `rulebook.ts` that the scripts in `templates/code/` play. */
 export function blankTemplate(name: string): string {
   return `// A small, whole rulebook to change into your own. docs/own-rulebooks.md in scarbook explains every part.
 import { amount, condition, defineRulebook, meter, whole, z } from 'scarbook';

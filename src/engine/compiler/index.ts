@@ -24,6 +24,7 @@ export interface Compiled {
   readonly written: Written;
   /** The fields of its sheet. */
   readonly fields: readonly Variable[];
+  readonly completed: Sheet['completed'];
   readonly readings: Readonly<Record<string, Formula>>;
   /** What the shared words read. */
   readonly standing: ReadonlySet<Variable>;
@@ -86,6 +87,7 @@ export function compileRulebook(definition: unknown, { ours }: { ours?: true } =
   compiled.set(rulebook, {
     written,
     fields: Object.values(book.sheet).map(({ variable }) => variable),
+    completed: (values, settings) => sheet.completed(values, settings),
     readings: mapValues(readings, ({ formula }) => formula),
     standing: readsOf(Object.values(is)),
     steps: mapValues(steps, ({ program }) => program),

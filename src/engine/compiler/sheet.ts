@@ -2,11 +2,11 @@
 import * as z from 'zod';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, mapValues } from '../data.ts';
-import type { RulebookDefinition } from '../rulebook/definition.ts';
+import type { Play, RulebookDefinition, Settled } from '../rulebook/definition.ts';
 import { fault } from '../schema/fields.ts';
 import type { Declarations } from './declarations.ts';
 import { defaulted, isFormula } from './fields.ts';
-import { type Block, evaluator, type Instruction } from './instructions.ts';
+import { type Block, evaluator, type Instruction, ruleOf } from './instructions.ts';
 import { FAULTS } from './messages.ts';
 import { constant, type Formula, readOf, readsOf, type Slots, type Value, type Variable } from './values.ts';
 
@@ -92,6 +92,30 @@ export class Sheet {
     });
     // A field's bounds may read one that is reset after it.
     return this.#bounded.length > 0 ? [...stores, ...stores, ...this.withinBounds] : stores;
+  }
+
+  /** A whole sheet within its bounds, from values that each fit their field. It guesses those that have no start. */
+  completed(values: Data, settings: Settled<Data>): { sheet: Data; guessed: string[] } {
+    const fields = Object.entries(this.#book.sheet);
+    const guessed = fields.flatMap(([name]) =>
+      values[name] === undefined && !this.#starts[name] ? name : [],
+    );
+    const sheet: Record<string, unknown> = Object.fromEntries(
+      fields.map(([name, { start, type, range }]) => [
+        name,
+        values[name] ??
+          start ??
+          (type.kind === 'dice' ? '0' : Math.max(range?.[0] ?? 0, Math.min(0, range?.[1] ?? 0))),
+      ]),
+    );
+    const starts = fields.flatMap(([name, { variable }]) => {
+      const start = values[name] === undefined && this.#starts[name];
+      return start ? store(variable, start) : [];
+    });
+    // A field's bounds may read one that is brought within its own after it.
+    const block = [...starts, ...starts, ...this.withinBounds, ...this.withinBounds];
+    ruleOf(block)(sheet, { settings } as Play, {});
+    return { sheet, guessed };
   }
 
   get schemas(): Pick<RulebookDefinition<Data>, 'sheet' | 'setup' | 'setupOf'> {

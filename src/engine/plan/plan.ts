@@ -4,7 +4,7 @@ import type { Reason } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import type { Someone } from '../play/recorder.ts';
 import type { MomentName, Rule, Rulebook, Standing } from '../rulebook/definition.ts';
-import type { Character, CharacterId, Presence, Scene } from '../state/state.ts';
+import type { Character, CharacterId, Presence, Scene, State } from '../state/state.ts';
 
 /**
  * A step, taken apart. Play runs a plan once; the odds run the same plan down every branch.
@@ -30,6 +30,8 @@ export interface Plan {
   readonly editCast?: CastEdit;
   /** For a bookkeeping step that needs the sheets, or dice, to make its scene. It comes last. */
   readonly editScene?: (characters: readonly Character[], editor: CastEditor) => Scene;
+  /** For a step that changes the rules themselves. It is all that the step does, and it stamps what it changes. */
+  readonly editState?: (state: State, editor: CastEditor) => State;
 }
 
 export type Precondition = SheetPrecondition | OwnPrecondition;

@@ -33,6 +33,7 @@ export class Planner implements Plan {
   passes = 1;
   editCast?: CastEdit;
   editScene?: Plan['editScene'];
+  editState?: Plan['editState'];
   readonly preconditions: Precondition[] = [];
   readonly amounts: Plan['amounts'][number][] = [];
   readonly moves: Move[] = [];

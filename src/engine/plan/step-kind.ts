@@ -25,6 +25,8 @@ export interface StepKind<F extends Fields = Fields> {
   readonly bookkeeping?: true;
   /** It only writes down what it is given, so it is not logged if that was so already. */
   readonly edits?: true;
+  /** What the log keeps of its fields, where the entry's changes hold the rest. */
+  logged?(given: Given<F>): Data;
   /** What an entry's steps of this kind are called together, if that says more than its label. */
   title?(written: readonly Step[]): Reason | false;
   /** Why a character who is named cannot take it. */

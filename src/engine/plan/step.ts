@@ -114,7 +114,7 @@ export function validateStep(input: unknown, rules: Rules, state: PlanningState)
   const [given, typed] = 'answers' in kind.fields ? [fields] : [rest, answers as Answers | undefined];
   return {
     kind,
-    written,
+    written: kind.logged ? { ...kind.logged(given), do: written.do } : written,
     who: [who].flat(),
     given,
     conditions,

@@ -48,6 +48,8 @@ export function playStep(step: ValidStep, state: State, rules: Rules, supplies: 
   runPlan(plan, cast, run, narratorOf(plan, recorder, rules));
   const moved = [...cast.values()];
   const editor = editorFor(run, recorder, supplies);
+  if (plan.editState)
+    return { state: plan.editState(state, editor), rolls: recorder.rolls, clauses: recorder.clauses };
   const characters = (plan.editCast?.(moved, editor) ?? moved).map((character) =>
     character === before.get(character.id) ? character : stamped(character, plan.scene, rules.rulebooks),
   );

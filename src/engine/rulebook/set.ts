@@ -8,6 +8,7 @@ import { DICE_MESSAGES } from '../messages/dice.ts';
 import { LABELS } from '../messages/labels.ts';
 import { ORDER_MESSAGES } from '../messages/order.ts';
 import { REFUSALS } from '../messages/refusals.ts';
+import { STORED_MESSAGES } from '../messages/stored.ts';
 import { OPEN_STORY, STORY } from '../messages/story.ts';
 import { name as nameField } from '../schema/fields.ts';
 import type { PlanningState } from '../state/cast.ts';
@@ -145,7 +146,7 @@ function catalogOf(rulebooks: readonly Rulebook[], links: readonly Link[]): Cata
   const catalog = new Catalog();
   catalog.add(
     'core',
-    { ...LABELS, ...STORY, ...DICE_MESSAGES, ...ORDER_MESSAGES, ...CHOICE_MESSAGES },
+    { ...LABELS, ...STORY, ...DICE_MESSAGES, ...ORDER_MESSAGES, ...CHOICE_MESSAGES, ...STORED_MESSAGES },
     OPEN_STORY,
   );
   catalog.add('core', CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES);

@@ -64,6 +64,14 @@ export function markedScene({ scene, characters }: State, rulebooks: readonly Ru
   return { ...rest, ...(builtIn.length > 0 && { builtIn }) };
 }
 
+/** Whether any sheet or setting, or anything on the encounter, is saved under a rulebook's name. */
+export function holdsDataOf(name: string, { scene, characters }: State): boolean {
+  return (
+    Object.hasOwn({ ...scene.settings, ...scene.encounter?.kept }, name) ||
+    characters.some(({ sheets, lastSeen }) => sheets[name] ?? lastSeen?.sheets[name])
+  );
+}
+
 function namesIn({ rulebooks, settings, versions, encounter }: Scene): string[] {
   return [...rulebooks, ...Object.keys({ ...settings, ...versions, ...encounter?.kept })];
 }

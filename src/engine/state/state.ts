@@ -91,11 +91,21 @@ export interface Encounter {
   readonly kept: Data;
 }
 
+/** A rulebook that is written as data, as a campaign keeps it. */
+export interface RulebookSource {
+  /** Its definition. As text, since the order of its keys matters and the log's changes do not keep it. */
+  readonly json: string;
+  /** The YAML that it was written in, with its comments. Nothing is played from it. */
+  readonly text?: string;
+}
+
 /** Everything in a campaign but its characters. No die ever changes it. */
 export interface Scene {
   readonly title: string;
   /** The rulebooks that the GM chose. Any other that a character has a sheet for is in use too. */
   readonly rulebooks: readonly string[];
+  /** The rulebooks that the campaign itself holds, by name. */
+  readonly sources?: Readonly<Record<string, RulebookSource>>;
   readonly day: number;
   /** How many of the day's hours have been passed, if any have. */
   readonly hour?: number;

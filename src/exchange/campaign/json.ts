@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { crc32 } from '../../campaign/checksum.ts';
 import type { Entry, Head, Ledger } from '../../campaign/ledger.ts';
+import { crc32 } from '../../engine/checksum.ts';
 import { type Data, isRecord, same } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { verify } from '../../engine/schema/read.ts';

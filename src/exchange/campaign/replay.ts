@@ -29,8 +29,9 @@ export function replay(entries: readonly unknown[], rules: Rules): Head {
       if (request !== undefined) requests.add(request);
       requireThat(new Set([...who, ...changedIds(entry.changes)]).size === who.length, 'who');
       requireThat(new Set(who).size === who.length, 'who');
+      const { catalog } = rules.forScene(head.state.scene);
       for (const roll of rolls.filter(({ purpose }) => !purposes.has(purpose))) {
-        attempt('rolls', () => LANGUAGES.map((language) => describeThrow(roll, rules.catalog, language)));
+        attempt('rolls', () => LANGUAGES.map((language) => describeThrow(roll, catalog, language)));
         purposes.add(roll.purpose);
       }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ENTRY_VERSION, type Entry } from '../../campaign/ledger.ts';
+import { LONGEST_SOURCE, MOST_SOURCES } from '../../engine/rulebook/source.ts';
 import { name, whole } from '../../engine/schema/fields.ts';
 import {
   type Character,
@@ -64,9 +65,19 @@ export const CHARACTER = z.object({
 
 const combatant = z.union([id, z.string()]);
 
+const source = z.strictObject({
+  json: z.string().max(LONGEST_SOURCE),
+  text: z.string().max(LONGEST_SOURCE).optional(),
+});
+export const SOURCES = z
+  .record(name(), source)
+  .refine((all) => Object.keys(all).length <= MOST_SOURCES)
+  .optional();
+
 export const SCENE = z.object({
   title: z.string(),
   rulebooks: z.array(z.string()),
+  sources: SOURCES,
   day: count,
   hour: whole(1, HOURS_IN_A_DAY).optional(),
   session: count,

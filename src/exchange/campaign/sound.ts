@@ -1,14 +1,18 @@
 import type * as z from 'zod';
 import { isLike, isRecord, same } from '../../engine/data.ts';
+import { STORED_REFUSALS } from '../../engine/messages/stored.ts';
+import { FAULTS } from '../../engine/rulebook/messages.ts';
+import { causeOf } from '../../engine/rulebook/misuse.ts';
+import { rulebookFrom } from '../../engine/rulebook/source.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { verify } from '../../engine/schema/read.ts';
 import { changesTo } from '../../engine/state/settings.ts';
-import { type Character, MOST_CHARACTERS, type State } from '../../engine/state/state.ts';
+import { type Character, MOST_CHARACTERS, type Scene, type State } from '../../engine/state/state.ts';
 import { upgradedCharacter, upgradedScene } from '../../engine/state/upgrade.ts';
 import { fold } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
-import { CHARACTER, SCENE } from './shape.ts';
+import { CHARACTER, SCENE, SOURCES } from './shape.ts';
 
 const DEEPEST = 50;
 const CONTROL = /(?!\s)\p{Cc}/u;
@@ -31,15 +35,18 @@ function requireWhole(schema: z.ZodType, value: unknown, part: string): void {
 }
 
 /** Validates whatever differs from `before`, which is sound. Undo can reach any state in the log, so each gets this. */
-export function requireSound(state: State, before: State, rules: Rules): void {
+export function requireSound(state: State, before: State, loaded: Rules): void {
   const { characters } = state;
+  const newRules = state.scene.sources !== before.scene.sources;
+  if (newRules) requirePlayable(state.scene, loaded);
+  const rules = loaded.forScene(state.scene);
   const known = new Map(before.characters.map((each) => [each.id, each]));
-  const changed = characters.filter((each) => !isRecord(each) || known.get(each.id) !== each);
+  const changed = characters.filter((each) => newRules || !isRecord(each) || known.get(each.id) !== each);
   for (const character of changed) verify(CHARACTER, character, 'characters');
 
   const scene = upgradedScene(state, rules.rulebooks);
   if (state.scene !== before.scene) verify(SCENE, scene, 'scene');
-  if (state.scene.settings !== before.scene.settings) {
+  if (newRules || state.scene.settings !== before.scene.settings) {
     for (const owner of rules.configurables)
       requireWhole(changesTo(owner), scene.settings[owner.name] ?? {}, 'settings');
   }
@@ -52,6 +59,19 @@ export function requireSound(state: State, before: State, rules: Rules): void {
     requireThat(new Set(characters.map(({ name }) => fold(name))).size === characters.length, 'name');
   }
   requireEncounter({ scene, characters }, rules);
+}
+
+function requirePlayable({ sources }: Scene, loaded: Rules): void {
+  verify(SOURCES, sources, 'sources');
+  for (const [name, source] of Object.entries(sources ?? {})) {
+    const book = rulebookFrom(name, source);
+    // A clash with a GM's own code is no fault of the export's, and passes with that code.
+    const ours = loaded.rulebook(name);
+    const taken = ours && !ours.givesWay && !loaded.isAdded(ours);
+    const fault = taken ? new Refusal(FAULTS.rulebookTaken, { name }) : book;
+    if (fault instanceof Refusal)
+      throw new Refusal(STORED_REFUSALS.unplayable, { name, cause: causeOf(fault) });
+  }
 }
 
 /** A sheet whose rulebook is not loaded cannot be validated, and is kept as it is. */

@@ -5,7 +5,7 @@ import type { StartThread } from '../../api/odds/queue.ts';
 import type { Disk } from '../../api/store/disk.ts';
 import { CampaignFolder } from '../../api/store/folder.ts';
 import { builtIn } from '../../built-in.ts';
-import { crc32 } from '../../campaign/checksum.ts';
+import { crc32 } from '../../engine/checksum.ts';
 
 /** A line for each view, and an empty one as a heartbeat. */
 function upgrade({ req }: Context, subscribe: (channel: Channel) => () => void): Response | undefined {

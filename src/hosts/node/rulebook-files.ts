@@ -11,16 +11,17 @@ import { oneOf } from '../../engine/rulebook/shapes.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { Refusal } from '../../language/refusal.ts';
 
-const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
+const YAML = ['.yaml', '.yml'];
+const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', ...YAML];
 export const REFUSALS = {
   missing: { en: 'There is no rulebook file {file}.', it: 'Il file di regolamento {file} non esiste.' },
   emptyFolder: {
-    en: 'The folder {file} holds no rulebook.ts or rulebook.js.',
-    it: 'La cartella {file} non contiene rulebook.ts né rulebook.js.',
+    en: 'The folder {file} holds no rulebook.yaml, rulebook.ts or rulebook.js.',
+    it: 'La cartella {file} non contiene rulebook.yaml, rulebook.ts né rulebook.js.',
   },
   notCode: {
-    en: '{file} is not a rulebook: that is a JavaScript or TypeScript file, such as rulebook.ts.',
-    it: '{file} non è un regolamento: serve un file JavaScript o TypeScript, come rulebook.ts.',
+    en: '{file} is not a rulebook: that is a YAML, JavaScript or TypeScript file, such as rulebook.yaml.',
+    it: '{file} non è un regolamento: serve un file YAML, JavaScript o TypeScript, come rulebook.yaml.',
   },
   broken: {
     en: '{where}: the rulebook cannot be loaded. {cause}',
@@ -58,13 +59,18 @@ export interface RulebookFile {
 }
 
 /**
- * `base` with the rulebooks and links in these files. This runs their code: give it only
+ * `base` with the rulebooks and links in these files. This runs any that is code: give it only
  * paths that the GM typed, never one that a script, an import or a campaign holds.
  */
 export async function loadRules(paths: readonly string[], base: Rules): Promise<Rules> {
   let rules = base;
   for (const [index, path] of paths.entries()) {
     if (paths.slice(0, index).some((earlier) => sameRulebookFile(earlier, path))) continue;
+    const name = entryOf(path);
+    if (isYaml(name)) {
+      rules = (await (await import('./yaml-rulebook.ts')).openYamlRulebook(name)).addTo(rules);
+      continue;
+    }
     const file = await openRulebookFile(path);
     rules = file.addTo(
       rules,
@@ -72,6 +78,10 @@ export async function loadRules(paths: readonly string[], base: Rules): Promise<
     );
   }
   return rules;
+}
+
+export function isYaml(file: string): boolean {
+  return YAML.includes(extname(file).toLowerCase());
 }
 
 export function sameRulebookFile(one: string, other: string): boolean {
@@ -116,7 +126,7 @@ export function entryOf(file: string): string {
   if (!existsSync(file)) throw new Refusal(REFUSALS.missing, { file });
   const stats = statSync(file);
   if (!stats.isDirectory()) {
-    if (stats.isFile() && EXTENSIONS.includes(extname(file))) return file;
+    if (stats.isFile() && (EXTENSIONS.includes(extname(file)) || isYaml(file))) return file;
     throw new Refusal(REFUSALS.notCode, { file });
   }
   const inside = EXTENSIONS.map((extension) => join(file, `rulebook${extension}`));

@@ -74,7 +74,7 @@ const repeatSchema = z.object({
 const askSchema = z.array(subjectSchema).min(1).max(1000);
 
 /** `sibling` is another variant of the same question, whose weighted starts may serve again. */
-export function readQuestion(script: Script, rules: Rules, campaign: State, sibling?: Question): Question {
+export function readQuestion(script: Script, loaded: Rules, campaign: State, sibling?: Question): Question {
   if (script.ask === undefined) throw new Refusal(REFUSALS.noAsk);
   const asked = within(['ask'], () => read(askSchema, script.ask, 'ask'));
   const repeat =
@@ -84,7 +84,8 @@ export function readQuestion(script: Script, rules: Rules, campaign: State, sibl
   if (repeat && repeat.until.length === 0 && repeat.rounds === undefined)
     throw new Refusal(REFUSALS.noEnd, {}, ['repeat']);
 
-  const { state, played, clauses } = opening(script, rules, campaign);
+  const { state, played, clauses } = opening(script, loaded.forScene(campaign.scene), campaign);
+  const rules = loaded.forScene(state.scene);
   const standIns = new StandIns();
   standIns.hear(clauses);
   const conditions = (path: Path, list: readonly z.output<typeof comparisonSchema>[] = []): Comparison[] =>

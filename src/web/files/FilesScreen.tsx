@@ -11,6 +11,7 @@ import { Exports } from './Exports.tsx';
 import { FilePanel } from './FilePanel.tsx';
 import { Import } from './Import.tsx';
 import { TEXT } from './messages.ts';
+import { Rulebooks } from './Rulebooks.tsx';
 
 export function FilesScreen(): ReactNode {
   const say = useText();
@@ -24,6 +25,7 @@ export function FilesScreen(): ReactNode {
       <div className="files stack">
         <FilePanel />
         <Import {...files} />
+        <Rulebooks />
         {files && table.seq > 0 && <Exports exports={files.exports} />}
         <Backups campaign={id} version={table.seq} />
       </div>

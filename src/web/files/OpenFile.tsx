@@ -14,6 +14,7 @@ import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
 import { FileButton } from './FileButton.tsx';
 import { TEXT } from './messages.ts';
+import { EXTENSION } from './SaveFile.tsx';
 
 /** Given the campaign that now matches the file. */
 type OnOpened = (campaign: string) => Promise<void>;
@@ -48,6 +49,11 @@ export function OpenedNotice(): ReactNode {
       <span className="breakable">{say(TEXT.opened, { name: opened.name, gained: opened.gained })}</span>
     </Notice>
   );
+}
+
+/** A campaign's file is opened, where any others are imported. */
+export function campaignFileIn([file, ...others]: readonly File[]): File | undefined {
+  return others.length === 0 && file?.name.toLowerCase().endsWith(EXTENSION) ? file : undefined;
 }
 
 /** Opens a campaign's file and goes to it. */

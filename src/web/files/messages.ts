@@ -56,6 +56,13 @@ export const TEXT = {
   },
   importNew: { en: 'Import and open it', it: 'Importala e aprila' },
 
+  rulebooks: { en: 'This campaign’s own rulebooks', it: 'I regolamenti propri di questa campagna' },
+  rulebooksMean: {
+    en: 'They travel with the campaign. To change one, import its new version.',
+    it: 'Viaggiano con la campagna. Per modificarne uno, importane la nuova versione.',
+  },
+  remove: { en: 'Remove', it: 'Togli' },
+
   export: { en: 'Export', it: 'Esporta' },
   download: { en: 'Download', it: 'Scarica' },
 };

@@ -3,6 +3,7 @@ import type { Data } from '../../api/api.ts';
 import type { LabEvent, LabResult, OddsFault, Progress } from '../../api/odds/api.ts';
 import { Problem, send } from '../client/http.ts';
 import { linesOf } from '../client/lines.ts';
+import { useTable } from '../client/table.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { useLatest } from '../odds/latest.ts';
 import { TEXT } from './messages.ts';
@@ -22,16 +23,17 @@ export type Solving = Stage & { cancel(): void; retry(): void };
 /** Solves whenever `body` changes. Leaving, or changing the question, cancels the solve that is under way. */
 export function useSolving(name: 'question' | 'table', body: Data | null): Solving {
   const [language] = useLanguage();
+  const { path, table } = useTable();
   const lost = useText()(TEXT.lost);
   const [tries, setTries] = useState(0);
-  const asked = JSON.stringify({ body, language, tries });
+  const asked = JSON.stringify({ body, language, tries, rules: table.ownRules });
   const [cancelled, setCancelled] = useState<string>();
   const stopped = cancelled === asked;
 
   const { shown, fresh } = useLatest<Stage>([asked, stopped], TYPING_MS, async (signal, show) => {
     if (body === null || stopped) return;
     try {
-      for await (const line of linesOf(await send(`/lab/${name}`, language, { body, signal }))) {
+      for await (const line of linesOf(await send(`${path}/lab/${name}`, language, { body, signal }))) {
         const event: LabEvent = JSON.parse(line);
         if ('progress' in event) show({ phase: 'solving', result: shown?.result, ...event });
         else return show({ phase: 'done', ...('found' in event ? { result: event.found } : event) });

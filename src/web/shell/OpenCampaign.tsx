@@ -2,13 +2,15 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { TableView } from '../../api/api.ts';
 import type { Submitted } from '../../api/steps/api.ts';
 import { useOwnDice } from '../acting/OwnDice.tsx';
-import { DeclarationsContext, declared, useDeclarations } from '../client/declarations.ts';
+import { DeclarationsContext, declared } from '../client/declarations.ts';
+import { type DeclaredTable, useDeclaredTable } from '../client/declared-table.ts';
 import { newRequestId } from '../client/draft.ts';
 import { useFormAt } from '../client/form.ts';
 import { useApi, WRONG_KEY } from '../client/http.ts';
 import { type Live, useLive } from '../client/live.ts';
 import { useStored } from '../client/stored.ts';
 import { draftKey, type OpenTable, TableContext } from '../client/table.ts';
+import { DroppedFiles } from '../files/DroppedFiles.tsx';
 import { Unopened } from '../start/Unopened.tsx';
 import { Shell } from './Shell.tsx';
 
@@ -16,21 +18,22 @@ import { Shell } from './Shell.tsx';
 export function OpenCampaign({ id, onReconnect }: { id: string; onReconnect(): void }): ReactNode {
   const live = useLive<TableView>(`/campaigns/${id}/live`);
   const down = live.problem !== undefined;
+  const { shown, problem: undeclared } = useDeclaredTable(id, live);
   const reconnected = useEffectEvent(onReconnect);
   useEffect(() => (down ? () => reconnected() : undefined), [down]);
 
   const shutOut = live.problem?.status === WRONG_KEY;
   useEffect(() => void (shutOut && sessionStorage.clear()), [shutOut]);
 
-  if (live.value) return <CampaignProvider id={id} live={live} table={live.value} />;
-  return live.problem && <Unopened id={id} problem={live.problem} />;
+  if (shown) return <CampaignProvider id={id} live={live} {...shown} />;
+  const problem = live.problem ?? undeclared;
+  return problem && <Unopened id={id} problem={problem} />;
 }
 
-type ProviderProps = Pick<OpenTable, 'id' | 'table'> & { readonly live: Live<TableView> };
+type ProviderProps = DeclaredTable & { readonly id: string; readonly live: Live<TableView> };
 
-function CampaignProvider({ id, live, table }: ProviderProps): ReactNode {
+function CampaignProvider({ id, live, table, declarations }: ProviderProps): ReactNode {
   const api = useApi();
-  const declarations = declared(useDeclarations(), table.rulebooks);
   const [ownDice] = useOwnDice();
   // The tab takes a new name for each roll, since a duplicated tab starts with the same one.
   const [device, setDevice] = useStored<string | null>(sessionStorage, draftKey(id, 'device'), null);
@@ -66,8 +69,9 @@ function CampaignProvider({ id, live, table }: ProviderProps): ReactNode {
   const buttons = useFormAt(open, 'buttons', null, { live: true });
   return (
     <TableContext value={{ ...open, take: (...steps) => buttons.press(steps) }}>
-      <DeclarationsContext value={declarations}>
+      <DeclarationsContext value={declared(declarations, table.rulebooks)}>
         <Shell connection={live.problem} buttons={buttons} />
+        <DroppedFiles />
       </DeclarationsContext>
     </TableContext>
   );

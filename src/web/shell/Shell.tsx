@@ -58,6 +58,9 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
         {disconnected}
         <TopBar />
         <main ref={main} className="stack" tabIndex={-1}>
+          {table.unplayable.map((why) => (
+            <Notice key={why}>{why}</Notice>
+          ))}
           {table.missing.length > 0 && (
             <Notice>
               {say(host.site ? TEXT.missingHere : TEXT.missing, { names: table.missing.join(', ') })}

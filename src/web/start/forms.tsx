@@ -18,7 +18,8 @@ export interface Naming {
   readonly rulebooks: readonly string[];
 }
 
-function CampaignFields({ value, onChange }: Editing<Naming>): ReactNode {
+/** A campaign that `isNew` has none of the rulebooks that the open one holds. */
+function CampaignFields({ value, onChange, isNew }: Editing<Naming> & { isNew?: boolean }): ReactNode {
   const say = useText();
   const declared = useDeclarations();
   const companionsOf = (names: readonly string[], but: readonly string[]): string[] =>
@@ -34,7 +35,8 @@ function CampaignFields({ value, onChange }: Editing<Naming>): ReactNode {
       rulebooks: [...new Set([...chosen, ...come])].filter((name) => !go.includes(name)),
     });
   };
-  const options = declared.rulebooks.map(({ name, title, about, screens }) => ({
+  const offered = declared.rulebooks.filter(({ stored }) => !(isNew && stored));
+  const options = offered.map(({ name, title, about, screens }) => ({
     value: name,
     icon: value.rulebooks.includes(name) ? ('check' as const) : (screens.icon ?? 'book'),
     label: (
@@ -85,7 +87,7 @@ export function NewCampaign(): ReactNode {
 
   return (
     <Submittable onSubmit={() => start(false)}>
-      <CampaignFields value={naming} onChange={form.set} />
+      <CampaignFields isNew value={naming} onChange={form.set} />
       <Refused problem={form.problem} />
       <div className="row">
         <Button type="submit" look="primary" className="grand" icon="quill">

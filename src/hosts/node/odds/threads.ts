@@ -4,8 +4,9 @@ import { Worker } from 'node:worker_threads';
 import { FAULTS } from '../../../api/odds/messages.ts';
 import type { StartThread } from '../../../api/odds/queue.ts';
 import type { TaskKind } from '../../../api/odds/runner.ts';
+import type { Scene } from '../../../engine/state/state.ts';
 import { packaged } from '../package.ts';
-import { entryOf } from '../rulebook-files.ts';
+import { entryOf, isYaml } from '../rulebook-files.ts';
 
 const CODE = /\.[cm]?[jt]s$/;
 
@@ -13,14 +14,17 @@ export interface WorkerSetup {
   readonly kind: TaskKind;
   /** With the time at which each was last changed when the server loaded it. */
   readonly rulebookFiles: readonly { readonly path: string; readonly modified: number }[];
+  readonly sources: Scene['sources'];
 }
 
-/** Each thread loads the GM's own rulebooks from these files. */
-export function threadStarter(paths: readonly string[]): StartThread {
-  const rulebookFiles = paths.map((path) => ({ path, modified: modifiedAt(path) }));
+/** Each thread loads the GM's own code from these files. Rulebooks that are data come as `sources`, so their files may change. */
+export function threadStarter(paths: readonly string[], sources?: Scene['sources']): StartThread {
+  const rulebookFiles = paths
+    .filter((path) => !isYaml(entryOf(path)))
+    .map((path) => ({ path, modified: modifiedAt(path) }));
   return ({ kind, megabytes }, onEvent, onFailure) =>
     new Worker(packaged('dist/hosts/node/odds/worker.js'), {
-      workerData: { kind, rulebookFiles } satisfies WorkerSetup,
+      workerData: { kind, rulebookFiles, sources } satisfies WorkerSetup,
       resourceLimits: { maxOldGenerationSizeMb: megabytes },
     })
       .on('message', onEvent)

@@ -8,11 +8,13 @@ import { Refusal } from '../../../language/refusal.ts';
 import { loadRules } from '../rulebook-files.ts';
 import { modifiedAt, type WorkerSetup } from './threads.ts';
 
-const { kind, rulebookFiles } = workerData as WorkerSetup;
+const { kind, rulebookFiles, sources } = workerData as WorkerSetup;
 const port = parentPort as MessagePort;
 const paths = rulebookFiles.map(({ path }) => path);
 const edited = rulebookFiles.find(({ path, modified }) => modifiedAt(path) !== modified);
-const rules = edited ? new Refusal(FAULTS.edited, { file: edited.path }) : await loadRules(paths, builtIn);
+const rules = edited
+  ? new Refusal(FAULTS.edited, { file: edited.path })
+  : await loadRules(paths, builtIn.forScene({ sources }));
 port.on(
   'message',
   taskRunner(kind, rules, (event) => port.postMessage(event)),

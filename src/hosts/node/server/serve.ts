@@ -3,7 +3,9 @@ import { join, resolve } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { createApi } from '../../../api/app.ts';
 import type { Host } from '../../../api/host.ts';
+import { unlessFaulty } from '../../../api/ledger/fault.ts';
 import { CampaignFolder } from '../../../api/store/folder.ts';
+import { requireSameVersions } from '../../../campaign/sources.ts';
 import { threadStarter } from '../odds/threads.ts';
 import { DISK } from '../store/disk.ts';
 import { loadLibsql } from '../store/driver.ts';
@@ -62,7 +64,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     rules,
     faces: options.faces,
     folder: campaigns,
-    startThread: threadStarter(options.rulebookFiles ?? []),
+    startThread: threadStarter(options.rulebookFiles ?? [], Object.fromEntries(rules.sources)),
     network: networkOf(keys, connections, sharing),
     upgrade,
   });
@@ -76,6 +78,10 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     await api.close();
   };
   try {
+    if (rules.sources.size > 0) {
+      const state = unlessFaulty(() => api.campaigns.open(campaigns.idOf(opened)).campaign.state);
+      if (state) requireSameVersions(rules, state);
+    }
     port = await own.start(LOOPBACK, port);
     await (share ? sharing.open() : sharing.resume());
   } catch (error) {
