@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { ask, builtIn, readScript, retirementOdds, retirementTable, scriptOf } from '../dist/index.js';
+import { DATA_QUESTIONS } from './data-rulebooks.mjs';
 import { unit, table as yardstickTable } from './yardstick.mjs';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -84,6 +85,12 @@ export default async function odds() {
   for (const { name, limit, solve, figure, known } of QUESTIONS) {
     const found = figure(solve());
     if (!(Math.abs(found - known) <= 1e-9)) throw new Error(`${name} gives ${found}, not ${known}`);
+    rows.push({ name: `${name}, warm`, measured: best(solve) / L, limit, unit: 'L' });
+  }
+  for (const { name, limit, solve, found, known } of DATA_QUESTIONS) {
+    const [figures, wanted] = [found(solve()), known()];
+    if (!figures.every((figure, at) => Math.abs(figure - wanted[at]) <= 1e-9))
+      throw new Error(`${name} gives ${figures}, not ${wanted}`);
     rows.push({ name: `${name}, warm`, measured: best(solve) / L, limit, unit: 'L' });
   }
   for (const { name, whole, command } of QUESTIONS) {

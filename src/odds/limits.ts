@@ -25,7 +25,8 @@ export const LONGEST_RUN = 2000;
 /** The fields of one rulebook's sheet that make a question large, those with the most values first. */
 export interface Multipliers {
   readonly rulebook: string;
-  readonly keyed: boolean;
+  /** A data rulebook's key is `derived`. */
+  readonly keyed: boolean | 'derived';
   readonly fields: readonly string[];
 }
 

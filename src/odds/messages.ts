@@ -4,8 +4,8 @@ export const REFUSALS = {
     it: 'La domanda è troppo grande per una risposta esatta: {what, select, states {ha più di {most, number} stati} branches {i dadi possono cadere in più di {most, number} modi} dice {una regola tira più di {most} dadi di fila} counters {i contatori e le condizioni di qualcuno assumono più di {most, number} valori, che un “max” su ogni contatore limiterebbe} key {la chiave di una scheda supera il massimo intero esatto} other {servirebbero più di {most, number} somme}}. Chiedi meno cose, limita i round, oppure campionala con --simulate 10000.',
   },
   multiplied: {
-    en: '{refusal} The states of {rulebook} are multiplied most by {fields}. {keyed, select, true {If that rulebook is yours, leave out of its “key”} other {Give that rulebook a “key” that leaves out}} any field that no later rule reads, and cap the others where a higher value changes nothing.',
-    it: '{refusal} Gli stati di {rulebook} sono moltiplicati soprattutto da {fields}. {keyed, select, true {Se il regolamento è tuo, togli dalla sua “key”} other {Dai al regolamento una “key” che escluda}} i campi che nessuna regola successiva legge, e limita gli altri dove un valore più alto non cambia nulla.',
+    en: '{refusal} The states of {rulebook} are multiplied most by {fields}. {keyed, select, derived {If that rulebook is yours, give them a “max”} other {{keyed, select, true {If that rulebook is yours, leave out of its “key”} other {Give that rulebook a “key” that leaves out}} any field that no later rule reads, and cap the others}} where a higher value changes nothing.',
+    it: '{refusal} Gli stati di {rulebook} sono moltiplicati soprattutto da {fields}. {keyed, select, derived {Se il regolamento è tuo, limitali con un “max”} other {{keyed, select, true {Se il regolamento è tuo, togli dalla sua “key”} other {Dai al regolamento una “key” che escluda}} i campi che nessuna regola successiva legge, e limita gli altri}} dove un valore più alto non cambia nulla.',
   },
   endlessRolling: {
     en: 'A rule has rolled {most, number} dice without coming to an end. check-rulebook tells which.',

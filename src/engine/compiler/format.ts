@@ -70,9 +70,9 @@ const table = parts({
 }).required({ rows: true });
 
 const plainParts = {
+  if: formula.describe('health = 0'),
   set: text.describe('health -= points'),
   let: text.describe('spare = points - health'),
-  if: formula.describe('health = 0'),
   roll: text.describe('hours = 1d4'),
   test: text.describe('d20'),
   pool: text.describe('dice = 3d6'),

@@ -1,5 +1,6 @@
 import { NOTATION } from '../../dice/messages.ts';
 import { parseAmount } from '../../dice/notation.ts';
+import { remembered } from '../../dice/remembered.ts';
 import { orRefusal, Refusal, within } from '../../language/refusal.ts';
 import { formulaIn } from './formula.ts';
 import { FAULTS } from './messages.ts';
@@ -38,7 +39,7 @@ export function notationIn(text: string, scope: Scope, start = 0): Formula {
 }
 
 /** A formula may ask for no dice, a d1, more kept than thrown, or a total under 0. A person would not refuse these. */
-function throwable(notation: string): string {
+const throwable = remembered(1000, (notation): string => {
   const tidied = notation.replace(POOL, (_, typed, sides, explodes, end, kept, rest) => {
     const count = typed === '' ? 1 : Number(typed);
     if (count === 0 || Number(kept) === 0) return '0';
@@ -49,4 +50,4 @@ function throwable(notation: string): string {
   if (!(amount instanceof Refusal)) return tidied;
   if (amount.reason.message === NOTATION.negative) return '0';
   throw amount;
-}
+});

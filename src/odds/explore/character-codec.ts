@@ -12,7 +12,8 @@ import { REFUSALS } from '../messages.ts';
 import type { Question } from '../question/question.ts';
 import type { StateReader } from '../question/stop-conditions.ts';
 import { KeyInterner } from './interning/keys.ts';
-import { SheetInterner } from './interning/sheets.ts';
+import { keyWith, SheetInterner } from './interning/sheets.ts';
+import { Slice } from './sliced/slice.ts';
 
 /** Mixes of one character's conditions and counters. They change by the slow kind of move, so this takes seconds. */
 const MOST_PRESENCES = 30_000;
@@ -22,6 +23,8 @@ const NONE: readonly never[] = [];
 export class CharacterCodec {
   readonly question: Question;
   readonly sheets: readonly SheetInterner[];
+  /** For the rulebooks that are data. */
+  readonly slices = new Map<Rulebook, Slice>();
   private readonly base: Character;
   /** The first of the character's places in a state. */
   readonly offset: number;
@@ -39,11 +42,12 @@ export class CharacterCodec {
     this.sheets = Object.keys(base.sheets).map((sheet, index) => {
       const book = rules.rulebook(sheet);
       if (!book) throw new Refusal(REFUSALS.missingRulebook, { name: base.name, sheet });
-      const readings = named.flatMap(({ who, field }) =>
-        who === base.id && field.book === book ? addedToKey(field) : [],
-      );
+      const fields = named.flatMap(({ who, field }) => (who === base.id && field.book === book ? field : []));
+      const slice = Slice.of(book, fields.map(readingNamed), question);
+      if (slice) this.slices.set(book, slice);
       const context = { settings: settingsOf(book, state.scene), self };
-      return new SheetInterner(book, offset + 1 + index, [...new Set(readings)], context);
+      const key = slice?.keyOf ?? keyWith(book, [...new Set(fields.flatMap(addedToKey))], context);
+      return new SheetInterner(book, offset + 1 + index, key);
     });
   }
 
@@ -113,9 +117,13 @@ export class FieldReader implements StateReader<Int32Array> {
   }
 }
 
+function readingNamed({ book, path, part }: SheetField): string {
+  return (part?.of ?? path).slice(book.name.length + 1);
+}
+
 /** The readings that must join the key when a question names a field: none, if the key settles it. */
-function addedToKey({ book, path, reading, part }: SheetField): SheetField['reading'][] {
-  const name = (part?.of ?? path).slice(book.name.length + 1);
+function addedToKey(field: SheetField): SheetField['reading'][] {
+  const [{ book, reading, part }, name] = [field, readingNamed(field)];
   const group = groupsBeyondKey(book).find((names) => names.includes(name));
   // What becomes of a part of a list depends on the whole list.
   const others = group?.filter((other) => part || other !== name) ?? [];

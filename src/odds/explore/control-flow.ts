@@ -14,8 +14,9 @@ import { silentRun } from '../question/silent-run.ts';
 import { Branches } from './branches.ts';
 import { type CharacterCodec, FieldReader } from './character-codec.ts';
 import { characterTransitions } from './character-transitions.ts';
+import type { Outcomes } from './interning/sheets.ts';
 import { amountChances } from './sums.ts';
-import { type Outcomes, SheetTransitions } from './transitions.ts';
+import { SheetTransitions } from './transitions.ts';
 
 /** A point in the question at which a run can stand, like a program counter. Each is made when first reached. */
 export type Position = BeforeStep | BeforeMove;
@@ -215,7 +216,10 @@ export class ControlFlow {
   /** The positions among some moves, by how many are done and the given faces that are left. */
   #beforeMoves(all: Moves): (done: number, given: number[]) => Position {
     const { question } = this.#scope;
-    const { index, moves, passes, scene, rolled, cause } = all;
+    const { index, passes, scene, rolled, cause } = all;
+    const moves = all.moves.map(
+      (move) => (move.book && this.#codecOf(move).slices.get(move.book)?.move(move)) ?? move,
+    );
     const [step, branches] = [question.steps[index] as QuestionStep, this.#branches];
     const choose = choosingBy(question, step.answers, scene);
     const run = silentRun(question, scene, [], () => branches);

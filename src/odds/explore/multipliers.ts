@@ -1,3 +1,4 @@
+import { compiledOf } from '../../engine/compiler/index.ts';
 import { type Data, same } from '../../engine/data.ts';
 import type { Multipliers } from '../limits.ts';
 import type { SheetInterner } from './interning/sheets.ts';
@@ -11,16 +12,17 @@ const NAMED = 3;
 export function multipliersOf(sheets: readonly SheetInterner[]): Multipliers | undefined {
   const [largest] = sheets.toSorted((a, b) => b.byId.length - a.byId.length);
   if (!largest || largest.byId.length < FEW_FORMS) return undefined;
-  const { book, byId } = largest;
+  const { book, byId, key } = largest;
   const stride = Math.ceil(byId.length / SAMPLED);
   const sample = byId.filter((_, id) => id % stride === 0);
   const fields = [...new Set(sample.flatMap(Object.keys))]
     .map((field) => ({ field, values: new Set(sample.map((sheet) => JSON.stringify(sheet[field]))).size }))
-    .filter(({ field, values }) => values > 1 && (!book.key || movesKey(field, sample, book.key)))
+    .filter(({ field, values }) => values > 1 && movesKey(field, sample, key))
     .sort((a, b) => b.values - a.values)
     .slice(0, NAMED)
     .map(({ field }) => field);
-  return fields.length > 0 ? { rulebook: book.name, keyed: book.key !== undefined, fields } : undefined;
+  const keyed = compiledOf(book) ? 'derived' : book.key !== undefined;
+  return fields.length > 0 ? { rulebook: book.name, keyed, fields } : undefined;
 }
 
 /** Whether a sheet's key changes when it takes this field from its neighbour. */

@@ -4,14 +4,8 @@ import { playOf, type Run } from '../../engine/play/move.ts';
 import type { Play, Standing } from '../../engine/rulebook/definition.ts';
 import type { Branches } from './branches.ts';
 import type { CharacterCodec } from './character-codec.ts';
-import type { SheetInterner } from './interning/sheets.ts';
-
-/** What a move can make of a sheet: the first `count` of these ids, with their chances. */
-export interface Outcomes {
-  count: number;
-  readonly ids: number[];
-  readonly chances: number[];
-}
+import type { Outcomes, SheetInterner } from './interning/sheets.ts';
+import { SlicedOutcomes } from './sliced/outcomes.ts';
 
 interface TransitionOptions {
   readonly codec: CharacterCodec;
@@ -35,6 +29,7 @@ export class SheetTransitions {
   private readonly options: TransitionOptions;
   private readonly memo: Map<Standing, Map<number, Outcomes | null>> | undefined;
   private readonly emit: Play['emit'];
+  private readonly sliced: SlicedOutcomes | undefined;
   private play: Play | undefined;
   /** How often the rule has emitted an event that a link is waiting for, or has affected others. */
   private beyondSheet = 0;
@@ -46,6 +41,9 @@ export class SheetTransitions {
     this.input = Object.assign({}, move.input, rolled, move.passed);
     this.options = options;
     this.memo = options.recurs ? new Map() : undefined;
+    const slice = options.codec.slices.get(move.book);
+    const block = slice?.blockOf(move);
+    this.sliced = slice && block && new SlicedOutcomes(block, slice, this.sheets, options.outcomes);
     const prefix = `${move.book.name}.`;
     const events = rules.linksOn(scene).flatMap((link) => Object.keys(link.on));
     const awaited = events.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
@@ -73,6 +71,10 @@ export class SheetTransitions {
     const before = sheets.byId[id] as Data;
     const play = this.playFor(self);
     const applies = when?.(self) ?? true;
+    if (applies && this.sliced) {
+      this.sliced.enumerate(before, play, input);
+      return outcomes;
+    }
     let count = 0;
     let latest = -1;
     do {

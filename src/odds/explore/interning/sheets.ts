@@ -5,6 +5,15 @@ import { IntegerInterner } from './integers.ts';
 import { KeyInterner } from './keys.ts';
 import { grown } from './tuples.ts';
 
+export type Key = NonNullable<Rulebook['key']>;
+
+/** What a move can make of a sheet: the first `count` of these ids, with their chances. */
+export interface Outcomes {
+  count: number;
+  readonly ids: number[];
+  readonly chances: number[];
+}
+
 /** Every sheet that one character's sheet becomes, numbered so that sheets with one key are one sheet. */
 export class SheetInterner {
   readonly book: Rulebook;
@@ -16,41 +25,38 @@ export class SheetInterner {
   words = new Uint8Array(256);
   /** How many values `words` can take. */
   readonly wordMixes: number;
-  private readonly key: (sheet: Data) => readonly KeyPart[] | number;
+  readonly key: Key;
   private readonly tests: readonly ((sheet: Data) => boolean)[];
   private readonly lists = new KeyInterner();
   private readonly numbers = new IntegerInterner();
 
-  /** `named` are the readings that the question looks at, which must be told apart even if the future cannot. */
-  constructor(
-    book: Rulebook,
-    offset: number,
-    named: readonly Reading<Data, Data, KeyPart>[],
-    context: Context,
-  ) {
-    const { key } = book;
+  constructor(book: Rulebook, offset: number, key: Key) {
+    this.key = key;
     this.book = book;
     this.offset = offset;
     this.tests = Object.values(book.is ?? {});
     this.wordMixes = 2 ** this.tests.length;
-    if (!key) this.key = (sheet) => [JSON.stringify(sheet)];
-    else if (named.length === 0) this.key = key;
-    else this.key = (sheet) => [...named.map(({ read }) => read(sheet, context)), ...partsOf(key(sheet))];
   }
 
   idOf(sheet: Data): number {
     const key = this.key(sheet);
-    const id = typeof key === 'number' ? this.numbers.idOf(key) : this.lists.idOf(key);
-    if (id === this.byId.length) this.keep(sheet, key);
+    const id = this.find(key);
+    if (id < this.byId.length) return id;
+    if (typeof key === 'number') requireSafe(key);
+    this.keep(sheet);
     return id;
+  }
+
+  /** The id of a key. If that is the length of `byId`, its sheet must be kept next. */
+  find(key: ReturnType<Key>): number {
+    return typeof key === 'number' ? this.numbers.idOf(key) : this.lists.idOf(key);
   }
 
   sheetIn(state: Int32Array): Data {
     return this.byId[state[this.offset] as number] as Data;
   }
 
-  private keep(sheet: Data, key: readonly KeyPart[] | number): void {
-    if (typeof key === 'number') requireSafe(key);
+  keep(sheet: Data): void {
     if (this.byId.length === MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
     const { tests } = this;
     let bits = 0;
@@ -59,6 +65,17 @@ export class SheetInterner {
     if (id === this.words.length) this.words = grown(this.words);
     this.words[id] = bits;
   }
+}
+
+/** A code rulebook's key, with the readings that the question looks at, which must be told apart even if the future cannot. */
+export function keyWith(
+  { key }: Rulebook,
+  named: readonly Reading<Data, Data, KeyPart>[],
+  context: Context,
+): Key {
+  if (!key) return (sheet) => [JSON.stringify(sheet)];
+  if (named.length === 0) return key;
+  return (sheet) => [...named.map(({ read }) => read(sheet, context)), ...partsOf(key(sheet))];
 }
 
 function partsOf(key: readonly KeyPart[] | number): readonly KeyPart[] {
