@@ -56,7 +56,7 @@ inBrowser('a rulebook of the campaign’s own', () => {
     await gm.button(/^Strike/).waitFor();
     await page.reload();
     await shows(gm.card('Mara'), '12 of 12', 'Strike');
-    await gm.press(/^Undo/);
+    await gm.press(/^Undo/, page.getByRole('banner'));
     await shows(gm.card('Mara'), '17 of 20', 'Wound');
 
     await page.goto(page.url().replace('screen=party', 'screen=files'));
