@@ -16,6 +16,7 @@ import type { ScriptCharacter } from './characters/validate.ts';
 import { PREVIEW, REFUSALS, SOURCES } from './messages.ts';
 import { type ImportDecisions, type ImportQuestion, ImportQuestions } from './questions.ts';
 import { asRulebook, recognise } from './recognise.ts';
+import { describeRulebook } from './rulebook/describe.ts';
 import { rulebookStep } from './rulebook/read.ts';
 import { Columns } from './spreadsheet/columns.ts';
 
@@ -147,8 +148,11 @@ function importOfRulebook(
   const name = String(valueAt(step, ['definition', 'name']));
   const stranded = told(clauses.filter(isStranded));
   const own = played.length > 0 ? [step] : [];
-  const lines = played.length > 0 ? told(clauses.filter((each) => !isStranded(each))) : [];
-  const notes = played.length > 0 ? stranded : [PREVIEW.sameRulebook[language]];
+  const [headline = '', ...kept] = told(clauses.filter((each) => !isStranded(each)));
+  const parts = describeRulebook(name, campaign.rules, after.rules, language);
+  const lines = played.length > 0 ? [headline, ...parts, ...kept] : [];
+  const warning = stranded.length > 0 ? [PREVIEW.stranded[language], ...stranded] : [];
+  const notes = played.length > 0 ? warning : [PREVIEW.sameRulebook[language]];
   const title = format(PREVIEW.rulebook, language, { title: titleIn(after.rules, name) });
   return {
     kind: 'steps',

@@ -79,6 +79,10 @@ export const PREVIEW = {
   },
   settings: { en: 'Settings and tables', it: 'Impostazioni e tabelle' },
   rulebook: { en: 'The rulebook “{title}”', it: 'Il regolamento “{title}”' },
+  stranded: {
+    en: 'Not all that is saved can stay as it is:',
+    it: 'Non tutto ciò che è salvato può restare com’è:',
+  },
   sameRulebook: {
     en: 'The campaign has this rulebook already, just as it is.',
     it: 'La campagna ha già questo regolamento, tale e quale.',

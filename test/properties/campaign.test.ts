@@ -57,6 +57,8 @@ test('pools and marks stay in range, and every step can be told in both language
   });
   expect([...builtIn.steps.values()].map(({ name }) => name).filter((name) => !taken.has(name))).toEqual([
     'campaign',
+    'rulebook',
+    'remove-rulebook',
   ]);
 });
 

@@ -10,19 +10,20 @@ const ON_SITE = process.env.SCARBOOK_HOST === 'site';
 const STEPS = [storing(VIGOUR), MARA];
 
 /** Drops a file on the page, or pastes its text there. */
-async function hand(page, how, text) {
+async function hand(page, how, content, name = 'mine.yaml') {
   await page.getByRole('main').waitFor();
   await page.evaluate(
-    ([how, text]) => {
+    ([how, content, name]) => {
       const data = new DataTransfer();
-      if (how === 'drop') data.items.add(new File([text], 'mine.yaml'));
-      else data.setData('text/plain', text);
+      if (how === 'drop')
+        data.items.add(new File([Array.isArray(content) ? new Uint8Array(content) : content], name));
+      else data.setData('text/plain', content);
       const event = new Event(how, { bubbles: true, cancelable: true });
       document
         .querySelector('main')
         .dispatchEvent(Object.assign(event, { dataTransfer: data, clipboardData: data }));
     },
-    [how, text],
+    [how, content, name],
   );
 }
 const shot = (page, name) =>
@@ -73,7 +74,12 @@ inBrowser('a rulebook of the campaign’s own', () => {
     });
     await page.getByLabel('Incolla qui').fill(edited('max: 30', 'max: 12', 'scars: {', 'marks: {'));
     await button(page, 'Anteprima').click();
-    await shows(page.getByRole('dialog'), 'Il regolamento “Vigorìa”', 'Salute 20 → 12', 'Scars si perde');
+    await shows(
+      page.getByRole('dialog'),
+      'Il regolamento “Vigorìa”',
+      'Salute 20 → 12',
+      'Campi in meno: Scars',
+    );
     await expectAccessible(page);
     await shot(page, 'phone');
     await button(page, 'Rinuncia').click();
@@ -81,6 +87,19 @@ inBrowser('a rulebook of the campaign’s own', () => {
     await seen(page, 'finché qualcuno ne ha la scheda: Mara');
     await expectAccessible(page);
     await shot(page, 'phone-files');
+  });
+
+  test('travels in a saved file, and is not offered to a new campaign', async () => {
+    const { page } = await openTable({ steps: STEPS, screen: 'files' });
+    const file = await download(page, button(page, 'Save to a file').first());
+    const { page: other } = await openTable();
+    const gm = gmAt(other);
+    await hand(other, 'drop', [...readFileSync(file)], 'saved.scarbook');
+    await shows(gm.card('Mara'), '20 of 20', 'Wound');
+    await gm.go('Campaigns');
+    await gm.press('New campaign');
+    await other.getByRole('checkbox', { name: /^Wounds/ }).waitFor();
+    expect(await other.getByRole('checkbox', { name: /^Vigour/ }).count()).toBe(0);
   });
 
   test('gives the lab its questions', async () => {

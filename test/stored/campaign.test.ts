@@ -119,6 +119,16 @@ describe('the rules follow the campaign', () => {
 });
 
 describe('a change', () => {
+  test('that takes away the phase under way leaves the battle playable', () => {
+    const campaign = playing(storing(`${VIGOUR}phase: tactics\n`), {
+      do: 'encounter-start',
+      sides: { party: ['Mara'] },
+    });
+    expect(campaign.state.scene.encounter.phase).toBe('tactics');
+    campaign.submit([storing(VIGOUR), { do: 'turn-start', who: 'Mara' }, { do: 'round-start' }]);
+    expect(campaign.state.scene.encounter).toMatchObject({ round: 2, phase: 'turns' });
+  });
+
   test('brings numbers within their bounds, and an undo brings them back', () => {
     const campaign = playing();
     const { state } = campaign;
@@ -365,6 +375,21 @@ describe('import', () => {
     expect(title('settings:\n  vigour: { recovery: 2 }')).toBe('Settings and tables');
     expect(title('characters:\n  - name: Ivo\n    vigour: { maximum: 3 }')).toMatch(/^One character/);
     expect(refusalOf(() => title(edited('name: vigour', ''))).message).toMatch(/name/);
+  });
+
+  test('says what a rulebook has, or what has changed', () => {
+    expect(readImport(VIGOUR, newCampaign()).preview.lines.slice(1)).toEqual([
+      'Fields: Maximum, Health, Mood, Scars, Doom',
+      'Steps: Wound, Dare',
+      'Settings: Recovery',
+    ]);
+    // Nobody has a scar, so none is lost.
+    const { preview, stranded } = readImport(edited('scars:', 'marks:', '1d6', '1d8'), playing());
+    expect([...stranded, ...preview.lines.slice(1)]).toEqual([
+      'Fields added: Marks',
+      'Fields removed: Scars',
+      'Steps changed: Dare',
+    ]);
   });
 
   test('reads a party with the rulebook that comes beside it, as one entry', () => {

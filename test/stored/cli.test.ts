@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { builtIn, loadRules, newCampaign } from '../../src/index.ts';
+import { builtIn, listBackups, loadRules, newCampaign } from '../../src/index.ts';
 import { scratchCli } from '../support/cli.ts';
 import { edited, FRAIL, VIGOUR } from './rulebooks.ts';
 
@@ -46,6 +46,17 @@ test('a change that strands values is shown, and saved only with --yes', async (
   expect(await cli.ok('status Mara')).toContain('12/12');
   expect(await cli.ok('import frail.yaml')).toContain('already, just as it is');
   await cli.ok('undo');
+  expect(await cli.ok('status Mara')).toContain('20/20');
+});
+
+test('a restore brings back the rules of its backup', async () => {
+  const cli = withFiles();
+  await cli.ok('add Mara --maximum 20 --rulebook vigour.yaml');
+  await cli.ok('between-sessions');
+  await cli.ok('import frail.yaml --yes');
+  const { number } = listBackups(cli.campaign).find(({ entries }) => entries === 2);
+  await cli.ok(`restore ${number} --yes`);
+  await cli.ok('add Ivo --maximum 25');
   expect(await cli.ok('status Mara')).toContain('20/20');
 });
 

@@ -157,6 +157,8 @@ const HOME_AGAIN = [
   step('reveal', 'Odo'),
   step('correct', null, { field: 'day', value: 40, reason: TYPED }),
   step('correct', null, { field: 'session', value: 9, reason: TYPED }),
+  step('rulebook', null, { definition: { name: 'gelo', title: 'Gelo' } }),
+  step('remove-rulebook', null, { rulebook: 'gelo' }),
 ];
 
 export const ACTS = [ON_THE_ROAD, INTO_BATTLE, HOME_AGAIN];

@@ -63,9 +63,9 @@ const refusals = ACTS.flatMap((_, act) => {
   const attempts = story.flatMap((step) => {
     const { who: _, do: name, ...given } = step;
     const { fields } = declared.find((each) => each.name === rules.step(name).id);
-    // `edits` has the mistyped corrections and settings.
+    // `edits` has the mistyped corrections and settings. A rulebook's mistakes quote its own text.
     const typed =
-      act > 0 || ['correct', 'settings'].includes(name) ? [] : othersThan(given, { type: 'group', fields });
+      act > 0 || ['correct', 'settings', 'rulebook'].includes(name) ? [] : othersThan(given, { type: 'group', fields });
     return [
       step,
       ...(step.who ? names.map((who) => ({ ...step, who })) : []),

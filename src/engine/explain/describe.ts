@@ -124,6 +124,6 @@ function withFields(name: string, fields: string): string {
   return [name, fields && `(${fields})`].filter(Boolean).join(' ');
 }
 
-function isBlank(value: unknown): boolean {
+export function isBlank(value: unknown): boolean {
   return typeof value === 'object' && value !== null ? Object.keys(value).length === 0 : (value ?? '') === '';
 }

@@ -31,7 +31,7 @@ export const STORED_MESSAGES: Messages = {
     it: 'Il regolamento “{title}” viene tolto dalla campagna',
   },
   fieldRenamed: { en: '{was} is now {field} ({value})', it: '{was} ora è {field} ({value})' },
-  fieldStarted: { en: '{field} starts at {value}', it: '{field} parte da {value}' },
+  fieldStarted: { en: '{field} starts at {value}', it: '{field} all’inizio vale {value}' },
 
   'stranded.setAside': {
     en: 'The sheets and settings of “{title}” are set aside, until the new rulebook is removed',

@@ -14,11 +14,11 @@ const compiled = new Recent<string, Rulebook | Refusal>(2 * MOST_SOURCES);
 
 /** The rulebook that is kept under `name`, or why it cannot be played. */
 export function rulebookFrom(name: string, { json }: RulebookSource): Rulebook | Refusal {
-  const book = compiled.get(json, () => orRefusal(() => compileRulebook(parsed(json))));
+  const book = compiled.get(json, () => orRefusal(() => compileRulebook(definitionIn(json))));
   return book instanceof Refusal || book.name === name ? book : new Refusal(STORED_REFUSALS.damaged);
 }
 
-function parsed(json: string): unknown {
+export function definitionIn(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {

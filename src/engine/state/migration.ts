@@ -5,7 +5,7 @@ import { fieldOf } from '../compiler/fields.ts';
 import type { WrittenFields } from '../compiler/format.ts';
 import { type Compiled, compiledOf } from '../compiler/index.ts';
 import { cached, type Data, isRecord, mapValues, same, withValueAt } from '../data.ts';
-import { Describer } from '../explain/describe.ts';
+import { Describer, isBlank } from '../explain/describe.ts';
 import { STORED_MESSAGES } from '../messages/stored.ts';
 import type { CastEditor } from '../plan/plan.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
@@ -122,7 +122,7 @@ class Migration {
     const { sheet, guessed } = (compiledOf(book) as Compiled).completed(values, settingsOf(book, scene));
     this.#tellOf('sheet', old, sheet, origins, tell);
     for (const [field, form] of Object.entries(fieldsOf(book.sheet))) {
-      if (origins.has(field) || form.quiet) continue;
+      if (origins.has(field) || form.quiet || isBlank(sheet[field])) continue;
       const { describer } = this.#to;
       const said = { field: describer.label([field]), value: describer.value(sheet[field], form) };
       tell(guessed.includes(field) ? 'stranded.guessed' : 'fieldStarted', said);
@@ -160,7 +160,8 @@ class Migration {
     for (const [was, value] of Object.entries(old)) {
       const worded = from.value(value, oldForms[was]);
       const heirs = [...origins].flatMap(([field, origin]) => (origin === was ? field : []));
-      if (heirs.length === 0) tell('stranded.removed', { field: label(from, was), value: worded });
+      if (heirs.length === 0 && !isBlank(value))
+        tell('stranded.removed', { field: label(from, was), value: worded });
       for (const field of heirs) {
         if (field !== was)
           tell('fieldRenamed', { was: label(from, was), field: to.label([field]), value: worded });

@@ -25,8 +25,8 @@ export function FilesScreen(): ReactNode {
       <div className="files stack">
         <FilePanel />
         <Import {...files} />
-        <Rulebooks />
         {files && table.seq > 0 && <Exports exports={files.exports} />}
+        <Rulebooks />
         <Backups campaign={id} version={table.seq} />
       </div>
     </Screen>

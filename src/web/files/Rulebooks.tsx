@@ -19,7 +19,7 @@ export function Rulebooks(): ReactNode {
   ).value;
   if (!books) return null;
   return (
-    <section className="panel stack" aria-label={say(TEXT.rulebooks)}>
+    <section className="panel stack own-rulebooks" aria-label={say(TEXT.rulebooks)}>
       <h2>{say(TEXT.rulebooks)}</h2>
       <p>{say(TEXT.rulebooksMean)}</p>
       <ul className="divided">

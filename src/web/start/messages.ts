@@ -12,8 +12,8 @@ export const TEXT = {
   exampleTitle: { en: 'The Sunken Abbey', it: 'L’abbazia sommersa' },
   exampleFoe: { en: 'Bandit', it: 'Bandito' },
   import: {
-    en: 'Import characters, or an exported campaign',
-    it: 'Importa dei personaggi, o una campagna esportata',
+    en: 'Import characters, a rulebook or an exported campaign',
+    it: 'Importa dei personaggi, un regolamento o una campagna esportata',
   },
   unofficial: {
     en: 'scarbook is unofficial, and replaces none of the books.',
