@@ -26,8 +26,7 @@ async function hand(page, how, content, name = 'mine.yaml') {
     [how, content, name],
   );
 }
-const shot = (page, name) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 inBrowser('a rulebook of the campaign’s own', () => {
   test('is dropped on the welcome, played, changed and taken back', async () => {
@@ -35,7 +34,6 @@ inBrowser('a rulebook of the campaign’s own', () => {
     const gm = gmAt(page);
     await hand(page, 'drop', edited('health = 0', 'helth = 0', 'doom += 1', 'doom += lss'));
     await shows(gm.dialog, '2 mistakes', /Line 13, column 9: .*health/, 'Line 26, column 22');
-    await shot(page, 'mistakes');
     await gm.press('Cancel');
 
     await hand(page, 'drop', VIGOUR);
@@ -52,7 +50,6 @@ inBrowser('a rulebook of the campaign’s own', () => {
     await hand(page, 'paste', edited('max: 30', 'max: 12', 'en: Wound', 'en: Strike'));
     await shows(gm.dialog, 'Mara: Maximum 20 → 12; Health 17 → 12');
     await gm.accessible();
-    await shot(page, 'change');
     await gm.press('Import', gm.dialog);
     await gm.button(/^Strike/).waitFor();
     await page.reload();
@@ -61,8 +58,6 @@ inBrowser('a rulebook of the campaign’s own', () => {
     await shows(gm.card('Mara'), '17 of 20', 'Wound');
 
     await page.goto(page.url().replace('screen=party', 'screen=files'));
-    await gm.button('Remove: Vigour').scrollIntoViewIfNeeded();
-    await shot(page, 'files');
     expect(readFileSync(await download(page, gm.button('Download: Vigour')), 'utf8')).toBe(VIGOUR);
   });
 
@@ -81,12 +76,10 @@ inBrowser('a rulebook of the campaign’s own', () => {
       'Campi in meno: Scars',
     );
     await expectAccessible(page);
-    await shot(page, 'phone');
     await button(page, 'Rinuncia').click();
     await button(page, 'Togli: Vigorìa').click();
     await seen(page, 'finché qualcuno ne ha la scheda: Mara');
     await expectAccessible(page);
-    await shot(page, 'phone-files');
   });
 
   test('travels in a saved file, and is not offered to a new campaign', async () => {

@@ -55,7 +55,7 @@ test('a restore brings back the rules of its backup', async () => {
   await cli.ok('between-sessions');
   await cli.ok('import frail.yaml --yes');
   const { number } = listBackups(cli.campaign).find(({ entries }) => entries === 2);
-  await cli.ok(`restore ${number} --yes`);
+  await cli.ok(`restore ${number}`);
   await cli.ok('add Ivo --maximum 25');
   expect(await cli.ok('status Mara')).toContain('20/20');
 });

@@ -65,7 +65,9 @@ const refusals = ACTS.flatMap((_, act) => {
     const { fields } = declared.find((each) => each.name === rules.step(name).id);
     // `edits` has the mistyped corrections and settings. A rulebook's mistakes quote its own text.
     const typed =
-      act > 0 || ['correct', 'settings', 'rulebook'].includes(name) ? [] : othersThan(given, { type: 'group', fields });
+      act > 0 || ['correct', 'settings', 'rulebook'].includes(name)
+        ? []
+        : othersThan(given, { type: 'group', fields });
     return [
       step,
       ...(step.who ? names.map((who) => ({ ...step, who })) : []),
