@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { dataRulebooks, libraryRulebooks } from './vite.rulebooks.ts';
 
 // Loading some 250 small modules took longer than most commands do, so the command line is bundled.
 export default defineConfig({
   logLevel: 'warn',
+  plugins: [dataRulebooks(), libraryRulebooks],
   resolve: {
     tsconfigPaths: true,
     // The registry names a rulebook's `library.ts`, whose exports no command needs, and which can reach the solver.

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig } from 'vite';
 import { firstVisit, offlineFiles, trimmedSqlite, workerLicences } from './scripts/site.mjs';
 import pages from './vite.config.ts';
+import { dataRulebooks } from './vite.rulebooks.ts';
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
@@ -11,7 +12,7 @@ export default mergeConfig(
     root: source('web/site'),
     base: './',
     plugins: [firstVisit, offlineFiles],
-    worker: { format: 'es', plugins: () => [trimmedSqlite, workerLicences] },
+    worker: { format: 'es', plugins: () => [dataRulebooks(), trimmedSqlite, workerLicences] },
     build: {
       outDir: source('../site'),
       rolldownOptions: {

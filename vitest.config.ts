@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { dataRulebooks } from './vite.rulebooks.ts';
 
 export default defineConfig({
   plugins: [
+    dataRulebooks(),
     {
       name: 'contract-from-source',
       enforce: 'pre',
