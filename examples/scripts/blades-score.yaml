@@ -12,5 +12,11 @@ steps:
     answers: { condition: Reckless }
     expect: { Vesper: { blades: { harmLevel: 2, stress: 0, traumas: 1 } } }
   - { do: come-back, who: Vesper }
-  - { do: recover, who: Vesper, healer: 2, dice: [6, 6], expect: { Vesper: { blades: { harmLevel: 1, healing: 1 } } } }
+  - {
+      do: recover,
+      who: Vesper,
+      healer: 2,
+      dice: [6, 6],
+      expect: { Vesper: { blades: { harmLevel: 1, healing: 1 } } },
+    }
   - { do: skip-vice, who: Vesper, expect: { Vesper: { blades: { stress: 0, satisfied: false } } } }

@@ -8,7 +8,13 @@ steps:
   - { do: turn-start, who: Mara, dice: [1], expect: { Mara: { fifth-edition: { failures: 2 } } } }
   - { do: round-start }
   - { do: turn-start, who: Mara, dice: [14], expect: { Mara: { fifth-edition: { successes: 1 } } } }
-  - { do: heal, who: Mara, points: 2d4+2, dice: [1, 2], expect: { Mara: { fifth-edition: { hp: 5, life: up } } } }
+  - {
+      do: heal,
+      who: Mara,
+      points: 2d4+2,
+      dice: [1, 2],
+      expect: { Mara: { fifth-edition: { hp: 5, life: up } } },
+    }
   - { do: damage, who: Ogre, points: 15, vulnerable: true, expect: { Ogre: { dead: true } } }
   - { do: encounter-end }
   - do: short-rest

@@ -39,10 +39,13 @@ test.each(['library.md', 'odds.md', '../README.md'])(
   },
 );
 
-test.each(['scripts.md', 'rulebooks/wounds.md'])('the scripts in %s play', (name) => {
-  for (const code of blocks(name, 'yaml'))
-    expect(runScript(readScript(code), newCampaign()).mismatches).toEqual([]);
-});
+test.each(['scripts.md', 'rulebooks/wounds.md', 'rulebooks/blades.md', 'rulebooks/fifth-edition.md'])(
+  'the scripts in %s play',
+  (name) => {
+    for (const code of blocks(name, 'yaml'))
+      expect(runScript(readScript(code), newCampaign()).mismatches).toEqual([]);
+  },
+);
 
 test('the questions in odds.md have answers', () => {
   for (const code of blocks('odds.md', 'yaml')) {
@@ -93,7 +96,7 @@ test('every step, with its fields, and every setting is documented', () => {
       : [name];
   });
   const settings = builtIn.rulebooks.flatMap(({ name, settings }) =>
-    Object.keys(fieldsOf(settings)).filter(
+    Object.keys(settings ? fieldsOf(settings) : {}).filter(
       (setting) => !page(`rulebooks/${name}.md`).includes(`\`${setting}\``),
     ),
   );

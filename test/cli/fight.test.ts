@@ -6,7 +6,7 @@ import { ROOT, scratchCli } from '../support/cli.ts';
 test('heal is the step of the character’s own sheet', async () => {
   const cli = scratchCli();
   await cli.ok('add Mara --phy 10 --men 8 --spi 10 --ast 10');
-  await cli.ok('add Goblin --npc --count 2 --hp 1d8 --dice 3,7');
+  await cli.ok('add Goblin --npc --count 2 --dcc-hp 1d8 --dice 3,7');
   await cli.ok('hit Mara phy 3');
   await cli.ok('damage "Goblin 2" 4dF + 4 --dice -1,0,+1,−1');
   expect((await cli.json('heal Mara phy 2')).characters.Mara.wounds.PHY.marked).toBe(1);

@@ -116,7 +116,7 @@ test('the command line takes brackets, commas and the faces of a dF', async () =
   expect(await cli.ok(['hit', 'Mara', 'PHY', 'min(1d4!,', '1d6)', '--dice', '4,1,1'])).toContain(
     'min(1d4!,1d6) = 1 (rolled 4+1 [exploded], 1)',
   );
-  expect(await cli.ok(['add', 'Rat', '--hp', 'max(1d4,2)', '--dice', '1'])).toContain('max(1d4,2) = 2');
+  expect(await cli.ok(['add', 'Rat', '--dcc-hp', 'max(1d4,2)', '--dice', '1'])).toContain('max(1d4,2) = 2');
 });
 
 test('the page on dice works when followed to the letter', async () => {

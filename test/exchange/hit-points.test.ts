@@ -153,7 +153,7 @@ describe('a spreadsheet', () => {
     campaign.submit({ do: 'add', name: 'Ada', wounds: WOUNDS });
     expect(dccIn('name,hp\nBo,3', campaign)).toEqual([undefined]);
     expect(dccIn('name,dcc hp,level\nBo,3,1', campaign)).toEqual([{ hp: 3, level: 1 }]);
-    expect(read('name,hp\nBo,3', { columns: { hp: 'hp' } }, campaign)[0].dcc).toEqual({ hp: 3 });
+    expect(read('name,hp\nBo,3', { columns: { hp: 'dcc hp' } }, campaign)[0].dcc).toEqual({ hp: 3 });
   });
 
   test('is refused for a fault in someone’s only sheet', () => {
@@ -255,5 +255,31 @@ describe('a campaign that began without hit points', () => {
     expect(Object.keys(characters)).toEqual(['Zoë', 'Hilde']);
     expect(characters.Zoë).toMatchObject({ dcc: { hp: 13 }, retirement: { luck: 8, trauma: 2 } });
     expect(characters.Hilde.dcc.hp).toBe(1);
+  });
+});
+
+describe('an HP column, which two games have', () => {
+  const sheetsIn = (text, ...rulebooks) => {
+    const campaign = newCampaign();
+    if (rulebooks.length > 0) campaign.submit({ do: 'campaign', rulebooks });
+    const { name: _, ...sheets } = read(text, undefined, campaign)[0];
+    return sheets;
+  };
+
+  test('is that of the game in play, and a weapon’s damage is not read', () => {
+    expect(sheetsIn('Name,HP,Level,Init,Damage\nBo,24,3,+2,1d8', 'fifth-edition')).toEqual({
+      'fifth-edition': { hp: 24, hitDice: 3, initiative: 2 },
+    });
+  });
+
+  test('in a new campaign, goes to the game that knows more of the headers', () => {
+    expect(sheetsIn('name,hp,level\nBo,9,2')).toEqual({ dcc: { hp: 9, level: 2 } });
+    expect(sheetsIn('name,hp,temp hp\nBo,9,2')).toEqual({ 'fifth-edition': { hp: 9, temporary: 2 } });
+  });
+
+  test('is not needed for a crew', () => {
+    expect(sheetsIn('Nome;Intuito;Prestanza;Risolutezza;Stress\nBo;1;2;0;4')).toEqual({
+      blades: { insight: 1, prowess: 2, resolve: 0, stress: 4 },
+    });
   });
 });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { compiledOf } from '../../src/engine/compiler/index.ts';
 import { builtIn, newCampaign, openCampaign } from '../../src/index.ts';
 import { anyCampaign, playInto } from '../support/campaigns.ts';
 import { scratchCli } from '../support/cli.ts';
@@ -55,7 +56,9 @@ test('pools and marks stay in range, and every step can be told in both language
       }
     });
   });
-  expect([...builtIn.steps.values()].map(({ name }) => name).filter((name) => !taken.has(name))).toEqual([
+  // `check-rulebook` plays the rulebooks that are data, whose fields cannot leave their bounds.
+  const ofCode = [...builtIn.steps.values()].filter(({ book }) => !(book && compiledOf(book)));
+  expect(ofCode.map(({ name }) => name).filter((name) => !taken.has(name))).toEqual([
     'campaign',
     'rulebook',
     'remove-rulebook',

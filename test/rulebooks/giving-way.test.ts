@@ -38,7 +38,7 @@ describe('a GM’s rulebook called dcc', () => {
     expect((await cli.json('settings')).settings.dcc?.staminaLoss ?? true).toBe(true);
     expect((await cli.run('damage Mara 1')).code).toBe(2);
 
-    await cli.ok('add-sheet Mara --hp 9 --level 1');
+    await cli.ok('add-sheet Mara --dcc-hp 9 --level 1');
     await cli.ok('settings dcc.staminaLoss false');
     await cli.ok('damage Mara 2');
     expect((await status(THEIRS)).Mara.dcc).toEqual({ damage: 4, count: 2, answers: 1 });

@@ -41,7 +41,8 @@ export function compiledOf(book: Rulebook): Compiled | undefined {
 
 /** Refuses with `RulebookFaults`. One that is `ours` ships with scarbook, and gives way to a GM's. */
 export function compileRulebook(definition: unknown, { ours }: { ours?: true } = {}): Rulebook {
-  const written = wellFormed(definition);
+  // A test checks the shape of ours, so that every command need not.
+  const written = ours ? (definition as Written) : wellFormed(definition);
   const book = new Declarations(written);
   const { faults } = book.scope;
   const formulas = declareReadings(book);

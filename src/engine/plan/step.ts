@@ -91,7 +91,9 @@ export function kindOf(input: unknown, rules: Rules, state: PlanningState): Step
   const books = kinds.map(({ book }) => book?.name ?? '');
   const without = named.find(({ sheets }) => !books.some((book) => sheets[book]));
   if (without)
-    throw new Refusal(REFUSALS.noneOfSheets, { name: without.name, sheets: books.join(', ') }, ['who']);
+    throw new Refusal(REFUSALS.noneOfSheets, { name: without.name, sheets: rules.catalog.titles(books) }, [
+      'who',
+    ]);
   const steps = (allowed.length > 0 ? allowed : kinds).map(({ id }) => id).join(', ');
   throw new Refusal(REFUSALS.whichStep, { name: kinds[0]?.name ?? '', steps }, ['do']);
 }

@@ -107,6 +107,14 @@ function declaredHeaders({ columns = {} }: Rulebook): string[] {
   return Object.values(columns).flatMap(({ header }) => Object.values(inEachLanguage(header)).map(bare));
 }
 
+/** Those of `columns` that have this very header, if any has: one rulebook may label a field as another's is headed. */
+export function headed(header: string, columns: readonly PartyColumn[]): PartyColumn[] {
+  const exact = columns.filter((column) =>
+    Object.values(column.header).some((each) => bare(each) === bare(header)),
+  );
+  return exact.length > 0 ? exact : [...columns];
+}
+
 /** Every column that the loaded rulebooks have, and the ways to find one by its header. */
 export class Columns {
   readonly all = [NAME, OCCUPATION, NPC, PC];
@@ -147,11 +155,8 @@ export class Columns {
     const spelt = keys.map((key) => [...((key && this.#spelt.get(key)) || [])]);
     const older = spelt.map((columns) => columns.filter(({ givesWay }) => !givesWay));
     const found = [...older, ...spelt].find((columns) => columns.length > 0) ?? [];
-    // One rulebook may label a field as another's is headed.
-    const exact = found.filter((column) =>
-      Object.values(column.header).some((each) => bare(each) === bare(header)),
-    );
-    return exact.length > 0 ? exact : found;
+    // Among those that give way, it depends on the game that the sheet is for.
+    return found.every(({ givesWay }) => givesWay) ? found : headed(header, found);
   }
 
   /** Whether a header is ours in any sheet, whatever its game. */

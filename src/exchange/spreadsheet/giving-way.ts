@@ -35,9 +35,21 @@ export function columnsFor(
     others.length === 0 ||
     others.some((other) => other === book || comesWith(book, other) || comesWith(other, book));
 
-  const unread = rules.rulebooks.filter(
-    (book) => book.givesWay && !isNamed(book) && !(isWhole(book) && isItsGame(book)),
+  const newer = rules.rulebooks.filter(({ givesWay }) => givesWay);
+  const named = newer.filter(isNamed);
+  const possible = newer.filter((book) => !named.includes(book) && isWhole(book) && isItsGame(book));
+  // Of those that the campaign does not play, and that need the same column, the one that knows the most headers has it.
+  const needed = (book: Rulebook): Meaning[] =>
+    meanings.filter(({ meant }) => meant.some((column) => column.required && of(book)(column)));
+  const known = (book: Rulebook): number => meanings.filter(({ meant }) => meant.some(of(book))).length;
+  const ranked = [...named, ...possible.toSorted((a, b) => known(b) - known(a))];
+  const read = ranked.filter(
+    (book, at) =>
+      named.includes(book) ||
+      played.includes(book) ||
+      !ranked.slice(0, at).some((other) => needed(other).some((each) => needed(book).includes(each))),
   );
+  const unread = newer.filter((book) => !read.includes(book));
   return all.filter((column) => !unread.some((book) => of(book)(column)));
 }
 

@@ -5,7 +5,17 @@ import type { Reason } from '../../language/refusal.ts';
 import { type ImportJob, refusalAt } from '../characters/parsed.ts';
 import type { ImportQuestion } from '../questions.ts';
 import { flagIn, isBlank } from './cells.ts';
-import { type Columns, NAME, NPC, OCCUPATION, type PartyColumn, PC, SKIP, wordsOf } from './columns.ts';
+import {
+  type Columns,
+  headed,
+  NAME,
+  NPC,
+  OCCUPATION,
+  type PartyColumn,
+  PC,
+  SKIP,
+  wordsOf,
+} from './columns.ts';
 import { columnsFor } from './giving-way.ts';
 import { marksNpc, marksPc } from './labels.ts';
 import { DOUBTS, LABELS, MEANINGS, NOTES, REFUSALS } from './messages.ts';
@@ -112,7 +122,12 @@ function guessColumns(headings: readonly Heading[], { columns, campaign }: Impor
       : columns.meant(text).filter(({ givesWay }) => !(givesWay && hasRoles)),
   }));
   const read = columnsFor(meanings, columns, campaign);
-  const meant = meanings.map((each) => each.meant.filter((column) => read.includes(column)));
+  const meant = meanings.map(({ text, meant }) =>
+    headed(
+      text,
+      meant.filter((column) => read.includes(column)),
+    ),
+  );
   const hasSheet = ({ path: [book] }: PartyColumn): boolean =>
     columns.all.every((each) => each.path[0] !== book || !each.required || meant.flat().includes(each));
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../test/support/play.ts';
-import { ask, blades } from '../../index.ts';
+import { ask, blades, builtIn } from '../../index.ts';
 
 function table(sheet = {}) {
   const game = play({ Mara: { blades: { insight: 0, prowess: 2, resolve: 1, ...sheet } } });
@@ -9,7 +9,8 @@ function table(sheet = {}) {
     ...game,
     now,
     /** Suffers each of these, named by its level and its place in the list. */
-    suffer: (...levels) => levels.map((level, at) => game.do('harm', { level, injury: `${'abcdef'[at]}${level}` })),
+    suffer: (...levels) =>
+      levels.map((level, at) => game.do('harm', { level, injury: `${'abcdef'[at]}${level}` })),
     rows: () => [now().lesser, now().moderate, now().severe].map((row) => row.join(' ')),
   };
 }
@@ -31,7 +32,7 @@ describe('stress', () => {
 
   test('two dice cost 55/36 on average, when there is no stress to clear', () => {
     const { title: _, vary: __, ...question } = blades.questions('blades')['resistance-cost'];
-    expect(ask(question).answers[0].mean).toBeCloseTo(55 / 36, 12);
+    expect(ask(question, builtIn).answers[0].mean).toBeCloseTo(55 / 36, 12);
   });
 
   test('pushing costs 2 for each benefit', () => {

@@ -42,7 +42,7 @@ export const dcc: Rulebook = defineRulebook({
     correction,
   },
   screens,
-  examples: ['add Brenna --hp 14 --level 2 --stamina 11', 'add Goblin --npc --count 6 --hp 1d6'],
+  examples: ['add Brenna --dcc-hp 14 --level 2 --stamina 11', 'add Goblin --npc --count 6 --dcc-hp 1d6'],
   columns,
   fromStats,
   questions,

@@ -1,10 +1,11 @@
 import type { KeyPart } from 'scarbook/contract';
 import type { Sheet } from './sheet.ts';
 
-/** Scars and losses only pile up: no rule reads them. */
+/** Scars only pile up. So do losses, but a copy gets its Stamina back. */
 function key(sheet: Sheet): KeyPart[] {
   const { life, hp, damage, level, clock, groggy, initiative, stamina, hitDice, pending } = sheet;
-  return [life, hp, damage, level, clock, groggy, initiative, stamina, hitDice, pending];
+  const lost = stamina === null ? 0 : sheet.lost.stamina;
+  return [life, hp, damage, level, clock, groggy, initiative, stamina, lost, hitDice, pending];
 }
 
 /** The rules replace `lost` and `scars`, and never change them. */

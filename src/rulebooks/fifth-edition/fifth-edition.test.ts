@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../test/support/play.ts';
-import { ask, fifthEdition } from '../../index.ts';
+import { ask, builtIn, fifthEdition } from '../../index.ts';
 
 const NAME = 'fifth-edition';
 
@@ -122,7 +122,7 @@ describe('death saves', () => {
 
   test('from 0 HP, exactly 40.4875% die', () => {
     const { title: _, ...question } = fifthEdition.questions(NAME)['death-saves'];
-    const { values } = ask(question).answers[0];
+    const { values } = ask(question, builtIn).answers[0];
     expect(values.find(({ value }) => value === 'dead').chance).toBeCloseTo(0.404875, 12);
   });
 
@@ -217,7 +217,7 @@ test('exhaustion slows initiative and kills at 6, and a revival takes a level of
 test('a copy is unhurt, and a correction that gives hit points ends the dying', () => {
   const game = dying({ hitDice: 2, exhaustion: 1 });
   game.do('death-save', {}, [2]);
-  game.do('copy');
+  game.do('copy', { count: 1 });
   expect(game.status('Mara 2')[NAME]).toMatchObject({ hp: 20, unspent: 2, failures: 0, exhaustion: 0 });
   game.do('correct', { who: 'Mara', field: `${NAME}.damage`, value: 12, reason: 'a slip' });
   expect(game.now()).toMatchObject({ hp: 8, life: 'up', failures: 0 });

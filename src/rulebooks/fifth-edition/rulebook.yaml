@@ -552,7 +552,8 @@ columns:
   hitDice: { header: { en: hit dice, it: dadi vita }, aliases: [level, livello], example: "3" }
   hitDie: { header: { en: hit die, it: dado vita }, example: d10 }
   constitution: { header: { en: con modifier, it: modificatore di cos }, example: "3" }
-  initiative: { header: { en: initiative, it: iniziativa }, aliases: [init, iniz] }
-  damage: { header: { en: damage taken, it: danni subiti } }
+  initiative:
+    { header: { en: initiative bonus, it: bonus di iniziativa }, aliases: [initiative, init, iniziativa] }
+  damage: { header: { en: damage so far, it: danni finora }, aliases: [damage taken, danni subiti] }
   temporary: { header: { en: temporary hp, it: pf temporanei }, aliases: [temp hp, thp] }
   exhaustion: { header: { en: exhaustion, it: indebolimento } }
