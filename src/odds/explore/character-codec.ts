@@ -1,4 +1,5 @@
 import type { Data } from '../../engine/data.ts';
+import type { Move } from '../../engine/plan/plan.ts';
 import { groupsBeyondKey } from '../../engine/rulebook/defaults.ts';
 import type { Context, Rulebook, Scalar, Standing } from '../../engine/rulebook/definition.ts';
 import type { Subject } from '../../engine/state/comparison.ts';
@@ -12,7 +13,9 @@ import { REFUSALS } from '../messages.ts';
 import type { Question } from '../question/question.ts';
 import type { StateReader } from '../question/stop-conditions.ts';
 import { KeyInterner } from './interning/keys.ts';
-import { keyWith, SheetInterner } from './interning/sheets.ts';
+import { KeyedSheets, type Sheets } from './interning/sheets.ts';
+import type { ByFields } from './sliced/rows.ts';
+import { SlicedSheets } from './sliced/sheets.ts';
 import { Slice } from './sliced/slice.ts';
 
 /** Mixes of one character's conditions and counters. They change by the slow kind of move, so this takes seconds. */
@@ -22,9 +25,7 @@ const NONE: readonly never[] = [];
 /** One character's part of a state: an integer for what the engine knows of them, then one for each sheet. */
 export class CharacterCodec {
   readonly question: Question;
-  readonly sheets: readonly SheetInterner[];
-  /** For the rulebooks that are data. */
-  readonly slices = new Map<Rulebook, Slice>();
+  readonly sheets: readonly Sheets[];
   private readonly base: Character;
   /** The first of the character's places in a state. */
   readonly offset: number;
@@ -44,15 +45,20 @@ export class CharacterCodec {
       if (!book) throw new Refusal(REFUSALS.missingRulebook, { name: base.name, sheet });
       const fields = named.flatMap(({ who, field }) => (who === base.id && field.book === book ? field : []));
       const slice = Slice.of(book, fields.map(readingNamed), question);
-      if (slice) this.slices.set(book, slice);
+      if (slice) return new SlicedSheets(book, offset + 1 + index, slice, base.sheets[sheet] as Data);
       const context = { settings: settingsOf(book, state.scene), self };
-      const key = slice?.keyOf ?? keyWith(book, [...new Set(fields.flatMap(addedToKey))], context);
-      return new SheetInterner(book, offset + 1 + index, key);
+      return new KeyedSheets(book, offset + 1 + index, [...new Set(fields.flatMap(addedToKey))], context);
     });
   }
 
-  sheetsOf(book: Rulebook): SheetInterner {
-    return this.sheets.find((each) => each.book === book) as SheetInterner;
+  sheetsOf(book: Rulebook): Sheets {
+    return this.sheets.find((each) => each.book === book) as Sheets;
+  }
+
+  /** The same move, without the statements that cannot reach the answer. */
+  sliced(move: Move): Move {
+    const sheets = move.book && this.sheetsOf(move.book);
+    return move.book && sheets instanceof SlicedSheets ? sheets.slice.move(move) : move;
   }
 
   encode(character: Character, state: Int32Array): void {
@@ -80,7 +86,7 @@ export class CharacterCodec {
     const { sheets, standings } = this;
     let key = 2 * (state[this.offset] as number) + (scene.encounter?.kind === 'battle' ? 1 : 0);
     for (let nth = 0; nth < sheets.length; nth++) {
-      const { offset, wordMixes, words } = sheets[nth] as SheetInterner;
+      const { offset, wordMixes, words } = sheets[nth] as Sheets;
       key = key * wordMixes + (words[state[offset] as number] as number);
     }
     standings[key] ??= standingOf(this.decode(state), scene, this.question.rules.rulebooks);
@@ -93,8 +99,10 @@ export class FieldReader implements StateReader<Int32Array> {
   private readonly codec: CharacterCodec;
   private readonly subject: Subject;
   private readonly scene: Scene;
-  private readonly sheets: SheetInterner | undefined;
+  private readonly sheets: Sheets | undefined;
   private readonly settings: Context['settings'] | undefined;
+  /** For a data rulebook's reading of the sheet alone. */
+  private readonly remembered: ByFields<Scalar> | undefined;
 
   constructor(codec: CharacterCodec, subject: Subject, scene: Scene) {
     const { book } = subject.field;
@@ -103,14 +111,24 @@ export class FieldReader implements StateReader<Int32Array> {
     this.scene = scene;
     this.sheets = book && codec.sheetsOf(book);
     this.settings = book && codec.question.standIns.settingsOf(book, scene);
+    const { sheets, settings } = this;
+    if (!(sheets instanceof SlicedSheets)) return;
+    const reads = [
+      ...(sheets.slice.compiled.readings[readingNamed(subject.field as SheetField)]?.reads ?? []),
+    ];
+    const read = (sheet: Data): Scalar =>
+      codec.question.standIns.readSheet(subject, sheet, { settings } as Context);
+    if (reads.every(({ source }) => source !== 'self')) this.remembered = sheets.remembered(reads, read);
   }
 
   read(state: Int32Array): Scalar {
-    const { codec, sheets, settings } = this;
+    const { codec, sheets, settings, remembered } = this;
+    if (remembered && sheets instanceof SlicedSheets)
+      return remembered.get(sheets.rowAt(state[sheets.offset] as number));
     const self = codec.standing(state, this.scene);
     const { field } = this.subject;
     if (!field.book) return field.read(codec.presence(state), self);
-    return codec.question.standIns.readSheet(this.subject, (sheets as SheetInterner).sheetIn(state), {
+    return codec.question.standIns.readSheet(this.subject, (sheets as Sheets).sheetIn(state), {
       settings,
       self,
     } as Context);

@@ -217,9 +217,7 @@ export class ControlFlow {
   #beforeMoves(all: Moves): (done: number, given: number[]) => Position {
     const { question } = this.#scope;
     const { index, passes, scene, rolled, cause } = all;
-    const moves = all.moves.map(
-      (move) => (move.book && this.#codecOf(move).slices.get(move.book)?.move(move)) ?? move,
-    );
+    const moves = all.moves.map((move) => this.#codecOf(move).sliced(move));
     const [step, branches] = [question.steps[index] as QuestionStep, this.#branches];
     const choose = choosingBy(question, step.answers, scene);
     const run = silentRun(question, scene, [], () => branches);

@@ -1,7 +1,7 @@
 import { compiledOf } from '../../engine/compiler/index.ts';
 import { type Data, same } from '../../engine/data.ts';
 import type { Multipliers } from '../limits.ts';
-import type { SheetInterner } from './interning/sheets.ts';
+import type { Sheets } from './interning/sheets.ts';
 
 /** A sheet with fewer forms is not what makes a question large. */
 const FEW_FORMS = 50;
@@ -9,15 +9,15 @@ const SAMPLED = 1000;
 const NAMED = 3;
 
 /** The fields that multiply the states of whichever sheet has taken the most forms. */
-export function multipliersOf(sheets: readonly SheetInterner[]): Multipliers | undefined {
-  const [largest] = sheets.toSorted((a, b) => b.byId.length - a.byId.length);
-  if (!largest || largest.byId.length < FEW_FORMS) return undefined;
-  const { book, byId, key } = largest;
-  const stride = Math.ceil(byId.length / SAMPLED);
-  const sample = byId.filter((_, id) => id % stride === 0);
+export function multipliersOf(sheets: readonly Sheets[]): Multipliers | undefined {
+  const [largest] = sheets.toSorted((a, b) => b.size - a.size);
+  if (!largest || largest.size < FEW_FORMS) return undefined;
+  const { book, size } = largest;
+  const stride = Math.ceil(size / SAMPLED);
+  const sample = Array.from({ length: Math.ceil(size / stride) }, (_, nth) => largest.sheetAt(nth * stride));
   const fields = [...new Set(sample.flatMap(Object.keys))]
     .map((field) => ({ field, values: new Set(sample.map((sheet) => JSON.stringify(sheet[field]))).size }))
-    .filter(({ field, values }) => values > 1 && movesKey(field, sample, key))
+    .filter(({ field, values }) => values > 1 && (!book.key || movesKey(field, sample, book.key)))
     .sort((a, b) => b.values - a.values)
     .slice(0, NAMED)
     .map(({ field }) => field);

@@ -4,8 +4,9 @@ import { playOf, type Run } from '../../engine/play/move.ts';
 import type { Play, Standing } from '../../engine/rulebook/definition.ts';
 import type { Branches } from './branches.ts';
 import type { CharacterCodec } from './character-codec.ts';
-import type { Outcomes, SheetInterner } from './interning/sheets.ts';
+import type { Outcomes, Sheets } from './interning/sheets.ts';
 import { SlicedOutcomes } from './sliced/outcomes.ts';
+import { SlicedSheets } from './sliced/sheets.ts';
 
 interface TransitionOptions {
   readonly codec: CharacterCodec;
@@ -23,7 +24,7 @@ interface TransitionOptions {
  * affects nobody else and takes each choice's default. That builds a character, a standing and a play for each branch, which is too slow for millions of them.
  */
 export class SheetTransitions {
-  readonly sheets: SheetInterner;
+  readonly sheets: Sheets;
   private readonly move: SheetMove;
   private readonly input: Data;
   private readonly options: TransitionOptions;
@@ -41,9 +42,9 @@ export class SheetTransitions {
     this.input = Object.assign({}, move.input, rolled, move.passed);
     this.options = options;
     this.memo = options.recurs ? new Map() : undefined;
-    const slice = options.codec.slices.get(move.book);
-    const block = slice?.blockOf(move);
-    this.sliced = slice && block && new SlicedOutcomes(block, slice, this.sheets, options.outcomes);
+    const { sheets, input } = this;
+    const block = sheets instanceof SlicedSheets ? sheets.slice.blockOf(move) : undefined;
+    this.sliced = block && new SlicedOutcomes(block, sheets as SlicedSheets, input);
     const prefix = `${move.book.name}.`;
     const events = rules.linksOn(scene).flatMap((link) => Object.keys(link.on));
     const awaited = events.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
@@ -68,13 +69,13 @@ export class SheetTransitions {
     const { branches, outcomes } = this.options;
     const { ids, chances } = outcomes;
     const copy = book.copy ?? deepCopy;
-    const before = sheets.byId[id] as Data;
     const play = this.playFor(self);
     const applies = when?.(self) ?? true;
     if (applies && this.sliced) {
-      this.sliced.enumerate(before, play, input);
+      this.sliced.enumerate(id, play, outcomes);
       return outcomes;
     }
+    const before = sheets.sheetAt(id);
     let count = 0;
     let latest = -1;
     do {

@@ -14,14 +14,14 @@ export class IntegerInterner {
   idOf(integer: number): number {
     if (integer !== this.latest) {
       this.latest = integer;
-      this.latestId = this.find(integer);
+      const low = integer | 0;
+      this.latestId = this.find(low, ((integer - low) * 2 ** -32) | 0);
     }
     return this.latestId;
   }
 
-  private find(integer: number): number {
-    const low = integer | 0;
-    const high = ((integer - low) * 2 ** -32) | 0;
+  /** The same for an integer that is given as its two halves. */
+  find(low: number, high: number): number {
     const { slots, mask } = this;
     for (let slot = hashOf(low, high) & mask; ; slot = (slot + STRIDE) & mask) {
       const id = slots[3 * slot + 2] as number;

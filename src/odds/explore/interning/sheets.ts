@@ -5,8 +5,6 @@ import { IntegerInterner } from './integers.ts';
 import { KeyInterner } from './keys.ts';
 import { grown } from './tuples.ts';
 
-export type Key = NonNullable<Rulebook['key']>;
-
 /** What a move can make of a sheet: the first `count` of these ids, with their chances. */
 export interface Outcomes {
   count: number;
@@ -14,68 +12,84 @@ export interface Outcomes {
   readonly chances: number[];
 }
 
-/** Every sheet that one character's sheet becomes, numbered so that sheets with one key are one sheet. */
-export class SheetInterner {
+/** Every sheet that one character's sheet becomes, numbered so that sheets with one future are one sheet. */
+export abstract class Sheets {
   readonly book: Rulebook;
   /** The place in a state that holds this sheet's id. */
   readonly offset: number;
-  /** The first sheet that was seen with each key. It stands for all the others. */
-  readonly byId: Data[] = [];
+  size = 0;
   /** For each sheet, a bit for each of the shared words that holds. Equal bits give an equal standing. */
   words = new Uint8Array(256);
   /** How many values `words` can take. */
   readonly wordMixes: number;
-  readonly key: Key;
   private readonly tests: readonly ((sheet: Data) => boolean)[];
-  private readonly lists = new KeyInterner();
-  private readonly numbers = new IntegerInterner();
 
-  constructor(book: Rulebook, offset: number, key: Key) {
-    this.key = key;
+  constructor(book: Rulebook, offset: number) {
     this.book = book;
     this.offset = offset;
     this.tests = Object.values(book.is ?? {});
     this.wordMixes = 2 ** this.tests.length;
   }
 
-  idOf(sheet: Data): number {
-    const key = this.key(sheet);
-    const id = this.find(key);
-    if (id < this.byId.length) return id;
-    if (typeof key === 'number') requireSafe(key);
-    this.keep(sheet);
-    return id;
-  }
-
-  /** The id of a key. If that is the length of `byId`, its sheet must be kept next. */
-  find(key: ReturnType<Key>): number {
-    return typeof key === 'number' ? this.numbers.idOf(key) : this.lists.idOf(key);
-  }
+  abstract idOf(sheet: Data): number;
+  /** One of the sheets with this id. It stands for all the others. */
+  abstract sheetAt(id: number): Data;
 
   sheetIn(state: Int32Array): Data {
-    return this.byId[state[this.offset] as number] as Data;
+    return this.sheetAt(state[this.offset] as number);
   }
 
-  keep(sheet: Data): void {
-    if (this.byId.length === MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
+  protected wordsOf(sheet: Data): number {
     const { tests } = this;
     let bits = 0;
     for (let word = 0; word < tests.length; word++) bits = 2 * bits + (tests[word]?.(sheet) ? 1 : 0);
-    const id = this.byId.push(sheet) - 1;
-    if (id === this.words.length) this.words = grown(this.words);
-    this.words[id] = bits;
+    return bits;
+  }
+
+  protected add(words: number): void {
+    if (this.size === MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
+    if (this.size === this.words.length) this.words = grown(this.words);
+    this.words[this.size++] = words;
   }
 }
 
-/** A code rulebook's key, with the readings that the question looks at, which must be told apart even if the future cannot. */
-export function keyWith(
-  { key }: Rulebook,
-  named: readonly Reading<Data, Data, KeyPart>[],
-  context: Context,
-): Key {
-  if (!key) return (sheet) => [JSON.stringify(sheet)];
-  if (named.length === 0) return key;
-  return (sheet) => [...named.map(({ read }) => read(sheet, context)), ...partsOf(key(sheet))];
+/** The sheets of a rulebook that is code, told apart by its key. */
+export class KeyedSheets extends Sheets {
+  private readonly byId: Data[] = [];
+  private readonly key: (sheet: Data) => readonly KeyPart[] | number;
+  private readonly lists = new KeyInterner();
+  private readonly numbers = new IntegerInterner();
+
+  /** `named` are the readings that the question looks at, which must be told apart even if the future cannot. */
+  constructor(
+    book: Rulebook,
+    offset: number,
+    named: readonly Reading<Data, Data, KeyPart>[],
+    context: Context,
+  ) {
+    super(book, offset);
+    const { key } = book;
+    if (!key) this.key = (sheet) => [JSON.stringify(sheet)];
+    else if (named.length === 0) this.key = key;
+    else this.key = (sheet) => [...named.map(({ read }) => read(sheet, context)), ...partsOf(key(sheet))];
+  }
+
+  idOf(sheet: Data): number {
+    const key = this.key(sheet);
+    const id = typeof key === 'number' ? this.numbers.idOf(key) : this.lists.idOf(key);
+    if (id === this.size) this.keep(sheet, key);
+    return id;
+  }
+
+  sheetAt(id: number): Data {
+    return this.byId[id] as Data;
+  }
+
+  private keep(sheet: Data, key: readonly KeyPart[] | number): void {
+    if (typeof key === 'number') requireSafe(key);
+    this.add(this.wordsOf(sheet));
+    this.byId.push(sheet);
+  }
 }
 
 function partsOf(key: readonly KeyPart[] | number): readonly KeyPart[] {

@@ -10,7 +10,7 @@ export function grown<T extends Int32Array | Float64Array | Uint8Array>(array: T
 export class TupleInterner {
   size = 0;
   /** Every list, end to end. List `id` starts at `starts[id]`. */
-  private items = new Int32Array(256);
+  items = new Int32Array(256);
   private starts = new Int32Array(64);
   /** Open addressing: pairs of a hash and an id + 1, side by side so that a probe reads one cache line. */
   private slots = new Int32Array(256);

@@ -5,7 +5,6 @@ import {
   type Block,
   everyInstruction,
   type Instruction,
-  loader,
   ruleOf,
 } from '../../../engine/compiler/instructions.ts';
 import { readsOf, type Variable } from '../../../engine/compiler/values.ts';
@@ -13,8 +12,6 @@ import type { Data } from '../../../engine/data.ts';
 import type { SheetMove } from '../../../engine/plan/plan.ts';
 import type { Rule, Rulebook } from '../../../engine/rulebook/definition.ts';
 import type { Question } from '../../question/question.ts';
-import type { Key } from '../interning/sheets.ts';
-import { keyOf } from './mixes.ts';
 
 type Kept = ReadonlySet<Instruction['does']>;
 
@@ -24,8 +21,7 @@ const BOOKKEEPING = ['creation', 'duplication', 'correction'];
 export class Slice {
   /** The fields that can reach the answer. Sheets that agree on them are one state. */
   readonly fields: readonly Variable[];
-  readonly keyIn: ReturnType<typeof keyOf>;
-  readonly keyOf: Key;
+  readonly compiled: Compiled;
   /** What is left of each rule that the question can run, by the whole rule and by what is left. */
   readonly #rules = new Map<Rule<Data>, Rule<Data>>();
   readonly #blocks = new Map<Rule<Data>, Block>();
@@ -58,9 +54,7 @@ export class Slice {
     }
 
     this.fields = [...onSheet()];
-    this.keyIn = keyOf(this.fields);
-    const load = loader(this.fields);
-    this.keyOf = (sheet) => this.keyIn(load(sheet));
+    this.compiled = compiled;
     for (const [whole, all] of blocks) {
       const block = sliced(all, onSheet(), kept);
       const rule = ruleOf(block);

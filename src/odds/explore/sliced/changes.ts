@@ -1,0 +1,55 @@
+import { TupleInterner } from '../interning/tuples.ts';
+import type { Row } from './rows.ts';
+
+/** A change is the bits of a row that it flips, and the stage that it leads to. So it applies to any row that is alike in those fields. */
+export class Changes {
+  private readonly known = new TupleInterner();
+  private readonly change: Int32Array;
+
+  constructor(width: number) {
+    this.change = new Int32Array(width + 1);
+    // So that `NO_CHANGE` is the first.
+    this.known.idOf(this.change, width + 1);
+  }
+
+  /** The number of the change that makes one row into another. */
+  between(before: Row, after: Row, stage: number): number {
+    const { change } = this;
+    for (let word = 0; word < before.length; word++)
+      change[word] = (before[word] as number) ^ (after[word] as number);
+    change[before.length] = stage;
+    return this.known.idOf(change, change.length);
+  }
+
+  /** Writes the changed row, and returns the stage. */
+  apply(id: number, before: Row, after: Row): number {
+    const { items } = this.known;
+    const start = id * this.change.length;
+    for (let word = 0; word < before.length; word++)
+      after[word] = (before[word] as number) ^ (items[start + word] as number);
+    return items[start + before.length] as number;
+  }
+}
+
+/** Changes by their numbers, and their chances in the same order. */
+export interface Spread {
+  readonly changes: readonly number[];
+  readonly chances: readonly number[];
+}
+
+/** It flips nothing, and ends the rule. */
+export const NO_CHANGE: Spread = { changes: [0], chances: [1] };
+
+/** Adds up the chance of each change. */
+export class Tally {
+  readonly chances = new Map<number, number>();
+
+  add(change: number, chance: number): this {
+    this.chances.set(change, (this.chances.get(change) ?? 0) + chance);
+    return this;
+  }
+
+  get spread(): Spread {
+    return { changes: [...this.chances.keys()], chances: [...this.chances.values()] };
+  }
+}
