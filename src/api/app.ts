@@ -15,6 +15,7 @@ import { playerRoutes } from './players/routes.ts';
 import { notFound, onError, refuse } from './request.ts';
 import { router } from './router.ts';
 import { sharingRoutes } from './sharing/routes.ts';
+import { workshopRoutes } from './workshop/routes.ts';
 
 const UPLOAD = /^\/api(\/campaigns\/\w+)?\/(import|open)$/;
 
@@ -47,6 +48,7 @@ export function createApi(host: Host): Api {
     ...sharingRoutes,
     ...fileRoutes,
     ...oddsRoutes(forecasts, questions),
+    ...workshopRoutes(forecasts, questions),
   };
   const app = new Hono().route('/api/player', playerRoutes(campaigns, host));
   if (host.network) app.use(host.network.requireGm);

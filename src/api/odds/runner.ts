@@ -4,11 +4,20 @@ import { runForecast, runQuestion, type Task } from '../../lab/tasks.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { TooLarge } from '../../odds/limits.ts';
 import { inFormWords } from '../steps/wording.ts';
+import { WORKSHOP } from '../workshop/name.ts';
 import type { Progress, Result } from './api.ts';
 import { FAULTS } from './messages.ts';
 
 export type TaskKind = 'forecast' | 'question';
 export type ThreadEvent = { readonly progress: Progress } | Result;
+
+/** Its steps come from a form, so its refusal must use the form's labels. */
+function forecast(task: Task, rules: Rules): unknown {
+  const steps = isRecord(task.input) && task.input.steps;
+  const work = (): unknown => runForecast(task, rules);
+  const named = Array.isArray(steps) && steps.every((step) => typeof step?.do === 'string');
+  return named ? inFormWords(steps, rules, work) : work();
+}
 
 /** What a thread does with each task. One that could not load the table's rules gives the reason in their place. */
 export function taskRunner(
@@ -16,19 +25,21 @@ export function taskRunner(
   loaded: Rules | Refusal,
   post: (event: ThreadEvent) => void,
 ): (task: Task) => void {
-  const run = (task: Task): unknown => {
+  const run = async (task: Task): Promise<unknown> => {
     if (loaded instanceof Refusal) throw loaded;
+    if (task.name.startsWith(WORKSHOP)) {
+      // Loaded late: play needs neither the YAML parser nor the checker.
+      const { runWorkshop } = await import('../workshop/tasks.ts');
+      return runWorkshop({ ...task, name: task.name.slice(WORKSHOP.length) }, loaded, forecast);
+    }
     const rules = loaded.forScene(task.state.scene);
-    if (kind === 'question') return runQuestion(task, rules, (progress) => post({ progress }));
-    // A forecast's steps come from a form, so its refusal must use the form's labels.
-    const steps = isRecord(task.input) && task.input.steps;
-    const forecast = (): unknown => runForecast(task, rules);
-    const named = Array.isArray(steps) && steps.every((step) => typeof step?.do === 'string');
-    return named ? inFormWords(steps, rules, forecast) : forecast();
+    return kind === 'question'
+      ? runQuestion(task, rules, (progress) => post({ progress }))
+      : forecast(task, rules);
   };
-  return (task) => {
+  return async (task) => {
     try {
-      post({ found: run(task) });
+      post({ found: await run(task) });
     } catch (error) {
       const refusal =
         error instanceof Refusal ? error : new Refusal(FAULTS.crashed, { cause: String(error) });

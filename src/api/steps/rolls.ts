@@ -37,14 +37,16 @@ interface PendingRoll extends Attempt, Pick<Submission, 'since'> {
 const isChoice = (asked: Throw | Choice): asked is Choice => 'question' in asked;
 const isWaiting = (error: unknown): boolean => error instanceof DieNeeded || error instanceof ChoiceNeeded;
 
+type Store = Pick<StoredCampaign, 'aside' | 'setAside' | 'head' | 'entry' | 'entryFor'>;
+
 /** The steps that wait for the table's dice or choices. They are kept beside the log, so a reload or a restart loses none. */
 export class Rolls {
-  readonly #file: StoredCampaign;
+  readonly #file: Store;
   readonly #campaign: Campaign;
   readonly #faces: Faces;
 
   /** `faces` throws every die that the table does not. */
-  constructor(file: StoredCampaign, campaign: Campaign, faces: Faces) {
+  constructor(file: Store, campaign: Campaign, faces: Faces) {
     this.#file = file;
     this.#campaign = campaign;
     this.#faces = faces;
