@@ -3,7 +3,9 @@ import { inBrowser, openTable, PHONE } from '../support/browser.ts';
 import { gmAt, shows, WOUNDS } from './gm.ts';
 
 const SHEETS = { wounds: WOUNDS, trauma: { will: 2 }, retirement: { luck: 9 } };
-const SCREENS = 'party encounter camp sessions chronicle numbers lab players files campaigns'.split(' ');
+const SCREENS = 'party encounter camp sessions chronicle numbers lab workshop players files campaigns'.split(
+  ' ',
+);
 
 /** Opens a screen by its address, and waits until it is drawn. */
 async function visit(page, screen) {

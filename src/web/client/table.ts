@@ -9,6 +9,8 @@ export interface OpenTable {
   readonly id: string;
   /** `/campaigns/ID`, which its API paths start with. */
   readonly path: string;
+  /** A workshop's trial is kept by the page, which sends it along. */
+  readonly sentWithForecasts?: object;
   readonly table: TableView;
   readonly connected: boolean;
 

@@ -23,15 +23,16 @@ async function inTurn<T>(urgent: boolean, work: () => Promise<T>): Promise<T> {
   });
 }
 
-/** Asks again whenever `body` or `version` changes. */
+/** Asks again whenever `asked` or `version` changes. */
 export function useForecast<Name extends keyof Forecasts>(
   name: Name,
-  body: Data,
+  asked: Data,
   version: unknown,
 ): Fetched<Forecasts[Name]> {
   const api = useApi();
   const [language] = useLanguage();
-  const { path, table, connected } = useTable();
+  const { path, table, connected, sentWithForecasts } = useTable();
+  const body = { ...asked, ...sentWithForecasts };
   const question = { path, body, language, version, connected, settings: table.settings };
   const urgent = name === 'steps' || name === 'camp';
   const { shown, fresh } = useLatest<Partial<Fetched<Forecasts[Name]>>>(question, TYPING_MS, (signal, show) =>

@@ -21,7 +21,7 @@ import { Notice, StandInKey } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import { Navigation } from './Navigation.tsx';
 import { Disconnected, StartFrame } from './StartFrame.tsx';
-import { FilesScreen, OTHER_SCREENS, PLAY_SCREENS } from './screens.ts';
+import { DraftScreen, earlyScreen, OTHER_SCREENS, PLAY_SCREENS } from './screens.ts';
 import { TopBar } from './TopBar.tsx';
 
 export function Shell({ connection, buttons }: { connection?: Problem; buttons: FormState }): ReactNode {
@@ -32,12 +32,14 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
   const name = address.get('screen') ?? 'party';
   const disconnected = connection && <Disconnected problem={connection} />;
 
-  if (table.seq === 0) {
+  // A draft has a table of its own, beside which the campaign's Undo would be a trap.
+  if (table.seq === 0 || name === 'draft') {
+    const Early = earlyScreen(name);
     return (
       <StartFrame>
         {disconnected}
-        {name === 'files' && <a href={linkTo('party')}>← {say(TEXT.back)}</a>}
-        <Guarded key={name}>{name === 'files' ? <FilesScreen /> : <Welcome />}</Guarded>
+        {Early && <a href={linkTo('party')}>← {say(TEXT.back)}</a>}
+        <Guarded key={name}>{name === 'draft' ? <DraftScreen /> : Early ? <Early /> : <Welcome />}</Guarded>
       </StartFrame>
     );
   }

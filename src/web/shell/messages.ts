@@ -8,6 +8,7 @@ export const TEXT = {
   chronicle: { en: 'Chronicle', it: 'Cronaca' },
   numbers: { en: 'Your book’s numbers', it: 'I numeri del manuale' },
   lab: { en: 'Odds lab', it: 'Probabilità' },
+  workshop: { en: 'Workshop', it: 'Officina' },
   players: { en: 'Players', it: 'Giocatori' },
   files: { en: 'Files', it: 'File' },
   campaigns: { en: 'Campaigns', it: 'Campagne' },

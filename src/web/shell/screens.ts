@@ -24,9 +24,20 @@ const LabScreen = lazy(async () => ({ default: (await import('../lab/LabScreen.t
 const SharingScreen = lazy(async () => ({
   default: (await import('../sharing/SharingScreen.tsx')).SharingScreen,
 }));
-export const FilesScreen = lazy(async () => ({
+const FilesScreen = lazy(async () => ({
   default: (await import('../files/FilesScreen.tsx')).FilesScreen,
 }));
+const WorkshopScreen = lazy(async () => ({
+  default: (await import('../workshop/WorkshopScreen.tsx')).WorkshopScreen,
+}));
+export const DraftScreen = lazy(async () => ({
+  default: (await import('../workshop/DraftScreen.tsx')).DraftScreen,
+}));
+
+/** The screen of this name, if it can be used before a campaign has started. */
+export function earlyScreen(name: string): ComponentType | undefined {
+  return name === 'files' ? FilesScreen : name === 'workshop' ? WorkshopScreen : undefined;
+}
 
 /** The screens of an evening, which a phone keeps under the thumb. */
 export const PLAY_SCREENS: readonly ScreenLink[] = [
@@ -46,6 +57,7 @@ export const PLAY_SCREENS: readonly ScreenLink[] = [
 export const OTHER_SCREENS: readonly ScreenLink[] = [
   { name: 'numbers', label: TEXT.numbers, icon: 'book', Screen: NumbersScreen },
   { name: 'lab', label: TEXT.lab, icon: 'flask', Screen: LabScreen },
+  { name: 'workshop', label: TEXT.workshop, icon: 'hammer', Screen: WorkshopScreen },
   { name: 'players', label: TEXT.players, icon: 'phone', Screen: SharingScreen },
   { name: 'files', label: TEXT.files, icon: 'chest', Screen: FilesScreen },
   { name: 'campaigns', label: TEXT.campaigns, icon: 'books', Screen: CampaignsScreen },

@@ -19,6 +19,7 @@ export function Welcome(): ReactNode {
         <div className="row breakable">
           <OpenFile />
           <a href={linkTo('files')}>{say(TEXT.import)}</a>
+          <a href={linkTo('workshop')}>{say(TEXT.workshop)}</a>
         </div>
         <CampaignPicker />
         <p className="aside small">{say(TEXT.unofficial)}</p>

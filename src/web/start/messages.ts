@@ -24,6 +24,7 @@ export const TEXT = {
   open: { en: 'Open now', it: 'Aperta ora' },
   cannotOpen: { en: 'Cannot be opened', it: 'Non si apre' },
   unopened: { en: 'This campaign cannot be opened', it: 'Questa campagna non si apre' },
+  workshop: { en: 'Write your own rulebook', it: 'Scrivi il tuo regolamento' },
   startAnother: { en: 'Start a new campaign', it: 'Inizia una nuova campagna' },
   archive: { en: 'Archive', it: 'Archivia' },
   bringBack: { en: 'Bring back', it: 'Riprendi' },
