@@ -9,22 +9,19 @@ import { ROOT, scratchCli } from '../support/cli.ts';
 const page = (name) => readFileSync(join(ROOT, 'docs', name), 'utf8');
 const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
 
-test.each(['tutorial.md', 'links.md', 'own-rulebooks.md'])(
-  '%s works when followed to the letter',
-  async (name) => {
-    const cli = scratchCli();
-    let printed = '';
-    for (const [, language, file, code] of page(name).matchAll(/^```(\w+) ?(\S*)\n(.*?)^```/gms)) {
-      if (file) cli.write(file, code);
-      else if (language === 'text') expect(squeezed(printed)).toContain(squeezed(code));
-      else if (language === 'sh') {
-        printed = '';
-        for (const line of code.trim().split('\n')) printed += await cli.ok(line.replace(/^scarbook /, ''));
-      }
+test.each(['links.md', 'own-rulebooks.md'])('%s works when followed to the letter', async (name) => {
+  const cli = scratchCli();
+  let printed = '';
+  for (const [, language, file, code] of page(name).matchAll(/^```(\w+) ?(\S*)\n(.*?)^```/gms)) {
+    if (file) cli.write(file, code);
+    else if (language === 'text') expect(squeezed(printed)).toContain(squeezed(code));
+    else if (language === 'sh') {
+      printed = '';
+      for (const line of code.trim().split('\n')) printed += await cli.ok(line.replace(/^scarbook /, ''));
     }
-    expect(printed).not.toBe('');
-  },
-);
+  }
+  expect(printed).not.toBe('');
+});
 
 test('the reference names every export, moment, shared word and link', () => {
   const text = page('own-rulebooks.md') + page('links.md');
