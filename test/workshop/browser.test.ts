@@ -77,8 +77,8 @@ inBrowser('the workshop', () => {
     await author.accessible();
 
     await author.press(/^Line 25/);
-    for (const key of ['End', 'Backspace', 'Backspace']) await page.keyboard.press(key);
-    await page.keyboard.press('Control+Space');
+    await page.keyboard.press('Shift+End');
+    await page.keyboard.type('do');
     await page.getByRole('option', { name: 'doom', exact: true }).click();
     await shows(author.errors, 'One error');
     expect(await author.text()).toContain('dread += doom\n');
@@ -117,6 +117,20 @@ inBrowser('the workshop', () => {
     await author.fill('Title', 'Vim', page);
     await shows(second.region('Your drafts'), 'Vim');
     expect(await author.text()).toMatch(/^# Damage wears.*en: Vim,.*"Mine: all #1"/s);
+  });
+
+  test('keeps what another tab wrote that this one has yet to hear of', async () => {
+    const { page, author } = await openDraft(HAUNT);
+    await shows(author.region('The checker'), 'No fault');
+    await author.editor.focus();
+    // A tab gets no event for what it stores itself.
+    await page.evaluate(() => {
+      const key = Object.keys(localStorage).find((each) => each.startsWith('scarbook.workshop.'));
+      localStorage.setItem(key, JSON.stringify({ text: 'name: theirs', at: 1 }));
+    });
+    await page.keyboard.press('Enter');
+    await page.getByRole('link', { name: /Workshop/ }).click();
+    await shows(author.region('Your drafts'), 'haunt', 'theirs');
   });
 
   test('says so when the browser will not store a draft', async () => {

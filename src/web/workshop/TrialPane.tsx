@@ -35,17 +35,20 @@ interface Props {
 
 /** The cards of a draft whose `text` has no faults, and the odds of its steps. */
 export function TrialPane({ draft, text, outdated }: Props): ReactNode {
-  const { trial, problem } = useTrial(draft, text);
-  return trial ? (
-    <TrialTable {...trial} outdated={outdated} />
-  ) : (
-    <div aria-busy={!problem}>
+  const say = useText();
+  const { trial, problem, reset } = useTrial(draft, text);
+  if (trial) return <TrialTable {...trial} outdated={outdated} reset={reset} />;
+  return (
+    <div className="row" aria-busy={!problem}>
       <Refused problem={problem} />
+      {problem && <Button onClick={reset}>{say(TEXT.reset)}</Button>}
     </div>
   );
 }
 
-function TrialTable({ view, table: open, reset, outdated }: OpenTrial & Pick<Props, 'outdated'>): ReactNode {
+type TableProps = OpenTrial & Pick<Props, 'outdated'> & { reset(): void };
+
+function TrialTable({ view, table: open, reset, outdated }: TableProps): ReactNode {
   const say = useText();
   const [asPlayers, setAsPlayers] = useState(false);
   const buttons = useFormAt(open, 'buttons', null, { live: true });

@@ -14,11 +14,13 @@ export interface OpenTrial {
   readonly view: TrialView;
   /** Stands in for a campaign, so that the table's own cards and forms can play it. */
   readonly table: Omit<OpenTable, 'take'>;
-  reset(): void;
 }
 
 /** The steps that this tab has tried on a draft. They outlive a reload, and are played again whenever `text` changes. */
-export function useTrial(draft: string, text: string): { trial?: OpenTrial; problem?: Problem } {
+export function useTrial(
+  draft: string,
+  text: string,
+): { trial?: OpenTrial; problem?: Problem; reset(): void } {
   const api = useApi();
   const [ownDice] = useOwnDice();
   const id = `trial-${draft}`;
@@ -28,7 +30,8 @@ export function useTrial(draft: string, text: string): { trial?: OpenTrial; prob
   // A step's answer brings the view too, and stands until another is fetched.
   const [answered, setAnswered] = useState<{ over?: TrialView; view: TrialView }>();
   const view = answered && answered.over === fetched ? answered.view : fetched;
-  if (!view) return { problem };
+  const reset = (): void => setTrial(undefined);
+  if (!view) return { problem, reset };
 
   const ask = async (route: string, body: object): Promise<Submitted> => {
     const tried = await api<Tried>(`${PATH}/${route}`, {
@@ -51,5 +54,5 @@ export function useTrial(draft: string, text: string): { trial?: OpenTrial; prob
       ask(route, { submission: { ...submission, device: DEVICE, ...(ownDice && { dice: [] }) } }),
     roll: (request, move) => ask('rolls', { roll: { request, device: DEVICE, move } }),
   };
-  return { trial: { view, table, reset: () => setTrial(undefined) }, problem };
+  return { trial: { view, table }, reset };
 }
