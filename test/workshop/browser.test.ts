@@ -196,7 +196,7 @@ inBrowser('the workshop', () => {
       await author.region('Start from a copy of a game').waitFor();
       await starts.nth(left - 1).click();
       await author.card('Mara').waitFor();
-      await shows(author.region('The odds of each step'), '%');
+      await shows(author.region('The odds of each step'), '→');
       await page.getByRole('link', { name: /Workshop/ }).click();
     }
     await shows(author.region('Your drafts'), '(copy)');

@@ -6,7 +6,6 @@ import { stepForecast } from '../../lab/forecasts/step.ts';
 import { Wording } from '../../lab/wording.ts';
 import type { Language } from '../../language/message.ts';
 import { orRefusal, Refusal } from '../../language/refusal.ts';
-import { inFormWords } from '../steps/wording.ts';
 import type { StepOdds, Trial } from './api.ts';
 import type { Draft } from './draft.ts';
 import { sampleFields } from './samples.ts';
@@ -29,7 +28,7 @@ export function stepOdds(
     const kept = Object.entries(last ?? {}).filter(([field]) => field in fields);
     const given = { ...sampleFields(fields, 'step', others), ...Object.fromEntries(kept) };
     const steps = [{ do: id, ...(who !== 'none' && { who: last?.who ?? first }), ...given }];
-    const forecast = orRefusal(() => inFormWords(steps, rules, () => stepForecast(steps, state, words)));
+    const forecast = orRefusal(() => stepForecast(steps, state, words));
     const shown = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== false));
     return {
       step: id,

@@ -102,3 +102,8 @@ test('fields with no start are made up', () => {
   const text = 'name: a\nsheet:\n  most: { type: number, min: 20, max: 30 }\n  size: die\n  claws: dice\n';
   expect(ask('view', { text }).table.characters[0].stored.a).toMatchObject({ most: 20, size: 6 });
 });
+
+test('a step that is refused has the rulebook’s own words in place of its odds', () => {
+  const text = `${BOOK}    refuse: [{ if: grit > 50, say: '{name} is not tired.' }]\n`;
+  expect(ask('step-odds', { text })[1].refused).toBe('Mara is not tired.');
+});
