@@ -95,7 +95,7 @@ describe('a module', () => {
       [join(folder, 'nothing.ts'), 'There is no rulebook file'],
       [join(script, 'inside.ts'), 'There is no rulebook file'],
       ['', 'There is no rulebook file'],
-      [folder, 'holds no rulebook.ts'],
+      [folder, 'holds no rulebook.yaml'],
       [script, 'is not a rulebook'],
     ])
       expect(await refusalOf(loadRules([path], builtIn))).toContain(message);

@@ -135,7 +135,7 @@ describe('new-rulebook', () => {
     const [copy, book] = ['mine', original].map((name) => rules.rulebook(name));
     expect([copy.credit, Object.keys(copy.actions)]).toEqual([book.credit, Object.keys(book.actions)]);
     expect(readFileSync(join(cli.folder, 'mine/rulebook.yaml'), 'utf8')).not.toMatch(
-      RegExp(`[ -]${original}[.:]`),
+      RegExp(`[ -]${original}[.:-]`),
     );
     expect((await cli.run(`new-rulebook other --code --from ${original}`)).err).toContain('no code to copy');
   });

@@ -7,7 +7,8 @@ const NAMING = ['name', 'questions', 'examples'];
 /** A rulebook's YAML under another name and title. The rest of the text is left exactly as it is. */
 export function renamedRulebook(text: string, to: string): string {
   const document = parseDocument(text);
-  const named = new RegExp(`(?<=^|["' ]|--)${document.get('name')}(?=$|["'. ])`, 'g');
+  const original = String(document.get('name'));
+  const named = new RegExp(`(?<=^|["' ]|--)${original}(?=$|["'. ])`, 'g');
   const edits: [from: number, until: number, text: string][] = [];
   visit(document, {
     Node(place, node, [, , part]) {
@@ -18,8 +19,10 @@ export function renamedRulebook(text: string, to: string): string {
         edits.push([from, from + written.length, JSON.stringify(capitalised(to.replaceAll('-', ' ')))]);
         return visit.SKIP;
       }
+      // A GM's rulebook keeps the options that one of ours has to share.
+      const renamed = written.replaceAll(`--${original}-`, '--').replace(named, to);
       if (NAMING.includes(String(part.key.value)) && isScalar(node))
-        edits.push([from, from + written.length, written.replace(named, to)]);
+        edits.push([from, from + written.length, renamed]);
       return undefined;
     },
   });
