@@ -374,6 +374,9 @@ describe('import', () => {
       expect(title(text)).toMatch(/^The rulebook/);
     expect(title('settings:\n  vigour: { recovery: 2 }')).toBe('Settings and tables');
     expect(title('characters:\n  - name: Ivo\n    vigour: { maximum: 3 }')).toMatch(/^One character/);
+    expect(refusalOf(() => title('name: mine\nsheat: {}\nsteps: {}')).message).toMatch(
+      /Did you mean “sheet”/,
+    );
     expect(refusalOf(() => title(edited('name: vigour', ''))).message).toMatch(/name/);
   });
 

@@ -1,16 +1,22 @@
 import { readFile, stat } from 'node:fs/promises';
+import { isRecord } from '../../engine/data.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { sourceOf } from '../../engine/steps/rulebooks.ts';
 import { decodeFile } from '../../exchange/decode.ts';
 import { inRulebook } from '../../exchange/rulebook/read.ts';
-import { inSource, Refusal } from '../../language/refusal.ts';
+import { inSource, Refusal, unlessRefused } from '../../language/refusal.ts';
 import { LONGEST_RULEBOOK, readRulebook } from '../../script/rulebook.ts';
+import { readYaml } from '../../script/yaml.ts';
 
 /** In any encoding. */
 const LARGEST = 4 * LONGEST_RULEBOOK;
 export const REFUSALS = {
   unreadable: { en: 'It cannot be read: {cause}', it: 'Impossibile leggerlo: {cause}' },
+  script: {
+    en: 'This is not a rulebook, but a script or a question. Give it to “scarbook run” or “scarbook odds”.',
+    it: 'Questo non è un regolamento, ma uno script o una domanda. Passalo a “scarbook run” o a “scarbook odds”.',
+  },
   tooLarge: {
     en: 'A rulebook may have {most, number} characters at most.',
     it: 'Un regolamento può avere al massimo {most, number} caratteri.',
@@ -31,5 +37,12 @@ export async function openYamlRulebook(file: string): Promise<{ name: string; ad
 
 async function textIn(file: string): Promise<string> {
   if ((await stat(file)).size > LARGEST) throw new Refusal(REFUSALS.tooLarge, { most: LONGEST_RULEBOOK });
-  return decodeFile(await readFile(file));
+  const text = await decodeFile(await readFile(file));
+  if (isScript(unlessRefused(() => readYaml(text).data))) throw new Refusal(REFUSALS.script);
+  return text;
+}
+
+/** `new-rulebook` writes two of them beside the rulebook. */
+function isScript(data: unknown): boolean {
+  return isRecord(data) && !('name' in data) && ('characters' in data || Array.isArray(data.steps));
 }
