@@ -137,6 +137,16 @@ describe('limits', () => {
       `x0: &a0 "${'x'.repeat(9000)}"\n${doubling(8, (at) => `x${at + 1}: &a${at + 1} [*a${at}, *a${at}]`)}`,
       /characters|anchors/,
     ],
+    [
+      'effects on others without end',
+      'steps: { go: { others: { who: witnesses, do: [] }, do: [{ repeat: 30, do: [{ repeat: 3, do: [{ affect: true }] }] }] } }',
+      '60 “affect” statements',
+    ],
+    [
+      'sentences that swell',
+      `steps: { go: { do: [{ repeat: 30, do: [{ repeat: 3, do: [{ say: "${'{1}'.repeat(100)}" }] }] }] } }`,
+      '5,000 statements',
+    ],
     ['a control character', 'title: "\\e[2J"', 'control character'],
     ['a prototype', 'sheet: { __proto__: flag }', 'cannot be used as a name'],
   ])('%s', (_, text, cause) => expect(mistakesIn(text).join()).toMatch(cause));

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DATA_QUESTIONS } from '../../bench/data-rulebooks.mjs';
 import { compileRulebook } from '../../src/engine/compiler/index.ts';
+import { defineLink } from '../../src/engine/rulebook/define.ts';
 import { Rules } from '../../src/engine/rules.ts';
 import { EMPTY_STATE } from '../../src/engine/state/state.ts';
 import { orRefusal, Refusal } from '../../src/language/refusal.ts';
@@ -95,4 +96,38 @@ test('a question that is too large names the fields to bound', () => {
   expect(() => ask(scriptOf({ ...ada, repeat, ask: [{ who: 'Ada', field: 'dead' }] }), rules)).toThrow(
     'multiplied most by “score”. If that rulebook is yours, give them a “max” where',
   );
+});
+
+test('a field counts if it reaches the answer only after several steps', () => {
+  const rules = rulesOf(`
+    sheet: { a: { type: number, start: 0 }, b: { type: number, start: 0 }, c: { type: number, start: 0 }, e: { type: number, start: 0 } }
+    steps: { go: { do: [{ set: a = b }, { set: b = c }, { set: c = e }, { roll: e = d4 }] } }`);
+  const question = { ...ada, steps: [go, go, go, go], ask: [{ who: 'Ada', field: 'test.a' }] };
+  expect(ask(scriptOf(question), rules).answers[0].mean).toBeCloseTo(2.5, 12);
+});
+
+test('a step that only a link takes is followed, with the event that sets it off', () => {
+  const rules = rulesOf(`
+    sheet: { cut: { type: number, start: 0 }, fear: { type: number, start: 0 }, nerve: { type: number, start: 0 } }
+    steps:
+      go: { do: [{ roll: cut = d4 }, { roll: nerve = d2 }, { if: cut = 4, then: [{ emit: maimed, with: { cut: cut } }] }] }
+      quail: { takes: { points: number }, do: [{ set: fear += points * nerve }] }`).with(
+    defineLink({
+      name: 'dread',
+      title: 'Dread',
+      because: 'dreads it',
+      on: { 'test.maimed': ({ cut }) => ({ do: 'quail', points: cut }) },
+    }),
+  );
+  const meanWith = (dread) =>
+    ask(
+      scriptOf({
+        ...ada,
+        settings: { links: { dread } },
+        steps: [go],
+        ask: [{ who: 'Ada', field: 'test.fear' }],
+      }),
+      rules,
+    ).answers[0].mean;
+  expect([meanWith(true), meanWith(false)]).toEqual([expect.closeTo(1.5, 12), 0]);
 });

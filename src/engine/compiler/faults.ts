@@ -27,6 +27,8 @@ export class RulebookFaults extends Refusal {
 /** Gathers mistakes, so that one does not hide the next. */
 export class Faults {
   #path: Path = [];
+  /** With those that were met again. */
+  #met = 0;
   readonly #found = new Map<string, Refusal>();
 
   /** Runs `work` further along the path. If it is refused, that is noted and the result is undefined. */
@@ -45,7 +47,7 @@ export class Faults {
       error.path = [...path, ...error.path];
       // A routine is compiled wherever it is run.
       this.#found.set(`${error.path} ${error.message}`, error);
-      if (this.#found.size === MOST_FAULTS) this.throwAny();
+      if (++this.#met === 10 * MOST_FAULTS || this.#found.size === MOST_FAULTS) this.throwAny();
       return undefined;
     } finally {
       this.#path = outer;

@@ -170,6 +170,7 @@ const affect: StatementKind = {
   compile(statement, here) {
     const { passed } = here.draft;
     if (!passed) throw new Refusal(FAULTS.needs, { what: 'affect', part: 'others' }, ['affect']);
+    here.scope.spend('affects', 1);
     const given = givenWith(statement, here);
     for (const [name, formula] of Object.entries(given)) {
       const earlier = passed.get(name) ?? formula;

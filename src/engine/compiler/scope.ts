@@ -12,7 +12,7 @@ type Meaning = Variable | (() => Formula);
 /** What all the scopes of one rulebook share. */
 class Totals {
   readonly faults = new Faults();
-  readonly spent = { statements: 0, allTerms: 0 };
+  readonly spent = { statements: 0, allTerms: 0, affects: 0 };
   slots = 0;
 }
 

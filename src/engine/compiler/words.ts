@@ -12,6 +12,7 @@ import { Refusal, within } from '../../language/refusal.ts';
 import { same } from '../data.ts';
 import type { WrittenWords } from './format.ts';
 import { formulaIn } from './formula.ts';
+import { LIMITS } from './limits.ts';
 import { FAULTS, NO, YES } from './messages.ts';
 import type { Scope } from './scope.ts';
 import { parseHoles } from './syntax.ts';
@@ -84,6 +85,8 @@ export class Words {
       const written = LANGUAGES.find((each) => typeof words !== 'string' && words[each] === text);
       return within(written ? [written] : [], () => {
         const { texts, holes } = parseHoles(text);
+        // Each can add a whole text to the log, as a statement can.
+        scope.spend('statements', holes.length / LANGUAGES.length);
         const placeholders = holes.map(([start, end]) => {
           const source = text.slice(start, end).trim();
           if (given.includes(source) && !scope.find(source)) return `{${source}}`;
@@ -112,6 +115,7 @@ export class Words {
     const words = [value].flat().map(String);
     return translated((language) => {
       const text = words.map((word) => this.#translations.get(word)?.[language] ?? word).join(', ');
+      if (text.length > LIMITS.text) return `${[...text].slice(0, LIMITS.text).join('')}…`;
       return typeof value === 'string' ? text : text || '—';
     });
   }
