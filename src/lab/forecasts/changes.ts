@@ -1,3 +1,4 @@
+import { compiledOf } from '../../engine/compiler/index.ts';
 import { groupBy } from '../../engine/data.ts';
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Wording } from '../wording.ts';
@@ -62,12 +63,14 @@ function groupsOf({ field, now, after }: Distribution, lingers: boolean): Group[
   }
 
   const { better, show, values: listed } = field.reading;
+  // In a YAML rulebook, a reading that is neither drawn nor good or bad is only a named formula.
+  const unseen = !better && !show && compiledOf(field.book) !== undefined;
   const dies = ({ dead }: Observation): boolean => dead && !now.dead;
   const group = (kind: Group['kind'], outcomes: Outcomes, way: number, rank: number): Group => {
     const tone = !better || way === 0 ? 'plain' : way > 0 === (better === 'higher') ? 'good' : 'harm';
     // What comes only with death adds little to it, except for the counts that explain a sure one.
     const incidental = outcomes.every(dies) && !(rank === RANKS.count && after.every(dies));
-    return { kind, outcomes, tone, rank: incidental ? RANKS.detail : rank };
+    return { kind, outcomes, tone, rank: incidental || unseen ? RANKS.detail : rank };
   };
 
   if (typeof now.value === 'boolean') {

@@ -84,9 +84,8 @@ readings:
   life:
     is: if(fatal or self.dead, 'dead', left > 0, 'up', stable, 'stable', 'dying')
     options: [up, stable, dying, dead]
-    better: lower
     label: { en: Life, it: Vita }
-  dying: { is: life = 'dying', show: condition, label: { en: Dying, it: Morente } }
+  dying: { is: life = 'dying', show: condition, better: lower, label: { en: Dying, it: Morente } }
   stable: { is: life = 'stable', show: condition, label: { en: Stable, it: Stabile } }
   penalty: { is: 2 * exhaustion, label: { en: Penalty to d20 tests, it: Penalità alle prove con d20 } }
   unspent:
