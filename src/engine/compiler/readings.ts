@@ -1,6 +1,6 @@
 /** What can be read off a sheet: its fields, and the readings that follow from them. */
 import { Refusal, within } from '../../language/refusal.ts';
-import type { Data } from '../data.ts';
+import { type Data, isRecord, mapValues } from '../data.ts';
 import type { Reading, StatusValue } from '../rulebook/definition.ts';
 import type { Declarations, DeclaredField } from './declarations.ts';
 import type { WrittenFormula, WrittenReading } from './format.ts';
@@ -74,7 +74,16 @@ export function readingsOf(
     const most = max === undefined ? undefined : within(['max'], () => formulaOf(max, scope, 'number'));
     return readingOf(formula(), most, { show, better });
   });
-  return { ...scope.faults.each('sheet', book.sheet, fieldReading), ...own };
+  const all = { ...scope.faults.each('sheet', book.sheet, fieldReading), ...own };
+  // Players' cards must follow the same `when` as the GM's, unless it is a secret.
+  const lines = [written.screens?.card ?? []].flat(2);
+  const tested = lines.flatMap((item) =>
+    isRecord(item) && isRecord(item.when) ? Object.keys(item.when) : [],
+  );
+  return mapValues(all, ({ formula, reading }, name) => ({
+    formula,
+    reading: tested.includes(name) && !formula.secret ? { ...reading, open: true } : reading,
+  }));
 }
 
 function fieldReading({ variable, written, range }: DeclaredField): CompiledReading {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../test/support/play.ts';
-import { ask, blades, builtIn } from '../../index.ts';
+import { ask, blades, builtIn, scriptOf } from '../../index.ts';
 
 function table(sheet = {}) {
   const game = play({ Mara: { blades: { insight: 0, prowess: 2, resolve: 1, ...sheet } } });
@@ -32,7 +32,7 @@ describe('stress', () => {
 
   test('two dice cost 55/36 on average, when there is no stress to clear', () => {
     const { title: _, vary: __, ...question } = blades.questions('blades')['resistance-cost'];
-    expect(ask(question, builtIn).answers[0].mean).toBeCloseTo(55 / 36, 12);
+    expect(ask(scriptOf(question), builtIn).answers[0].mean).toBeCloseTo(55 / 36, 12);
   });
 
   test('pushing costs 2 for each benefit', () => {

@@ -21,9 +21,24 @@ sheet:
     label: { en: Trauma, it: Traumi }
 
   # The rest arise in play, so a new character is not asked for them.
-  severe: { type: list, max: 1, setup: false, label: { en: Level 3 harm, it: Danni di livello 3 } }
-  moderate: { type: list, max: 2, setup: false, label: { en: Level 2 harm, it: Danni di livello 2 } }
-  lesser: { type: list, max: 2, setup: false, label: { en: Level 1 harm, it: Danni di livello 1 } }
+  severe:
+    type: list
+    max: 1
+    setup: false
+    better: lower
+    label: { en: Level 3 harm, it: Danni di livello 3 }
+  moderate:
+    type: list
+    max: 2
+    setup: false
+    better: lower
+    label: { en: Level 2 harm, it: Danni di livello 2 }
+  lesser:
+    type: list
+    max: 2
+    setup: false
+    better: lower
+    label: { en: Level 1 harm, it: Danni di livello 1 }
   healing: { type: boxes, max: 4, setup: false, label: { en: Healing, it: Guarigione } }
   maimed: { type: list, max: 20, setup: false, label: { en: Maimed, it: Menomazioni } }
   armorUsed: { type: boxes, max: 2, setup: false, label: { en: Armour used, it: Armatura usata } }
@@ -38,10 +53,12 @@ readings:
   resolve: { is: resolve, show: boxes, max: 4 }
   traumas: { is: count(trauma), better: lower, label: { en: Traumas, it: Numero di traumi } }
   retired:
-    { is: traumas = 4, show: condition, better: lower, label: { en: Career over, it: Carriera finita } }
+    is: traumas = 4
+    show: condition
+    better: lower
+    label: { en: Career over, it: Carriera finita }
   harmLevel:
     is: if(count(severe) > 0, 3, count(moderate) > 0, 2, count(lesser) > 0, 1, 0)
-    better: lower
     label: { en: Worst harm, it: Danno peggiore }
   harmed: { is: harmLevel > 0, label: { en: Has harm, it: Ha danni } }
 
@@ -85,7 +102,7 @@ steps:
           it: "{name} ha già segnato {armorUsed} caselle di armatura su 2."
     takes:
       level: { type: number, min: 1, max: 4, label: { en: Level, it: Livello } }
-      injury: { type: word, start: unnamed harm, label: { en: What it is, it: Di che si tratta } }
+      injury: { type: word, start: "", label: { en: What it is, it: Di che si tratta } }
       resistance:
         type: word
         options: [unresisted, insight, prowess, resolve]
@@ -93,12 +110,10 @@ steps:
         label: { en: Resistance roll, it: Tiro di resistenza }
       avoids: { type: flag, label: { en: Resisting avoids it altogether, it: Resistere lo evita del tutto } }
       armor:
-        {
-          type: number,
-          max: 2,
-          start: 0,
-          label: { en: Armour boxes to mark, it: Caselle di armatura da segnare },
-        }
+        type: number
+        max: 2
+        start: 0
+        label: { en: Armour boxes to mark, it: Caselle di armatura da segnare }
     do:
       - let: row = level - armor
       - if: armor > 0
@@ -117,11 +132,12 @@ steps:
           - say: { en: suffers no harm, it: non subisce danni }
           - stop: true
 
+      - let: named = if(injury = '', 'unnamed', injury)
       - set: healing = 0
       - if: row = 4
         then:
           - set: slain = true
-          - say: { en: "dies of level 4 harm: {injury}", it: "muore per un danno di livello 4: {injury}" }
+          - say: { en: "dies of level 4 harm: {named}", it: "muore per un danno di livello 4: {named}" }
             death: true
           - stop: true
 
@@ -143,18 +159,19 @@ steps:
           - if: catastrophe = 'death'
             then:
               - set: slain = true
-              - say: { en: "dies of a catastrophe: {injury}", it: "muore per una catastrofe: {injury}" }
+              - say: { en: "dies of a catastrophe: {named}", it: "muore per una catastrofe: {named}" }
                 death: true
             else:
-              - set: maimed += injury
+              - set: maimed += named
               - say:
-                  { en: "is maimed for good: {injury}", it: "subisce una menomazione permanente: {injury}" }
+                  en: "is maimed for good: {named}"
+                  it: "subisce una menomazione permanente: {named}"
           - stop: true
 
-      - set: lesser = if(row = 1, lesser + injury, lesser)
-      - set: moderate = if(row = 2, moderate + injury, moderate)
-      - set: severe = if(row = 3, severe + injury, severe)
-      - say: { en: "suffers level {row} harm: {injury}", it: "subisce un danno di livello {row}: {injury}" }
+      - set: lesser = if(row = 1, lesser + named, lesser)
+      - set: moderate = if(row = 2, moderate + named, moderate)
+      - set: severe = if(row = 3, severe + named, severe)
+      - say: { en: "suffers level {row} harm: {named}", it: "subisce un danno di livello {row}: {named}" }
 
   resist:
     label: { en: Resist, it: Resisti }
@@ -359,7 +376,8 @@ routines:
   mark-stress:
     - set: stress += cost
     - say:
-        { en: "marks {cost} stress, and has {stress} of 9", it: "segna {cost} stress, ed è a {stress} su 9" }
+        en: "marks {cost} stress, and has {stress} of 9"
+        it: "segna {cost} stress, ed è a {stress} su 9"
     - if: stress = 9
       then:
         - ask: condition
@@ -372,15 +390,14 @@ routines:
         - if: retired
           then:
             - say:
-                { en: the fourth trauma ends their career, it: il quarto trauma mette fine alla sua carriera }
+                en: the fourth trauma ends their career
+                it: il quarto trauma mette fine alla sua carriera
           else:
             - set: out = true
             - set: satisfied = true
             - say:
-                {
-                  en: "leaves the scene, to come back with no stress",
-                  it: "esce di scena, e tornerà senza stress",
-                }
+                en: "leaves the scene, to come back with no stress"
+                it: "esce di scena, e tornerà senza stress"
 
 moments:
   encounterEnd: &scene-ends
@@ -405,7 +422,7 @@ words:
   prowess: { en: Prowess, it: Prestanza }
   resolve: { en: Resolve, it: Risolutezza }
   unresisted: { en: none, it: nessuno }
-  unnamed harm: { en: unnamed harm, it: danno senza nome }
+  unnamed: { en: unnamed, it: senza nome }
   Cold: { en: Cold, it: Freddo }
   Haunted: { en: Haunted, it: Tormentato }
   Obsessed: { en: Obsessed, it: Ossessionato }
@@ -480,13 +497,11 @@ screens:
       - { do: harm, who: Odo, level: 1, injury: { en: Shaken, it: Scosso } }
       # A foe has no sheet in this game, only a clock.
       - { do: add, name: { en: The night watch, it: La ronda di notte }, npc: true }
-      - {
-          do: counter,
-          who: { en: The night watch, it: La ronda di notte },
-          name: { en: Alarm, it: Allarme },
-          value: 2,
-          max: 6,
-        }
+      - do: counter
+        who: { en: The night watch, it: La ronda di notte }
+        name: { en: Alarm, it: Allarme }
+        value: 2
+        max: 6
 
 questions:
   resistance-cost:

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../test/support/play.ts';
-import { ask, builtIn, fifthEdition } from '../../index.ts';
+import { ask, builtIn, fifthEdition, scriptOf } from '../../index.ts';
 
 const NAME = 'fifth-edition';
 
@@ -72,6 +72,13 @@ describe('damage', () => {
     expect(game.now().life).toBe(life);
   });
 
+  test('players are told what a monster takes, and not what it has left', () => {
+    const { campaign } = table({ hp: 68, temporary: 4 }, { npc: true });
+    const { clauses } = campaign.submit({ do: 'damage', who: 'Mara', points: 11 });
+    const open = clauses.filter(({ id }) => builtIn.catalog.isOpen(id));
+    expect(open.map(({ id, values }) => builtIn.catalog.say(id, 'en', values))).toEqual(['takes 11 damage']);
+  });
+
   test('a lower maximum takes only the hit points above it, and kills at 0', () => {
     const game = table({ damage: 5 });
     game.do('reduce-maximum', { points: 3 });
@@ -122,7 +129,7 @@ describe('death saves', () => {
 
   test('from 0 HP, exactly 40.4875% die', () => {
     const { title: _, ...question } = fifthEdition.questions(NAME)['death-saves'];
-    const { values } = ask(question, builtIn).answers[0];
+    const { values } = ask(scriptOf(question), builtIn).answers[0];
     expect(values.find(({ value }) => value === 'dead').chance).toBeCloseTo(0.404875, 12);
   });
 

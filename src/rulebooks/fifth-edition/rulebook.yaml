@@ -20,15 +20,17 @@ sheet:
     start: 0
     label: { en: Constitution modifier, it: Modificatore di Costituzione }
   initiative:
-    { type: number, min: -20, max: 20, start: 0, label: { en: Initiative bonus, it: Bonus di iniziativa } }
+    type: number
+    min: -20
+    max: 20
+    start: 0
+    label: { en: Initiative bonus, it: Bonus di iniziativa }
   damage:
-    {
-      type: number,
-      max: hp - reduced,
-      start: 0,
-      hidden: true,
-      label: { en: Damage so far, it: Danni subiti },
-    }
+    type: number
+    max: hp - reduced
+    start: 0
+    hidden: true
+    label: { en: Damage so far, it: Danni subiti }
   temporary: { type: number, max: 999, start: 0, label: { en: Temporary HP, it: PF temporanei } }
   exhaustion: { type: boxes, max: 6, better: lower, label: { en: Exhaustion, it: Indebolimento } }
   heroic: { type: flag, label: { en: Makes death saves even as an NPC, it: Tira contro morte anche da PNG } }
@@ -37,42 +39,34 @@ sheet:
   successes: { type: boxes, max: 3, setup: false, label: { en: Successes, it: Successi } }
   failures: { type: boxes, max: 3, setup: false, better: lower, label: { en: Failures, it: Fallimenti } }
   reduced:
-    {
-      type: number,
-      max: hp,
-      start: 0,
-      setup: false,
-      label: { en: Maximum reduced by, it: Massimo ridotto di },
-    }
+    type: number
+    max: hp
+    start: 0
+    setup: false
+    label: { en: Maximum reduced by, it: Massimo ridotto di }
   stable: { type: flag, setup: false, hidden: true, label: { en: Stable, it: Stabile } }
   slain: { type: flag, setup: false, hidden: true, label: { en: Slain outright, it: Morte istantanea } }
   spent:
-    {
-      type: number,
-      max: hitDice,
-      start: 0,
-      setup: false,
-      hidden: true,
-      label: { en: Hit Dice spent, it: Dadi Vita spesi },
-    }
+    type: number
+    max: hitDice
+    start: 0
+    setup: false
+    hidden: true
+    label: { en: Hit Dice spent, it: Dadi Vita spesi }
   wakesIn:
-    {
-      type: number,
-      max: 4,
-      start: 0,
-      setup: false,
-      hidden: true,
-      label: { en: Hours to waking, it: Ore al risveglio },
-    }
+    type: number
+    max: 4
+    start: 0
+    setup: false
+    hidden: true
+    label: { en: Hours to waking, it: Ore al risveglio }
   restsIn:
-    {
-      type: number,
-      max: 16,
-      start: 0,
-      setup: false,
-      hidden: true,
-      label: { en: Hours to a long rest, it: Ore al riposo lungo },
-    }
+    type: number
+    max: 16
+    start: 0
+    setup: false
+    hidden: true
+    label: { en: Hours to a long rest, it: Ore al riposo lungo }
 
 readings:
   maximum: { is: hp - reduced, label: { en: Current maximum, it: Massimo attuale } }
@@ -89,7 +83,10 @@ readings:
   stable: { is: life = 'stable', show: condition, label: { en: Stable, it: Stabile } }
   penalty: { is: 2 * exhaustion, label: { en: Penalty to d20 tests, it: Penalità alle prove con d20 } }
   unspent:
-    { is: hitDice - spent, show: boxes, max: hitDice, label: { en: Hit Dice left, it: Dadi Vita rimasti } }
+    is: hitDice - spent
+    show: boxes
+    max: hitDice
+    label: { en: Hit Dice, it: Dadi Vita }
   hasHitDice: { is: hitDice > 0, label: { en: Has Hit Dice, it: Ha Dadi Vita } }
 
 is:
@@ -101,7 +98,9 @@ initiative: initiative - penalty
 effects:
   - if: life = 'dying'
     then:
-      - say: { en: makes a death save each turn, it: a ogni turno tira contro morte }
+      - say:
+          en: "death saves: {successes} passed, {failures} failed"
+          it: "tiri contro morte: superati {successes}, falliti {failures}"
   - if: life = 'stable'
     then:
       - say: { en: regains 1 HP after 1d4 hours, it: recupera 1 PF dopo 1d4 ore }
@@ -128,7 +127,11 @@ steps:
       vulnerable: { type: flag, label: { en: Vulnerability, it: Vulnerabilità } }
       immune: { type: flag, label: { en: Immunity, it: Immunità } }
       adjustment:
-        { type: number, min: -99, max: 99, start: 0, label: { en: Adjustment, it: Modifica ai danni } }
+        type: number
+        min: -99
+        max: 99
+        start: 0
+        label: { en: Adjustment, it: Modifica ai danni }
     do:
       - let: taken = if(immune, 0, max(0, points + adjustment))
       - if: resistant
@@ -368,10 +371,8 @@ routines:
           then:
             - set: successes += 1
             - say:
-                {
-                  en: "passes a death save: {successes} of 3",
-                  it: "supera un tiro contro morte: {successes} su 3",
-                }
+                en: "passes a death save: {successes} of 3"
+                it: "supera un tiro contro morte: {successes} su 3"
             - if: successes = 3
               then:
                 - run: become-stable
@@ -477,26 +478,14 @@ screens:
       - { show: failures, as: dots, tone: harm, when: { dying: true } }
     - { show: reduced, tone: harm, hideEmpty: true }
     - { show: exhaustion, tone: warning, hideEmpty: true }
-    - {
-        show: unspent,
-        as: dots,
-        when: { hasHitDice: true },
-        detail: true,
-        label: { en: Hit Dice, it: Dadi Vita },
-      }
-    - - { show: hitDie, when: { hasHitDice: true }, detail: true, label: { en: Die, it: Dado } }
-      - {
-          show: constitution,
-          as: signed,
-          when: { hasHitDice: true },
-          detail: true,
-          label: { en: Con, it: Cos },
-        }
+    - - { show: unspent, as: dots, when: { hasHitDice: true }, detail: true }
+      - { show: hitDie, when: { hasHitDice: true }, detail: true, label: { en: Die, it: Dado } }
+    - - { show: constitution, as: signed, detail: true, label: { en: Con, it: Cos } }
       - { show: initiative, as: signed, detail: true, label: { en: Init, it: Iniz } }
     - { show: heroic, hideEmpty: true, detail: true }
     - { show: dying, tone: harm }
     - { show: stable, tone: good }
-  glance: [hp, temporary, successes, failures, stable]
+  glance: [hp, temporary, stable]
   steps:
     death-save: { onCard: true }
     stabilise: { onCard: true }
@@ -504,7 +493,8 @@ screens:
   unresolved:
     when: { dying: true }
     question:
-      { en: "{name} is still dying. What became of them?", it: "{name} è ancora morente. Come va a finire?" }
+      en: "{name} is still dying. What became of them?"
+      it: "{name} è ancora morente. Come va a finire?"
     steps: [death-save, stabilise, heal, kill]
   example:
     party:
@@ -552,7 +542,8 @@ columns:
   hitDie: { header: { en: hit die, it: dado vita }, example: d10 }
   constitution: { header: { en: con modifier, it: modificatore di cos }, example: "3" }
   initiative:
-    { header: { en: initiative bonus, it: bonus di iniziativa }, aliases: [initiative, init, iniziativa] }
+    header: { en: initiative bonus, it: bonus di iniziativa }
+    aliases: [initiative, init, iniziativa]
   damage: { header: { en: damage so far, it: danni finora }, aliases: [damage taken, danni subiti] }
   temporary: { header: { en: temporary hp, it: pf temporanei }, aliases: [temp hp, thp] }
   exhaustion: { header: { en: exhaustion, it: indebolimento } }

@@ -10,6 +10,8 @@ import type { SheetProps } from './sheet.ts';
 
 /** A list with more room than this is drawn without its empty slots. */
 const MOST_SLOTS = 8;
+/** They take no capital. */
+const DICE = /^d\d/;
 
 /** Any rulebook's sheet, drawn from the gauges that it declares. */
 export function GenericSheet({ sheet: { title, gauges, laidOut }, compact, word }: SheetProps): ReactNode {
@@ -65,6 +67,7 @@ function Reading({ gauge, word }: { gauge: Gauge } & Pick<SheetProps, 'word'>): 
     ));
   }
   if (typeof value === 'boolean') return <b>{value ? '✓' : '—'}</b>;
+  if (typeof value === 'string' && DICE.test(value)) return <b>{value}</b>;
   if (typeof value !== 'number') return <b>{capitalised(word(String(value ?? '—')))}</b>;
   if (drawing === 'boxes' || drawing === 'dots' || drawing === 'clock')
     return <Marks as={drawing} value={value} max={max} />;

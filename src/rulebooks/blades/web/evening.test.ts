@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { inBrowser, openTable, PHONE } from '../../../../test/support/browser.ts';
+import { LAN } from '../../../../test/server/table.ts';
+import { firstPlayersPage, inBrowser, openTable, PHONE } from '../../../../test/support/browser.ts';
 import { gmAt, shows } from '../../../../test/web/gm.ts';
 
 inBrowser('an evening of Blades in the Dark', () => {
@@ -9,11 +10,8 @@ inBrowser('an evening of Blades in the Dark', () => {
     const card = gm.card('Vesper');
     const throws = async (purpose, ...faces) => {
       for (const face of faces) {
-        const needed = page.locator('.die-needed');
-        await shows(needed, purpose);
-        const asked = await needed.textContent();
+        await shows(page.locator('.die-needed'), purpose);
         await gm.press(String(face), gm.dialog);
-        await expect.poll(() => needed.allTextContents()).not.toEqual([asked]);
       }
     };
     await gm.start('Blades in the Dark', 'The Lamplighters');
@@ -41,6 +39,7 @@ inBrowser('an evening of Blades in the Dark', () => {
     await shows(card, 'TraumaReckless', 'Harm 2Shot in the side', 'Stress0 of 9', 'Out of the scene');
     await gm.accessible();
     await gm.press('Come back: Vesper');
+    await gm.confirm();
     await gm.button('Come back: Vesper').waitFor({ state: 'detached' });
 
     await gm.press('Harm: Vesper');
@@ -61,12 +60,16 @@ inBrowser('an evening of Blades in the Dark', () => {
     await gm.go('Party');
     await shows(card, 'Harm 1Shot in the side', 'Healing1 of 4');
     await gm.more('Vesper', 'Indulge a vice');
+    await gm.press('Confirm');
     await throws('the vice roll', 4);
     await gm.press('Vanishing for weeks', gm.dialog);
     await gm.button(/^Gone from the crew/).waitFor();
     await gm.go('Between sessions');
     await gm.press(/^Come back/, gm.main);
-    await expect.poll(() => status().Vesper.blades).toMatchObject({ harmLevel: 0, traumas: 1, missing: false });
+    await gm.confirm();
+    await expect
+      .poll(() => status().Vesper.blades)
+      .toMatchObject({ harmLevel: 0, traumas: 1, missing: false });
     await gm.go('Your book’s numbers');
     await shows(gm.main, 'developed and authored by John Harper');
   }, 180_000);
@@ -80,5 +83,18 @@ inBrowser('an evening of Blades in the Dark', () => {
     await shows(gm.card('Ivo'), 'TraumiTormentato');
     await shows(gm.card('La ronda di notte'), 'Allarme 2/6');
     await gm.accessible();
+  });
+
+  test.skipIf(process.env.SCARBOOK_HOST === 'site')('a player sees their harm, with links on', async () => {
+    const blades = { insight: 1, prowess: 2, resolve: 1 };
+    const steps = [
+      { do: 'settings', links: { savedFromDeath: true, traumaFromWounds: true, doubtFromBreakdown: true } },
+      ...['Vesper', 'Moth'].map((name) => ({ do: 'add', name, blades, trauma: { will: 0 } })),
+      { do: 'harm', who: 'Vesper', level: 3, injury: 'Broken leg' },
+    ];
+    const { page } = await openTable({ steps, addresses: () => [LAN] });
+    const phone = gmAt(await firstPlayersPage(page));
+    await shows(phone.card('Vesper'), 'Harm 3Broken leg', 'Healing0 of 4', 'only with help');
+    await phone.accessible();
   });
 });

@@ -16,6 +16,7 @@ inBrowser('an evening of fifth edition', () => {
       await gm.confirm();
     };
     await gm.start('Fifth edition', 'The Salt Road');
+    await gm.dialog.locator('summary').click();
     const sheet = { Name: 'Mara', 'Maximum HP': 20, 'Hit Dice': 2, 'Constitution modifier': 2 };
     for (const [label, value] of Object.entries(sheet)) await gm.fill(label, value);
     await gm.accessible();
@@ -35,17 +36,17 @@ inBrowser('an evening of fifth edition', () => {
     await take('Damage', 'Wolf', 6, 'Vulnerability');
     await shows(gm.result, 'takes 12 damage', 'dies at 0 HP');
     await take('Damage', 'Mara', 25);
-    await shows(gm.card('Mara'), 'Unconscious', 'Failures0 of 3');
+    await shows(gm.card('Mara'), 'Unconscious', '0 passed, 0 failed');
 
     await gm.tick('I roll my own', page);
     await gm.press('Next turn: Mara');
     await page.reload();
     await gm.roll(['the death save', 9]);
-    await shows(gm.card('Mara'), 'Failures1 of 3');
+    await shows(gm.card('Mara'), '0 passed, 1 failed');
     await take('Damage', 'Mara', 3, 'Critical hit');
     await shows(gm.card('Mara'), 'Dead');
     await gm.press(/^Undo/, gm.result);
-    await shows(gm.card('Mara'), 'Failures1 of 3');
+    await shows(gm.card('Mara'), '0 passed, 1 failed');
     await gm.accessible();
     await take('Damage', 'Wolf 2', 11);
 
@@ -76,6 +77,7 @@ inBrowser('an evening of fifth edition', () => {
     await gm.go('Camp');
     await gm.pick('Rest', gm.main);
     await gm.press('End the day');
+    await shows(gm.result, 'finishes a long rest');
     await expect.poll(() => status().Mara[NAME]).toMatchObject({ hp: 20, unspent: 2, exhaustion: 1 });
     await gm.go('Your book’s numbers');
     await shows(gm.main, 'System Reference Document 5.2.1');
@@ -91,19 +93,15 @@ inBrowser('an evening of fifth edition', () => {
     await gm.accessible();
   });
 
-  test.skipIf(process.env.SCARBOOK_HOST === 'site')('a player sees their saves, and no monster’s HP', async () => {
+  test.skipIf(process.env.SCARBOOK_HOST === 'site')('a player sees their saves and Hit Dice', async () => {
     const steps = [
-      { do: 'add', name: 'Mara', [NAME]: { hp: 20, damage: 20 } },
-      { do: 'add', name: 'Ogre', npc: true, [NAME]: { hp: 68 } },
-      { do: 'reveal', who: 'Ogre' },
+      { do: 'add', name: 'Mara', [NAME]: { hp: 20, damage: 20, hitDice: 2 } },
+      { do: 'add', name: 'Ivo', [NAME]: { hp: 9 } },
       { do: 'death-save', who: 'Mara', dice: [1] },
-      { do: 'damage', who: 'Ogre', points: 11 },
     ];
     const { page } = await openTable({ steps, addresses: () => [LAN] });
     const phone = gmAt(await firstPlayersPage(page));
-    await shows(phone.card('Mara'), 'Failures2 of 3', 'Dying');
-    await shows(phone.main, 'takes 11 damage');
-    expect(await phone.main.textContent()).not.toMatch(/57|68/);
+    await shows(phone.card('Mara'), 'Failures2 of 3', 'Dying', 'Hit Dice2 of 2');
     await phone.accessible();
   });
 });
