@@ -1,17 +1,19 @@
 // A rulebook that ships as data is imported as `rulebook.yaml.js`, a module that the build makes from `rulebook.yaml`.
-// So no program loads a YAML parser to start.
+// So no program loads a YAML parser to start, and a mistake in the file stops the build.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
-import { parse } from 'yaml';
+import { readRulebook } from './src/script/rulebook.ts';
 
 const MODULE = 'rulebook.yaml.js';
 
 function moduleOf(file: string, extension: 'ts' | 'js'): string {
-  const json = JSON.stringify(parse(readFileSync(file, 'utf8')));
-  return `import { compileRulebook } from '../../engine/compiler/index.${extension}';
-export default compileRulebook(JSON.parse(${JSON.stringify(json)}), { ours: true });
+  const { definition, rulebook } = readRulebook(readFileSync(file, 'utf8'));
+  const { messages, openMessages } = rulebook;
+  const json = JSON.stringify([definition, { messages, openMessages }]);
+  return `import { shippedRulebook } from '../../engine/compiler/index.${extension}';
+export default shippedRulebook(...JSON.parse(${JSON.stringify(json)}));
 `;
 }
 

@@ -98,3 +98,12 @@ export function cached<Key, Value>(
   }
   return value;
 }
+
+/** What `make` returns, made on first use. */
+export function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

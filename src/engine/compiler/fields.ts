@@ -34,6 +34,10 @@ const KINDS = {
   dice: 'dice',
 } as const;
 
+const ANY_NUMBER = whole(-LIMITS.field, LIMITS.field);
+const ANY_LENGTH = whole(0, LIMITS.list);
+const ANY_OPTION = nameField();
+
 /** The parts that mean something only in some places, or for some types. */
 const ONLY: Partial<Record<keyof WrittenField, readonly (Place | WrittenField['type'])[]>> = {
   min: ['number', 'meter', 'boxes'],
@@ -68,7 +72,7 @@ export function fieldOf(short: WrittenFields[string], name: string, place: Place
 export function requireOptions(options: readonly string[] = []): void {
   options.forEach((option, index) => {
     if (
-      within([index], () => read(nameField(), option, 'options')) !== option ||
+      within([index], () => read(ANY_OPTION, option, 'options')) !== option ||
       options.indexOf(option) < index
     )
       throw new Refusal(FAULTS.badOption, { option }, [index]);
@@ -83,11 +87,11 @@ export function isFormula({ type }: WrittenField, value: unknown): value is stri
 function rangeOf(field: WrittenField, place: Place): Variable['range'] {
   if (field.type === 'die') return [2, MOST_SIDES];
   if (!ONLY.max?.includes(field.type)) return undefined;
-  const widest = field.type === 'list' ? whole(1, LIMITS.list) : whole(-LIMITS.field, LIMITS.field);
+  const widest = field.type === 'list' ? ANY_LENGTH : ANY_NUMBER;
   const bound = (part: 'min' | 'max', usual: number, furthest: number): number =>
     place === 'sheet' && isFormula(field, field[part])
       ? furthest
-      : within([part], () => read(widest.default(usual), field[part], part));
+      : within([part], () => read(widest, field[part] ?? usual, part));
   const least = bound('min', 0, -LIMITS.field);
   const most = bound('max', field.type === 'list' ? LIMITS.list : LIMITS.field, LIMITS.field);
   if (least > most) throw new Refusal(FAULTS.backward, { least, most }, ['min']);

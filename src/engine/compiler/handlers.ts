@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import { Refusal, within } from '../../language/refusal.ts';
 import { type Data, mapValues } from '../data.ts';
-import type { Action, Handler, Moment, MomentName, Play, Rule } from '../rulebook/definition.ts';
+import type { Action, Handler, Moment, MomentName, Play } from '../rulebook/definition.ts';
 import { read } from '../schema/read.ts';
 import { type Declarations, type DeclaredFields, requireSources } from './declarations.ts';
 import { DICE_STATEMENTS } from './dice-statements.ts';
@@ -22,8 +22,8 @@ import { FLAG, type Formula, NUMBER, readsOf, type Type, type Value, type Variab
 export interface Program {
   /** What its refusals read. */
   readonly reads: ReadonlySet<Variable>;
-  /** Its own rule, and the one for others. */
-  readonly blocks: ReadonlyMap<Rule<Data>, Block>;
+  /** Its own rule, and then any for others. */
+  readonly blocks: readonly Block[];
 }
 
 type Compiled<T> = { readonly handler: T; readonly program: Program };
@@ -155,14 +155,13 @@ export class Handlers {
     const passed = others && new Map<string, Formula>();
     const own = this.#refusals(written.refuse, takes, scope);
     const block = [...first, ...this.#block(['do'], written.do, { ...RULE, passed }, scope)];
-    const rule = ruleOf(block);
     const handler = {
       ...(written.takes && { fields }),
       refuse: own.refuse,
       keep: written.keep && this.#keep(written.keep, takes, scope),
-      rule,
+      rule: ruleOf(block),
     };
-    if (!others) return { handler, program: { reads: own.reads, blocks: new Map([[rule, block]]) } };
+    if (!others) return { handler, program: { reads: own.reads, blocks: [block] } };
 
     const theirs = scope.faults.at(['others'], () => this.#refusals(others.refuse, takes, scope));
     const reached = new Scope(scope);
@@ -176,15 +175,11 @@ export class Handlers {
       else scope.faults.at(['others'], () => reached.declare(name, variable));
     }
     const further = this.#block(['others', 'do'], others.do, RULE, reached);
-    const theirRule = ruleOf(further);
     return {
-      handler: { ...handler, others: { who: others.who, refuse: theirs?.refuse, rule: theirRule } },
+      handler: { ...handler, others: { who: others.who, refuse: theirs?.refuse, rule: ruleOf(further) } },
       program: {
         reads: readsOf([own, theirs ?? own]),
-        blocks: new Map([
-          [rule, block],
-          [theirRule, further],
-        ]),
+        blocks: [block, further],
       },
     };
   }

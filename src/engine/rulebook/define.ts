@@ -12,7 +12,12 @@ export function defineRulebook<Sheet, Settings, Actions, Moments, Kept>(
 ): Rulebook {
   const untyped = definition as unknown as RulebookDefinition<Data>;
   validateRulebook(untyped);
-  const book = withDefaults(untyped);
+  return trusted(untyped);
+}
+
+/** The same for a definition that has been checked before. */
+export function trusted(definition: RulebookDefinition<Data>): Rulebook {
+  const book = withDefaults(definition);
   defined.add(book);
   return book;
 }

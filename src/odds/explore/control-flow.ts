@@ -1,6 +1,6 @@
 import { hasDice } from '../../dice/notation.ts';
 import type { Data } from '../../engine/data.ts';
-import { cached } from '../../engine/data.ts';
+import { cached, once } from '../../engine/data.ts';
 import { type Move, type Plan, type Precondition, runsIn, type SheetMove } from '../../engine/plan/plan.ts';
 import { type Run, rollAmounts, runMove } from '../../engine/play/move.ts';
 import type { CharacterId, Scene } from '../../engine/state/state.ts';
@@ -295,12 +295,4 @@ export class ControlFlow {
     if (this.positions.push(position) > MOST_STATES) throw new TooLarge('states', MOST_STATES);
     return position;
   }
-}
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
 }

@@ -10,7 +10,7 @@ import {
 import { readsOf, type Variable } from '../../../engine/compiler/values.ts';
 import type { Data } from '../../../engine/data.ts';
 import type { SheetMove } from '../../../engine/plan/plan.ts';
-import type { Rule, Rulebook } from '../../../engine/rulebook/definition.ts';
+import type { Handler, MomentName, Rule, Rulebook } from '../../../engine/rulebook/definition.ts';
 import type { Question } from '../../question/question.ts';
 
 type Kept = ReadonlySet<Instruction['does']>;
@@ -36,7 +36,11 @@ export class Slice {
     const { steps, rules, state } = question;
     const linked = rules.linksOn(state.scene).length > 0 || steps.some(({ kind }) => kind.id === 'settings');
     const programs = programsOf(book, compiled, question, linked);
-    const blocks = programs.flatMap((program) => [...program.blocks]);
+    const blocks = programs.flatMap(({ blocks, handler: { rule, others } }) =>
+      blocks.map(
+        (block, index) => [index === 0 ? [rule].flat()[0] : others?.rule, block] as [Rule<Data>, Block],
+      ),
+    );
     const kept = new Set<Instruction['does']>(linked ? ['affects', 'emits'] : ['affects']);
     // Each die takes the next of the faces that a step gives, so then all dice matter.
     if (steps.some(({ dice }) => dice?.length)) kept.add('rolls');
@@ -76,7 +80,12 @@ export class Slice {
 }
 
 /** The steps and moments that the question can come to. A link can take any step. */
-function programsOf(book: Rulebook, compiled: Compiled, { steps }: Question, linked: boolean): Program[] {
+function programsOf(
+  book: Rulebook,
+  compiled: Compiled,
+  { steps }: Question,
+  linked: boolean,
+): (Program & { handler: Handler<Data> })[] {
   const taken = Object.entries(compiled.steps).filter(
     ([name]) => linked || steps.some(({ kind }) => kind.book === book && kind.name === name),
   );
@@ -85,7 +94,13 @@ function programsOf(book: Rulebook, compiled: Compiled, { steps }: Question, lin
     return !action || action.saves || action.decidesDeath;
   });
   const moments = Object.entries(compiled.moments).filter(([name]) => !BOOKKEEPING.includes(name));
-  return [...taken, ...(linked || hasMoments ? moments : [])].map(([, program]) => program);
+  return [
+    ...taken.map(([name, program]) => ({ ...program, handler: book.actions[name] as Handler<Data> })),
+    ...(linked || hasMoments ? moments : []).map(([name, program]) => ({
+      ...program,
+      handler: book.moments?.[name as MomentName] as Handler<Data>,
+    })),
+  ];
 }
 
 /** From the last instruction up, keeps those that set something `live`, and leaves in `live` what they read. */
