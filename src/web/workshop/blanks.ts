@@ -4,7 +4,7 @@ import { capitalised, LANGUAGES, type Language, type Message } from '../../langu
 import { type Leaf, leavesOf, type Path, renamed, withValue, wordsAt } from './document.ts';
 import { BLANKS, MOMENTS, PARTS } from './messages.ts';
 
-/** The keys whose values are for people to read. */
+/** The keys whose values are for people to read. An option is not among them, since formulas name it. */
 const WORDS = ['title', 'about', 'label', 'help', 'result', 'say', 'question', 'for'];
 const DICE = ['roll', 'pool', 'test'];
 /** What stands before the dice in `roll: days += 1d4`. */
@@ -67,7 +67,7 @@ function blankAt(text: string, leaf: Leaf, path: Path): Pick<Blank, 'kind' | 'va
   const key = String(path.at(-1));
   const fill: Blank['fill'] = (typed) => withValue(text, leaf, typed);
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
-  if (WORDS.includes(key) || path.at(-2) === 'options' || (path.at(-2) === 'rows' && path[0] === 'tables'))
+  if (WORDS.includes(key) || (path.at(-2) === 'rows' && path[0] === 'tables'))
     return { kind: 'words', value: String(value), fill };
   if (DICE.includes(key)) {
     const target = String(value).match(TARGET)?.[0] ?? '';
@@ -99,7 +99,7 @@ function labelOf(path: Path, first: number, nameOf: (path: Path) => Message): Me
   const label = path.flatMap((key, depth): Message[] => {
     const above = path[depth - 1];
     if (depth < first) return [];
-    if (above === 'rows' || above === 'options') return [typeof key === 'number' ? String(key + 1) : key];
+    if (above === 'rows') return [typeof key === 'number' ? String(key + 1) : key];
     if (above === 'takes' || above === 'columns' || above === 'with')
       return [nameOf(path.slice(0, depth + 1))];
     if (path[depth - 2] === 'rows' && key !== 'result')

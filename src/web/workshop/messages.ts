@@ -157,7 +157,6 @@ export const BLANKS = {
   min: { en: 'Least', it: 'Minimo' },
   max: { en: 'Most', it: 'Massimo' },
   start: { en: 'Starts at', it: 'Parte da' },
-  options: { en: 'Option', it: 'Opzione' },
   rows: { en: 'Roll', it: 'Tiro' },
   result: { en: 'Result', it: 'Risultato' },
   refuse: { en: 'Refusal', it: 'Rifiuto' },
