@@ -128,7 +128,8 @@ inBrowser('for everyone', () => {
     const { page } = await openTable({ steps: [{ do: 'add', name: 'Mara', [rulebook]: SHEETS[rulebook] }] });
     const gm = gmAt(page);
     await gm.card('Mara').waitFor();
-    for (const screen of SCREENS.toReversed()) {
+    // The workshop offers copies of other games.
+    for (const screen of SCREENS.toReversed().filter((each) => each !== 'workshop')) {
       await visit(page, screen);
       const hints = await page
         .locator('[placeholder]')
