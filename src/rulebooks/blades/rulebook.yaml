@@ -471,11 +471,6 @@ screens:
           tone: warning
           icon: cross
           step: recover
-        - when: { missing: true }
-          text: { en: "{name} is lost in their vice.", it: "{name} è in balia del vizio." }
-          tone: harm
-          icon: road
-          step: come-back
   example:
     party:
       Mara: { insight: 1, prowess: 3, resolve: 2 }

@@ -65,7 +65,7 @@ inBrowser('an evening of Blades in the Dark', () => {
     await gm.press('Vanishing for weeks', gm.dialog);
     await gm.button(/^Gone from the crew/).waitFor();
     await gm.go('Between sessions');
-    await gm.press(/^Come back/, gm.main);
+    await gm.press('Come back: Vesper', gm.main);
     await gm.confirm();
     await expect
       .poll(() => status().Vesper.blades)
