@@ -113,9 +113,10 @@ export class FieldReader implements StateReader<Int32Array> {
     this.settings = book && codec.question.standIns.settingsOf(book, scene);
     const { sheets, settings } = this;
     if (!(sheets instanceof SlicedSheets)) return;
-    const reads = [
-      ...(sheets.slice.compiled.readings[readingNamed(subject.field as SheetField)]?.reads ?? []),
-    ];
+    const field = subject.field as SheetField;
+    // A forecast wraps each reading in one that also reads `self`.
+    if (!field.part && field.reading !== field.book.status[readingNamed(field)]) return;
+    const reads = [...(sheets.slice.compiled.readings[readingNamed(field)]?.reads ?? [])];
     const read = (sheet: Data): Scalar =>
       codec.question.standIns.readSheet(subject, sheet, { settings } as Context);
     if (reads.every(({ source }) => source !== 'self')) this.remembered = sheets.remembered(reads, read);
