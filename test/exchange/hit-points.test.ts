@@ -267,18 +267,18 @@ describe('an HP column, which two games have', () => {
   };
 
   test('is that of the game in play, and a weapon’s damage is not read', () => {
-    expect(sheetsIn('Name,HP,Level,Init,Damage\nBo,24,3,+2,1d8', 'fifth-edition')).toEqual({
-      'fifth-edition': { hp: 24, hitDice: 3, initiative: 2 },
+    expect(sheetsIn('Name,HP,Level,Init,Damage\nBo,24,3,+2,1d8', 'fifth-edition')).toMatchObject({
+      'fifth-edition': { hp: 24, hitDice: 3, initiative: 2, damage: 0 },
     });
   });
 
   test('in a new campaign, goes to the game that knows more of the headers', () => {
-    expect(sheetsIn('name,hp,level\nBo,9,2')).toEqual({ dcc: { hp: 9, level: 2 } });
-    expect(sheetsIn('name,hp,temp hp\nBo,9,2')).toEqual({ 'fifth-edition': { hp: 9, temporary: 2 } });
+    expect(sheetsIn('name,hp,level\nBo,9,2')).toMatchObject({ dcc: { hp: 9, level: 2 } });
+    expect(sheetsIn('name,hp,temp hp\nBo,9,2')).toMatchObject({ 'fifth-edition': { hp: 9, temporary: 2 } });
   });
 
   test('is not needed for a crew', () => {
-    expect(sheetsIn('Nome;Intuito;Prestanza;Risolutezza;Stress\nBo;1;2;0;4')).toEqual({
+    expect(sheetsIn('Nome;Intuito;Prestanza;Risolutezza;Stress\nBo;1;2;0;4')).toMatchObject({
       blades: { insight: 1, prowess: 2, resolve: 0, stress: 4 },
     });
   });

@@ -13,7 +13,9 @@ const VERBATIM =
   /\bhttps?:\/\/\S+|(?<!\S)\/\S+\/\S+|\S*\.(scarbook|json|csv|yaml|txt|md)\b|“[^”]+”, Take on Rules|\bDCC\b|Blades in the Dark/g;
 
 /** Ids that Italian players use too, or that are Italian words. */
-const ALSO_ITALIAN = new Set('trauma shock stress note extra dice in hp int dex phy men spi ast'.split(' '));
+const ALSO_ITALIAN = new Set(
+  'trauma shock stress indulge note extra dice in hp int dex phy men spi ast'.split(' '),
+);
 
 /** A field's id that is also the name of a side, which is quoted. */
 const SIDE = 'foes';
