@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { applyImport, exportCampaign, newCampaign, readImport } from '../../src/index.ts';
+import { sampleCsv } from '../../src/exchange/spreadsheet/write.ts';
+import { applyImport, builtIn, exportCampaign, newCampaign, readImport } from '../../src/index.ts';
 import { scratchCli } from '../support/cli.ts';
 import { lucky, read, refusalOf } from './reading.ts';
 
@@ -275,6 +276,17 @@ describe('an HP column, which two games have', () => {
   test('in a new campaign, goes to the game that knows more of the headers', () => {
     expect(sheetsIn('name,hp,level\nBo,9,2')).toMatchObject({ dcc: { hp: 9, level: 2 } });
     expect(sheetsIn('name,hp,temp hp\nBo,9,2')).toMatchObject({ 'fifth-edition': { hp: 9, temporary: 2 } });
+  });
+
+  test('has its short header in the sample of a campaign that plays one of them', () => {
+    const header = (...names) =>
+      sampleCsv(
+        names.map((name) => builtIn.rulebook(name)),
+        builtIn,
+        'en',
+      ).split('\n')[0];
+    expect(header('dcc')).toContain('name,hp,level');
+    expect(header('dcc', 'fifth-edition')).toContain('dcc hp,level,fifth-edition hp');
   });
 
   test('is not needed for a crew', () => {

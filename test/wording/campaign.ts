@@ -130,6 +130,7 @@ const ON_THE_ROAD = [
   step('long-rest', 'Lia'),
   step('exhaustion', 'Lia'),
   step('fifth-edition.damage', 'Lia', { points: 12 }),
+  step('add', null, { name: 'Rino', 'fifth-edition': { hp: 9 } }),
 
   step('add', null, { name: 'Dora', blades: OWN_SHEETS.stress }),
   step('harm', 'Dora', { level: 4, injury: TYPED, armor: 1, resistance: 'prowess', dice: [2, 1] }),
@@ -140,7 +141,7 @@ const ON_THE_ROAD = [
   step('indulge', 'Dora'),
   step('new-score'),
   step('recover', 'Dora', { dice: [4] }),
-  step('stress', 'Dora', { points: 2 }),
+  step('stress', 'Dora', { points: 9 }),
 
   step('condition', 'Mara', { name: TYPED, rounds: '1d4' }),
   step('condition', ['Ivo', 'Grul'], { name: TYPED, days: 2, secret: true }),

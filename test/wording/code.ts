@@ -8,9 +8,9 @@ const SHAPES = {
   'a regular expression': /\\[dwsp]|\^[[(]|\(\?[:=!<]|\][+*]|\$\//g,
 };
 
-/** Addresses, files, a game’s name and the title of an article are shown as they are. */
+/** Addresses, files, full column headers, a game’s name and the title of an article are shown as they are. */
 const VERBATIM =
-  /\bhttps?:\/\/\S+|(?<!\S)\/\S+\/\S+|\S*\.(scarbook|json|csv|yaml|txt|md)\b|“[^”]+”, Take on Rules|\bDCC\b|Blades in the Dark/g;
+  /\bhttps?:\/\/\S+|(?<!\S)\/\S+\/\S+|\S*\.(scarbook|json|csv|yaml|txt|md)\b|“[^”]+”, Take on Rules|\bDCC\b|Blades in the Dark|(?<=[,;])(blades|dcc|fifth-edition) \w+(?=[,;])/g;
 
 /** Ids that Italian players use too, or that are Italian words. */
 const ALSO_ITALIAN = new Set(

@@ -7,7 +7,7 @@ import { formOf } from '../../engine/schema/form.ts';
 import { loosen } from '../../engine/schema/loosen.ts';
 import type { Character } from '../../engine/state/state.ts';
 import { spreadsheetOf } from '../../lab/show/spreadsheet.ts';
-import { format, type Language } from '../../language/message.ts';
+import { format, type Language, wording } from '../../language/message.ts';
 import { EXPORT_NOTES } from '../messages.ts';
 import { Columns, NAME } from './columns.ts';
 import { isLabel, mayBeExtreme } from './labels.ts';
@@ -66,9 +66,15 @@ export function partyCsv({ state, rules }: Campaign, language: Language): { text
 
 /** A header and one row, from the examples that these rulebooks declare. */
 export function sampleCsv(rulebooks: readonly Rulebook[], rules: Rules, language: Language): string {
-  const shown = new Columns(rules).all.filter(
+  const columns = new Columns(rules);
+  const shown = columns.all.filter(
     ({ path, declared }) => declared?.example && rulebooks.some(({ name }) => name === path[0]),
   );
-  const headers = [NAME, ...shown].map(({ header }) => header[language]);
+  // A header that two games share will do where only one of them is played.
+  const headers = [NAME, ...shown].map((column) => {
+    const short = wording(column.declared?.header ?? '', language);
+    const [meant, rival] = columns.meant(short).filter((each) => shown.includes(each));
+    return meant === column && !rival ? short : column.header[language];
+  });
   return spreadsheetOf(language, [headers, ['Brenna', ...shown.map(({ declared }) => declared?.example)]]);
 }

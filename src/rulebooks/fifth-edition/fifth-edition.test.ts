@@ -146,10 +146,10 @@ describe('death saves', () => {
     expect(game.now()).toMatchObject({ life: 'up', hp: 1 });
   });
 
-  test('whoever is left dying for an hour rolls them all', () => {
+  test('time passing rolls none, and gives the dying no rest', () => {
     const game = dying();
-    game.do('pass-hours', { hours: 1 }, [10, 9, 10, 9, 9]);
-    expect(game.status().dead).toBe(true);
+    game.do('end-day', { kind: 'rest' });
+    expect(game.now().life).toBe('dying');
   });
 });
 

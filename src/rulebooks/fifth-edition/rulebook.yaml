@@ -421,12 +421,6 @@ moments:
   hoursPass:
     do:
       - set: restsIn -= moment.hours
-      # Five saves always settle it.
-      - repeat: 5
-        do:
-          - if: life = 'dying'
-            then:
-              - run: death-save
       - if: life = 'stable'
         then:
           - if: wakesIn = 0
