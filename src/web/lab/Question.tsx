@@ -24,7 +24,10 @@ export function Question({ name, lab, original }: { name: string; lab: LabView; 
   const [pane, setPane] = useState(original.ask ? 'answer' : 'question');
   const draft = edited ?? draftOf(original);
   const question = questionOf(draft, lab.settings);
-  const ready = draft.characters.length > 0 && draft.ask.length > 0;
+  const typing = [...draft.until, ...draft.count].some(
+    ({ atLeast, atMost }) => atLeast === null || atMost === null,
+  );
+  const ready = draft.characters.length > 0 && draft.ask.length > 0 && !typing;
   // A new title is no reason to solve again.
   const { title, ...untitled } = question;
   const solving = useSolving('question', ready ? { question: untitled, simulate } : null);
