@@ -47,9 +47,9 @@ steps:
     label: { en: Heal, it: Cura }
     only: living
     takes:
-      healed: { type: amount, label: { en: Points healed, it: Punti curati } }
+      points: { type: amount, label: { en: Points healed, it: Punti curati } }
     do:
-      - set: health += healed
+      - set: health += points
       - say:
           en: heals to {health}
           it: risale a {health}

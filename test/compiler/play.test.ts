@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { declarations } from '../../src/api/views/declarations.ts';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { checkRulebook } from '../../src/check/index.ts';
 import { offersFor } from '../../src/engine/plan/offers.ts';
@@ -367,4 +368,16 @@ test('the author’s text stays text', () => {
         do: [{ say: "l'eroe's '{what}' } #1 <b>" }, { say: "plain ' }" }]`);
   expect(told('go', { what: '{v0}' })).toBe("Ada: l'eroe's '{v0}' } #1 <b>; plain ' }");
   expect(campaign.rules.catalog.say('test.title', 'it')).toBe("It's {odd} '{");
+});
+
+test('two steps may give one name different labels, in their forms and for their dice', () => {
+  const { campaign, take } = tableOf(`
+    steps:
+      hurt: { takes: { points: { type: amount, label: Damage } } }
+      heal: { takes: { points: { type: amount, label: Healing } } }`);
+  const { steps, labels } = declarations(campaign.rules, 'en');
+  const labelIn = (step) =>
+    labels.test[steps.find(({ name }) => name === step).fields.points.labelledAs ?? 'points'];
+  expect([labelIn('test.hurt'), labelIn('test.heal')]).toEqual(['Damage', 'Healing']);
+  expect(() => take('heal', { points: '1d4', dice: [5] })).toThrow('d4 for Healing');
 });

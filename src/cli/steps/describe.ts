@@ -78,5 +78,5 @@ export function describe(
     byDefault && context.say(STEP_HELP.default, { value: String(form.default) }),
     !positional && (form.type === 'list' || form.type === 'map') && context.say(STEP_HELP.repeat),
   ].filter(Boolean);
-  return context.label(owner, field) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
+  return context.label(owner, form.labelledAs ?? field) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
 }

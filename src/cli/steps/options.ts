@@ -21,7 +21,7 @@ export function addStepOptions(
     const { flag, fullFlag, form, positional, path, owner, field, bareSheet } = parameter;
     const hear = (text: string): unknown => options.set(parameter, collect(text, options.get(parameter)));
     const about = describe(parameter, context);
-    const negated = context.say(STEP_HELP.not, { label: context.label(owner, field) });
+    const negated = context.say(STEP_HELP.not, { label: context.label(owner, form.labelledAs ?? field) });
     const add = (term: string, description: string, listed: boolean, text?: string): void => {
       const option = new Option(term, description).hideHelp(!listed);
       if (path.length > 1 || bareSheet) option.helpGroup(`${context.titleOf(owner)}:`);

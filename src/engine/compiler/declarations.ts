@@ -11,6 +11,8 @@ import { Words } from './words.ts';
 
 export interface DeclaredField extends Field {
   readonly variable: Variable;
+  /** The name that its label is kept under. */
+  readonly labelledAs: string;
 }
 export type DeclaredFields = Readonly<Record<string, DeclaredField>>;
 
@@ -33,8 +35,8 @@ export class Declarations {
       scope.provide(`self.${word}`, scope.variable(word, 'self', FLAG));
     scope.faults.each('words', written.words, (each, word) => words.translate(word, each));
     this.sheet = this.fields('sheet', written.sheet, scope);
-    this.settings = this.fields('settings', written.settings, scope, true);
-    this.encounter = this.fields('encounter', written.encounter, scope, true);
+    this.settings = this.fields('settings', written.settings, scope, { optional: true });
+    this.encounter = this.fields('encounter', written.encounter, scope, { optional: true });
     this.tables = scope.faults.each('tables', written.tables, (table, name) => {
       if (Object.hasOwn(this.settings, name)) throw new Refusal(FAULTS.taken, { name });
       return tableOf(table, name, scope.faults, words);
@@ -46,7 +48,7 @@ export class Declarations {
     place: Exclude<Place, 'columns'>,
     written: WrittenFields | undefined,
     scope: Scope,
-    optional = false,
+    { optional = false, step = '' } = {},
   ): DeclaredFields {
     return scope.faults.each(place, written, (each, name) => {
       scope.declare(name, () => UNKNOWN);
@@ -58,8 +60,10 @@ export class Declarations {
         ...(optional && { fallback: requireStart(field) }),
       };
       const variable = scope.provide(name, scope.variable(name, SOURCES[place], type, more));
-      this.words.label(`field.${name}`, written.label);
-      return { ...field, variable };
+      const labelledAs =
+        step && this.words.differs(`field.${name}`, written.label) ? `${step}.${name}` : name;
+      this.words.label(`field.${labelledAs}`, written.label);
+      return { ...field, variable, labelledAs };
     });
   }
 

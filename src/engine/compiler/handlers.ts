@@ -68,8 +68,11 @@ export class Handlers {
     const scope = new Scope(book.scope);
     book.words.label(`step.${name}`, label);
     book.words.label(`help.${name}`, help);
-    const takes = book.fields('takes', written.takes, scope);
-    const { handler, program } = this.#handler(written, takes, scope, mapValues(takes, defaulted));
+    const takes = book.fields('takes', written.takes, scope, { step: name });
+    const fields = mapValues(takes, (field, own) =>
+      field.labelledAs === own ? defaulted(field) : defaulted(field).meta({ labelledAs: field.labelledAs }),
+    );
+    const { handler, program } = this.#handler(written, takes, scope, fields);
     const test = (
       part: 'offer' | 'saves',
       source: Variable['source'],
@@ -104,7 +107,7 @@ export class Handlers {
         [misplaced],
       );
     // A default in the schema would hide what a kind of day fills in.
-    const takes = this.#book.fields('takes', written.takes, scope, true);
+    const takes = this.#book.fields('takes', written.takes, scope, { optional: true });
     const fields = mapValues(takes, ({ schema, written, start }) =>
       written.type === 'amount' ? schema.default(start) : schema.optional(),
     );
@@ -144,8 +147,8 @@ export class Handlers {
     fields: Record<string, z.ZodType>,
     first: Block = [],
   ): Compiled<Handler<Data>> {
-    for (const [name, { written: field }] of Object.entries(takes))
-      if (field.type === 'amount') this.#book.words.label(`roll.${name}`, field.label);
+    for (const { written: field, labelledAs } of Object.values(takes))
+      if (field.type === 'amount') this.#book.words.label(`roll.${labelledAs}`, field.label);
     const { others } = written;
     if (others) {
       const fallback = others.who === 'witnesses' ? [] : undefined;

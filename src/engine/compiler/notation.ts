@@ -22,7 +22,8 @@ export function notationIn(text: string, scope: Scope, start = 0): Formula {
   const filled = (values: readonly unknown[]): string =>
     texts.reduce((so, after, index) => {
       const value = values[index - 1];
-      if (typeof value === 'string') return `${so}(${value})${after}`;
+      if (typeof value === 'string')
+        return holes.length > 1 || texts.join('').trim() ? `${so}(${value})${after}` : so + value;
       return `${so}${/[dhl]$/i.test(so) || /^d/i.test(after) ? Math.max(0, Number(value)) : value}${after}`;
     });
 

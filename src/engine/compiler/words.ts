@@ -58,6 +58,11 @@ export class Words {
     this.secret[id] = message;
   }
 
+  /** Whether that id has other words already. */
+  differs(id: string, words: WrittenWords | undefined): boolean {
+    return words !== undefined && id in this.secret && !same(this.secret[id], literally(words));
+  }
+
   label(id: string, words: WrittenWords | undefined): void {
     if (words !== undefined) this.define(id, literally(words));
   }

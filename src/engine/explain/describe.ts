@@ -113,7 +113,7 @@ export class Describer {
       .map(([field, inner]) => {
         if (form.type === 'map') return `${field} ${this.#value(inner, form.item, language)}`;
         const own = (form.type === 'group' && form.fields[field]) || ANY;
-        return `${this.#field(field, language)} ${this.#value(inner, own, language)}`;
+        return `${this.#field(own.labelledAs ?? field, language)} ${this.#value(inner, own, language)}`;
       });
     if (standIn === true) parts.push(format(TEXT.ours, language));
     return parts.join(', ');

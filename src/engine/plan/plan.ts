@@ -20,6 +20,7 @@ export interface Plan {
     readonly field: string;
     readonly notation: string;
     readonly owner: string;
+    readonly labelledAs?: string;
   }[];
   readonly moves: readonly Move[];
   /** How many times the moves run: once for each day. */

@@ -87,9 +87,10 @@ export class Planner implements Plan {
     const given = handler.prepare?.(written, settings) ?? written;
     for (const [field, schema] of Object.entries(handler.fields ?? {})) {
       const notation = given[field];
-      if (typeof notation !== 'string' || formOf(schema).type !== 'amount') continue;
+      const { type, labelledAs } = formOf(schema);
+      if (typeof notation !== 'string' || type !== 'amount') continue;
       if (this.amounts.some((each) => each.field === field)) continue;
-      this.amounts.push({ field, notation, owner: book.name });
+      this.amounts.push({ field, notation, owner: book.name, labelledAs });
     }
     if (handler.keep && this.scene.encounter) {
       const { kept } = this.encounter;

@@ -89,8 +89,8 @@ export function runPlan(plan: Plan, cast: Cast, run: Run, narrator?: Narrator): 
 /** The step's amounts as numbers, by field. A die for the field `hp` is described by the message `roll.hp`. */
 export function rollAmounts({ amounts }: Plan, run: Run): Data {
   const rolled: Record<string, number> = {};
-  for (const { field, notation, owner } of amounts)
-    rolled[field] = run.dice(undefined, owner).amount(notation, `roll.${field}`);
+  for (const { field, notation, owner, labelledAs = field } of amounts)
+    rolled[field] = run.dice(undefined, owner).amount(notation, `roll.${labelledAs}`);
   return rolled;
 }
 

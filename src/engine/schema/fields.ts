@@ -15,6 +15,8 @@ export interface FieldMeta {
   readonly kind?: 'amount' | 'rollable' | 'die' | 'prose';
   /** An object that may be written as this one field's value: `10` for `{ score: 10 }`. */
   readonly short?: string;
+  /** The `NAME` in its messages `field.NAME` and `roll.NAME`, where its own name has another label. */
+  readonly labelledAs?: string;
   /** The default is our own, in place of a value that the book has and we lack. */
   readonly standIn?: true;
   /** The command line takes this field by position, although it is optional. */

@@ -19,6 +19,7 @@ export type Form = Omit<FieldMeta, 'kind'> & {
 
 const HINTS = [
   'short',
+  'labelledAs',
   'standIn',
   'positional',
   'givesWay',

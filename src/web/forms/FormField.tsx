@@ -25,7 +25,7 @@ export function FormFields({ owner, fields, ...editing }: FieldsProps): ReactNod
   return (
     <div className="fields">
       {Object.entries(fields).map(([name, form]) => (
-        <FormField key={name} owner={ownerOf(name)} form={form} {...field(name)} />
+        <FormField key={name} owner={ownerOf(name)} form={form} {...field(name, form.labelledAs)} />
       ))}
     </div>
   );

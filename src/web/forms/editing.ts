@@ -6,13 +6,13 @@ export interface Editing<T = Data> {
   onChange(value: T): void;
 }
 
-type FieldOf = <T>(name: string) => Editing<T | undefined> & { readonly label: string };
+type FieldOf = <T>(name: string, labelledAs?: string) => Editing<T | undefined> & { readonly label: string };
 
 /** Ties a control to one field of what is being edited, under its owner's label: `<NumberField {...field('score')} />`. */
 export function useFields(owner: string, { value, onChange }: Editing): FieldOf {
   const { label } = useDeclarations();
-  return <T>(name: string) => ({
-    label: label(owner, name),
+  return <T>(name: string, labelledAs = name) => ({
+    label: label(owner, labelledAs),
     value: value[name] as T | undefined,
     onChange: (next) => onChange({ ...value, [name]: next }),
   });

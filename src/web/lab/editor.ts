@@ -109,7 +109,12 @@ export function stepFields(name: string, lab: LabView, { step, labels, label }: 
       // A rulebook labels the fields that it adds to a shared step.
       const owner =
         [declarer, 'core', ...Object.keys(labels)].find((each) => labels[each]?.[field]) ?? declarer;
-      return { name: field, owner: declarer === 'core' ? owner : declarer, label: label(owner, field), form };
+      return {
+        name: field,
+        owner: declarer === 'core' ? owner : declarer,
+        label: label(owner, form.labelledAs ?? field),
+        form,
+      };
     });
 }
 
