@@ -66,6 +66,10 @@ describe('a mistake is placed, and names what was meant', () => {
     ['sheet: { hp: { type: number, min: 1, start: 0 } }', '2:38 “hp” must be at least 1, not 0.'],
     ['sheet: { hp: { type: flag, max: 3 } }', '2:28 “max” is only for: number, meter, boxes, list.'],
     ['sheet: { hp: number }\nsettings: { hp: flag }', '3:13 Something else is called “hp” already.'],
+    [
+      'tables: { t: { rows: [a, b], columns: { e: { type: flag, was: d } } } }',
+      '2:58 “was” is only for: sheet, settings, encounter.',
+    ],
     ['settings: { limit: number }', '2:13 “number” needs “start” too.'],
     ['settings: { on: flag }\nis: { dead: on }', '3:7 “on” cannot be read here, since it is a setting.'],
     ['readings: { a: b + 1, b: a }', '2:26 “a” leads back to itself.'],
@@ -139,13 +143,23 @@ describe('limits', () => {
     ],
     [
       'effects on others without end',
-      'steps: { go: { others: { who: witnesses, do: [] }, do: [{ repeat: 30, do: [{ repeat: 3, do: [{ affect: true }] }] }] } }',
-      '60 “affect” statements',
+      'steps: { go: { others: { who: witnesses, do: [{ repeat: 30, do: [{ say: hurts }] }] }, do: [{ repeat: 30, do: [{ repeat: 3, do: [{ affect: true }] }] }] } }',
+      '5,000 statements',
     ],
     [
       'sentences that swell',
       `steps: { go: { do: [{ repeat: 30, do: [{ repeat: 3, do: [{ say: "${'{1}'.repeat(100)}" }] }] }] } }`,
       '5,000 statements',
+    ],
+    [
+      'a costly bound that is often applied',
+      `readings: { a: ${'1+'.repeat(200)}1 }\nsheet: { n: { type: meter, max: a } }\nsteps: { go: { do: [{ repeat: 30, do: [{ repeat: 30, do: [{ set: n = 1 }] }] }] } }`,
+      '100,000 terms',
+    ],
+    [
+      'a card without end',
+      `sheet: { n: flag }\nscreens: { card: [[${'n, '.repeat(60)}n], [${'n, '.repeat(60)}n]] }`,
+      'up to 100 items',
     ],
     ['a control character', 'title: "\\e[2J"', 'control character'],
     ['a prototype', 'sheet: { __proto__: flag }', 'cannot be used as a name'],

@@ -131,3 +131,15 @@ test('a step that only a link takes is followed, with the event that sets it off
     ).answers[0].mean;
   expect([meanWith(true), meanWith(false)]).toEqual([expect.closeTo(1.5, 12), 0]);
 });
+
+test('a step for everyone is sliced too, and passes over those whom it refuses', () => {
+  const rules = rulesOf(`
+    sheet: { total: { type: number, start: 0 } }
+    steps: { go: { who: optional, refuse: [{ if: total > 0, say: Done. }], do: [{ repeat: 12, do: [{ roll: total += d6 }] }] } }`);
+  const question = {
+    ...ada,
+    steps: [{ do: 'go' }, { do: 'go' }],
+    ask: [{ who: 'Ada', field: 'test.total' }],
+  };
+  expect(ask(scriptOf(question), rules).answers[0].mean).toBeCloseTo(42, 10);
+});

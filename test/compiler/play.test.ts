@@ -337,6 +337,20 @@ describe('secrets', () => {
     expect(openIn(take('silent'))).toEqual(['Health 5 → 4']);
   });
 
+  test('nor is what follows a stop, or an effect on others, that a secret decides', () => {
+    const { campaign, take } = tableOf(`
+      sheet: { cursed: { type: flag, start: true, secret: true } }
+      steps:
+        pray: { do: [{ say: prays }, { if: not cursed, then: [{ stop: true }] }, { say: feels the curse }] }
+        touch:
+          do: [{ say: reaches out }, { if: cursed, then: [{ affect: true }] }]
+          others: { who: witnesses, do: [{ say: catches the curse }] }`);
+    campaign.submit({ do: 'add', name: 'Bo', test: {} });
+    const [prayed, touched] = [take('pray'), take('touch')];
+    expect([prayed.clauses.length, touched.clauses.length]).toEqual([2, 2]);
+    expect([openIn(prayed), openIn(touched)]).toEqual([['prays'], ['reaches out']]);
+  });
+
   test('nor is it on their card', () => {
     const { campaign } = tableOf(CURSED);
     const [open] = sheetsOf(campaign.character('Ada'), campaign.state.scene, campaign.rules.rulebooks);
@@ -380,4 +394,11 @@ test('two steps may give one name different labels, in their forms and for their
     labels.test[steps.find(({ name }) => name === step).fields.points.labelledAs ?? 'points'];
   expect([labelIn('test.hurt'), labelIn('test.heal')]).toEqual(['Damage', 'Healing']);
   expect(() => take('heal', { points: '1d4', dice: [5] })).toThrow('d4 for Healing');
+});
+
+test('a step that would fill the log is refused', () => {
+  const { campaign } = tableOf(`
+    moments: { sessionEnd: { do: [{ repeat: 30, do: [{ repeat: 30, do: [{ say: ${'x'.repeat(500)} }] }] }] } }`);
+  campaign.submit({ do: 'copy', who: 'Ada', count: 25 });
+  expect(() => campaign.submit({ do: 'between-sessions' })).toThrow('explanation is limited');
 });

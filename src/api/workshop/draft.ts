@@ -1,4 +1,4 @@
-import { RulebookFaults } from '../../engine/compiler/index.ts';
+import { RulebookFaults, writtenAt } from '../../engine/compiler/index.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { Rules } from '../../engine/rules.ts';
 import type { Language } from '../../language/message.ts';
@@ -17,17 +17,13 @@ export interface Draft {
   locate(path: Path): SourcePlace;
 }
 
-/** The contract's `actions` are the text's `steps`. */
-export const asWritten = ([part, ...rest]: Path): Path =>
-  part === undefined ? [] : [part === 'actions' ? 'steps' : part, ...rest];
-
 let last: { readonly text: string; readonly base: Rules; readonly draft: Draft } | undefined;
 
 /** Refuses a text with faults, and a rulebook that could not be added to `base`. A page asks about one text many times. */
 export function draftOf(text: string, base: Rules): Draft {
   if (last?.text === text && last.base === base) return last.draft;
   const { rulebook: book } = readRulebook(text);
-  const locate: Draft['locate'] = (path) => readYaml(text).locate(asWritten(path));
+  const locate: Draft['locate'] = (path) => readYaml(text).locate(writtenAt(path));
   const joined = orRefusal(() => base.with(book));
   if (joined instanceof Refusal) throw Object.assign(joined, { place: locate(joined.path) });
   const draft = { book, rules: book.replaces ? joined : new Rules([], []).with(book), locate };

@@ -2,6 +2,7 @@ import type { Entry } from '../../campaign/ledger.ts';
 import { checkRulebook } from '../../check/index.ts';
 import { DICE_STATEMENTS } from '../../engine/compiler/dice-statements.ts';
 import { FUNCTION_NAMES } from '../../engine/compiler/functions.ts';
+import { writtenAt } from '../../engine/compiler/index.ts';
 import { PLAIN_STATEMENTS } from '../../engine/compiler/plain-statements.ts';
 import { mapValues } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -11,7 +12,7 @@ import type { Language } from '../../language/message.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { entryView } from '../views/table.ts';
 import type { Checked, Trial, Tried, WorkshopAnswers } from './api.ts';
-import { asWritten, type Draft, draftOf, faultsOf } from './draft.ts';
+import { type Draft, draftOf, faultsOf } from './draft.ts';
 import { INPUTS } from './requests.ts';
 import { stepOdds } from './step-odds.ts';
 import { TrialCampaign } from './trial.ts';
@@ -80,6 +81,6 @@ function checked({ book, rules, locate }: Draft, language: Language): Checked {
     findings: findings.map(({ at, text }) => ({ message: text[language], ...locate(at.split('.')) })),
     untried: untried
       .filter((path) => findings.every(({ at }) => at !== path))
-      .map((path) => asWritten(path.split('.')).slice(1).join(' › ')),
+      .map((path) => writtenAt(path.split('.')).slice(1).join(' › ')),
   };
 }

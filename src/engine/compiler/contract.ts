@@ -27,37 +27,37 @@ export interface Compiled {
 
 /** What a rulebook in code would declare to play the same. */
 export function contractOf(written: Written): { definition: RulebookDefinition<Data>; compiled: Compiled } {
-  const book = new Declarations(written);
-  const { faults } = book.scope;
-  const formulas = declareReadings(book);
-  const sheet = new Sheet(book);
-  const readings = readingsOf(book, formulas);
-  const is = faults.each('is', written.is, (each) => book.formulaFrom(['sheet'], each, 'flag'));
+  const declared = new Declarations(written);
+  const { faults } = declared.scope;
+  const formulas = declareReadings(declared);
+  const sheet = new Sheet(declared);
+  const readings = readingsOf(declared, formulas);
+  const is = faults.each('is', written.is, (each) => declared.formulaFrom(['sheet'], each, 'flag'));
   const initiative = faults.at(['initiative'], () =>
-    book.formulaFrom(['sheet'], written.initiative ?? 0, 'number'),
+    declared.formulaFrom(['sheet'], written.initiative ?? 0, 'number'),
   );
-  const handlers = new Handlers(book, sheet);
+  const handlers = new Handlers(declared, sheet);
   const effects = written.effects && handlers.effects(written.effects);
   const steps = faults.each('steps', written.steps, (step, name) => handlers.step(step, name));
-  const moments = momentsOf(book, sheet, handlers, Object.values(steps), is.dead);
-  const screens = screensOf(book);
+  const moments = momentsOf(declared, sheet, handlers, Object.values(steps), is.dead);
+  const screens = screensOf(declared);
   for (const part of ['title', 'about'] as const)
-    faults.at([part], () => book.words.label(part, written[part]));
+    faults.at([part], () => declared.words.label(part, written[part]));
   faults.throwAny();
 
   const { name, credit, replaces, phase, restDay, examples, columns, questions } = written;
   const settings = {
-    ...mapValues(book.settings, (field) =>
+    ...mapValues(declared.settings, (field) =>
       defaulted(field).meta({ ...(field.written.standIn && { standIn: true }) }),
     ),
-    ...mapValues(book.tables, ({ schema }) => schema),
+    ...mapValues(declared.tables, ({ schema }) => schema),
   };
   const definition = {
     ...{ name, credit, replaces, phase, restDay, examples, columns, effects, screens },
     ...sheet.schemas,
-    ...book.words.all,
+    ...declared.words.all,
     settings: Object.keys(settings).length > 0 ? z.object(settings) : undefined,
-    kept: written.encounter && mapValues(book.encounter, ({ start }) => start),
+    kept: written.encounter && mapValues(declared.encounter, ({ start }) => start),
     initiative: initiative && written.initiative !== undefined ? evaluator(initiative) : undefined,
     is: mapValues(is, (formula) => evaluator(formula)),
     status: mapValues(readings, ({ reading }) => reading),
@@ -67,7 +67,7 @@ export function contractOf(written: Written): { definition: RulebookDefinition<D
   };
   const compiled: Compiled = {
     written,
-    fields: Object.values(book.sheet).map(({ variable }) => variable),
+    fields: Object.values(declared.sheet).map(({ variable }) => variable),
     completed: (values, settings) => sheet.completed(values, settings),
     readings: mapValues(readings, ({ formula }) => formula),
     standing: readsOf(Object.values(is)),

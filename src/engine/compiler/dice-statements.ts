@@ -31,8 +31,8 @@ const ONE_DIE = /^1?d(\d+)$/i;
 const POOL = /^(\d*|\{[^}]*\})d(\d+|\{[^}]*\})\s*$/di;
 
 /** What some dice are for: the id that the table is asked by, and the words for a sentence. */
-function purposeOf(words: WrittenWords, { draft }: Here): { purpose: string; what: Translated } {
-  return { purpose: draft.book.words.idOf(literally(words)), what: inBoth(words) };
+function purposeOf(words: WrittenWords, { rule }: Here): { purpose: string; what: Translated } {
+  return { purpose: rule.declared.words.idOf(literally(words)), what: inBoth(words) };
 }
 
 /** Compiles `name = …`. If that is refused, the name is known all the same. */
@@ -60,7 +60,7 @@ const roll: StatementKind = {
     assigning('roll', text, 'hours = 1d4', here, (assignment) => {
       const { name, start } = assignment;
       const notation = notationIn(text, here.scope, start);
-      const { purpose } = purposeOf(words ?? here.draft.book.sheet[name]?.written.label ?? name, here);
+      const { purpose } = purposeOf(words ?? here.rule.declared.sheet[name]?.written.label ?? name, here);
       const total = here.local(name, { type: NUMBER, secret: notation.secret });
       const run: Instruction['run'] = (slots, { dice }) => {
         slots[total.slot] = dice.amount(notation.value(slots) as string, purpose);
@@ -74,7 +74,7 @@ const test: StatementKind = {
   parts: ['atLeast', 'atMost', 'for', 'pass', 'fail'],
   compile(statement, here) {
     const { test: text = '', atLeast, atMost } = statement;
-    const { scope, draft } = here;
+    const { scope, rule } = here;
     const over = atLeast !== undefined;
     if (over === (atMost !== undefined)) throw new Refusal(FAULTS.noTarget);
     const notation = scope.faults.at(['test'], () => notationIn(text, scope)) ?? UNKNOWN;
@@ -84,7 +84,7 @@ const test: StatementKind = {
       ) ?? UNKNOWN;
     const { purpose, what } = purposeOf(statement.for ?? TOLD.aTest, here);
     const sides = Number(ONE_DIE.exec(text.trim())?.[1]);
-    const id = draft.book.words.idOf(sides ? TOLD.testedDie : TOLD.tested);
+    const id = rule.declared.words.idOf(sides ? TOLD.testedDie : TOLD.tested);
     const run: Instruction['run'] = (slots, { dice, say }) => {
       const needed = target.value(slots) as number;
       const highest = over ? needed - 1 : needed;
@@ -144,11 +144,11 @@ const pool: StatementKind = {
           slots[faces.slot] = [...fallen(slots), face].sort((a, b) => b - a);
         },
       };
-      const id = here.draft.book.words.idOf(TOLD.pooled);
+      const id = here.rule.declared.words.idOf(TOLD.pooled);
       const run: Instruction['run'] = (slots, { say }) =>
         say?.(id, { what, faces: fallen(slots).join(', ') || '—', ...ASIDE });
       return [
-        ...here.draft.sheet.assign(faces, constant([])),
+        ...here.rule.sheet.assign(faces, constant([])),
         ...Array.from({ length: most }, () => branch(wantsMore, [oneMore], [])),
         { does: 'tells', reads: new Set([faces]), writes: [], run },
         ...here.assign(assignment, readOf(faces), true),
@@ -159,8 +159,8 @@ const pool: StatementKind = {
 const table: StatementKind = {
   parts: ['plus', 'at'],
   compile({ table: text = '', plus, at }, here) {
-    const { scope, draft } = here;
-    const { tables, written, words } = draft.book;
+    const { scope, rule } = here;
+    const { tables, written, words } = rule.declared;
     if (plus !== undefined && at !== undefined)
       throw new Refusal(FAULTS.twoStatements, { name: 'plus', second: 'at' }, ['at']);
     const total =

@@ -49,6 +49,7 @@ const ONLY: Partial<Record<keyof WrittenField, readonly (Place | WrittenField['t
   setup: ['sheet'],
   better: ['sheet'],
   lasting: ['sheet'],
+  was: ['sheet', 'settings', 'encounter'],
 };
 
 export function fieldOf(short: WrittenFields[string], name: string, place: Place): Field {

@@ -26,7 +26,7 @@ export interface Program {
   readonly blocks: readonly Block[];
 }
 
-type Compiled<T> = { readonly handler: T; readonly program: Program };
+type CompiledHandler<T> = { readonly handler: T; readonly program: Program };
 
 const KINDS = new Map(Object.entries({ ...PLAIN_STATEMENTS, ...DICE_STATEMENTS }));
 const RULE: Purpose = { part: 'do', kinds: KINDS, sees: [...SEEN, 'kept', 'input', 'local'], sets: 'sheet' };
@@ -54,21 +54,21 @@ const TOLD_TO: Partial<Record<MomentName, [name: string, type: Type, fallback: V
 const EMPTY: Partial<Record<Type['kind'], Value>> = { number: 0, flag: false, word: '', dice: '0' };
 
 export class Handlers {
-  readonly #book: Declarations;
+  readonly #declared: Declarations;
   readonly #sheet: Sheet;
 
-  constructor(book: Declarations, sheet: Sheet) {
-    this.#book = book;
+  constructor(declared: Declarations, sheet: Sheet) {
+    this.#declared = declared;
     this.#sheet = sheet;
   }
 
-  step(written: WrittenStep, name: string): Compiled<Action<Data>> {
+  step(written: WrittenStep, name: string): CompiledHandler<Action<Data>> {
     const { label, help, only, common, who, needs, decidesDeath, example, offer, saves } = written;
-    const book = this.#book;
-    const scope = new Scope(book.scope);
-    book.words.label(`step.${name}`, label);
-    book.words.label(`help.${name}`, help);
-    const takes = book.fields('takes', written.takes, scope, { step: name });
+    const declared = this.#declared;
+    const scope = new Scope(declared.scope);
+    declared.words.label(`step.${name}`, label);
+    declared.words.label(`help.${name}`, help);
+    const takes = declared.fields('takes', written.takes, scope, { step: name });
     const fields = mapValues(takes, (field, own) =>
       field.labelledAs === own ? defaulted(field) : defaulted(field).meta({ labelledAs: field.labelledAs }),
     );
@@ -78,7 +78,7 @@ export class Handlers {
       source: Variable['source'],
     ): ReturnType<typeof evaluator<boolean>> =>
       within([part], () => {
-        const formula = book.formulaFrom([source], written[part] ?? true, 'flag', scope);
+        const formula = declared.formulaFrom([source], written[part] ?? true, 'flag', scope);
         requireUnrolled(formula, takes);
         return evaluator(formula);
       });
@@ -94,8 +94,8 @@ export class Handlers {
   }
 
   /** `first` runs ahead of its own statements. */
-  moment(written: WrittenMoment, name: MomentName, first: Block = []): Compiled<Moment<Data>> {
-    const scope = new Scope(this.#book.scope);
+  moment(written: WrittenMoment, name: MomentName, first: Block = []): CompiledHandler<Moment<Data>> {
+    const scope = new Scope(this.#declared.scope);
     const [told, type, fallback] = TOLD_TO[name] ?? [];
     if (told && type) scope.provide(`moment.${told}`, scope.variable(told, 'input', type, { fallback }));
     const misplaced =
@@ -107,7 +107,7 @@ export class Handlers {
         [misplaced],
       );
     // A default in the schema would hide what a kind of day fills in.
-    const takes = this.#book.fields('takes', written.takes, scope, { optional: true });
+    const takes = this.#declared.fields('takes', written.takes, scope, { optional: true });
     const fields = mapValues(takes, ({ schema, written, start }) =>
       written.type === 'amount' ? schema.default(start) : schema.optional(),
     );
@@ -124,7 +124,7 @@ export class Handlers {
   }
 
   effects(statements: readonly Statement[]): (sheet: Data, context: object, say: Play['say']) => void {
-    const block = this.#block(['effects'], statements, EFFECTS, this.#book.scope);
+    const block = this.#block(['effects'], statements, EFFECTS, this.#declared.scope);
     const load = loader([...variablesOf(block, 'reads'), ...variablesOf(block, 'writes')]);
     return (sheet, context, say) => runBlock(block, load(sheet, context), { ...context, say } as Play);
   }
@@ -136,7 +136,7 @@ export class Handlers {
     scope: Scope,
   ): Block {
     const compile = (): Block =>
-      blockOf(statements, purpose, { book: this.#book, sheet: this.#sheet, scope });
+      blockOf(statements, purpose, { declared: this.#declared, sheet: this.#sheet, scope });
     return scope.faults.at(path, compile) ?? [];
   }
 
@@ -146,18 +146,21 @@ export class Handlers {
     scope: Scope,
     fields: Record<string, z.ZodType>,
     first: Block = [],
-  ): Compiled<Handler<Data>> {
+  ): CompiledHandler<Handler<Data>> {
     for (const { written: field, labelledAs } of Object.values(takes))
-      if (field.type === 'amount') this.#book.words.label(`roll.${labelledAs}`, field.label);
+      if (field.type === 'amount') this.#declared.words.label(`roll.${labelledAs}`, field.label);
     const { others } = written;
     if (others) {
       const fallback = others.who === 'witnesses' ? [] : undefined;
       const names = scope.variable(others.who, 'input', { kind: 'list' }, { fallback });
       within(['others', 'who'], () => scope.declare(others.who, names));
     }
-    const passed = others && new Map<string, Formula>();
+    const affects = { count: 0, secret: false, passed: new Map<string, Formula>() };
     const own = this.#refusals(written.refuse, takes, scope);
-    const block = [...first, ...this.#block(['do'], written.do, { ...RULE, passed }, scope)];
+    const block = [
+      ...first,
+      ...this.#block(['do'], written.do, { ...RULE, affects: others && affects }, scope),
+    ];
     const handler = {
       ...(written.takes && { fields }),
       refuse: own.refuse,
@@ -169,7 +172,7 @@ export class Handlers {
     const theirs = scope.faults.at(['others'], () => this.#refusals(others.refuse, takes, scope));
     const reached = new Scope(scope);
     // What is passed wins over what the step took under the same name.
-    for (const [name, { type, secret }] of passed ?? []) {
+    for (const [name, { type, secret }] of affects.passed) {
       const variable = scope.variable(name, 'input', type, {
         secret,
         fallback: type.options?.[0] ?? EMPTY[type.kind],
@@ -177,7 +180,9 @@ export class Handlers {
       if (Object.hasOwn(takes, name)) reached.provide(name, variable);
       else scope.faults.at(['others'], () => reached.declare(name, variable));
     }
-    const further = this.#block(['others', 'do'], others.do, RULE, reached);
+    const further = scope.spendTimes(affects.count, () =>
+      this.#block(['others', 'do'], others.do, { ...RULE, secret: affects.secret }, reached),
+    );
     return {
       handler: { ...handler, others: { who: others.who, refuse: theirs?.refuse, rule: ruleOf(further) } },
       program: {
@@ -192,7 +197,7 @@ export class Handlers {
     takes: DeclaredFields,
     scope: Scope,
   ): Pick<Handler<Data>, 'refuse'> & Pick<Program, 'reads'> {
-    const { words } = this.#book;
+    const { words } = this.#declared;
     const refusals = Object.values(
       scope.faults.each(
         'refuse',

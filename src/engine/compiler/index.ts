@@ -1,5 +1,5 @@
 /** Turns a rulebook that is written as data into the same contract that code is written against. */
-import { orRefusal, Refusal } from '../../language/refusal.ts';
+import { orRefusal, type Path, Refusal } from '../../language/refusal.ts';
 import { mapValues, once, valueAt } from '../data.ts';
 import { defineRulebook, trusted } from '../rulebook/define.ts';
 import type { Rulebook } from '../rulebook/definition.ts';
@@ -26,11 +26,16 @@ export function compileRulebook(data: unknown): Rulebook {
   return book;
 }
 
-/** A refusal from the contract, at the place where the file says the same. */
+/** Where the file says what the contract has at this path. */
+export function writtenAt(path: Path): Path {
+  return path.map((part, at) =>
+    at === 0 && part === 'actions' ? 'steps' : at === 2 && part === 'fields' ? 'takes' : part,
+  );
+}
+
+/** A refusal from the contract, as a mistake in the file. */
 export function asWritten(refusal: Refusal): RulebookFaults {
-  const [part, name, inner, ...rest] = refusal.path;
-  const path = [part === 'actions' ? 'steps' : part, name, inner === 'fields' ? 'takes' : inner, ...rest];
-  return new RulebookFaults([Object.assign(refusal, { path: path.filter((each) => each !== undefined) })]);
+  return new RulebookFaults([Object.assign(refusal, { path: writtenAt(refusal.path) })]);
 }
 
 /**

@@ -17,8 +17,8 @@ export const LIMITS = {
   /** In one formula, with its readings written out; and in all that the statements hold. */
   terms: 1000,
   allTerms: 100_000,
-  /** In all. Each runs a rule on everyone whom it reaches. */
-  affects: 60,
+  /** What an operation on a list or a pool counts as. */
+  listTerms: 20,
   list: 100,
   pool: 20,
   /** What a field can hold, and a formula come to. */

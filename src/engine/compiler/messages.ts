@@ -43,8 +43,8 @@ export const FAULTS = {
   },
   tooMany: { en: 'This has more than {most} entries.', it: 'Qui ci sono più di {most} voci.' },
   tooMuch: {
-    en: 'With its routines, repeats and readings written out, the rulebook has more than {most, number} {what, select, statements {statements} affects {“affect” statements} other {terms in its formulas}}.',
-    it: 'Scrivendo per esteso procedure, ripetizioni e letture, il regolamento supera {most, number} {what, select, statements {istruzioni} affects {istruzioni “affect”} other {termini nelle formule}}.',
+    en: 'With its routines, repeats and readings written out, the rulebook has more than {most, number} {what, select, statements {statements} other {terms in its formulas}}.',
+    it: 'Scrivendo per esteso procedure, ripetizioni e letture, il regolamento supera {most, number} {what, select, statements {istruzioni} other {termini nelle formule}}.',
   },
   tooManyTerms: {
     en: 'With its readings written out, this formula has more than {most, number} terms.',

@@ -61,7 +61,7 @@ const condition: StatementKind = {
 const say: StatementKind = {
   parts: ['secret', 'death'],
   compile({ say = '', secret, death }, here) {
-    const { words } = here.draft.book;
+    const { words } = here.rule.declared;
     const sentence = within(['say'], () => words.sentence(say, here.scope));
     const id = words.idOf(sentence.message, !(secret ?? (sentence.secret || here.secret)));
     const run: Instruction['run'] = (slots, play) =>
@@ -73,13 +73,13 @@ const say: StatementKind = {
 const ask: StatementKind = {
   parts: ['question', 'options', 'default'],
   compile({ ask: name = '', question, options, default: usual }, here) {
-    const { scope, draft } = here;
+    const { scope, rule } = here;
     const type: Type = options ? { kind: 'word', options } : FLAG;
     const answer = here.local(name, { type, secret: false });
     const sentence = scope.faults.at(['question'], () => {
       if (question === undefined) throw new Refusal(FAULTS.needs, { what: 'ask', part: 'question' });
-      const made = draft.book.words.sentence(question, scope, ['name']);
-      draft.book.words.define(`choice.${name}`, made.message);
+      const made = rule.declared.words.sentence(question, scope, ['name']);
+      rule.declared.words.define(`choice.${name}`, made.message);
       return made;
     });
     const fallback = scope.faults.at(['default'], () => {
@@ -112,7 +112,7 @@ const run: StatementKind = {
   parts: ['with'],
   compile(statement, here) {
     const { run: name = '' } = statement;
-    const { routines = {} } = here.draft.book.written;
+    const { routines = {} } = here.rule.declared.written;
     if (!Object.hasOwn(routines, name))
       throw Object.assign(unknownAmong(name, Object.keys(routines), FAULTS.unknownRoutine), {
         path: ['run'],
@@ -121,7 +121,7 @@ const run: StatementKind = {
     const inner = here.inner(false, name);
     const given = Object.entries(givenWith(statement, here)).flatMap(([each, value]) => {
       const variable = within(['with', each], () => inner.scope.declare(each, inner.local(each, value)));
-      return here.draft.sheet.assign(variable, value);
+      return here.rule.sheet.assign(variable, value);
     });
     return [
       ...given,
@@ -134,10 +134,10 @@ const repeat: StatementKind = {
   parts: ['do'],
   compile(statement, here) {
     if (!statement.do) throw new Refusal(FAULTS.needs, { what: 'repeat', part: 'do' });
-    const { stops } = here.draft;
+    const { stops } = here.rule;
     return Array.from({ length: statement.repeat ?? 0 }).flatMap(() => {
       here.scope.spend('statements', 1);
-      return here.draft.stops > stops
+      return here.rule.stops > stops
         ? here.unlessStopped(here.arm(statement, 'do'))
         : here.arm(statement, 'do');
     });
@@ -146,9 +146,10 @@ const repeat: StatementKind = {
 
 const stop: StatementKind = {
   parts: [],
-  compile(_, { draft }) {
-    draft.stops++;
-    return draft.sheet.assign(draft.stopped, constant(true));
+  compile(_, { rule, secret }) {
+    rule.stops++;
+    rule.stopped.secret = secret;
+    return rule.sheet.assign(rule.stopped, constant(true));
   },
 };
 
@@ -168,9 +169,11 @@ function signal(
 const affect: StatementKind = {
   parts: ['with'],
   compile(statement, here) {
-    const { passed } = here.draft;
-    if (!passed) throw new Refusal(FAULTS.needs, { what: 'affect', part: 'others' }, ['affect']);
-    here.scope.spend('affects', 1);
+    const { affects } = here.rule;
+    if (!affects) throw new Refusal(FAULTS.needs, { what: 'affect', part: 'others' }, ['affect']);
+    const { passed } = affects;
+    affects.count++;
+    affects.secret ||= here.secret;
     const given = givenWith(statement, here);
     for (const [name, formula] of Object.entries(given)) {
       const earlier = passed.get(name) ?? formula;

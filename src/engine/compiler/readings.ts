@@ -31,8 +31,8 @@ const inFull = (short: WrittenFormula | WrittenReading): WrittenReading =>
   typeof short === 'object' ? short : { is: short };
 
 /** Lets formulas use the readings. Returns each one's formula, which is compiled when it is first wanted. */
-export function declareReadings(book: Declarations): Record<string, () => Formula> {
-  const { scope, written } = book;
+export function declareReadings(declared: Declarations): Record<string, () => Formula> {
+  const { scope, written } = declared;
   const { faults } = scope;
   const begun = new Set<string>();
   return faults.each('readings', written.readings, (short, name) => {
@@ -40,7 +40,7 @@ export function declareReadings(book: Declarations): Record<string, () => Formul
     const path = typeof short === 'object' ? ['readings', name, 'is'] : ['readings', name];
     let known: Formula | undefined;
     const compile = (): Formula => {
-      const formula = book.formulaFrom(SEEN, is);
+      const formula = declared.formulaFrom(SEEN, is);
       const type = options ? { kind: formula.type.kind, options } : formula.type;
       if (options) requireKind(type, 'word', 'list');
       requireFit(formula.type, type);
@@ -56,15 +56,15 @@ export function declareReadings(book: Declarations): Record<string, () => Formul
       return known;
     };
     requireName(name);
-    return Object.hasOwn(book.sheet, name) ? formula : scope.declare(name, formula);
+    return Object.hasOwn(declared.sheet, name) ? formula : scope.declare(name, formula);
   });
 }
 
 export function readingsOf(
-  book: Declarations,
+  declared: Declarations,
   formulas: Record<string, () => Formula>,
 ): Record<string, CompiledReading> {
-  const { scope, written, words } = book;
+  const { scope, written, words } = declared;
   const own = scope.faults.each('readings', formulas, (formula, name) => {
     const { label, show, max, better } = inFull(written.readings?.[name] ?? 0);
     words.label(`reading.${name}`, label);
@@ -74,7 +74,7 @@ export function readingsOf(
     const most = max === undefined ? undefined : within(['max'], () => formulaOf(max, scope, 'number'));
     return readingOf(formula(), most, { show, better });
   });
-  const all = { ...scope.faults.each('sheet', book.sheet, fieldReading), ...own };
+  const all = { ...scope.faults.each('sheet', declared.sheet, fieldReading), ...own };
   // Players' cards must follow the same `when` as the GM's, unless it is a secret.
   const lines = [written.screens?.card ?? []].flat(2);
   const tested = lines.flatMap((item) =>

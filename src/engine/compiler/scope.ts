@@ -12,7 +12,7 @@ type Meaning = Variable | (() => Formula);
 /** What all the scopes of one rulebook share. */
 class Totals {
   readonly faults = new Faults();
-  readonly spent = { statements: 0, allTerms: 0, affects: 0 };
+  readonly spent = { statements: 0, allTerms: 0 };
   slots = 0;
 }
 
@@ -35,6 +35,15 @@ export class Scope {
     this.#totals.spent[what] += amount;
     if (this.#totals.spent[what] > LIMITS[what])
       this.faults.stop(new Refusal(FAULTS.tooMuch, { what, most: LIMITS[what] }));
+  }
+
+  /** For a part that will run so many times. */
+  spendTimes<T>(times: number, compile: () => T): T {
+    const before = { ...this.#totals.spent };
+    const compiled = compile();
+    for (const what of ['statements', 'allTerms'] as const)
+      this.spend(what, Math.max(0, times - 1) * (this.#totals.spent[what] - before[what]));
+    return compiled;
   }
 
   /** A variable that has no name in any formula yet. */

@@ -9,28 +9,28 @@ import { readsOf } from './values.ts';
 import { inBoth, literally } from './words.ts';
 
 /** `screens` as it is written, with what the steps and settings say of themselves. */
-export function screensOf(book: Declarations): Screens {
-  const { screens: { secrets, ...screens } = {}, steps = {} } = book.written;
+export function screensOf(declared: Declarations): Screens {
+  const { screens: { secrets, ...screens } = {}, steps = {} } = declared.written;
   const given = (part: unknown): Data => (isRecord(part) ? part : {});
   const icons = Object.entries(steps).flatMap(([name, { icon }]) =>
     icon ? [[name, { icon, ...given(given(screens.steps)[name]) }]] : [],
   );
-  const help = Object.entries({ ...book.settings, ...book.tables }).flatMap(([name, { written }]) =>
+  const help = Object.entries({ ...declared.settings, ...declared.tables }).flatMap(([name, { written }]) =>
     written.help ? [[name, literally(written.help)]] : [],
   );
   return {
     ...screens,
     ...(icons.length > 0 && { steps: { ...given(screens.steps), ...Object.fromEntries(icons) } }),
     ...(help.length > 0 && { settingHelp: { ...given(screens.settingHelp), ...Object.fromEntries(help) } }),
-    ...(secrets && { secrets: book.scope.faults.at(['screens', 'secrets'], () => secretsOf(book)) }),
+    ...(secrets && { secrets: declared.scope.faults.at(['screens', 'secrets'], () => secretsOf(declared)) }),
   };
 }
 
-function secretsOf(book: Declarations): Screens['secrets'] {
-  const { scope, words, written } = book;
+function secretsOf(declared: Declarations): Screens['secrets'] {
+  const { scope, words, written } = declared;
   const all = (written.screens?.secrets ?? []).map((secret, index) =>
     within([index], () => {
-      const holds = within(['if'], () => book.formulaFrom(['kept'], secret.if, 'flag'));
+      const holds = within(['if'], () => declared.formulaFrom(['kept'], secret.if, 'flag'));
       const about = within(['about'], () => words.sentence(secret.about, scope));
       within(['about'], () => requireSources(about, ['kept']));
       // Only its own step, since the GM presses the button without seeing what it does.

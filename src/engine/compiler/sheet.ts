@@ -37,22 +37,22 @@ function bounded({ range, bounds, type }: Variable, value: Formula['value']): Fo
 }
 
 export class Sheet {
-  readonly #book: Declarations;
+  readonly #declared: Declarations;
   /** By field, for those that need not be filled in. */
   readonly #starts: Readonly<Record<string, Formula>>;
   /** Those whose bounds follow from other values. */
   readonly #bounded: Variable[] = [];
 
-  constructor(book: Declarations) {
-    this.#book = book;
+  constructor(declared: Declarations) {
+    this.#declared = declared;
     const unstarted = new Set(
-      Object.values(book.sheet).filter(({ written }) => isFormula(written, written.start)),
+      Object.values(declared.sheet).filter(({ written }) => isFormula(written, written.start)),
     );
-    this.#starts = book.scope.faults.each('sheet', book.sheet, (field) => {
+    this.#starts = declared.scope.faults.each('sheet', declared.sheet, (field) => {
       const { written, variable, range = [0, 0], start, type } = field;
       if (isFormula(written, written.min) || isFormula(written, written.max)) {
         const bound = (part: 'min' | 'max', usual: number): Formula =>
-          within([part], () => book.formulaFrom(['sheet', 'settings'], written[part] ?? usual, 'number'));
+          within([part], () => declared.formulaFrom(['sheet', 'settings'], written[part] ?? usual, 'number'));
         variable.bounds = [bound('min', range[0]), bound('max', range[1])];
         this.#bounded.push(variable);
       }
@@ -60,7 +60,7 @@ export class Sheet {
         throw new Refusal(FAULTS.needs, { what: 'setup: false', part: 'start' });
       if (!unstarted.has(field)) return start === undefined ? undefined : constant(start, type);
       return within(['start'], () => {
-        const formula = book.formulaFrom(['sheet'], String(written.start), 'number');
+        const formula = declared.formulaFrom(['sheet'], String(written.start), 'number');
         const later = [...unstarted].find((other) => formula.reads.has(other.variable));
         if (later) throw new Refusal(FAULTS.startsLater, { name: later.variable.name });
         unstarted.delete(field);
@@ -75,7 +75,9 @@ export class Sheet {
     for (const each of moved)
       for (const other of this.#bounded)
         if (other.bounds?.some(({ reads }) => reads.has(each))) moved.add(other);
-    this.#book.scope.spend('statements', moved.size - 1);
+    const { scope } = this.#declared;
+    scope.spend('statements', moved.size - 1);
+    for (const { bounds = [] } of moved) for (const { terms } of bounds) scope.spend('allTerms', terms);
     return [...moved].map((each) => store(each, each === variable ? formula : readOf(each)));
   }
 
@@ -86,7 +88,7 @@ export class Sheet {
 
   /** Puts back to their start those of these fields that have one, and do not last. */
   reset(variables: ReadonlySet<Variable>): Block {
-    const stores = Object.entries(this.#book.sheet).flatMap(([name, { variable, written }]) => {
+    const stores = Object.entries(this.#declared.sheet).flatMap(([name, { variable, written }]) => {
       const start = this.#starts[name];
       return start && variables.has(variable) && !written.lasting ? store(variable, start) : [];
     });
@@ -96,7 +98,7 @@ export class Sheet {
 
   /** A whole sheet within its bounds, from values that each fit their field. It guesses those that have no start. */
   completed(values: Data, settings: Settled<Data>): { sheet: Data; guessed: string[] } {
-    const fields = Object.entries(this.#book.sheet);
+    const fields = Object.entries(this.#declared.sheet);
     const guessed = fields.flatMap(([name]) =>
       values[name] === undefined && !this.#starts[name] ? name : [],
     );
@@ -119,7 +121,7 @@ export class Sheet {
   }
 
   get schemas(): Pick<RulebookDefinition<Data>, 'sheet' | 'setup' | 'setupOf'> {
-    const fields = this.#book.sheet;
+    const fields = this.#declared.sheet;
     const shape = mapValues(fields, (field) =>
       defaulted(field).meta({ ...(field.written.hidden && { quiet: true }) }),
     );
@@ -141,7 +143,7 @@ export class Sheet {
 
   /** Fills in what was left out, and refuses what was given out of bounds. */
   #starter(): (given: Data, context: z.RefinementCtx) => Data {
-    const fields = Object.entries(this.#book.sheet);
+    const fields = Object.entries(this.#declared.sheet);
     const derived = fields.flatMap(([name, { variable, start }]) => {
       const formula = this.#starts[name];
       if (!formula || start !== undefined) return [];
@@ -164,7 +166,7 @@ export class Sheet {
       for (const { name, sign, read } of limits) {
         const [found, limit] = [sheet[name] as number, read(sheet)];
         if (
-          found !== this.#book.sheet[name]?.start &&
+          found !== this.#declared.sheet[name]?.start &&
           given[name] !== undefined &&
           sign * (found - limit) > 0
         )

@@ -41,13 +41,22 @@ export interface Purpose {
   readonly allowed?: readonly (keyof Statement)[];
   readonly sees: readonly Variable['source'][];
   readonly sets?: Variable['source'];
-  /** If it has `others`: the values that `affect` has passed so far. */
-  readonly passed?: Map<string, Formula>;
+  /** If it has `others`: the `affect` statements so far. */
+  readonly affects?: Affects;
+  /** That it runs at all depends on a secret. */
+  readonly secret?: boolean;
+}
+
+export interface Affects {
+  count: number;
+  /** One of them is under a condition that depends on a secret. */
+  secret: boolean;
+  readonly passed: Map<string, Formula>;
 }
 
 /** One rule as it is being compiled. */
-interface Draft extends Purpose {
-  readonly book: Declarations;
+interface OpenRule extends Purpose {
+  readonly declared: Declarations;
   readonly sheet: Sheet;
   /** What `stop` sets, and how many of those have been compiled. */
   readonly stopped: Variable;
@@ -59,27 +68,31 @@ const told = new WeakMap<Say, Set<string>>();
 
 /** The place of a statement: its names, and what it stands under. */
 export class Here {
-  readonly draft: Draft;
+  readonly rule: OpenRule;
   readonly scope: Scope;
-  /** It is under a condition that depends on a secret. */
-  readonly secret: boolean;
+  readonly #secret: boolean;
   readonly routines: readonly string[];
   readonly #depth: number;
 
-  constructor(draft: Draft, scope: Scope, secret = false, routines: readonly string[] = [], depth = 0) {
-    this.draft = draft;
+  constructor(rule: OpenRule, scope: Scope, secret = false, routines: readonly string[] = [], depth = 0) {
+    this.rule = rule;
     this.scope = scope;
-    this.secret = secret;
+    this.#secret = secret;
     this.routines = routines;
     this.#depth = depth;
+  }
+
+  /** Whether it is reached depends on a secret: by a condition above it, or by a `stop` before it. */
+  get secret(): boolean {
+    return this.#secret || this.rule.stopped.secret;
   }
 
   /** For a list within this one. A routine's sees only the rulebook's own names. */
   inner(secret = false, routine?: string): Here {
     if (this.#depth === LIMITS.depth) throw new Refusal(FAULTS.tooDeep, { most: LIMITS.depth });
-    const scope = new Scope(routine === undefined ? this.scope : this.draft.book.scope);
+    const scope = new Scope(routine === undefined ? this.scope : this.rule.declared.scope);
     return new Here(
-      this.draft,
+      this.rule,
       scope,
       this.secret || secret,
       this.routines.concat(routine ?? []),
@@ -95,16 +108,16 @@ export class Here {
 
   /** Whatever comes after a possible `stop` runs only if that was not reached, so the odds need no jumps. */
   block(statements: readonly Statement[] = []): Block {
-    const stops = this.draft.stops;
+    const stops = this.rule.stops;
     return statements.flatMap((statement, index) => {
-      const mayHaveStopped = this.draft.stops > stops;
+      const mayHaveStopped = this.rule.stops > stops;
       const block = this.scope.faults.at([index], () => this.#statement(statement)) ?? [];
       return mayHaveStopped ? this.unlessStopped(block) : block;
     });
   }
 
   unlessStopped(block: Block): Instruction {
-    return branch(readOf(this.draft.stopped), [], block);
+    return branch(readOf(this.rule.stopped), [], block);
   }
 
   local(name: string, { type, secret }: Pick<Formula, 'type' | 'secret'>): Variable {
@@ -113,16 +126,16 @@ export class Here {
 
   /** Carries out `name = …`, `+=` or `-=`. If the name is new and `declares`, it lasts to the end of the list. */
   assign({ name, operator, start }: Assignment, value: Formula, declares: boolean): Block {
-    const { scope, draft } = this;
+    const { scope, rule } = this;
     const found = scope.find(name);
     if (!found && declares && operator === '=')
-      return draft.sheet.assign(scope.declare(name, this.local(name, value)), value);
+      return rule.sheet.assign(scope.declare(name, this.local(name, value)), value);
     if (!found) throw within([0], () => scope.read(name));
     if (typeof found === 'function') {
       if (found().type.kind === 'unknown') return [];
       throw new Refusal(FAULTS.fixed, { name, source: 'reading' }, [0]);
     }
-    if (found.source !== 'local' && found.source !== draft.sets)
+    if (found.source !== 'local' && found.source !== rule.sets)
       throw new Refusal(FAULTS.fixed, { name, source: found.source }, [0]);
 
     const result = operator === '=' ? value : applied(operator.charAt(0), [readOf(found), value], [0, start]);
@@ -132,7 +145,7 @@ export class Here {
       found.type = either(found.type, result.type);
       found.secret ||= result.secret || this.secret;
     }
-    return draft.sheet.assign(found, result);
+    return rule.sheet.assign(found, result);
   }
 
   /** Declares a new name at once, so that a mistake in its value is not reported again wherever it is used. */
@@ -141,7 +154,7 @@ export class Here {
   }
 
   #statement(statement: Statement): Block {
-    const { kinds, allowed, part, sees } = this.draft;
+    const { kinds, allowed, part, sees } = this.rule;
     this.scope.spend('statements', 1);
     const keys = Object.keys(statement) as (keyof Statement)[];
     const [name, second] = keys.filter((key) => kinds.has(key));
@@ -160,7 +173,7 @@ export class Here {
 
   /** An instruction that reads a setting of ours says so, once in each run, until the GM has set it. */
   #marked(instruction: Instruction): Instruction {
-    const { settings, words } = this.draft.book;
+    const { settings, words } = this.rule.declared;
     const ours = Object.entries(settings).filter(
       ([, { variable, written }]) => written.standIn && instruction.reads.has(variable),
     );
@@ -194,9 +207,9 @@ export function branch(condition: Formula, ...arms: [holds: Block, otherwise: Bl
 export function blockOf(
   statements: readonly Statement[] | undefined,
   purpose: Purpose,
-  { book, sheet, scope }: Pick<Draft, 'book' | 'sheet'> & { readonly scope: Scope },
+  { declared, sheet, scope }: Pick<OpenRule, 'declared' | 'sheet'> & { readonly scope: Scope },
 ): Block {
-  const draft = { ...purpose, book, sheet, stopped: scope.variable('stopped', 'local', FLAG), stops: 0 };
-  const block = new Here(draft, new Scope(scope)).block(statements);
-  return draft.stops > 0 ? [...sheet.assign(draft.stopped, constant(false)), ...block] : block;
+  const rule = { ...purpose, declared, sheet, stopped: scope.variable('stopped', 'local', FLAG), stops: 0 };
+  const block = new Here(rule, new Scope(scope), purpose.secret).block(statements);
+  return rule.stops > 0 ? [...sheet.assign(rule.stopped, constant(false)), ...block] : block;
 }

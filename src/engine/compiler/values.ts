@@ -1,5 +1,6 @@
 import { unknownAmong } from '../../language/loose.ts';
 import { Refusal } from '../../language/refusal.ts';
+import { LIMITS } from './limits.ts';
 import { FAULTS, KINDS } from './messages.ts';
 
 export type Value = number | boolean | string | readonly string[] | readonly number[];
@@ -60,10 +61,11 @@ export function readOf(variable: Variable): Formula {
 
 /** A formula that is worked out from others. */
 export function madeOf(parts: readonly Formula[], type: Type, value: Formula['value']): Formula {
+  const ofLists = parts.some((part) => part.type.kind === 'list' || part.type.kind === 'pool');
   return {
     type,
     reads: readsOf(parts),
-    terms: parts.reduce((sum, { terms }) => sum + terms, 1),
+    terms: parts.reduce((sum, { terms }) => sum + terms, ofLists ? LIMITS.listTerms : 1),
     secret: parts.some(({ secret }) => secret),
     value,
   };

@@ -122,6 +122,10 @@ export const REFUSALS = {
     it: 'I regolamenti “{first}” e “{second}” aggiungono entrambi “{name}” a questo passo, ma lo dichiarano in modo diverso. Rinominalo in uno dei due.',
   },
   listedTwice: { en: 'The list has “{name}” twice.', it: 'L’elenco contiene “{name}” due volte.' },
+  tooMuchTold: {
+    en: 'A step’s explanation is limited to {most, number} letters. Take it for fewer characters, or fewer days.',
+    it: 'La spiegazione di un passo ammette al massimo {most, number} lettere. Fallo per meno personaggi, o meno giorni.',
+  },
   tooManyRolls: {
     en: 'A step is limited to {most, number} dice, and this one was still rolling ({roll}).',
     it: 'Un passo ammette al massimo {most, number} dadi, e questo stava ancora tirando ({roll}).',

@@ -44,8 +44,8 @@ export const STORED_MESSAGES: Messages = {
   'stranded.removed': { en: '{field} is dropped (it was {value})', it: '{field} si perde (era {value})' },
   'stranded.changed': '{field} {from} → {to}',
   'stranded.table': {
-    en: '{field}: your own rows {kept, select, true {now have its new columns} other {no longer fit, and are dropped}}',
-    it: '{field}: le tue righe {kept, select, true {ora hanno le nuove colonne} other {non vanno più bene, e si perdono}}',
+    en: '{field}: your own rows {kept, select, true {now have its new columns, and lose what was in any other} other {no longer fit, and are dropped}}',
+    it: '{field}: le tue righe {kept, select, true {ora hanno le nuove colonne, e perdono il contenuto delle altre} other {non vanno più bene, e si perdono}}',
   },
   'stranded.guessed': {
     en: '{field} has no start, so it is {value} until you correct it',

@@ -3,7 +3,7 @@ import type { Values } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import type { Someone } from '../play/recorder.ts';
-import type { MomentName, Rule, Rulebook, Standing } from '../rulebook/definition.ts';
+import type { Handler, MomentName, Rule, Rulebook, Standing } from '../rulebook/definition.ts';
 import type { Character, CharacterId, Presence, Scene, State } from '../state/state.ts';
 
 /**
@@ -68,6 +68,8 @@ export interface SheetMove {
   readonly input: Data;
   /** The move is skipped for a character of whom this is false. */
   readonly when?: (self: Standing) => boolean;
+  /** It is skipped too for a sheet that this refuses, in a step that names nobody. */
+  readonly unless?: Handler<Data>['refuse'];
   /** For an effect on others, what `affect` was given. It wins over the input and the amounts. */
   readonly passed?: Data;
   /** The moves that follow each time the rule calls `affect`. */

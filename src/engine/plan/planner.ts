@@ -109,7 +109,7 @@ export class Planner implements Plan {
   addHandler(
     member: Member,
     book: Rulebook,
-    handler: Handler<Data>,
+    handler: Handler<Data> & Pick<SheetMove, 'unless'>,
     input: Data,
     when?: SheetMove['when'],
   ): void {
@@ -117,7 +117,7 @@ export class Planner implements Plan {
     this.#addRefusal(member, book, handler, input, when);
     const others = this.#movesForOthers(book, handler, input);
     for (const rule of [handler.rule].flat())
-      this.moves.push({ who: member.id, book, rule, input, when, others });
+      this.moves.push({ who: member.id, book, rule, input, when, others, unless: handler.unless });
   }
 
   #addRefusal(

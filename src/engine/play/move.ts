@@ -135,7 +135,9 @@ export function runMove(
         for (const each of affected(move, values)) further.push(each);
       },
     });
-    rule(sheet, play, { ...input, ...rolled, ...move.passed });
+    const given = { ...input, ...rolled, ...move.passed };
+    if (move.unless?.(before, play, given)) return character;
+    rule(sheet, play, given);
     after = { ...character, sheets: { ...character.sheets, [owner]: sheet } };
     if (tell) for (const [id, values] of untold(book, [character, after], said, run)) tell(after, id, values);
   } else if ('next' in move) {

@@ -12,6 +12,9 @@ import type { CharacterId } from '../state/state.ts';
 /** For one step: far past any evening's needs. It stops a rule that would roll for ever. */
 export const MOST_ROLLS = 100_000;
 
+/** Of one step's explanation. It stops a rule from filling the log. */
+const LONGEST_EXPLANATION = 10_000_000;
+
 /** A character, or a foe who has only a name. */
 export interface Someone {
   readonly name: string;
@@ -26,6 +29,7 @@ export class Recorder {
   day: number | undefined;
   readonly #catalog: Catalog;
   readonly #faces: Faces;
+  #told = 0;
 
   constructor(catalog: Catalog, faces: Faces) {
     this.#catalog = catalog;
@@ -51,8 +55,12 @@ export class Recorder {
     const latest = this.rolls.at(-1);
     const quotesDie = latest && /\{(face|sides)\b/.test(wording(this.#catalog.find(id) ?? '', 'en'));
     const die = quotesDie && { face: latest.result, sides: sidesOf(latest) };
+    const said = clause(this.#catalog, id, { ...die, ...values });
+    this.#told += said.text.length + id.length;
+    if (this.#told > LONGEST_EXPLANATION)
+      throw new Refusal(REFUSALS.tooMuchTold, { most: LONGEST_EXPLANATION });
     this.clauses.push({
-      ...clause(this.#catalog, id, { ...die, ...values }),
+      ...said,
       ...(character?.id !== undefined && { who: character.id }),
       ...(character && { name: character.name }),
       ...(this.day !== undefined && { day: this.day }),

@@ -1,4 +1,5 @@
 import { format, type Language } from '../../language/message.ts';
+import { cached } from '../data.ts';
 import type { Catalog } from '../explain/catalog.ts';
 import type { DRAWINGS, Rulebook, StatusValue } from '../rulebook/definition.ts';
 import type { CardItem } from '../rulebook/parts/screens.ts';
@@ -54,10 +55,13 @@ export function cardOf(
     }),
   );
   return ({ sheet, context }) => {
+    const known = new Map<string, unknown>();
     const now = (name: string): unknown =>
-      name in book.status ? readings[name]?.read(sheet, context) : Reflect.get(context.self, name);
+      cached(known, name, () =>
+        name in book.status ? readings[name]?.read(sheet, context) : Reflect.get(context.self, name),
+      );
     return items.flatMap(({ gauge, reading, when, hideEmpty }) => {
-      const value = reading.read(sheet, context);
+      const value = now(gauge.name) as StatusValue;
       if ((hideEmpty && isEmpty(value)) || when.some(([name, wanted]) => now(name) !== wanted)) return [];
       return { ...gauge, value, max: reading.max?.(sheet, context) };
     });

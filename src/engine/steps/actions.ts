@@ -1,8 +1,9 @@
 import type { Data } from '../data.ts';
 import { othersField } from '../plan/others.ts';
+import type { SheetMove } from '../plan/plan.ts';
 import { onStage } from '../plan/planner.ts';
 import type { StepKind } from '../plan/step-kind.ts';
-import type { Action, Handler, Rulebook } from '../rulebook/definition.ts';
+import type { Action, Handler, Rule, Rulebook } from '../rulebook/definition.ts';
 import { liveUnlessDeadUnder } from './life.ts';
 
 const WHO = { named: 'some', optional: 'some-or-none', everyone: 'none' } as const;
@@ -38,12 +39,11 @@ function savingBy({ decidesDeath = false }: Action<Data>): Data {
 }
 
 /** For a step that names nobody: those whom it would refuse are passed over. */
-function skippingRefused({ refuse, rule, others }: Action<Data>): Handler<Data> {
-  const rules = [rule].flat();
-  return {
-    others,
-    rule(sheet, play, input) {
-      if (!refuse?.(sheet, play, input)) for (const each of rules) each(sheet, play, input);
-    },
+function skippingRefused({ refuse, rule, others }: Action<Data>): Handler<Data> & Pick<SheetMove, 'unless'> {
+  if (typeof rule === 'function') return { others, rule, unless: refuse };
+  // The refusal is of the sheet as it stood, so a list must be one move.
+  const all: Rule<Data> = (...given) => {
+    for (const each of rule) each(...given);
   };
+  return { others, rule: all, unless: refuse };
 }

@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import { FAULTS } from '../../engine/compiler/messages.ts';
 import { isRecord } from '../../engine/data.ts';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -17,10 +18,6 @@ export const REFUSALS = {
     en: 'This is not a rulebook, but a script or a question. Give it to “scarbook run” or “scarbook odds”.',
     it: 'Questo non è un regolamento, ma uno script o una domanda. Passalo a “scarbook run” o a “scarbook odds”.',
   },
-  tooLarge: {
-    en: 'A rulebook may have {most, number} characters at most.',
-    it: 'Un regolamento può avere al massimo {most, number} caratteri.',
-  },
 };
 
 /** A rulebook that is written as data. Nothing in it is run. Every refusal names the file. */
@@ -36,7 +33,7 @@ export async function openYamlRulebook(file: string): Promise<{ name: string; ad
 }
 
 async function textIn(file: string): Promise<string> {
-  if ((await stat(file)).size > LARGEST) throw new Refusal(REFUSALS.tooLarge, { most: LONGEST_RULEBOOK });
+  if ((await stat(file)).size > LARGEST) throw new Refusal(FAULTS.tooLarge, { most: LONGEST_RULEBOOK });
   const text = await decodeFile(await readFile(file));
   if (isScript(unlessRefused(() => readYaml(text).data))) throw new Refusal(REFUSALS.script);
   return text;

@@ -103,7 +103,7 @@ function exactly(ahead: DaysAhead): Risk[] {
           const cast = new Map([[from.id, from]]);
           runPlan(plan, cast, { rules, scene: plan.scene, dice: () => dice });
           return cast.get(from.id) as Character;
-        }),
+        }, MOST_DAYS.exact),
       );
       return { ways, sure: ways.length === 1 };
     };

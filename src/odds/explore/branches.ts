@@ -92,10 +92,15 @@ export class Branches implements Dice {
 }
 
 /** Everything that `run` can return, with its chance, as the dice fall every way. */
-export function everyBranch<T>(run: (dice: Dice) => T): { result: T; chance: number }[] {
+export function everyBranch<T>(
+  run: (dice: Dice) => T,
+  most = MOST_BRANCHES,
+): { result: T; chance: number }[] {
   const dice = new Branches();
   const branches: { result: T; chance: number }[] = [];
-  do branches.push({ result: run(dice), chance: dice.chance });
-  while (dice.next());
+  do {
+    if (branches.length === most) throw new TooLarge('branches', most);
+    branches.push({ result: run(dice), chance: dice.chance });
+  } while (dice.next());
   return branches;
 }

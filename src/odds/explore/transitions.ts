@@ -65,12 +65,12 @@ export class SheetTransitions {
 
   private enumerate(id: number, self: Standing): Outcomes | null {
     const { sheets, input, beyondSheet } = this;
-    const { book, rule, when } = this.move;
+    const { book, rule, when, unless } = this.move;
     const { branches, outcomes } = this.options;
     const { ids, chances } = outcomes;
     const copy = book.copy ?? deepCopy;
     const play = this.playFor(self);
-    const applies = when?.(self) ?? true;
+    const applies = (when?.(self) ?? true) && !unless?.(sheets.sheetAt(id), play, input);
     if (applies && this.sliced) {
       this.sliced.enumerate(id, play, outcomes);
       return outcomes;

@@ -35,13 +35,7 @@ export class PlanCache {
   /** A plan for each way that the dice can fall. A refusal here is one that no sheet could lift: there is no battle, say. */
   every(step: QuestionStep, scene: Scene): readonly WeightedPlan[] | Refusal {
     return cached(this.#known(scene), step, () => {
-      let made = 0;
-      const plans = orRefusal(() =>
-        everyBranch((dice) => {
-          if (++made > MOST_PLANS) throw new TooLarge('branches', MOST_PLANS);
-          return this.#planned(step, scene, dice);
-        }),
-      );
+      const plans = orRefusal(() => everyBranch((dice) => this.#planned(step, scene, dice), MOST_PLANS));
       if (plans instanceof TooLarge) throw plans;
       return plans instanceof Refusal ? plans : plans.map(({ result, chance }) => ({ ...result, chance }));
     });

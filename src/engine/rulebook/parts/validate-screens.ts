@@ -25,6 +25,11 @@ import { CARD_STYLES, CARD_TONES, type CardItem, ICONS, NEWS_TONES } from './scr
 
 const aNumber = shape({ en: 'This must be a number.', it: 'Deve essere un numero.' }, Number.isFinite);
 const icon = oneOf(ICONS);
+const MOST_ON_CARD = 100;
+const aShortCard = shape(
+  { en: `A card lists up to ${MOST_ON_CARD} items.`, it: `Una scheda elenca fino a ${MOST_ON_CARD} voci.` },
+  (lines) => [lines].flat(2).length <= MOST_ON_CARD,
+);
 
 const aStep: Shape = (value) => {
   anObject(value);
@@ -88,7 +93,10 @@ export function screensOf(book: RulebookDefinition<Data>): Shape {
     comesWith: listOf(aText),
     invitation: group({ text: plain, fields: listOf(oneOf(Object.keys(fieldsOf(book.setup ?? sheet)))) }),
     order: aNumber,
-    card: listOf((line) => (Array.isArray(line) ? listOf(cardItem) : cardItem)(line)),
+    card(lines: unknown) {
+      aShortCard(lines);
+      listOf((line) => (Array.isArray(line) ? listOf(cardItem) : cardItem)(line))(lines);
+    },
     steps: mapOf(action, group({}, { icon, onCard: (value) => value === true || when(value) })),
     offCard: mapOf(anything, when),
     offMenu: mapOf(anything, when),

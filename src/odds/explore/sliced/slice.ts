@@ -34,6 +34,7 @@ export class Slice {
 
   private constructor(book: Rulebook, compiled: Compiled, readings: readonly string[], question: Question) {
     const { steps, rules, state } = question;
+    // A `settings` step may switch links on.
     const linked = rules.linksOn(state.scene).length > 0 || steps.some(({ kind }) => kind.id === 'settings');
     const programs = programsOf(book, compiled, question, linked);
     const blocks = programs.flatMap(({ blocks, handler: { rule, others } }) =>
