@@ -81,6 +81,8 @@ test('the help lists every step, in the chosen language, and each example names 
   expect(help).toMatch(/^Uso: .*Ferite:.*Esempi:\n {2}scarbook add/s);
   expect(
     [...builtIn.steps.values()]
+      // On the command line, `import` takes this step.
+      .filter(({ id }) => id !== 'core.rulebook')
       .map((kind) => builtIn.nameOf(kind))
       .filter((name) => !help.includes(`\n  ${name} `)),
   ).toEqual([]);

@@ -4,7 +4,8 @@ import { isMap, isScalar, parseDocument, visit } from 'yaml';
 import { compiledOf } from '../../engine/compiler/index.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { packaged } from '../../hosts/node/package.ts';
-import { renamedRulebook } from './renamed.ts';
+import { capitalised } from '../../language/message.ts';
+import { retitled, renamed as underName } from '../../script/document.ts';
 import { blankTemplate, copyTemplate } from './templates.ts';
 
 /** Texts by their paths in the new folder. */
@@ -65,4 +66,11 @@ function textOf(path: string): string {
 function pathsIn(folder: string): string[] {
   const paths = readdirSync(packaged(folder), { recursive: true, encoding: 'utf8' });
   return paths.map((path) => path.replaceAll(sep, '/')).sort();
+}
+
+function renamedRulebook(text: string, name: string): string {
+  return underName(
+    retitled(text, () => capitalised(name.replaceAll('-', ' '))),
+    name,
+  );
 }

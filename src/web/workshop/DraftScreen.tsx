@@ -1,6 +1,7 @@
 import './workshop.css';
 import { lazy, type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { TextFault } from '../../api/workshop/api.ts';
+import { summaryOf } from '../../script/document.ts';
 import { goTo, linkTo, useAddress } from '../client/address.ts';
 import { download } from '../client/download.ts';
 import { usePreference, useStored } from '../client/stored.ts';
@@ -14,7 +15,6 @@ import { Empty, Notice, Refused } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { useAnswer } from './answer.ts';
 import { BlanksForm } from './BlanksForm.tsx';
-import { summaryOf } from './document.ts';
 import { type OpenDraft, useDraft } from './drafts.ts';
 import { FaultList } from './FaultList.tsx';
 import { Findings } from './Findings.tsx';

@@ -1,6 +1,7 @@
 import './workshop.css';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { Refusal } from '../../language/refusal.ts';
+import { summaryOf } from '../../script/document.ts';
 import { goTo, linkTo, useAddress } from '../client/address.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { useFetched } from '../client/http.ts';
@@ -12,7 +13,6 @@ import { Confirm } from '../ui/Dialog.tsx';
 import { Submittable, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { summaryOf } from './document.ts';
 import { type Draft, draftWith, removeDraft, useDrafts } from './drafts.ts';
 import { LINK_PART, MOST_BYTES, textIn } from './link.ts';
 import { TEXT } from './messages.ts';

@@ -1,7 +1,8 @@
 /** The names, words and numbers of any rulebook that can be changed without touching its rules. */
 
 import { capitalised, LANGUAGES, type Language, type Message } from '../../language/message.ts';
-import { type Leaf, leavesOf, type Path, renamed, withValue, wordsAt } from './document.ts';
+import type { Path } from '../../language/refusal.ts';
+import { type Leaf, leavesOf, renamed, withValue, wordsAt } from '../../script/document.ts';
 import { BLANKS, MOMENTS, PARTS } from './messages.ts';
 
 /** The keys whose values are for people to read. An option is not among them, since formulas name it. */

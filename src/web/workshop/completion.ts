@@ -1,7 +1,8 @@
 /** What may be typed at a place in a rulebook: the format's keys and values, functions, and the rulebook's own names. */
 
 import type { Schema, Vocabulary } from '../../api/workshop/api.ts';
-import { type Leaf, leavesOf, type Path, startsWith } from './document.ts';
+import type { Path } from '../../language/refusal.ts';
+import { type Leaf, leavesOf, startsWith } from '../../script/document.ts';
 
 /** Stands for the word being typed, so that the parser can say where that is. */
 const MARK = 'xCURSORx';

@@ -1,7 +1,7 @@
 /** The rulebooks that a draft can start from, found by their paths. */
 
-import { format, LANGUAGES } from '../../language/message.ts';
-import { leavesOf, renamed, summaryOf, withValue } from './document.ts';
+import { format } from '../../language/message.ts';
+import { renamed, retitled, summaryOf } from '../../script/document.ts';
 import { TEXT } from './messages.ts';
 
 const TEMPLATES = import.meta.glob<string>('../../../templates/rulebooks/*.yaml', {
@@ -20,10 +20,6 @@ export const shipped = (): Promise<string[]> => Promise.all(Object.values(SHIPPE
 
 /** A shipped rulebook under a name and a title of its own. */
 export function copyOf(text: string): string {
-  const titles = leavesOf(text).filter(({ path, isKey }) => path[0] === 'title' && !isKey);
-  const retitled = titles.reduceRight((edited, leaf) => {
-    const language = LANGUAGES.find((each) => each === leaf.path[1]) ?? 'en';
-    return withValue(edited, leaf, format(TEXT.copyOf, language, { title: String(leaf.scalar.value) }));
-  }, text);
-  return renamed(retitled, `my-${summaryOf(text, 'en').name}`);
+  const copy = retitled(text, (language, title) => format(TEXT.copyOf, language, { title }));
+  return renamed(copy, `my-${summaryOf(text, 'en').name}`);
 }

@@ -1,9 +1,8 @@
 /** Reads and edits a rulebook's YAML as text. An edit replaces one value, and leaves the comments and the layout alone. */
 
 import { isMap, isScalar, isSeq, parseDocument, type Scalar } from 'yaml';
-import type { Language } from '../../language/message.ts';
-
-export type Path = readonly (string | number)[];
+import { LANGUAGES, type Language } from '../language/message.ts';
+import type { Path } from '../language/refusal.ts';
 
 export interface Leaf {
   readonly path: Path;
@@ -83,13 +82,17 @@ export function renamed(text: string, name: string): string {
     if (part === 'name') return withValue(edited, leaf, name);
     if (part === 'questions' && value.startsWith(`${old}.`))
       return withValue(edited, leaf, name + value.slice(old.length));
-    const inExample = part === 'examples' && value.includes(`--${old}`);
-    return inExample
-      ? withValue(
-          edited,
-          leaf,
-          value.replaceAll(`--${old}`, () => `--${name}`),
-        )
-      : edited;
+    // A GM's rulebook keeps the options that one of ours has to share.
+    const example = value.replaceAll(`--${old}-`, '--').replaceAll(`--${old}`, () => `--${name}`);
+    return part === 'examples' && example !== value ? withValue(edited, leaf, example) : edited;
+  }, text);
+}
+
+/** The rulebook with another title in each language that it has one in. */
+export function retitled(text: string, titleIn: (language: Language, old: string) => string): string {
+  const titles = leavesOf(text).filter(({ path, isKey }) => path[0] === 'title' && !isKey);
+  return titles.reduceRight((edited, leaf) => {
+    const language = LANGUAGES.find((each) => each === leaf.path[1]) ?? 'en';
+    return withValue(edited, leaf, titleIn(language, String(leaf.scalar.value)));
   }, text);
 }
