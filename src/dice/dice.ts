@@ -47,7 +47,7 @@ export type Faces = (die: Throw) => number;
 /** The dice of play, which throw one die at a time. `hear` is told how each amount fell. */
 export function thrownDice(
   faces: Faces,
-  hear?: (notation: string, total: number, dice: readonly FallenDie[]) => void,
+  hear?: (notation: string, total: number, dice: readonly FallenDie[], purpose: string) => void,
 ): Dice {
   const amount: Dice['amount'] = (notation, purpose) => {
     const fallen = hear && [];
@@ -61,7 +61,7 @@ export function thrownDice(
         ),
       fallen,
     );
-    if (fallen) hear?.(notation, total, fallen);
+    if (fallen) hear?.(notation, total, fallen, purpose);
     return total;
   };
   return {

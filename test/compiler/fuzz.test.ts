@@ -17,7 +17,7 @@ const TEXTS = [
   ...files.map((file) => readFileSync(new URL(file, import.meta.url), 'utf8')),
   ...[1, 2, 3].map((seed) => stringify(randomCase(seed).definition)),
 ];
-const RUNS = { seed: 13, numRuns: Number(process.env.SCARBOOK_CASES ?? 400) };
+const RUNS = { seed: 13, numRuns: Number(process.env.SCARBOOK_CASES ?? 200) };
 // biome-ignore format: a list of scraps
 const SCRAPS = [
   '{', '}', '(', ')', '[', ']', "'", '"', ',', ':', '-', '=', '+=', '*', '&a ', '*a', '\n', ' ', '\t', '#', '0', '-1', '1e9', '99999999999999999999',

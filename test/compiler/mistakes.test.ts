@@ -23,7 +23,10 @@ describe('a mistake is placed, and names what was meant', () => {
     ['set: health = 1 + scars', '7:27 This is a list, where a number is needed.'],
     ["set: life = 'dyng'", '7:21 “dyng” is not one of its options. Did you mean “dying”?'],
     ['set: life = dying', '7:21 Nothing is called “dying” here. For the word, put single quotes around it.'],
-    ['set: life = first(scars)', '7:21 This could be any word, and only these fit: up, dying.'],
+    [
+      'set: life = first(scars)',
+      '7:21 Only these fit: up, dying. This could be any word, as a table’s result can once the GM has changed its rows.',
+    ],
     ['set: health -= 1d6', '7:24 A formula cannot roll dice. Roll them first, as in “roll: total = 1d6”.'],
     ['set: health = health * 0.5', '7:32 Numbers are whole, unlike 0.5. For a half, divide by 2.'],
     ['set: health = (1 + 2', '7:29 The formula ends too soon.'],
@@ -31,7 +34,10 @@ describe('a mistake is placed, and names what was meant', () => {
     ['set: health - 1', '7:9 This needs a name and “=”, as in “health -= points”.'],
     ['set: limit = 1', '7:14 “limit” cannot be set here, since it is a setting.'],
     ['let: health = 1', '7:14 “let” gives a new name its value. To change “health”, use “set”.'],
-    ['roll: loss = 1d6 + limit', '7:28 Among dice, a name goes between braces: {limit}.'],
+    [
+      'roll: loss = 1d6 + limit',
+      '7:28 Among dice, a name goes between braces: {limit}. A roll never comes to less than 0, so to go under it, subtract afterwards with “set”.',
+    ],
     ['say: has {helth} left', '7:19 Nothing is called “helth” here. Did you mean “health”?'],
     ['say: { en: fine, it: "ha {helth}" }', '7:35 Nothing is called “helth” here. Did you mean “health”?'],
     ['say: has {health left', '7:18 This brace is never closed.'],
@@ -69,6 +75,10 @@ describe('a mistake is placed, and names what was meant', () => {
     [
       'tables: { t: { rows: [a, b], columns: { e: { type: flag, was: d } } } }',
       '2:58 “was” is only for: sheet, settings, encounter.',
+    ],
+    [
+      "tables: { panic: { rows: [Jumpy, Calm] } }\nsteps: { go: { do: [{ table: effect = panic }, { if: effect = 'Jumpi', then: [] }] } }",
+      '3:54 “Jumpi” is not one of its options. Did you mean “Jumpy”?',
     ],
     ['settings: { limit: number }', '2:13 “number” needs “start” too.'],
     ['settings: { on: flag }\nis: { dead: on }', '3:7 “on” cannot be read here, since it is a setting.'],

@@ -402,3 +402,13 @@ test('a step that would fill the log is refused', () => {
   campaign.submit({ do: 'copy', who: 'Ada', count: 25 });
   expect(() => campaign.submit({ do: 'between-sessions' })).toThrow('explanation is limited');
 });
+
+test('a roll is told with what it was for, to the GM alone', () => {
+  const { campaign, take } = tableOf(`
+    steps: { go: { do: [{ roll: a = d20, for: "the hero's {save}" }, { roll: b = 2d6, for: luck }, { roll: c = d4 }] } }`);
+  const outcome = take('go', { dice: [7, 1, 2, 3] });
+  expect(campaign.explain(outcome)).toEqual([
+    "Ada: d20 for the hero's {save}: 7; 2d6 for luck: 3 (rolled 1, 2); d4 = 3 (rolled 3)",
+  ]);
+  expect(openIn(outcome)).toEqual([]);
+});

@@ -178,6 +178,15 @@ describe('a change', () => {
     expect(copyOf(campaign).state).toEqual(campaign.state);
   });
 
+  test('tells when a secret would come to light, under a new name too', () => {
+    const secret = ['sheet:', 'sheet:\n  hex: { type: flag, secret: true }'];
+    const after = (field) =>
+      told(playing(storing(edited(...secret))), storing(edited('sheet:', `sheet:\n  ${field}`))).join();
+    expect(after('hex: flag')).toContain('Hex is no longer secret');
+    expect(after('omen: { type: flag, was: hex }')).toContain('Omen is no longer secret');
+    expect(after('omen: { type: flag, was: hex, secret: true }')).not.toContain('secret');
+  });
+
   test('a `was` that is left in the text moves nothing again', () => {
     const renamed = ['scars: {', 'marks: { was: scars,'];
     const again = [...renamed, '  mood:', '  scars: list\n  mood:'];

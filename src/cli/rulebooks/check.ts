@@ -4,6 +4,7 @@ import { createContext, Script } from 'node:vm';
 import { stringify } from 'yaml';
 import { builtIn } from '../../built-in.ts';
 import { type CheckOptions, checkRulebook, type Finding, type Report } from '../../check/index.ts';
+import { writtenAt } from '../../engine/compiler/index.ts';
 import { isRulebook } from '../../engine/rulebook/define.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import type { Link } from '../../engine/rulebook/link.ts';
@@ -94,7 +95,13 @@ async function reportsOn(target: string, context: CliContext, options: CheckOpti
   if (isYaml(entry)) {
     const { name, addTo } = await openYamlRulebook(entry);
     const rules = addTo(base);
-    return [checkRulebook(name, rules, { ...options, examples: await exampleSteps(name, rules, context) })];
+    const report = checkRulebook(name, rules, {
+      ...options,
+      examples: await exampleSteps(name, rules, context),
+    });
+    const inFile = (path: string): string => writtenAt(path.split('.')).join('.');
+    const findings = report.findings.map((finding) => ({ ...finding, at: inFile(finding.at) }));
+    return [{ ...report, findings, untried: report.untried.map(inFile) }];
   }
   const file = await openRulebookFile(target);
   const parts = file.evaluate();

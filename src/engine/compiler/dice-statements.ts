@@ -2,7 +2,7 @@
 import { MOST_SIDES } from '../../dice/notation.ts';
 import { type RollTable, rollOn, type TableRow } from '../../dice/table.ts';
 import { unknownAmong } from '../../language/loose.ts';
-import type { Translated } from '../../language/message.ts';
+import { type Translated, translated } from '../../language/message.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import type { WrittenWords } from './format.ts';
@@ -25,7 +25,7 @@ import {
   UNKNOWN,
   type Value,
 } from './values.ts';
-import { inBoth, literally } from './words.ts';
+import { escaped, inBoth, literally } from './words.ts';
 
 const ONE_DIE = /^1?d(\d+)$/i;
 const POOL = /^(\d*|\{[^}]*\})d(\d+|\{[^}]*\})\s*$/di;
@@ -54,6 +54,13 @@ function assigning<T>(
   });
 }
 
+/** How a roll is told, with what it was for. */
+function rolledFor(words: WrittenWords): Translated {
+  return translated((language) =>
+    TOLD.rolled[language].replace('WHAT', () => escaped(inBoth(words)[language])),
+  );
+}
+
 const roll: StatementKind = {
   parts: ['for'],
   compile: ({ roll: text = '', for: words }, here) =>
@@ -61,6 +68,7 @@ const roll: StatementKind = {
       const { name, start } = assignment;
       const notation = notationIn(text, here.scope, start);
       const { purpose } = purposeOf(words ?? here.rule.declared.sheet[name]?.written.label ?? name, here);
+      if (words !== undefined) here.rule.declared.words.define(`${purpose}.rolled`, rolledFor(words));
       const total = here.local(name, { type: NUMBER, secret: notation.secret });
       const run: Instruction['run'] = (slots, { dice }) => {
         slots[total.slot] = dice.amount(notation.value(slots) as string, purpose);
@@ -174,7 +182,10 @@ const table: StatementKind = {
       if (!names.includes(title))
         throw Object.assign(unknownAmong(title, names, FAULTS.unknownTable), { path: [start] });
       const { secret } = total;
-      const result = here.local('result', { type: tables[title] ? { kind: 'word' } : UNKNOWN.type, secret });
+      const result = here.local('result', {
+        type: tables[title] ? { kind: 'word', results: tables[title].results } : UNKNOWN.type,
+        secret,
+      });
       const columns = Object.keys(written.tables?.[title]?.columns ?? {}).map((column) => {
         const { type = UNKNOWN.type, written } = tables[title]?.columns[column] ?? {};
         return scope.provide(

@@ -22,6 +22,10 @@ export const TOLD = {
     en: '{passed, select, true {passes} other {fails}} {what}: {face} on the d{sides}, needing {needed} or {over, select, true {more} other {less}}',
     it: '{passed, select, true {supera} other {fallisce}} {what}: {face} sul d{sides}, serviva {needed} o {over, select, true {più} other {meno}}',
   },
+  rolled: {
+    en: '{notation} for WHAT: {total}{several, select, true { (rolled {faces})} other {}}',
+    it: '{notation} per WHAT: {total}{several, select, true { (dadi: {faces})} other {}}',
+  },
   pooled: { en: 'rolls {faces} for {what}', it: 'tira {faces} per {what}' },
   rolledOn: { en: '{what}: {result}', it: '{what}: {result}' },
   standIn: { en: '{setting}: {value}', it: '{setting}: {value}' },
@@ -132,8 +136,8 @@ export const FAULTS = {
   },
   kind: { en: 'This is {found}, where {wanted} is needed.', it: 'Qui serve {wanted}, non {found}.' },
   anyWord: {
-    en: 'This could be any word, and only these fit: {options}.',
-    it: 'Potrebbe essere una parola qualsiasi, e vanno bene solo queste: {options}.',
+    en: 'Only these fit: {options}. This could be any word, as a table’s result can once the GM has changed its rows.',
+    it: 'Vanno bene solo: {options}. Questa potrebbe essere una parola qualsiasi, come il risultato di una tabella che il GM ha modificato.',
   },
   operands: {
     en: '“{name}” takes {few, select, true {at least} other {at most}} {limit, plural, one {one value} other {# values}}, not {given}.',
@@ -174,8 +178,8 @@ export const FAULTS = {
     it: 'Qui “{name}” non si può cambiare, perché è {source, select, reading {una lettura} sheet {su una scheda} settings {un’impostazione} self {una parola comune} kept {un valore dell’incontro} other {un valore ricevuto dal passo}}.',
   },
   unbraced: {
-    en: "Among dice, a name goes between braces: '{'{name}'}'.",
-    it: "Tra i dadi, un nome va tra graffe: '{'{name}'}'.",
+    en: "Among dice, a name goes between braces: '{'{name}'}'. A roll never comes to less than 0, so to go under it, subtract afterwards with “set”.",
+    it: "Tra i dadi, un nome va tra graffe: '{'{name}'}'. Un tiro non scende mai sotto 0: per andare oltre, sottrai dopo con “set”.",
   },
   noTarget: {
     en: 'A “test” needs either “atLeast” or “atMost”.',

@@ -14,6 +14,7 @@ export interface Table {
   readonly written: WrittenTable;
   /** The setting that holds it. */
   readonly schema: z.ZodType;
+  readonly results: readonly string[];
   readonly columns: Readonly<Record<string, Field>>;
 }
 
@@ -43,7 +44,7 @@ export function tableOf(written: WrittenTable, name: string, faults: Faults, wor
       rows: rows as never,
       columns: mapValues(columns, defaulted),
     };
-    return { written, columns, schema: table(definition) };
+    return { written, columns, schema: table(definition), results: rows.map(({ result }) => result) };
   } catch (error) {
     if (error instanceof Refusal && error.path[0] === 'rows')
       error.path = error.path.map((part, at) => (at === 1 ? (keys[Number(part)] ?? part) : part));
@@ -58,7 +59,7 @@ function rangeOf(key: string): { from: number; to: number } {
 }
 
 /** A result is kept in English, and translated as a word. */
-function rowOf(row: string | Data, words: Words): Data {
+function rowOf(row: string | Data, words: Words): Data & { result: string } {
   const { result, ...columns } = isRecord(row) && !('en' in row || 'it' in row) ? row : { result: row };
   const both = inBoth(verify(WORDS, result, 'result'));
   if (both.en !== both.it) words.translate(both.en, both);

@@ -13,6 +13,8 @@ export interface Type {
   readonly kind: keyof typeof KINDS | 'unknown';
   /** For a word or a list: all the words that it can hold, if they are known. */
   readonly options?: readonly string[];
+  /** For a table's result: the words that its rows have until the GM changes them. */
+  readonly results?: readonly string[];
 }
 
 export interface Variable {
@@ -92,7 +94,8 @@ export function requireFit(type: Type, target: Type): void {
 }
 
 /** Refuses a comparison with a word that the other side can never be. */
-export function requireOverlap({ options: one }: Type, { options: other }: Type): void {
+export function requireOverlap(left: Type, right: Type): void {
+  const [one, other] = [left, right].map(({ options, results }) => options ?? results);
   if (!one?.length || !other?.length || one.some((word) => other.includes(word))) return;
   const [few, many] = one.length < other.length ? [one, other] : [other, one];
   // A name that has been given one word so far may be given another further on.

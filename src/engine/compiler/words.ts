@@ -35,7 +35,7 @@ export function inBoth(words: WrittenWords): Translated {
 }
 
 /** Text as ICU must have it to leave it alone. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replaceAll("'", "''").replace(/[{}][{}']*/g, "'$&'");
 }
 

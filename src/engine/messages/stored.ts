@@ -51,6 +51,10 @@ export const STORED_MESSAGES: Messages = {
     en: '{field} has no start, so it is {value} until you correct it',
     it: '{field} non ha un valore iniziale, quindi vale {value} finché non lo correggi',
   },
+  'stranded.revealed': {
+    en: '{field} is no longer secret: the players will see it',
+    it: '{field} non è più un segreto: i giocatori lo vedranno',
+  },
   'stranded.death': {
     en: '{dead, select, true {is dead} other {is no longer dead}} by the new rules',
     it: 'con le nuove regole {dead, select, true {è senza vita} other {torna in vita}}',

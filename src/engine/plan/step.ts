@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { choose, match, unknownAmong } from '../../language/loose.ts';
 import type { Translated } from '../../language/message.ts';
 import { mapWithin, type Reason, Refusal, within } from '../../language/refusal.ts';
-import { cached, type Data, isRecord } from '../data.ts';
+import { cached, type Data, isRecord, isScalar } from '../data.ts';
 import { CHOICE_REFUSALS } from '../messages/choices.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import { type Answers, writtenAnswer } from '../rulebook/choice.ts';
@@ -79,6 +79,8 @@ export function kindOf(input: unknown, rules: Rules, state: PlanningState): Step
   if (kinds.length === 1) return kinds[0] as StepKind;
 
   const typed = [partOf(input, 'who') ?? []].flat();
+  // Whichever step is meant, its schema will say what is wrong with such a name.
+  if (!typed.every(isScalar)) return kinds[0] as StepKind;
   const named = mapWithin(['who'], typed, (each) => findMember(String(each), state.characters));
   const allowed = rules.preferred(
     kinds.filter(({ book, who }) =>

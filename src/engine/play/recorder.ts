@@ -44,9 +44,15 @@ export class Recorder {
           purpose: `${owner}.${die.purpose}`,
           ...(character && { name: character.name }),
         }),
-      (notation, total, dice) => {
+      (notation, total, dice, purpose) => {
         if (dice.length === 0) return;
-        this.tell(character, 'core.amount', { notation, faces: describeFallen(dice, this.#catalog), total });
+        const [own, values] = [
+          `${owner}.${purpose}.rolled`,
+          { notation, faces: describeFallen(dice, this.#catalog), total },
+        ];
+        if (this.#catalog.find(own))
+          this.tell(character, own, { ...values, several: !/^1?d\d+$/.test(notation) });
+        else this.tell(character, 'core.amount', values);
       },
     );
 

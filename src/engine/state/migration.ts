@@ -71,6 +71,9 @@ class Migration {
     const tell: Tell = (id, values) => this.#editor.say(undefined, id, values);
     let scene = before.versions?.[name] ? without(before, 'versions', name) : before;
 
+    for (const field of this.#revealed())
+      tell('stranded.revealed', { field: this.#to.describer.fullLabel([field]) });
+
     const set = scene.settings[name];
     if (set) {
       const { values, origins } = this.#carried('settings', set);
@@ -105,6 +108,15 @@ class Migration {
     const dead = now.stamps[this.#name]?.dead;
     if (dead !== undefined && dead !== before.stamps[this.#name]?.dead) tell('stranded.death', { dead });
     return now === before && picture === lastSeen ? before : { ...now, lastSeen: picture };
+  }
+
+  /** The readings that were secret, and that the new version shows. */
+  #revealed(): string[] {
+    const earlier = (this.#from.book && compiledOf(this.#from.book)?.readings) ?? {};
+    return Object.entries(this.#to.book?.status ?? {}).flatMap(([name, { open }]) => {
+      const was = Object.hasOwn(earlier, name) ? name : (this.#to.was('sheet', name) ?? name);
+      return open && earlier[was]?.secret ? name : [];
+    });
   }
 
   #holder<T extends Picture>(holder: T, scene: Scene, tell: Tell): T {
@@ -163,7 +175,7 @@ class Migration {
       if (heirs.length === 0 && !isBlank(value))
         tell('stranded.removed', { field: label(from, was), value: worded });
       for (const field of heirs) {
-        if (field !== was)
+        if (!same(label(from, was), label(to, field)) && field !== was)
           tell('fieldRenamed', { was: label(from, was), field: to.label([field]), value: worded });
         if (same(value, now[field])) continue;
         const [form, heir] = [newForms[field], label(to, field)];

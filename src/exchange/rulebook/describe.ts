@@ -1,6 +1,6 @@
 import type { Written } from '../../engine/compiler/format.ts';
 import { compiledOf } from '../../engine/compiler/index.ts';
-import { type Data, same } from '../../engine/data.ts';
+import { type Data, same, valueAt } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { format, type Language } from '../../language/message.ts';
 
@@ -34,15 +34,23 @@ export function describeRulebook(name: string, before: Rules, after: Rules, lang
         ? [format(LISTED, language, { part: PARTS[part], how, names: labels.join(', ') })]
         : [];
     };
-    const lacking = (one: Data, other: Data): string[] =>
-      Object.keys(one).filter((each) => !Object.hasOwn(other, each));
-    const changed = Object.keys(to).filter(
-      (each) => Object.hasOwn(from, each) && !same(from[each], to[each]),
-    );
+    const earlierName = (each: string): string =>
+      Object.hasOwn(from, each) ? each : String(valueAt(to, [each, 'was']) ?? each);
+    const isKept = (each: string): boolean => Object.hasOwn(from, earlierName(each));
+    const heirs = Object.keys(to).map(earlierName);
+    const changed = Object.keys(to).filter((each) => isKept(each) && !same(from[each], to[each]));
     return [
-      ...line(earlier ? 'added' : 'all', lacking(to, from), after),
+      ...line(
+        earlier ? 'added' : 'all',
+        Object.keys(to).filter((each) => !isKept(each)),
+        after,
+      ),
       ...line('changed', changed, after),
-      ...line('removed', lacking(from, to), before),
+      ...line(
+        'removed',
+        Object.keys(from).filter((each) => !heirs.includes(each)),
+        before,
+      ),
     ];
   });
   return [...about, ...lists];
