@@ -96,6 +96,7 @@ describe('a mistake is placed, and names what was meant', () => {
     ['sheet: { hit-points: number }', /^2:10 “hit-points” cannot be a name/],
     ['steps: { kill: {} }', /^2:10 .*“kill”/],
     ['tables: { cuts: { dice: d6, rows: { 1-2: a, 4-6: b } } }', /^2:45 .*3/],
+    ['screens: { icon: { name: sword } }', /^2:12 This must be text/],
     ['screens: { icon: swrd }', /^2:12 .*Did you mean “sword”/],
   ])('%s', (text, mistake) => expect(mistakesIn(text)).toEqual([expect.stringMatching(mistake)]));
 });

@@ -138,7 +138,12 @@ function each<Name extends string, Item extends z.ZodType>(names: readonly Name[
   return parts(Object.fromEntries(names.map((name) => [name, item])) as Record<Name, Item>);
 }
 
-const secret = parts({ if: formula, name: words, about: words, reveal: asInContract }).required();
+const secret = parts({
+  if: formula,
+  name: words,
+  about: words,
+  reveal: z.looseObject({ do: text }),
+}).required();
 
 export const FORMAT = parts({
   name: text,

@@ -240,7 +240,7 @@ export class Handlers {
 }
 
 /** The moments that first put the fields back to their start. */
-export const RESETS: readonly MomentName[] = ['duplication', 'revival'];
+const RESETS: readonly MomentName[] = ['duplication', 'revival'];
 
 /** An amount is rolled only once the step is sure to be taken. */
 function requireUnrolled({ reads }: Pick<Formula, 'reads'>, takes: DeclaredFields): void {

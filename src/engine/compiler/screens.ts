@@ -34,7 +34,7 @@ function secretsOf(declared: Declarations): Screens['secrets'] {
       const about = within(['about'], () => words.sentence(secret.about, scope));
       within(['about'], () => requireSources(about, ['kept']));
       // Only its own step, since the GM presses the button without seeing what it does.
-      const [step, own] = [String(secret.reveal.do), Object.keys(written.steps ?? {})];
+      const [step, own] = [secret.reveal.do, Object.keys(written.steps ?? {})];
       if (!own.includes(step))
         throw Object.assign(unknownAmong(step, own, FAULTS.unknownStep), { path: ['reveal', 'do'] });
       const name = inBoth(secret.name);
@@ -44,7 +44,7 @@ function secretsOf(declared: Declarations): Screens['secrets'] {
         about,
         id: words.idOf(about.message),
         name: name.en,
-        reveal: { ...secret.reveal, do: step },
+        reveal: secret.reveal,
       };
     }),
   );

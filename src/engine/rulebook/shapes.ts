@@ -23,6 +23,7 @@ export const anything: Shape = () => {};
 
 export function oneOf(options: readonly string[]): Shape {
   return (value) => {
+    if (typeof value === 'object') aText(value);
     const typed = String(value);
     if (options.includes(typed)) return;
     const near = nearest(typed, options);

@@ -23,6 +23,7 @@ export class Changes {
 
   /** Writes the changed row, and returns the stage. */
   apply(id: number, before: Row, after: Row): number {
+    // Changes are all of one length, so each is found without a copy.
     const { items } = this.known;
     const start = id * this.change.length;
     for (let word = 0; word < before.length; word++)
