@@ -51,7 +51,8 @@ inBrowser('a page’s connection', () => {
     await page.unroute('**/live?*');
     await page.clock.fastForward(15_000);
     await seen(page, 'Day 2');
-    expect(await page.getByRole('alert').count()).toBe(0);
+    // The hung request may be answered before the clock jumps, which is then a second silence.
+    await expect.poll(() => page.getByRole('alert').count(), { timeout: 20_000 }).toBe(0);
   });
 
   test('ends when the GM’s phone turns sharing off: it asks, then every phone says what happened', async () => {

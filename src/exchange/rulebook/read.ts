@@ -20,7 +20,8 @@ export function isRulebookText(text: string, json: unknown): boolean {
     : found.flatMap(([, indent, key = '']) => (indent === found[0]?.[1] ? key : []));
   if (parts.some((part) => TELLING_PARTS.includes(part))) return parts.length > 1 || !json;
   const known = parts.every((part) => Object.hasOwn(FORMAT.shape, part));
-  return parts.includes('name') && ((known && parts.length > 1) || parts.includes('steps'));
+  const couldBeACharacter = parts.length === 1 && text.trimStart().startsWith('{');
+  return parts.includes('name') && ((known && !couldBeACharacter) || parts.includes('steps'));
 }
 
 /** The step that adds the rulebook in a text. Whatever would refuse it is refused here. */
