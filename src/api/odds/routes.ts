@@ -14,8 +14,14 @@ import type { TaskQueue } from './queue.ts';
 
 const dryRun = submission.pick({ steps: true });
 
-async function taskIn({ context, body, language }: Call): Promise<Omit<Task, 'state'>> {
+export async function taskIn({ context, body, language }: Call): Promise<Omit<Task, 'state'>> {
   return { name: context.req.param('name') ?? '', input: await body(z.unknown()), language };
+}
+
+/** What a task finds, or its fault as a refusal. */
+export async function answerTo(task: Task, queue: TaskQueue, { context }: Call): Promise<unknown> {
+  const result = await queue.run(task, context.req.raw.signal);
+  return 'fault' in result ? context.json({ error: result.fault } satisfies Failure, 400) : result.found;
 }
 
 export function oddsRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
@@ -45,10 +51,7 @@ export function oddsRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
     },
     'POST /campaigns/:id/odds/:name': async (call) => {
       const task = { ...(await taskIn(call)), state: call.open().campaign.state };
-      const result = await forecasts.run(task, call.context.req.raw.signal);
-      return 'fault' in result
-        ? call.context.json({ error: result.fault } satisfies Failure, 400)
-        : result.found;
+      return answerTo(task, forecasts, call);
     },
     'POST /lab/:name': (call) => solve(call),
     'POST /campaigns/:id/lab/:name': (call) => solve(call, call.open().campaign.state.scene.sources),

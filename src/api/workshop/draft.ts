@@ -1,4 +1,5 @@
 import { RulebookFaults, writtenAt } from '../../engine/compiler/index.ts';
+import { once } from '../../engine/data.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { Rules } from '../../engine/rules.ts';
 import type { Language } from '../../language/message.ts';
@@ -23,7 +24,8 @@ let last: { readonly text: string; readonly base: Rules; readonly draft: Draft }
 export function draftOf(text: string, base: Rules): Draft {
   if (last?.text === text && last.base === base) return last.draft;
   const { rulebook: book } = readRulebook(text);
-  const locate: Draft['locate'] = (path) => readYaml(text).locate(writtenAt(path));
+  const yaml = once(() => readYaml(text));
+  const locate: Draft['locate'] = (path) => yaml().locate(writtenAt(path));
   const joined = orRefusal(() => base.with(book));
   if (joined instanceof Refusal) throw Object.assign(joined, { place: locate(joined.path) });
   const draft = { book, rules: book.replaces ? joined : new Rules([], []).with(book), locate };

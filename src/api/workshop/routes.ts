@@ -1,7 +1,6 @@
-import * as z from 'zod';
 import { EMPTY_STATE } from '../../engine/state/state.ts';
-import type { Failure } from '../api.ts';
 import type { TaskQueue } from '../odds/queue.ts';
+import { answerTo, taskIn } from '../odds/routes.ts';
 import type { Routes } from '../router.ts';
 import { WORKSHOP } from './name.ts';
 
@@ -11,11 +10,10 @@ const SLOW = ['check', 'step-odds'];
 /** A draft may be anyone's, so it runs on threads that can be ended. */
 export function workshopRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
   return {
-    'POST /workshop/:name{.+}': async ({ context, body, language }) => {
-      const name = context.req.param('name') ?? '';
-      const task = { name: WORKSHOP + name, input: await body(z.unknown()), state: EMPTY_STATE, language };
-      const result = await (SLOW.includes(name) ? questions : forecasts).run(task, context.req.raw.signal);
-      return 'fault' in result ? context.json({ error: result.fault } satisfies Failure, 400) : result.found;
+    'POST /workshop/:name{.+}': async (call) => {
+      const { name, ...task } = await taskIn(call);
+      const queue = SLOW.includes(name) ? questions : forecasts;
+      return answerTo({ ...task, name: WORKSHOP + name, state: EMPTY_STATE }, queue, call);
     },
   };
 }

@@ -1,9 +1,8 @@
 import type { Entry } from '../../campaign/ledger.ts';
 import { checkRulebook } from '../../check/index.ts';
-import { DICE_STATEMENTS } from '../../engine/compiler/dice-statements.ts';
 import { FUNCTION_NAMES } from '../../engine/compiler/functions.ts';
+import { STATEMENTS } from '../../engine/compiler/handlers.ts';
 import { writtenAt } from '../../engine/compiler/index.ts';
-import { PLAIN_STATEMENTS } from '../../engine/compiler/plain-statements.ts';
 import { mapValues } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { verify } from '../../engine/schema/read.ts';
@@ -39,10 +38,7 @@ export function runWorkshop(
   const answers: { [Name in keyof WorkshopAnswers]: () => WorkshopAnswers[Name] } = {
     vocabulary: () => ({
       functions: FUNCTION_NAMES,
-      statements: mapValues<{ parts: readonly string[] }, readonly string[]>(
-        { ...PLAIN_STATEMENTS, ...DICE_STATEMENTS },
-        ({ parts }) => parts,
-      ),
+      statements: mapValues(STATEMENTS, ({ parts }) => parts),
     }),
     faults: () => faultsOf(verify(INPUTS.written, input, 'body').text, base, language),
     check: () => checked(draftOf(verify(INPUTS.written, input, 'body').text, base), language),

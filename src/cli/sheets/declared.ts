@@ -1,4 +1,5 @@
-import { groupBy, mapValues } from '../../engine/data.ts';
+import { groupBy } from '../../engine/data.ts';
+import { withCard } from '../../engine/rulebook/defaults.ts';
 import type { Rulebook } from '../../engine/rulebook/definition.ts';
 import { cardOf, type Gauge } from '../../engine/state/card.ts';
 import { signed } from '../../language/message.ts';
@@ -10,8 +11,7 @@ const LONGEST_METER = 30;
 /** The terminal draws details too, and the whole status if no reading says how it is shown. */
 function drawable(book: Rulebook): Rulebook {
   const status = { ...book.status, ...book.details } as Rulebook['status'];
-  if (Object.values(status).some(({ show }) => show)) return { ...book, status };
-  return { ...book, status: mapValues(book.status, (reading) => ({ ...reading, show: 'value' as const })) };
+  return Object.values(status).some(({ show }) => show) ? { ...book, status } : withCard(book);
 }
 
 /** Any rulebook's sheet, by the lines of its card. */

@@ -15,7 +15,7 @@ import { PLAIN_STATEMENTS } from './plain-statements.ts';
 import { SEEN } from './readings.ts';
 import { Scope } from './scope.ts';
 import type { Sheet } from './sheet.ts';
-import { blockOf, type Purpose } from './statements.ts';
+import { blockOf, type Purpose, type StatementKind } from './statements.ts';
 import { FLAG, type Formula, NUMBER, readsOf, type Type, type Value, type Variable } from './values.ts';
 
 /** What the odds must know of a step or a moment. */
@@ -28,7 +28,11 @@ export interface Program {
 
 type CompiledHandler<T> = { readonly handler: T; readonly program: Program };
 
-const KINDS = new Map(Object.entries({ ...PLAIN_STATEMENTS, ...DICE_STATEMENTS }));
+export const STATEMENTS: Readonly<Record<string, StatementKind>> = {
+  ...PLAIN_STATEMENTS,
+  ...DICE_STATEMENTS,
+};
+const KINDS = new Map(Object.entries(STATEMENTS));
 const RULE: Purpose = { part: 'do', kinds: KINDS, sees: [...SEEN, 'kept', 'input', 'local'], sets: 'sheet' };
 const KEEP: Purpose = {
   part: 'keep',

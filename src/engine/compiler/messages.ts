@@ -8,9 +8,6 @@ export const KINDS = {
   dice: { en: 'dice not yet rolled', it: 'dadi non ancora tirati' },
 };
 
-export const YES = { en: 'yes', it: 'sì' };
-export const NO = { en: 'no', it: 'no' };
-
 /** What the compiled statements say for themselves. */
 export const TOLD = {
   aTest: { en: 'the test', it: 'la prova' },

@@ -1,5 +1,5 @@
-import CRC32 from 'crc-32';
 import {
+  inEachLanguage,
   LANGUAGES,
   type Message,
   type Messages,
@@ -9,11 +9,13 @@ import {
   type Values,
 } from '../../language/message.ts';
 import { Refusal, within } from '../../language/refusal.ts';
+import { crc32 } from '../checksum.ts';
 import { same } from '../data.ts';
+import { TEXT } from '../explain/describe.ts';
 import type { WrittenWords } from './format.ts';
 import { formulaIn } from './formula.ts';
 import { LIMITS } from './limits.ts';
-import { FAULTS, NO, YES } from './messages.ts';
+import { FAULTS } from './messages.ts';
 import type { Scope } from './scope.ts';
 import { parseHoles } from './syntax.ts';
 import { type Formula, readsOf, type Slots, type Value, type Variable } from './values.ts';
@@ -75,7 +77,7 @@ export class Words {
   /** The id follows from the text, so the history never takes its Italian from another sentence after an edit. */
   idOf(message: Translated, open = false): string {
     const messages: Record<string, Message> = open ? this.open : this.secret;
-    let id = `${open ? 'says' : 'notes'}-${(CRC32.str(`${message.en}\n${message.it}`) >>> 0).toString(36)}`;
+    let id = `${open ? 'says' : 'notes'}-${crc32(`${message.en}\n${message.it}`).toString(36)}`;
     while (messages[id] && !same(messages[id], message)) id += '-';
     messages[id] = message;
     return id;
@@ -116,7 +118,7 @@ export class Words {
   /** A value as it stands in a sentence. */
   said(value: Value): SaidValue {
     if (typeof value === 'number') return value;
-    if (typeof value === 'boolean') return value ? YES : NO;
+    if (typeof value === 'boolean') return inEachLanguage(value ? TEXT.yes : TEXT.no);
     const words = [value].flat().map(String);
     return translated((language) => {
       const text = words.map((word) => this.#translations.get(word)?.[language] ?? word).join(', ');
