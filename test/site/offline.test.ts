@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stampVersion } from '../../scripts/site.mjs';
@@ -11,14 +11,23 @@ import { anotherTab, cachedForOffline, PARTY, scratch, showsMarked } from './tab
 
 const versionOf = (page) => page.locator('meta[name=version]').getAttribute('content');
 
+/** The folder of a build in which the first file whose path starts with `path` ends with `text`. */
+function anotherBuild(path, text) {
+  const folder = scratchFolder();
+  cpSync(SITE_FOLDER, folder, { recursive: true });
+  const file = readdirSync(folder, { recursive: true }).find((name) => name.startsWith(path));
+  appendFileSync(join(folder, file), text);
+  stampVersion(folder);
+  return folder;
+}
+
 /** Puts another build on the server, and returns its version. */
 function publish(site, change) {
-  site.folder = scratchFolder();
-  cpSync(SITE_FOLDER, site.folder, { recursive: true });
-  appendFileSync(join(site.folder, 'font-licences.txt'), change);
-  stampVersion(site.folder);
+  site.folder = anotherBuild('font-licences.txt', change);
   return readFileSync(join(site.folder, 'index.html'), 'utf8').match(/"version" content="(\w+)/)[1];
 }
+
+const FAILS = '\nthrow new Error("cut short");';
 
 const lookForUpdate = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
@@ -79,20 +88,19 @@ inBrowser('the static site', () => {
     await page.getByRole('article').first().waitFor();
   });
 
-  test('says so if part of it never arrives', async () => {
-    const before = ({ site }) => {
-      publish(site, 'broken');
-      const assets = join(site.folder, 'assets');
-      writeFileSync(
-        join(
-          assets,
-          readdirSync(assets).find((name) => name.startsWith('backend-')),
-        ),
-        'export const onTabMessage = () => reportError(0)',
-      );
-    };
-    const { page } = await openSite({ before });
+  test('says so if the backend does not load, and leaves no error uncaught', async () => {
+    const folder = anotherBuild(join('assets', 'backend-'), FAILS);
+    const { page } = await openSite({ before: ({ site }) => Object.assign(site, { folder }) });
     await shows(gmAt(page).main, 'scarbook cannot start');
+  });
+
+  test('plays on if the odds do not load, and the lab says why it has no answer', async () => {
+    const folder = anotherBuild(join('assets', 'odds-'), FAILS);
+    const { page } = await openSite({ steps: PARTY, before: ({ site }) => Object.assign(site, { folder }) });
+    await scratch(page);
+    await showsMarked(page, 1);
+    await gmAt(page).go('Odds lab');
+    await shows(gmAt(page).main, 'cut short');
   });
 
   test.runIf(BROWSER === 'chromium')('can be installed', async () => {

@@ -45,7 +45,8 @@ export interface ThreadWanted {
   readonly port: MessagePort;
 }
 
-export interface ThreadFailure {
+/** A worker's code did not load, or has thrown. */
+export interface Crashed {
   readonly crashed: string;
 }
 

@@ -3,7 +3,14 @@
  * and has nothing under way, because a tablet suspends such a tab and would leave the rest without an answer.
  */
 
-import { type BackendSetup, channelOf, type Reply, type Started, type ThreadWanted } from '../protocol.ts';
+import {
+  type BackendSetup,
+  type Crashed,
+  channelOf,
+  type Reply,
+  type Started,
+  type ThreadWanted,
+} from '../protocol.ts';
 import { Requests } from './requests.ts';
 import { DIRECTORY, openChannel, SITE, VERSION } from './site.ts';
 import { startThread, startWorker } from './workers.ts';
@@ -164,8 +171,11 @@ export class Connection extends EventTarget {
     this.#disconnect();
     this.#own = backend.id;
     const worker = startWorker('backend', signal);
-    worker.onmessage = ({ data }: MessageEvent<Started | Reply | ThreadWanted>) => {
+    // Some of its code did not arrive, so it is asked for again.
+    const restartSoon = (): void => void setTimeout(() => signal.aborted || this.#restart(), RESTART_MS);
+    worker.onmessage = ({ data }: MessageEvent<Started | Reply | ThreadWanted | Crashed>) => {
       if ('call' in data) this.requests.take(data);
+      else if ('crashed' in data) restartSoon();
       else if ('thread' in data) startThread(data.thread, data.port, signal);
       else if (data.failure) this.refuse(data.failure);
       else {
@@ -173,11 +183,10 @@ export class Connection extends EventTarget {
         this.#tell({ started: backend });
       }
     };
-    // Its script did not arrive, so it is asked for again.
     worker.onerror = (event) => {
       if (this.connected) return;
       event.preventDefault();
-      setTimeout(() => signal.aborted || this.#restart(), RESTART_MS);
+      restartSoon();
     };
     worker.postMessage({
       backend: backend.id,

@@ -1,5 +1,5 @@
 import type { TaskKind } from '../../../api/odds/runner.ts';
-import type { ThreadFailure } from '../protocol.ts';
+import type { Crashed } from '../protocol.ts';
 
 /** It ends with `signal`. */
 export function startWorker(name: 'backend' | TaskKind, signal: AbortSignal): Worker {
@@ -18,6 +18,6 @@ export function startThread(kind: TaskKind, port: MessagePort, signal: AbortSign
   worker.onmessage = ({ data }) => port.postMessage(data);
   worker.onerror = (event) => {
     event.preventDefault();
-    port.postMessage({ crashed: event.message ?? event.type } satisfies ThreadFailure);
+    port.postMessage({ crashed: event.message ?? event.type } satisfies Crashed);
   };
 }

@@ -9,9 +9,9 @@ import { browserApi } from '../api.ts';
 import {
   type BackendSetup,
   type Call,
+  type Crashed,
   channelOf,
   type Started,
-  type ThreadFailure,
   type ThreadWanted,
 } from '../protocol.ts';
 import { poolDisk } from '../store/disk.ts';
@@ -33,7 +33,7 @@ const sqlite3 = await initSqlite();
 const startThread: StartThread = ({ kind }, onEvent, onFailure) => {
   const { port1: port, port2 } = new MessageChannel();
   postMessage({ thread: kind, port: port2 } satisfies ThreadWanted, { transfer: [port2] });
-  port.onmessage = ({ data }: MessageEvent<ThreadEvent | ThreadFailure>) =>
+  port.onmessage = ({ data }: MessageEvent<ThreadEvent | Crashed>) =>
     'crashed' in data
       ? onFailure({ message: FAULTS.crashed, values: { cause: data.crashed } })
       : onEvent(data);
