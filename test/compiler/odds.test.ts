@@ -78,6 +78,14 @@ test('rolls in a row, and the dice of a large pool, do not multiply', () => {
   expect(meanOf('test.sixes')).toBeCloseTo(2, 10);
 });
 
+test('a field that is dropped from the state keeps its value from one roll of a rule to the next', () => {
+  const rules = rulesOf(`
+    sheet: { guard: { type: number, start: 0 }, hurt: condition }
+    steps: { go: { do: [{ roll: guard = d2 }, { test: d4, atMost: guard, fail: [{ set: hurt = true }] }] } }`);
+  const question = { ...ada, steps: [go], ask: [{ who: 'Ada', field: 'test.hurt' }] };
+  expect(ask(scriptOf(question), rules).answers[0].values.at(-1)).toEqual({ value: true, chance: 5 / 8 });
+});
+
 test('a stand-in marks only the answers that it reaches', () => {
   const rules = rulesOf(`
     sheet: { score: { type: number, start: 9 }, scars: list }

@@ -1,4 +1,4 @@
-import { TupleInterner } from '../interning/tuples.ts';
+import { grown, TupleInterner } from '../interning/tuples.ts';
 import type { Row } from './rows.ts';
 
 /** A change is the bits of a row that it flips, and the stage that it leads to. So it applies to any row that is alike in those fields. */
@@ -41,16 +41,23 @@ export interface Spread {
 /** It flips nothing, and ends the rule. */
 export const NO_CHANGE: Spread = { changes: [0], chances: [1] };
 
-/** Adds up the chance of each change. */
+/** Adds up the chance of each change. Those that are taken start again from nothing. */
 export class Tally {
-  readonly chances = new Map<number, number>();
+  private chances = new Float64Array(64);
 
-  add(change: number, chance: number): this {
-    this.chances.set(change, (this.chances.get(change) ?? 0) + chance);
-    return this;
+  /** A change that is new is added to `list`. */
+  add(change: number, chance: number, list: number[]): void {
+    if (change >= this.chances.length) this.chances = grown(this.chances, change + 1);
+    if (this.chances[change] === 0) list.push(change);
+    (this.chances[change] as number) += chance;
   }
 
-  get spread(): Spread {
-    return { changes: [...this.chances.keys()], chances: [...this.chances.values()] };
+  take(changes: readonly number[]): Spread {
+    const chances: number[] = [];
+    for (const change of changes) {
+      chances.push(this.chances[change] as number);
+      this.chances[change] = 0;
+    }
+    return { changes, chances };
   }
 }

@@ -1,5 +1,5 @@
 import { type Block, type Load, loader, variablesOf } from '../../../engine/compiler/instructions.ts';
-import type { Slots, Value } from '../../../engine/compiler/values.ts';
+import type { Slots, Value, Variable } from '../../../engine/compiler/values.ts';
 import { cached, type Data } from '../../../engine/data.ts';
 import type { Play, Standing } from '../../../engine/rulebook/definition.ts';
 import { MOST_BRANCHES, MOST_SHEETS, TooLarge } from '../../limits.ts';
@@ -7,7 +7,7 @@ import type { Branches } from '../branches.ts';
 import type { Outcomes } from '../interning/sheets.ts';
 import { Changes, NO_CHANGE, type Spread, Tally } from './changes.ts';
 import { type Point, pointAfter, pointsOf, untilRoll } from './points.ts';
-import { ByFields, type Row } from './rows.ts';
+import { ByFields, type Layout, type Row } from './rows.ts';
 import type { SlicedSheets } from './sheets.ts';
 
 /** The start of a rule or one of its rolls, with the values of the names that are still to be read there. */
@@ -17,6 +17,8 @@ interface Stage {
   readonly toRoll: ByFields<Spread>;
   readonly toEnd: ByFields<Spread>;
 }
+
+type Carried = readonly [slot: number, value: Value];
 
 const firstPoints = new WeakMap<Block, Point | undefined>();
 
@@ -32,18 +34,22 @@ export class SlicedOutcomes {
   private readonly changes: Changes;
   /** By number. The end of the rule is 0, and has none. */
   private readonly stages: (Stage | undefined)[] = [undefined];
-  private readonly stageNumbers = new Map<Point, Map<string, number>>();
+  /** What is still to be read at a point but is not in a row, and the number of the stage for each mix of its values. */
+  private readonly byPoint = new Map<Point, { carried: Variable[]; numbers: Map<string, number> }>();
   private readonly starts = new Map<Standing, Stage | undefined>();
   /** The row after the first roll that branches, and at the end. */
   private readonly middle: Row;
   private readonly last: Row;
+  /** One for `run` and one for `finish`, which calls it in mid-sum. */
+  private readonly toRoll = new Tally();
+  private readonly toEnd = new Tally();
   private play = {} as Play;
   private slots: Slots = [];
   private start: Stage | undefined;
   private work = 0;
 
   constructor(block: Block, sheets: SlicedSheets, input: Data) {
-    const { fields, width } = sheets.layout;
+    const [{ fields }, { width }] = [sheets.slice, sheets.layout];
     this.first = cached(firstPoints, block, () => pointsOf(block));
     this.sheets = sheets;
     this.input = input;
@@ -55,11 +61,7 @@ export class SlicedOutcomes {
 
   /** The play's dice are `Branches`. */
   enumerate(id: number, play: Play, outcomes: Outcomes): void {
-    if (play !== this.play) {
-      this.play = play;
-      this.slots = this.load({}, play, this.input);
-      this.start = cached(this.starts, play.self, () => this.stages[this.stageAt(this.first)]);
-    }
+    if (play !== this.play) this.takeUp(play);
     const { changes, stages, sheets, middle, last } = this;
     const row = sheets.rowAt(id);
     // A whole rule looks at too many fields to be worth remembering, so it goes a stage at a time until it branches.
@@ -89,57 +91,76 @@ export class SlicedOutcomes {
     if (this.work > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
   }
 
+  /** Apart from `enumerate`, which would otherwise pay for this closure at every sheet. */
+  private takeUp(play: Play): void {
+    this.play = play;
+    this.slots = this.load({}, play, this.input);
+    this.start = cached(this.starts, play.self, () => this.stages[this.stageAt(this.first)]);
+  }
+
   /** The number of the stage that the slots are at. */
   private stageAt(point: Point | undefined): number {
     if (!point) return 0;
-    const { layout } = this.sheets;
-    const names = point.live.filter((each) => !layout.fields.includes(each)).map(({ slot }) => slot);
-    const values = names.map((slot) => this.slots[slot] as Value);
-    const known = cached(this.stageNumbers, point, () => new Map());
-    return cached(known, names.length > 0 ? JSON.stringify(values) : '', () => {
-      if (this.stages.length > MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
-      const number = this.stages.length;
-      this.stages.push({
-        height: point.height,
-        toRoll: new ByFields(layout.maskOf(point.toRoll), (row) => this.run(point, row, names, values)),
-        toEnd: new ByFields(layout.maskOf(point.toEnd), (row) => this.finish(number, row)),
-      });
-      return number;
-    });
+    const { carried, numbers } = cached(this.byPoint, point, () => ({
+      carried: point.live.filter((each) => !this.sheets.slice.fields.includes(each)),
+      numbers: new Map(),
+    }));
+    const values = carried.map(({ slot }): Carried => [slot, this.slots[slot] as Value]);
+    return cached(numbers, values.length > 0 ? JSON.stringify(values) : '', () =>
+      this.addStage(point, values),
+    );
   }
 
-  private run(point: Point, row: Row, names: readonly number[], values: readonly Value[]): Spread {
-    const { slots, play } = this;
+  private addStage(point: Point, values: readonly Carried[]): number {
+    if (this.stages.length > MOST_SHEETS) throw new TooLarge('states', MOST_SHEETS);
+    const number = this.stages.length;
     const { layout } = this.sheets;
-    const [branches, tally, after] = [play.dice as Branches, new Tally(), row.slice()];
+    const part = layout.part(point.toRoll);
+    this.stages.push({
+      height: point.height,
+      toRoll: new ByFields(part.mask, (row) => this.run(point, values, part, row)),
+      toEnd: new ByFields(layout.part(point.toEnd).mask, (row) => this.finish(number, row)),
+    });
+    return number;
+  }
+
+  private run(point: Point, values: readonly Carried[], part: Layout, row: Row): Spread {
+    const { slots, play, toRoll: tally } = this;
+    const [branches, after, met] = [play.dice as Branches, row.slice(), [] as number[]];
     do {
-      layout.unpack(row, slots);
-      for (let index = 0; index < names.length; index++)
-        slots[names[index] as number] = values[index] as Value;
+      part.unpack(row, slots);
+      for (const [slot, value] of values) slots[slot] = value;
       const next = this.stageAt(untilRoll(pointAfter(point, slots, play), slots, play));
-      tally.add(this.changes.between(row, layout.pack(slots, after), next), branches.chance);
+      tally.add(this.changes.between(row, part.pack(slots, after), next), branches.chance, met);
     } while (branches.next());
-    return tally.spread;
+    return tally.take(met);
   }
 
   /** Takes the stages from the highest down, so that all the ways into one have merged before it is left. */
   private finish(from: number, row: Row): Spread {
-    const { changes, stages } = this;
+    const { changes, stages, toEnd: tally } = this;
     const [before, after] = [row.slice(), row.slice()];
-    const heightOf = (stage: number): number => stages[stage]?.height ?? 0;
-    const waiting = new Map([[heightOf(from), new Tally().add(changes.between(row, row, from), 1)]]);
-    for (let height = heightOf(from); height > 0; height = Math.max(...waiting.keys())) {
-      for (const [sofar, weight] of (waiting.get(height) as Tally).chances) {
-        const onward = (stages[changes.apply(sofar, row, before)] as Stage).toRoll.get(before);
+    /** The changes so far, by the height of the stage that they lead to. */
+    const waiting: number[][] = [[]];
+    const wait = (stage: number, changed: Row, chance: number): void => {
+      const height = stages[stage]?.height ?? 0;
+      waiting[height] ??= [];
+      tally.add(changes.between(row, changed, stage), chance, waiting[height]);
+    };
+    wait(from, row, 1);
+    while (waiting.length > 1) {
+      const met = waiting.pop();
+      if (!met) continue;
+      const { chances } = tally.take(met);
+      for (let way = 0; way < met.length; way++) {
+        const onward = (stages[changes.apply(met[way] as number, row, before)] as Stage).toRoll.get(before);
         this.spend(onward.changes.length);
-        onward.changes.forEach((change, index) => {
-          const next = changes.apply(change, before, after);
-          const tally = cached(waiting, heightOf(next), () => new Tally());
-          tally.add(changes.between(row, after, next), weight * (onward.chances[index] as number));
-        });
+        for (let index = 0; index < onward.changes.length; index++) {
+          const next = changes.apply(onward.changes[index] as number, before, after);
+          wait(next, after, (chances[way] as number) * (onward.chances[index] as number));
+        }
       }
-      waiting.delete(height);
     }
-    return (waiting.get(0) as Tally).spread;
+    return tally.take(waiting[0] as number[]);
   }
 }

@@ -3,7 +3,6 @@ import type { Slots, Value, Variable } from '../../../engine/compiler/values.ts'
 import { cached } from '../../../engine/data.ts';
 import { MOST_SHEETS, TooLarge } from '../../limits.ts';
 import { IntegerInterner } from '../interning/integers.ts';
-import { TupleInterner } from '../interning/tuples.ts';
 
 export type Row = Int32Array;
 
@@ -14,12 +13,13 @@ interface Coding {
   valueAt(code: number): Value;
 }
 
-type Place = Coding & {
+interface Place {
+  readonly coding: Coding;
   readonly field: Variable;
   readonly word: number;
   readonly shift: number;
   readonly mask: number;
-};
+}
 
 const BITS = 31;
 
@@ -48,56 +48,65 @@ function codingOf({ type: { kind, options }, range }: Variable): Coding {
 }
 
 export class Layout {
-  readonly fields: readonly Variable[];
   /** Integers in a row. */
   readonly width: number;
-  readonly #places: readonly Place[];
+  /** The bits that its fields take. */
+  readonly mask: Row;
+  private readonly places: readonly Place[];
 
-  constructor(fields: readonly Variable[]) {
+  static of(fields: readonly Variable[]): Layout {
     let [word, used] = [0, 0];
-    this.fields = fields;
     // Rows that differ in their lowest bits are stored side by side, and a sheet's last fields tend to change the most.
-    this.#places = fields.toReversed().map((field) => {
+    const places = fields.toReversed().map((field) => {
       const coding = codingOf(field);
       const bits = 32 - Math.clz32(coding.size - 1);
       if (used + bits > BITS) [word, used] = [word + 1, 0];
       used += bits;
-      return { ...coding, field, word, shift: used - bits, mask: 2 ** bits - 1 };
+      return { coding, field, word, shift: used - bits, mask: 2 ** bits - 1 };
     });
-    this.width = Math.max(2, word + 1);
+    return new Layout(places, Math.max(2, word + 1));
   }
 
+  private constructor(places: readonly Place[], width: number) {
+    this.places = places;
+    this.width = width;
+    this.mask = new Int32Array(width);
+    for (const { word, shift, mask } of places) (this.mask[word] as number) |= mask << shift;
+  }
+
+  /** Only these fields, in the same places. */
+  part(variables: Iterable<Variable>): Layout {
+    const wanted = new Set(variables);
+    const places = this.places.filter(({ field }) => wanted.has(field));
+    return new Layout(places, this.width);
+  }
+
+  /** Any other fields of the row stay as they are. */
   pack(slots: Slots, row: Row): Row {
-    row.fill(0);
-    for (const { field, word, shift, codeOf } of this.#places)
-      (row[word] as number) |= codeOf(slots[field.slot] as Value) << shift;
+    for (const { field, word, shift, mask, coding } of this.places) {
+      const code = coding.codeOf(slots[field.slot] as Value);
+      row[word] = ((row[word] as number) & ~(mask << shift)) | (code << shift);
+    }
     return row;
   }
 
   unpack(row: Row, slots: Slots): Slots {
-    for (const place of this.#places)
-      slots[place.field.slot] = place.valueAt(((row[place.word] as number) >> place.shift) & place.mask);
+    for (const { field, word, shift, mask, coding } of this.places)
+      slots[field.slot] = coding.valueAt(((row[word] as number) >> shift) & mask);
     return slots;
-  }
-
-  maskOf(variables: Iterable<Variable>): Row {
-    const [wanted, row] = [new Set(variables), new Int32Array(this.width)];
-    for (const { field, word, shift, mask } of this.#places)
-      if (wanted.has(field)) (row[word] as number) |= mask << shift;
-    return row;
   }
 }
 
 /** Numbers rows from 0, in the order that they are first seen. */
-export function rowNumbers(width: number): { idOf(row: Row, width: number): number } {
-  return width === 2 ? new PairInterner() : new TupleInterner();
-}
-
-class PairInterner {
-  private readonly integers = new IntegerInterner();
+export class RowInterner {
+  private readonly rows = new IntegerInterner();
+  /** A row of more than two words is taken as its first, and a number for the rest. */
+  private readonly rests = new IntegerInterner();
 
   idOf(row: Row): number {
-    return this.integers.find(row[0] as number, row[1] as number);
+    let rest = row[1] as number;
+    for (let word = 2; word < row.length; word++) rest = this.rests.find(row[word] as number, rest);
+    return this.rows.find(row[0] as number, rest);
   }
 }
 
@@ -106,21 +115,20 @@ export class ByFields<T> {
   private readonly mask: Row;
   private readonly masked: Row;
   private readonly work: (row: Row) => T;
-  private readonly cases: ReturnType<typeof rowNumbers>;
+  private readonly cases = new RowInterner();
   private readonly results: T[] = [];
 
   constructor(mask: Row, work: (row: Row) => T) {
     this.mask = mask;
     this.masked = mask.slice();
     this.work = work;
-    this.cases = rowNumbers(mask.length);
   }
 
   get(row: Row): T {
     const { mask, masked, results } = this;
     for (let word = 0; word < mask.length; word++)
       masked[word] = (row[word] as number) & (mask[word] as number);
-    const id = this.cases.idOf(masked, mask.length);
+    const id = this.cases.idOf(masked);
     if (id === results.length) results.push(this.work(row));
     return results[id] as T;
   }

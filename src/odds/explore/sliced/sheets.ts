@@ -4,14 +4,14 @@ import type { Data } from '../../../engine/data.ts';
 import type { Rulebook } from '../../../engine/rulebook/definition.ts';
 import { Sheets } from '../interning/sheets.ts';
 import { grown } from '../interning/tuples.ts';
-import { ByFields, Layout, type Row, rowNumbers } from './rows.ts';
+import { ByFields, Layout, type Row, RowInterner } from './rows.ts';
 import type { Slice } from './slice.ts';
 
 /** The sheets of a data rulebook, kept as rows of the fields that can reach the answer. */
 export class SlicedSheets extends Sheets {
   readonly slice: Slice;
   readonly layout: Layout;
-  private readonly ids: ReturnType<typeof rowNumbers>;
+  private readonly ids = new RowInterner();
   /** End to end. */
   private rows = new Int32Array(256);
   private readonly row: Row;
@@ -26,9 +26,8 @@ export class SlicedSheets extends Sheets {
     super(book, offset);
     this.slice = slice;
     this.first = first;
-    this.layout = new Layout(slice.fields);
+    this.layout = Layout.of(slice.fields);
     this.row = new Int32Array(this.layout.width);
-    this.ids = rowNumbers(this.layout.width);
     this.load = loader(slice.fields);
     this.sharedWords = this.remembered(slice.compiled.standing, (sheet) => this.wordsOf(sheet));
   }
@@ -38,7 +37,7 @@ export class SlicedSheets extends Sheets {
   }
 
   idOfRow(row: Row): number {
-    const id = this.ids.idOf(row, row.length);
+    const id = this.ids.idOf(row);
     if (id === this.size) this.keep(row);
     return id;
   }
@@ -57,7 +56,7 @@ export class SlicedSheets extends Sheets {
 
   /** A function of the sheet that reads only these fields. */
   remembered<T>(reads: Iterable<Variable>, read: (sheet: Data) => T): ByFields<T> {
-    return new ByFields(this.layout.maskOf(reads), (row) => read(this.sheetOf(row)));
+    return new ByFields(this.layout.part(reads).mask, (row) => read(this.sheetOf(row)));
   }
 
   private keep(row: Row): void {
@@ -70,7 +69,7 @@ export class SlicedSheets extends Sheets {
   private sheetOf(row: Row): Data {
     const slots = this.layout.unpack(row, []);
     const sheet: Record<string, unknown> = { ...this.first };
-    for (const { name, slot } of this.layout.fields) sheet[name] = slots[slot];
+    for (const { name, slot } of this.slice.fields) sheet[name] = slots[slot];
     return sheet;
   }
 }
