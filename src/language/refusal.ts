@@ -26,6 +26,12 @@ export class Refusal extends Error {
     this.path = path;
   }
 
+  /** Places it under `path`. */
+  under(path: Path): this {
+    this.path = [...path, ...this.path];
+    return this;
+  }
+
   say(language: Language): string {
     return format(this.reason.message, language, this.reason.values);
   }
@@ -36,8 +42,7 @@ export function within<T>(path: Path, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal) error.path = [...path, ...error.path];
-    throw error;
+    throw error instanceof Refusal ? error.under(path) : error;
   }
 }
 

@@ -55,8 +55,7 @@ export async function stepOf(
         bareSheet ? {} : await shaped(formToRead(parameter), given, field, names),
       ) as Data;
     } catch (error) {
-      if (error instanceof Refusal) error.path = [...path, ...error.path];
-      throw error;
+      throw error instanceof Refusal ? error.under(path) : error;
     }
   }
   return step as Step;

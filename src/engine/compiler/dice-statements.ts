@@ -179,8 +179,7 @@ const table: StatementKind = {
       const { name, start } = assignment;
       const title = text.slice(start).trim();
       const names = Object.keys(written.tables ?? {});
-      if (!names.includes(title))
-        throw Object.assign(unknownAmong(title, names, FAULTS.unknownTable), { path: [start] });
+      if (!names.includes(title)) throw unknownAmong(title, names, FAULTS.unknownTable).under([start]);
       const { secret } = total;
       const result = here.local('result', {
         type: tables[title] ? { kind: 'word', results: tables[title].results } : UNKNOWN.type,

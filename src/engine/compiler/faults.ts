@@ -44,7 +44,7 @@ export class Faults {
       return work();
     } catch (error) {
       if (!(error instanceof Refusal) || error instanceof RulebookFaults) throw error;
-      error.path = [...path, ...error.path];
+      error.under(path);
       // A routine is compiled wherever it is run.
       this.#found.set(`${error.path} ${error.message}`, error);
       if (++this.#met === 10 * MOST_FAULTS || this.#found.size === MOST_FAULTS) this.throwAny();
@@ -128,15 +128,14 @@ function causesOf(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
 function refusalsFor(issue: z.core.$ZodIssue, definition: unknown): Refusal[] {
   const refusal = refusalFor(issue, definition, 'rulebook');
   const { path } = refusal;
-  const placed = (made: Refusal, at: Path): Refusal => Object.assign(made, { path: at });
   const given = valueAt(definition, path);
   if (issue.code === 'invalid_value' && typeof given === 'string')
-    return [placed(unknownAmong(given, issue.values.map(String), SCHEMA_FAULTS.unknownChoice), path)];
+    return [unknownAmong(given, issue.values.map(String), SCHEMA_FAULTS.unknownChoice).under(path)];
   if (issue.code !== 'unrecognized_keys') return [refusal];
   // YAML reads `say: {points}`, and what follows a comma in `{ is: max(a, b) }`, as parts with no value.
   return issue.keys.map((key) =>
     valueAt(given, [key]) === null && !issue.message.split(',').includes(key)
       ? new Refusal(FAULTS.unquoted, { typed: key }, [...path, key])
-      : placed(unknownAmong(key, issue.message.split(','), FAULTS.unknownPart), [...path, key]),
+      : unknownAmong(key, issue.message.split(','), FAULTS.unknownPart).under([...path, key]),
   );
 }

@@ -114,9 +114,7 @@ const run: StatementKind = {
     const { run: name = '' } = statement;
     const { routines = {} } = here.rule.declared.written;
     if (!Object.hasOwn(routines, name))
-      throw Object.assign(unknownAmong(name, Object.keys(routines), FAULTS.unknownRoutine), {
-        path: ['run'],
-      });
+      throw unknownAmong(name, Object.keys(routines), FAULTS.unknownRoutine).under(['run']);
     if (here.routines.includes(name)) throw new Refusal(FAULTS.circular, { name }, ['run']);
     const inner = here.inner(false, name);
     const given = Object.entries(givenWith(statement, here)).flatMap(([each, value]) => {

@@ -35,8 +35,7 @@ function secretsOf(declared: Declarations): Screens['secrets'] {
       within(['about'], () => requireSources(about, ['kept']));
       // Only its own step, since the GM presses the button without seeing what it does.
       const [step, own] = [secret.reveal.do, Object.keys(written.steps ?? {})];
-      if (!own.includes(step))
-        throw Object.assign(unknownAmong(step, own, FAULTS.unknownStep), { path: ['reveal', 'do'] });
+      if (!own.includes(step)) throw unknownAmong(step, own, FAULTS.unknownStep).under(['reveal', 'do']);
       const name = inBoth(secret.name);
       if (name.en !== name.it) words.translate(name.en, name);
       return {

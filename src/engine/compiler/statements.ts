@@ -130,7 +130,7 @@ export class Here {
     const found = scope.find(name);
     if (!found && declares && operator === '=')
       return rule.sheet.assign(scope.declare(name, this.local(name, value)), value);
-    if (!found) throw within([0], () => scope.read(name));
+    if (!found) throw scope.unknown(name).under([0]);
     if (typeof found === 'function') {
       if (found().type.kind === 'unknown') return [];
       throw new Refusal(FAULTS.fixed, { name, source: 'reading' }, [0]);
@@ -164,7 +164,7 @@ export class Here {
     if (allowed && !allowed.includes(name))
       throw new Refusal(FAULTS.notUnder, { name, part, options: allowed.join(', ') }, [name]);
     const stray = keys.find((key) => key !== name && !kind.parts.includes(key));
-    if (stray) throw Object.assign(unknownAmong(stray, kind.parts, FAULTS.strayPart), { path: [stray] });
+    if (stray) throw unknownAmong(stray, kind.parts, FAULTS.strayPart).under([stray]);
 
     const block = kind.compile(statement, this);
     for (const instruction of block) within([name], () => requireSources(instruction, sees));
