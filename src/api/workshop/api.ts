@@ -72,6 +72,8 @@ export interface Schema {
 /** What the format has beyond its schema. */
 export interface Vocabulary {
   readonly functions: readonly string[];
+  /** What may follow `self.` in a formula. */
+  readonly selfWords: readonly string[];
   /** Each statement, with the keys that may stand beside it. */
   readonly statements: Readonly<Record<string, readonly string[]>>;
 }

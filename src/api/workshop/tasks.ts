@@ -1,5 +1,6 @@
 import type { Entry } from '../../campaign/ledger.ts';
 import { checkRulebook } from '../../check/index.ts';
+import { SELF_WORDS } from '../../engine/compiler/declarations.ts';
 import { FUNCTION_NAMES } from '../../engine/compiler/functions.ts';
 import { STATEMENTS } from '../../engine/compiler/handlers.ts';
 import { writtenAt } from '../../engine/compiler/index.ts';
@@ -38,6 +39,7 @@ export function runWorkshop(
   const answers: { [Name in keyof WorkshopAnswers]: () => WorkshopAnswers[Name] } = {
     vocabulary: () => ({
       functions: FUNCTION_NAMES,
+      selfWords: SELF_WORDS,
       statements: mapValues(STATEMENTS, ({ parts }) => parts),
     }),
     faults: () => faultsOf(verify(INPUTS.written, input, 'body').text, base, language),

@@ -16,6 +16,9 @@ export interface DeclaredField extends Field {
 }
 export type DeclaredFields = Readonly<Record<string, DeclaredField>>;
 
+/** What a formula can read as `self.WORD`. */
+export const SELF_WORDS: readonly string[] = [...SHARED_WORDS, 'npc', 'shelved', 'inBattle'];
+
 const SOURCES = { sheet: 'sheet', settings: 'settings', encounter: 'kept', takes: 'input' } as const;
 
 /** What a rulebook's file names, for its formulas and statements to use. */
@@ -31,8 +34,7 @@ export class Declarations {
   constructor(written: Written) {
     const { scope, words } = this;
     this.written = written;
-    for (const word of [...SHARED_WORDS, 'npc', 'shelved', 'inBattle'])
-      scope.provide(`self.${word}`, scope.variable(word, 'self', FLAG));
+    for (const word of SELF_WORDS) scope.provide(`self.${word}`, scope.variable(word, 'self', FLAG));
     scope.faults.each('words', written.words, (each, word) => words.translate(word, each));
     this.sheet = this.fields('sheet', written.sheet, scope);
     this.settings = this.fields('settings', written.settings, scope, { optional: true });

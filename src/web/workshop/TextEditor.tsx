@@ -19,7 +19,7 @@ export function TextEditor({ text, faults, sought, onChange }: Props): ReactNode
   const editor = useRef<Editor>(null);
   const known = useFetched<Vocabulary>('/workshop/vocabulary', {}).value;
   const changed = useEffectEvent(onChange);
-  const vocabulary = useEffectEvent(() => known ?? { functions: [], statements: {} });
+  const vocabulary = useEffectEvent(() => known ?? { functions: [], selfWords: [], statements: {} });
   const current = useEffectEvent(() => text);
 
   useLayoutEffect(() => {

@@ -30,9 +30,6 @@ const ROLLS = ['roll', 'pool', 'table'];
 const NAMING = ['let', 'ask', ...ROLLS];
 const PARTS_WITH_NAMES = ['sheet', 'readings', 'settings', 'encounter'];
 const KEYWORDS = ['and', 'or', 'not', 'in', 'true', 'false'];
-const SELF = ['dead', 'lost', 'unconscious', 'unable', 'away', 'shelved', 'inBattle'].map(
-  (word) => `self.${word}`,
-);
 
 type Format = Vocabulary & { readonly schema: Schema };
 
@@ -108,7 +105,7 @@ function keysAt(path: Path, leaves: readonly Leaf[], { schema, statements }: For
 function valuesAt(
   { path, scalar }: Leaf,
   leaves: readonly Leaf[],
-  { schema, functions }: Format,
+  { schema, functions, selfWords }: Format,
 ): Suggestion[] {
   const as = (type: Suggestion['type'], labels: readonly string[]): Suggestion[] =>
     labels.map((label) => ({ label, type }));
@@ -124,7 +121,8 @@ function valuesAt(
   const formula = path.length === 2 ? ['is', 'readings'].includes(String(path[0])) : path.at(-2) === 'with';
   if (inBraces || formula || FORMULAS.includes(key)) {
     const calls = as('function', functions).map((each) => ({ ...each, apply: `${each.label}(` }));
-    return distinct([...names, ...as('variable', SELF), ...calls, ...as('keyword', KEYWORDS)]);
+    const self = selfWords.map((word) => `self.${word}`);
+    return distinct([...names, ...as('variable', self), ...calls, ...as('keyword', KEYWORDS)]);
   }
   const values = schemasAt(path, schema).flatMap(
     (each) => each.enum ?? each.const ?? (each.type === 'boolean' ? [true, false] : []),

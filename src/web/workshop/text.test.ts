@@ -95,6 +95,7 @@ steps:
     ['      - test: d20\n        |', ['atLeast', 'pass'], ['then', 'test']],
     ['      - set: health -= |', ['health', 'points', 'blow', 'blow.rest', 'min'], ['elsewhere']],
     ['      - if: min(1, |', ['health'], ['then']],
+    ['      - if: |', ['self.dead', 'self.npc'], []],
     ['      - say: has {|} left', ['health'], []],
     ['      - say: has |', [], ['health']],
     ['      - table: b = |', ['blows'], ['health']],
