@@ -87,8 +87,8 @@ export class Wording {
 
   /** Sorts a status field's values: words as its rulebook lists them, and anything else in rising order. */
   order(path: string): (a: Scalar, b: Scalar) => number {
-    const field = findField(path, this.rules.rulebooks);
-    const listed: readonly Scalar[] = (field.book && field.reading.values) ?? [];
+    const field = unlessRefused(() => findField(path, this.rules.rulebooks));
+    const listed: readonly Scalar[] = (field?.book && field.reading.values) ?? [];
     return (a, b) =>
       listed.indexOf(a) - listed.indexOf(b) ||
       Number(a) - Number(b) ||

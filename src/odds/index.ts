@@ -5,12 +5,14 @@ import type { Rules } from '../engine/rules.ts';
 import { whole } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
 import { EMPTY_STATE, type State } from '../engine/state/state.ts';
-import { Refusal } from '../language/refusal.ts';
+import { Refusal, within } from '../language/refusal.ts';
 import { located, type Script } from '../script/script.ts';
+import { type Aim, aimAt, readAim } from './aim.ts';
 import { MOST_RUNS } from './limits.ts';
 import { REFUSALS } from './messages.ts';
-import type { Odds } from './odds.ts';
-import { type Question, readQuestion } from './question/question.ts';
+import type { Aimed, Odds } from './odds.ts';
+import { readQuestion } from './question/question.ts';
+import type { Question } from './question/types.ts';
 import { type Axis, variantsOf } from './question/vary.ts';
 import { simulate } from './simulate/simulate.ts';
 import { solve } from './solve/solve.ts';
@@ -30,33 +32,46 @@ export interface AskOptions {
   readonly progress?: (progress: { variant: number; variants: number; done: number }) => void;
 }
 
+export type Variant = Odds & { readonly values: readonly Scalar[] };
+
 /** A question's answers side by side, one for each mix of the values that it varies. */
 export interface Comparison {
   readonly vary: readonly Axis[];
-  readonly variants: readonly (Odds & { readonly values: readonly Scalar[] })[];
+  readonly variants: readonly Variant[];
+  /** With `aim`. */
+  readonly closest?: Variant;
+  readonly aim?: Aimed;
 }
 
 /** Answers a question that has no `vary`. */
 export function ask(script: Script, rules: Rules, options: AskOptions = {}): Odds {
   if (script.vary !== undefined) throw new Refusal(REFUSALS.varies, {}, ['vary']);
+  if (script.aim !== undefined) throw new Refusal(REFUSALS.aimAlone, {}, ['aim']);
   const question = located(script, () => readQuestion(script, rules, options.from ?? EMPTY_STATE));
   return answer(question, options, (done) => options.progress?.({ variant: 0, variants: 1, done }));
 }
 
 /** Answers any question. One with no `vary` has a single variant. */
 export function compare(script: Script, rules: Rules, options: AskOptions = {}): Comparison {
-  const { axes, variants } = located(script, () => variantsOf(script));
+  const { from = EMPTY_STATE } = options;
+  const { axes, variants: all } = located(script, () => {
+    if (script.aim !== undefined && script.vary === undefined)
+      throw new Refusal(REFUSALS.aimAlone, {}, ['aim']);
+    return variantsOf(script, rules, from);
+  });
   let question: Question | undefined;
-  return {
-    vary: axes,
-    variants: variants.map(({ values, script }, variant) => {
-      const progress = (done: number): void =>
-        options.progress?.({ variant, variants: variants.length, done });
-      progress(0);
-      question = located(script, () => readQuestion(script, rules, options.from ?? EMPTY_STATE, question));
-      return { values, ...answer(question, options, progress) };
-    }),
-  };
+  let aim: Aim | undefined;
+  const variants = all.map(({ values, script: varied }, variant) => {
+    const progress = (done: number): void => options.progress?.({ variant, variants: all.length, done });
+    progress(0);
+    const posed = located(varied, () => readQuestion(varied, rules, from, question));
+    question = posed;
+    if (script.aim !== undefined)
+      aim ??= located(script, () => within(['aim'], () => readAim(script.aim, posed)));
+    return { values, ...answer(posed, options, progress) };
+  });
+  const aimed = aim && aimAt(aim, variants);
+  return { vary: axes, variants, ...(aimed && { closest: variants[aimed.closest], aim: aimed }) };
 }
 
 export function answer(posed: Question, options: AskOptions, progress?: (done: number) => void): Odds {

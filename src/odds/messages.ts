@@ -50,8 +50,8 @@ export const REFUSALS = {
   diceOrValues: { en: 'Give either “dice” or “values”.', it: 'Indica “dice” oppure “values”.' },
   noWeight: { en: 'At least one weight must be over 0.', it: 'Almeno un peso deve essere maggiore di 0.' },
   whatVaries: {
-    en: 'Say what varies in one way: “setting”; “who” and “field”; “step” and “field”; or “repeatStep” and “field”.',
-    it: 'Indica cosa varia in un solo modo: “setting”; “who” e “field”; “step” e “field”; oppure “repeatStep” e “field”.',
+    en: 'Say what varies in one way: “setting”; “field” with “who”, “step”, “repeatStep” or “fightStep”; or “field: rounds”.',
+    it: 'Indica cosa varia in un solo modo: “setting”; “field” con “who”, “step”, “repeatStep” o “fightStep”; oppure “field: rounds”.',
   },
   noSuchStep: { en: 'There is no step {step} there.', it: 'Lì non c’è un passo {step}.' },
   tooManyVariants: {
@@ -61,6 +61,69 @@ export const REFUSALS = {
   varies: {
     en: 'This question has “vary”, and so several answers: use compare().',
     it: 'Questa domanda contiene “vary”, quindi ha più risposte: usa compare().',
+  },
+  notAdded: {
+    en: 'Only the count of one of the question’s own “characters” can vary, and “{typed}” is not one.',
+    it: 'Può variare solo il numero di uno dei “characters” della domanda, e “{typed}” non è tra questi.',
+  },
+  notAChance: {
+    en: '“{typed}” is not a chance. Give one from 0 to 1, or from 0% to 100%.',
+    it: '“{typed}” non è una probabilità. Indicane una da 0 a 1, oppure da 0% a 100%.',
+  },
+  repeatOrFight: {
+    en: 'A question has either “repeat” or “fight”.',
+    it: 'Una domanda contiene “repeat” oppure “fight”.',
+  },
+  noRounds: {
+    en: 'Only a question that repeats, or a fight, has rounds.',
+    it: 'Solo una domanda con una ripetizione o un combattimento ha dei round.',
+  },
+  roundsTwice: { en: 'The limit on rounds is given twice.', it: 'Il limite dei round è indicato due volte.' },
+  roundsAlone: {
+    en: 'The rounds are asked about alone, with no character and no test.',
+    it: 'I round si chiedono da soli, senza personaggi né verifiche.',
+  },
+  oneSide: {
+    en: 'A fight needs someone on each of two sides. NPCs are the foes, and everyone else the party.',
+    it: 'Un combattimento richiede qualcuno in due fazioni. I PNG sono i nemici, tutti gli altri il gruppo.',
+  },
+  tooManyFighters: {
+    en: 'A fight is limited to {most} characters.',
+    it: 'Un combattimento ammette al massimo {most} personaggi.',
+  },
+  unsureSide: {
+    en: 'In a question {name} has one side, so a change of side cannot be left to chance.',
+    it: 'In una domanda {name} ha una sola fazione, quindi un cambio di fazione non può dipendere dal caso.',
+  },
+  runsTheBattle: {
+    en: 'A fight keeps its own turns and sides, so “{step}” cannot be one of its entries. It can come before the fight.',
+    it: 'Un combattimento gestisce da sé turni e fazioni, quindi “{step}” non può esserne una voce. Può precederlo.',
+  },
+  byWhom: {
+    en: 'Say who does this, with “by”: a side, or names.{taken, select, true { This step has a “by” of its own, so put the step under “step”, and the fight’s “by” beside that.} other {}}',
+    it: 'Indica chi lo fa, con “by”: una fazione o dei nomi.{taken, select, true { Questo passo ha un proprio “by”: mettilo sotto “step”, con accanto il “by” del combattimento.} other {}}',
+  },
+  notFighting: { en: '{name} is not in this fight.', it: '{name} non partecipa a questo combattimento.' },
+  noTarget: {
+    en: '{named, select, true {Give either “target” or “who”.} other {This step is for everyone, so it has no target.}}',
+    it: '{named, select, true {Indica “target” oppure “who”.} other {Questo passo vale per tutti, quindi non ha un bersaglio.}}',
+  },
+  whichTarget: {
+    en: 'A target is “first”, “random”, “self”, or “weakest” with a field. To name someone, use “who”.',
+    it: 'Un bersaglio è “first”, “random”, “self”, oppure “weakest” con un campo. Per indicare qualcuno usa “who”.',
+  },
+  aimAlone: {
+    en: 'An aim needs something to vary, among whose values it chooses.',
+    it: 'Un obiettivo richiede qualcosa da variare, tra i cui valori scegliere.',
+  },
+  noSuchAsk: { en: 'The question does not ask {ask} things.', it: 'La domanda non chiede {ask} cose.' },
+  aimedAt: {
+    en: 'Say which outcome the aim is for, with “is”{numeric, select, true {, or else with “atLeast” and/or “atMost”} other {}}.',
+    it: 'Indica a quale esito si riferisce l’obiettivo, con “is”{numeric, select, true {, oppure con “atLeast” e/o “atMost”} other {}}.',
+  },
+  notAWinner: {
+    en: '“{typed}” is not a side that can win.',
+    it: '“{typed}” non è una fazione che può vincere.',
   },
   missingRulebook: {
     en: '{name} has a {sheet} sheet, and the odds need that rulebook. Load it with --rulebook.',

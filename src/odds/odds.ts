@@ -1,5 +1,6 @@
 import type { Data } from '../engine/data.ts';
 import type { Scalar } from '../engine/rulebook/definition.ts';
+import type { Measure } from '../engine/state/measures.ts';
 import type { Translated } from '../language/message.ts';
 
 /** The answer to a question. It is plain JSON, and is what `scarbook odds --json` prints. */
@@ -7,7 +8,7 @@ export interface Odds {
   /** In the order of `ask`. */
   readonly answers: readonly Answer[];
   readonly rounds: Rounds;
-  /** In the order of `until`. Where several hold at once, the first one has ended the run. */
+  /** In the order of `until`, then for a fight the defeat of each side. Where several hold at once, the first one has ended the run. */
   readonly endings: readonly Ending[];
   /** The chance that the repeat never ends. */
   readonly endless: number;
@@ -34,9 +35,10 @@ export interface Odds {
 
 export type Interval = readonly [low: number, high: number];
 
-export interface Answer {
-  readonly who: string;
-  readonly field: string;
+/** `who` is a name, or the names in `any`, `all` or `count`. It is empty for the `winner` and the `rounds`. */
+type About = Measure['about'];
+
+export interface Answer extends About {
   /** In rising order of value. The chances add up to 1 − `endless` − `unfinished`. */
   readonly values: readonly {
     readonly value: Scalar;
@@ -58,9 +60,7 @@ export interface Rounds {
   readonly interval?: Interval;
 }
 
-export interface Ending {
-  readonly who: string;
-  readonly field: string;
+export interface Ending extends About {
   readonly chance: number;
   /** Means over the runs that end this way; null if none does. `counts` is in the order of `count`. */
   readonly rounds: number | null;
@@ -68,11 +68,26 @@ export interface Ending {
 }
 
 export interface Skipped {
-  readonly in: 'steps' | 'repeat';
+  readonly in: 'steps' | 'repeat' | 'fight';
   /** Its number there, from 1. */
   readonly step: number;
   readonly do: string;
   /** How often it is skipped in a run, on average. Outside a repeat that is its chance. */
   readonly times: number;
   readonly reason: Translated;
+}
+
+/** A question's `aim`, and how near each variant comes to it. */
+export interface Aimed {
+  /** The number of an `ask`, from 1, and the values of it that count. */
+  readonly ask: number;
+  readonly is?: Scalar;
+  readonly atLeast?: number;
+  readonly atMost?: number;
+  readonly chance: number;
+  /** By variant. */
+  readonly chances: readonly { readonly chance: number; readonly interval?: Interval }[];
+  /** The index of the closest variant, and of those that are as close, or that a sample cannot tell from it. */
+  readonly closest: number;
+  readonly alike: readonly number[];
 }

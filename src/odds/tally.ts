@@ -1,16 +1,19 @@
 import { keepingTheName } from '../engine/plan/step-kind.ts';
 import type { Scalar } from '../engine/rulebook/definition.ts';
+import type { Measure } from '../engine/state/measures.ts';
 import { changedSettings } from '../engine/state/settings.ts';
 import type { CharacterId } from '../engine/state/state.ts';
 import { format, translated } from '../language/message.ts';
 import { type Path, type Reason, Refusal } from '../language/refusal.ts';
 import type { Answer, Odds, Rounds, Skipped } from './odds.ts';
-import type { Question, QuestionStep } from './question/question.ts';
+import type { Question } from './question/types.ts';
 import { FIRST_COUNT, ROUNDS, VISITS } from './solve/flow.ts';
 
 /** The list of rounds stops here, or once this share of the runs that end have ended. */
 export const MOST_LISTED = 1000;
 export const LISTED_SHARE = 0.99;
+/** The same, where the rounds are what is asked. */
+export const ASKED_SHARE = 1 - 1e-10;
 /** Sums of chances miss an exact half by a rounding error. */
 const SLACK = 1e-12;
 
@@ -19,20 +22,30 @@ export class Tally {
   endless = 0;
   /** The chance of ending in each round. It may stop before all runs have. */
   readonly byRound: number[] = [];
+  readonly asksRounds: boolean;
   readonly #question: Question;
+  readonly #ways: readonly Measure['about'][];
   readonly #values: Map<Scalar, number>[];
-  /** A flow's columns for each `until`, and last for runs that ended otherwise. */
+  /** A flow's columns for each way to end, and last for runs that ended otherwise. */
   readonly #endings: Float64Array[];
-  readonly #skips = new Map<QuestionStep, { times: number; reason: Reason }>();
+  readonly #skips = new Map<Path, { times: number; reason: Reason }>();
 
   constructor(question: Question) {
     this.#question = question;
     this.#values = question.ask.map(() => new Map());
-    this.#endings = [...question.until, undefined].map(
+    this.asksRounds = question.ask.some(({ subjects }) => subjects.length === 0);
+    const defeats = (question.fight?.sides ?? []).map(({ name }) => ({
+      who: name,
+      field: 'standing',
+      asked: { not: { any: [name], field: 'standing' } },
+    }));
+    this.#ways = [...question.until.map(({ about }) => about), ...defeats];
+    this.#endings = [...this.#ways, undefined].map(
       () => new Float64Array(FIRST_COUNT + question.count.length),
     );
   }
 
+  /** For an `ask` about several, `value` is their total. */
   addValue(ask: number, value: Scalar, chance: number): void {
     const values = this.#values[ask];
     if (chance > 0) values?.set(value, (values.get(value) ?? 0) + chance);
@@ -46,8 +59,10 @@ export class Tally {
   }
 
   /** Groups that share a step each see all of its skips, so the most that any saw is the figure. */
-  noteSkips(step: QuestionStep, times: number, reason: Reason): void {
-    if (times >= (this.#skips.get(step)?.times ?? 0)) this.#skips.set(step, { times, reason });
+  noteSkips(path: Path, times: number, reason: Reason): void {
+    // A fight cannot go on without its own steps, which have no number.
+    if (path.length === 1) throw neverTaken(path, reason);
+    if (times >= (this.#skips.get(path)?.times ?? 0)) this.#skips.set(path, { times, reason });
   }
 
   /** For a tally of whole runs: turns every count into a share of them. */
@@ -66,7 +81,7 @@ export class Tally {
 
   /** `concerned` are the characters on whom the answer depends. */
   odds(concerned: readonly CharacterId[]): Odds {
-    const { ask, until, steps, firstOfRound, named, rules, state } = this.#question;
+    const { ask, steps, firstOfRound, named, rules, state } = this.#question;
     const used = rules.configurables.filter(
       ({ name }) => !rules.rulebook(name) || state.characters.some(({ sheets }) => sheets[name]),
     );
@@ -74,17 +89,19 @@ export class Tally {
     const standIns = this.#question.standIns.behind(concerned, named);
     const mean = (sums: Float64Array, column: number): number | null =>
       sums[VISITS] ? (sums[column] as number) / sums[VISITS] : null;
+    const rounds = this.#rounds();
     return {
-      answers: ask.map(({ name, field }, index) =>
-        answerOf(name, field.path, this.#values[index] ?? new Map()),
+      answers: ask.map((measure, index) =>
+        measure.subjects.length === 0
+          ? this.#roundsAnswer(measure, rounds)
+          : answerOf(measure, this.#values[index] ?? new Map()),
       ),
-      rounds: this.#rounds(),
-      endings: until.map(({ name, field }, index) => {
+      rounds,
+      endings: this.#ways.map((about, index) => {
         const sums = this.#endings[index] as Float64Array;
         const counts = this.#question.count.map((_, count) => mean(sums, FIRST_COUNT + count));
         return {
-          who: name,
-          field: field.path,
+          ...about,
           chance: sums[VISITS] as number,
           rounds: mean(sums, ROUNDS),
           counts,
@@ -92,11 +109,11 @@ export class Tally {
       }),
       endless: this.endless,
       cutOff: firstOfRound < steps.length ? (this.#endings.at(-1)?.[VISITS] as number) : 0,
-      skipped: steps.flatMap((step): Skipped[] => {
-        const skip = this.#skips.get(step);
+      skipped: [...new Map(steps.map((step) => [step.path, step])).values()].flatMap((step): Skipped[] => {
+        const skip = this.#skips.get(step.path);
         if (!skip) return [];
         const reason = translated((language) => format(skip.reason.message, language, skip.reason.values));
-        const where = step.path[0] === 'steps' ? 'steps' : 'repeat';
+        const where = step.path[0] as Skipped['in'];
         // A report is worded away from the campaign, where the short name may be another rulebook's.
         const [first] = keepingTheName(
           [...rules.steps.values()].filter(({ name }) => name === step.kind.name),
@@ -107,6 +124,11 @@ export class Tally {
       ...(Object.keys(settings).length > 0 && { settings }),
       ...(standIns.length > 0 && { standIn: true, standIns }),
     };
+  }
+
+  #roundsAnswer(measure: Measure, { mean }: Rounds): Answer {
+    const listed = [...this.byRound.slice(0, MOST_LISTED + 1).entries()].filter(([, chance]) => chance > 0);
+    return { ...answerOf(measure, new Map(listed)), ...(mean !== null && { mean }) };
   }
 
   #rounds(): Rounds {
@@ -131,15 +153,20 @@ export class Tally {
   }
 }
 
-function answerOf(who: string, field: string, chances: ReadonlyMap<Scalar, number>): Answer {
+function answerOf({ about, fold }: Measure, tallied: ReadonlyMap<Scalar, number>): Answer {
+  const chances = new Map<Scalar, number>();
+  for (const [total, chance] of tallied) {
+    const value = fold ? fold.result(total as number) : total;
+    chances.set(value, (chances.get(value) ?? 0) + chance);
+  }
   const values = [...chances]
     .map(([value, chance]) => ({ value, chance: Math.min(1, chance) }))
     .sort((a, b) => inOrder(a.value, b.value));
   if (values.length === 0 || values.some(({ value }) => typeof value !== 'number'))
-    return { who, field, values };
+    return { ...about, values };
   const total = values.reduce((sum, { chance }) => sum + chance, 0);
   const weighted = values.reduce((sum, { value, chance }) => sum + Number(value) * chance, 0);
-  return { who, field, values, mean: weighted / total };
+  return { ...about, values, mean: weighted / total };
 }
 
 /** Null first, and d8 before d10. */
@@ -152,6 +179,6 @@ function inOrder(a: Scalar, b: Scalar): number {
 }
 
 /** A step that no branch lets anyone take is a mistake in the question, as it would be in play. */
-export function neverTaken(step: QuestionStep, reason: Reason & { readonly path?: Path }): Refusal {
-  return new Refusal(reason.message, reason.values, [...step.path, ...(reason.path ?? [])]);
+export function neverTaken(step: Path, reason: Reason & { readonly path?: Path }): Refusal {
+  return new Refusal(reason.message, reason.values, [...step, ...(reason.path ?? [])]);
 }

@@ -83,7 +83,7 @@ function playAll(script: Script, campaign: Campaign, faces: Faces | undefined): 
   };
   try {
     located(script, () => {
-      const part = (['ask', 'repeat', 'start', 'policy', 'vary'] as const).find(
+      const part = (['ask', 'repeat', 'fight', 'rounds', 'start', 'policy', 'vary', 'aim'] as const).find(
         (each) => script[each] !== undefined,
       );
       if (part) throw new Refusal(REFUSALS.isQuestion, { part }, [part]);

@@ -13,9 +13,12 @@ const parts = z.object({
   steps: z.array(z.unknown()).default([]),
   start: z.unknown().optional(),
   repeat: z.unknown().optional(),
+  fight: z.unknown().optional(),
+  rounds: z.unknown().optional(),
   ask: z.unknown().optional(),
   policy: z.unknown().optional(),
   vary: z.unknown().optional(),
+  aim: z.unknown().optional(),
 });
 
 export interface Script extends z.output<typeof parts> {

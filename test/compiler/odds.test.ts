@@ -16,7 +16,7 @@ import { rulesOf } from './written.ts';
 
 const edgesOf = (question, rules) => {
   const read = readQuestion(scriptOf(question), rules, EMPTY_STATE);
-  return new Groups(read).chainFor([read.ask[0].who]).graph.edges;
+  return new Groups(read).chainFor([read.ask[0].subjects[0].who]).graph.edges;
 };
 const figuresOf = (odds, figure = (number) => number) =>
   odds instanceof Refusal

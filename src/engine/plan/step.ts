@@ -14,7 +14,7 @@ import { loosen } from '../schema/loosen.ts';
 import { FAULTS } from '../schema/messages.ts';
 import { verify } from '../schema/read.ts';
 import { findMember, type PlanningState, requireSheet } from '../state/cast.ts';
-import { comparisonSchema } from '../state/comparison.ts';
+import { conditionSchema, type WrittenCondition } from '../state/measures.ts';
 import { MOST_CHARACTERS, type Scene } from '../state/state.ts';
 import type { Plan } from './plan.ts';
 import { type DiceOf, Planner } from './planner.ts';
@@ -28,12 +28,12 @@ export interface ValidStep {
   readonly written: Step;
   readonly who: readonly string[];
   readonly given: Data;
-  readonly conditions: readonly z.output<typeof comparisonSchema>[];
+  readonly conditions: readonly WrittenCondition[];
   readonly dice: readonly number[] | undefined;
   readonly answers: Answers;
 }
 
-const MOST_CONDITIONS = 100;
+export const MOST_CONDITIONS = 100;
 const names = z.array(name()).min(1).max(MOST_CHARACTERS);
 const WHO = {
   none: {},
@@ -44,7 +44,7 @@ const WHO = {
 };
 const SHARED = {
   do: z.string(),
-  if: z.array(comparisonSchema).max(MOST_CONDITIONS).optional(),
+  if: z.array(conditionSchema).max(MOST_CONDITIONS).optional(),
   dice: z.array(z.int()).optional(),
   answers: z.record(name(), z.array(writtenAnswer).min(1)).optional(),
 };

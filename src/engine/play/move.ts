@@ -49,7 +49,12 @@ export interface Narrator {
 }
 
 /** Why the first precondition that fails refuses the plan. `scene` is the one before the step. */
-export function failureOf(plan: Plan, cast: Cast, scene: Scene, rules: Rules): Reason | undefined {
+export function failureOf(
+  plan: Pick<Plan, 'preconditions'>,
+  cast: Cast,
+  scene: Scene,
+  rules: Rules,
+): Reason | undefined {
   for (const precondition of plan.preconditions) {
     const character = cast.get(precondition.who) as Character;
     const self = standingOf(character, scene, rules.rulebooks);

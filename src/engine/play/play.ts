@@ -8,7 +8,8 @@ import { noDice, Planner } from '../plan/planner.ts';
 import { planStep, type ValidStep } from '../plan/step.ts';
 import type { MomentName } from '../rulebook/definition.ts';
 import type { Rules } from '../rules.ts';
-import { findComparison, readSubject } from '../state/comparison.ts';
+import { readSubject } from '../state/comparison.ts';
+import { conditionHolds, findCondition } from '../state/measures.ts';
 import { markedScene } from '../state/shared-name.ts';
 import { inSight, isKnown, stamped } from '../state/standing.ts';
 import type { Character, CharacterId, Scene, State } from '../state/state.ts';
@@ -30,8 +31,10 @@ interface Supplies {
 }
 
 export function conditionsHold({ conditions }: ValidStep, state: State, { rulebooks }: Rules): boolean {
-  const found = mapWithin(['if'], conditions, (written) => findComparison(written, state, rulebooks));
-  return found.every((condition) => condition.holds(readSubject(condition, state, rulebooks)));
+  const found = mapWithin(['if'], conditions, (written) => findCondition(written, { state, rulebooks }));
+  return found.every((condition) =>
+    conditionHolds(condition, (subject) => readSubject(subject, state, rulebooks)),
+  );
 }
 
 /** Plays one step. It changes nothing: the new state is in the result, and a refusal leaves no trace. */

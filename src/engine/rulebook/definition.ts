@@ -176,7 +176,7 @@ export interface Reading<Sheet, Settings = Data, T = Scalar> {
 export type KeyPart = Scalar | object;
 
 /** The shared words that a sheet can say of its owner. */
-export const SHARED_WORDS = ['dead', 'lost', 'unconscious', 'unable', 'away'] as const;
+export const SHARED_WORDS = ['dead', 'lost', 'dying', 'unconscious', 'unable', 'out', 'away'] as const;
 
 type Readings<Sheet, Settings, T> = Readonly<
   Record<string, Reading<Sheet, Settings, T> | Reader<Sheet, Settings, T>>

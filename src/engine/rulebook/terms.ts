@@ -9,9 +9,13 @@ export interface Standing {
   readonly dead: boolean;
   /** Dead beyond revival. */
   readonly lost: boolean;
+  /** Alive, but will die unless they are helped or lucky. */
+  readonly dying: boolean;
   readonly unconscious: boolean;
   /** Dead, unconscious, or otherwise kept from acting. */
   readonly unable: boolean;
+  /** Incapacitated or fleeing, and so out of a fight. */
+  readonly out: boolean;
   /** Out of play: left out of encounters, and out of the players' sight. */
   readonly away: boolean;
   readonly npc: boolean;

@@ -8,13 +8,18 @@ import { findMember, requireSheet } from './cast.ts';
 import type { Character, CharacterId, State } from './state.ts';
 import { findField, holding, lengthOf, readField, type StatusField, scalarOf } from './status.ts';
 
-export const subjectSchema = z.object({ who: name(), field: name() });
-export const comparisonSchema = subjectSchema.extend({
+export const testSchema = z.object({
   is: z.unknown().optional(),
   has: name().optional(),
   atLeast: z.number().optional(),
   atMost: z.number().optional(),
 });
+export type Test = z.output<typeof testSchema>;
+
+interface WrittenSubject {
+  readonly who: string;
+  readonly field: string;
+}
 
 /** One value of one character's status. */
 export interface Subject {
@@ -27,11 +32,7 @@ export interface Comparison extends Subject {
   holds(value: Scalar): boolean;
 }
 
-export function findSubject(
-  written: z.output<typeof subjectSchema>,
-  state: State,
-  rulebooks: readonly Rulebook[],
-): Subject {
+export function findSubject(written: WrittenSubject, state: State, rulebooks: readonly Rulebook[]): Subject {
   const member = within(['who'], () => findMember(written.who, state.characters));
   const field = within(['field'], () => findField(written.field, rulebooks));
   const { book } = field;
@@ -48,10 +49,12 @@ export function readSubject(subject: Subject, state: State, rulebooks: readonly 
   return scalarOf(valueOfSubject(subject, state, rulebooks));
 }
 
+/** `wantedAt` is the key under which the value in `is` was written. */
 export function findComparison(
-  written: z.output<typeof comparisonSchema>,
+  written: WrittenSubject & Test,
   state: State,
   rulebooks: readonly Rulebook[],
+  wantedAt = 'is',
 ): Comparison {
   const subject = findSubject(written, state, rulebooks);
   const { field } = subject;
@@ -61,7 +64,7 @@ export function findComparison(
   if ([bounded, is !== undefined, has !== undefined].filter(Boolean).length !== 1)
     throw new Refusal(REFUSALS.oneComparison);
   if (is !== undefined) {
-    const wanted = within(['is'], () => comparable(is, field, sample));
+    const wanted = within([wantedAt], () => comparable(is, field, sample));
     return { ...subject, holds: (value) => value === wanted };
   }
 

@@ -4,29 +4,38 @@ import { withoutSecrets } from './tracked.ts';
 
 export function standingOf(character: Character, scene: Scene, rulebooks: readonly Rulebook[]): Standing {
   let dead = character.killed;
-  let [lost, unconscious, unable, away] = [false, false, false, false];
+  let [lost, dying, unconscious, unable, out, away] = [false, false, false, false, false, false];
   for (const name in character.sheets) {
     const sheet = character.sheets[name] ?? {};
     const book = rulebooks.find((each) => each.name === name);
     // A sheet whose rulebook is not loaded can still say that its owner is dead.
     dead ||= (book ? book.is?.dead?.(sheet) : character.stamps[name]?.dead) ?? false;
     lost ||= book?.is?.lost?.(sheet) ?? false;
+    dying ||= book?.is?.dying?.(sheet) ?? false;
     unconscious ||= book?.is?.unconscious?.(sheet) ?? false;
     unable ||= book?.is?.unable?.(sheet) ?? false;
+    out ||= book?.is?.out?.(sheet) ?? false;
     away ||= book?.is?.away?.(sheet) ?? false;
   }
   const { npc, shelved, side } = character;
   return {
     dead: dead || lost,
     lost,
+    dying: dying && !dead && !lost,
     unconscious,
     unable: unable || unconscious || dead || lost,
+    out,
     away,
     npc,
     shelved,
     side,
     inBattle: side !== null && scene.encounter?.kind === 'battle',
   };
+}
+
+/** Still up in a fight. Someone who is only `unable` stands, and can be hit. */
+export function isStanding({ dead, unconscious, out, away }: Standing): boolean {
+  return !(dead || unconscious || out || away);
 }
 
 /** Whether the players know that this character exists. */

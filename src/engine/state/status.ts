@@ -5,7 +5,7 @@ import { type Clause, clause } from '../explain/explanation.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import type { Context, Reading, Rulebook, Scalar, Standing, StatusValue } from '../rulebook/definition.ts';
 import { settingsOf } from './settings.ts';
-import { standingOf } from './standing.ts';
+import { isStanding, standingOf } from './standing.ts';
 import type { Character, Scene, Tracked } from './state.ts';
 import { type TrackedField, trackedField, trackedStatus } from './tracked-fields.ts';
 
@@ -73,7 +73,7 @@ export interface SheetField {
   readonly part?: { readonly of: string; readonly word?: string };
 }
 
-/** `dead`, or one of someone's conditions and counters. */
+/** A shared word, or one of someone's conditions and counters. */
 interface OwnField extends Partial<Omit<TrackedField, 'read'>> {
   readonly path: string;
   readonly book?: undefined;
@@ -81,6 +81,16 @@ interface OwnField extends Partial<Omit<TrackedField, 'read'>> {
 }
 
 export type StatusField = SheetField | OwnField;
+
+/** What can be asked and tested of anyone, beside `dead`. A status does not list them. */
+export const SHARED_FIELDS: readonly StatusField[] = [
+  { path: 'standing', read: (_, self) => isStanding(self) },
+  { path: 'dying', read: (_, { dying }) => dying },
+  { path: 'unconscious', read: (_, { unconscious, dead }) => unconscious && !dead },
+  { path: 'unable', read: (_, { unable }) => unable },
+  { path: 'out', read: (_, { out, dead }) => out && !dead },
+  { path: 'away', read: (_, { away }) => away },
+];
 
 const fieldLists = new WeakMap<readonly Rulebook[], readonly StatusField[]>();
 
@@ -100,8 +110,10 @@ export function findField(typed: string, rulebooks: readonly Rulebook[]): Status
   const found =
     fields[paths.indexOf(match(typed, paths) ?? '')] ??
     trackedField(typed, rulebooks) ??
-    partOfList(typed, fields);
-  if (!found) throw unknownAmong(typed, paths, REFUSALS.unknownStatus);
+    partOfList(typed, fields) ??
+    SHARED_FIELDS.find(({ path }) => match(typed, [path]));
+  if (!found)
+    throw unknownAmong(typed, [...paths, ...SHARED_FIELDS.map(({ path }) => path)], REFUSALS.unknownStatus);
   return found;
 }
 

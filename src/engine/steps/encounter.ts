@@ -8,12 +8,12 @@ import type { Standing } from '../rulebook/definition.ts';
 import type { RulebookSet } from '../rulebook/set.ts';
 import { name } from '../schema/fields.ts';
 import { findMember, type Member } from '../state/cast.ts';
+import { DEFAULT_SIDES, defaultSide, takesASide } from '../state/sides.ts';
 import { ENCOUNTER_KINDS, MOST_CHARACTERS, TURNS } from '../state/state.ts';
 import { endRounds } from './countdown.ts';
 import { initiative, takePlace } from './order.ts';
 import { endOpenTurn } from './turns.ts';
 
-const DEFAULT_SIDES = ['party', 'foes'];
 const MOST_SIDES = 20;
 export const TRUCE = { en: 'Truce', it: 'Tregua' };
 
@@ -45,9 +45,8 @@ export function encounterSteps(rules: RulebookSet): StepKind[] {
 }
 
 function takeDefaultSides(planner: Planner): void {
-  const when = (self: Standing): boolean => !(self.dead || self.away || self.shelved);
-  for (const { id, npc } of planner.cast)
-    planner.moves.push({ who: id, change: { side: npc ? 'foes' : 'party' }, when });
+  for (const member of planner.cast)
+    planner.moves.push({ who: member.id, change: { side: defaultSide(member) }, when: takesASide });
 }
 
 function takeSides(planner: Planner, sides: Readonly<Record<string, readonly string[]>>): void {

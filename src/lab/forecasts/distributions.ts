@@ -53,7 +53,11 @@ export function distributionsOf(
     const ask = batch.flatMap(({ id, name, sheets }) =>
       fields.filter(({ book }) => !book || sheets[book.name]).map((field) => ({ who: id, name, field })),
     );
-    const posed = { ...question, ask, named: [...question.named, ...ask] };
+    const measures = ask.map((each) => ({
+      subjects: [each],
+      about: { who: each.name, field: each.field.path },
+    }));
+    const posed = { ...question, ask: measures, named: [...question.named, ...ask] };
     const { answers, simulated } =
       unlessTooLarge(() => answer(posed, { percentiles: false })) ??
       answer(posed, { simulate: RUNS, faces: seededFaces(0) });

@@ -4,6 +4,7 @@ import { afterMoment } from '../../engine/play/play.ts';
 import type { StatusValue } from '../../engine/rulebook/definition.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { findComparison } from '../../engine/state/comparison.ts';
+import { allOf } from '../../engine/state/measures.ts';
 import type { Character, Scene, State } from '../../engine/state/state.ts';
 import { readField, statusFields } from '../../engine/state/status.ts';
 import { unlessRefused } from '../../language/refusal.ts';
@@ -52,10 +53,11 @@ export function fitForecast(state: State, day: Data, first: Data | undefined, wo
   const { rules } = words;
   const character = state.characters[0] as Character;
   const who = character.name;
-  const [fit, ...also] = fitness(character, state.scene, rules).map((each) =>
+  const tests = fitness(character, state.scene, rules).map((each) =>
     findComparison({ who, ...each }, state, rules.rulebooks),
   );
-  if (!fit) return { lines: [], fatal: false, standIn: false };
+  if (tests.length === 0) return { lines: [], fatal: false, standIn: false };
+  const fit = allOf(tests, { who, field: 'fit' });
 
   const oddsWith = ({ step, rest }: Remedy): Odds => {
     const dead = { who, field: 'dead' };
@@ -65,7 +67,7 @@ export function fitForecast(state: State, day: Data, first: Data | undefined, wo
       ask: [dead],
     });
     const { until, named, ...question } = readQuestion(script, rules, state);
-    return answer({ ...question, until: [...until, { ...fit, also }], named: [...named, fit, ...also] }, {});
+    return answer({ ...question, until: [...until, fit], named: [...named, ...tests] }, {});
   };
   const odds = oddsWith({});
   const fatal = (odds.endings[0]?.chance ?? 0) > 0;

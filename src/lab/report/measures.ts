@@ -1,7 +1,7 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Cell } from '../../engine/rulebook/parts/report.ts';
 import type { Odds } from '../../odds/odds.ts';
-import { wilson } from '../../odds/simulate/simulate.ts';
+import { wilson } from '../../odds/simulate/intervals.ts';
 import type { Wording } from '../wording.ts';
 import { HEADS } from './messages.ts';
 import type { QuestionWording } from './wording.ts';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { kindOf, partOf } from '../../engine/plan/step.ts';
 import type { StatusValue } from '../../engine/rulebook/definition.ts';
 import { read } from '../../engine/schema/read.ts';
-import { comparisonSchema } from '../../engine/state/comparison.ts';
+import { conditionSchema } from '../../engine/state/measures.ts';
 import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { scalarOf, statusFields } from '../../engine/state/status.ts';
 import { match } from '../../language/loose.ts';
@@ -26,7 +26,7 @@ export class QuestionWording extends Wording {
     super(rules, language);
     this.#script = script;
     this.#from = from;
-    this.repeats = script.repeat !== undefined;
+    this.repeats = (script.repeat ?? script.fight) !== undefined;
     this.until = this.#conditions('until');
     this.counts = this.#conditions('count').map((condition) => this.say(HEADS.count, { condition }));
   }
@@ -67,8 +67,9 @@ export class QuestionWording extends Wording {
 
   /** "Ada: Fatigue ≥ 6" */
   #conditions(key: string): string[] {
-    const written = read(z.array(comparisonSchema).default([]), partOf(this.#script.repeat, key), key);
-    return written.map(({ is, has, atLeast, atMost, ...subject }) => {
+    const written = read(z.array(conditionSchema).default([]), partOf(this.#script.repeat, key), key);
+    return written.map(({ is, has, atLeast, atMost, who = '', field = '' }) => {
+      const subject = { who, field };
       if (has !== undefined) return this.subject({ ...subject, field: `${subject.field}.${has}` });
       const text = (value: unknown): string => this.value(scalarOf(value as StatusValue), subject.field).text;
       const tests = [

@@ -70,6 +70,12 @@ export class Branches implements Dice {
     return last >= 0;
   }
 
+  /** Drops a rule that was left in mid-run. */
+  restart(): void {
+    this.made = 0;
+    this.next();
+  }
+
   private among({ values, chances }: Distribution): number {
     if (values.length === 1) {
       if (++this.sure > MOST_ROLLS) throw endlessRolling();

@@ -1,9 +1,8 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { Character, CharacterId } from '../../engine/state/state.ts';
-import type { Path, Reason } from '../../language/refusal.ts';
 import { MOST_BRANCHES, MOST_SHORTCUTS, TooLarge } from '../limits.ts';
-import type { Question } from '../question/question.ts';
 import { GOES_ON, StopConditions } from '../question/stop-conditions.ts';
+import type { Question } from '../question/types.ts';
 import { CharacterCodec, FieldReader } from './character-codec.ts';
 import {
   type BeforeMove,
@@ -13,6 +12,7 @@ import {
   type Position,
   type Scope,
 } from './control-flow.ts';
+import { type Explored, noRefusals, type StepRefusals } from './explored.ts';
 import { END, Graph, HEAD, WITHIN_ROUND } from './graph.ts';
 import { KeyInterner } from './interning/keys.ts';
 import { multipliersOf } from './multipliers.ts';
@@ -21,28 +21,18 @@ import { Nodes } from './nodes.ts';
 const SHORTCUTS_BETWEEN_NODES = 32;
 const STATES_PER_REPORT = 2 ** 14;
 
-/** Where a step was refused, by whom, and the first reason. */
-export interface StepRefusals {
-  /** Some run got past it unrefused. */
-  passed: boolean;
-  readonly by: Set<CharacterId | undefined>;
-  readonly nodes: number[];
-  reason?: Reason & { readonly path?: Path };
-}
-
 /**
  * Every state that a group of characters can reach, as a Markov chain.
  * A state is a list of integers: its position, then each character's part. Equal states merge after every move.
  */
-export class Chain {
+export class Chain implements Explored {
   readonly group: readonly CharacterId[];
   readonly graph = new Graph();
-  readonly control: ControlFlow;
-  /** The nodes at which the run is over. */
+  readonly leftOver: Explored['leftOver'];
   readonly ends: number[] = [];
-  /** By step. */
   readonly refusals: readonly StepRefusals[];
   private readonly question: Question;
+  private readonly control: ControlFlow;
   private readonly codecs = new Map<CharacterId, CharacterCodec>();
   private readonly nodes = new Nodes();
   private readonly state: Int32Array;
@@ -63,7 +53,7 @@ export class Chain {
     this.question = question;
     this.group = group;
     this.progress = progress;
-    this.refusals = question.steps.map(() => ({ passed: false, by: new Set(), nodes: [] }));
+    this.refusals = question.steps.map(noRefusals);
     const characters = question.state.characters.filter(({ id }) => group.includes(id));
     let width = 1;
     for (const character of characters) {
@@ -73,6 +63,7 @@ export class Chain {
     }
     this.state = new Int32Array(width);
     this.control = new ControlFlow(scope, this.codecs);
+    this.leftOver = this.control.leftOver;
 
     this.graph.open(this.graph.addNode(WITHIN_ROUND, -1, 0));
     this.addStarts(this.control.beforeStep(0, plans.firstScene), characters, 1);
@@ -87,7 +78,6 @@ export class Chain {
     this.rankNodes();
   }
 
-  /** The value of each `ask` at a head. Those about characters outside the group are null. */
   answersAt(node: number): Scalar[] {
     return this.stopConditionsAt(this.load(node) as BeforeStep).answers(this.state);
   }
@@ -139,7 +129,7 @@ export class Chain {
   /** Takes a step's first move, or goes on to the next step if this one is not taken. */
   private step(at: BeforeStep, shortcuts: number): void {
     at.compiled ??= this.control.compile(at);
-    if (!this.takes(at.compiled, this.refusals[at.step] as StepRefusals)) {
+    if (!this.takes(at.compiled, at.step)) {
       this.shortcut(at.compiled.skipped(), shortcuts);
       return;
     }
@@ -151,16 +141,19 @@ export class Chain {
     }
   }
 
-  private takes({ conditions, preconditions }: CompiledStep, refusals: StepRefusals): boolean {
+  private takes({ conditions, preconditions }: CompiledStep, step: number): boolean {
     const { state } = this;
+    const refusals = this.refusals[step] as StepRefusals;
     let wanted = true;
-    for (let index = 0; wanted && index < conditions.length; index++) wanted = !!conditions[index]?.(state);
+    for (let index = 0; wanted && index < conditions.length; index++)
+      wanted = !!conditions[index]?.isMet(state);
     for (let index = 0; wanted && index < preconditions.length; index++) {
       const reason = preconditions[index]?.refuse(state);
       if (!reason) continue;
       refusals.reason ??= reason;
       refusals.by.add(preconditions[index]?.who);
       refusals.nodes.push(this.node);
+      refusals.shares.push(this.question.steps[step]?.chance ?? 1);
       return false;
     }
     refusals.passed = true;

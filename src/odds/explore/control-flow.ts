@@ -9,13 +9,14 @@ import { type Reason, Refusal, within } from '../../language/refusal.ts';
 import { MOST_STATES, TooLarge } from '../limits.ts';
 import { choosingBy } from '../question/choosing.ts';
 import type { PlanCache, WeightedPlan } from '../question/plan-cache.ts';
-import type { Question, QuestionStep } from '../question/question.ts';
 import { silentRun } from '../question/silent-run.ts';
+import { StateTest } from '../question/stop-conditions.ts';
+import type { Question, QuestionStep } from '../question/types.ts';
 import { Branches } from './branches.ts';
 import { type CharacterCodec, FieldReader } from './character-codec.ts';
 import { characterTransitions } from './character-transitions.ts';
 import type { Outcomes } from './interning/sheets.ts';
-import { amountChances } from './sums.ts';
+import { mixesOf } from './sums.ts';
 import { SheetTransitions } from './transitions.ts';
 
 /** A point in the question at which a run can stand, like a program counter. Each is made when first reached. */
@@ -51,11 +52,11 @@ export interface BeforeMove extends Numbered {
 
 /** What a step asks of a state, and where it leads. */
 export interface CompiledStep {
-  readonly conditions: readonly ((state: Int32Array) => boolean)[];
+  readonly conditions: readonly Pick<StateTest<Int32Array>, 'isMet'>[];
   /** One with no `who` is the scene's. */
   readonly preconditions: readonly { who?: CharacterId; refuse(state: Int32Array): Reason | undefined }[];
   readonly skipped: () => Position;
-  /** One position for each value of the step's amounts. */
+  /** One position for each value of the step's amounts, and the next step's if it may not happen. */
   readonly taken: () => readonly { readonly position: Position; readonly chance: number }[];
 }
 
@@ -127,13 +128,17 @@ export class ControlFlow {
     const outside = (parts: readonly { readonly who: CharacterId }[]): CharacterId[] => [
       ...new Set(parts.filter((part) => !inside(part)).map(({ who }) => who)),
     ];
-    const conditions = step.if.filter(inside).map((condition) => {
-      const reader = new FieldReader(this.#codecOf(condition), condition, scene);
-      return (state: Int32Array) => condition.holds(reader.read(state));
-    });
+    const never = { conditions: [{ isMet: () => false }], preconditions: [], skipped, taken: () => [] };
+    if (step.chance === 0) return never;
+    const tested = step.if.flatMap(({ subjects }) => subjects);
+    const conditions = step.if
+      .filter(({ subjects }) => subjects.every(inside))
+      .map(
+        (each) => new StateTest(each, (subject) => new FieldReader(this.#codecOf(subject), subject, scene)),
+      );
 
     if (plans instanceof Refusal) {
-      depend(index, { required: outside(step.if), mayRefuse: [], sharingRoll: [] });
+      depend(index, { required: outside(tested), mayRefuse: [], sharingRoll: [] });
       const reason = { ...plans.reason, path: plans.path };
       return { conditions, preconditions: [{ refuse: () => reason }], skipped, taken: () => [] };
     }
@@ -148,27 +153,30 @@ export class ControlFlow {
       moves.length + preconditions.length + felt.length === 0 &&
       plans.every(({ plan }) => plan.scene === scene)
     )
-      return { conditions: [() => false], preconditions, skipped, taken: () => [] };
+      return never;
     const causes = plan.moves.filter((move) => move.book && move.others && felt.includes(move.others));
     const moved = [...plan.moves, ...others.flatMap(({ moves }) => moves)];
     const everyone = question.state.characters.map(({ id }) => ({ who: id }));
-    const rolls = plan.amounts.some(({ notation }) => hasDice(notation));
+    const unsure = step.chance < 1;
+    const movesScene = plans.length > 1 || (unsure && plan.scene !== scene);
+    const rolls = unsure || plan.amounts.some(({ notation }) => hasDice(notation));
     depend(index, {
-      required: outside([...step.if, ...causes, ...(step.dice?.length ? moved : [])]),
+      required: outside([...tested, ...causes, ...(step.dice?.length ? moved : [])]),
       mayRefuse: outside(plan.preconditions),
-      sharingRoll: outside(plans.length > 1 ? everyone : rolls ? moved : []),
+      sharingRoll: outside(movesScene ? everyone : rolls ? moved : []),
     });
-    const taken = once(() =>
-      plans.flatMap(({ plan, given, chance: share }) => {
+    const taken = once(() => [
+      ...plans.flatMap(({ plan, given, chance: share }) => {
         question.standIns.hear(plan.said);
         const { passes, scene } = plan;
         const moves = plan.moves.filter(inside);
         return this.#amounts(step, plan, given).map(({ rolled, given, chance }) => ({
           position: this.#beforeMoves({ index, moves, passes, scene, rolled })(0, given),
-          chance: share * chance,
+          chance: step.chance * share * chance,
         }));
       }),
-    );
+      ...(unsure ? [{ position: skipped(), chance: 1 - step.chance }] : []),
+    ]);
     return { conditions, preconditions, skipped, taken };
   }
 
@@ -200,17 +208,11 @@ export class ControlFlow {
       });
       return all;
     }
-    return plan.amounts.reduce(
-      (so, { field, notation }) =>
-        so.flatMap(({ rolled, given, chance }) =>
-          amountChances(notation).map(([value, share]) => ({
-            rolled: { ...rolled, [field]: value },
-            given,
-            chance: chance * share,
-          })),
-        ),
-      [{ rolled: {}, given: [], chance: 1 }],
-    );
+    return mixesOf(plan.amounts).map(({ values, chance }) => ({
+      rolled: Object.fromEntries(plan.amounts.map(({ field }, nth) => [field, values[nth]])),
+      given: [],
+      chance,
+    }));
   }
 
   /** The positions among some moves, by how many are done and the given faces that are left. */
@@ -224,7 +226,7 @@ export class ControlFlow {
     const bySheet = moves.map((move) => {
       const codec = this.#codecOf(move);
       const recurs = passes > 1 || this.#codecs.size > 1 || codec.sheets.length > 1;
-      if (!move.book || (choose && question.rules.catalog.asks(move.book.name))) return undefined;
+      if (!move.book || !SheetTransitions.serves(move, { ...run, choose })) return undefined;
       return new SheetTransitions(move, rolled, { codec, run, branches, outcomes: this.#outcomes, recurs });
     });
     const known = new Map<number, BeforeMove>();

@@ -1,7 +1,7 @@
 import type { CharacterId } from '../../engine/state/state.ts';
 import { unlessTooLarge } from '../limits.ts';
 import { PlanCache } from '../question/plan-cache.ts';
-import type { Question } from '../question/question.ts';
+import type { Question } from '../question/types.ts';
 import { Chain } from './chain.ts';
 import type { Dependencies } from './control-flow.ts';
 
@@ -54,12 +54,12 @@ export class Groups {
     return wanted.chain;
   }
 
-  /** Chains for these characters that share no character and no roll, and so run independently. */
-  independentChains(ids: readonly CharacterId[]): Chain[] {
+  /** Chains that share no character and no roll, and so run independently. Each of the lists is whole in one of them. */
+  independentChains(lists: readonly (readonly CharacterId[])[]): Chain[] {
     let chains: Chain[] = [];
-    for (const id of ids) {
-      if (chains.some(({ group }) => group.includes(id))) continue;
-      let chain = this.chainFor([id]);
+    for (const ids of lists) {
+      if (chains.some(({ group }) => ids.every((id) => group.includes(id)))) continue;
+      let chain = this.chainFor(ids);
       for (;;) {
         const tied = chains.filter((other) => this.#tied(chain, other));
         if (tied.length === 0) break;

@@ -42,6 +42,22 @@ export function amountChances(notation: string): [value: number, chance: number]
   return values.map((value, index) => [value, chances[index] as number]);
 }
 
+/** Each mix of the values that some amounts can take, with its chance. */
+export function mixesOf(
+  amounts: readonly { readonly notation: string }[],
+): { values: number[]; chance: number }[] {
+  return amounts.reduce(
+    (mixes, { notation }) =>
+      mixes.flatMap(({ values, chance }) =>
+        amountChances(notation).map(([value, share]) => ({
+          values: [...values, value],
+          chance: chance * share,
+        })),
+      ),
+    [{ values: [] as number[], chance: 1 }],
+  );
+}
+
 /** The bands that one die, or an amount, can fall in. */
 export function bandChances(roll: number | string, highs: readonly number[]): Distribution {
   const amount = typeof roll === 'string' ? distributionOf(roll) : undefined;

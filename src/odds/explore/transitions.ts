@@ -35,6 +35,11 @@ export class SheetTransitions {
   /** How often the rule has emitted an event that a link is waiting for, or has affected others. */
   private beyondSheet = 0;
 
+  /** Not where a choice of the rule's may be answered. */
+  static serves({ book }: SheetMove, { choose, rules }: Pick<Run, 'choose' | 'rules'>): boolean {
+    return !choose || !rules.catalog.asks(book.name);
+  }
+
   constructor(move: SheetMove, rolled: Data, options: TransitionOptions) {
     const { rules, scene } = options.run;
     this.sheets = options.codec.sheetsOf(move.book);

@@ -6,9 +6,9 @@ import type { Scene } from '../../engine/state/state.ts';
 import { orRefusal, Refusal } from '../../language/refusal.ts';
 import { everyBranch } from '../explore/branches.ts';
 import { MOST_PLANS, TooLarge } from '../limits.ts';
-import type { Question, QuestionStep } from './question.ts';
 import { silentRun } from './silent-run.ts';
 import { hasTimedConditions } from './tracked-names.ts';
+import type { Question, QuestionStep } from './types.ts';
 
 /** A step's plan for one fall of the dice that its rulebook rolls for the encounter. Most steps have only one. */
 export interface WeightedPlan {

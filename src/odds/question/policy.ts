@@ -5,7 +5,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { name } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import { findMember } from '../../engine/state/cast.ts';
-import { type Comparison, comparisonSchema, findComparison } from '../../engine/state/comparison.ts';
+import { type Condition, conditionSchema, findCondition } from '../../engine/state/measures.ts';
 import type { CharacterId, State } from '../../engine/state/state.ts';
 import { choose } from '../../language/loose.ts';
 import { mapWithin, within } from '../../language/refusal.ts';
@@ -19,7 +19,7 @@ const policySchema = z
       answer: writtenAnswer,
       who: z.array(name()).optional(),
       if: z
-        .array(comparisonSchema.omit({ who: true }))
+        .array(conditionSchema.omit({ who: true, any: true, all: true, count: true, each: true }))
         .max(MOST_ENTRIES)
         .default([]),
     }),
@@ -32,7 +32,7 @@ export interface PolicyEntry {
   readonly choice: string;
   readonly who: CharacterId;
   readonly answer: unknown;
-  readonly if: readonly Comparison[];
+  readonly if: readonly Condition[];
 }
 
 /** An entry that names nobody is for all who have a sheet that can ask its choice. */
@@ -44,11 +44,11 @@ export function readPolicy(written: unknown, state: State, { catalog, rulebooks 
       : state.characters.filter(({ sheets }) =>
           Object.keys(sheets).some((book) => catalog.find(`${book}.choice.${choice}`)),
         );
-    return members.map(({ id, name }) => ({
-      choice,
-      who: id,
-      answer: entry.answer,
-      if: mapWithin(['if'], entry.if, (each) => findComparison({ ...each, who: name }, state, rulebooks)),
-    }));
+    return members.map((member) => {
+      // A rule that asks sees nobody else, so neither does its answer.
+      const scope = { state: { ...state, characters: [member] }, rulebooks, self: member.name };
+      const conditions = mapWithin(['if'], entry.if, (each) => findCondition(each, scope));
+      return { choice, who: member.id, answer: entry.answer, if: conditions };
+    });
   }).flat();
 }

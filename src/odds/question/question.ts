@@ -1,120 +1,130 @@
 import * as z from 'zod';
-import { same } from '../../engine/data.ts';
-import { type ValidStep, validateStep } from '../../engine/plan/step.ts';
+import { isRecord, once, same } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
-import { findMember } from '../../engine/state/cast.ts';
+import type { Subject } from '../../engine/state/comparison.ts';
 import {
-  type Comparison,
-  comparisonSchema,
-  findComparison,
-  findSubject,
-  type Subject,
-  subjectSchema,
-} from '../../engine/state/comparison.ts';
-import type { CharacterId, State } from '../../engine/state/state.ts';
+  type Condition,
+  conditionSchema,
+  findCondition,
+  findMeasure,
+  type Measure,
+  type WrittenCondition,
+} from '../../engine/state/measures.ts';
+import type { State } from '../../engine/state/state.ts';
+import { match } from '../../language/loose.ts';
 import { mapWithin, type Path, Refusal, within } from '../../language/refusal.ts';
-import { withoutExpect } from '../../script/run.ts';
 import type { Script } from '../../script/script.ts';
 import { MOST_ROUNDS } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
 import { StandIns } from '../stand-ins.ts';
+import { battleStart, readFight } from './fight.ts';
 import { opening } from './opening.ts';
-import { type PolicyEntry, readPolicy } from './policy.ts';
-import { type Start, startsOf } from './starts.ts';
+import { readPolicy } from './policy.ts';
+import { onSidesAfter, type PlacedStep } from './sides.ts';
+import { startsOf } from './starts.ts';
+import { apart, readChance, readStep } from './steps.ts';
 import { requireKnownName } from './tracked-names.ts';
-
-/** A step that is left to chance. */
-export interface QuestionStep extends ValidStep {
-  /** Its `conditions`, with their characters and fields found. */
-  readonly if: readonly Comparison[];
-  /** Its place in the script. */
-  readonly path: Path;
-}
-
-/** Ends the run if it holds, and so do all of `also`, which are about the same character. */
-interface StopCondition extends Comparison {
-  readonly also?: readonly Comparison[];
-}
-
-/** A script with `ask`, checked and ready for the solver or the simulator. */
-export interface Question {
-  readonly rules: Rules;
-  readonly script: Script;
-  /** After the script's settings and characters, and any steps that had to be played for real. */
-  readonly state: State;
-  /** For a character with weighted sheets, each way that they may start. */
-  readonly starts: ReadonlyMap<CharacterId, readonly Start[]>;
-  /** The steps that are played once, then those of a round. */
-  readonly steps: readonly QuestionStep[];
-  /** The index of the round's first step. Without a repeat it is the end of `steps`. */
-  readonly firstOfRound: number;
-  readonly until: readonly StopCondition[];
-  readonly count: readonly Comparison[];
-  readonly rounds: number;
-  readonly policy: readonly PolicyEntry[];
-  readonly ask: readonly Subject[];
-  /** Every field that the question looks at, anywhere. */
-  readonly named: readonly Subject[];
-  /** Filled in as the question is answered. */
-  readonly standIns: StandIns;
-}
+import type { Fight, Question, QuestionStep } from './types.ts';
 
 const MOST_STEPS = 1000;
 /** A state keeps which counts apply to it as bits. */
 const MOST_COUNTS = 8;
 
-const repeatSchema = z.object({
-  steps: z.array(z.unknown()).min(1).max(MOST_STEPS),
-  until: z.array(comparisonSchema).max(1000).default([]),
-  rounds: whole(0, MOST_ROUNDS).optional(),
-  count: z.array(comparisonSchema).max(MOST_COUNTS).default([]),
+const roundsSchema = whole(0, MOST_ROUNDS).optional();
+const stepsSchema = z.array(z.unknown()).min(1).max(MOST_STEPS);
+const loopSchema = z.object({
+  steps: stepsSchema,
+  until: z.array(conditionSchema).max(1000).default([]),
+  rounds: roundsSchema,
+  count: z.array(conditionSchema).max(MOST_COUNTS).default([]),
 });
-const askSchema = z.array(subjectSchema).min(1).max(1000);
+const askSchema = z.array(conditionSchema).min(1).max(1000);
+
+/** A question's `repeat` or its `fight`, and the place of its steps. */
+interface Loop extends z.output<typeof loopSchema> {
+  readonly part: 'repeat' | 'fight';
+  readonly path: Path;
+}
+
+function loopOf(script: Script): Loop | undefined {
+  if (script.repeat !== undefined && script.fight !== undefined)
+    throw new Refusal(REFUSALS.repeatOrFight, {}, ['fight']);
+  const part = script.fight === undefined ? 'repeat' : 'fight';
+  const written = script[part];
+  const rounds = within(['rounds'], () => read(roundsSchema, script.rounds, 'rounds'));
+  if (written === undefined && rounds !== undefined) throw new Refusal(REFUSALS.noRounds, {}, ['rounds']);
+  if (written === undefined) return undefined;
+  return within([part], () => {
+    if (part === 'fight' && !(isRecord(written) && match('steps', Object.keys(written))))
+      return { part, path: [part], steps: read(stepsSchema, written, part), until: [], count: [], rounds };
+    const loop = read(loopSchema, written, part);
+    if (rounds !== undefined && loop.rounds !== undefined)
+      throw new Refusal(REFUSALS.roundsTwice, {}, ['rounds']);
+    if (part === 'repeat' && loop.until.length === 0 && (loop.rounds ?? rounds) === undefined)
+      throw new Refusal(REFUSALS.noEnd);
+    return { rounds, ...loop, part, path: [part, 'steps'] };
+  });
+}
 
 /** `sibling` is another variant of the same question, whose weighted starts may serve again. */
 export function readQuestion(script: Script, loaded: Rules, campaign: State, sibling?: Question): Question {
   if (script.ask === undefined) throw new Refusal(REFUSALS.noAsk);
   const asked = within(['ask'], () => read(askSchema, script.ask, 'ask'));
-  const repeat =
-    script.repeat === undefined
-      ? undefined
-      : within(['repeat'], () => read(repeatSchema, script.repeat, 'repeat'));
-  if (repeat && repeat.until.length === 0 && repeat.rounds === undefined)
-    throw new Refusal(REFUSALS.noEnd, {}, ['repeat']);
-
+  const loop = loopOf(script);
   const { state, played, clauses } = opening(script, loaded.forScene(campaign.scene), campaign);
   const rules = loaded.forScene(state.scene);
   const standIns = new StandIns();
   standIns.hear(clauses);
-  const conditions = (path: Path, list: readonly z.output<typeof comparisonSchema>[] = []): Comparison[] =>
-    mapWithin(path, list, (written) => findComparison(written, state, rules.rulebooks));
-  const stepAt = (path: Path, written: unknown): QuestionStep =>
-    within(path, () => {
-      const { step: bare, expected } = withoutExpect(written);
-      if (expected !== undefined) throw new Refusal(REFUSALS.afterChance, { what: 'expect' }, ['expect']);
-      const step = validateStep(bare, rules, state);
-      if (step.kind.bookkeeping) throw new Refusal(REFUSALS.afterChance, { what: step.kind.name });
-      const [listed] = Object.entries(step.answers).find(([, answers]) => answers.length > 1) ?? [];
-      if (listed) throw new Refusal(REFUSALS.oneAnswer, {}, ['answers', listed]);
-      mapWithin(['who'], step.who, (name) => findMember(name, state.characters));
-      return { ...step, if: conditions(['if'], step.conditions), path };
-    });
 
-  const once = script.steps.slice(played).map((each, index) => stepAt(['steps', played + index], each));
-  const round = (repeat?.steps ?? []).map((each, index) => stepAt(['repeat', 'steps', index], each));
-  const steps = [...once, ...round];
-  const until = conditions(['repeat', 'until'], repeat?.until);
-  const count = conditions(['repeat', 'count'], repeat?.count);
-  const ask = mapWithin(['ask'], asked, (written) => findSubject(written, state, rules.rulebooks));
+  const stepAt = (path: Path, written: unknown): PlacedStep =>
+    within(path, () => {
+      const { said, step } = apart(written, ['chance'], rules.forCampaign(state));
+      return { ...readStep(step, rules, state), chance: readChance(said.chance), path };
+    });
+  const first = script.steps.slice(played).map((each, index) => stepAt(['steps', played + index], each));
+  if (loop?.part === 'fight') first.push(...battleStart(onSidesAfter(first, state, rules), rules));
+  const round = loop?.part === 'repeat' ? loop.steps.map((each, at) => stepAt([...loop.path, at], each)) : [];
+
+  const scope = { state, rulebooks: rules.rulebooks, onSides: once(() => onSidesAfter(first, state, rules)) };
+  const conditions = (path: Path, list: readonly WrittenCondition[] = []): Condition[] =>
+    mapWithin(path, list, (written) => findCondition(written, scope));
+  const steps = [...first, ...round].map(
+    (step, index): QuestionStep => ({
+      ...step,
+      index,
+      if: conditions([...step.path, 'if'], step.conditions),
+    }),
+  );
+  const fight =
+    loop?.part === 'fight'
+      ? readFight(loop.steps, loop.path, scope.onSides(), rules.forCampaign(state), steps)
+      : undefined;
+  const part = loop?.part ?? 'repeat';
+  const until = conditions([part, 'until'], loop?.until);
+  const count = conditions([part, 'count'], loop?.count);
+  const ask = mapWithin(
+    ['ask'],
+    asked,
+    (written) => roundsAsked(written, loop) ?? findMeasure(written, scope),
+  );
   const policy = within(['policy'], () => readPolicy(script.policy, state, rules));
-  const places: [Path, readonly Subject[]][] = [
-    [['ask'], ask],
-    [['repeat', 'until'], until],
-    [['repeat', 'count'], count],
-    ...steps.map((step): [Path, readonly Subject[]] => [[...step.path, 'if'], step.if]),
-    [['policy'], policy.flatMap((entry) => entry.if)],
+
+  const looksAt = (path: Path, measures: readonly Measure[]): [Path, Subject[]] => [
+    path,
+    measures.flatMap(({ subjects }) => subjects),
+  ];
+  const places = [
+    looksAt(['ask'], ask),
+    looksAt([part, 'until'], until),
+    looksAt([part, 'count'], count),
+    ...steps.map((step) => looksAt([...step.path, 'if'], step.if)),
+    ...namedIn(fight),
+    looksAt(
+      ['policy'],
+      policy.flatMap((entry) => entry.if),
+    ),
   ];
   for (const [path, subjects] of places)
     for (const subject of subjects) within(path, () => requireKnownName(subject, { state, steps, rules }));
@@ -123,15 +133,36 @@ export function readQuestion(script: Script, loaded: Rules, campaign: State, sib
     rules: rules.forCampaign(state),
     state,
     script,
-    starts: startsAlike ? sibling.starts : within(['start'], () => startsOf(script.start, state, rules)),
+    starts: startsAlike ? sibling.starts : within(['start'], () => startsOf(script.start, scope, rules)),
     steps,
-    firstOfRound: once.length,
+    firstOfRound: first.length,
+    fight,
     until,
     count,
-    rounds: repeat?.rounds ?? Infinity,
+    rounds: loop?.rounds ?? Infinity,
     policy,
     ask,
     named: places.flatMap(([, subjects]) => subjects),
     standIns,
   };
+}
+
+function roundsAsked({ field = '', ...rest }: WrittenCondition, loop: Loop | undefined): Measure | undefined {
+  if (!match(field, ['rounds'])) return undefined;
+  if (!loop) throw new Refusal(REFUSALS.noRounds);
+  if (Object.keys(rest).length > 0) throw new Refusal(REFUSALS.roundsAlone);
+  return { subjects: [], about: { who: '', field: 'rounds' } };
+}
+
+/** What each entry of a fight looks at, by its place. */
+function namedIn(fight: Fight | undefined): [Path, Subject[]][] {
+  return (fight?.laterRounds ?? [])
+    .flatMap(({ entries }) => entries)
+    .map((entry) => [
+      entry.targets[0]?.step.path ?? [],
+      [
+        ...entry.if.flatMap(({ subjects }) => subjects),
+        ...entry.targets.flatMap(({ strength }) => strength ?? []),
+      ],
+    ]);
 }

@@ -3,7 +3,7 @@ import { tableFaces } from '../../engine/explain/explanation.ts';
 import type { Run } from '../../engine/play/move.ts';
 import type { Scene } from '../../engine/state/state.ts';
 import { Branches } from '../explore/branches.ts';
-import type { Question } from './question.ts';
+import type { Question } from './types.ts';
 
 /**
  * How the odds run a step: it tells nothing, and listens for stand-ins. Its dice use up the faces that the step

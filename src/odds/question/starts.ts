@@ -1,15 +1,17 @@
 import * as z from 'zod';
-import { withValueAt } from '../../engine/data.ts';
+import { same, valueAt, withValueAt } from '../../engine/data.ts';
 import { REFUSALS as STEP_REFUSALS } from '../../engine/messages/refusals.ts';
 import { afterMoment } from '../../engine/play/play.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { amount, name } from '../../engine/schema/fields.ts';
-import { loosen } from '../../engine/schema/loosen.ts';
+import { amount, name, text } from '../../engine/schema/fields.ts';
+import { findPart, withPart } from '../../engine/schema/parts.ts';
 import { read, verify } from '../../engine/schema/read.ts';
-import { findMember, requireSheet } from '../../engine/state/cast.ts';
+import { requireSheet } from '../../engine/state/cast.ts';
+import type { Scope } from '../../engine/state/measures.ts';
+import { findGroup } from '../../engine/state/sides.ts';
 import type { Character, CharacterId, State } from '../../engine/state/state.ts';
 import { correctable } from '../../engine/steps/correction.ts';
-import { chooseBy } from '../../language/loose.ts';
+import { chooseBy, match } from '../../language/loose.ts';
 import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { amountChances } from '../explore/sums.ts';
 import { TooLarge } from '../limits.ts';
@@ -27,26 +29,38 @@ const weighted = z
   .meta({ short: 'value' });
 const spread = z.object({
   who: name(),
-  field: name(),
+  field: text(),
   dice: amount().optional(),
   values: z.array(weighted).min(1).max(1000).optional(),
 });
 const startSchema = z.array(spread).max(100).default([]);
 
 /** Reads a question's `start`: sheet values that are spread over dice or weights, each apart from the others. */
-export function startsOf(written: unknown, state: State, rules: Rules): Map<CharacterId, Start[]> {
+export function startsOf(written: unknown, scope: Scope, rules: Rules): Map<CharacterId, Start[]> {
   const starts = new Map<CharacterId, Start[]>();
-  mapWithin([], read(startSchema, written, 'start'), (each) => {
-    const base = within(['who'], () => findMember(each.who, state.characters));
-    const write = within(['field'], () => writer(each.field, base, state, rules));
+  const spreadOver = (base: Character, each: z.output<typeof spread>): void => {
+    const write = within(['field'], () => writer(each.field, base, scope.state, rules));
     const [so, values] = [starts.get(base.id) ?? [{ character: base, chance: 1 }], chancesOf(each)];
     if (so.length * values.length > MOST_STARTS) throw new TooLarge('states', MOST_STARTS);
     const spreadOut = so.flatMap(({ character, chance }) =>
       values.map(([value, share]) => ({ character: write(character, value), chance: chance * share })),
     );
     starts.set(base.id, spreadOut);
+  };
+  mapWithin([], read(startSchema, written, 'start'), (each) => {
+    for (const base of within(['who'], () => charactersNamed(each.who, scope))) spreadOver(base, each);
   });
   return starts;
+}
+
+/** Someone, or else a side or all of one name. */
+function charactersNamed(who: string, { state, rulebooks, onSides = () => state }: Scope): Character[] {
+  const named = match(
+    who,
+    state.characters.map(({ name }) => name),
+  );
+  const group = named ? [{ name: named }] : findGroup([who], onSides(), rulebooks);
+  return state.characters.filter(({ name }) => group.some((each) => each.name === name));
 }
 
 function chancesOf({ dice, values }: z.output<typeof spread>): [unknown, number][] {
@@ -67,12 +81,26 @@ function writer(
   const fields = rules.rulebooks.flatMap((book) =>
     [...correctable(book)].map(([path, form]) => ({ book, path, form })),
   );
-  const { book, path, form } = chooseBy('path', typed, fields, STEP_REFUSALS.uncorrectable);
+  const parts = typed.split('.');
+  const opens = ({ path }: { path: string }): boolean =>
+    !!match(parts.slice(0, path.split('.').length).join('.'), [path]);
+  const list = fields.find((each) => ['list', 'map'].includes(each.form.type) && opens(each));
+  const { book, path, form } = list ?? chooseBy('path', typed, fields, STEP_REFUSALS.uncorrectable);
   requireSheet(base, book);
-  const inner = path.split('.').slice(1);
+  const at = ['sheets', ...path.split('.')];
+  const inside = list ? parts.slice(at.length - 1) : [];
+  const [part] = findPart(form, valueAt(base, at), inside);
   return (character, value) => {
-    const written = withValueAt(character.sheets[book.name], inner, loosen(form, value));
-    const sheets = { ...character.sheets, [book.name]: verify(book.sheet, written, path) };
-    return afterMoment('correction', { ...character, sheets }, scene, rules);
+    const written = withValueAt(
+      character,
+      at,
+      withPart(form, valueAt(character, at), inside, value),
+    ) as Character;
+    const sheets = { ...character.sheets, [book.name]: verify(book.sheet, written.sheets[book.name], path) };
+    const corrected = afterMoment('correction', { ...character, sheets }, scene, rules);
+    const [wanted, settled] = [written, corrected].map((each) => valueAt(each, [...at, ...part]));
+    if (part.length > 0 && !same(wanted, settled))
+      throw new Refusal(STEP_REFUSALS.derived, { field: typed, value: String(settled) });
+    return corrected;
   };
 }

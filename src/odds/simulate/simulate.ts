@@ -1,12 +1,12 @@
 import type { Faces } from '../../dice/dice.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Interval, Odds } from '../odds.ts';
-import type { Question } from '../question/question.ts';
+import { fightersIn } from '../interned/tactics.ts';
+import type { Odds } from '../odds.ts';
+import type { Question } from '../question/types.ts';
+import { FIRST_COUNT, ROUNDS, VISITS } from '../solve/flow.ts';
 import { neverTaken, Tally } from '../tally.ts';
+import { CONFIDENCE, wilson, Z } from './intervals.ts';
 import { Simulation } from './simulation.ts';
-
-const CONFIDENCE = 0.95;
-const Z = 1.959964;
 
 /** Plays the question `runs` times. Each chance comes with its 95% Wilson interval. */
 export function simulate(
@@ -17,31 +17,38 @@ export function simulate(
 ): Odds {
   const tally = new Tally(question);
   const simulation = new Simulation(question, faces);
+  const { answers, counts } = simulation;
+  const columns = new Float64Array(FIRST_COUNT + counts.length);
+  columns[VISITS] = 1;
   let [squares, givenUp] = [0, 0];
   for (let run = 1; run <= runs; run++) {
-    const outcome = simulation.play();
+    const ending = simulation.play();
     if (run % 100 === 0) progress?.(run);
-    if (typeof outcome === 'string') {
-      if (outcome === 'endless') tally.endless++;
+    if (typeof ending === 'string') {
+      if (ending === 'endless') tally.endless++;
       else givenUp++;
       continue;
     }
-    const { until, rounds, counts, answers } = outcome;
-    answers.forEach((value, index) => void tally.addValue(index, value, 1));
-    tally.addEnding(until, [1, rounds, ...counts]);
+    const { rounds } = simulation;
+    for (let index = 0; index < answers.length; index++) tally.addValue(index, answers[index] ?? null, 1);
+    columns[ROUNDS] = rounds;
+    for (let index = 0; index < counts.length; index++)
+      columns[FIRST_COUNT + index] = counts[index] as number;
+    tally.addEnding(ending, columns);
     tally.byRound[rounds] = (tally.byRound[rounds] ?? 0) + 1;
     squares += rounds ** 2;
   }
   const { ended } = tally;
   tally.divideBy(runs);
-  for (const [step, { times, reason }] of simulation.skips) {
+  for (const [path, { times, reason }] of simulation.skips) {
     // Only a refusal that no sheet could lift is certain from a sample.
-    if (reason instanceof Refusal && !simulation.passed.has(step))
-      throw neverTaken(step, { ...reason.reason, path: reason.path });
-    tally.noteSkips(step, times / runs, reason instanceof Refusal ? reason.reason : reason);
+    if (reason instanceof Refusal && !simulation.hasPassed(path))
+      throw neverTaken(path, { ...reason.reason, path: reason.path });
+    tally.noteSkips(path, times / runs, reason instanceof Refusal ? reason.reason : reason);
   }
 
-  const odds = tally.odds([...new Set(question.named.map(({ who }) => who))]);
+  const concerned = question.fight ? fightersIn(question) : question.named.map(({ who }) => who);
+  const odds = tally.odds([...new Set(concerned)]);
   const unfinished = givenUp / runs;
   const { mean } = odds.rounds;
   const margin =
@@ -65,13 +72,4 @@ export function simulate(
       unfinished: wilson(unfinished, runs),
     },
   };
-}
-
-/** The 95% interval of a chance that was seen in `share` of `runs`. The `unfinished` ones might all have added to it. */
-export function wilson(share: number, runs: number, unfinished = 0): Interval {
-  if (unfinished > 0) return [wilson(share, runs)[0], wilson(share + unfinished, runs)[1]];
-  const centre = share + Z ** 2 / (2 * runs);
-  const margin = Z * Math.sqrt(Math.max(0, share * (1 - share)) / runs + Z ** 2 / (4 * runs ** 2));
-  const scale = 1 + Z ** 2 / runs;
-  return [Math.max(0, (centre - margin) / scale), Math.min(1, (centre + margin) / scale)];
 }

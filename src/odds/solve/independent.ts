@@ -1,8 +1,11 @@
+import { cached } from '../../engine/data.ts';
+import type { Scalar } from '../../engine/rulebook/definition.ts';
+import type { Fold } from '../../engine/state/measures.ts';
 import type { Chain } from '../explore/chain.ts';
 import { END } from '../explore/graph.ts';
 import { MOST_WORK, TooLarge } from '../limits.ts';
-import type { Question } from '../question/question.ts';
 import { NO_UNTIL } from '../question/stop-conditions.ts';
+import type { Question } from '../question/types.ts';
 import type { Tally } from '../tally.ts';
 import { StateDistribution } from './distribution.ts';
 import { Flow } from './flow.ts';
@@ -16,16 +19,17 @@ const UNDECIDED = 1e-15;
  * Returns each chain's visits by node, over the runs that the others have not ended.
  */
 export function firstToEnd(question: Question, chains: readonly Chain[], tally: Tally): Float64Array[] {
-  const limited = question.rounds < Infinity;
+  const rounds = question.firstOfRound === question.steps.length ? 0 : question.rounds;
+  const limited = rounds < Infinity;
   const competitors = chains.map((chain) => new Competitor(question, chain, limited));
   const product = (of: (each: Competitor) => number, but?: Competitor): number =>
     competitors.reduce((chance, each) => (each === but ? chance : chance * of(each)), 1);
   tally.endless = limited ? 0 : product(({ endless }) => endless);
 
   for (let round = 0; ; round++) {
-    const last = round === question.rounds;
+    const last = round === rounds;
     let ended = 0;
-    for (const each of competitors) {
+    for (const [nth, each] of competitors.entries()) {
       const [othersArrive, othersGoOn] = [
         product((other) => other.goesOn + other.stops(0), each),
         product((other) => other.goesOn, each),
@@ -37,11 +41,18 @@ export function firstToEnd(question: Question, chains: readonly Chain[], tally: 
         each.atEnd[head] = (each.atEnd[head] as number) + chance;
       }
       each.byUntil.forEach((own, until) => {
-        const chance = own * product((other) => other.goesOn + other.stops(until), each);
+        // Where several chains meet one `until` at once, the first of them has ended the run.
+        const from = (other: Competitor): number => until + (competitors.indexOf(other) < nth ? 1 : 0);
+        const chance = own && own * product((other) => other.goesOn + other.stops(from(other)), each);
         tally.addEnding(until, [chance, chance * round]);
         ended += chance;
       });
     }
+
+    question.ask.forEach(({ fold }, ask) => {
+      for (const [total, chance] of fold ? totalsAtEnd(competitors, ask, fold, last) : [])
+        tally.addValue(ask, total, chance);
+    });
 
     const goesOn = product((each) => each.goesOn);
     if (last) tally.addEnding(NO_UNTIL, [goesOn, goesOn * round]);
@@ -57,12 +68,34 @@ export function firstToEnd(question: Question, chains: readonly Chain[], tally: 
     atEnd.forEach((chance, node) => {
       if (chance === 0) return;
       const answers = chain.answersAt(node);
-      question.ask.forEach(({ who }, index) => {
-        if (chain.group.includes(who)) tally.addValue(index, answers[index] ?? null, chance);
+      question.ask.forEach(({ subjects: [subject], fold }, index) => {
+        if (!fold && subject && chain.group.includes(subject.who))
+          tally.addValue(index, answers[index] ?? null, chance);
       });
     });
   }
   return competitors.map(({ visits }) => visits);
+}
+
+/** The chance of each total. */
+type Totals = Map<number, number>;
+
+/** The totals of an `ask` about several, over the runs that end in this round. Their parts are independent, so they convolve. */
+function totalsAtEnd(competitors: readonly Competitor[], ask: number, { add }: Fold, last: boolean): Totals {
+  const convolved = (...pairs: [Totals, Totals][]): Totals => {
+    const sums: Totals = new Map();
+    for (const [some, others] of pairs)
+      for (const [a, first] of some)
+        for (const [b, second] of others) sums.set(add(a, b), (sums.get(add(a, b)) ?? 0) + first * second);
+    return sums;
+  };
+  let [noneStopped, someStopped]: [Totals, Totals] = [new Map([[0, 1]]), new Map()];
+  for (const each of competitors) {
+    const [goesOn, stops] = each.totals(ask, last);
+    someStopped = convolved([someStopped, goesOn], [someStopped, stops], [noneStopped, stops]);
+    noneStopped = convolved([noneStopped, goesOn]);
+  }
+  return someStopped;
 }
 
 /** One of the chains, as it stands after the current round. */
@@ -76,6 +109,7 @@ class Competitor {
   /** The chance that it has not ended, and that each `until` ends it in this round. */
   goesOn = 0;
   readonly byUntil: Float64Array;
+  readonly #answers = new Map<number, readonly Scalar[]>();
 
   constructor({ until }: Question, chain: Chain, limited: boolean) {
     this.chain = chain;
@@ -92,6 +126,18 @@ class Competitor {
     return this.byUntil.subarray(from).reduce((sum, chance) => sum + chance, 0);
   }
 
+  /** Its part of an `ask`, where it goes on and where it stops. */
+  totals(ask: number, last: boolean): [Totals, Totals] {
+    const { distribution, chain } = this;
+    const [goesOn, stops]: [Totals, Totals] = [new Map(), new Map()];
+    for (const head of distribution.heads) {
+      const total = Number(cached(this.#answers, head, () => chain.answersAt(head))[ask]);
+      const totals = last || chain.graph.kind[head] === END ? stops : goesOn;
+      totals.set(total, (totals.get(total) ?? 0) + (distribution.mass[head] as number));
+    }
+    return [goesOn, stops];
+  }
+
   /** `weight` is the chance that no other chain has ended the run. */
   advance(weight: number): void {
     this.distribution.advance();
@@ -103,8 +149,10 @@ class Competitor {
     this.goesOn = distribution.massAt(false);
     this.byUntil.fill(0);
     for (const head of distribution.heads) {
-      if (chain.graph.kind[head] === END)
-        (this.byUntil[chain.graph.detail[head] as number] as number) += distribution.mass[head] as number;
+      if (chain.graph.kind[head] !== END) continue;
+      const [until, mass] = [chain.graph.detail[head] as number, distribution.mass[head] as number];
+      if (until === NO_UNTIL) this.goesOn += mass;
+      else (this.byUntil[until] as number) += mass;
     }
     for (const node of chain.refusals.flatMap(({ nodes }) => nodes)) {
       (this.visits[node] as number) += weight * (distribution.visits[node] as number);

@@ -1,13 +1,16 @@
+import type { Measure } from '../../engine/state/measures.ts';
+import type { CharacterId } from '../../engine/state/state.ts';
 import { Refusal } from '../../language/refusal.ts';
-import type { Chain, StepRefusals } from '../explore/chain.ts';
+import type { Explored, StepRefusals } from '../explore/explored.ts';
 import { END } from '../explore/graph.ts';
 import { Groups } from '../explore/groups.ts';
+import { FightChain } from '../fight/fight-chain.ts';
 import { MOST_ROUNDS, MOST_WORK, TooLarge, unlessTooLarge } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
 import type { Odds } from '../odds.ts';
-import type { Question } from '../question/question.ts';
-import { NO_UNTIL } from '../question/stop-conditions.ts';
-import { LISTED_SHARE, MOST_LISTED, neverTaken, Tally } from '../tally.ts';
+import { metByAnyone, NO_UNTIL } from '../question/stop-conditions.ts';
+import type { Question } from '../question/types.ts';
+import { ASKED_SHARE, LISTED_SHARE, MOST_LISTED, neverTaken, Tally } from '../tally.ts';
 import { StateDistribution } from './distribution.ts';
 import { FIRST_COUNT, Flow } from './flow.ts';
 import { firstToEnd } from './independent.ts';
@@ -21,17 +24,38 @@ import { firstToEnd } from './independent.ts';
  * is w / v. `flow.ts` solves both. Where the round matters, `distribution.ts` follows sPⁿ instead.
  */
 export function solve(question: Question, percentiles: boolean, progress?: (states: number) => void): Odds {
+  const { ask, until, count } = question;
+  if (question.fight) {
+    const chain = new FightChain(question, progress);
+    return solveChains(
+      question,
+      ask.map(() => chain),
+      percentiles,
+    );
+  }
   const groups = new Groups(question, progress);
-  const stoppers = [...new Set([...question.until, ...question.count].map(({ who }) => who))];
-  if (stoppers.length > 1 && question.count.length === 0) {
+  const stoppers = [...new Set([...until, ...count].flatMap(whoIsIn))];
+  if (count.length === 0 && (stoppers.length > 1 || ask.some(({ subjects }) => subjects.length > 1))) {
     // Alone, a character's states may go on for ever, where someone else would have ended the run in time.
     const odds = unlessTooLarge(() => solveApart(question, groups));
     if (odds) return odds;
   }
 
-  // An answer depends on its own character and on those who can end the run. Any one chain tells how runs end.
+  // An answer depends on its own characters and on those who can end the run.
+  return solveChains(
+    question,
+    ask.map((each) => groups.chainFor([...stoppers, ...whoIsIn(each)])),
+    percentiles,
+  );
+}
+
+function whoIsIn({ subjects }: Measure): CharacterId[] {
+  return subjects.map(({ who }) => who);
+}
+
+/** Each `ask` has its chain. Any one of them tells how runs end. */
+function solveChains(question: Question, chains: readonly Explored[], percentiles: boolean): Odds {
   const tally = new Tally(question);
-  const chains = question.ask.map(({ who }) => groups.chainFor([...stoppers, who]));
   for (const chain of new Set(chains)) {
     const leads = chain === chains[0];
     const end: Ends = (node, columns, at) => {
@@ -54,7 +78,7 @@ export function solve(question: Question, percentiles: boolean, progress?: (stat
       flow.trapped[node] ? 0 : (flow.through[node * flow.columns] as number),
     );
     if (leads) tally.endless = flow.endless;
-    if (leads && percentiles) listRounds(chain, flow, tally);
+    if (leads && (percentiles || tally.asksRounds)) listRounds(chain, flow, tally);
   }
   return tally.odds([...new Set(chains)].flatMap(({ group }) => group));
 }
@@ -62,13 +86,17 @@ export function solve(question: Question, percentiles: boolean, progress?: (stat
 /** Hears of runs that are over at `node`. Their flow's columns start at `at`. */
 type Ends = (node: number, columns: Float64Array, at: number) => void;
 
-/** Several characters can end the run. If they do not affect each other, each is followed alone. */
+/** Several characters can end the run, or are asked about together. If they do not affect each other, each is followed alone. */
 function solveApart(question: Question, groups: Groups): Odds | undefined {
-  const chains = groups.independentChains([...question.until, ...question.ask].map(({ who }) => who));
+  const singly = (measure: Measure): CharacterId[][] => whoIsIn(measure).map((who) => [who]);
+  const chains = groups.independentChains([
+    ...question.until.flatMap((each) => (metByAnyone(each) ? singly(each) : [whoIsIn(each)])),
+    ...question.ask.flatMap(singly),
+  ]);
   if (chains.length === 1) return undefined;
   const tally = new Tally(question);
   firstToEnd(question, chains, tally).forEach((visits, index) => {
-    reportSkips(question, chains[index] as Chain, tally, (node) => visits[node] as number);
+    reportSkips(question, chains[index] as Explored, tally, (node) => visits[node] as number);
   });
   return tally.odds(chains.flatMap(({ group }) => group));
 }
@@ -76,7 +104,7 @@ function solveApart(question: Question, groups: Groups): Odds | undefined {
 /** Returns the visits to each node. */
 function followToLimit(
   { rounds, count }: Question,
-  { graph }: Chain,
+  { graph }: Explored,
   end: Ends,
   byRound: number[],
 ): Float64Array {
@@ -92,27 +120,28 @@ function followToLimit(
   return now.visits;
 }
 
-function listRounds({ graph }: Chain, { trapped }: Flow, { ended, byRound }: Tally): void {
+function listRounds({ graph }: Explored, { trapped }: Flow, { ended, byRound, asksRounds }: Tally): void {
+  const share = asksRounds ? ASKED_SHARE : LISTED_SHARE;
   const now = new StateDistribution(graph, 1, trapped);
   for (let over = 0; now.work < MOST_WORK && now.round <= MOST_ROUNDS; now.advance()) {
     byRound.push(now.massAt(true));
     over += byRound.at(-1) as number;
-    if (over >= (now.round < MOST_LISTED ? LISTED_SHARE : 0.9) * ended || now.heads.length === 0) break;
+    if (over >= (now.round < MOST_LISTED ? share : 0.9) * ended || now.heads.length === 0) break;
   }
 }
 
 function reportSkips(
   { steps }: Question,
-  chain: Chain,
+  chain: Explored,
   tally: Tally,
   visits: (node: number) => number,
 ): void {
   steps.forEach((step, index) => {
-    const { passed, nodes, reason } = chain.refusals[index] as StepRefusals;
-    if (reason && !passed) throw neverTaken(step, reason);
-    const times = nodes.reduce((sum, node) => sum + visits(node), 0);
-    if (reason) tally.noteSkips(step, times, reason);
-    const [given = 0, left = 0] = [step.dice?.length, chain.control.leftOver.get(step)];
+    const { passed, nodes, shares, reason } = chain.refusals[index] as StepRefusals;
+    if (reason && !passed) throw neverTaken(step.path, reason);
+    const times = nodes.reduce((sum, node, nth) => sum + visits(node) * (shares[nth] as number), 0);
+    if (reason) tally.noteSkips(step.path, times, reason);
+    const [given = 0, left = 0] = [step.dice?.length, chain.leftOver.get(step)];
     if (left > 0)
       throw new Refusal(REFUSALS.unusedDice, { given, used: given - left }, [...step.path, 'dice']);
   });

@@ -65,6 +65,7 @@ readings:
 is:
   dead: slain
   unable: out
+  out: out
   away: (retired or missing) and not slain
 
 effects:

@@ -22,7 +22,11 @@ export const dcc: Rulebook = defineRulebook({
   setupOf,
   settings,
   ...tuning,
-  is: { dead: ({ life }) => life === 'dead', unconscious: ({ life }) => life === 'bleeding' },
+  is: {
+    dead: ({ life }) => life === 'dead',
+    dying: ({ life }) => life === 'bleeding',
+    unconscious: ({ life }) => life === 'bleeding',
+  },
   initiative,
 
   status,

@@ -91,6 +91,7 @@ readings:
 
 is:
   dead: fatal
+  dying: left = 0 and not fatal and not stable
   unconscious: left = 0 and not fatal
 
 initiative: initiative - penalty

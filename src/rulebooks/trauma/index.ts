@@ -42,6 +42,7 @@ export const trauma: Rulebook = defineRulebook({
   ...tuning,
   is: {
     unable: ({ degree, nerve }) => degree === LAST_DEGREE || nerve === 'stunned' || nerve === 'cornered',
+    out: ({ degree, nerve }) => degree === LAST_DEGREE || nerve === 'fleeing',
   },
 
   status,

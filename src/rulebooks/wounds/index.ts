@@ -46,6 +46,7 @@ export const wounds: Rulebook = defineRulebook({
   is: {
     dead: isDead,
     lost: ({ life }) => life === 'lost',
+    dying: ({ life }) => life === 'dying',
     unconscious: ({ life }) => life !== 'alive',
     unable: inShock,
   },

@@ -75,11 +75,21 @@ export const woundSheet: Action<Sheet, Settings, typeof fields> = {
   },
 };
 
+/** Our sheet for a score, with any Shock and Survival values that the GM has written on an earlier one of ours. */
+function withRollsOf({ columns }: Layout, ours: Layout): Layout {
+  const names = (all: Layout['columns']): string => all.map(({ name }) => name).join();
+  if (names(columns) !== names(ours.columns)) return ours;
+  return {
+    ...ours,
+    columns: ours.columns.map((each, at) => ({ ...each, ...columns[at], boxes: each.boxes })),
+  };
+}
+
 /** After a value was written by hand, makes the rest of the sheet agree with it. */
 export function reconcile(sheet: Sheet): void {
   for (const name of TRAITS) {
     const trait = sheet[name];
-    if (trait.score !== null) trait.sheet = layoutFor(trait.score);
+    if (trait.score !== null) trait.sheet = withRollsOf(trait.sheet, layoutFor(trait.score));
     if (trait.marked === 0) trait.treated = false;
   }
   settleLife(sheet);

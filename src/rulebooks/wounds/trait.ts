@@ -1,5 +1,5 @@
 import { fault, whole, z } from 'scarbook/contract';
-import { boxesOf, type Column, columnAt, layout, MOST_BOXES } from './layout.ts';
+import { boxesOf, type Column, columnAt, type Layout, layout, MOST_BOXES } from './layout.ts';
 import { DEFENCE, layoutFor, MULTIPLIER } from './stand-ins.ts';
 
 export const MOST_POINTS = 1_000_000;
@@ -90,8 +90,14 @@ export function setupOfTrait({
     ...(multiplier !== MULTIPLIER && { multiplier }),
     ...(fullDefence !== DEFENCE && { defence: fullDefence }),
   };
-  if (score === null) return { sheet, ...extras };
+  const retuned =
+    score !== null && JSON.stringify(rollsOf(sheet)) !== JSON.stringify(rollsOf(layoutFor(score)));
+  if (score === null || retuned) return { sheet, ...extras };
   return Object.keys(extras).length > 0 ? { score, ...extras } : score;
+}
+
+function rollsOf({ columns }: Layout): number[] {
+  return columns.flatMap(({ shock, survival }) => [shock, survival]);
 }
 
 export function isStandIn({ score }: Trait): boolean {

@@ -16,7 +16,7 @@ export class TupleInterner {
   private slots = new Int32Array(256);
 
   /** The number of the first `length` items of `tuple`. */
-  idOf(tuple: Int32Array, length: number): number {
+  idOf(tuple: ArrayLike<number>, length: number): number {
     let hash = length;
     for (let index = 0; index < length; index++)
       hash = (Math.imul(hash, 0x9e3779b1) + (tuple[index] as number)) | 0;
@@ -36,7 +36,7 @@ export class TupleInterner {
     }
   }
 
-  private add(tuple: Int32Array, length: number, hash: number, slot: number): number {
+  private add(tuple: ArrayLike<number>, length: number, hash: number, slot: number): number {
     const id = this.size++;
     const start = this.starts[id] as number;
     if (start + length > this.items.length) this.items = grown(this.items, start + length);

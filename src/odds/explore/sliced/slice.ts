@@ -11,7 +11,7 @@ import { readsOf, type Variable } from '../../../engine/compiler/values.ts';
 import type { Data } from '../../../engine/data.ts';
 import type { SheetMove } from '../../../engine/plan/plan.ts';
 import type { Handler, MomentName, Rule, Rulebook } from '../../../engine/rulebook/definition.ts';
-import type { Question } from '../../question/question.ts';
+import type { Question } from '../../question/types.ts';
 
 type Kept = ReadonlySet<Instruction['does']>;
 

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { type Data, isRecord } from '../../engine/data.ts';
+import { kindsOf, partOf, type ValidStep, validateStep } from '../../engine/plan/step.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { formOf } from '../../engine/schema/form.ts';
+import { loosen } from '../../engine/schema/loosen.ts';
+import { FAULTS } from '../../engine/schema/messages.ts';
+import { findMember } from '../../engine/state/cast.ts';
+import type { State } from '../../engine/state/state.ts';
+import { choose, match, quotable } from '../../language/loose.ts';
+import { mapWithin, Refusal, within } from '../../language/refusal.ts';
+import { withoutExpect } from '../../script/run.ts';
+import { REFUSALS } from '../messages.ts';
+
+/**
+ * Parts a step from the words that a question writes beside it, such as `chance`. A field of the step's own wins over
+ * a word. Where both are wanted, the step goes under `step`, and the words stay outside.
+ */
+export function apart(
+  written: unknown,
+  words: readonly string[],
+  rules: Rules,
+): { said: Data; step: unknown } {
+  if (!isRecord(written)) return { said: {}, step: written };
+  const inner = partOf(written, 'do') === undefined && partOf(written, 'step');
+  const [said, step]: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
+  for (const [typed, value] of Object.entries(written)) {
+    const word = isRecord(inner)
+      ? within([typed], () => choose(typed, [...words, 'if', 'step'], FAULTS.unknownField))
+      : match(typed, words);
+    if (word === 'step') Object.assign(step, inner);
+    else if (word && words.includes(word) && (inner || !hasField(written, word, rules))) said[word] = value;
+    else step[typed] = value;
+  }
+  return { said, step };
+}
+
+function hasField(step: Data, field: string, rules: Rules): boolean {
+  return kindsOf(step, rules).some(({ fields }) => Object.hasOwn(fields, field));
+}
+
+/** `0.25` or `25%`. Without one, a step is certain. */
+export function readChance(written: unknown = 1): number {
+  const [, percent] = /^(.*)%\s*$/.exec(String(written)) ?? [];
+  const number = loosen(formOf(z.number()), percent ?? written);
+  const chance = typeof number === 'number' ? number / (percent === undefined ? 1 : 100) : Number.NaN;
+  if (chance >= 0 && chance <= 1) return chance;
+  throw new Refusal(REFUSALS.notAChance, { typed: quotable(JSON.stringify(written).replaceAll('"', '')) }, [
+    'chance',
+  ]);
+}
+
+/** A step that the odds can follow down a branch. */
+export function readStep(written: unknown, rules: Rules, state: State): ValidStep {
+  const { step: bare, expected } = withoutExpect(written);
+  if (expected !== undefined) throw new Refusal(REFUSALS.afterChance, { what: 'expect' }, ['expect']);
+  const step = validateStep(bare, rules, state);
+  if (step.kind.bookkeeping) throw new Refusal(REFUSALS.afterChance, { what: step.kind.name });
+  const [listed] = Object.entries(step.answers).find(([, answers]) => answers.length > 1) ?? [];
+  if (listed) throw new Refusal(REFUSALS.oneAnswer, {}, ['answers', listed]);
+  mapWithin(['who'], step.who, (name) => findMember(name, state.characters));
+  return step;
+}
