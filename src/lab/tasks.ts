@@ -9,6 +9,8 @@ import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
 import { compare } from '../odds/index.ts';
 import { MOST_RUNS } from '../odds/limits.ts';
+import type { Aimed } from '../odds/odds.ts';
+import type { Axis } from '../odds/question/vary.ts';
 import { scriptOf } from '../script/script.ts';
 import { declaredForecasts, solveReport } from './declared.ts';
 import { alone } from './forecasts/alone.ts';
@@ -32,6 +34,9 @@ export interface Task {
 export interface LabResult {
   readonly report: OddsReport;
   readonly question?: Data;
+  /** For a question: what it varies, with every value written out, and how near each variant comes to its `aim`. */
+  readonly vary?: readonly Axis[];
+  readonly aim?: Aimed;
 }
 
 export const REFUSALS = {
@@ -90,5 +95,5 @@ export function runQuestion(
   const { question, simulate } = verify(INPUTS.question, input, 'body');
   const script = scriptOf(question);
   const comparison = compare(script, rules, { simulate, progress: reporting(simulate, language, tell) });
-  return { report: reportOf(script, comparison, words) };
+  return { report: reportOf(script, comparison, words), vary: comparison.vary, aim: comparison.aim };
 }

@@ -12,6 +12,7 @@ export type { Cell, Chart, Figure, OddsReport } from '../../engine/rulebook/part
 export type { PossibleChange } from '../../lab/forecasts/changes.ts';
 /** `GET /api/campaigns/:id/lab` gives a `LabView`. */
 export type { LabField, LabView } from '../../lab/view.ts';
+export type { Aimed } from '../../odds/odds.ts';
 export type { Axis } from '../../odds/question/vary.ts';
 export type { CampForecast, LabResult, Progress };
 

@@ -32,7 +32,10 @@ export function Question({ name, lab, original }: { name: string; lab: LabView; 
   const { title, ...untitled } = question;
   const solving = useSolving('question', ready ? { question: untitled, simulate } : null);
   const { report } = solving.result ?? {};
-  const result = report && { report: title ? { ...report, title: String(title) } : report };
+  const result = report && {
+    ...solving.result,
+    report: title ? { ...report, title: String(title) } : report,
+  };
   const methods = [
     { value: '', label: say(TEXT.exact) },
     ...RUNS.map((runs) => ({ value: String(runs), label: say(TEXT.simulate, { runs }) })),
