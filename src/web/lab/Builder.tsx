@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
 import { useText } from '../client/text.ts';
 import { FormField, Rows } from '../forms/FormField.tsx';
+import { without } from '../forms/values.ts';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { Characters } from './Characters.tsx';
 import { Conditions, SubjectFields } from './Conditions.tsx';
+import type { WrittenStart } from './draft.ts';
 import { fieldsOf, namesIn, type Settable, useEditor, useList, useReadings, useSettings } from './editor.ts';
 import { FORM, PARTS } from './messages.ts';
 import { Steps } from './Steps.tsx';
+import { TypedField } from './TypedField.tsx';
+import { typedWeights, weightsIn } from './typed-values.ts';
 import { Vary } from './Vary.tsx';
 
 /** The forms of a question, in the order that it is played. */
@@ -99,15 +103,16 @@ function Weights({ who }: { who: string }): ReactNode {
   const { lab, draft } = useEditor();
   const [first] = fieldsOf(who, lab.numbers, draft);
   return (
-    <Rows {...useList('start')} blank={{ who, field: first?.path ?? '', values: '3d6' }}>
+    <Rows {...useList('start')} blank={{ who, field: first?.path ?? '', dice: '3d6' }}>
       {(start, item, set) => (
         <SubjectFields item={item} fields={lab.numbers} subject={start} onChange={set}>
-          <TextField
-            hideLabel
+          <TypedField
             label={say(FORM.values, { item })}
             placeholder={say(FORM.weightsHint)}
-            value={start.values}
-            onChange={(values) => set({ ...start, values })}
+            value={without(start, 'who', 'field') as WrittenStart}
+            read={weightsIn}
+            write={typedWeights}
+            onChange={(weights) => set({ who: start.who, field: start.field, ...weights })}
           />
         </SubjectFields>
       )}

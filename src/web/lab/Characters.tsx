@@ -12,8 +12,8 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { type ChoiceOption, Group, SelectField, Submittable } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
-import { withCharacter } from './draft.ts';
 import { namesIn, useEditor } from './editor.ts';
+import { withCharacter } from './edits.ts';
 import { FORM, PARTS } from './messages.ts';
 import { Done } from './Steps.tsx';
 import { useSummary } from './summary.ts';
@@ -34,7 +34,7 @@ export function Characters(): ReactNode {
   // Someone can take a place only with the sheets that the question uses there.
   const liveFor = (index: number): ChoiceOption<string>[] => {
     const used = JSON.stringify(without({ ...draft }, 'characters', 'settings'));
-    const owners = [...draft.steps, ...draft.round].map((each) => step(each.do)?.owner);
+    const owners = [...draft.steps, ...draft.round].map((each) => step(String(each.do))?.owner);
     const needed = rulebooksOf(characters[index]).filter(
       (book) => used.includes(`"${book}.`) || owners.includes(book),
     );

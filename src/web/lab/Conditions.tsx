@@ -5,9 +5,11 @@ import { useText } from '../client/text.ts';
 import { Rows } from '../forms/FormField.tsx';
 import { asNumber } from '../forms/values.ts';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
-import type { WrittenCondition, WrittenSubject } from './draft.ts';
+import type { WrittenCondition } from './draft.ts';
 import { fieldsOf, type List, namesIn, type Readable, useEditor, useReadings } from './editor.ts';
 import { FORM } from './messages.ts';
+
+type WrittenSubject = Pick<WrittenCondition, 'who' | 'field'>;
 
 const TESTS = ['atLeast', 'atMost', 'is'] as const;
 
@@ -41,7 +43,7 @@ export function SubjectFields<Subject extends WrittenSubject>(props: SubjectProp
       <SelectField
         hideLabel
         label={say(FORM.what, { item })}
-        options={fieldsOf(subject.who, fields, draft).map(({ path, label, heading }) => ({
+        options={fieldsOf(String(subject.who), fields, draft).map(({ path, label, heading }) => ({
           value: path,
           label,
           group: heading ?? rulebook(path.split('.')[0] ?? '')?.title,
@@ -57,7 +59,7 @@ export function SubjectFields<Subject extends WrittenSubject>(props: SubjectProp
 export function Conditions(list: List<WrittenCondition>): ReactNode {
   const { draft } = useEditor();
   const readings = useReadings();
-  const reading = (path: string): LabField | undefined => readings.find((each) => each.path === path);
+  const reading = (path?: string): LabField | undefined => readings.find((each) => each.path === path);
   const usual = ({ who, field }: WrittenSubject): WrittenCondition => {
     const { holds, values } = reading(field) ?? {};
     if (holds === 'number') return { who, field, atLeast: 1 };
@@ -121,7 +123,7 @@ function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
   const options =
     reading?.holds === 'flag'
       ? [true, false].map((value) => ({ value: String(value), label: say(value ? FORM.yes : FORM.no) }))
-      : reading?.values?.map((value) => ({ value, label: wordOf(field.split('.')[0] ?? '', value) }));
+      : reading?.values?.map((value) => ({ value, label: wordOf(String(field).split('.')[0] ?? '', value) }));
   const control = { hideLabel: true, label, value: String(condition[test] ?? '') };
   if (!options) return <TextField {...control} onChange={(next) => set(test, next)} />;
   // A word is kept as it is, even one that looks like a number or has a comma.

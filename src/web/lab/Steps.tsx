@@ -10,8 +10,9 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { Choices, Group, SelectField, Submittable } from '../ui/fields.tsx';
 import { Conditions } from './Conditions.tsx';
-import { type WrittenCondition, withSteps } from './draft.ts';
+import type { WrittenCondition } from './draft.ts';
 import { namesIn, stepFields, useEditor } from './editor.ts';
+import { withSteps } from './edits.ts';
 import { FORM, PARTS } from './messages.ts';
 import { useSummary } from './summary.ts';
 
@@ -22,7 +23,7 @@ export function Steps({ part }: { part: 'steps' | 'round' }): ReactNode {
   const declared = useDeclarations();
   const { draft, change } = useEditor();
   const [editing, setEditing] = useState<number>();
-  const steps = draft[part];
+  const steps = draft[part] as readonly Step[];
   const set = (next: readonly Step[]): void => change(withSteps(draft, part, next));
   const list = say(PARTS[part]);
 

@@ -6,11 +6,13 @@ import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Rows } from '../forms/FormField.tsx';
 import { Button } from '../ui/Button.tsx';
-import { type ChoiceOption, Choices, Group, SelectField, TextField } from '../ui/fields.tsx';
-import { type QuestionDraft, type Target, typedValues, valuesIn } from './draft.ts';
+import { type ChoiceOption, Choices, Group, SelectField } from '../ui/fields.tsx';
+import type { QuestionDraft, Target } from './draft.ts';
 import { fieldsOf, isScalar, namesIn, stepFields, useEditor, useList, useSettings } from './editor.ts';
 import { FORM, PARTS, TEXT } from './messages.ts';
 import { useSummary } from './summary.ts';
+import { TypedField } from './TypedField.tsx';
+import { listed, typedValues, valuesIn } from './typed-values.ts';
 
 const MOST_AXES = 2;
 
@@ -33,13 +35,13 @@ function optionsOf(form: Form | undefined): Scalar[] | undefined {
 }
 
 /** Values to start from: every option, or the number and its neighbours. */
-function suggested({ form, now = form?.default }: Variable): string {
+function suggested({ form, now = form?.default }: Variable): Scalar[] {
   const options = optionsOf(form);
-  if (options) return typedValues(options);
-  if (form?.type === 'die') return typeof now === 'number' ? `d${now}` : String(now ?? 'd6');
-  if (typeof now !== 'number') return String(now ?? '1, 2, 3');
+  if (options) return options;
+  if (form?.type === 'die') return [typeof now === 'number' ? `d${now}` : String(now ?? 'd6')];
+  if (typeof now !== 'number') return now === undefined ? [1, 2, 3] : [String(now)];
   const { min = 0, max = Infinity } = form?.type === 'number' ? form : {};
-  return typedValues([now - 1, now, now + 1].filter((value) => value >= min && value <= max));
+  return [now - 1, now, now + 1].filter((value) => value >= min && value <= max);
 }
 
 function useVariables(): Variable[] {
@@ -49,10 +51,10 @@ function useVariables(): Variable[] {
   const books = ['links', ...draft.characters.flatMap(rulebooksOf)];
   const ofSteps = (part: 'steps' | 'round', key: 'step' | 'repeatStep'): Omit<Variable, 'value'>[] =>
     draft[part].flatMap((step, index) =>
-      stepFields(step.do, lab, declared)
+      stepFields(String(step.do), lab, declared)
         .filter(isScalar)
         .map(({ name, label, form }) => ({
-          label: `${index + 1}. ${declared.step(step.do)?.label}: ${label}`,
+          label: `${index + 1}. ${declared.step(String(step.do))?.label}: ${label}`,
           group: say(PARTS[part]),
           target: { [key]: index + 1, field: name },
           form,
@@ -81,7 +83,7 @@ export function Vary(): ReactNode {
   const variables = useVariables();
   const axisFor = (variable: Variable | undefined): QuestionDraft['vary'][number] => ({
     ...variable?.target,
-    values: variable ? suggested(variable) : '',
+    values: variable ? suggested(variable) : [],
   });
   const unvaried = variables.find(({ value }) => !draft.vary.some((axis) => keyOf(axis) === value));
 
@@ -105,17 +107,18 @@ export function Vary(): ReactNode {
                   hideLabel
                   label={label}
                   options={options.map((value) => ({ value, label: summary.value(value) }))}
-                  value={valuesIn(axis.values)}
+                  value={listed(axis.values)}
                   onChange={(chosen) =>
-                    set({ ...axis, values: typedValues(options.filter((each) => chosen.includes(each))) })
+                    set({ ...axis, values: options.filter((each) => chosen.includes(each)) })
                   }
                 />
               ) : (
-                <TextField
-                  hideLabel
+                <TypedField
                   label={label}
                   placeholder={say(FORM.valuesHint)}
-                  value={axis.values}
+                  value={listed(axis.values)}
+                  read={valuesIn}
+                  write={typedValues}
                   onChange={(values) => set({ ...axis, values })}
                 />
               )}
@@ -140,7 +143,7 @@ export function Adoption(): ReactNode {
     const [owner = '', name = ''] = axis.setting.split('.');
     return (
       <Group key={axis.setting} label={`${say(TEXT.adoption)} · ${label}`} className="row">
-        {[...new Set(valuesIn(axis.values))].map((each) => {
+        {[...new Set(listed(axis.values))].map((each) => {
           const value = summary.value(each, form);
           const inForce = value === summary.value(now, form);
           return (

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { scriptText } from '../../lab/show/script.ts';
-import { draftOf, questionOf, valuesIn, withCharacter, withSteps } from './draft.ts';
+import { draftOf, questionOf } from './draft.ts';
+import { withCharacter, withSteps } from './edits.ts';
 
 const FOLDER = new URL('../../../examples/questions/', import.meta.url);
 const EXAMPLES = readdirSync(FOLDER).map((name) => [
@@ -14,17 +15,44 @@ test.each(EXAMPLES)('%s comes out of the forms as it went in', (_, question) => 
   expect(parse(scriptText(questionOf(draftOf(question), {}), 'saved'))).toEqual(question);
 });
 
+const hit = { by: 'party', do: 'hit', hp: '2d6' };
+const down = { not: { any: 'party', field: 'standing' } };
+
 test.each([
-  ['1, 2,5..7', [1, 2, 5, 6, 7]],
-  ['3-5', [3, 4, 5]],
-  ['0..-2, −4', [0, -1, -2, -4]],
-  ['1d6, 2d6-1,', ['1d6', '2d6-1']],
-  ['1 2 3', [1, 2, 3]],
-  ['1d6 2d6 + 1', ['1d6', '2d6+1']],
-  ['a hard battle, a skirmish', ['a hard battle', 'a skirmish']],
-  ['0,5; 1,5', [0.5, 1.5]],
-])('“%s” is read as a list', (typed, values) => {
-  expect(valuesIn(typed)).toEqual(values);
+  { fight: [hit], rounds: 3, ask: [{ field: 'winner' }, { count: ['Ada', 'Ivo'], field: 'dead' }] },
+  { fight: { steps: [hit], until: [down], count: [down], rounds: 3 } },
+  { fight: { steps: [hit] }, rounds: 3 },
+  { fight: hit },
+  { fight: [] },
+  { repeat: { steps: [{ chance: '25%', step: { do: 'flip', chance: 2 } }] }, rounds: 2 },
+  { vary: [{ field: 'rounds', values: { from: 0, to: 1, step: 0.1 } }], aim: { is: true, chance: '20%' } },
+  {
+    vary: { setting: 'a.b', values: ['1-2', 'max(1d6, 2)', '7'] },
+    start: { who: 'A', values: [{ value: 1 }] },
+  },
+  { Title: ' A ', Characters: [{ Name: 'Ada' }], REPEAT: { Steps: [{ Do: 'hit', If: down }] }, Ask: down },
+  { policy: [{ choice: 'soak' }], mistyped: 1, ask: 5, characters: [null], settings: { wounds: 3 }, aim: [] },
+  { fight: [hit], repeat: { steps: [hit], rounds: 1 }, rounds: 2 },
+])('%j comes out as it went in, even after it is stored', (question) => {
+  expect(questionOf(JSON.parse(JSON.stringify(draftOf(question))), {})).toStrictEqual(question);
+});
+
+test('an edit rewords only the section that it is in', () => {
+  const draft = draftOf({ Repeat: { Steps: { Do: 'hit' } }, Rounds: 2, Ask: { Field: 'rounds' } });
+  expect(draft.ask).toEqual([{ field: 'rounds' }]);
+  expect(questionOf({ ...draft, rounds: 5 }, {})).toEqual({
+    repeat: { steps: [{ do: 'hit' }], rounds: 5 },
+    Ask: { Field: 'rounds' },
+  });
+});
+
+test('the question’s settings win over the campaign’s, however they are spelled', () => {
+  const written = { characters: [{ name: 'Ada', Grit: {} }], Settings: { Grit: { Table: { a: 1 } } } };
+  const campaign = { grit: { table: { b: 2 }, most: 3 }, other: { most: 1 } };
+  expect(questionOf(draftOf(written), campaign)).toEqual({
+    ...written,
+    Settings: { Grit: { Table: { a: 1 }, most: 3 } },
+  });
 });
 
 test('another character takes a place wherever it is named, and nowhere else', () => {
@@ -42,8 +70,13 @@ test('another character takes a place wherever it is named, and nowhere else', (
 });
 
 test('what varies follows its step', () => {
-  const [day, hit] = [{ do: 'end-day' }, { do: 'hit', hp: 1 }];
+  const day = { do: 'end-day' };
   const draft = draftOf({ steps: [day, hit], vary: [{ step: 2, field: 'hp', values: [1, 2] }] });
   const varied = (steps) => withSteps(draft, 'steps', steps).vary.map(({ step }) => step);
-  expect([[hit, day], [hit], [day, { do: 'hit', hp: 5 }], [day]].map(varied)).toEqual([[1], [1], [2], []]);
+  expect([[draft.steps[1], day], [draft.steps[1]], [day, { do: 'hit', hp: 5 }], [day]].map(varied)).toEqual([
+    [1],
+    [1],
+    [2],
+    [],
+  ]);
 });

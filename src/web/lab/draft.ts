@@ -1,121 +1,143 @@
-import type { Data, Scalar, Step } from '../../api/api.ts';
-import type { Axis, LabView } from '../../api/odds/api.ts';
+/** A question as the forms hold it, and the way there and back. Nothing that was written is lost on the way. */
+import type { Data, Scalar } from '../../api/api.ts';
+import type { Aimed, Axis, LabView } from '../../api/odds/api.ts';
+import { isRecord, mapValues, same } from '../../engine/data.ts';
 import { rulebooksOf } from '../../lab/show/characters.ts';
-import { asData, asList } from '../forms/values.ts';
+import { fold, match } from '../../language/loose.ts';
+import { asData } from '../forms/values.ts';
 
-export type WrittenSubject = { readonly who: string; readonly field: string };
-export type WrittenCondition = WrittenSubject & {
+/** A side, a name or `Bandit*`, or a list of them. */
+export type Names = string | readonly string[];
+
+/** A bound is null while its number is being typed. */
+export interface WrittenTest {
   readonly is?: Scalar;
   readonly has?: string;
-  readonly atLeast?: number;
-  readonly atMost?: number;
-};
+  readonly atLeast?: number | null;
+  readonly atMost?: number | null;
+}
+
+/** A condition, or an ask. */
+export interface WrittenCondition extends WrittenTest {
+  readonly who?: string;
+  readonly any?: Names;
+  readonly all?: Names;
+  readonly count?: Names;
+  readonly field?: string;
+  readonly not?: Scalar | WrittenCondition;
+  readonly each?: WrittenTest;
+}
 
 /** What an axis varies, as a script's `vary` says it. */
 export type Target = Omit<Axis, 'values'>;
+export type WrittenAxis = Target & { readonly values?: unknown };
+export type WrittenAim = WrittenTest & Partial<Pick<Aimed, 'ask'>> & { readonly chance?: unknown };
+export type WrittenStart = Partial<Record<'who' | 'field' | 'dice', string>> & { readonly values?: unknown };
 
-/** A question as the forms hold it. Lists of values stay as they were typed. */
-export interface QuestionDraft {
+interface Parts {
   readonly title: string;
   readonly characters: readonly Data[];
   /** The question's own, over the campaign's. */
   readonly settings: readonly { readonly setting: string; readonly value: unknown }[];
-  readonly start: readonly (WrittenSubject & { readonly values: string })[];
-  readonly steps: readonly Step[];
-  readonly round: readonly Step[];
+  readonly start: readonly WrittenStart[];
+  readonly steps: readonly Data[];
+  /** Whether `round` holds the entries of a fight, or the steps of a repeat. */
+  readonly fight: boolean;
+  readonly round: readonly Data[];
   readonly until: readonly WrittenCondition[];
   readonly count: readonly WrittenCondition[];
   readonly rounds?: number;
-  /** It has no form, and is kept as the question's file wrote it. */
+  /** It has no form. */
   readonly policy?: unknown;
-  readonly ask: readonly WrittenSubject[];
-  readonly vary: readonly (Target & { readonly values: string })[];
+  readonly ask: readonly WrittenCondition[];
+  readonly vary: readonly WrittenAxis[];
+  readonly aim?: WrittenAim;
 }
 
-const RANGE = /^(-?\d+)\s*(?:\.\.+|[-–…])\s*(-?\d+)$/;
-const DICE = /^\d*d\d[\dd\s+-]*$/i;
-/** The server refuses a longer list, and says so. */
-const MOST_VALUES = 1001;
-
-/** "1, 2, 5..8" or "1d6; 2d6". With a semicolon between values, a comma is a decimal mark. */
-export function valuesIn(typed: string): Scalar[] {
-  const parts = typed.includes(';') ? typed.replace(/(?<=\d),(?=\d)/g, '.').split(';') : typed.split(',');
-  // Spaces part numbers and dice, but not words.
-  const spaced = (part: string): string[] =>
-    /[a-ce-z]/i.test(part) ? [part] : part.replace(/\s*(\.\.+|[+:–…])\s*|\s*(-)\s+/g, '$1$2').split(/\s+/);
-  return parts.flatMap(spaced).flatMap((part): Scalar[] => {
-    const text = part.trim().replace('−', '-');
-    const [, from, to] = RANGE.exec(text)?.map(Number) ?? [];
-    if (from !== undefined && to !== undefined) {
-      const length = Math.min(Math.abs(to - from) + 1, MOST_VALUES);
-      return Array.from({ length }, (_, index) => from + index * Math.sign(to - from));
-    }
-    if (text === 'true' || text === 'false') return [text === 'true'];
-    return text === '' ? [] : [/^-?\d+(\.\d+)?(e-\d+)?$/.test(text) ? Number(text) : text];
-  });
+export interface QuestionDraft extends Parts {
+  /** The sections that the forms would put in other words. Each stays as `written` until a form changes it. */
+  readonly verbatim?: Readonly<Record<string, { readonly written: Data; readonly reworded: Data }>>;
 }
 
-export function typedValues(values: readonly unknown[]): string {
-  const run = values.length > 3 && values.every((value, index) => value === Number(values[0]) + index);
-  return run ? `${values[0]}..${values.at(-1)}` : values.join(', ');
+const LOOP = ['repeat', 'fight', 'rounds'];
+const TOP = ['title', 'settings', 'characters', 'start', 'steps', ...LOOP, 'policy', 'ask', 'vary', 'aim'];
+const TESTS = ['is', 'has', 'atLeast', 'atMost'];
+const CONDITION = ['who', 'any', 'all', 'count', 'field', 'not', 'each', ...TESTS];
+const AXIS = ['setting', 'who', 'step', 'repeatStep', 'fightStep', 'field', 'values'];
+
+/** With each key that means one of `keys` spelled that way. */
+export function respelled(written: unknown, keys: readonly string[]): Data {
+  const entries = Object.entries(isRecord(written) ? written : {});
+  return Object.fromEntries(entries.map(([key, value]) => [match(key, keys) ?? key, value]));
 }
 
-/** Dice, or values that may each have a weight: "3d6", "1..5", "1:19, 2:18". */
-function weightsIn(typed: string): Data {
-  if (DICE.test(typed.trim())) return { dice: typed.trim() };
-  const values = valuesIn(typed).map((each) => {
-    const [value, weight] = valuesIn(String(each).replace(':', ','));
-    return weight === undefined ? value : { value, weight };
-  });
-  return { values };
+/** One item may stand for a list of one. */
+function itemsOf(written: unknown): Data[] {
+  return [written].flat().filter(isRecord);
 }
 
-export function draftOf(question: Data): QuestionDraft {
-  const repeat = asData(question.repeat);
-  const weighted = (each: unknown): unknown =>
-    typeof each === 'object' ? `${asData(each).value}:${asData(each).weight ?? 1}` : each;
+function conditionOf(written: unknown): WrittenCondition {
+  const condition = respelled(written, CONDITION);
+  return mapValues(condition, (value) => (isRecord(value) ? conditionOf(value) : value));
+}
+
+function stepOf(written: Data): Data {
+  const step = respelled(written, ['do', 'who', 'if', 'by', 'target', 'chance', 'step']);
   return {
-    title: String(question.title ?? ''),
-    characters: asList(question.characters),
-    settings: Object.entries(asData(question.settings)).flatMap(([owner, own]) =>
-      Object.entries(asData(own)).map(([name, value]) => ({ setting: `${owner}.${name}`, value })),
-    ),
-    start: asList<WrittenSubject & Data>(question.start).map(({ who, field, dice, values }) => ({
-      who,
-      field,
-      values: String(dice ?? typedValues(asList(values).map(weighted))),
-    })),
-    steps: asList(question.steps),
-    round: asList(repeat.steps),
-    until: asList(repeat.until),
-    count: asList(repeat.count),
-    rounds: repeat.rounds as number | undefined,
-    ...(question.policy !== undefined && { policy: question.policy }),
-    ask: asList(question.ask),
-    vary: asList<Data>(question.vary).map((axis) => ({ ...axis, values: typedValues(asList(axis.values)) })),
+    ...step,
+    ...(step.if !== undefined && { if: itemsOf(step.if).map(conditionOf) }),
+    ...(step.do === undefined && isRecord(step.step) && { step: stepOf(step.step) }),
   };
 }
 
-/** The script. It holds the campaign's settings too, so that it gives the same answer anywhere. */
-export function questionOf(draft: QuestionDraft, campaign: LabView['settings']): Data {
-  const { title, characters, steps, round, until, count, rounds, policy, ask } = draft;
-  const owners = ['links', ...characters.flatMap(rulebooksOf)];
-  const settings = Object.fromEntries(Object.entries(campaign).filter(([owner]) => owners.includes(owner)));
-  for (const { setting, value } of draft.settings) {
-    const [owner = '', name = ''] = setting.split('.');
-    if (value !== undefined) settings[owner] = { ...settings[owner], [name]: value };
+function partsOf(question: Data): Parts {
+  const top = respelled(question, TOP);
+  const fight = top.fight !== undefined;
+  const inFull = respelled(fight ? top.fight : top.repeat, ['steps', 'until', 'count', 'rounds']);
+  const loop = fight && !('steps' in inFull) ? { steps: top.fight } : inFull;
+  return {
+    title: String(top.title ?? ''),
+    // The keys of a character are all in lower case, as the names of rulebooks are.
+    characters: itemsOf(top.characters).map((each) => respelled(each, Object.keys(each).map(fold))),
+    settings: Object.entries(asData(top.settings)).flatMap(([owner, own]) =>
+      Object.entries(asData(own)).map(([name, value]) => ({ setting: `${owner}.${name}`, value })),
+    ),
+    start: itemsOf(top.start).map((each) => respelled(each, ['who', 'field', 'dice', 'values'])),
+    steps: itemsOf(top.steps).map(stepOf),
+    fight,
+    round: itemsOf(loop.steps).map(stepOf),
+    until: itemsOf(loop.until).map(conditionOf),
+    count: itemsOf(loop.count).map(conditionOf),
+    rounds: (loop.rounds ?? top.rounds) as number | undefined,
+    policy: top.policy,
+    ask: itemsOf(top.ask).map(conditionOf),
+    vary: itemsOf(top.vary).map((axis) => respelled(axis, AXIS)),
+    aim: isRecord(top.aim) ? respelled(top.aim, ['ask', 'chance', ...TESTS]) : undefined,
+  };
+}
+
+function loopOf({ fight, round: steps, until, count, rounds }: Parts): Data {
+  const inFull = { steps, ...withoutEmpty({ until, count, rounds }) };
+  if (!fight) return steps.length > 0 ? { repeat: inFull } : {};
+  return until.length + count.length > 0 ? { fight: inFull } : { fight: steps, ...withoutEmpty({ rounds }) };
+}
+
+/** The script in sections, each of which can be reworded without the others. */
+function sectionsOf(parts: Parts): Record<string, Data> {
+  const { title, characters, start, steps, policy, ask, vary, aim } = parts;
+  const settings: Record<string, Data> = {};
+  for (const { setting, value } of parts.settings) {
+    const [owner = '', ...name] = setting.split('.');
+    if (value !== undefined) settings[owner] = { ...settings[owner], [name.join('.')]: value };
   }
-  return withoutEmpty({
-    title: title.trim(),
-    settings,
-    characters,
-    start: draft.start.map(({ values, ...subject }) => ({ ...subject, ...weightsIn(values) })),
-    steps,
-    repeat: round.length > 0 ? withoutEmpty({ steps: round, until, count, rounds }) : undefined,
-    policy,
-    ask,
-    vary: draft.vary.map(({ values, ...target }) => ({ ...target, values: valuesIn(values) })),
-  });
+  const each = (some: Data): Record<string, Data> =>
+    mapValues(some, (value, key) => withoutEmpty({ [key]: value }));
+  return {
+    ...each({ title: title.trim(), settings, characters, start, steps }),
+    loop: loopOf(parts),
+    ...each({ policy, ask, vary, aim }),
+    unknown: {},
+  };
 }
 
 function withoutEmpty(parts: Data): Data {
@@ -124,41 +146,34 @@ function withoutEmpty(parts: Data): Data {
   return Object.fromEntries(Object.entries(parts).filter(([, part]) => !isEmpty(part)));
 }
 
-/** The draft with another character in the place of one, wherever it names them, or after the last. */
-export function withCharacter(draft: QuestionDraft, index: number, character: Data): QuestionDraft {
-  const [from, to] = [(draft.characters[index] ?? character).name, character.name];
-  const name = (typed: unknown): unknown => (typed === from ? to : typed);
-  const renamed = (part: unknown, key = ''): unknown => {
-    if (Array.isArray(part)) return part.map((each) => renamed(each, key));
-    if (typeof part !== 'object' || part === null)
-      return ['who', 'order', 'sides'].includes(key) ? name(part) : part;
-    return Object.fromEntries(
-      Object.entries(part).map(([inner, value]) => [
-        key === 'each' ? name(inner) : inner,
-        renamed(value, key === 'sides' ? key : inner),
-      ]),
-    );
-  };
-  return {
-    ...(renamed(draft) as QuestionDraft),
-    characters: draft.characters.toSpliced(index, 1, character),
-  };
+export function draftOf(question: Data): QuestionDraft {
+  const parts = partsOf(question);
+  const sectionOf = (key: string): string => (match(key, LOOP) ? 'loop' : (match(key, TOP) ?? 'unknown'));
+  const given = Object.entries(question).filter(([, value]) => value !== undefined);
+  const verbatim = Object.entries(sectionsOf(parts)).flatMap(([section, reworded]) => {
+    const written = Object.fromEntries(given.filter(([key]) => sectionOf(key) === section));
+    return same(written, reworded) ? [] : [[section, { written, reworded }]];
+  });
+  return { ...parts, verbatim: Object.fromEntries(verbatim) };
 }
 
-/** The draft with a new list of steps. What varies follows its step to where it has moved, or goes with it. */
-export function withSteps(
-  draft: QuestionDraft,
-  part: 'steps' | 'round',
-  steps: readonly Step[],
-): QuestionDraft {
-  const key = part === 'steps' ? 'step' : 'repeatStep';
-  const vary = draft.vary.flatMap((axis) => {
-    const number = axis[key];
-    if (number === undefined) return axis;
-    const step = draft[part][number - 1] as Step;
-    const edited = steps.length === draft[part].length && steps[number - 1]?.do === step.do;
-    if (steps.includes(step)) return { ...axis, [key]: steps.indexOf(step) + 1 };
-    return edited ? axis : [];
+/** The script. It holds the campaign's settings too, so that it gives the same answer anywhere. */
+export function questionOf(draft: QuestionDraft, campaign: LabView['settings']): Data {
+  const sections = mapValues(sectionsOf(draft), (section, name) => {
+    const kept = draft.verbatim?.[name];
+    return kept && same(kept.reworded, section) ? kept.written : section;
   });
-  return { ...draft, [part]: steps, vary };
+  const owners = ['links', ...draft.characters.flatMap(rulebooksOf)];
+  const inUse = Object.entries(campaign).filter(([owner]) => owners.includes(owner));
+  const settings = overlaid({ settings: Object.fromEntries(inUse) }, sections.settings, 3);
+  return Object.assign({}, ...Object.values(inUse.length > 0 ? { ...sections, settings } : sections));
+}
+
+/** `own` over `base`, to a depth of keys, however `own` spells them. */
+function overlaid(base: unknown, own: unknown, depth: number): unknown {
+  if (depth === 0 || !isRecord(base) || !isRecord(own)) return own;
+  const keys = Object.keys(base);
+  const untouched = Object.entries(base).filter(([key]) => !match(key, Object.keys(own)));
+  const merged = mapValues(own, (value, key) => overlaid(base[match(key, keys) ?? key], value, depth - 1));
+  return { ...Object.fromEntries(untouched), ...merged };
 }

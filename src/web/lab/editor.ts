@@ -8,7 +8,7 @@ import { useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
 import type { RowsProps } from '../forms/FormField.tsx';
 import { asList } from '../forms/values.ts';
-import type { QuestionDraft, WrittenSubject } from './draft.ts';
+import type { QuestionDraft, WrittenCondition } from './draft.ts';
 import { PARTS } from './messages.ts';
 
 /** What every form of the lab works on. */
@@ -50,13 +50,13 @@ export function useReadings(): Readable[] {
   const { step, label } = useDeclarations();
   const { namesUsed } = useTable().table;
   const steps = [...draft.steps, ...draft.round];
-  const tests = steps.flatMap((each) => asList<WrittenSubject>(each.if));
-  const paths = [...draft.ask, ...draft.until, ...draft.count, ...tests].map(({ field }) => field);
+  const tests = steps.flatMap((each) => asList<WrittenCondition>(each.if));
+  const paths = [...draft.ask, ...draft.until, ...draft.count, ...tests].map(({ field }) => String(field));
   const named = (list: keyof LabView['tracked'], id: string, holds: LabField['holds']): Readable[] => {
     const prefix = `${lab.tracked[list]}.`;
     const names = [
       ...namesUsed[list],
-      ...steps.flatMap((each) => (step(each.do)?.name === id && each.name ? String(each.name) : [])),
+      ...steps.flatMap((each) => (step(String(each.do))?.name === id && each.name ? String(each.name) : [])),
       ...paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),
     ];
     // Of two spellings, the one that the question asks must stay among the options.
