@@ -59,7 +59,7 @@ repeat: { steps: [{ do: end-day }], until: [{ who: Odo, field: dead, is: true }]
 ask: [{ who: Odo, field: dead }]`;
     const [cut, endless] = await Promise.all([blows, stuck].map((input) => cli.ok('odds -', { input })));
     expect(cut).toMatch(/Cut off at the round limit +\d/);
-    expect(flat(cut)).toContain('Rounds begun with Mara: Shock');
+    expect(flat(cut)).toContain('Rounds begun while Mara has “Shock”');
     expect(flat(cut)).toMatch(/Step 2 of the repeat \(Treat\) is skipped 0\.\d+ times .*: Mara is dead/);
     expect(endless).toMatch(/Never ends +50\.0%/);
   });

@@ -8,6 +8,7 @@ import { read } from '../../engine/schema/read.ts';
 import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { solveReport } from '../../lab/declared.ts';
 import { reporting } from '../../lab/progress.ts';
+import { isRounds } from '../../lab/report/measures.ts';
 import { reportOf } from '../../lab/report/question.ts';
 import { withShortTails } from '../../lab/show/tails.ts';
 import { Wording } from '../../lab/wording.ts';
@@ -50,7 +51,8 @@ export async function answerQuestion(
       .finally(() => show(''));
     const { values: _, ...only } = comparison.variants[0] ?? {};
     const report = (): OddsReport => reportOf(script, comparison, new Wording(rules, language), from);
-    const shorten = EXPLODING.test(JSON.stringify(script)) ? withShortTails : undefined;
+    const asksRounds = comparison.variants[0]?.answers.some(isRounds);
+    const shorten = asksRounds || EXPLODING.test(JSON.stringify(script)) ? withShortTails : undefined;
     await deliver(comparison.vary.length > 0 ? comparison : only, report, typed, context, shorten);
   } catch (error) {
     if (!(error instanceof UnmetExpectation)) throw error;

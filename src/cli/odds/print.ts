@@ -15,13 +15,15 @@ export function reportLines({ title, lead, figures, notes }: OddsReport, width: 
     texts.flatMap((text) => wrapped(text, Math.min(width, WIDEST_PROSE)));
   const blocks = [
     prose([title, ...lead]),
-    ...figures.map((figure) => {
-      const facts = factTexts(figure).join(' · ');
-      const across = figure.chart?.across;
-      const heading = prose([figure.title, facts, across ? `↓ ${figure.columns[0]} · → ${across}` : '']);
-      const shown = across ? { ...figure, columns: figure.columns.with(0, '') } : thinned(figure);
-      return [...heading, ...tableLines(shown, width - GAP.length).map((line) => (GAP + line).trimEnd())];
-    }),
+    ...figures
+      .filter(({ told }) => !told)
+      .map((figure) => {
+        const facts = factTexts(figure).join(' · ');
+        const across = figure.chart?.across;
+        const heading = prose([figure.title, facts, across ? `↓ ${figure.columns[0]} · → ${across}` : '']);
+        const shown = across ? { ...figure, columns: figure.columns.with(0, '') } : thinned(figure);
+        return [...heading, ...tableLines(shown, width - GAP.length).map((line) => (GAP + line).trimEnd())];
+      }),
     prose(notes),
   ];
   return blocks
@@ -32,10 +34,14 @@ export function reportLines({ title, lead, figures, notes }: OddsReport, width: 
 /** Of a curve of rounds, every second, fifth, tenth… row and the last. The files have them all. */
 function thinned(figure: Figure): Figure {
   const { rows, chart } = figure;
-  if (chart?.kind !== 'lines' || rows.some(([x], index) => x?.value !== index)) return figure;
+  if (chart?.kind !== 'lines' || chart.rule || rows.some(([x], index) => x?.value !== index)) return figure;
   const every = [1, 2, 5, 10, 20, 50].find((step) => rows.length / step <= MOST_POINTS) ?? 100;
   const kept = rows.filter((_, index) => index % every === 0 || index === rows.length - 1);
   return { ...figure, rows: kept };
+}
+
+function marked(cell: Cell): string {
+  return (cell.picked ? '▶ ' : '') + cellText(cell);
 }
 
 interface Column {
@@ -58,7 +64,7 @@ function span(columns: readonly Column[]): number {
 function tableLines(figure: Figure, width: number): string[] {
   const { columns, rows, chart } = figure;
   const barred = chart?.series.length === 1 && chart.kind !== 'heat';
-  const cells = columns.map((_, index) => rows.map((row) => cellText(row[index] as Cell)));
+  const cells = columns.map((_, index) => rows.map((row) => marked(row[index] as Cell)));
   const laid = (roomy: boolean): Column[] =>
     columns.map((title, index) => columnOf(title, cells[index] ?? [], roomy));
   const all = laid(span(laid(true)) + (barred ? SHORTEST_BAR : 0) <= width);

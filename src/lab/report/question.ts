@@ -7,10 +7,11 @@ import type { Odds, Skipped } from '../../odds/odds.ts';
 import type { Script } from '../../script/script.ts';
 import { brief } from '../show/numbers.ts';
 import type { Wording } from '../wording.ts';
+import { aimLead, leadOf } from './lead.ts';
 import { HEADS, NOTES } from './messages.ts';
 import { settingsNote } from './settings.ts';
 import { singleFigures } from './single.ts';
-import { heatMaps, sideBySide } from './varied.ts';
+import { variedFigures } from './varied.ts';
 import { QuestionWording } from './wording.ts';
 
 const LEAST_SHOWN = 0.01;
@@ -18,7 +19,7 @@ const LEAST_SHOWN = 0.01;
 /** A question's answer, as people see it. `from` is the campaign that it started from. */
 export function reportOf(script: Script, comparison: Comparison, wording: Wording, from?: State): OddsReport {
   const { vary, variants } = comparison;
-  const words = new QuestionWording(script, wording, from);
+  const words = new QuestionWording(script, comparison, wording, from);
   const first = variants[0] as Odds;
   const { runs, confidence = 0 } = first.simulated ?? {};
   const standIns = new Set(variants.flatMap((odds) => odds.standIns ?? []));
@@ -28,7 +29,7 @@ export function reportOf(script: Script, comparison: Comparison, wording: Wordin
   const notes = [
     variants.some(({ endless }) => endless > 0) && words.say(NOTES.endless),
     variants.some(({ unfinished }) => unfinished) && words.say(NOTES.unfinished, { rounds: LONGEST_RUN }),
-    variants.some(({ cutOff }) => cutOff > 0) && words.until.length > 0 && words.say(NOTES.cutOff),
+    variants.some(({ cutOff }) => cutOff > 0) && words.endings.length > 0 && words.say(NOTES.cutOff),
     ...skipNotes(comparison, words),
     settingsNote(sharedSettings(variants), words, variants.length > 1),
     rulebooks && words.say(NOTES.standIns, { rulebooks }),
@@ -36,11 +37,12 @@ export function reportOf(script: Script, comparison: Comparison, wording: Wordin
   return {
     language: words.language,
     title: script.title ?? words.say(HEADS.untitled),
-    lead: runs ? [words.say(NOTES.simulated, { runs, confidence: Math.round(confidence * 100) })] : [],
+    lead: [
+      ...(comparison.aim ? aimLead(comparison, comparison.aim, words) : [leadOf(comparison, words)]),
+      ...(runs ? [words.say(NOTES.simulated, { runs, confidence: Math.round(confidence * 100) })] : []),
+    ],
     figures:
-      vary.length === 0
-        ? singleFigures(first, words)
-        : (vary.length === 1 ? sideBySide : heatMaps)(comparison, words).filter(hasFigures),
+      vary.length === 0 ? singleFigures(first, words) : variedFigures(comparison, words).filter(hasFigures),
     notes: notes.filter((note): note is string => Boolean(note)),
   };
 }

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { Cell, Chart, Figure } from '../../engine/rulebook/parts/report.ts';
+import { type Cell, type Chart, type Figure, TONES, type Tone } from '../../engine/rulebook/parts/report.ts';
 import { bars, dots, stack } from './charts/bands.ts';
 import { type Canvas, type ChartData, clipped, FONT_SIZE, LETTER } from './charts/data.ts';
 import { heat } from './charts/heat.ts';
@@ -22,16 +22,13 @@ export function drawChart(whole: Figure, chart: Chart, canvas: Canvas): SVGSVGEl
         : [];
     }),
   );
+  const tones = seriesTones(chart);
   const data: ChartData = {
     ...canvas,
     figure,
     chart,
     points,
-    // A stack's values run from the best to the worst, and the first colour is that of harm.
-    colour: ({ series }) =>
-      palette.series[
-        (chart.kind === 'stack' ? chart.series.length - 1 - series : series) % palette.series.length
-      ] as string,
+    colour: ({ series, cell }) => palette.tones[cell?.tone ?? (tones[series] as Tone)],
     tick: (value) => (chart.unit === 'chance' ? `${brief(value * 100, language)}%` : brief(value, language)),
   };
   const { marks = [], height = 0, marginTop = 8, ...options } = KINDS[chart.kind](data);
@@ -52,6 +49,17 @@ export function drawChart(whole: Figure, chart: Chart, canvas: Canvas): SVGSVGEl
   svg.removeAttribute('font-family');
   svg.setAttribute('font-size', String(FONT_SIZE));
   return svg;
+}
+
+/** Two series of one tone could not be told apart, so the later one takes a free tone too. */
+function seriesTones({ series, tones = [] }: Chart): Tone[] {
+  const harmless = TONES.filter((tone) => tone !== 'harm');
+  const free = harmless.filter((tone) => !tones.includes(tone));
+  return series.map((_, index) => {
+    const tone = tones[index];
+    if (tone && tones.indexOf(tone) === index) return tone;
+    return free.shift() ?? tone ?? (harmless[index % harmless.length] as Tone);
+  });
 }
 
 /** Drawn inside the chart, since Plot's own legend is HTML. */

@@ -11,7 +11,14 @@ const MARGIN = 28;
 const PALETTE = {
   paper: '#fffdf8',
   ink: '#2a211b',
-  series: ['#9c2f24', '#23608c', '#8a6408', '#36703f', '#6f4a94', '#5c554e'],
+  tones: {
+    harm: '#9c2f24',
+    plain: '#23608c',
+    warning: '#8a6408',
+    good: '#36703f',
+    dread: '#6f4a94',
+    faint: '#5c554e',
+  },
 };
 
 /** A report's charts and words as one SVG file. */
@@ -29,7 +36,7 @@ export function svgOf({ language, title, lead, figures, notes }: OddsReport, doc
   };
 
   write(title, 22, ' font-weight="700"');
-  for (const line of lead) write(line, 14);
+  for (const [index, line] of lead.entries()) write(line, index === 0 ? 16 : FONT_SIZE);
   for (const figure of figures) {
     if (!figure.chart) continue;
     y += 16;

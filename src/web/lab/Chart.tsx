@@ -6,7 +6,14 @@ import { TEXT } from './messages.ts';
 
 const PALETTE = {
   paper: 'var(--paper)',
-  series: ['--accent', '--focus', '--gold', '--good', '--dread', '--ink-soft'].map((name) => `var(${name})`),
+  tones: {
+    harm: 'var(--accent)',
+    plain: 'var(--focus)',
+    warning: 'var(--gold)',
+    good: 'var(--good)',
+    dread: 'var(--dread)',
+    faint: 'var(--ink-soft)',
+  },
 };
 
 /** Drawn again to fit whenever its width changes. Plot comes with this file, so load it lazily. */

@@ -16,8 +16,8 @@ export function ReportView({ report, tabled }: { report: OddsReport; tabled: boo
   const { lead, figures, notes } = report;
   return (
     <>
-      {lead.map((line) => (
-        <p key={line} className="lead">
+      {placed(lead).map(([place, line]) => (
+        <p key={place} className={place === 0 ? 'lead' : 'soft small'}>
           {line}
         </p>
       ))}
@@ -39,7 +39,7 @@ export function ReportView({ report, tabled }: { report: OddsReport; tabled: boo
 function FigureView({ figure, tabled }: { figure: Figure; tabled: boolean }): ReactNode {
   const say = useText();
   const [open, setOpen] = useState(tabled);
-  const { title, facts = [], chart } = figure;
+  const { title, facts = [], chart, told } = figure;
   return (
     <section className="lab-figure stack tight">
       <h3 className="ruled">{title}</h3>
@@ -60,18 +60,20 @@ function FigureView({ figure, tabled }: { figure: Figure; tabled: boolean }): Re
           <Chart figure={figure} chart={chart} />
         </Guarded>
       )}
-      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary className="soft small">{say(TEXT.figures)}</summary>
-        {open && <Table figure={figure} />}
-      </details>
+      {!told && (
+        <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+          <summary className="soft small">{say(TEXT.figures)}</summary>
+          {open && <Table figure={figure} />}
+        </details>
+      )}
     </section>
   );
 }
 
-function CellText({ cell: { text, margin } }: { cell: Cell }): ReactNode {
+function CellText({ cell: { text, margin, picked } }: { cell: Cell }): ReactNode {
   return (
     <>
-      {text}
+      {picked ? <strong>{text}</strong> : text}
       {margin && <span className="lab-margin soft"> ({margin.text})</span>}
     </>
   );

@@ -7,7 +7,7 @@ import type { Scalar } from '../terms.ts';
 
 export interface ReportContent {
   readonly title: string;
-  /** The answer in a sentence, or what must be known before reading it. */
+  /** The answer in a sentence, then what must be known before reading it. */
   readonly lead?: readonly string[];
   readonly figures: readonly Figure[];
   readonly notes?: readonly string[];
@@ -25,8 +25,14 @@ export interface Figure {
   readonly facts?: readonly { readonly label: string; readonly cell: Cell }[];
   /** The columns that are quoted from elsewhere, and stand back from the rest. */
   readonly quoted?: readonly number[];
+  /** The lead has said all that its table would, so only the chart and the CSV file have it. */
+  readonly told?: boolean;
   readonly chart?: Chart;
 }
+
+/** What a colour means. `harm` is death, or else the worst that a reading declares. */
+export const TONES = ['plain', 'dread', 'warning', 'good', 'faint', 'harm'] as const;
+export type Tone = (typeof TONES)[number];
 
 export interface Cell {
   /** Rounded, and in the reader's language. */
@@ -35,6 +41,10 @@ export interface Cell {
   readonly value: Scalar;
   /** For a simulated figure. */
   readonly margin?: { readonly text: string; readonly interval: readonly [low: number, high: number] };
+  /** The colour of its bar. */
+  readonly tone?: Tone;
+  /** It is singled out, as the closest to an aim is. */
+  readonly picked?: boolean;
 }
 
 const CHARTS = ['bars', 'stack', 'dots', 'columns', 'lines', 'heat'] as const;
@@ -50,6 +60,12 @@ export interface Chart {
   readonly unit: 'chance' | 'number';
   /** For `heat`: what changes from one column to the next. */
   readonly across?: string;
+  /** For `bars` of chances: the rows mean nothing without the first column's head. */
+  readonly named?: boolean;
+  /** The colour of each series. One that has none takes a colour that is free, and never that of `harm`. */
+  readonly tones?: readonly (Tone | undefined)[];
+  /** A labelled line: at a value of the first column for `columns`, and of the series for `bars` and `lines`. */
+  readonly rule?: { readonly value: number; readonly label: string };
 }
 
 export const RAGGED = {
@@ -57,7 +73,7 @@ export const RAGGED = {
   it: 'Ogni riga richiede una cella per colonna, e un grafico può disegnare solo colonne che esistono.',
 };
 
-export const aCell = group({ text: aText, value: anything }, { margin: anObject });
+export const aCell = group({ text: aText, value: anything }, { margin: anObject, tone: oneOf(TONES) });
 const texts = listOf(aText);
 const indexes = listOf(anything);
 const figureParts = group(
@@ -67,7 +83,7 @@ const figureParts = group(
     quoted: indexes,
     chart: group(
       { kind: oneOf(CHARTS), series: indexes, unit: oneOf(['chance', 'number']) },
-      { across: aText },
+      { across: aText, tones: listOf(oneOf(TONES)) },
     ),
   },
 );

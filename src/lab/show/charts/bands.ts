@@ -1,5 +1,17 @@
 import * as Plot from '@observablehq/plot';
-import { type ChartData, clipped, FONT_SIZE, HIGH, LETTER, LOW, type Point, sampled } from './data.ts';
+import {
+  type ChartData,
+  clipped,
+  DASHED,
+  FONT_SIZE,
+  HIGH,
+  halo,
+  LETTER,
+  LOW,
+  type Point,
+  picked,
+  sampled,
+} from './data.ts';
 
 const BAND = 28;
 /** A long name wraps, and is cut short only past this. */
@@ -13,25 +25,30 @@ function bands(data: ChartData, marks: Plot.Markish[], marginRight: number): Plo
   const room = Math.min(longest, width * 0.4);
   const depth = longest > room ? Math.min(MOST_LINES, Math.ceil((longest * 1.15) / room)) : 1;
   const band = BAND + (depth - 1) * 12;
+  const { rule, series } = chart;
   const values = points.map(({ value, cell }) => cell.margin?.interval[1] ?? value);
   const whole = chart.unit === 'chance' && chart.kind !== 'dots';
   // Where the rows are the values of something that varies, the axis says what.
-  const label = chart.kind === 'bars' && chart.unit === 'chance' ? '' : figure.columns[0];
-  const corner = { frameAnchor: 'top-left', dx: -room - 12, dy: -20 } as const;
-  const marginTop = label ? 22 : 4;
+  const label = chart.kind === 'bars' && chart.unit === 'chance' && !chart.named ? '' : figure.columns[0];
+  const corner = { frameAnchor: 'top-left', dx: -room - 12, dy: rule ? -36 : -20 } as const;
+  // A percentage explains itself, and a bare number does not.
+  const measured = chart.unit === 'number' && series.length === 1 ? figure.columns[series[0] ?? 1] : null;
+  const [marginTop, marginBottom] = [(label ? 22 : 4) + (rule ? 16 : 0), measured ? 42 : 26];
   return {
-    height: names.length * band + marginTop + 26,
+    height: names.length * band + marginTop + marginBottom,
     marginLeft: room + 12,
     marginRight,
     marginTop,
-    marginBottom: 26,
+    marginBottom,
     x: {
       domain: whole ? [0, 1] : [Math.min(0, ...values), Math.max(0, ...values) || 1],
       nice: true,
       ticks: Math.max(2, Math.min(5, (width - room - marginRight) / 80)),
       tickFormat: tick,
       grid: true,
-      label: null,
+      label: measured,
+      labelAnchor: 'center',
+      labelArrow: false,
     },
     y: { type: 'band', domain: [...names.keys()], padding: 1 - 21 / band, axis: null },
     marks: [
@@ -44,6 +61,10 @@ function bands(data: ChartData, marks: Plot.Markish[], marginRight: number): Plo
       }),
       label ? Plot.text([clipped(label, width)], { ...corner, fontStyle: 'italic' }) : null,
       ...marks,
+      rule && [
+        Plot.ruleX([rule.value], DASHED),
+        Plot.text([rule], { x: 'value', text: 'label', frameAnchor: 'top', dy: -16 }),
+      ],
     ],
   };
 }
@@ -53,6 +74,7 @@ export function bars(data: ChartData): Plot.PlotOptions {
   const end = ({ value, cell }: Point): number => Math.max(0, cell.margin?.interval[1] ?? value);
   const marks = [
     Plot.barX(points, { y: 'row', x: 'value', fill: colour }),
+    Plot.barX(points.filter(picked), { y: 'row', x: 'value', stroke: 'currentColor', strokeWidth: 2.5 }),
     Plot.ruleY(points.filter(sampled), { y: 'row', x1: LOW, x2: HIGH, strokeWidth: 1.5 }),
     Plot.text(points, {
       y: 'row',
@@ -61,6 +83,7 @@ export function bars(data: ChartData): Plot.PlotOptions {
       textAnchor: 'start',
       dx: 6,
       fontWeight: 600,
+      ...halo(data),
     }),
     Plot.ruleX([0]),
   ];

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { decimal, percent } from '../numbers.ts';
-import { type ChartData, clipped, FONT_SIZE, LETTER, type Point } from './data.ts';
+import { type ChartData, clipped, FONT_SIZE, LETTER, type Point, picked } from './data.ts';
 
 export function heat({ figure, chart, points, width, language, colour }: ChartData): Plot.PlotOptions {
   const names = figure.rows.map(([name]) => name?.text ?? '');
@@ -43,7 +43,8 @@ export function heat({ figure, chart, points, width, language, colour }: ChartDa
     opacity: { type: 'identity' },
     marks: [
       chances && !roomy ? Plot.text(['%'], { frameAnchor: 'top-left', dx: -18, dy: -18 }) : null,
-      Plot.cell(points, { ...at, fill: colour({ series: chances ? 0 : 1 }), fillOpacity: shade }),
+      Plot.cell(points, { ...at, fill: colour({ series: 0 }), fillOpacity: shade }),
+      Plot.cell(points.filter(picked), { ...at, stroke: 'currentColor', strokeWidth: 2.5 }),
       room < 20 ? null : Plot.text(points, { ...at, text: label, fontSize: roomy ? FONT_SIZE : 11 }),
     ],
   };

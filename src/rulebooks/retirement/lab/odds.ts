@@ -78,7 +78,7 @@ function word(lab: Lab, { luck, trauma, die }: Given<typeof fields>, odds: Retir
   const { recovers, uneventful, dead } = odds;
   const row = (id: string, { chance, checks }: RetirementEnd, rest: number, desperate?: number | null) => [
     lab.value(lab.say(`odds.${id}`)),
-    lab.chance(chance, { rest }),
+    { ...lab.chance(chance, { rest }), tone: id === 'dead' ? ('harm' as const) : ('good' as const) },
     lab.mean(checks),
     lab.mean(desperate),
   ];

@@ -68,7 +68,7 @@ function word(lab: Lab, given: TableAssumptions, { rows }: { rows: TableRow[] })
           ];
         }),
         quoted: [2, 5, 7, 9],
-        chart: { kind: 'dots', series: [1, 2], unit: 'chance' },
+        chart: { kind: 'dots', series: [1, 2], unit: 'chance', tones: ['good', 'faint'] },
       },
     ],
     notes: [lab.say('table.assumed', given), lab.say('table.credit')],
