@@ -25,10 +25,10 @@ export { type AskOptions, ask, type Comparison, compare } from './odds/index.ts'
 export { TooLarge } from './odds/limits.ts';
 export type { Answer, Ending, Odds, Rounds } from './odds/odds.ts';
 export * from './rulebooks/index.ts';
+export { readScript } from './script/read.ts';
 export { readRulebook } from './script/rulebook.ts';
 export { runScript, type ScriptRun, ScriptStopped } from './script/run.ts';
 export { type Script, scriptOf } from './script/script.ts';
-export { readScript } from './script/yaml.ts';
 
 /** A campaign that lives in memory. */
 export function newCampaign(rules: Rules = builtIn): Campaign {

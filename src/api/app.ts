@@ -12,6 +12,7 @@ import { REFUSALS } from './messages.ts';
 import { TaskQueue } from './odds/queue.ts';
 import { oddsRoutes } from './odds/routes.ts';
 import { playerRoutes } from './players/routes.ts';
+import { questionRoutes } from './questions/routes.ts';
 import { notFound, onError, refuse } from './request.ts';
 import { router } from './router.ts';
 import { sharingRoutes } from './sharing/routes.ts';
@@ -47,6 +48,7 @@ export function createApi(host: Host): Api {
     ...backupRoutes(),
     ...sharingRoutes,
     ...fileRoutes,
+    ...questionRoutes,
     ...oddsRoutes(forecasts, questions),
     ...workshopRoutes(forecasts, questions),
   };

@@ -16,6 +16,9 @@ function change(path: Path, before: unknown, after: unknown): Change {
   return { path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) };
 }
 
+/** A key may be a name that the GM typed, such as `constructor`. */
+const own = (data: Data, key: string): unknown => (Object.hasOwn(data, key) ? data[key] : undefined);
+
 export function byId({ scene, characters }: State): Data {
   return { scene, characters: Object.fromEntries(characters.map((character) => [character.id, character])) };
 }
@@ -27,7 +30,7 @@ export function changesBetween(before: State, after: State): Change[] {
     if (from === to) return;
     if (isRecord(from) && isRecord(to)) {
       for (const key of new Set([...Object.keys(from), ...Object.keys(to)]))
-        compare([...path, key], from[key], to[key]);
+        compare([...path, key], own(from, key), own(to, key));
     } else if (Array.isArray(from) && Array.isArray(to) && to.length >= from.length) {
       to.forEach((item, index) => {
         if (item !== from[index]) compare([...path, index], from[index], item);

@@ -134,10 +134,11 @@ export class CliContext {
     }
   }
 
-  /** Reads a script or a question from a file or `-`. A refusal from `work` is reported with its line. */
-  async withScript<T>(path: string, work: (script: Script) => T | Promise<T>): Promise<T> {
-    const { LONGEST_SCRIPT, readScript } = await import('../script/yaml.ts');
-    const source = await readText(path, LONGEST_SCRIPT);
+  /** Reads a script or a question from a file or `-`, unless its `text` is at hand. A refusal from `work` is reported with its line. */
+  async withScript<T>(path: string, work: (script: Script) => T | Promise<T>, text?: string): Promise<T> {
+    const { LONGEST_SCRIPT } = await import('../script/yaml.ts');
+    const { readScript } = await import('../script/read.ts');
+    const source = text ?? (await readText(path, LONGEST_SCRIPT));
     return inFile(path, () => work(readScript(source)));
   }
 }

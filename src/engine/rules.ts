@@ -19,6 +19,7 @@ import { correctionStep } from './steps/correction.ts';
 import { encounterSteps } from './steps/encounter.ts';
 import { LIFE_STEPS } from './steps/life.ts';
 import { ORDER_STEPS } from './steps/order.ts';
+import { QUESTION_STEPS } from './steps/questions.ts';
 import { rulebookSteps } from './steps/rulebooks.ts';
 import { timeSteps } from './steps/time.ts';
 import { TURN_STEPS } from './steps/turns.ts';
@@ -54,6 +55,7 @@ export class Rules extends RulebookSet {
       correctionStep,
       ...campaignSteps(this),
       ...rulebookSteps((scene) => this.forScene(scene)),
+      ...QUESTION_STEPS,
     ].map((kind) => [kind.id, kind]),
   );
   /** Every short name, and then every id. */

@@ -17,7 +17,6 @@ import { match, quotable } from '../language/loose.ts';
 import type { Message, Values } from '../language/message.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
-import { located, type Script, scriptOf } from './script.ts';
 import { asMeant, restored } from './typed.ts';
 
 /** About 100,000 steps. */
@@ -27,12 +26,6 @@ const DEEPEST = 50;
 
 export type SourcePlace = NonNullable<Refusal['place']>;
 type Refuse = (message: Message, offset: number, values?: Values) => Refusal;
-
-/** A script from YAML or JSON. It is here so that only the commands that read one load the parser. */
-export function readScript(source: string): Script {
-  const { data, locate } = readYaml(source);
-  return located({ locate }, () => ({ ...scriptOf(data), locate }));
-}
 
 /** YAML or JSON within a script's limits, and where each of its values stands. */
 export function readYaml(text: string): { data: unknown; locate(path: Path): SourcePlace } {

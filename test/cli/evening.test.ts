@@ -81,8 +81,8 @@ test('the help lists every step, in the chosen language, and each example names 
   expect(help).toMatch(/^Uso: .*Ferite:.*Esempi:\n {2}scarbook add/s);
   expect(
     [...builtIn.steps.values()]
-      // On the command line, `import` takes this step.
-      .filter(({ id }) => id !== 'core.rulebook')
+      // These carry a whole file.
+      .filter(({ id }) => id !== 'core.rulebook' && id !== 'core.save-question')
       .map((kind) => builtIn.nameOf(kind))
       .filter((name) => !help.includes(`\n  ${name} `)),
   ).toEqual([]);

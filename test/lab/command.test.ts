@@ -5,7 +5,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { builtIn } from '../../src/built-in.ts';
 import { ask } from '../../src/odds/index.ts';
-import { readScript } from '../../src/script/yaml.ts';
+import { readScript } from '../../src/script/read.ts';
 import { ROOT, scratchCli } from '../support/cli.ts';
 
 const example = (name) => join(ROOT, 'examples/questions', `${name}.yaml`);

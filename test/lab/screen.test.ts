@@ -213,7 +213,7 @@ inBrowser('the lab', () => {
     expect(await rows('Brenna: Morte')).toHaveLength(16);
     await expectAccessible(page);
     await page.getByRole('radio', { name: 'La domanda' }).check();
-    await page.getByText('Lo script').click();
+    await page.getByRole('radio', { name: 'Testo' }).check();
     await expectAccessible(page);
   });
 });

@@ -62,6 +62,9 @@ test('pools and marks stay in range, and every step can be told in both language
     'campaign',
     'rulebook',
     'remove-rulebook',
+    'save-question',
+    'rename-question',
+    'remove-question',
   ]);
 });
 

@@ -184,6 +184,10 @@ const HOME_AGAIN = [
   step('correct', null, { field: 'session', value: 9, reason: TYPED }),
   step('rulebook', null, { definition: { name: 'gelo', title: 'Gelo' } }),
   step('remove-rulebook', null, { rulebook: 'gelo' }),
+  step('save-question', null, { name: 'Gelo', text: 'ask: []' }),
+  step('save-question', null, { name: 'Gelo', text: 'ask: []', simulate: 1000 }),
+  step('rename-question', null, { question: 'Gelo', name: 'Brina' }),
+  step('remove-question', null, { question: 'Brina' }),
 ];
 
 export const ACTS = [ON_THE_ROAD, INTO_BATTLE, HOME_AGAIN];

@@ -35,8 +35,8 @@ export function addStepCommands(
   const taken = new Set([...rules.steps.values()].filter(({ name }) => isTaken(name)));
 
   for (const kind of rules.steps.values()) {
-    // Its command is `import`, which first shows what it would do.
-    if (kind.id === 'core.rulebook') continue;
+    // It carries a whole file, which `import` or the lab hands it.
+    if (kind.logged) continue;
     const listed = taken.has(kind) ? `${kind.book?.name}-${kind.name}` : rules.nameOf(kind);
     const command = program.command(listed).helpGroup(groupOf(kind, context));
     command.description(summaryOf(kind, context));
@@ -49,7 +49,7 @@ export function addStepCommands(
   }
 
   const shared = rules.stepNames.find(
-    (name) => typed.has(bare(name)) && !isTaken(name) && rules.step(name)?.id !== 'core.rulebook',
+    (name) => typed.has(bare(name)) && !isTaken(name) && !rules.step(name)?.logged,
   );
   if (!shared || !state) return;
   const command = program.command(shared, { hidden: true });

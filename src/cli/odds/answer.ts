@@ -5,6 +5,7 @@ import type { ReportKind } from '../../engine/rulebook/parts/lab.ts';
 import type { OddsReport } from '../../engine/rulebook/parts/report.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
+import { savedName } from '../../engine/state/questions.ts';
 import { EMPTY_STATE, type State } from '../../engine/state/state.ts';
 import { solveReport } from '../../lab/declared.ts';
 import { reporting } from '../../lab/progress.ts';
@@ -28,15 +29,23 @@ const UNMET = 1;
 const EXPLODING = /d[\d%]+ ?!/i;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** `scarbook odds FILE` */
+/** `scarbook odds FILE`, or the name of a question that `--campaign` holds. */
 export async function answerQuestion(
   path: string,
   typed: OutputFiles & { readonly simulate?: string },
   context: CliContext,
 ): Promise<void> {
-  const simulate = read(z.optional(whole(1, MOST_RUNS)), typed.simulate, '--simulate');
+  const runs = read(z.optional(whole(1, MOST_RUNS)), typed.simulate, '--simulate');
   validateFiles(typed);
-  const from = await startingState(context);
+  const state = await startingState(context);
+  const name = existsSync(path) ? undefined : savedName(path, state.scene.questions);
+  const saved = name === undefined ? undefined : state.scene.questions?.[name];
+  // As in the lab, a saved question has its own characters, and takes only the campaign's rulebooks and settings.
+  const { sources, settings, versions, builtIn } = state.scene;
+  const from = saved
+    ? { ...EMPTY_STATE, scene: { ...EMPTY_STATE.scene, sources, settings, versions, builtIn } }
+    : state;
+  const simulate = runs ?? saved?.simulate;
   await context.borrowRulebooks();
   const { rules, language } = context;
   const show = (text: string): void => void (process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text));
@@ -47,7 +56,7 @@ export async function answerQuestion(
 
   try {
     const [script, comparison] = await context
-      .withScript(path, (script) => [script, compare(script, rules, options)] as const)
+      .withScript(path, (script) => [script, compare(script, rules, options)] as const, saved?.text)
       .finally(() => show(''));
     const { values: _, ...only } = comparison.variants[0] ?? {};
     const report = (): OddsReport => reportOf(script, comparison, new Wording(rules, language), from);

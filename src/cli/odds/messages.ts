@@ -4,8 +4,8 @@ export const HELP = {
     it: 'Le probabilità esatte di una domanda, o quelle di un regolamento',
   },
   question: {
-    en: 'A script with “ask”, - for standard input, or a rulebook that is listed below',
-    it: 'Uno script con “ask”, - per lo standard input, o uno dei regolamenti elencati sotto',
+    en: 'A script with “ask”, - for standard input, a question saved in --campaign, or a rulebook that is listed below',
+    it: 'Uno script con “ask”, - per lo standard input, una domanda salvata in --campaign, o uno dei regolamenti elencati sotto',
   },
   simulate: {
     en: 'Sample this many runs instead of solving exactly',

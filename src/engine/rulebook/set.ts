@@ -7,6 +7,7 @@ import { CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES } from '../messages/conditi
 import { DICE_MESSAGES } from '../messages/dice.ts';
 import { LABELS } from '../messages/labels.ts';
 import { ORDER_MESSAGES } from '../messages/order.ts';
+import { QUESTION_MESSAGES } from '../messages/questions.ts';
 import { REFUSALS } from '../messages/refusals.ts';
 import { STORED_MESSAGES } from '../messages/stored.ts';
 import { OPEN_STORY, STORY } from '../messages/story.ts';
@@ -146,7 +147,15 @@ function catalogOf(rulebooks: readonly Rulebook[], links: readonly Link[]): Cata
   const catalog = new Catalog();
   catalog.add(
     'core',
-    { ...LABELS, ...STORY, ...DICE_MESSAGES, ...ORDER_MESSAGES, ...CHOICE_MESSAGES, ...STORED_MESSAGES },
+    {
+      ...LABELS,
+      ...STORY,
+      ...DICE_MESSAGES,
+      ...ORDER_MESSAGES,
+      ...CHOICE_MESSAGES,
+      ...STORED_MESSAGES,
+      ...QUESTION_MESSAGES,
+    },
     OPEN_STORY,
   );
   catalog.add('core', CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES);

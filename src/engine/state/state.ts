@@ -99,6 +99,14 @@ export interface RulebookSource {
   readonly text?: string;
 }
 
+/** A question for the odds, as a campaign keeps it. */
+export interface SavedQuestion {
+  /** Its YAML, with its comments. */
+  readonly text: string;
+  /** The runs that the lab simulates, in place of solving it. */
+  readonly simulate?: number;
+}
+
 /** Everything in a campaign but its characters. No die ever changes it. */
 export interface Scene {
   readonly title: string;
@@ -106,6 +114,8 @@ export interface Scene {
   readonly rulebooks: readonly string[];
   /** The rulebooks that the campaign itself holds, by name. */
   readonly sources?: Readonly<Record<string, RulebookSource>>;
+  /** By name. For the GM alone. */
+  readonly questions?: Readonly<Record<string, SavedQuestion>>;
   readonly day: number;
   /** How many of the day's hours have been passed, if any have. */
   readonly hour?: number;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ENTRY_VERSION, type Entry } from '../../campaign/ledger.ts';
 import { LONGEST_SOURCE, MOST_SOURCES } from '../../engine/rulebook/source.ts';
 import { name, whole } from '../../engine/schema/fields.ts';
+import { LONGEST_QUESTION, MOST_QUESTIONS } from '../../engine/state/questions.ts';
 import {
   type Character,
   ENCOUNTER_KINDS,
@@ -78,6 +79,10 @@ export const SCENE = z.object({
   title: z.string(),
   rulebooks: z.array(z.string()),
   sources: SOURCES,
+  questions: z
+    .record(name(), z.strictObject({ text: z.string().max(LONGEST_QUESTION), simulate: count.optional() }))
+    .refine((all) => Object.keys(all).length <= MOST_QUESTIONS)
+    .optional(),
   day: count,
   hour: whole(1, HOURS_IN_A_DAY).optional(),
   session: count,

@@ -4,7 +4,7 @@ import type { Data } from '../../engine/data.ts';
 const LONGEST_INLINE = 100;
 
 /** A question as YAML, laid out as the examples are: a line for each character, step or condition that fits on one. */
-export function scriptText(question: Data, comment: string): string {
+export function scriptText(question: Data, comment?: string): string {
   const document = new Document(question, { aliasDuplicateObjects: false });
   visit(document, {
     Collection(_, node, path) {
@@ -13,6 +13,6 @@ export function scriptText(question: Data, comment: string): string {
       node.flow = !holdsLines && !isPart && JSON.stringify(node).length <= LONGEST_INLINE;
     },
   });
-  document.commentBefore = ` ${comment}`;
+  if (comment) document.commentBefore = ` ${comment}`;
   return document.toString({ lineWidth: 0 });
 }

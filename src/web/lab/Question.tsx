@@ -1,14 +1,22 @@
+import '../questions/questions.css';
 import { type ReactNode, useState } from 'react';
-import type { Data } from '../../api/api.ts';
-import type { LabView } from '../../api/odds/api.ts';
+import type { LabView, OddsFault } from '../../api/odds/api.ts';
+import type { SavedQuestion } from '../../api/questions/api.ts';
+import { Refusal } from '../../language/refusal.ts';
 import { useTabState } from '../client/table.ts';
-import { useText } from '../client/text.ts';
+import { useLanguage, useText } from '../client/text.ts';
+import { CopyLink } from '../questions/CopyLink.tsx';
+import { Keeping } from '../questions/Keeping.tsx';
+import { TEXT as KEEPING } from '../questions/messages.ts';
+import { SaveYaml } from '../questions/SaveYaml.tsx';
+import { Forms, NoForm, QuestionText } from '../questions/Writing.tsx';
+import { useWork, type Work } from '../questions/work.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, SelectField } from '../ui/fields.tsx';
+import { Notice } from '../ui/marks.tsx';
 import { Builder } from './Builder.tsx';
-import { draftOf, type QuestionDraft, questionOf } from './draft.ts';
+import { draftOf, type QuestionDraft } from './draft.ts';
 import { EditorContext } from './editor.ts';
-import { Script } from './files.tsx';
 import { TEXT } from './messages.ts';
 import { Results, USUAL_RUNS } from './Results.tsx';
 import { useSolving } from './solving.ts';
@@ -16,37 +24,81 @@ import { Adoption } from './Vary.tsx';
 
 const RUNS = [1000, USUAL_RUNS, 100_000];
 
-/** Each starting point keeps its own edits, so that a look at another loses nothing. */
-export function Question({ name, lab, original }: { name: string; lab: LabView; original: Data }): ReactNode {
-  const say = useText();
-  const [edited, setEdited] = useTabState<QuestionDraft | null>(`lab.${name}`, null);
-  const [simulate, setSimulate] = useTabState<number | undefined>(`lab.${name}.runs`, undefined);
-  const [pane, setPane] = useState(original.ask ? 'answer' : 'question');
-  const draft = edited ?? draftOf(original);
-  const question = questionOf(draft, lab.settings);
+interface Props {
+  /** Each starting point keeps its own edits, so that a look at another loses nothing. */
+  readonly start: string;
+  readonly lab: LabView;
+  readonly original: SavedQuestion;
+  /** Only this browser has it. */
+  readonly unsaved?: boolean;
+  /** It came in a link and has no campaign, so its edits end with the tab. This gives the button that keeps it. */
+  linked?(work: Work): ReactNode;
+}
+
+/** Whether the forms have been filled in far enough to be answered. */
+function isReady(draft: QuestionDraft): boolean {
   const typing = [...draft.until, ...draft.count].some(
     ({ atLeast, atMost }) => atLeast === null || atMost === null,
   );
-  const ready = draft.characters.length > 0 && draft.ask.length > 0 && !typing;
+  return draft.characters.length > 0 && draft.ask.length > 0 && !typing;
+}
+
+export function Question({ start, lab, original, unsaved, linked }: Props): ReactNode {
+  const say = useText();
+  const [language] = useLanguage();
+  const work = useWork({ start, original, unsaved, storage: linked && sessionStorage }, lab.settings);
+  const { read, draft, question, now } = work;
+  const { simulate } = now;
+  const [writing, setWriting] = useTabState<'form' | 'text'>('lab.writing', 'form');
+  const [pane, setPane] = useState(question?.ask ? 'answer' : 'question');
+
+  const ready = question && (writing === 'text' || !draft || isReady(draft));
   // A new title is no reason to solve again.
-  const { title, ...untitled } = question;
+  const { title, ...untitled } = question ?? {};
   const solving = useSolving('question', ready ? { question: untitled, simulate } : null);
   const { report } = solving.result ?? {};
   const result = report && {
     ...solving.result,
     report: title ? { ...report, title: String(title) } : report,
   };
-  const methods = [
-    { value: '', label: say(TEXT.exact) },
-    ...RUNS.map((runs) => ({ value: String(runs), label: say(TEXT.simulate, { runs }) })),
-  ];
-  const reset = (): void => {
-    setEdited(undefined);
-    setSimulate(undefined);
+  const unreadable: OddsFault | false = read instanceof Refusal && {
+    message: say(KEEPING.unreadable, { line: read.place?.line ?? 1, cause: read.say(language) }),
+    path: ['text'],
+    tooLarge: false,
   };
 
+  const methods = [
+    { value: '', label: say(TEXT.exact) },
+    ...[...new Set([...RUNS, simulate ?? USUAL_RUNS])].map((runs) => ({
+      value: String(runs),
+      label: say(TEXT.simulate, { runs }),
+    })),
+  ];
+  const noForm = <NoForm onText={() => setWriting('text')} />;
+  const sending = (
+    <>
+      <CopyLink work={work} />
+      <SaveYaml work={work} />
+    </>
+  );
+
   return (
-    <EditorContext value={{ lab, draft, change: (parts) => setEdited({ ...draft, ...parts }) }}>
+    <EditorContext value={{ lab, draft: draft ?? draftOf({}), change: work.changeDraft }}>
+      {linked ? (
+        <div className="question-bar row">
+          {linked(work)}
+          {sending}
+        </div>
+      ) : (
+        <Keeping work={work} unsaved={unsaved}>
+          {sending}
+        </Keeping>
+      )}
+      {!work.stored && (
+        <Notice tone="harm" alert>
+          {say(KEEPING.unstored)}
+        </Notice>
+      )}
       <div className="lab-panes">
         <Choice
           hideLabel
@@ -58,26 +110,48 @@ export function Question({ name, lab, original }: { name: string; lab: LabView; 
       </div>
       <div className="lab stack" data-pane={pane}>
         <section className="panel stack lab-question" aria-label={say(TEXT.question)}>
+          <h2 className="spoken">{say(TEXT.question)}</h2>
           <div className="row spread">
-            <h2>{say(TEXT.question)}</h2>
-            <Button look="quiet" icon="undo" disabled={!edited && !simulate} onClick={reset}>
-              {say(TEXT.reset)}
+            <Choice
+              hideLabel
+              className="chips joined"
+              label={say(KEEPING.writing)}
+              options={(['form', 'text'] as const).map((value) => ({ value, label: say(KEEPING[value]) }))}
+              value={writing}
+              onChange={setWriting}
+            />
+            <Button
+              look="quiet"
+              icon="undo"
+              disabled={!work.edited && !work.restore}
+              onClick={work.restore ?? work.reset}
+            >
+              {say(work.restore ? KEEPING.restore : TEXT.reset)}
             </Button>
           </div>
-          <Builder />
+          {writing === 'text' ? (
+            <QuestionText work={work} fault={solving.fault} />
+          ) : (
+            <Forms text={now.text} otherwise={noForm}>
+              {draft ? <Builder /> : noForm}
+            </Forms>
+          )}
           <SelectField
             label={say(TEXT.method)}
             options={methods}
             value={String(simulate ?? '')}
-            onChange={(runs) => setSimulate(Number(runs) || undefined)}
+            onChange={(runs) => work.change({ simulate: Number(runs) || undefined })}
           />
-          <Script question={question} simulate={simulate} />
         </section>
         <Results
-          solving={{ ...solving, result }}
-          onSimulate={simulate ? undefined : () => setSimulate(USUAL_RUNS)}
+          solving={{ ...solving, result, fault: unreadable || solving.fault }}
+          onSimulate={simulate ? undefined : () => work.change({ simulate: USUAL_RUNS })}
         >
-          <Adoption />
+          {!linked && (
+            <Forms text={now.text} otherwise={null}>
+              <Adoption />
+            </Forms>
+          )}
         </Results>
       </div>
     </EditorContext>

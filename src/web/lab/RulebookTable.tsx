@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Data } from '../../api/api.ts';
 import type { LabView } from '../../api/odds/api.ts';
+import { scriptText } from '../../lab/show/script.ts';
 import { DeclarationsContext, useDeclarations } from '../client/declarations.ts';
 import { useTabState } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
 import { filledIn, group } from '../forms/values.ts';
+import { TABLE } from '../questions/edits.ts';
 import { Button } from '../ui/Button.tsx';
 import { TEXT } from './messages.ts';
 import { Question } from './Question.tsx';
@@ -30,7 +32,11 @@ export function RulebookTable({ lab, table }: { lab: LabView; table: LabView['ta
             {say(TEXT.backToTable)}
           </Button>
         </div>
-        <Question name={JSON.stringify(body)} lab={{ ...lab, settings: {} }} original={opened} />
+        <Question
+          start={TABLE + JSON.stringify(body)}
+          lab={{ ...lab, settings: {} }}
+          original={{ text: scriptText(opened) }}
+        />
       </>
     );
   }

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Data } from '../../api/api.ts';
 import type { OddsReport } from '../../api/odds/api.ts';
 import { fileWords } from '../../lab/show/file-words.ts';
-import { scriptText } from '../../lab/show/script.ts';
 import { useAttempt } from '../client/attempt.ts';
 import { download } from '../client/download.ts';
 import { useText } from '../client/text.ts';
@@ -10,30 +8,9 @@ import { Button } from '../ui/Button.tsx';
 import { Refused } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 
-function fileName(title: string, kind: string): string {
+export function fileName(title: string, kind: string): string {
   const stem = fileWords(title).slice(0, 8).join('-');
   return `${stem || 'question'}.${kind.toLowerCase()}`;
-}
-
-/** The question as a file that the command line answers alike. */
-export function Script({ question, simulate }: { question: Data; simulate?: number }): ReactNode {
-  const say = useText();
-  const name = fileName(String(question.title ?? ''), 'yaml');
-  const command = `scarbook odds ${name}${simulate ? ` --simulate ${simulate}` : ''}`;
-  const text = scriptText(question, say(TEXT.command, { command }));
-  return (
-    <div className="stack tight">
-      <details>
-        <summary className="label">{say(TEXT.script)}</summary>
-        <pre className="lab-script">{text}</pre>
-      </details>
-      <div>
-        <Button icon="download" onClick={() => download(name, text)}>
-          {say(TEXT.save, { kind: 'YAML' })}
-        </Button>
-      </div>
-    </div>
-  );
 }
 
 /** A report's title, and the buttons that save it. */

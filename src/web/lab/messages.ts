@@ -4,8 +4,6 @@ export const TEXT = {
     en: 'Exact answers, from the very rules that the table plays by.',
     it: 'Risposte esatte, dalle stesse regole con cui si gioca al tavolo.',
   },
-  startFrom: { en: 'Start from', it: 'Parti da' },
-  own: { en: 'A question of your own', it: 'Una tua domanda' },
   show: { en: 'Show', it: 'Mostra' },
   question: { en: 'The question', it: 'La domanda' },
   answer: { en: 'The answer', it: 'La risposta' },
@@ -40,8 +38,6 @@ export const TEXT = {
     it: 'Grafico: {title}. I valori sono nella tabella sotto.',
   },
   save: { en: 'Save as {kind}', it: 'Salva in {kind}' },
-  script: { en: 'The script', it: 'Lo script' },
-  command: { en: 'Answer it with: {command}', it: 'Per la risposta: {command}' },
 
   adoption: { en: 'Adopt a value into the campaign', it: 'Adotta un valore nella campagna' },
   adopt: { en: 'Adopt “{value}”', it: 'Adotta “{value}”' },

@@ -21,7 +21,7 @@ import { Notice, StandInKey } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import { Navigation } from './Navigation.tsx';
 import { Disconnected, StartFrame } from './StartFrame.tsx';
-import { DraftScreen, earlyScreen, OTHER_SCREENS, PLAY_SCREENS } from './screens.ts';
+import { DraftScreen, earlyScreen, isSentQuestion, OTHER_SCREENS, PLAY_SCREENS } from './screens.ts';
 import { TopBar } from './TopBar.tsx';
 
 export function Shell({ connection, buttons }: { connection?: Problem; buttons: FormState }): ReactNode {
@@ -33,7 +33,7 @@ export function Shell({ connection, buttons }: { connection?: Problem; buttons: 
   const disconnected = connection && <Disconnected problem={connection} />;
 
   // A draft has a table of its own, beside which the campaign's Undo would be a trap.
-  if (table.seq === 0 || name === 'draft') {
+  if (table.seq === 0 || name === 'draft' || isSentQuestion(name)) {
     const Early = earlyScreen(name);
     return (
       <StartFrame>

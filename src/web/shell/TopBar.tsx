@@ -19,6 +19,7 @@ export function TopBar(): ReactNode {
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (!(event.ctrlKey || event.metaKey) || event.repeat || document.querySelector('dialog[open]')) return;
+    if (event.defaultPrevented) return;
     const key = event.key.toLowerCase();
     // In a text field, Ctrl+Z belongs to the text.
     if (key === 'z' && !document.activeElement?.matches('.input'))

@@ -30,12 +30,17 @@ const FilesScreen = lazy(async () => ({
 const WorkshopScreen = lazy(async () => ({
   default: (await import('../workshop/WorkshopScreen.tsx')).WorkshopScreen,
 }));
+const KeepScreen = lazy(async () => ({ default: (await import('../questions/KeepScreen.tsx')).KeepScreen }));
 export const DraftScreen = lazy(async () => ({
   default: (await import('../workshop/DraftScreen.tsx')).DraftScreen,
 }));
 
+/** The static site opens `question` apart from its campaigns. A server has no such page, and offers to keep it. */
+export const isSentQuestion = (name: string): boolean => name === 'keep' || name === 'question';
+
 /** The screen of this name, if it can be used before a campaign has started. */
 export function earlyScreen(name: string): ComponentType | undefined {
+  if (isSentQuestion(name)) return KeepScreen;
   return name === 'files' ? FilesScreen : name === 'workshop' ? WorkshopScreen : undefined;
 }
 

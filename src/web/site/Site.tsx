@@ -1,5 +1,5 @@
 import './site.css';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { NOT_LOADED } from '../../hosts/browser/tab/connection.ts';
 import { useShared } from '../client/stored.ts';
 import { useText } from '../client/text.ts';
@@ -9,8 +9,13 @@ import { Button } from '../ui/Button.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
 import { Notice } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { connection, updates } from './host.ts';
+import { apart, connection, updates } from './host.ts';
 import { TEXT } from './messages.ts';
+
+const LinkedQuestion = lazy(async () => ({
+  default: (await import('../questions/LinkedQuestion.tsx')).LinkedQuestion,
+}));
+const Page = apart ? LinkedQuestion : App;
 
 /** The table, once it can store or the GM has chosen to do without. */
 export function Site(): ReactNode {
@@ -18,7 +23,7 @@ export function Site(): ReactNode {
   return (
     <>
       {storing !== 'unsaved' && <UpdateOffer />}
-      <Guarded>{typeof storing === 'string' ? <App /> : <CannotStore failure={storing.refused} />}</Guarded>
+      <Guarded>{typeof storing === 'string' ? <Page /> : <CannotStore failure={storing.refused} />}</Guarded>
     </>
   );
 }

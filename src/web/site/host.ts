@@ -10,9 +10,14 @@ import { changed } from '../client/stored.ts';
 import { standInForBlockedStorage } from './web-storage.ts';
 
 standInForBlockedStorage();
+const namesQuestion = (): boolean => new URLSearchParams(location.hash.slice(1)).get('screen') === 'question';
+/** A question's link is opened apart from this browser's campaigns, and stores nothing. */
+export const apart = namesQuestion();
+addEventListener('hashchange', () => (apart || namesQuestion()) && location.reload());
+
 // Asked before the backend starts, which makes its directory.
-const returning = hasStored();
-export const connection = new Connection();
+const returning = apart ? Promise.resolve(true) : hasStored();
+export const connection = new Connection(apart);
 export const updates = new Updates();
 const { requests } = connection;
 returning.catch(({ name }: Error) => connection.refuse(name));
@@ -36,7 +41,7 @@ for (const each of [updates, requests]) each.addEventListener('change', () => se
 const backendSettled = new Promise((resolve) => connection.addEventListener('change', resolve));
 returning
   .then((yes) => yes || backendSettled)
-  .then(() => updates.watch())
+  .then(() => (apart ? undefined : updates.watch()))
   .catch(() => {});
 
 export const IN_BROWSER: PageHost = {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { useText } from '../client/text.ts';
+import { Refusal } from '../../language/refusal.ts';
+import { useLanguage, useText } from '../client/text.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import { TEXT } from './messages.ts';
 
@@ -34,10 +35,11 @@ export function Notice({
 
 /** Why something was refused, if it was. */
 export function Refused({ problem }: { problem: Error | undefined }): ReactNode {
+  const [language] = useLanguage();
   return (
     problem && (
       <Notice tone="harm" alert>
-        {problem.message}
+        {problem instanceof Refusal ? problem.say(language) : problem.message}
       </Notice>
     )
   );

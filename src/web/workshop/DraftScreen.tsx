@@ -6,7 +6,9 @@ import { goTo, linkTo, useAddress } from '../client/address.ts';
 import { download } from '../client/download.ts';
 import { usePreference, useStored } from '../client/stored.ts';
 import { useLanguage, useText } from '../client/text.ts';
+import { FaultList } from '../editor/FaultList.tsx';
 import { AddRulebook } from '../files/AddRulebook.tsx';
+import { LinkDialog } from '../link/LinkDialog.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
@@ -16,13 +18,12 @@ import { Screen } from '../ui/Screen.tsx';
 import { useAnswer } from './answer.ts';
 import { BlanksForm } from './BlanksForm.tsx';
 import { type OpenDraft, useDraft } from './drafts.ts';
-import { FaultList } from './FaultList.tsx';
 import { Findings } from './Findings.tsx';
-import { LinkDialog } from './LinkDialog.tsx';
+import { RULEBOOK_LINK } from './link.ts';
 import { TEXT } from './messages.ts';
 import { TrialPane } from './TrialPane.tsx';
 
-const TextEditor = lazy(async () => ({ default: (await import('./TextEditor.tsx')).TextEditor }));
+const RulebookEditor = lazy(async () => ({ default: (await import('./RulebookEditor.tsx')).RulebookEditor }));
 
 const TYPING_MS = 250;
 
@@ -128,7 +129,12 @@ function Panes({ id, text, stored, change }: OpenDraft & { id: string; text: str
           {/* It stays while the form shows, so that Ctrl+Z can take back what either did. */}
           <div className="text-pane" hidden={writing !== 'text'}>
             <Guarded>
-              <TextEditor text={text} faults={known ? faults : undefined} sought={sought} onChange={change} />
+              <RulebookEditor
+                text={text}
+                faults={known ? faults : undefined}
+                sought={sought}
+                onChange={change}
+              />
             </Guarded>
           </div>
           <section className="errors" aria-label={say(TEXT.errors)} aria-busy={!fresh}>
@@ -152,7 +158,17 @@ function Panes({ id, text, stored, change }: OpenDraft & { id: string; text: str
           <Findings text={text} sound={sound} onSeek={seek} />
         </div>
       </div>
-      {dialog === 'link' && <LinkDialog text={text} onClose={() => setDialog(undefined)} />}
+      {dialog === 'link' && (
+        <LinkDialog
+          title={say(TEXT.shareLink)}
+          kind={RULEBOOK_LINK}
+          text={text}
+          toServer={TEXT.linkToServer}
+          onClose={() => setDialog(undefined)}
+        >
+          <p>{say(TEXT.linkHolds)}</p>
+        </LinkDialog>
+      )}
       {dialog === 'add' && (
         <AddRulebook text={text} onDone={() => goTo('party')} onCancel={() => setDialog(undefined)} />
       )}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Checked, TextFault } from '../../api/workshop/api.ts';
 import { useText } from '../client/text.ts';
+import { FaultList } from '../editor/FaultList.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
 import { useAnswer } from './answer.ts';
-import { FaultList } from './FaultList.tsx';
 import { TEXT } from './messages.ts';
 
 /** A check takes seconds of a thread, so it waits for a real pause. */

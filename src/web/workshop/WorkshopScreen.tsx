@@ -8,13 +8,14 @@ import { useFetched } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { FileButton } from '../files/FileButton.tsx';
+import { textIn } from '../link/link.ts';
+import { PasteLink } from '../link/PasteLink.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Dialog.tsx';
-import { Submittable, TextField } from '../ui/fields.tsx';
-import { Notice } from '../ui/marks.tsx';
+import { Refused } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { type Draft, draftWith, removeDraft, useDrafts } from './drafts.ts';
-import { LINK_PART, MOST_BYTES, textIn } from './link.ts';
+import { RULEBOOK_LINK } from './link.ts';
 import { TEXT } from './messages.ts';
 import { copyOf, shipped, templates } from './starts.ts';
 
@@ -23,11 +24,9 @@ const start = (text: string): void => goTo('draft', { draft: draftWith(text) });
 /** The drafts in this browser, and the ways to start another. */
 export function WorkshopScreen(): ReactNode {
   const say = useText();
-  const [language] = useLanguage();
   const { path, table } = useTable();
   const drafts = useDrafts();
   const attempt = useAttempt();
-  const [pasted, setPasted] = useState('');
   const [games, setGames] = useState<readonly string[]>([]);
   const held =
     useFetched<{ readonly text: string }[]>(table.seq > 0 ? `${path}/rulebooks` : null, undefined, table.seq)
@@ -36,10 +35,10 @@ export function WorkshopScreen(): ReactNode {
   useEffect(() => void shipped().then(setGames, () => {}), []);
 
   // The draft takes the link's place in the history, so that Back does not open it again.
-  const linked = useAddress().get(LINK_PART);
+  const linked = useAddress().get(RULEBOOK_LINK.part);
   const openLinked = useEffectEvent(() =>
     attempt.run(async () =>
-      location.replace(linkTo('draft', { draft: draftWith(await textIn(location.href)) })),
+      location.replace(linkTo('draft', { draft: draftWith(await textIn(RULEBOOK_LINK, location.href)) })),
     ),
   );
   useEffect(() => void (linked !== null && openLinked()), [linked]);
@@ -47,20 +46,15 @@ export function WorkshopScreen(): ReactNode {
   const openFile = ([file]: readonly File[]): void =>
     attempt.run(async () => {
       if (!file) return;
-      if (file.size > MOST_BYTES) throw new Refusal(TEXT.tooLarge);
+      if (file.size > RULEBOOK_LINK.mostBytes) throw new Refusal(TEXT.tooLarge);
       const text = await file.text();
       if (text.includes('\0')) throw new Refusal(TEXT.notText);
       start(text);
     });
-  const { problem } = attempt;
 
   return (
     <Screen title={say(TEXT.workshop)} lead={say(TEXT.lead)}>
-      {problem && (
-        <Notice tone="harm" alert>
-          {problem instanceof Refusal ? problem.say(language) : problem.message}
-        </Notice>
-      )}
+      <Refused problem={attempt.problem} />
       {drafts.length > 0 && (
         <section className="panel stack tight" aria-label={say(TEXT.drafts)}>
           <h2>{say(TEXT.drafts)}</h2>
@@ -79,15 +73,7 @@ export function WorkshopScreen(): ReactNode {
         <h2 className="ruled">{say(TEXT.fromElsewhere)}</h2>
         <div className="row from-elsewhere">
           <FileButton onChoose={openFile}>{say(TEXT.openFile)}</FileButton>
-          <Submittable
-            className="list-row"
-            onSubmit={() => attempt.run(async () => start(await textIn(pasted)))}
-          >
-            <TextField required label={say(TEXT.pasteLink)} value={pasted} onChange={setPasted} />
-            <Button type="submit" icon="link">
-              {say(TEXT.openLink)}
-            </Button>
-          </Submittable>
+          <PasteLink onOpen={(link) => attempt.run(async () => start(await textIn(RULEBOOK_LINK, link)))} />
         </div>
       </section>
     </Screen>

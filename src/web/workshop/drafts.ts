@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { newRequestId } from '../client/draft.ts';
-import { changed, useShared } from '../client/stored.ts';
+import { useShared } from '../client/stored.ts';
+import { isStored, keepWork, namesUnder, workAt } from '../client/unfinished.ts';
 
 /** Each draft has a key of its own, so that tabs on different drafts never write the same one. */
 const PREFIX = 'scarbook.workshop.';
@@ -12,42 +13,20 @@ export interface Draft {
   readonly at: number;
 }
 
-/** The drafts that the browser would not store. They last as long as the page. */
-const unstored = new Map<string, Draft>();
-
-addEventListener('storage', changed);
-addEventListener('beforeunload', (event) => unstored.size > 0 && event.preventDefault());
-
 function draftAt(id: string): Draft | undefined {
-  try {
-    const draft = unstored.get(id) ?? JSON.parse(localStorage.getItem(PREFIX + id) ?? 'null');
-    return typeof draft?.text === 'string' ? { id, text: draft.text, at: Number(draft.at) || 0 } : undefined;
-  } catch {
-    return undefined;
-  }
+  const { text, at } = workAt<Draft>(localStorage, PREFIX + id) ?? {};
+  return typeof text === 'string' ? { id, text, at: Number(at) || 0 } : undefined;
 }
 
 /** The latest first. */
 function allDrafts(): Draft[] {
-  const stored = Object.keys(localStorage).flatMap((key) =>
-    key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-  );
-  return [...new Set([...stored, ...unstored.keys()])]
+  return namesUnder(localStorage, PREFIX)
     .flatMap((id) => draftAt(id) ?? [])
     .sort((a, b) => b.at - a.at);
 }
 
 function save(id: string, text: string): void {
-  const at = Date.now();
-  unstored.set(id, { id, text, at });
-  try {
-    localStorage.setItem(PREFIX + id, JSON.stringify({ text, at }));
-    // Where storage is blocked, the site puts a stand-in in its place.
-    if (localStorage instanceof Storage) unstored.delete(id);
-  } catch {
-    // The storage is full, which the page says.
-  }
-  changed();
+  keepWork(localStorage, PREFIX + id, { text, at: Date.now() });
 }
 
 /** Returns the id of a draft with this text: one that is there, or else a new one. */
@@ -62,9 +41,7 @@ export function draftWith(brought: string): string {
 }
 
 export function removeDraft(id: string): void {
-  unstored.delete(id);
-  localStorage.removeItem(PREFIX + id);
-  changed();
+  keepWork(localStorage, PREFIX + id, undefined);
 }
 
 export function useDrafts(): Draft[] {
@@ -92,7 +69,7 @@ export function useDraft(id: string): OpenDraft {
   useEffect(() => void (text !== undefined && setLast(text)), [text]);
   return {
     text: text ?? last,
-    stored: useShared(() => !unstored.has(id)),
+    stored: useShared(() => isStored(PREFIX + id)),
     change(from, to) {
       const now = draftAt(id)?.text ?? from;
       // Another tab's work, which this one has yet to hear of, becomes a draft of its own.

@@ -25,13 +25,7 @@ export const TEXT = {
   fromElsewhere: { en: 'Open a file or a link', it: 'Apri un file o un link' },
   copyOf: { en: '{title} (copy)', it: '{title} (copia)' },
   openFile: { en: 'Open a rulebook’s file', it: 'Apri il file di un regolamento' },
-  pasteLink: { en: 'A link that you were sent', it: 'Un link che hai ricevuto' },
-  openLink: { en: 'Open', it: 'Apri' },
   notALink: { en: 'That is not a link to a rulebook.', it: 'Questo non è il link di un regolamento.' },
-  brokenLink: {
-    en: 'This link is damaged, or was cut short on its way. Ask for it again, or for the file.',
-    it: 'Questo link è danneggiato, o è arrivato troncato. Chiedilo di nuovo, o fatti mandare il file.',
-  },
   tooLarge: { en: 'That is too large to be a rulebook.', it: 'È troppo grande per essere un regolamento.' },
   notText: {
     en: 'That is not a rulebook, which is a text file ending in .yaml.',
@@ -49,25 +43,20 @@ export const TEXT = {
   saveFile: { en: 'Save as a file', it: 'Salva in un file' },
   shareLink: { en: 'Share a link', it: 'Condividi un link' },
   addToCampaign: { en: 'Add to the campaign', it: 'Aggiungi alla campagna' },
-  link: { en: 'Link', it: 'Link' },
   linkHolds: {
     en: 'The link holds the whole rulebook as it is now, and nothing of your campaign.',
     it: 'Il link contiene tutto il regolamento com’è adesso, e niente della tua campagna.',
   },
   linkToServer: {
-    en: 'Its address is that of your own server, so others paste it into their workshop.',
-    it: 'L’indirizzo è quello del tuo server, quindi gli altri lo incollano nella loro officina.',
+    en: 'Its address is that of your own server, so others paste it into their workshop. To have it open by itself, name a site that they can reach.',
+    it: 'L’indirizzo è quello del tuo server, quindi gli altri lo incollano nella loro officina. Perché si apra da solo, indica un sito che possano raggiungere.',
   },
-  copy: { en: 'Copy', it: 'Copia' },
-  copied: { en: 'Copied.', it: 'Copiato.' },
-  copyByHand: { en: 'It is selected: copy it by hand.', it: 'È selezionato: copialo a mano.' },
 
   pane: { en: 'Show', it: 'Mostra' },
   form: { en: 'Form', it: 'Modulo' },
   text: { en: 'Text', it: 'Testo' },
   try: { en: 'Try it', it: 'Prova' },
   editor: { en: 'The rulebook’s text', it: 'Il testo del regolamento' },
-  completions: { en: 'Suggestions', it: 'Suggerimenti' },
   keys: {
     en: 'Ctrl+Space suggests · Esc, then Tab, leaves the text',
     it: 'Ctrl+Spazio suggerisce · Esc, poi Tab, esce dal testo',
@@ -82,7 +71,6 @@ export const TEXT = {
     en: '{count, plural, =0 {No errors} one {One error} other {# errors}}',
     it: '{count, plural, =0 {Nessun errore} one {Un errore} other {# errori}}',
   },
-  line: { en: 'Line {line}', it: 'Riga {line}' },
 
   tryIt: { en: 'Try it', it: 'Prova' },
   lastGood: {

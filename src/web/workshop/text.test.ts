@@ -6,9 +6,10 @@ import { parse } from 'yaml';
 import { runWorkshop } from '../../api/workshop/tasks.ts';
 import { builtIn } from '../../built-in.ts';
 import { readRulebook } from '../../script/rulebook.ts';
+import * as links from '../link/link.ts';
 import { blanksOf } from './blanks.ts';
 import { suggestionsAt } from './completion.ts';
-import { linkFor, textIn } from './link.ts';
+import { RULEBOOK_LINK } from './link.ts';
 import { copyOf, shipped, templates } from './starts.ts';
 
 const blanks = (text, language = 'en') => blanksOf(text, language).flatMap((group) => group.blanks);
@@ -112,14 +113,16 @@ steps:
 
 describe('a link', () => {
   const site = new URL('https://example.org/scarbook/');
+  const linkFor = async (text) => site + (await links.fragmentFor(RULEBOOK_LINK, text));
+  const textIn = (link) => links.textIn(RULEBOOK_LINK, link);
 
   test('carries any text, even once a mail has wrapped it', async () => {
     const text = `${templates[0]}# è ☠ 𝔡\n`;
-    expect(await textIn((await linkFor(text, site)).replace(/.{70}/g, '$&\n'))).toBe(text);
+    expect(await textIn((await linkFor(text)).replace(/.{70}/g, '$&\n'))).toBe(text);
   });
 
   test('is refused if it is cut, is something else, or inflates too far', async () => {
-    const link = await linkFor(templates[0], site);
+    const link = await linkFor(templates[0]);
     await expect(textIn(link.slice(0, -4))).rejects.toThrow('cut short');
     await expect(textIn(`${site}#rulebook=%%%`)).rejects.toThrow('damaged');
     await expect(textIn(String(site))).rejects.toThrow('not a link');

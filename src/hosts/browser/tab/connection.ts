@@ -42,7 +42,8 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-')
 export class Connection extends EventTarget {
   readonly requests = new Requests(newId());
   #storing: Storing = 'unknown';
-  readonly #news = openChannel(VERSION);
+  readonly #apart: boolean;
+  readonly #news: BroadcastChannel | undefined;
   #backend: (Backend & { readonly channel?: BroadcastChannel }) | undefined;
   /** This tab's wish to run the backend, from asking for the lock until it lets go. */
   #claim: AbortController | undefined;
@@ -52,8 +53,11 @@ export class Connection extends EventTarget {
   #suspended = false;
   #restarts = 0;
 
-  constructor() {
+  /** A tab that is `apart` runs a backend of its own in memory, and knows of no other tab. */
+  constructor(apart = false) {
     super();
+    this.#apart = apart;
+    this.#news = apart ? undefined : openChannel(VERSION);
     if (this.#news) {
       this.#news.onmessage = ({ data }) => this.#hear(data);
       channelOf(CHANNELS, this.requests.tab).onmessage = ({ data }) => this.requests.take(data);
@@ -129,7 +133,7 @@ export class Connection extends EventTarget {
   }
 
   #suspend(): void {
-    if (this.holdsUnsaved) return;
+    if (this.holdsUnsaved || this.#apart) return;
     this.#suspended = true;
     this.#review();
     this.#disconnect();
@@ -143,7 +147,7 @@ export class Connection extends EventTarget {
 
   #review(): void {
     const inUse = !this.#suspended && (!document.hidden || this.requests.underWay);
-    const wanted = this.holdsUnsaved || (inUse && typeof this.#storing === 'string');
+    const wanted = this.holdsUnsaved || ((inUse || this.#apart) && typeof this.#storing === 'string');
     if (!wanted) {
       this.#claim?.abort();
       this.#claim = undefined;
@@ -154,6 +158,7 @@ export class Connection extends EventTarget {
   }
 
   async #runWhenFree(signal: AbortSignal): Promise<void> {
+    if (this.#apart) return this.#run(signal);
     try {
       await navigator.locks.request(SITE, { signal }, () => this.#run(signal));
     } catch {
@@ -166,7 +171,7 @@ export class Connection extends EventTarget {
   /** Runs the backend until `signal`. Ending it is safe at any moment, since SQLite takes back half a write. */
   async #run(signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    const backend = { id: newId(), stores: !this.#playsUnsaved };
+    const backend = { id: newId(), stores: !this.#playsUnsaved && !this.#apart };
     // Holding the lock shows that any other backend has gone, even one that crashed without a word.
     this.#disconnect();
     this.#own = backend.id;

@@ -1,6 +1,11 @@
-/** CodeMirror, set up for a rulebook. */
+/** CodeMirror, set up for YAML. */
 
-import { acceptCompletion, autocompletion, type CompletionSource } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionSource,
+} from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
@@ -8,14 +13,9 @@ import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Annotation, Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
 import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { Schema, TextFault, Vocabulary } from '../../api/workshop/api.ts';
-import { format, type Language } from '../../language/message.ts';
-import { suggestionsAt } from './completion.ts';
+import type { TextFault } from '../../api/workshop/api.ts';
+import { format, type Language, type Message } from '../../language/message.ts';
 import { TEXT } from './messages.ts';
-
-const [schema = {}] = Object.values(
-  import.meta.glob<Schema>('../../../docs/rulebook.schema.json', { eager: true, import: 'default' }),
-);
 
 const DEEPEST_HANG = 20;
 const WORD = /[\w.]*$/;
@@ -79,9 +79,12 @@ const THEME = EditorView.theme({
   },
 });
 
+/** What could stand between two places in a text. */
+export type Suggest = (text: string, from: number, to: number) => readonly Completion[];
+
 export interface EditorHost {
   onChange(from: string, to: string): void;
-  vocabulary(): Vocabulary;
+  readonly suggest: Suggest;
 }
 
 export class Editor {
@@ -117,9 +120,9 @@ export class Editor {
     });
   }
 
-  setLanguage(language: Language): void {
+  setLabel(label: Message, language: Language): void {
     const wording: Extension = [
-      EditorView.contentAttributes.of({ 'aria-label': format(TEXT.editor, language), tabindex: '0' }),
+      EditorView.contentAttributes.of({ 'aria-label': format(label, language), tabindex: '0' }),
       EditorState.phrases.of({ Completions: format(TEXT.completions, language) }),
       autocompletion({ override: [this.#completions()], icons: false }),
     ];
@@ -165,7 +168,7 @@ export class Editor {
       const from = context.matchBefore(WORD)?.from ?? pos;
       if (!explicit && !/^[a-z]/i.test(state.sliceDoc(from, pos))) return null;
       const to = pos + (state.sliceDoc(pos, state.doc.lineAt(pos).to).match(/^\w*/)?.[0].length ?? 0);
-      const options = suggestionsAt(state.doc.toString(), from, to, { schema, ...this.#host.vocabulary() });
+      const options = this.#host.suggest(state.doc.toString(), from, to);
       // Once a name is whole, Enter must start a new line.
       const whole = options.some(({ label, apply }) => !apply && label === state.sliceDoc(from, to));
       return whole && !explicit ? null : { from, options };

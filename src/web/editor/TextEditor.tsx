@@ -1,10 +1,13 @@
+import './editor.css';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import type { TextFault, Vocabulary } from '../../api/workshop/api.ts';
-import { useFetched } from '../client/http.ts';
+import type { TextFault } from '../../api/workshop/api.ts';
+import type { Message } from '../../language/message.ts';
 import { useLanguage } from '../client/text.ts';
-import { Editor } from './editor.ts';
+import { Editor, type Suggest } from './editor.ts';
 
-interface Props {
+export interface TextEditorProps {
+  readonly label: Message;
+  readonly suggest?: Suggest;
   readonly text: string;
   /** Undefined while those of this text are unknown. The last marks then move with the typing. */
   readonly faults: readonly TextFault[] | undefined;
@@ -13,22 +16,24 @@ interface Props {
   onChange(from: string, to: string): void;
 }
 
-export function TextEditor({ text, faults, sought, onChange }: Props): ReactNode {
+export function TextEditor({ label, text, faults, sought, suggest, onChange }: TextEditorProps): ReactNode {
   const [language] = useLanguage();
   const element = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(null);
-  const known = useFetched<Vocabulary>('/workshop/vocabulary', {}).value;
   const changed = useEffectEvent(onChange);
-  const vocabulary = useEffectEvent(() => known ?? { functions: [], selfWords: [], statements: {} });
+  const suggested = useEffectEvent<Suggest>((...place) => suggest?.(...place) ?? []);
   const current = useEffectEvent(() => text);
 
   useLayoutEffect(() => {
-    const made = new Editor(element.current as HTMLElement, current(), { onChange: changed, vocabulary });
+    const made = new Editor(element.current as HTMLElement, current(), {
+      onChange: changed,
+      suggest: suggested,
+    });
     editor.current = made;
     return () => made.destroy();
   }, []);
   useLayoutEffect(() => editor.current?.setText(text), [text]);
-  useEffect(() => editor.current?.setLanguage(language), [language]);
+  useEffect(() => editor.current?.setLabel(label, language), [label, language]);
   useEffect(() => faults && editor.current?.mark(faults), [faults]);
   useEffect(() => sought && editor.current?.goTo(sought), [sought]);
   return <div ref={element} className="text-editor" />;

@@ -1,3 +1,4 @@
+import './editor.css';
 import type { ReactNode } from 'react';
 import type { TextFault } from '../../api/workshop/api.ts';
 import { useText } from '../client/text.ts';

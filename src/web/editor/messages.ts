@@ -1,0 +1,4 @@
+export const TEXT = {
+  completions: { en: 'Suggestions', it: 'Suggerimenti' },
+  line: { en: 'Line {line}', it: 'Riga {line}' },
+};
