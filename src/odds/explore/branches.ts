@@ -10,8 +10,8 @@ import { bandChances, type Distribution, distributionOf, sumChances } from './su
 export class Branches implements Dice {
   /** The chance of the branch that is being run. */
   chance = 1;
-  /** How many branches have been run in all. */
-  private runs = 0;
+  /** How many more branches may be run. */
+  left = MOST_BRANCHES;
   private readonly choices = new Int32Array(MOST_DICE_IN_A_ROW);
   private readonly options = new Int32Array(MOST_DICE_IN_A_ROW);
   /** Choices that this run has made, and those that are fixed for it. */
@@ -66,14 +66,8 @@ export class Branches implements Dice {
     this.made = 0;
     this.sure = 0;
     this.chance = 1;
-    if (++this.runs > MOST_BRANCHES) throw new TooLarge('branches', MOST_BRANCHES);
+    if (--this.left < 0) throw new TooLarge('branches', MOST_BRANCHES);
     return last >= 0;
-  }
-
-  /** Drops a rule that was left in mid-run. */
-  restart(): void {
-    this.made = 0;
-    this.next();
   }
 
   private among({ values, chances }: Distribution): number {

@@ -1,12 +1,9 @@
 import { TupleInterner } from '../explore/interning/tuples.ts';
 import { FLAG_BITS } from '../interned/characters.ts';
-import type { Effect } from './effects.ts';
+import type { Spread } from '../interned/effects.ts';
 
-/** Something that a fight can do to one character, in the states that it `applies` to. */
-export interface Exposure {
-  readonly effect: Effect;
-  applies(code: number): boolean;
-}
+/** Something that a fight can do to one character: where it takes a state, unless it never meets that one. */
+export type Exposure = (code: number) => Spread | undefined;
 
 /** Every state that these exposures can take someone to, in any order. Nothing, if there are over `most`. */
 export function reachable(
@@ -17,8 +14,7 @@ export function reachable(
   const found = new Set(from);
   for (const code of found) {
     if (found.size > most) return undefined;
-    for (const { effect, applies } of exposures)
-      if (applies(code)) for (const next of effect.from(code).codes) found.add(next);
+    for (const exposure of exposures) for (const next of exposure(code)?.codes ?? []) found.add(next);
   }
   return [...found];
 }
@@ -35,9 +31,7 @@ export function equivalents(
   look: (code: number) => number,
 ): number[] {
   const ids = Math.max(0, ...states.map((code) => code >> FLAG_BITS)) + 1;
-  const spreads = states.map((code) =>
-    exposures.map(({ effect, applies }) => applies(code) && effect.from(code)),
-  );
+  const spreads = states.map((code) => exposures.map((exposure) => exposure(code)));
   let classOf = new Int32Array(ids);
   for (const code of states) classOf[code >> FLAG_BITS] = look(code);
 

@@ -1,18 +1,20 @@
 import type { Scalar } from '../../engine/rulebook/definition.ts';
 import type { CharacterId } from '../../engine/state/state.ts';
-import { type Path, type Reason, Refusal } from '../../language/refusal.ts';
+import { type Path, Refusal } from '../../language/refusal.ts';
+import { Branches } from '../explore/branches.ts';
 import { type Explored, noRefusals, type StepRefusals } from '../explore/explored.ts';
 import { END, Graph, HEAD, WITHIN_ROUND } from '../explore/graph.ts';
 import { KeyInterner } from '../explore/interning/keys.ts';
 import { grown, TupleInterner } from '../explore/interning/tuples.ts';
 import { multipliersOf } from '../explore/multipliers.ts';
-import { FLAG_BITS } from '../interned/characters.ts';
-import { Interned, type InternedScene } from '../interned/scenes.ts';
+import { FLAG_BITS, InternedCast } from '../interned/characters.ts';
+import type { Effect } from '../interned/effects.ts';
+import type { InternedPlan, InternedScene, Variant } from '../interned/plans.ts';
+import { InternedScenes } from '../interned/scenes.ts';
 import { defeat, entryOf, fightersIn, starts, targetsOf } from '../interned/tactics.ts';
 import { MOST_BRANCHES, MOST_FIGHT_CODES, MOST_SHORTCUTS, TooLarge } from '../limits.ts';
 import { GOES_ON } from '../question/stop-conditions.ts';
 import type { Entry, Fight, Question, QuestionStep, Target, Turn } from '../question/types.ts';
-import { type Effect, Effects, type Variant } from './effects.ts';
 import { mergeEquivalents } from './merging.ts';
 
 const STATES_PER_REPORT = 2 ** 14;
@@ -36,8 +38,8 @@ export class FightChain implements Explored {
   readonly leftOver = new Map<QuestionStep, number>();
   private readonly question: Question;
   private readonly fight: Fight;
-  private readonly interned: Interned;
-  private readonly effects: Effects;
+  private readonly scenes: InternedScenes;
+  private readonly branches = new Branches();
   private readonly points: readonly Point[];
   /** The points of the heads: before the first round, and before each later one. */
   private readonly firstHead: number;
@@ -53,7 +55,7 @@ export class FightChain implements Explored {
   private stateOf = new Int32Array(64);
   private standsFor: (readonly number[] | undefined)[] = [];
   private readonly outcomes = new KeyInterner();
-  private readonly targets: Target[] = [];
+  private readonly targets: Int32Array;
   private readonly thisRound: number[] = [];
   private readonly nextRound: number[] = [];
   private node = 0;
@@ -66,8 +68,7 @@ export class FightChain implements Explored {
     this.progress = progress;
     this.fight = question.fight as Fight;
     this.group = [...new Set([...fightersIn(question), ...named.map(({ who }) => who)])];
-    this.interned = new Interned(question, false);
-    this.effects = new Effects(this.interned);
+    this.scenes = new InternedScenes(new InternedCast(question, false));
     const byPath = new Map<Path, StepRefusals>(steps.map(({ path }) => [path, noRefusals()]));
     this.refusals = steps.map(({ path }) => byPath.get(path) as StepRefusals);
     const once = steps.slice(0, firstOfRound).map((step): Point => ({ kind: 'step', step, turn: undefined }));
@@ -77,6 +78,7 @@ export class FightChain implements Explored {
     this.laterHead = once.length + first.length;
     this.width = state.characters.length;
     this.state = new Int32Array(this.width + 1);
+    this.targets = new Int32Array(this.width);
     this.ahead = new Int32Array(this.width + 1);
 
     try {
@@ -86,7 +88,7 @@ export class FightChain implements Explored {
       this.explore();
     } catch (error) {
       if (!(error instanceof TooLarge) || !['states', 'branches', 'work'].includes(error.what)) throw error;
-      const sheets = this.interned.characters.flatMap(({ codec }) => codec.sheets);
+      const sheets = this.scenes.cast.all.flatMap(({ codec }) => codec.sheets);
       // A crowd is large whatever is on its sheets.
       throw new TooLarge(error.what, error.most, this.width > 2 ? undefined : multipliersOf(sheets));
     }
@@ -97,14 +99,14 @@ export class FightChain implements Explored {
   }
 
   private addStarts(place: number, chance: number): void {
-    const { question, interned, effects } = this;
+    const { question, scenes } = this;
     const character = question.state.characters[place];
     if (!character) {
-      this.edge(this.positionOf(0, interned.sceneOf(effects.plans.firstScene)), chance);
+      this.edge(this.positionOf(0, scenes.first), chance);
       return;
     }
     for (const start of question.starts.get(character.id) ?? [{ character, chance: 1 }]) {
-      this.state[place] = interned.statesAt(place).codeOf(start.character);
+      this.state[place] = scenes.cast.statesOf(character.id).codeOf(start.character);
       this.addStarts(place + 1, chance * start.chance);
     }
   }
@@ -120,7 +122,7 @@ export class FightChain implements Explored {
           scene: this.sceneAt(this.load(head)),
           codes: this.state.slice(),
         }));
-        this.standsFor = mergeEquivalents(this.interned, this.effects, starts);
+        this.standsFor = mergeEquivalents(this.scenes, starts);
       }
       for (const head of nextRound.splice(0)) this.expand(head);
     }
@@ -143,7 +145,12 @@ export class FightChain implements Explored {
       const entry = entryOf(turn, state, scene.view) as Entry;
       const count = entry.chance > 0 ? targetsOf(entry, state, scene.view, this.targets) : 0;
       for (let nth = 0; nth < count; nth++)
-        this.take((this.targets[nth] as Target).step, scene, next, entry.chance / count);
+        this.take(
+          (entry.targets[this.targets[nth] as number] as Target).step,
+          scene,
+          next,
+          entry.chance / count,
+        );
       if (entry.chance < 1) this.edge(this.positionOf(next, scene), 1 - entry.chance);
     } else {
       const chance = scene.view.allHold(step.if, state) ? step.chance : 0;
@@ -157,13 +164,12 @@ export class FightChain implements Explored {
   }
 
   private take(step: QuestionStep, scene: InternedScene, next: number, weight: number): void {
-    const variants = this.effects.of(step, scene);
+    const plans = this.scenes.every(step, scene);
     const refusals = this.refusals[step.index] as StepRefusals;
-    const reason: (Reason & { path?: Path }) | undefined =
-      variants instanceof Refusal
-        ? { ...variants.reason, path: variants.path }
-        : variants[0]?.plan.refusal(this.state);
-    if (reason || variants instanceof Refusal) {
+    // The plans of one step differ only in their scene.
+    const reason =
+      plans instanceof Refusal ? { ...plans.reason, path: plans.path } : plans[0]?.plan.refusal(this.state);
+    if (reason || plans instanceof Refusal) {
       refusals.reason ??= reason;
       refusals.nodes.push(this.node);
       refusals.shares.push(weight);
@@ -171,10 +177,12 @@ export class FightChain implements Explored {
       return;
     }
     refusals.passed = true;
-    for (const variant of variants) {
-      const position = this.positionOf(next, variant.plan.next);
-      if (variant.plan.entangled) this.takeWhole(step, variant, position, weight * variant.chance);
-      else this.spread(variant.effects, 0, position, weight * variant.chance);
+    for (const { plan, chance } of plans) {
+      const position = this.positionOf(next, plan.next);
+      if (plan.entangled) this.takeWhole(step, plan, position, weight * chance);
+      else
+        for (const variant of plan.variants())
+          this.spread(variant.effects, 0, position, weight * chance * variant.chance);
     }
   }
 
@@ -187,7 +195,7 @@ export class FightChain implements Explored {
       return;
     }
     const before = state[effect.who] as number;
-    const { codes, chances } = effect.from(before);
+    const { codes, chances } = effect.from(before, this.branches);
     for (let index = 0; index < codes.length; index++) {
       state[effect.who] = codes[index] as number;
       const chance = weight * (chances[index] as number);
@@ -197,11 +205,8 @@ export class FightChain implements Explored {
     state[effect.who] = before;
   }
 
-  private takeWhole(step: QuestionStep, { plan }: Variant, position: number, weight: number): void {
-    const {
-      state,
-      effects: { branches },
-    } = this;
+  private takeWhole(step: QuestionStep, plan: InternedPlan, position: number, weight: number): void {
+    const { state, branches } = this;
     const before = state.slice();
     const arrivals: [Int32Array, number][] = [];
     do {
@@ -274,15 +279,15 @@ export class FightChain implements Explored {
 
   /** Takes a step on `ahead` if it can go only one way, and returns the scene after it. */
   private takeIfSure(step: QuestionStep, scene: InternedScene): InternedScene | undefined {
-    const { ahead } = this;
-    const variants = this.effects.of(step, scene);
-    if (variants instanceof Refusal || variants.length > 1) return undefined;
-    const { plan, effects } = variants[0] as Variant;
-    if (plan.entangled || plan.refusal(ahead)) return undefined;
+    const { ahead, branches } = this;
+    const plans = this.scenes.every(step, scene);
+    const plan = plans instanceof Refusal || plans.length > 1 ? undefined : plans[0]?.plan;
+    if (!plan || plan.entangled || plan.refusal(ahead) || plan.variants().length > 1) return undefined;
+    const { effects } = plan.variants()[0] as Variant;
     for (const effect of effects)
-      if (effect.from(ahead[effect.who] as number).codes.length > 1) return undefined;
+      if (effect.from(ahead[effect.who] as number, branches).codes.length > 1) return undefined;
     for (const effect of effects)
-      ahead[effect.who] = effect.from(ahead[effect.who] as number).codes[0] as number;
+      ahead[effect.who] = effect.from(ahead[effect.who] as number, branches).codes[0] as number;
     (this.refusals[step.index] as StepRefusals).passed = true;
     return plan.next;
   }
@@ -328,7 +333,7 @@ export class FightChain implements Explored {
   }
 
   private sceneAt(position: number): InternedScene {
-    return this.interned.scenes[(position / this.points.length) | 0] as InternedScene;
+    return this.scenes.all[(position / this.points.length) | 0] as InternedScene;
   }
 }
 

@@ -1,5 +1,5 @@
 import { isStanding, standingOf } from '../../engine/state/standing.ts';
-import type { Character } from '../../engine/state/state.ts';
+import type { Character, CharacterId } from '../../engine/state/state.ts';
 import { CharacterCodec } from '../explore/character-codec.ts';
 import { TupleInterner } from '../explore/interning/tuples.ts';
 import { TooLarge } from '../limits.ts';
@@ -13,12 +13,33 @@ export const CAN_ACT = 4;
 export const HELPABLE = 8;
 export const FLAG_BITS = 4;
 
-/** Each character's code, in the order of the state's `characters`. */
+/** Each character's code, by their place in the state's `characters`. */
 export type Codes = Int32Array;
+
+/** The states of all of a question's characters. */
+export class InternedCast {
+  readonly question: Question;
+  readonly all: readonly CharacterStates[];
+  readonly #places: ReadonlyMap<CharacterId, number>;
+
+  constructor(question: Question, unlimited: boolean) {
+    const { characters } = question.state;
+    this.question = question;
+    this.all = characters.map((each, place) => new CharacterStates(each, place, question, unlimited));
+    this.#places = new Map(characters.map(({ id }, place) => [id, place]));
+  }
+
+  statesOf(id: CharacterId): CharacterStates {
+    return this.all[this.#places.get(id) as number] as CharacterStates;
+  }
+}
 
 /** Every state that one character is found in, numbered so that states with one future are one state. */
 export class CharacterStates {
+  readonly place: number;
   readonly codec: CharacterCodec;
+  /** Whether a state that comes again gets its old code. */
+  merging = true;
   private readonly base: Character;
   private readonly tuples = new TupleInterner();
   private readonly parts: Int32Array;
@@ -26,11 +47,11 @@ export class CharacterStates {
   private readonly characters: (Character | undefined)[] = [undefined];
   private readonly codes: number[] = [0];
   private readonly unlimited: boolean;
-  private merging = true;
 
-  /** Past one of the solver's limits, states that are `unlimited` are kept apart, where others are refused. */
-  constructor(base: Character, question: Question, unlimited: boolean) {
+  /** Past one of the solver's limits, states that are `unlimited` stop merging, where others are refused. */
+  constructor(base: Character, place: number, question: Question, unlimited: boolean) {
     const loaded = Object.entries(base.sheets).filter(([name]) => question.rules.rulebook(name));
+    this.place = place;
     this.base = base;
     this.codec = new CharacterCodec({ ...base, sheets: Object.fromEntries(loaded) }, 0, question);
     this.parts = new Int32Array(1 + loaded.length);
@@ -42,20 +63,18 @@ export class CharacterStates {
   }
 
   codeOf(character: Character): number {
-    if (!this.merging) return this.add(character);
     try {
-      this.codec.encode(character, this.parts);
+      if (this.merging) this.codec.encode(character, this.parts);
     } catch (error) {
       if (!(this.unlimited && error instanceof TooLarge)) throw error;
       this.merging = false;
-      return this.add(character);
     }
-    return this.codes[this.tuples.idOf(this.parts, this.parts.length) + 1] ?? this.add(character);
+    return (this.merging ? this.known(this.parts) : undefined) ?? this.add(character);
   }
 
-  /** The same, from the codec's integers. */
+  /** The same from the codec's integers, and back. Both are only for states that are merging. */
   codeOfParts(parts: Int32Array): number {
-    return this.codes[this.tuples.idOf(parts, parts.length) + 1] ?? this.add(this.decoded(parts));
+    return this.known(parts) ?? this.add(this.decoded(parts));
   }
 
   partsOf(code: number): Int32Array {
@@ -66,6 +85,10 @@ export class CharacterStates {
 
   characterOf(code: number): Character {
     return this.characters[code >> FLAG_BITS] as Character;
+  }
+
+  private known(parts: Int32Array): number | undefined {
+    return this.codes[this.tuples.idOf(parts, parts.length) + 1];
   }
 
   private decoded(parts: Int32Array): Character {

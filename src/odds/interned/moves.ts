@@ -4,54 +4,77 @@ import type { Move } from '../../engine/plan/plan.ts';
 import { type Run, runMove } from '../../engine/play/move.ts';
 import type { Scene } from '../../engine/state/state.ts';
 import { within } from '../../language/refusal.ts';
+import type { Branches } from '../explore/branches.ts';
+import type { Outcomes } from '../explore/interning/sheets.ts';
+import { SheetTransitions } from '../explore/transitions.ts';
 import { choosingBy } from '../question/choosing.ts';
 import { silentRun } from '../question/silent-run.ts';
 import type { Question, QuestionStep } from '../question/types.ts';
 import type { CharacterStates } from './characters.ts';
 
-const NONE = new Int32Array(0);
-
-/**
- * One move on one character, with its amounts rolled. What it does then depends only on their state and the dice, so
- * it can be remembered. Every step that makes the same move shares it: each foe's blow, and each turn's end.
- */
-export class InternedMove {
-  readonly id: number;
-  /** The character's place. */
-  readonly who: number;
-  readonly states: CharacterStates;
+/** A move with its amounts rolled, and all else that it depends on beside a state and the dice. */
+export interface BoundMove {
   readonly move: Move;
   readonly rolled: Data;
   readonly step: QuestionStep;
-  /** For the simulator: by state, where its rolls start in the `RollTree`. */
-  roots = NONE;
-  private readonly scene: Scene;
+  readonly scene: Scene;
+}
 
-  constructor(
-    id: number,
-    who: number,
-    states: CharacterStates,
-    { move, rolled, step, scene }: { move: Move; rolled: Data; step: QuestionStep; scene: Scene },
-  ) {
+const outcomes: Outcomes = { count: 0, ids: [], chances: [] };
+
+/** One move on one character's states. Every step that makes the same move shares it: each foe's blow, and each turn's end. */
+export class InternedMove {
+  readonly id: number;
+  readonly states: CharacterStates;
+  readonly #bound: BoundMove;
+  /** Good only for the branches that it was made with. */
+  #bySheet: { readonly branches: Branches; readonly transitions: SheetTransitions | undefined } | undefined;
+
+  constructor(id: number, states: CharacterStates, bound: BoundMove) {
     this.id = id;
-    this.who = who;
     this.states = states;
-    this.move = states.codec.sliced(move);
-    this.rolled = rolled;
-    this.step = step;
-    this.scene = scene;
+    this.#bound = { ...bound, move: states.codec.sliced(bound.move) };
   }
 
-  runWith(dice: Dice): Run {
-    return runOf(this.states.codec.question, this.step, this.scene, [], () => dice);
-  }
-
-  /** Runs the real rule, and any links that it sets off. */
+  /** Runs the real rule once, and any links that it sets off. */
   after(code: number, dice: Dice): number {
-    const { states, move, rolled } = this;
-    return within(this.step.path, () =>
-      states.codeOf(runMove(states.characterOf(code), move, rolled, this.runWith(dice))),
+    const { states } = this;
+    const { move, rolled, step } = this.#bound;
+    return within(step.path, () =>
+      states.codeOf(runMove(states.characterOf(code), move, rolled, this.#run(dice))),
     );
+  }
+
+  /** The same, down every branch. */
+  everyWay(code: number, branches: Branches, arrive: (code: number, chance: number) => void): void {
+    const { states } = this;
+    const [transitions, parts] = [this.#transitions(branches), states.partsOf(code)];
+    const found = states.merging && transitions?.from(parts);
+    if (!transitions || !found) {
+      do arrive(this.after(code, branches), branches.chance);
+      while (branches.next());
+      return;
+    }
+    for (let index = 0; index < found.count; index++) {
+      parts[transitions.sheets.offset] = found.ids[index] as number;
+      arrive(states.codeOfParts(parts), found.chances[index] as number);
+    }
+  }
+
+  #run(dice: Dice): Run {
+    return runOf(this.states.codec.question, this.#bound.step, this.#bound.scene, [], () => dice);
+  }
+
+  #transitions(branches: Branches): SheetTransitions | undefined {
+    if (this.#bySheet?.branches === branches) return this.#bySheet.transitions;
+    const { move, rolled } = this.#bound;
+    const options = { codec: this.states.codec, run: this.#run(branches), branches, outcomes, recurs: false };
+    const serves = move.book && SheetTransitions.serves(move, options.run);
+    this.#bySheet = {
+      branches,
+      transitions: serves ? new SheetTransitions(move, rolled, options) : undefined,
+    };
+    return this.#bySheet.transitions;
   }
 }
 

@@ -1,10 +1,11 @@
 /** What a fight decides between its steps. The simulator and the solver both ask here. */
 
+import type { Subject } from '../../engine/state/comparison.ts';
 import type { CharacterId } from '../../engine/state/state.ts';
 import { GOES_ON } from '../question/stop-conditions.ts';
 import { type Entry, type Fight, NOBODY, type Question, type Target, type Turn } from '../question/types.ts';
 import { CAN_ACT, type Codes, HELPABLE, PRESENT, STANDING } from './characters.ts';
-import type { View } from './scenes.ts';
+import type { View } from './view.ts';
 
 /** The flag that a target must have. */
 export const NEEDED = { enemies: STANDING, allies: HELPABLE, self: CAN_ACT } as const;
@@ -41,27 +42,27 @@ export function entryOf({ fighter, entries }: Turn, codes: Codes, view: View): E
   return undefined;
 }
 
-/** Writes over `found` the targets among whom the dice choose, and returns how many they are. While a fight lasts there is one. */
-export function targetsOf(
-  { targets, among, pick }: Entry,
-  codes: Codes,
-  view: View,
-  found: Target[],
-): number {
+/** Writes over `found` the indexes of the targets among whom the dice choose, and returns how many. While a fight lasts there is one. */
+export function targetsOf(entry: Entry, codes: Codes, view: View, found: Int32Array): number {
+  const { targets, among, pick } = entry;
   const needed = among === 'enemies' ? NEEDED.enemies : NEEDED.allies;
   let count = 0;
-  let best = Infinity;
   for (let index = 0; index < targets.length; index++) {
-    const target = targets[index] as Target;
-    if (target.who !== NOBODY && ((codes[target.who] as number) & needed) === 0) continue;
-    if (target.strength) {
-      const value = view.readerOf(target.strength).read(codes);
-      const rank = typeof value === 'number' ? (pick === 'lowest' ? value : -value) : Infinity;
-      if (count === 0 || rank < best) [found[0], best, count] = [target, rank, 1];
-      continue;
-    }
-    found[count++] = target;
+    const { who } = targets[index] as Target;
+    if (who !== NOBODY && ((codes[who] as number) & needed) === 0) continue;
+    found[count++] = index;
     if (pick === 'first') break;
   }
-  return count;
+  if (pick === 'first' || pick === 'random') return count;
+  found[0] = weakestOf(entry, found.subarray(0, count), codes, view);
+  return 1;
+}
+
+/** Ties go to the first, and someone with no number comes last. */
+function weakestOf({ targets, pick }: Entry, among: Int32Array, codes: Codes, view: View): number {
+  const rank = (index: number): number => {
+    const value = view.readerOf(targets[index]?.strength as Subject).read(codes);
+    return typeof value === 'number' ? (pick === 'lowest' ? value : -value) : Infinity;
+  };
+  return among.reduce((weakest, index) => (rank(index) < rank(weakest) ? index : weakest));
 }

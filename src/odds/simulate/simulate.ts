@@ -42,7 +42,7 @@ export function simulate(
   tally.divideBy(runs);
   for (const [path, { times, reason }] of simulation.skips) {
     // Only a refusal that no sheet could lift is certain from a sample.
-    if (reason instanceof Refusal && !simulation.hasPassed(path))
+    if (reason instanceof Refusal && !simulation.passed.has(path))
       throw neverTaken(path, { ...reason.reason, path: reason.path });
     tally.noteSkips(path, times / runs, reason instanceof Refusal ? reason.reason : reason);
   }
