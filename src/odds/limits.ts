@@ -8,7 +8,9 @@ export const MOST_STATES = 1_000_000;
 /** Forms that one sheet may take in a solve. Each is kept whole, so they weigh more than states. */
 export const MOST_SHEETS = 300_000;
 /** A fight's states, times the characters in each. */
-export const MOST_FIGHT_CODES = 20_000_000;
+export const MOST_FIGHT_CODES = 12_000_000;
+/** Outcomes in a fight that are followed on to the next die. */
+export const MOST_SETTLED = 2_500_000;
 /** Ways from one state to another, and so branches of the dice that one solve may follow. */
 export const MOST_BRANCHES = 12_000_000;
 /** Ways in which one step's rolls for the encounter may fall. Each is a plan and a scene of its own. */

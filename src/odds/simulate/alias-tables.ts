@@ -11,6 +11,8 @@ const MOST_BRANCHES = 5000;
 const BRANCHES_IN_A_ROLL = 8;
 /** The slots under this count the times that a state has been rolled for. */
 const FIRST_TABLE = 1024;
+const SHIFT_BITS = 5;
+const SHIFT_MASK = 2 ** SHIFT_BITS - 1;
 
 /**
  * Draws what an effect makes of a state. At first the real rules are rolled. Once a state has come by often enough to repay it,
@@ -19,9 +21,9 @@ const FIRST_TABLE = 1024;
 export class AliasTables {
   /** How many integers it holds, here and in the effects' slots. */
   size = 0;
-  /** A table is the shift that takes a lot to a column, then for each column a bound, the code for a lot under it, and the other. */
-  private tables = new Int32Array(4 * FIRST_TABLE);
-  private end = FIRST_TABLE;
+  /** For each column of a table: a bound, the code for a lot that is under it, and the code for any other. */
+  private tables = new Int32Array(FIRST_TABLE);
+  private end = FIRST_TABLE >> SHIFT_BITS;
   private branches = new Branches();
   /** How many branches each effect had when it was last followed. */
   private readonly costs = new Map<Effect, number>();
@@ -34,13 +36,13 @@ export class AliasTables {
   after(effect: Effect, code: number): number {
     const { slots } = effect;
     const id = code >> FLAG_BITS;
-    // A slot has a table's place, or minus the code of an outcome that is sure.
+    // A slot has a table's place above the shift that takes a lot to its column, or minus the code of a sure outcome.
     const slot = id < slots.length ? (slots[id] as number) : 0;
     if (slot < 0) return -slot;
     if (slot < FIRST_TABLE) return this.rolled(effect, code, slot);
     const { tables } = this;
     const lot = this.dice.lot();
-    const column = slot + 1 + 3 * (lot >> (tables[slot] as number));
+    const column = (slot >> SHIFT_BITS) + 3 * (lot >> (slot & SHIFT_MASK));
     // The sign picks, since a processor would guess wrong at half of such branches.
     return tables[column + 2 + ((lot - (tables[column] as number)) >> 31)] as number;
   }
@@ -79,14 +81,13 @@ export class AliasTables {
     }
   }
 
-  /** Vose's way: each outcome that is short of a column is topped up from one that has too much. Returns the table's place. */
+  /** Vose's way: each outcome that is short of a column is topped up from one that has too much. Returns the table's slot. */
   private add({ codes, chances }: Spread): number {
     const bits = Math.ceil(Math.log2(codes.length));
     const [columns, width, table] = [2 ** bits, LOTS >> bits, this.end];
-    this.end += 1 + 3 * columns;
-    this.size += 1 + 3 * columns;
+    this.end += 3 * columns;
+    this.size += 3 * columns;
     if (this.end > this.tables.length) this.tables = grown(this.tables, this.end);
-    this.tables[table] = LOT_BITS - bits;
 
     const shares = Array.from({ length: columns }, (_, nth) => (chances[nth] ?? 0) * columns);
     const [short, ample] = [true, false].map((is) =>
@@ -99,12 +100,12 @@ export class AliasTables {
       const own = codes[nth] ?? (codes[0] as number);
       this.tables.set(
         [Math.round((nth + share) * width), own, codes[giver ?? nth] ?? own],
-        table + 1 + 3 * nth,
+        table + 3 * nth,
       );
       if (giver === undefined) continue;
       (shares[giver] as number) -= 1 - share;
       if ((shares[giver] as number) < 1) short.push(ample.pop() as number);
     }
-    return table;
+    return (table << SHIFT_BITS) | (LOT_BITS - bits);
   }
 }

@@ -1,6 +1,6 @@
 import { CAN_ACT, STANDING } from '../interned/characters.ts';
 import type { Effect } from '../interned/effects.ts';
-import type { InternedScene } from '../interned/plans.ts';
+import type { InternedPlan, InternedScene } from '../interned/plans.ts';
 import { defeat, entryOf, starts, targetsOf } from '../interned/tactics.ts';
 import { GOES_ON } from '../question/stop-conditions.ts';
 import type { Entry, Fight, Target, Turn } from '../question/types.ts';
@@ -22,6 +22,8 @@ class OpenTurn {
   /** The turn that follows, so long as none of these characters is busy. */
   next: OpenTurn = this;
   watched = EVERYONE;
+  /** What its start does if they are, where that is one plan with nothing rolled for all. */
+  start: { readonly plan: InternedPlan; readonly effects: readonly Effect[] } | undefined;
 
   constructor(index: number, turn: Turn | undefined, scene: InternedScene) {
     const [first] = turn?.entries ?? [];
@@ -77,13 +79,21 @@ export class FightRound {
     const { run } = this;
     const turn = this.turns[open.index + 1] as Turn;
     if (!starts(turn, run.codes)) return this.at(open.index + 1, open.scene);
+    const { start } = open;
+    if (start === undefined || start.plan.refusal(run.codes) !== undefined) return this.takeStart(open, turn);
+    for (let nth = 0; nth < start.effects.length; nth++) run.apply(start.effects[nth] as Effect);
+    return open.next;
+  }
+
+  private takeStart(open: OpenTurn, turn: Turn): OpenTurn {
+    const { run } = this;
     run.scene = open.scene;
     run.take(turn.start);
-    if (run.scene === open.next.scene && open.next !== open) return open.next;
     const next = this.at(open.index + 1, run.scene);
     const plan = run.planOf(turn.start, open.scene);
-    if (plan?.next === next.scene) [open.next, open.watched] = [next, run.idle.watch(plan)];
-    return next;
+    const [only, other] = plan?.variants() ?? [];
+    if (open.start || plan?.next !== next.scene || !only || other) return next;
+    return Object.assign(open, { next, watched: run.idle.watch(plan), start: { plan, effects: only.effects } }).next;
   }
 
   private act(open: OpenTurn, entry: Entry): OpenTurn {

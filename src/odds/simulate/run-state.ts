@@ -35,7 +35,8 @@ export class RunState {
   private readonly shared: Shared;
   private readonly scenes: InternedScenes;
   private readonly tables: AliasTables;
-  private readonly first: Codes;
+  /** Where each run starts: before the steps that are played once, or after them if they leave nothing to chance. */
+  private first: { readonly codes: Codes; readonly scene: InternedScene; readonly opened: boolean };
   /** By scene and step, unless the step rolls for the encounter. */
   private readonly plans: { readonly plan: InternedPlan; readonly whole: boolean }[][] = [];
 
@@ -49,13 +50,19 @@ export class RunState {
     this.codes = new Int32Array(characters.length);
     this.scene = this.scenes.first;
     for (const each of characters) this.put(each);
-    this.first = this.codes.slice();
+    this.first = { codes: this.codes.slice(), scene: this.scene, opened: false };
   }
 
-  restart(): void {
-    const { first } = this;
-    this.scene = this.scenes.first;
-    for (let who = 0; who < first.length; who++) this.set(who, first[who] as number);
+  /** Returns whether the steps that are played once are behind it already. */
+  restart(): boolean {
+    const { codes, scene, opened } = this.first;
+    this.scene = scene;
+    for (let who = 0; who < codes.length; who++) this.set(who, codes[who] as number);
+    return opened;
+  }
+
+  restartHere(): void {
+    this.first = { codes: this.codes.slice(), scene: this.scene, opened: true };
   }
 
   put(character: Character): void {

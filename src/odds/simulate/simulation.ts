@@ -42,10 +42,8 @@ export class Simulation implements Shared {
   /** One run, and its ending. It is `endless` only where that is certain. */
   play(): number | 'endless' | 'unfinished' {
     const { question, counts, dice } = this;
-    const { fight, until, starts, rounds: most } = question;
-    this.run.restart();
-    if (starts.size > 0) for (const each of starts.values()) this.run.put(dice.among(each).character);
-    for (const step of this.once) this.attempt(step);
+    const { fight, until, rounds: most } = question;
+    if (!this.run.restart()) this.open();
     for (let index = 0; index < counts.length; index++) counts[index] = 0;
 
     let ending = fight ? defeat(fight, until.length, this.run.codes) : GOES_ON;
@@ -70,6 +68,15 @@ export class Simulation implements Shared {
       if (dice.thrown) this.unrolled = '';
       else if (ending === GOES_ON && most === Infinity && this.isStuck()) return 'endless';
     }
+  }
+
+  private open(): void {
+    const { run, dice } = this;
+    dice.thrown = false;
+    for (const starts of this.question.starts.values()) run.put(dice.among(starts).character);
+    for (const step of this.once) this.attempt(step);
+    // Skips are counted run by run.
+    if (!dice.thrown && !this.once.some(({ path }) => this.skips.has(path))) run.restartHere();
   }
 
   /** A round that threw no die and changed nothing will do the same for ever. */

@@ -46,7 +46,8 @@ export class StateDistribution {
     const { graph, mass, columns, heads } = this;
     // Lifted off first, because a round of one move leads from a head straight to a head.
     const lifted = new Float64Array(heads.length * columns);
-    heads.forEach((head, index) => {
+    for (let index = 0; index < heads.length; index++) {
+      const head = heads[index] as number;
       const visits = mass[head * columns] as number;
       for (let column = 0; column < columns; column++) {
         const grows = column >= ROUNDS && addsTo(column, graph, head);
@@ -54,7 +55,7 @@ export class StateDistribution {
         mass[head * columns + column] = 0;
       }
       this.listed[head] = 0;
-    });
+    }
     this.heads = [];
     for (let index = 0; index < heads.length; index++)
       this.spread(heads[index] as number, lifted, index * columns);
@@ -66,12 +67,14 @@ export class StateDistribution {
     const { waiting, mass, columns, listed } = this;
     for (let rank = 0; rank < waiting.length; rank++) {
       const nodes = waiting[rank];
-      while (nodes?.length) {
-        const node = nodes.pop() as number;
+      if (!nodes) continue;
+      for (let index = 0; index < nodes.length; index++) {
+        const node = nodes[index] as number;
         this.spread(node, mass, node * columns);
         for (let column = 0; column < columns; column++) mass[node * columns + column] = 0;
         listed[node] = 0;
       }
+      nodes.length = 0;
     }
     this.work += waiting.length + 10;
   }
@@ -81,16 +84,21 @@ export class StateDistribution {
     const here = from[at] as number;
     if (here < NEGLIGIBLE || this.trapped?.[node]) return;
     (this.visits[node] as number) += here;
+    const { target, chance } = graph;
     const first = graph.firstEdge[node] as number;
     const end = graph.endEdge[node] as number;
     this.work += end - first;
     for (let edge = first; edge < end; edge++) {
-      const to = graph.target[edge] as number;
-      const chance = graph.chance[edge] as number;
-      (mass[to * columns] as number) += here * chance;
-      for (let column = 1; column < columns; column++)
-        (mass[to * columns + column] as number) += (from[at + column] as number) * chance;
-      if (listed[to] === 0) this.list(to);
+      const to = target[edge] as number;
+      const before = mass[to * columns] as number;
+      mass[to * columns] = before + here * (chance[edge] as number);
+      // A node with mass is listed already, which spares most edges a second read from memory.
+      if (before === 0 && listed[to] === 0) this.list(to);
+    }
+    for (let column = 1; column < columns; column++) {
+      const there = from[at + column] as number;
+      for (let edge = first; edge < end; edge++)
+        (mass[(target[edge] as number) * columns + column] as number) += there * (chance[edge] as number);
     }
   }
 
