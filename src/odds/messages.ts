@@ -112,6 +112,10 @@ export const REFUSALS = {
     en: 'A target is “first”, “random”, “self”, or “weakest” with a field. To name someone, use “who”.',
     it: 'Un bersaglio è “first”, “random”, “self”, oppure “weakest” con un campo. Per indicare qualcuno usa “who”.',
   },
+  weakestBy: {
+    en: 'The weakest is found by a number, and {field} is not one.',
+    it: 'Il più debole si individua con un numero, e {field} non lo è.',
+  },
   aimAlone: {
     en: 'An aim needs something to vary, among whose values it chooses.',
     it: 'Un obiettivo richiede qualcosa da variare, tra i cui valori scegliere.',

@@ -150,7 +150,8 @@ export class FightChain implements Explored {
     const plans = this.scenes.every(step, scene);
     const refusals = this.refusals[step.index] as StepRefusals;
     // The plans of one step differ only in their scene.
-    const reason = plans instanceof Refusal ? { ...plans.reason, path: plans.path } : plans[0]?.plan.refusal(this.state);
+    const reason =
+      plans instanceof Refusal ? { ...plans.reason, path: plans.path } : plans[0]?.plan.refusal(this.state);
     if (reason || plans instanceof Refusal) {
       refusals.reason ??= reason;
       refusals.nodes.push(this.node);
@@ -162,7 +163,9 @@ export class FightChain implements Explored {
     for (const { plan, chance } of plans) {
       const position = this.positions.of(next, plan.next);
       if (plan.entangled) this.takeWhole(step, plan, position, weight * chance);
-      else for (const variant of plan.variants()) this.spread(variant.effects, 0, position, weight * chance * variant.chance);
+      else
+        for (const variant of plan.variants())
+          this.spread(variant.effects, 0, position, weight * chance * variant.chance);
     }
   }
 

@@ -77,8 +77,10 @@ export class Positions {
     const plan = plans instanceof Refusal || plans.length > 1 ? undefined : plans[0]?.plan;
     if (!plan || plan.entangled || plan.refusal(state) || plan.variants().length > 1) return undefined;
     const { effects } = plan.variants()[0] as Variant;
-    for (const effect of effects) if (effect.from(state[effect.who] as number, branches).codes.length > 1) return undefined;
-    for (const effect of effects) state[effect.who] = effect.from(state[effect.who] as number, branches).codes[0] as number;
+    for (const effect of effects)
+      if (effect.from(state[effect.who] as number, branches).codes.length > 1) return undefined;
+    for (const effect of effects)
+      state[effect.who] = effect.from(state[effect.who] as number, branches).codes[0] as number;
     return plan.next;
   }
 }

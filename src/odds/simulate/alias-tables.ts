@@ -98,10 +98,7 @@ export class AliasTables {
       const share = Math.min(1, shares[nth] as number);
       const giver = share < 1 ? ample.at(-1) : undefined;
       const own = codes[nth] ?? (codes[0] as number);
-      this.tables.set(
-        [Math.round((nth + share) * width), own, codes[giver ?? nth] ?? own],
-        table + 3 * nth,
-      );
+      this.tables.set([Math.round((nth + share) * width), own, codes[giver ?? nth] ?? own], table + 3 * nth);
       if (giver === undefined) continue;
       (shares[giver] as number) -= 1 - share;
       if ((shares[giver] as number) < 1) short.push(ample.pop() as number);

@@ -93,7 +93,11 @@ export class FightRound {
     const plan = run.planOf(turn.start, open.scene);
     const [only, other] = plan?.variants() ?? [];
     if (open.start || plan?.next !== next.scene || !only || other) return next;
-    return Object.assign(open, { next, watched: run.idle.watch(plan), start: { plan, effects: only.effects } }).next;
+    return Object.assign(open, {
+      next,
+      watched: run.idle.watch(plan),
+      start: { plan, effects: only.effects },
+    }).next;
   }
 
   private act(open: OpenTurn, entry: Entry): OpenTurn {
