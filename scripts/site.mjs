@@ -49,6 +49,15 @@ const SQLITE_CUTS = [
   [/new URL\("sqlite3-[\w-]+\.m?js", import\.meta\.url\)/g, 'undefined'],
   // A test for browsers older than ours. It makes a file, so with the storage full no campaign could be read or saved.
   [/apiVersionCheck\(\)/g, 'Promise.resolve()'],
+  // Its own worker API, virtual tables, and the file systems that the backend turns off. Each part stands by itself.
+  [
+    /(?<=initializers\.push\()function\(sqlite3\) \{\n(.*\n)?.*(initWorker1API =|_declare_vtab|vfs\?\.(kvvfs|opfs|\["opfs-wl"))[\s\S]*?\n\t\t\}(?=\);)/g,
+    '() => {}',
+  ],
+  [
+    /\/\/#region src\/bin\/sqlite3-worker1-promiser\.mjs[\s\S]*?\/\/#endregion/g,
+    'var sqlite3_worker1_promiser_default;',
+  ],
 ];
 
 export const trimmedSqlite = {

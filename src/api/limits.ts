@@ -1,4 +1,4 @@
-import { LARGEST_CAMPAIGN } from '../exchange/campaign/json.ts';
+import { LARGEST_CAMPAIGN } from '../exchange/campaign/size.ts';
 
 /** Every limit on what a client may ask of the server. docs/sharing.md lists them. */
 export const LIMITS = {

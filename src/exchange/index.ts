@@ -1,4 +1,4 @@
-export { LARGEST_CAMPAIGN } from './campaign/json.ts';
+export { LARGEST_CAMPAIGN } from './campaign/size.ts';
 export type { ScriptCharacter } from './characters/validate.ts';
 export { decodeFile } from './decode.ts';
 export { type Exported, exportCampaign } from './export.ts';

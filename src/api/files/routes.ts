@@ -4,7 +4,6 @@ import { REFUSALS } from '../messages.ts';
 import type { Routes } from '../router.ts';
 import { entryRef } from '../steps/requests.ts';
 import { savedFile } from '../store/saved.ts';
-import { openFile, openRequest } from './open.ts';
 
 /** The readers and writers are large, and a first step in a browser must not wait for them to arrive. */
 const exchange = (): Promise<typeof import('./exchange.ts')> => import('./exchange.ts');
@@ -16,6 +15,7 @@ export const fileRoutes: Routes = {
   'POST /import': async (call) => (await exchange()).importCampaign(call),
   'GET /campaigns/:id/export/:kind': async (call) => (await exchange()).exportFile(call),
   'POST /open': async (call) => {
+    const { openFile, openRequest } = await import('./open.ts');
     const { req } = call.context;
     return openFile(call, verify(openRequest, req.query(), 'query'), new Uint8Array(await req.arrayBuffer()));
   },

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf } from '../../engine/rulebook/misuse.ts';
-import { LARGEST_CAMPAIGN } from '../../exchange/campaign/json.ts';
+import { LARGEST_CAMPAIGN } from '../../exchange/campaign/size.ts';
 import { requireFew } from '../../exchange/characters/parsed.ts';
 import { applyImport, type Import, type ImportFile, readImport } from '../../exchange/import.ts';
 import { EVERYONE, type ImportDecisions, type ImportQuestion, Undecided } from '../../exchange/questions.ts';

@@ -9,12 +9,11 @@ import { wholeLog } from '../log.ts';
 import { REFUSALS } from './messages.ts';
 import { replay } from './replay.ts';
 import { HEAD } from './shape.ts';
+import { LARGEST_CAMPAIGN } from './size.ts';
 import { requirePlain } from './sound.ts';
 
 export const CAMPAIGN_MARK = 'scarbook-campaign';
 const VERSION = 2;
-/** In bytes. A few hundred thousand entries, and under the longest text that Node can hold. */
-export const LARGEST_CAMPAIGN = 400_000_000;
 
 /** A whole campaign, validated and ready to load. */
 export interface CampaignCopy {

@@ -4,7 +4,6 @@ import type { Message } from '../../language/message.ts';
 import { CampScreen } from '../camp/CampScreen.tsx';
 import { ChronicleScreen } from '../chronicle/ChronicleScreen.tsx';
 import { EncounterScreen } from '../encounter/EncounterScreen.tsx';
-import { NumbersScreen } from '../numbers/NumbersScreen.tsx';
 import { PartyScreen } from '../party/PartyScreen.tsx';
 import { SessionsScreen } from '../sessions/SessionsScreen.tsx';
 import { CampaignsScreen } from '../start/CampaignsScreen.tsx';
@@ -20,6 +19,9 @@ export interface ScreenLink {
   listed?(table: TableView): boolean;
 }
 
+const NumbersScreen = lazy(async () => ({
+  default: (await import('../numbers/NumbersScreen.tsx')).NumbersScreen,
+}));
 const LabScreen = lazy(async () => ({ default: (await import('../lab/LabScreen.tsx')).LabScreen }));
 const SharingScreen = lazy(async () => ({
   default: (await import('../sharing/SharingScreen.tsx')).SharingScreen,
