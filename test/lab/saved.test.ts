@@ -72,7 +72,7 @@ test('questions travel in an export, and the command line answers one by the cam
     saving('toString'),
   ];
   inFile(`${cli.folder}/a.scarbook`, (campaign) => steps.map((step) => campaign.submit(step)));
-  await cli.ok('export campaign --campaign a.scarbook --out a.json');
+  await cli.ok('export campaign --campaign a.scarbook --output a.json');
   await cli.ok('import a.json --campaign b.scarbook --yes');
   const held = inFile(`${cli.folder}/b.scarbook`, ({ state }) => state.scene.questions);
   expect(Object.entries(held)).toEqual([

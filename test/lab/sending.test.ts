@@ -48,7 +48,7 @@ async function staticSite() {
 
 async function senderLink(site) {
   const lab = await openLab(SENDER);
-  await lab.startFrom('Blow');
+  await lab.startFrom(/^Blow$/);
   return lab.copyLink({ site });
 }
 
@@ -72,8 +72,7 @@ inBrowser('sending a question', () => {
     const page = await (await launchProfile(scratchFolder())).newPage();
     const [gm, { answer }] = [gmAt(page), labAt(page)];
     await page.goto(link);
-    // By the usual setting, a failed Survival roll would kill.
-    await shows(answer, 'One blow', /dying\s*100%/i);
+    await shows(answer, 'One blow', 'leaves them: dying');
     await gm.accessible();
     expect(await stored(page)).toEqual([]);
 
@@ -85,7 +84,7 @@ inBrowser('sending a question', () => {
     await gm.accessible();
     await gm.press('Save in the campaign');
     await shows(gm.main, 'Saved in the campaign.');
-    await shows(answer, 'Changed', /dying\s*100%/i);
+    await shows(answer, 'Changed', 'leaves them: dying');
   });
 
   test('a link that is opened beside a campaign leaves it alone', async () => {
@@ -121,6 +120,28 @@ inBrowser('sending a question', () => {
     await gm.press('Open it without saving');
     await shows(answer, 'One blow');
     expect(withCampaign((campaign) => campaign.log().length)).toBe(3);
+  });
+
+  test('a rulebook that would set aside the reader’s sheets goes only into a new campaign', async () => {
+    const { page } = await openLab([{ do: 'add', name: 'Odo', dcc: { hp: 4 } }]);
+    const gm = gmAt(page);
+    const question = {
+      title: 'Theirs',
+      characters: [{ name: 'Bo', dcc: {} }],
+      ask: [{ who: 'Bo', field: 'dcc.points' }],
+    };
+    const { text } = rulebook('dcc', '{ type: number, start: 4 }');
+    await gm.press('Open a question');
+    await gm.fill(
+      'A link that you were sent',
+      fragment(JSON.stringify({ question, uses: ['dcc'], rulebooks: [text] })),
+    );
+    await gm.press('Open', gm.dialog);
+    await shows(gm.main, 'would take the place of a rulebook');
+    expect(await gm.button('Save in the campaign').isDisabled()).toBe(true);
+    await page.getByRole('combobox', { name: 'Keep it in' }).selectOption('A new campaign');
+    await gm.press('Save in the campaign');
+    await shows(labAt(page).answer, 'Theirs');
   });
 
   test('it says first which secrets it holds', async () => {
@@ -160,9 +181,11 @@ inBrowser('sending a question', () => {
     const page = await openPage(`${(await startTable({ steps, rules, rulebookFiles })).address}&screen=lab`);
     const gm = gmAt(page);
     await gm.press('Copy link');
+    // Its readings are not declared open.
+    await gm.press('Copy it anyway');
     await shows(gm.dialog, 'A rulebook that is code cannot travel');
     await gm.press('Close', gm.dialog);
-    const reader = await openPage(await labAt(page).copyLink({ site: await staticSite() }));
+    const reader = await openPage(await labAt(page).copyLink({ site: await staticSite(), secret: true }));
     await shows(gmAt(reader).main, 'the link could not bring: tally');
   });
 

@@ -20,7 +20,7 @@ import { Notice, Refused } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { choose } from './chosen.ts';
 import { SAVED } from './edits.ts';
-import { definitionOf, type Sent } from './link.ts';
+import { definitionOf, QUESTION_LINK, type Sent } from './link.ts';
 import { TEXT } from './messages.ts';
 import { LONGEST_NAME, namesake } from './saved.ts';
 import { lacking, openingSteps, rulebookStep, useSent } from './sent.ts';
@@ -58,14 +58,14 @@ interface Props {
 
 function KeepForm({ sent, list, saved, held }: Props): ReactNode {
   const say = useText();
-  const address = useAddress();
+  const packed = useAddress().get(QUESTION_LINK.part) ?? '';
   const { id, table } = useTable();
   const known = useDeclarations().rulebooks.map(({ name }) => name);
   const { question, simulate } = sent;
   // The lab takes the link's place in the history, so that Back does not offer it again.
   const toLab = (): void => location.replace(linkTo('lab'));
   const title = typeof question.title === 'string' ? question.title : say(TEXT.untitled);
-  const form = useForm(`keep-question.${location.hash.slice(-16)}`, title.slice(0, LONGEST_NAME), {
+  const form = useForm(`keep-question.${packed.slice(-16)}`, title.slice(0, LONGEST_NAME), {
     onDone() {
       choose(id, SAVED + tidy(form.value));
       toLab();
@@ -81,10 +81,13 @@ function KeepForm({ sent, list, saved, held }: Props): ReactNode {
         unlessRefused(() => definitionOf(own.text)),
         definition,
       );
-    return { text, name: String(definition.name), own, differs };
+    const displaces =
+      !own && table.rulebooks.some((name) => [definition.name, definition.replaces].includes(name));
+    return { text, name: String(definition.name), own, differs, displaces };
   });
   const added = books.filter(({ own }) => !own);
   const differing = books.filter(({ differs }) => differs);
+  const displacing = books.filter(({ displaces }) => displaces);
   const missing = lacking(sent, known);
   const names = (some: typeof books): string => some.map(({ name }) => name).join(', ');
   const taken = form.busy ? undefined : namesake(form.value, saved);
@@ -113,9 +116,7 @@ function KeepForm({ sent, list, saved, held }: Props): ReactNode {
           { value: isNew ? id : list.blank, label: say(TEXT.newCampaign) },
         ]}
         value={id}
-        onChange={(campaign) =>
-          location.replace(linkTo('keep', { campaign, question: address.get('question') ?? '' }))
-        }
+        onChange={(campaign) => location.replace(linkTo('keep', { campaign, [QUESTION_LINK.part]: packed }))}
       />
       <TextField
         required
@@ -125,7 +126,11 @@ function KeepForm({ sent, list, saved, held }: Props): ReactNode {
         onChange={form.set}
       />
       {taken !== undefined && <Notice alert>{say(TEXT.nameTaken, { name: taken })}</Notice>}
-      {added.length > 0 && <p>{say(TEXT.addsRulebooks, { names: names(added) })}</p>}
+      {displacing.length > 0 ? (
+        <Notice alert>{say(TEXT.displaces, { names: names(displacing) })}</Notice>
+      ) : (
+        added.length > 0 && <p>{say(TEXT.addsRulebooks, { names: names(added) })}</p>
+      )}
       {differing.length > 0 && <Notice>{say(TEXT.otherVersion, { names: names(differing) })}</Notice>}
       {missing.length > 0 && <Notice>{say(TEXT.lacking, { names: missing.join(', ') })}</Notice>}
       <FormNotice form={form} />
@@ -134,7 +139,7 @@ function KeepForm({ sent, list, saved, held }: Props): ReactNode {
           type="submit"
           look="primary"
           icon="chest"
-          disabled={taken !== undefined}
+          disabled={taken !== undefined || displacing.length > 0}
           aria-busy={form.busy}
         >
           {say(TEXT.saveInCampaign)}

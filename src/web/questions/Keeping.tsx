@@ -64,7 +64,9 @@ function Rename({ name }: { name: string }): ReactNode {
   });
   return (
     <>
-      <Button look="quiet" icon="quill" label={say(TEXT.rename, { name })} onClick={() => form.open(name)} />
+      <Button look="quiet" icon="quill" label={say(TEXT.rename, { name })} onClick={() => form.open(name)}>
+        {say(TEXT.renameIt)}
+      </Button>
       {form.isOpen && (
         <FormDialog form={form} title={say(TEXT.rename, { name })}>
           <Submittable
@@ -94,7 +96,11 @@ function Remove({ name }: { name: string }): ReactNode {
     if (!isEdited(store.get(SAVED + name))) store.set(SAVED + name, undefined);
     take({ do: 'core.remove-question', question: name });
   };
-  return <Button look="quiet" icon="close" label={say(TEXT.remove, { name })} onClick={remove} />;
+  return (
+    <Button look="quiet" icon="close" label={say(TEXT.remove, { name })} onClick={remove}>
+      {say(TEXT.removeIt)}
+    </Button>
+  );
 }
 
 function Discard({ start }: { start: string }): ReactNode {
@@ -103,7 +109,9 @@ function Discard({ start }: { start: string }): ReactNode {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button look="quiet" icon="close" label={say(TEXT.discardIt)} onClick={() => setAsking(true)} />
+      <Button look="quiet" icon="close" label={say(TEXT.discardIt)} onClick={() => setAsking(true)}>
+        {say(TEXT.discard)}
+      </Button>
       {asking && (
         <Confirm
           title={say(TEXT.discardIt)}

@@ -19,7 +19,7 @@ export function StartChoice({ starts, ...chosen }: Props): ReactNode {
     group: kind === 'ready-made' ? undefined : say(TEXT[`${kind}Questions`]),
   }));
   return (
-    <div className="lab-starts stack tight">
+    <div className="lab-starts">
       {[...new Set(options.map(({ group }) => group))].map((group) => (
         <Choice
           key={group ?? ''}

@@ -60,6 +60,8 @@ export const TEXT = {
     en: '{state, select, saved {Saved in the campaign.} edited {Your changes are only in this browser.} overtaken {The saved one has changed since. Your changes are only in this browser.} other {Not saved: it is only in this browser.}}',
     it: '{state, select, saved {Salvata nella campagna.} edited {Le tue modifiche sono solo in questo browser.} overtaken {Quella salvata è cambiata nel frattempo. Le tue modifiche sono solo in questo browser.} other {Non salvata: è solo in questo browser.}}',
   },
+  renameIt: { en: 'Rename', it: 'Rinomina' },
+  removeIt: { en: 'Remove', it: 'Togli' },
   rename: { en: 'Rename “{name}”', it: 'Rinomina “{name}”' },
   remove: { en: 'Remove “{name}”', it: 'Togli “{name}”' },
   discardIt: { en: 'Discard this question', it: 'Scarta questa domanda' },
@@ -113,6 +115,10 @@ export const TEXT = {
   addsRulebooks: {
     en: 'The campaign also gains, and plays, the rulebooks that it brings: {names}.',
     it: 'La campagna riceve, e usa, anche i regolamenti che porta con sé: {names}.',
+  },
+  displaces: {
+    en: 'It brings {names}, which would take the place of a rulebook that this campaign plays. Keep it in a new campaign.',
+    it: 'Porta con sé {names}, che prenderebbe il posto di un regolamento usato da questa campagna. Tienila in una nuova campagna.',
   },
   otherVersion: {
     en: 'This campaign keeps its own version of {names}, so the answer may differ from the sender’s. A new campaign would get theirs.',
