@@ -10,6 +10,7 @@ import type { Form } from '../engine/schema/form.ts';
 import type { Gauge } from '../engine/state/card.ts';
 import type { Chosen } from '../engine/state/link-choices.ts';
 import type {
+  Attack,
   Character,
   CharacterId,
   Counter,
@@ -21,6 +22,7 @@ import type { Turn } from '../engine/state/turn-order.ts';
 import type { Path } from '../language/refusal.ts';
 
 export type {
+  Attack,
   CharacterId,
   ClosingTask,
   Counter,
@@ -187,7 +189,7 @@ export interface TrackedView {
 
 export interface CharacterView
   extends TrackedView,
-    Pick<Character, 'id' | 'name' | 'npc' | 'revealed' | 'killed' | 'notes'> {
+    Pick<Character, 'id' | 'name' | 'npc' | 'revealed' | 'killed' | 'notes' | 'attack'> {
   readonly standing: Standing;
   /** By rulebook name, in the order that a card draws them. */
   readonly sheets: Readonly<Record<string, SheetView>>;

@@ -12,6 +12,7 @@ import { rulebookFrom } from './rulebook/source.ts';
 import type { PlanningState } from './state/cast.ts';
 import type { RulebookSource, Scene } from './state/state.ts';
 import { actionSteps } from './steps/actions.ts';
+import { usualAttack } from './steps/attack.ts';
 import { campaignSteps } from './steps/campaign.ts';
 import { characterSteps } from './steps/characters.ts';
 import { CONDITION_STEPS } from './steps/conditions.ts';
@@ -52,6 +53,7 @@ export class Rules extends RulebookSet {
       ...CONDITION_STEPS,
       ...timeSteps(this),
       ...characterSteps(this),
+      usualAttack,
       correctionStep,
       ...campaignSteps(this),
       ...rulebookSteps((scene) => this.forScene(scene)),

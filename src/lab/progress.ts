@@ -3,8 +3,8 @@ import type { AskOptions } from '../odds/index.ts';
 
 const EVERY_MS = 100;
 export const PROGRESS = {
-  en: '{several, select, true {Variant {variant} of {variants}: } other {}}{done, plural, =0 {starting} other {# {sampling, select, true {runs} other {states}}}}',
-  it: '{several, select, true {Variante {variant} di {variants}: } other {}}{done, plural, =0 {inizio} other {# {sampling, select, true {prove} other {stati}}}}',
+  en: '{several, select, true {Variant {variant} of {variants}: } other {}}{done, plural, =0 {starting} other {# {sampling, select, true {runs} other {states, on the way to the exact answer}}}}',
+  it: '{several, select, true {Variante {variant} di {variants}: } other {}}{done, plural, =0 {inizio} other {# {sampling, select, true {prove} other {stati, verso la risposta esatta}}}}',
 };
 
 /** How far a solve has got. `share` runs from 0 to 1, and is null while the size of the job is unknown. */

@@ -7,17 +7,20 @@ import { read, verify } from '../engine/schema/read.ts';
 import type { State } from '../engine/state/state.ts';
 import type { Language } from '../language/message.ts';
 import { Refusal } from '../language/refusal.ts';
-import { compare } from '../odds/index.ts';
+import { type Comparison, compare } from '../odds/index.ts';
 import { MOST_RUNS } from '../odds/limits.ts';
 import type { Aimed } from '../odds/odds.ts';
 import type { Axis } from '../odds/question/vary.ts';
 import { scriptOf } from '../script/script.ts';
+import { type Deadliness, deadliness } from './deadly/deadly.ts';
 import { declaredForecasts, solveReport } from './declared.ts';
+import { withEstimates } from './estimates.ts';
 import { alone } from './forecasts/alone.ts';
 import { campForecast } from './forecasts/camp.ts';
 import { fitForecast } from './forecasts/fit.ts';
 import { stepForecast } from './forecasts/step.ts';
 import { type Progress, reporting } from './progress.ts';
+import { NOTES } from './report/messages.ts';
 import { reportOf } from './report/question.ts';
 import { Wording } from './wording.ts';
 
@@ -38,6 +41,9 @@ export interface LabResult {
   readonly vary?: readonly Axis[];
   readonly aim?: Aimed;
 }
+
+/** What a long task tells before it ends: how far it has got, or a rougher answer. */
+export type Interim<T = unknown> = { readonly progress: Progress } | { readonly estimate: T };
 
 export const REFUSALS = {
   unknown: { en: 'The odds have no task “{name}”.', it: 'Le probabilità non prevedono “{name}”.' },
@@ -75,13 +81,14 @@ export function runForecast({ name, input, state, language }: Task, rules: Rules
   return declaredForecasts(book, place, from, words);
 }
 
-/** A question from the lab. It starts from no campaign, so its script gives the same answer anywhere. */
+/** The live battle, or a question from the lab. That starts from no campaign, so its script gives the same answer anywhere. */
 export function runQuestion(
-  { name, input, language }: Task,
+  { name, input, state, language }: Task,
   rules: Rules,
-  tell: (progress: Progress) => void,
-): LabResult {
+  tell: (interim: Interim) => void,
+): LabResult | Deadliness {
   const words = new Wording(rules, language);
+  if (name === 'deadly') return deadliness(state, words, (estimate) => tell({ estimate }));
   if (name === 'table') {
     const { rulebook, given } = verify(INPUTS.table, input, 'body');
     const book = rules.rulebook(rulebook);
@@ -94,6 +101,21 @@ export function runQuestion(
   if (name !== 'question') throw new Refusal(REFUSALS.unknown, { name });
   const { question, simulate } = verify(INPUTS.question, input, 'body');
   const script = scriptOf(question);
-  const comparison = compare(script, rules, { simulate, progress: reporting(simulate, language, tell) });
-  return { report: reportOf(script, comparison, words), vary: comparison.vary, aim: comparison.aim };
+  const resultOf = (comparison: Comparison): LabResult => ({
+    report: reportOf(script, comparison, words),
+    vary: comparison.vary,
+    aim: comparison.aim,
+  });
+  const comparison = withEstimates(
+    (options) => compare(script, rules, options),
+    simulate,
+    (estimate) => tell({ estimate: resultOf(estimate) }),
+    (runs) => reporting(runs, language, (progress) => tell({ progress })),
+  );
+  const result = resultOf(comparison);
+  if (simulate || !comparison.variants[0]?.simulated) return result;
+  return {
+    ...result,
+    report: { ...result.report, lead: result.report.lead.toSpliced(-1, 0, words.say(NOTES.tooLarge)) },
+  };
 }

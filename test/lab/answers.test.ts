@@ -91,6 +91,20 @@ test.each([
   expect(it.lead[0]).toContain(`${italian} con probabilità`);
 });
 
+test('a repeat whose ask only describes its end opens with its length', () => {
+  const repeat = {
+    steps: [{ do: 'damage', who: 'Ada', points: 5, chance: 0.25 }],
+    until: [{ who: 'Ada', field: 'dead', is: true }],
+  };
+  const { lead, titles } = answer({
+    characters: DUEL.characters,
+    repeat,
+    ask: [{ who: 'Ada', field: 'dcc.life' }],
+  });
+  expect(lead).toEqual(['It takes 4 rounds on average, and then the chance that Ada is dead is 100%.']);
+  expect(titles[0]).toBe('How many rounds it takes');
+});
+
 test('a count is a number of people', () => {
   const { lead, titles } = answer({ ...DUEL, ask: [{ count: 'foes', field: 'dead' }] });
   expect(lead[0]).toMatch(/^On average, 0.67 among the foes are dead/);

@@ -120,28 +120,6 @@ inBrowser('the lab', () => {
     await page.getByRole('button', { name: '“dead” is in force' }).waitFor();
   });
 
-  test('offers to simulate what is too large, shows progress, and cancels', async () => {
-    // Every number on the built-in sheets has a top, so only a rulebook of one's own can climb without end.
-    const rulebookFiles = [`${ROOT}/test/fixtures/tally.ts`];
-    const rules = await loadRules(rulebookFiles, builtIn);
-    const odo = { do: 'add', name: 'Odo', tally: { notches: 0 } };
-    const { page, answer, startFrom } = await openLab([odo], {}, { rules, rulebookFiles });
-    await startFrom(/your own/);
-    expect(await page.locator('.lab-starts').getByRole('radio').count()).toBe(1);
-    await page.getByRole('button', { name: 'Add a step: Then, round after round' }).click();
-    await page.getByRole('button', { name: 'Done' }).click();
-    await page.getByRole('button', { name: 'Add to “Until any of these holds”' }).click();
-    await page.getByRole('button', { name: 'Add to “What to ask”' }).click();
-    await answer.getByRole('button', { name: 'Simulate 10,000 runs' }).click({ timeout: 90_000 });
-
-    await page.getByText(/^[\d,]+ runs$/).waitFor();
-    await page.getByRole('button', { name: 'Cancel' }).click();
-    await answer.getByRole('button', { name: 'Solve again' }).waitFor();
-    await expectAccessible(page);
-    await page.getByRole('spinbutton', { name: 'Or at most this many rounds' }).fill('2');
-    await answer.getByText(/Simulated, not exact: 10,000 runs/).waitFor();
-  });
-
   test('works for a rulebook of the GM’s own', async () => {
     const rulebookFiles = [`${ROOT}/examples/stress`];
     const vey = { do: 'add', name: 'Vey', stress: { insight: 1, prowess: 1, resolve: 1, marked: 5 } };

@@ -123,6 +123,7 @@ export const bookkeepingStep = fc.oneof(
   step(1, 'remove-sheet', { who: one, sheet: pick(...Object.keys(SHEETS)) }),
   step(1, 'note', { who: one, notes: pick('', 'owes the guild') }),
   step(1, 'reveal', { who: one }),
+  step(1, 'usual-attack', { who }, { action: constant('treat'), chance: pick(0.5, 1) }),
   step(2, 'correct', {
     who: one,
     field: pick(

@@ -47,6 +47,8 @@ const ON_THE_ROAD = [
   step('remove', 'Grul 3'),
   step('remove-sheet', 'Ugo', { sheet: 'trauma' }),
   step('note', 'Mara', { notes: TYPED }),
+  step('usual-attack', 'Mara'),
+  step('usual-attack', 'Mara', { action: 'hit', fields: { trait: 'PHY', hp: '2d6' }, chance: 0.6 }),
   step('reveal', 'Grul'),
   step('shelve', ['Ugo', 'Pia']),
   step('unshelve', 'Pia'),

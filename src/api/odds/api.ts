@@ -5,10 +5,11 @@ import type { CampForecast } from '../../lab/forecasts/camp.ts';
 import type { FitForecast } from '../../lab/forecasts/fit.ts';
 import type { StepForecast } from '../../lab/forecasts/step.ts';
 import type { Progress } from '../../lab/progress.ts';
-import type { LabResult } from '../../lab/tasks.ts';
+import type { Interim, LabResult } from '../../lab/tasks.ts';
 import type { Path } from '../../language/refusal.ts';
 
 export type { Cell, Chart, Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
+export type { Deadliness } from '../../lab/deadly/deadly.ts';
 export type { PossibleChange } from '../../lab/forecasts/changes.ts';
 /** `GET /api/campaigns/:id/lab` gives a `LabView`. */
 export type { LabField, LabView } from '../../lab/view.ts';
@@ -39,8 +40,9 @@ export type Result<T = unknown> = { readonly found: T } | { readonly fault: Odds
 /**
  * `POST /api/lab/question` and `/api/lab/table` answer with one of these a line. Hanging up cancels the solve.
  * Under `/api/campaigns/:id`, they know the rulebooks that the campaign holds.
+ * `POST /api/campaigns/:id/deadly` does the same for the campaign's battle, and finds a `Deadliness`.
  */
-export type LabEvent = { readonly progress: Progress } | Result<LabResult>;
+export type LabEvent<T = LabResult> = Interim<T> | Result<T>;
 
 /** `POST /api/campaigns/:id/preview` with `steps` is refused if they would be, and as they would be. Nothing is kept. */
 export type DryRun = Record<string, never>;

@@ -1,7 +1,7 @@
-import type { Task } from '../../lab/tasks.ts';
+import type { Interim, Task } from '../../lab/tasks.ts';
 import { format, type Message, type Values } from '../../language/message.ts';
 import type { Reason } from '../../language/refusal.ts';
-import type { Progress, Result } from './api.ts';
+import type { Result } from './api.ts';
 import { FAULTS } from './messages.ts';
 import type { TaskKind, ThreadEvent } from './runner.ts';
 
@@ -24,7 +24,7 @@ export type StartThread = (
 
 interface Job {
   readonly task: Task;
-  tell?(progress: Progress): void;
+  tell?(interim: Interim): void;
   finish(result: Result): void;
 }
 
@@ -81,7 +81,7 @@ export class TaskQueue {
   #start(): Thread {
     const { megabytes, idleSeconds } = this.#limits;
     const onEvent = (event: ThreadEvent): unknown => {
-      if ('progress' in event) return thread.job?.tell?.(event.progress);
+      if ('progress' in event || 'estimate' in event) return thread.job?.tell?.(event);
       thread.job?.finish(event);
       thread.job = undefined;
       this.#endAfter(thread, idleSeconds * 1000);

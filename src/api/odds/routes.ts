@@ -25,19 +25,19 @@ export async function answerTo(task: Task, queue: TaskQueue, { context }: Call):
 }
 
 export function oddsRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
-  /** A question starts from no campaign, but may be about the rulebooks that one holds. */
-  const solve = async (call: Call, sources?: Scene['sources']): Promise<Response> => {
-    const { context } = call;
-    const task = {
-      ...(await taskIn(call)),
-      state: { ...EMPTY_STATE, scene: { ...EMPTY_STATE.scene, sources } },
-    };
+  const streamed = (task: Task, { context }: Call): Response => {
     context.header('content-type', LINES);
     return stream(context, async (lines) => {
       const send = (event: unknown): Promise<unknown> => lines.writeln(JSON.stringify(event));
-      await send(await questions.run(task, context.req.raw.signal, (progress) => send({ progress })));
+      await send(await questions.run(task, context.req.raw.signal, send));
     });
   };
+  /** A question starts from no campaign, but may be about the rulebooks that one holds. */
+  const solve = async (call: Call, sources?: Scene['sources']): Promise<Response> =>
+    streamed(
+      { ...(await taskIn(call)), state: { ...EMPTY_STATE, scene: { ...EMPTY_STATE.scene, sources } } },
+      call,
+    );
   return {
     'GET /campaigns/:id/lab': ({ open, language }) => {
       const { state, loaded } = open().campaign;
@@ -53,6 +53,9 @@ export function oddsRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
       const task = { ...(await taskIn(call)), state: call.open().campaign.state };
       return answerTo(task, forecasts, call);
     },
+    // In the lab's threads, so that the table's own forecasts never wait for it.
+    'POST /campaigns/:id/deadly': async (call) =>
+      streamed({ ...(await taskIn(call)), name: 'deadly', state: call.open().campaign.state }, call),
     'POST /lab/:name': (call) => solve(call),
     'POST /campaigns/:id/lab/:name': (call) => solve(call, call.open().campaign.state.scene.sources),
   };

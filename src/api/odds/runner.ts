@@ -1,15 +1,15 @@
 import { isRecord } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { runForecast, runQuestion, type Task } from '../../lab/tasks.ts';
+import { type Interim, runForecast, runQuestion, type Task } from '../../lab/tasks.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { TooLarge } from '../../odds/limits.ts';
 import { inFormWords } from '../steps/wording.ts';
 import { WORKSHOP } from '../workshop/name.ts';
-import type { Progress, Result } from './api.ts';
+import type { Result } from './api.ts';
 import { FAULTS } from './messages.ts';
 
 export type TaskKind = 'forecast' | 'question';
-export type ThreadEvent = { readonly progress: Progress } | Result;
+export type ThreadEvent = Interim | Result;
 
 /** Its steps come from a form, so its refusal must use the form's labels. */
 function forecast(task: Task, rules: Rules): unknown {
@@ -33,9 +33,7 @@ export function taskRunner(
       return runWorkshop({ ...task, name: task.name.slice(WORKSHOP.length) }, loaded, forecast);
     }
     const rules = loaded.forScene(task.state.scene);
-    return kind === 'question'
-      ? runQuestion(task, rules, (progress) => post({ progress }))
-      : forecast(task, rules);
+    return kind === 'question' ? runQuestion(task, rules, post) : forecast(task, rules);
   };
   return async (task) => {
     try {

@@ -78,7 +78,7 @@ export function characterViews(state: State, rules: Rules, language: Language): 
   const viewSheets = sheetViewer(rules, language, () => true);
   return state.characters.map((character) => {
     const opened = sheetsOf(character, state.scene, rules.rulebooks);
-    const { id, name, npc, revealed, killed, notes, sheets } = character;
+    const { id, name, npc, revealed, killed, notes, attack, sheets } = character;
     return {
       id,
       name,
@@ -86,6 +86,7 @@ export function characterViews(state: State, rules: Rules, language: Language): 
       revealed,
       killed,
       notes,
+      attack,
       ...trackedView(character),
       standing: standingOf(character, state.scene, rules.rulebooks),
       sheets: viewSheets(opened),

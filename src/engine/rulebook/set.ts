@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { Refusal } from '../../language/refusal.ts';
 import { cached, type Data } from '../data.ts';
 import { Catalog } from '../explain/catalog.ts';
+import { ATTACK_MESSAGES } from '../messages/attack.ts';
 import { CHOICE_MESSAGES } from '../messages/choices.ts';
 import { CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES } from '../messages/conditions.ts';
 import { DICE_MESSAGES } from '../messages/dice.ts';
@@ -159,6 +160,7 @@ function catalogOf(rulebooks: readonly Rulebook[], links: readonly Link[]): Cata
     OPEN_STORY,
   );
   catalog.add('core', CONDITION_MESSAGES, OPEN_CONDITION_MESSAGES);
+  catalog.add('core', ATTACK_MESSAGES);
   for (const { name, messages, openMessages, givesWay } of rulebooks)
     catalog.add(name, messages, openMessages, givesWay);
   for (const { name, title, because, words = {}, chooses = {} } of links) {

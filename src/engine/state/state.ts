@@ -29,6 +29,19 @@ export interface Tracked {
   readonly counters?: readonly Counter[];
 }
 
+export const TARGETS = ['first', 'random'] as const;
+
+/** What someone does with a turn, for the odds of a fight. With no `action` they do nothing. */
+export interface Attack {
+  /** A rulebook's step, by its full name. */
+  readonly action?: string;
+  readonly fields?: Data;
+  readonly chance?: number;
+  readonly target?: (typeof TARGETS)[number];
+  /** In place of `target`: the status field by which the weakest enemy is picked. */
+  readonly weakest?: string;
+}
+
 export interface Character extends Tracked {
   readonly id: CharacterId;
   readonly name: string;
@@ -40,6 +53,8 @@ export interface Character extends Tracked {
   readonly side: string | null;
   /** For the GM alone. */
   readonly notes: string;
+  /** For the GM alone, once they have noted it. */
+  readonly attack?: Attack;
   /** Whether the players have been shown this NPC. */
   readonly revealed: boolean;
   /** For someone away from play, how the players last saw them. */

@@ -155,7 +155,9 @@ const copy = stepKind({
     planner.requireRulebooks(named[0] as Member);
     const names = freeNames(name, count, planner);
     planner.editCast = (characters, editor) => {
-      const { npc, sheets, stamps, counters } = characters.find((each) => each.id === id) as Character;
+      const { npc, sheets, stamps, counters, attack } = characters.find(
+        (each) => each.id === id,
+      ) as Character;
       const copies = names.map((each) => {
         const hurt = {
           id: editor.newId(),
@@ -165,6 +167,7 @@ const copy = stepKind({
           sheets,
           stamps,
           ...(counters && { counters }),
+          ...(attack && { attack }),
         };
         const unhurt = editor.after('duplication', hurt);
         editor.say(unhurt, 'copied', { original: name });

@@ -8,6 +8,7 @@ import {
   ENCOUNTER_KINDS,
   HOURS_IN_A_DAY,
   type Scene,
+  TARGETS,
   TIME_UNITS,
 } from '../../engine/state/state.ts';
 import { LARGEST_COUNT, MOST_TRACKED, sameName } from '../../engine/state/tracked.ts';
@@ -59,6 +60,16 @@ export const CHARACTER = z.object({
   shelved: z.boolean(),
   side: z.string().nullable(),
   notes: z.string(),
+  attack: z
+    .strictObject({
+      action: name(),
+      fields: data,
+      chance: z.number().min(0).max(1),
+      target: z.enum(TARGETS),
+      weakest: name(),
+    })
+    .partial()
+    .optional(),
   revealed: z.boolean(),
   lastSeen: z.object(picture).nullable(),
   ...picture,

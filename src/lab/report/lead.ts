@@ -23,26 +23,31 @@ export function leadOf(comparison: Comparison, words: QuestionWording): string {
 }
 
 function singleLead(odds: Odds, answer: Answer, words: QuestionWording): string {
-  const rounded = (value: number | null = 0): string => brief(value ?? 0, words.language, 1);
+  const mean = brief(odds.rounds.mean ?? 0, words.language, 1);
   const cut = isCutShort(odds);
-  if (isRounds(answer)) return words.say(LEADS.rounds, { mean: rounded(answer.mean), cut });
-  const timed = odds.endings.length > 0 && !cut && odds.endless === 0;
-  const after = timed ? words.say(LEADS.after, { mean: rounded(odds.rounds.mean) }) : '';
+  if (isRounds(answer)) return words.say(LEADS.rounds, { mean, cut, found: 'none' });
+  const found = finding(odds, answer, words);
+  if (odds.endings.length === 0 || odds.endless > 0) return capitalised(`${found}.`);
+  if (words.aboutLength) return words.say(LEADS.rounds, { mean, cut, found });
+  return capitalised(cut ? `${found}.` : words.say(LEADS.after, { found, mean }));
+}
 
-  const { asked, mean, values } = answer;
+/** What the first `ask` comes to: its mean, the chance of a yes, or its likeliest value. */
+function finding(odds: Odds, answer: Answer, words: QuestionWording): string {
+  const { who, asked, mean, values } = answer;
   if (mean !== undefined && values.length > 1) {
     const { text } = meanOf(odds, 0, words);
     return asked
-      ? words.say(LEADS.count, { clause: countClause(asked, text, words), after })
-      : words.say(LEADS.mean, { subject: words.subject(answer), mean: text, after });
+      ? words.say(LEADS.count, { clause: countClause(asked, text, words) })
+      : words.say(LEADS.mean, { who, field: words.head(answer), mean: text });
   }
   const likeliest = values.reduce((best, each) => (each.chance > best.chance ? each : best));
   const is = isFlag(answer) || likeliest.value;
   const clause = words.clause(answer, { is });
   const chance = chanceOf(odds, 0, is, words);
   return isFlag(answer) || likeliest.chance > 0.5
-    ? capitalised(words.say(LEADS.chance, { clause, chance: cellText(chance), after }))
-    : words.say(LEADS.likeliest, { clause, chance: chance.text, after });
+    ? words.say(LEADS.chance, { clause, chance: cellText(chance) })
+    : words.say(LEADS.likeliest, { clause, chance: chance.text });
 }
 
 function rangeLead(comparison: Comparison, answer: Answer, words: QuestionWording): string {

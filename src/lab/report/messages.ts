@@ -30,6 +30,10 @@ export const HEADS = {
 };
 
 export const NOTES = {
+  tooLarge: {
+    en: 'This question is too large to answer exactly.',
+    it: 'La domanda è troppo grande per una risposta esatta.',
+  },
   simulated: {
     en: 'Simulated, not exact: {runs, plural, one {# run} other {# runs}}. Each range is a {confidence}% confidence interval.',
     it: 'Risultato simulato, non esatto: {runs, plural, one {# prova} other {# prove}}. Ogni intervallo ha una confidenza del {confidence}%.',
@@ -66,21 +70,15 @@ export const NOTES = {
 
 /** The sentence that an answer opens with. */
 export const LEADS = {
-  chance: {
-    en: 'The chance that {clause} is {chance}{after}.',
-    it: '{clause} con probabilità {chance}{after}.',
-  },
-  likeliest: {
-    en: 'Most likely, {clause} ({chance}){after}.',
-    it: 'Nel caso più probabile ({chance}), {clause}{after}.',
-  },
-  mean: { en: '{subject} comes to {mean} on average{after}.', it: '{subject} vale in media {mean}{after}.' },
-  count: { en: 'On average, {clause}{after}.', it: 'In media, {clause}{after}.' },
+  chance: { en: 'the chance that {clause} is {chance}', it: '{clause} con probabilità {chance}' },
+  likeliest: { en: 'most likely {clause} ({chance})', it: 'nel caso più probabile ({chance}) {clause}' },
+  mean: { en: 'the mean of {who}’s {field} is {mean}', it: '{who} ha in media {field} {mean}' },
+  count: { en: 'on average, {clause}', it: 'in media, {clause}' },
   rounds: {
-    en: 'It takes {cut, select, true {at least } other {}}{mean} rounds on average.',
-    it: 'In media servono {cut, select, true {almeno } other {}}{mean} round.',
+    en: 'It takes {cut, select, true {at least } other {}}{mean} rounds on average{found, select, none {} other {, and then {found}}}.',
+    it: 'In media servono {cut, select, true {almeno } other {}}{mean} round{found, select, none {} other {, e a quel punto {found}}}.',
   },
-  after: { en: ', after {mean} rounds on average', it: ', dopo {mean} round in media' },
+  after: { en: '{found}, after {mean} rounds on average.', it: '{found}, dopo {mean} round in media.' },
   endless: { en: 'It never ends.', it: 'Non finisce mai.' },
   unfinished: { en: 'No simulated run came to an end.', it: 'Nessuna prova simulata si è conclusa.' },
   chanceOf: { en: 'The chance that {clause}', it: 'La probabilità dell’esito “{clause}”' },

@@ -33,7 +33,8 @@ export function singleFigures(odds: Odds, words: QuestionWording): Figure[] {
   });
   // With no way to end, the rounds are the limit that the question itself gives.
   if (endings.length > 0 || words.counts.length > 0) figures.push(endingFigure(odds, words));
-  if (endings.length > 0 && !answers.some(isRounds)) figures.push(roundsFigure(odds, words));
+  if (endings.length > 0 && !answers.some(isRounds))
+    figures[words.aboutLength ? 'unshift' : 'push'](roundsFigure(odds, words));
   return figures.filter(({ rows }) => rows.length > 0);
 }
 

@@ -16,7 +16,7 @@ import type { Script } from '../../script/script.ts';
 import { brief } from '../show/numbers.ts';
 import { Wording } from '../wording.ts';
 import { clauseOf, countClause, denial, groupName, numberOf, pathOf } from './clauses.ts';
-import { isNumber, isRounds, isWinner } from './measures.ts';
+import { isFlag, isNumber, isRounds, isWinner } from './measures.ts';
 import { CLAUSES, HEADS } from './messages.ts';
 import { toneOf } from './tones.ts';
 
@@ -29,6 +29,8 @@ export class QuestionWording extends Wording {
   readonly counts: readonly string[];
   /** Its only endings are the defeats of a fight's sides. */
   readonly foughtOut: boolean;
+  /** It repeats until something happens, and its first `ask` only describes that moment. So it is a question of how long. */
+  readonly aboutLength: boolean;
   readonly #script: Script;
   readonly #from: State;
   readonly #variants: readonly Odds[];
@@ -42,6 +44,16 @@ export class QuestionWording extends Wording {
       read(conditions, partOf(script.repeat ?? script.fight, key), key);
     const until = written('until');
     this.foughtOut = script.fight !== undefined && until.length === 0;
+    const [first] = variants[0]?.answers ?? [];
+    const tested =
+      variants[0]?.endings.some(({ field }) => field === first?.field) && first?.values.length !== 1;
+    const asksRounds = variants[0]?.answers.some(isRounds);
+    this.aboutLength =
+      script.fight === undefined &&
+      until.length > 0 &&
+      !asksRounds &&
+      !tested &&
+      !(first && isFlag(first) && first.values.length > 1);
     this.endings = (variants[0]?.endings ?? []).map((about, index) => {
       const asked = until[index] ?? about.asked ?? {};
       return { label: this.headed(asked), tone: toneOf({ ...about, asked }, true, rules) };

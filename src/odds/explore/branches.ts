@@ -3,6 +3,8 @@ import { MOST_ROLLS } from '../../engine/play/recorder.ts';
 import { endlessRolling, MOST_BRANCHES, MOST_DICE_IN_A_ROW, TooLarge } from '../limits.ts';
 import { bandChances, type Distribution, distributionOf, sumChances } from './sums.ts';
 
+const RUNS_PER_PULSE = 2 ** 12;
+
 /**
  * Dice that fall every way in turn. Run a rule, read `chance`, and call `next` until it says no:
  * like an odometer, the last choice that the rule made turns first.
@@ -12,6 +14,8 @@ export class Branches implements Dice {
   chance = 1;
   /** How many more branches may be run. */
   left = MOST_BRANCHES;
+  /** Called now and then, since rules may be run for seconds between two reports of new states. */
+  pulse: (() => void) | undefined;
   private readonly choices = new Int32Array(MOST_DICE_IN_A_ROW);
   private readonly options = new Int32Array(MOST_DICE_IN_A_ROW);
   /** Choices that this run has made, and those that are fixed for it. */
@@ -67,6 +71,7 @@ export class Branches implements Dice {
     this.sure = 0;
     this.chance = 1;
     if (--this.left < 0) throw new TooLarge('branches', MOST_BRANCHES);
+    if (this.left % RUNS_PER_PULSE === 0) this.pulse?.();
     return last >= 0;
   }
 

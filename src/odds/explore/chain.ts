@@ -62,7 +62,7 @@ export class Chain implements Explored {
       width += 1 + codec.sheets.length;
     }
     this.state = new Int32Array(width);
-    this.control = new ControlFlow(scope, this.codecs);
+    this.control = new ControlFlow(scope, this.codecs, () => progress?.(this.graph.size));
     this.leftOver = this.control.leftOver;
 
     this.graph.open(this.graph.addNode(WITHIN_ROUND, -1, 0));

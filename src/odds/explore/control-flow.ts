@@ -96,7 +96,8 @@ export class ControlFlow {
   readonly #outcomes: Outcomes = { count: 0, ids: [], chances: [] };
   readonly #beforeSteps = new Map<Scene, BeforeStep[]>();
 
-  constructor(scope: Scope, codecs: ReadonlyMap<CharacterId, CharacterCodec>) {
+  constructor(scope: Scope, codecs: ReadonlyMap<CharacterId, CharacterCodec>, pulse?: () => void) {
+    this.#branches.pulse = pulse;
     this.#scope = scope;
     this.#codecs = codecs;
   }

@@ -62,6 +62,7 @@ export class FightChain implements Explored {
     const { length } = question.state.characters;
     this.question = question;
     this.progress = progress;
+    this.branches.pulse = () => progress?.(this.graph.size);
     this.group = [...new Set([...fightersIn(question), ...named.map(({ who }) => who)])];
     this.scenes = new InternedScenes(new InternedCast(question, false));
     this.positions = new Positions(this.scenes, this.branches);

@@ -10,6 +10,7 @@ import { Screen } from '../ui/Screen.tsx';
 import { Aftermath, type AftermathDraft, endingStep, useAftermathParts } from './Aftermath.tsx';
 import { Combatants } from './Combatants.tsx';
 import { EncounterSetup, USUAL } from './EncounterSetup.tsx';
+import { HowDeadly } from './HowDeadly.tsx';
 import { rollStep, unrolled, useInitiativeOptions } from './initiative.ts';
 import { TEXT } from './messages.ts';
 import { draftOf, OrderDialog, type OrderDraft } from './OrderDialog.tsx';
@@ -93,6 +94,7 @@ function UnderWay({ encounter, aftermath, order }: Props): ReactNode {
         <div className="battle-margin">
           {battle && <Turns encounter={encounter} />}
           <Sides encounter={encounter} />
+          <HowDeadly encounter={encounter} />
         </div>
         <Combatants encounter={encounter} />
       </div>

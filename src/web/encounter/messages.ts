@@ -1,4 +1,5 @@
 export const TEXT = {
+  howDeadly: { en: 'How deadly is this?', it: 'Quanto è letale?' },
   title: { en: 'Encounter', it: 'Incontro' },
   lead: { en: 'Who is there, and on which side?', it: 'Chi c’è, e da che parte?' },
   kind: { en: 'Kind of encounter', it: 'Tipo di incontro' },

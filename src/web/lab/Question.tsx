@@ -18,10 +18,11 @@ import { Builder } from './Builder.tsx';
 import { draftOf, type QuestionDraft } from './draft.ts';
 import { EditorContext } from './editor.ts';
 import { TEXT } from './messages.ts';
-import { Results, USUAL_RUNS } from './Results.tsx';
+import { Results } from './Results.tsx';
 import { useSolving } from './solving.ts';
 import { Adoption } from './Vary.tsx';
 
+const USUAL_RUNS = 10_000;
 const RUNS = [1000, USUAL_RUNS, 100_000];
 
 interface Props {
@@ -143,10 +144,7 @@ export function Question({ start, lab, original, unsaved, linked }: Props): Reac
             onChange={(runs) => work.change({ simulate: Number(runs) || undefined })}
           />
         </section>
-        <Results
-          solving={{ ...solving, result, fault: unreadable || solving.fault }}
-          onSimulate={simulate ? undefined : () => work.change({ simulate: USUAL_RUNS })}
-        >
+        <Results solving={{ ...solving, result, fault: unreadable || solving.fault }}>
           {!linked && (
             <Forms text={now.text} otherwise={null}>
               <Adoption />

@@ -12,7 +12,14 @@ function placed<T>(items: readonly T[]): [number, T][] {
   return [...items.entries()];
 }
 
-export function ReportView({ report, tabled }: { report: OddsReport; tabled: boolean }): ReactNode {
+interface Props {
+  readonly report: OddsReport;
+  readonly tabled: boolean;
+  /** Shown between the lead and the first figure. */
+  readonly children?: ReactNode;
+}
+
+export function ReportView({ report, tabled, children }: Props): ReactNode {
   const { lead, figures, notes } = report;
   return (
     <>
@@ -21,6 +28,7 @@ export function ReportView({ report, tabled }: { report: OddsReport; tabled: boo
           {line}
         </p>
       ))}
+      {children}
       {placed(figures).map(([place, figure]) => (
         <FigureView key={place} figure={figure} tabled={tabled} />
       ))}

@@ -1,3 +1,4 @@
+import './results.css';
 import type { ReactNode } from 'react';
 import type { OddsFault } from '../../api/odds/api.ts';
 import type { Message } from '../../language/message.ts';
@@ -9,24 +10,25 @@ import { PARTS, TEXT } from './messages.ts';
 import { ReportView } from './ReportView.tsx';
 import type { Solving } from './solving.ts';
 
-export const USUAL_RUNS = 10_000;
-
 interface Props {
   readonly solving: Solving;
   readonly tabled?: boolean;
-  /** Shown above a finished answer. */
+  /** Shown under the answer's sentence. */
   readonly children?: ReactNode;
-  /** Absent where simulating is no way out. */
-  onSimulate?(): void;
 }
 
-export function Results({ solving, tabled = false, children, onSimulate }: Props): ReactNode {
+export function Results({ solving, tabled = false, children }: Props): ReactNode {
   const say = useText();
-  const { phase, result, fault, progress, cancel, retry } = solving;
+  const { phase, result, stale = false, fault, progress, cancel, retry } = solving;
   const report = result?.report;
   const again = <Button onClick={retry}>{say(TEXT.again)}</Button>;
   return (
-    <section className="panel lab-results" aria-label={say(TEXT.answer)} aria-busy={phase === 'solving'}>
+    <section
+      className="panel lab-results"
+      aria-label={say(TEXT.answer)}
+      aria-busy={phase === 'solving'}
+      data-estimate={!stale}
+    >
       {phase === 'solving' && (
         <div className="lab-progress panel line">
           <div className="grow">
@@ -39,7 +41,7 @@ export function Results({ solving, tabled = false, children, onSimulate }: Props
       <p className="spoken" role="status">
         {phase === 'done' && report && `${say(TEXT.answer)}: ${report.title}`}
       </p>
-      {phase === 'cancelled' && (
+      {phase === 'cancelled' && !report && (
         <Empty icon="hourglass">
           <p>{say(TEXT.cancelled)}</p>
           {again}
@@ -47,16 +49,8 @@ export function Results({ solving, tabled = false, children, onSimulate }: Props
       )}
       {fault && (
         <div className="stack">
-          <FaultNotice fault={fault} simulable={onSimulate !== undefined} />
-          <div className="row">
-            {fault.tooLarge && onSimulate ? (
-              <Button look="primary" icon="die" onClick={onSimulate}>
-                {say(TEXT.simulate, { runs: USUAL_RUNS })}
-              </Button>
-            ) : (
-              fault.path.length === 0 && again
-            )}
-          </div>
+          <FaultNotice fault={fault} />
+          {fault.path.length === 0 && <div>{again}</div>}
         </div>
       )}
       {phase === 'done' && !result && !fault && (
@@ -66,16 +60,18 @@ export function Results({ solving, tabled = false, children, onSimulate }: Props
       )}
       {report && (
         <div className="stack lab-report">
-          <Heading report={report} stale={phase !== 'done'} />
-          {children}
-          <ReportView report={report} tabled={tabled} />
+          <Heading report={report} stale={stale} />
+          <ReportView report={report} tabled={tabled}>
+            {phase === 'cancelled' && <div>{again}</div>}
+            {children}
+          </ReportView>
         </div>
       )}
     </section>
   );
 }
 
-function FaultNotice({ fault, simulable }: { fault: OddsFault; simulable: boolean }): ReactNode {
+function FaultNotice({ fault }: { fault: OddsFault }): ReactNode {
   const say = useText();
   const { message, path, tooLarge } = fault;
   const part = path[0] !== 'repeat' ? path[0] : path[1] === 'steps' ? 'round' : (path[1] ?? 'round');
@@ -84,7 +80,7 @@ function FaultNotice({ fault, simulable }: { fault: OddsFault; simulable: boolea
   return (
     <Notice alert tone={tooLarge ? 'warning' : 'harm'}>
       {place && <strong>{[say(place), ...(index === undefined ? [] : [index + 1])].join(', ')}: </strong>}
-      {tooLarge && simulable ? say(TEXT.tooLarge) : message}
+      {message}
     </Notice>
   );
 }

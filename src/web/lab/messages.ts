@@ -16,17 +16,9 @@ export const TEXT = {
   cancel: { en: 'Cancel', it: 'Interrompi' },
   cancelled: { en: 'Cancelled.', it: 'Calcolo interrotto.' },
   again: { en: 'Solve again', it: 'Ricalcola' },
-  lost: {
-    en: 'scarbook stopped before it had the answer.',
-    it: 'scarbook si è fermato prima di avere la risposta.',
-  },
   unfinished: {
     en: 'Choose a character, give them some steps, and say what to ask. The answer appears here.',
     it: 'Scegli un personaggio, dagli dei passi e indica cosa chiedere. La risposta comparirà qui.',
-  },
-  tooLarge: {
-    en: 'This question is too large to answer exactly. Ask about less, limit its rounds, or simulate it.',
-    it: 'La domanda è troppo grande per una risposta esatta. Chiedi meno cose, limita i round, oppure simulala.',
   },
   simulate: { en: 'Simulate {runs, number} runs', it: 'Simula {runs, number} prove' },
   method: { en: 'Method', it: 'Metodo' },

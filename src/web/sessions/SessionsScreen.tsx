@@ -21,7 +21,17 @@ import { News } from './News.tsx';
 import { SessionTask, TaskSteps, tasksOf } from './tasks.tsx';
 
 /** Steps that a GM takes between two evenings, which do not make a session. */
-const PAPERWORK = ['reveal', 'note', 'rename', 'settings', 'campaign', 'correct', 'shelve', 'unshelve'];
+const PAPERWORK = [
+  'reveal',
+  'note',
+  'usual-attack',
+  'rename',
+  'settings',
+  'campaign',
+  'correct',
+  'shelve',
+  'unshelve',
+];
 
 const namesOf = (some: readonly CharacterView[]): Values => ({
   names: some.map(({ name }) => name).join(', '),

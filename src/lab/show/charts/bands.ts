@@ -60,11 +60,11 @@ function bands(data: ChartData, marks: Plot.Markish[], marginRight: number): Plo
         label: null,
       }),
       label ? Plot.text([clipped(label, width)], { ...corner, fontStyle: 'italic' }) : null,
-      ...marks,
       rule && [
         Plot.ruleX([rule.value], DASHED),
         Plot.text([rule], { x: 'value', text: 'label', frameAnchor: 'top', dy: -16 }),
       ],
+      ...marks,
     ],
   };
 }
