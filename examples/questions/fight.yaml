@@ -9,3 +9,4 @@ fight:
 ask:
   - { field: winner }
   - { any: party, field: dead }
+  - { any: party, field: dying }

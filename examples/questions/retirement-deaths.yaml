@@ -2,7 +2,7 @@ title: Who dies in retirement before they can return?
 characters:
   - { name: Brenna, retirement: { luck: 10 } }
 steps:
-  - { do: retire, who: Brenna, die: d8 }
+  - { do: retire, who: Brenna, die: d8, if: [{ who: Brenna, field: retirement.status, not: retired }] }
 repeat:
   steps:
     - { do: between-sessions }

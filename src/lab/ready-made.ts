@@ -16,20 +16,24 @@ export function readyMadeQuestions(rules: Rules, language: Language): ReadyMadeQ
     // The forms know each step by one name only.
     const spelled = (steps: unknown): Data[] | undefined =>
       (steps as Data[] | undefined)?.map((step) => {
+        if (step.do === undefined && isRecord(step.step)) return { ...step, step: spelled([step.step])?.[0] };
         const kind = rules.steps.get(`${owner}.${step.do}`) ?? rules.step(String(step.do));
         return { ...step, do: kind?.id ?? step.do };
       });
+    const inLoop = (loop: unknown): unknown =>
+      isRecord(loop) ? { ...loop, steps: spelled(loop.steps) } : spelled(loop);
     return Object.entries(questions?.(owner) ?? {})
       .filter(([, { characters }]) =>
         (characters as Data[]).flatMap(rulebooksOf).every((book) => rules.plays(book)),
       )
-      .map(([name, { title, steps, repeat, ...rest }]) => ({
+      .map(([name, { title, steps, repeat, fight, ...rest }]) => ({
         name: `${owner}.${name}`,
         question: {
-          ...rest,
           title: wording(title, language),
+          ...rest,
           steps: spelled(steps),
-          repeat: isRecord(repeat) ? { ...repeat, steps: spelled(repeat.steps) } : undefined,
+          repeat: inLoop(repeat),
+          fight: inLoop(fight),
         },
       }));
   });

@@ -1,18 +1,16 @@
-import { Campaign } from '../campaign/campaign.ts';
 import { type Data, mapValues, same } from '../engine/data.ts';
 import type { MomentName, Rulebook } from '../engine/rulebook/definition.ts';
 import { reportTitle } from '../engine/rulebook/parts/lab.ts';
+import { inCardOrder } from '../engine/rulebook/set.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type Form, fieldsOf, formOf } from '../engine/schema/form.ts';
+import { type Form, formOf } from '../engine/schema/form.ts';
 import { loosen } from '../engine/schema/loosen.ts';
 import { standingOf } from '../engine/state/standing.ts';
 import type { Character, State } from '../engine/state/state.ts';
-import { lengthOf, readField, statusFields } from '../engine/state/status.ts';
 import { groupPath } from '../engine/state/tracked-fields.ts';
-import { correctable } from '../engine/steps/correction.ts';
-import { unlessRefused } from '../language/refusal.ts';
-import { runScript } from '../script/run.ts';
-import { scriptOf } from '../script/script.ts';
+import { runsTheBattle } from '../odds/question/battle-steps.ts';
+import { exampleAttack, exampleCharacters, exampleSetup } from './examples.ts';
+import { type LabField, readingsOf, renamedIn, type StoredField, storedFieldsOf } from './fields.ts';
 import { alone } from './forecasts/alone.ts';
 import { type ReadyMadeQuestion, readyMadeQuestions } from './ready-made.ts';
 import type { Wording } from './wording.ts';
@@ -33,21 +31,18 @@ export interface LabView {
   readonly settings: State['scene']['settings'];
   /** The steps that a question can take, each with the fields that apply. */
   readonly steps: Readonly<Record<string, readonly string[]>>;
+  /** Those of them that can be the entries of a fight. */
+  readonly entries: readonly string[];
   /** What can be asked and tested. */
   readonly readings: readonly LabField[];
   /** What the path of a condition and of a counter starts with. The page knows which names are in use. */
   readonly tracked: { readonly conditions: string; readonly counters: string };
-  /** The numbers on a sheet that can be varied. */
-  readonly numbers: readonly LabField[];
-}
-
-export interface LabField {
-  readonly path: string;
-  readonly label: string;
-  readonly holds: 'number' | 'flag' | 'word' | 'list';
-  readonly values?: readonly string[];
-  /** It lies in a part that a sheet may lack. */
-  readonly sometimes?: boolean;
+  /** What can be varied on a sheet. */
+  readonly stored: readonly StoredField[];
+  /** The paths of fields and settings that have been renamed, by their old ones. */
+  readonly renamed: Readonly<Record<string, string>>;
+  /** What a new fight is made from, in the order that cards draw the rulebooks. */
+  readonly examples: readonly { readonly rulebook: string; readonly setup: Data; readonly attack?: Data }[];
 }
 
 export function labView(state: State, words: Wording): LabView {
@@ -70,14 +65,11 @@ export function labView(state: State, words: Wording): LabView {
   const steps = [...rules.steps.values()].filter(
     ({ id, book, bookkeeping }) => !bookkeeping && (book ? rules.plays(book.name) : (offered[id] ?? true)),
   );
-  const questions = readyMadeQuestions(rules, words.language);
-  const samples = [
-    ...state.characters,
-    ...questions.flatMap(({ question }) => charactersIn(question, rules)),
-  ];
+  const examples = books.flatMap((book) => exampleCharacters(book, rules));
+  const samples = { ...state, characters: [...examples, ...state.characters] };
 
   return {
-    questions,
+    questions: readyMadeQuestions(rules, words.language),
     tables: books.flatMap(({ name, reports: { table } = {} }) => {
       if (!table) return [];
       const fields = mapValues(table.fields ?? {}, formOf);
@@ -100,51 +92,30 @@ export function labView(state: State, words: Wording): LabView {
         Object.keys(fields).filter((field) => book || ![...foreign, ...idle(id)].includes(field)),
       ]),
     ),
-    readings: statusFields(books).flatMap((field): LabField | LabField[] => {
-      if (field.book && field.reading.show === 'list') {
-        const [{ path }, length] = [field, lengthOf(field).path];
-        return [
-          { path, label: words.field(path), holds: 'list', values: field.reading.values },
-          { path: length, label: words.field(length), holds: 'number' },
-        ];
-      }
-      const owner = samples.find(({ sheets }) => !field.book || sheets[field.book.name]);
-      const sample = field.book ? owner && readField(field, owner, state.scene, rules.rulebooks) : false;
-      const values = field.book && field.reading.values;
-      const holds = typeof sample === 'boolean' ? 'flag' : typeof sample === 'number' ? 'number' : 'word';
-      return { path: field.path, label: words.field(field.path), holds, values };
-    }),
+    entries: steps.flatMap((kind) => (runsTheBattle(kind) || kind.needs === 'peace' ? [] : kind.id)),
+    readings: readingsOf(books, samples, words),
     tracked: {
       conditions: groupPath('conditions', rules.rulebooks),
       counters: groupPath('counters', rules.rulebooks),
     },
-    numbers: books.flatMap((book) =>
-      [...correctable(book)].flatMap(([path, { type, fixed }]) => {
-        const part = fieldsOf(book.sheet)[path.split('.')[1] ?? ''];
-        const sometimes = part?.type === 'group' && (part.nullable ?? part.optional);
-        return type === 'number' && !fixed
-          ? { path, label: words.storedField(path), holds: type, sometimes }
-          : [];
-      }),
-    ),
+    stored: books.flatMap((book) => storedFieldsOf(book, samples, words)),
+    renamed: Object.fromEntries(books.flatMap(renamedIn)),
+    examples: inCardOrder(books).map((book) => ({
+      rulebook: book.name,
+      setup: exampleSetup(book),
+      attack: exampleAttack(book, rules),
+    })),
   };
 }
 
-/** A reading does not declare its type, so it is read off someone. A rulebook that nobody has yet needs these. */
-function charactersIn({ characters }: Data, rules: Rules): readonly Character[] {
-  const campaign = new Campaign(rules);
-  // A fault in them is told when the question is asked.
-  unlessRefused(() => runScript(scriptOf({ characters }), campaign));
-  return campaign.state.characters;
-}
-
 /** By their starting values where those make the very same sheets, and otherwise by the sheets themselves. */
-function written({ name, sheets }: Character, rules: Rules): Data {
+function written({ name, npc, sheets }: Character, rules: Rules): Data {
   const setups = Object.entries(sheets).map(([book, sheet]) => [
     book,
     setupOf(rules.rulebook(book) as Rulebook, sheet),
   ]);
-  return setups.every(([, setup]) => setup) ? { name, ...Object.fromEntries(setups) } : { name, sheets };
+  const isNew = setups.every(([, setup]) => setup);
+  return { name, ...(npc && { npc }), ...(isNew ? Object.fromEntries(setups) : { sheets }) };
 }
 
 function setupOf({ setup, setupOf }: Rulebook, sheet: Data): Data | undefined {

@@ -42,7 +42,7 @@ inBrowser('the lab', () => {
     await page.getByRole('button', { name: 'Add to “What to ask”' }).click();
     await page
       .getByRole('alert')
-      .getByText(/Then, round after round: A repeat needs a way to end/)
+      .getByText(/Until any of these holds: These rounds need a way to end/)
       .waitFor();
 
     await page.getByRole('button', { name: 'Add to “Until any of these holds”' }).click();

@@ -1,6 +1,7 @@
 /** The JSON of the odds. All of it is behind the GM's key, and in the request's `?lang=`. */
 
 import type { DeclaredForecast } from '../../lab/declared.ts';
+import type { FormFault } from '../../lab/faults.ts';
 import type { CampForecast } from '../../lab/forecasts/camp.ts';
 import type { FitForecast } from '../../lab/forecasts/fit.ts';
 import type { StepForecast } from '../../lab/forecasts/step.ts';
@@ -10,9 +11,10 @@ import type { Path } from '../../language/refusal.ts';
 
 export type { Cell, Chart, Figure, OddsReport } from '../../engine/rulebook/parts/report.ts';
 export type { Deadliness } from '../../lab/deadly/deadly.ts';
+export type { LabField, StoredField } from '../../lab/fields.ts';
 export type { PossibleChange } from '../../lab/forecasts/changes.ts';
 /** `GET /api/campaigns/:id/lab` gives a `LabView`. */
-export type { LabField, LabView } from '../../lab/view.ts';
+export type { LabView } from '../../lab/view.ts';
 export type { Aimed } from '../../odds/odds.ts';
 export type { Axis } from '../../odds/question/vary.ts';
 export type { CampForecast, LabResult, Progress };
@@ -32,6 +34,8 @@ export interface OddsFault {
   readonly path: Path;
   /** The question is valid, and could be simulated. */
   readonly tooLarge: boolean;
+  /** For a question: the same, in the words of the lab's forms. */
+  readonly inForms?: FormFault;
 }
 
 /** How a task ends. */

@@ -2,8 +2,6 @@ import { stream } from 'hono/streaming';
 import * as z from 'zod';
 import { EMPTY_STATE, type Scene } from '../../engine/state/state.ts';
 import type { Task } from '../../lab/tasks.ts';
-import { labView } from '../../lab/view.ts';
-import { Wording } from '../../lab/wording.ts';
 import type { Failure } from '../api.ts';
 import { LINES } from '../host.ts';
 import type { Call, Routes } from '../router.ts';
@@ -39,7 +37,12 @@ export function oddsRoutes(forecasts: TaskQueue, questions: TaskQueue): Routes {
       call,
     );
   return {
-    'GET /campaigns/:id/lab': ({ open, language }) => {
+    'GET /campaigns/:id/lab': async ({ open, language }) => {
+      // Loaded late, since play needs neither.
+      const [{ labView }, { Wording }] = await Promise.all([
+        import('../../lab/view.ts'),
+        import('../../lab/wording.ts'),
+      ]);
       const { state, loaded } = open().campaign;
       return labView(state, new Wording(loaded.forScene(state.scene), language));
     },

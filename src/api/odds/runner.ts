@@ -1,5 +1,6 @@
-import { isRecord } from '../../engine/data.ts';
+import { isRecord, valueAt } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { inForms } from '../../lab/faults.ts';
 import { type Interim, runForecast, runQuestion, type Task } from '../../lab/tasks.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { TooLarge } from '../../odds/limits.ts';
@@ -42,7 +43,11 @@ export function taskRunner(
       const refusal =
         error instanceof Refusal ? error : new Refusal(FAULTS.crashed, { cause: String(error) });
       const tooLarge = error instanceof TooLarge;
-      post({ fault: { message: refusal.say(task.language), path: refusal.path, tooLarge } });
+      const fault = { message: refusal.say(task.language), path: refusal.path, tooLarge };
+      const question = task.name === 'question' && valueAt(task.input, ['question']);
+      if (!question || loaded instanceof Refusal) return post({ fault });
+      const rules = loaded.forScene(task.state.scene);
+      post({ fault: { ...fault, inForms: inForms(refusal, question, rules, task.language) } });
     }
   };
 }

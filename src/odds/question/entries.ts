@@ -14,11 +14,9 @@ import { findField } from '../../engine/state/status.ts';
 import { match } from '../../language/loose.ts';
 import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
+import { runsTheBattle } from './battle-steps.ts';
 import { apart, readChance } from './steps.ts';
 import { type Entry, NOBODY, type QuestionStep } from './types.ts';
-
-/** The fight takes these itself. */
-const RUNS_THE_BATTLE = /^(encounter-|turn-|round-start$|phase-end$|join$)/;
 
 const entrySchema = z.object({
   by: groupSchema,
@@ -46,7 +44,7 @@ export function readEntry(
   const { rulebooks } = rules;
   const { said, step } = apart(written, ['by', 'if', 'target', 'chance'], rules);
   const kinds = kindsOf(step, rules);
-  const reserved = kinds.find(({ book, name }) => !book && RUNS_THE_BATTLE.test(name));
+  const reserved = kinds.find(({ book, name }) => runsTheBattle({ book, name }));
   if (reserved) throw new Refusal(REFUSALS.runsTheBattle, { step: reserved.name }, ['do']);
   if (said.by === undefined) throw new Refusal(REFUSALS.byWhom, { taken: partOf(step, 'by') !== undefined });
   const entry = read(entrySchema, said, 'fight');

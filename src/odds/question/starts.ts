@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { same, valueAt, withValueAt } from '../../engine/data.ts';
+import { type Data, same, valueAt, withValueAt } from '../../engine/data.ts';
 import { REFUSALS as STEP_REFUSALS } from '../../engine/messages/refusals.ts';
 import { afterMoment } from '../../engine/play/play.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -12,7 +12,7 @@ import { findGroup } from '../../engine/state/sides.ts';
 import type { Character, CharacterId, State } from '../../engine/state/state.ts';
 import { correctable } from '../../engine/steps/correction.ts';
 import { chooseBy, match } from '../../language/loose.ts';
-import { mapWithin, Refusal, within } from '../../language/refusal.ts';
+import { mapWithin, Refusal, unlessRefused, within } from '../../language/refusal.ts';
 import { amountChances } from '../explore/sums.ts';
 import { TooLarge } from '../limits.ts';
 import { REFUSALS } from '../messages.ts';
@@ -97,7 +97,10 @@ function writer(
       withPart(form, valueAt(character, at), inside, value),
     ) as Character;
     const sheets = { ...character.sheets, [book.name]: verify(book.sheet, written.sheets[book.name], path) };
-    const corrected = afterMoment('correction', { ...character, sheets }, scene, rules);
+    const settle = (given?: Data): Character =>
+      afterMoment('correction', { ...character, sheets }, scene, rules, { given });
+    // A start may go where a correction would be refused, and the sheet then settles as a new one does.
+    const corrected = unlessRefused(() => settle({ field: at.slice(2).join('.') })) ?? settle();
     const [wanted, settled] = [written, corrected].map((each) => valueAt(each, [...at, ...part]));
     if (part.length > 0 && !same(wanted, settled))
       throw new Refusal(STEP_REFUSALS.derived, { field: typed, value: String(settled) });

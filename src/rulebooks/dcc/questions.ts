@@ -21,5 +21,17 @@ export const questions: ReadyMade = (name) => {
       steps: [{ do: 'damage', who, points: '1d6' }],
       ask: [life],
     },
+    'funnel-fight': {
+      title: { en: 'Three peasants against a beastman', it: 'Tre popolani contro un uomo bestia' },
+      characters: [
+        { name: 'Peasant', count: 3, [name]: { hp: 3 } },
+        { name: 'Beastman', npc: true, [name]: { hp: 6 } },
+      ],
+      fight: [
+        { by: 'party', target: 'first', chance: 0.45, do: 'damage', points: '1d4' },
+        { by: 'foes', target: 'random', chance: 0.6, do: 'damage', points: '1d6' },
+      ],
+      ask: [{ field: 'winner' }, { count: 'party', field: 'dead' }],
+    },
   };
 };

@@ -12,7 +12,7 @@ export const questions: ReadyMade = (name) => ({
       it: 'Morti in ritiro prima della ripresa, per Fortuna e Trauma',
     },
     characters: [{ name: who, [name]: { luck: 10 } }],
-    steps: [{ do: 'retire', who, die: 'd8' }],
+    steps: [{ do: 'retire', who, die: 'd8', if: [{ who, field: `${name}.status`, not: 'retired' }] }],
     ...until('mayReturn', who, name),
     vary: [
       { who, field: `${name}.luck`, values: range(3, 18) },

@@ -1,6 +1,6 @@
 import type { Action, Context, CorrectedField, Moment, Play, Said } from 'scarbook/contract';
 import { signed } from 'scarbook/contract';
-import { DICE_CHAIN, hasRetired, type Settings, type Sheet } from './sheet.ts';
+import { DICE_CHAIN, hasRetired, luckModifierOf, type Settings, type Sheet } from './sheet.ts';
 
 const OF_THE_RETIRED = ['desperate', 'trouble', 'die', 'score'] as const;
 const NEXT_DOWN = new Map<number, number>(
@@ -107,5 +107,9 @@ export const correction: Moment<Sheet, Settings, CorrectedField> = {
     if (hasRetired(sheet)) return field === 'questionMark' && sheet.questionMark && 'alreadyRetired';
     return OF_THE_RETIRED.some((each) => each === field && sheet[each]) && 'notRetired';
   },
-  rule: [],
+  // A change of Luck leaves the record alone, but a Luck that was wrong is wrong there too.
+  rule(sheet, _, { field }) {
+    if (sheet.record && (field === 'luck' || field === 'luckModifier'))
+      sheet.record = { ...sheet.record, luck: sheet.luck, luckModifier: luckModifierOf(sheet) };
+  },
 };

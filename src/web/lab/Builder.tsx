@@ -1,121 +1,85 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
-import { FormField, Rows } from '../forms/FormField.tsx';
-import { without } from '../forms/values.ts';
-import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
+import { Choice, NumberField, TextField } from '../ui/fields.tsx';
+import { Asks } from './Asks.tsx';
 import { Characters } from './Characters.tsx';
-import { Conditions, SubjectFields } from './Conditions.tsx';
-import type { WrittenStart } from './draft.ts';
-import { fieldsOf, namesIn, type Settable, useEditor, useList, useReadings, useSettings } from './editor.ts';
+import { Conditions } from './Conditions.tsx';
+import { useEditor } from './editor.ts';
+import { withRenamedFields } from './edits.ts';
+import { Fault, FaultPointer, useBlame } from './Fault.tsx';
+import { asFight, asRepeat } from './fight.ts';
 import { FORM, PARTS } from './messages.ts';
+import { Settings, Starts } from './Starts.tsx';
 import { Steps } from './Steps.tsx';
-import { TypedField } from './TypedField.tsx';
-import { typedWeights, weightsIn } from './typed-values.ts';
 import { Vary } from './Vary.tsx';
 
 /** The forms of a question, in the order that it is played. */
 export function Builder(): ReactNode {
   const say = useText();
-  const { draft, change } = useEditor();
-  const readings = useReadings();
-  const [who] = namesIn(draft);
-  const [until, count, ask] = [useList('until'), useList('count'), useList('ask')];
+  const declared = useDeclarations();
+  const { lab, draft, change } = useEditor();
+  const blame = useBlame('rounds');
+  const { fight } = draft;
   const repeats = draft.round.length > 0;
+  useEffect(() => {
+    const [before, after] = [withRenamedFields(draft, {}), withRenamedFields(draft, lab.renamed)];
+    if (JSON.stringify(before) !== JSON.stringify(after)) change(after);
+  });
+  // A fight ends by itself, so its conditions are out of the way.
+  const rare = [draft.settings, draft.start, draft.count, fight ? draft.until : []];
+
   return (
     <div className="lab-builder">
-      <TextField label={say(FORM.title)} value={draft.title} onChange={(title) => change({ title })} />
+      <div className="stack tight">
+        <TextField label={say(FORM.title)} value={draft.title} onChange={(title) => change({ title })} />
+        <Choice
+          hideLabel
+          className="chips joined lab-kind"
+          label={say(FORM.kind)}
+          options={[
+            { value: false, label: say(FORM.steps) },
+            { value: true, label: say(FORM.fight), icon: 'swords' },
+          ]}
+          value={fight}
+          onChange={(next) =>
+            change(next ? asFight(draft, lab, declared, say) : asRepeat(draft, lab, declared))
+          }
+        />
+        <Fault />
+      </div>
       <Characters />
-      {who !== undefined && (
+      {draft.characters.length > 0 && (
         <>
           <Steps part="steps" />
           <div className="stack">
-            <Steps part="round" />
+            <Steps part="round">{fight && <p className="aside small">{say(FORM.fightHelp)}</p>}</Steps>
+            {repeats && !fight && <Conditions part="until" />}
             {repeats && (
-              <>
-                <Conditions {...until} />
-                <NumberField
-                  label={say(PARTS.rounds)}
-                  min={0}
-                  value={draft.rounds}
-                  onChange={(rounds) => change({ rounds })}
-                />
-              </>
+              <NumberField
+                {...blame()}
+                label={say(fight ? FORM.fightRounds : PARTS.rounds)}
+                min={0}
+                value={draft.rounds}
+                onChange={(rounds) => change({ rounds })}
+              />
             )}
+            <Fault part="rounds" />
           </div>
-          <Rows {...ask} blank={{ who, field: 'dead' }}>
-            {(subject, item, set) => (
-              <SubjectFields item={item} fields={readings} subject={subject} onChange={set} />
-            )}
-          </Rows>
+          <Asks />
           <Vary />
-          <details open={draft.settings.length + draft.start.length + draft.count.length > 0 || undefined}>
+          <details open={rare.flat().length > 0 || undefined}>
             <summary className="label">{say(FORM.more)}</summary>
             <div className="stack">
               <Settings />
-              <Weights who={who} />
-              {repeats && <Conditions {...count} />}
+              <Starts />
+              {repeats && fight && <Conditions part="until" />}
+              {repeats && <Conditions part="count" />}
             </div>
           </details>
         </>
       )}
+      <FaultPointer />
     </div>
-  );
-}
-
-function Settings(): ReactNode {
-  const say = useText();
-  const list = useList('settings');
-  const settings = useSettings();
-  const named = (setting: string): Settable | undefined => settings.find(({ name }) => name === setting);
-  if (!settings[0]) return null;
-  return (
-    <Rows {...list} blank={{ setting: settings[0].name, value: settings[0].now }}>
-      {({ setting, value }, item, set) => {
-        const { owner = '', form } = named(setting) ?? {};
-        return (
-          <div className="stack tight">
-            <SelectField
-              hideLabel
-              label={say(FORM.what, { item })}
-              options={settings.map(({ name, label }) => ({ value: name, label }))}
-              value={setting}
-              onChange={(next) => set({ setting: next, value: named(next)?.now })}
-            />
-            {form && (
-              <FormField
-                hideLabel
-                owner={owner}
-                label={form.type === 'flag' ? say(FORM.on) : say(FORM.value, { item })}
-                form={form}
-                value={value}
-                onChange={(next) => set({ setting, value: next })}
-              />
-            )}
-          </div>
-        );
-      }}
-    </Rows>
-  );
-}
-
-function Weights({ who }: { who: string }): ReactNode {
-  const say = useText();
-  const { lab, draft } = useEditor();
-  const [first] = fieldsOf(who, lab.numbers, draft);
-  return (
-    <Rows {...useList('start')} blank={{ who, field: first?.path ?? '', dice: '3d6' }}>
-      {(start, item, set) => (
-        <SubjectFields item={item} fields={lab.numbers} subject={start} onChange={set}>
-          <TypedField
-            label={say(FORM.values, { item })}
-            placeholder={say(FORM.weightsHint)}
-            value={without(start, 'who', 'field') as WrittenStart}
-            read={weightsIn}
-            write={typedWeights}
-            onChange={(weights) => set({ who: start.who, field: start.field, ...weights })}
-          />
-        </SubjectFields>
-      )}
-    </Rows>
   );
 }

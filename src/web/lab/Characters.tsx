@@ -1,22 +1,26 @@
 import { type ReactNode, useState } from 'react';
-import type { Data } from '../../api/api.ts';
-import { same } from '../../engine/data.ts';
+import type { Data, Form } from '../../api/api.ts';
+import { mapValues } from '../../engine/data.ts';
 import { rulebooksOf } from '../../lab/show/characters.ts';
 import { fold, tidy } from '../../language/loose.ts';
 import { useDeclarations } from '../client/declarations.ts';
 import { useRulebooksInUse } from '../client/table.ts';
-import { useText } from '../client/text.ts';
+import { capitalised, useLanguage, useText } from '../client/text.ts';
 import { FormFields } from '../forms/FormField.tsx';
-import { asData, filledIn, group, without } from '../forms/values.ts';
+import { asData, asNumber, filledIn, group, without } from '../forms/values.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { type ChoiceOption, Group, SelectField, Submittable } from '../ui/fields.tsx';
+import { Choice, type ChoiceOption, Group, NumberField, SelectField, Submittable } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
-import { namesIn, useEditor } from './editor.ts';
+import { countOf, FOES, isCopyOf, MOST_COPIES, PARTY, withPerson } from './cast.ts';
+import { useEditor } from './editor.ts';
 import { withCharacter } from './edits.ts';
+import { Fault } from './Fault.tsx';
 import { FORM, PARTS } from './messages.ts';
-import { Done } from './Steps.tsx';
+import { Done } from './StepDialog.tsx';
 import { useSummary } from './summary.ts';
+import { typedWeights } from './typed-values.ts';
+import { useSheetVariables } from './variables.ts';
 
 const KEEP = 'keep';
 
@@ -28,13 +32,18 @@ export function Characters(): ReactNode {
   const { lab, draft, change } = useEditor();
   const [editing, setEditing] = useState<number>();
   const { characters } = draft;
-  const names = namesIn(draft);
+  const names = characters.map(({ name }) => String(name));
 
   const put = (index: number, character: Data): void => change(withCharacter(draft, index, character));
+  // Foes come in numbers, but one of the party is only themselves.
+  const replace = (index: number, live: Data | undefined): void =>
+    live && put(index, live.npc ? { ...withPerson(characters[index] ?? {}, live), npc: true } : live);
   // Someone can take a place only with the sheets that the question uses there.
   const liveFor = (index: number): ChoiceOption<string>[] => {
-    const used = JSON.stringify(without({ ...draft }, 'characters', 'settings'));
-    const owners = [...draft.steps, ...draft.round].map((each) => step(String(each.do))?.owner);
+    const used = JSON.stringify(without({ ...draft }, 'characters', 'settings', 'verbatim'));
+    const owners = [...draft.steps, ...draft.round].map(
+      (each) => step(String(each.do ?? asData(each.step).do))?.owner,
+    );
     const needed = rulebooksOf(characters[index]).filter(
       (book) => used.includes(`"${book}.`) || owners.includes(book),
     );
@@ -49,7 +58,7 @@ export function Characters(): ReactNode {
     <Group label={say(PARTS.characters)} className="stack tight">
       {characters.map((character, index) => {
         const name = String(character.name);
-        const live = lab.characters.findIndex((each) => same(each, character));
+        const live = lab.characters.findIndex((each) => isCopyOf(each, character));
         const kept = { value: KEEP, label: say(character.sheets ? FORM.copied : FORM.madeUp, { name }) };
         return (
           <div key={say(FORM.character, { number: index })} className="list-row lab-character">
@@ -58,7 +67,7 @@ export function Characters(): ReactNode {
               label={say(FORM.character, { number: index + 1 })}
               options={[...(live < 0 ? [kept] : []), ...liveFor(index)]}
               value={live < 0 ? KEEP : String(live)}
-              onChange={(at) => put(index, lab.characters[Number(at)] ?? character)}
+              onChange={(at) => replace(index, lab.characters[Number(at)])}
             />
             <Button
               look="quiet"
@@ -66,7 +75,10 @@ export function Characters(): ReactNode {
               label={say(FORM.remove, { item: name })}
               onClick={() => change({ characters: characters.toSpliced(index, 1) })}
             />
-            <p className="soft small">{character.sheets ? say(FORM.hurt) : summary.sheets(character)}</p>
+            <p className="soft small">
+              {character.sheets ? say(FORM.hurt) : summary.sheets(character)}
+              <OtherStarts character={character} />
+            </p>
             {!character.sheets && (
               <Button
                 look="quiet"
@@ -75,9 +87,14 @@ export function Characters(): ReactNode {
                 onClick={() => setEditing(index)}
               />
             )}
+            {(draft.fight || characters.length > 1 || countOf(character) > 1) && (
+              <Place character={character} onChange={(next) => put(index, next)} />
+            )}
+            <Fault part="characters" row={index} />
           </div>
         );
       })}
+      <Fault part="characters" />
       <div>
         <Button icon="plus" onClick={() => setEditing(characters.length)}>
           {say(FORM.addCharacter)}
@@ -95,6 +112,66 @@ export function Characters(): ReactNode {
       )}
     </Group>
   );
+}
+
+/** How many of them there are, and on which side. */
+function Place({ character, onChange }: { character: Data; onChange(character: Data): void }): ReactNode {
+  const say = useText();
+  const { label, word, rulebook } = useDeclarations();
+  const item = String(character.name);
+  const withKey = (key: string, value: unknown): Data => {
+    const { name, ...rest } = without(character, key);
+    return { name, ...(value !== undefined && { [key]: value }), ...rest };
+  };
+  return (
+    <div className="lab-place">
+      <Choice
+        hideLabel
+        className="chips small joined"
+        label={`${item}: ${label('core', 'side')}`}
+        options={[PARTY, FOES].map((side) => ({ value: side === FOES, label: capitalised(word(side)) }))}
+        value={character.npc === true}
+        onChange={(npc) => onChange(withKey('npc', npc || undefined))}
+      />
+      {!rulebook('count') && (
+        <>
+          <span aria-hidden="true">×</span>
+          <NumberField
+            hideLabel
+            label={say(FORM.howMany, { item })}
+            min={1}
+            max={MOST_COPIES}
+            placeholder="1"
+            value={asNumber(character.count)}
+            onChange={(count) => onChange(withKey('count', count))}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** What the question writes over a character's sheets, which their own line would otherwise belie. */
+function OtherStarts({ character }: { character: Data }): ReactNode {
+  const say = useText();
+  const [language] = useLanguage();
+  const { draft, cast } = useEditor();
+  const onSheets = useSheetVariables();
+  const values = draft.start.flatMap((start) => {
+    const members = cast.named(start.who).filter((each) => each.character === character);
+    const { label } = onSheets('', members).find(({ target }) => target.field === start.field) ?? {};
+    return label ? `${label} ${typedWeights(start, language)}` : [];
+  });
+  return values.length > 0 && <strong> · {say(FORM.startsWith, { values: values.join(' · ') })}</strong>;
+}
+
+/** Without the fields that a rulebook keeps for itself. */
+function inSight(form: Form): Form {
+  if (form.type !== 'group') return form;
+  return {
+    ...form,
+    fields: Object.fromEntries(Object.entries(form.fields).filter(([, { quiet }]) => !quiet)),
+  };
 }
 
 interface DialogProps {
@@ -136,9 +213,14 @@ function CharacterDialog({ title, initial, taken, live, onDone, onClose }: Dialo
           <h3 className="ruled">{say(FORM.newcomer)}</h3>
         </>
       )}
-      <Submittable onSubmit={() => twin || take({ ...spelledOut(character), name })}>
+      <Submittable onSubmit={() => twin || take(withPerson(initial, { ...spelledOut(character), name }))}>
         {twin && <Notice alert>{say(FORM.nameTaken, { name })}</Notice>}
-        <FormFields owner="core" fields={fields} value={character} onChange={setCharacter} />
+        <FormFields
+          owner="core"
+          fields={mapValues(fields, inSight)}
+          value={character}
+          onChange={setCharacter}
+        />
         <Done />
       </Submittable>
     </Dialog>

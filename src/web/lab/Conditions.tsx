@@ -1,132 +1,158 @@
 import type { ReactNode } from 'react';
-import type { LabField } from '../../api/odds/api.ts';
-import { useDeclarations } from '../client/declarations.ts';
-import { useText } from '../client/text.ts';
-import { Rows } from '../forms/FormField.tsx';
-import { asNumber } from '../forms/values.ts';
-import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
+import { capitalised, useText } from '../client/text.ts';
+import { Checkbox, SelectField } from '../ui/fields.tsx';
+import type { Cast, Member } from './cast.ts';
 import type { WrittenCondition } from './draft.ts';
-import { fieldsOf, type List, namesIn, type Readable, useEditor, useReadings } from './editor.ts';
+import { allHave, useEditor, useReadings } from './editor.ts';
+import { PartRows } from './Fault.tsx';
 import { FORM } from './messages.ts';
+import { type Phrase, ROUNDS, usualTest, WINNER, writtenOf } from './phrase.ts';
+import { useSummary } from './summary.ts';
+import { TestFields } from './TestFields.tsx';
 
-type WrittenSubject = Pick<WrittenCondition, 'who' | 'field'>;
+type Whom = Pick<Phrase, 'of' | 'names' | 'denied'>;
 
-const TESTS = ['atLeast', 'atMost', 'is'] as const;
+const OF_A_GROUP = [
+  { of: 'any', denied: false },
+  { of: 'all', denied: false },
+  { of: 'any', denied: true },
+  { of: 'all', denied: true },
+  { of: 'count', denied: false },
+] as const;
+const A_COUNT = { path: '', holds: 'number' } as const;
 
-interface SubjectProps<Subject> {
-  readonly item: string;
-  readonly fields: readonly Readable[];
-  readonly subject: Subject;
-  /** The rest of the phrase. */
-  readonly children?: ReactNode;
-  onChange(subject: Subject): void;
+/** A group's opposite is among the choices of whom. Anything else is denied with a box. */
+function deniedByWord({ of }: Whom): boolean {
+  return of === 'any' || of === 'all';
 }
 
-/** A character, where there is a choice of them, and one of their fields. */
-export function SubjectFields<Subject extends WrittenSubject>(props: SubjectProps<Subject>): ReactNode {
-  const { item, fields, subject, children, onChange } = props;
+/** Someone's is their name, which has no tab in it. */
+function keyOf(whom: Whom): string {
+  const { of, names = [], denied } = whom;
+  if (of === 'who') return String(names);
+  return [denied && deniedByWord(whom) ? `not ${of}` : of, names].flat().join('\t');
+}
+
+export function blankCondition({ names }: Cast): WrittenCondition {
+  return { who: names[0], field: 'dead', is: true };
+}
+
+export function Conditions({ part }: { part: 'until' | 'count' }): ReactNode {
+  return (
+    <PartRows part={part} blank={blankCondition(useEditor().cast)}>
+      {(condition, item, set) => <ConditionFields item={item} written={condition} onChange={set} />}
+    </PartRows>
+  );
+}
+
+interface Props {
+  readonly item: string;
+  readonly written: WrittenCondition;
+  /** It is an ask, which needs no test. */
+  readonly asked?: boolean;
+  /** In a fight's entry: those who may have the turn. */
+  readonly actors?: readonly Member[];
+  onChange(written: WrittenCondition): void;
+}
+
+/** The controls of one condition or ask, which read as a sentence. */
+export function ConditionFields({ item, written, asked = false, actors, onChange }: Props): ReactNode {
   const say = useText();
-  const { rulebook } = useDeclarations();
-  const { draft } = useEditor();
-  const names = namesIn(draft);
+  const summary = useSummary();
+  const { draft, cast } = useEditor();
+  const readings = useReadings();
+  const phrase = summary.phrase(written, asked);
+  const { of, names, field, test, howMany, denied } = phrase;
+  const reading = readings.find(({ path }) => path === field);
+  const isOfRun = (path: string): boolean => path === WINNER || path === ROUNDS;
+  const needsTest = (whom: Whom): boolean => !asked || whom.of !== 'who' || whom.denied;
+
+  const groups = cast.names.length > 1 || cast.kinds.length > 0 ? [...cast.sides, ...cast.kinds] : [];
+  const whoms: Whom[] = [
+    ...[...(actors ? [undefined] : []), ...cast.names].map((each) => ({
+      of: 'who' as const,
+      names: each,
+      denied: false,
+    })),
+    ...groups.flatMap((each) => OF_A_GROUP.map((way) => ({ ...way, names: each }))),
+  ];
+  const choices = whoms.some((each) => keyOf(each) === keyOf(phrase)) ? whoms : [phrase, ...whoms];
+  const members = names === undefined ? (actors ?? cast.members.slice(0, 1)) : cast.named(names);
+  const offered = readings.filter(({ path, rulebook }) => {
+    if (path === field) return true;
+    if (path === ROUNDS) return asked && draft.round.length > 0;
+    return path === WINNER ? cast.sides.length > 1 : allHave(members, rulebook);
+  });
+
+  const set = (changed: Partial<Phrase>): void => {
+    const next = { ...phrase, ...changed };
+    const usual = usualTest(readings.find(({ path }) => path === next.field) ?? { holds: 'word' });
+    const isPlain = asked && (next.test ?? usual).value === true && !next.denied;
+    onChange(
+      writtenOf({
+        ...next,
+        test: isPlain ? undefined : (next.test ?? (needsTest(next) ? usual : undefined)),
+        howMany: next.howMany ?? (asked && !next.denied ? undefined : usualTest(A_COUNT)),
+      }),
+    );
+  };
+  const setField = (path: string): void => {
+    const someone = isOfRun(field) && !actors ? cast.names[0] : names;
+    const subject = isOfRun(path)
+      ? ({ of: 'who', names: undefined, denied: false } as const)
+      : { names: someone };
+    set({ ...subject, field: path, test: undefined });
+  };
+
+  const isFlag = reading?.holds === 'flag';
+  const shownTest = test ?? (isFlag && needsTest(phrase) ? usualTest(reading) : undefined);
   return (
     <div className="phrase chips">
-      {(names.length > 1 || names[0] !== subject.who) && (
+      {!isOfRun(field) && choices.length > 1 && (
         <SelectField
           hideLabel
           label={say(FORM.who, { item })}
-          options={names.map((name) => ({ value: name, label: name }))}
-          value={subject.who}
-          onChange={(who) => onChange({ ...subject, who })}
+          options={choices.map((each) => ({
+            value: keyOf(each),
+            label: each.of === 'who' && each.names ? String(each.names) : summary.whom(each),
+            group: each.of === 'who' ? undefined : capitalised(summary.names(each.names ?? [])),
+          }))}
+          value={keyOf(phrase)}
+          onChange={(key) => set({ ...choices.find((each) => keyOf(each) === key) })}
         />
       )}
       <SelectField
         hideLabel
         label={say(FORM.what, { item })}
-        options={fieldsOf(String(subject.who), fields, draft).map(({ path, label, heading }) => ({
-          value: path,
-          label,
-          group: heading ?? rulebook(path.split('.')[0] ?? '')?.title,
-        }))}
-        value={subject.field}
-        onChange={(field) => onChange({ ...subject, field })}
+        options={offered.map(({ path, label, heading }) => ({ value: path, label, group: heading }))}
+        value={field}
+        onChange={setField}
       />
-      {children}
+      {(shownTest || !(isFlag || isOfRun(field))) && (
+        <TestFields
+          item={item}
+          field={reading ?? { path: field, holds: 'word' }}
+          test={shownTest}
+          none={needsTest(phrase) || isFlag ? undefined : say(FORM.eachValue)}
+          onChange={(next) => set({ test: next })}
+        />
+      )}
+      {of === 'count' && (
+        <div className="phrase-test">
+          <span className="soft small">{say(FORM.ofThem)}</span>
+          <TestFields
+            positive
+            item={say(FORM.howMany, { item })}
+            field={A_COUNT}
+            test={howMany}
+            none={asked && !denied ? say(FORM.eachNumber) : undefined}
+            onChange={(next) => set({ howMany: next })}
+          />
+        </div>
+      )}
+      {!deniedByWord(phrase) && (denied || test?.kind === 'has' || test?.kind === 'between') && (
+        <Checkbox label={say(FORM.opposite)} value={denied} onChange={(next) => set({ denied: next })} />
+      )}
     </div>
   );
-}
-
-export function Conditions(list: List<WrittenCondition>): ReactNode {
-  const { draft } = useEditor();
-  const readings = useReadings();
-  const reading = (path?: string): LabField | undefined => readings.find((each) => each.path === path);
-  const usual = ({ who, field }: WrittenSubject): WrittenCondition => {
-    const { holds, values } = reading(field) ?? {};
-    if (holds === 'number') return { who, field, atLeast: 1 };
-    if (holds === 'list') return { who, field, has: values?.[0] ?? '' };
-    return { who, field, is: values?.at(-1) ?? (holds === 'flag' || '') };
-  };
-  return (
-    <Rows {...list} blank={usual({ who: namesIn(draft)[0] ?? '', field: 'dead' })}>
-      {(condition, item, set) => (
-        <SubjectFields
-          item={item}
-          fields={readings}
-          subject={condition}
-          onChange={(next) => set(next.field === condition.field ? next : usual(next))}
-        >
-          <div className="phrase-test">
-            <Test item={item} reading={reading(condition.field)} condition={condition} onChange={set} />
-          </div>
-        </SubjectFields>
-      )}
-    </Rows>
-  );
-}
-
-interface TestProps {
-  readonly item: string;
-  readonly reading: LabField | undefined;
-  readonly condition: WrittenCondition;
-  onChange(condition: WrittenCondition): void;
-}
-
-function Test({ item, reading, condition, onChange }: TestProps): ReactNode {
-  const say = useText();
-  const { wordOf } = useDeclarations();
-  const { who, field } = condition;
-  const label = say(FORM.value, { item });
-  // Null keeps the test's name while its number is being typed.
-  const set = (test: string, next: unknown): void => onChange({ who, field, [test]: next ?? null });
-  // A question from a file may bound the length of a list.
-  if (
-    reading?.holds === 'number' ||
-    (reading?.holds === 'list' && ('atLeast' in condition || 'atMost' in condition))
-  ) {
-    const test = TESTS.find((each) => each in condition) ?? 'atLeast';
-    const value = asNumber(condition[test]);
-    return (
-      <>
-        <SelectField
-          hideLabel
-          label={say(FORM.test, { item })}
-          options={TESTS.map((each) => ({ value: each, label: say(FORM[each]) }))}
-          value={test}
-          onChange={(next) => set(next, value)}
-        />
-        <NumberField hideLabel label={label} step="any" value={value} onChange={(next) => set(test, next)} />
-      </>
-    );
-  }
-
-  const test = reading?.holds === 'list' ? 'has' : 'is';
-  const options =
-    reading?.holds === 'flag'
-      ? [true, false].map((value) => ({ value: String(value), label: say(value ? FORM.yes : FORM.no) }))
-      : reading?.values?.map((value) => ({ value, label: wordOf(String(field).split('.')[0] ?? '', value) }));
-  const control = { hideLabel: true, label, value: String(condition[test] ?? '') };
-  if (!options) return <TextField {...control} onChange={(next) => set(test, next)} />;
-  // A word is kept as it is, even one that looks like a number or has a comma.
-  const chosen = (next: string): unknown => (reading?.holds === 'flag' ? next === 'true' : next);
-  return <SelectField {...control} options={options} onChange={(next) => set(test, chosen(next))} />;
 }

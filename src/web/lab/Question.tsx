@@ -14,13 +14,14 @@ import { useWork, type Work } from '../questions/work.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, SelectField } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
+import { Adoption } from './Adoption.tsx';
 import { Builder } from './Builder.tsx';
 import { draftOf, type QuestionDraft } from './draft.ts';
 import { EditorContext } from './editor.ts';
+import { placed, told } from './faults.ts';
 import { TEXT } from './messages.ts';
 import { Results } from './Results.tsx';
 import { useSolving } from './solving.ts';
-import { Adoption } from './Vary.tsx';
 
 const USUAL_RUNS = 10_000;
 const RUNS = [1000, USUAL_RUNS, 100_000];
@@ -38,10 +39,7 @@ interface Props {
 
 /** Whether the forms have been filled in far enough to be answered. */
 function isReady(draft: QuestionDraft): boolean {
-  const typing = [...draft.until, ...draft.count].some(
-    ({ atLeast, atMost }) => atLeast === null || atMost === null,
-  );
-  return draft.characters.length > 0 && draft.ask.length > 0 && !typing;
+  return draft.characters.length > 0 && draft.ask.length > 0;
 }
 
 export function Question({ start, lab, original, unsaved, linked }: Props): ReactNode {
@@ -67,6 +65,7 @@ export function Question({ start, lab, original, unsaved, linked }: Props): Reac
     path: ['text'],
     tooLarge: false,
   };
+  const fault = placed(solving.fault, writing === 'form' ? draft : undefined, say);
 
   const methods = [
     { value: '', label: say(TEXT.exact) },
@@ -84,7 +83,7 @@ export function Question({ start, lab, original, unsaved, linked }: Props): Reac
   );
 
   return (
-    <EditorContext value={{ lab, draft: draft ?? draftOf({}), change: work.changeDraft }}>
+    <EditorContext value={{ lab, draft: draft ?? draftOf({}), fault, change: work.changeDraft }}>
       {linked ? (
         <div className="question-bar row">
           {linked(work)}
@@ -144,10 +143,10 @@ export function Question({ start, lab, original, unsaved, linked }: Props): Reac
             onChange={(runs) => work.change({ simulate: Number(runs) || undefined })}
           />
         </section>
-        <Results solving={{ ...solving, result, fault: unreadable || solving.fault }}>
+        <Results solving={{ ...solving, result, fault: unreadable || told(solving.fault, fault) }}>
           {!linked && (
             <Forms text={now.text} otherwise={null}>
-              <Adoption />
+              <Adoption result={result} />
             </Forms>
           )}
         </Results>

@@ -1,12 +1,11 @@
 import './results.css';
 import type { ReactNode } from 'react';
 import type { OddsFault } from '../../api/odds/api.ts';
-import type { Message } from '../../language/message.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty, Notice } from '../ui/marks.tsx';
 import { Heading } from './files.tsx';
-import { PARTS, TEXT } from './messages.ts';
+import { TEXT } from './messages.ts';
 import { ReportView } from './ReportView.tsx';
 import type { Solving } from './solving.ts';
 
@@ -72,14 +71,9 @@ export function Results({ solving, tabled = false, children }: Props): ReactNode
 }
 
 function FaultNotice({ fault }: { fault: OddsFault }): ReactNode {
-  const say = useText();
-  const { message, path, tooLarge } = fault;
-  const part = path[0] !== 'repeat' ? path[0] : path[1] === 'steps' ? 'round' : (path[1] ?? 'round');
-  const place: Message | undefined = PARTS[part as keyof typeof PARTS];
-  const index = path.find((part) => typeof part === 'number');
+  const { message, tooLarge } = fault;
   return (
     <Notice alert tone={tooLarge ? 'warning' : 'harm'}>
-      {place && <strong>{[say(place), ...(index === undefined ? [] : [index + 1])].join(', ')}: </strong>}
       {message}
     </Notice>
   );

@@ -1,164 +1,140 @@
 import type { ReactNode } from 'react';
-import type { Form, Scalar } from '../../api/api.ts';
-import { rulebooksOf } from '../../lab/show/characters.ts';
-import { useDeclarations } from '../client/declarations.ts';
-import { useTable } from '../client/table.ts';
+import type { Scalar } from '../../api/api.ts';
+import type { Language } from '../../language/message.ts';
 import { useText } from '../client/text.ts';
-import { Rows } from '../forms/FormField.tsx';
-import { Button } from '../ui/Button.tsx';
-import { type ChoiceOption, Choices, Group, SelectField } from '../ui/fields.tsx';
-import type { QuestionDraft, Target } from './draft.ts';
-import { fieldsOf, isScalar, namesIn, stepFields, useEditor, useList, useSettings } from './editor.ts';
-import { FORM, PARTS, TEXT } from './messages.ts';
+import { Choices, SelectField } from '../ui/fields.tsx';
+import { Aim } from './Aim.tsx';
+import type { WrittenAxis } from './draft.ts';
+import { useEditor } from './editor.ts';
+import { withAxes } from './edits.ts';
+import { PartRows, useBlame } from './Fault.tsx';
+import { FORM } from './messages.ts';
 import { useSummary } from './summary.ts';
 import { TypedField } from './TypedField.tsx';
-import { listed, typedValues, valuesIn } from './typed-values.ts';
+import { listed, percentOf, rounded, typedValues, valuesIn } from './typed-values.ts';
+import { keyOf, optionsOf, suggested, useVariables, type Variable } from './variables.ts';
 
 const MOST_AXES = 2;
+const MOST_ECHOED = 12;
 
-/** Something that can be varied, and its value now. */
-interface Variable extends ChoiceOption<string> {
-  readonly label: string;
-  readonly target: Target;
-  readonly form?: Form;
-  readonly now?: unknown;
-}
-
-function keyOf({ setting, who, step, repeatStep, field }: Target): string {
-  return JSON.stringify([setting, who, step, repeatStep, field]);
-}
-
-function optionsOf(form: Form | undefined): Scalar[] | undefined {
-  if (form?.type === 'flag') return [false, true];
-  if (form?.type === 'choice') return [...form.options];
-  return form?.type === 'die' ? form.options?.map((sides) => `d${sides}`) : undefined;
-}
-
-/** Values to start from: every option, or the number and its neighbours. */
-function suggested({ form, now = form?.default }: Variable): Scalar[] {
-  const options = optionsOf(form);
-  if (options) return options;
-  if (form?.type === 'die') return [typeof now === 'number' ? `d${now}` : String(now ?? 'd6')];
-  if (typeof now !== 'number') return now === undefined ? [1, 2, 3] : [String(now)];
-  const { min = 0, max = Infinity } = form?.type === 'number' ? form : {};
-  return [now - 1, now, now + 1].filter((value) => value >= min && value <= max);
-}
-
-function useVariables(): Variable[] {
-  const say = useText();
-  const declared = useDeclarations();
-  const { lab, draft } = useEditor();
-  const books = ['links', ...draft.characters.flatMap(rulebooksOf)];
-  const ofSteps = (part: 'steps' | 'round', key: 'step' | 'repeatStep'): Omit<Variable, 'value'>[] =>
-    draft[part].flatMap((step, index) =>
-      stepFields(String(step.do), lab, declared)
-        .filter(isScalar)
-        .map(({ name, label, form }) => ({
-          label: `${index + 1}. ${declared.step(String(step.do))?.label}: ${label}`,
-          group: say(PARTS[part]),
-          target: { [key]: index + 1, field: name },
-          form,
-          now: step[name],
-        })),
-    );
-  const settings = useSettings().filter(({ owner }) => books.includes(owner));
-  return [
-    ...settings.map((each) => ({ ...each, group: say(FORM.settingGroup), target: { setting: each.name } })),
-    ...ofSteps('steps', 'step'),
-    ...ofSteps('round', 'repeatStep'),
-    ...namesIn(draft).flatMap((who) =>
-      fieldsOf(who, lab.numbers, draft).map(({ path, label }) => ({
-        label: `${who}: ${label}`,
-        group: who,
-        target: { who, field: path },
-      })),
+const PLAIN = { read: valuesIn, write: typedValues };
+const PERCENT = {
+  read: (typed: string, language: Language): Scalar[] =>
+    valuesIn(typed.replaceAll('%', ''), language).map((each) =>
+      typeof each === 'number' ? rounded(each / 100) : each,
     ),
-  ].map((each) => ({ ...each, value: keyOf(each.target) }));
+  write: (values: readonly Scalar[], language: Language): string =>
+    typedValues(
+      values.map((each) => percentOf(each) ?? each),
+      language,
+    ),
+};
+
+function axisFor(variable: Variable | undefined): WrittenAxis {
+  return { ...variable?.target, values: variable ? suggested(variable) : [] };
 }
 
 export function Vary(): ReactNode {
   const say = useText();
-  const summary = useSummary();
-  const { draft } = useEditor();
+  const { draft, change } = useEditor();
   const variables = useVariables();
-  const axisFor = (variable: Variable | undefined): QuestionDraft['vary'][number] => ({
-    ...variable?.target,
-    values: variable ? suggested(variable) : [],
-  });
-  const unvaried = variables.find(({ value }) => !draft.vary.some((axis) => keyOf(axis) === value));
+  const unvaried = variables.filter(({ key }) => !draft.vary.some((axis) => keyOf(axis) === key));
+  const holders = [...new Set(variables.map(({ holder }) => holder))];
+  // A fight is most often tuned by how many foes there are.
+  const usual = unvaried.findLast(({ target }) => draft.fight && target.field === 'count') ?? unvaried[0];
 
   return (
-    <div className={draft.vary.length < MOST_AXES && unvaried ? undefined : 'lab-full'}>
-      <Rows {...useList('vary')} blank={axisFor(unvaried)}>
-        {(axis, item, set) => {
-          const options = optionsOf(variables.find(({ value }) => value === keyOf(axis))?.form);
-          const label = say(FORM.values, { item });
-          return (
-            <div className="stack tight">
-              <SelectField
-                hideLabel
-                label={say(FORM.what, { item })}
-                options={variables}
-                value={keyOf(axis)}
-                onChange={(key) => set(axisFor(variables.find(({ value }) => value === key)))}
-              />
-              {options ? (
-                <Choices
-                  hideLabel
-                  label={label}
-                  options={options.map((value) => ({ value, label: summary.value(value) }))}
-                  value={listed(axis.values)}
-                  onChange={(chosen) =>
-                    set({ ...axis, values: options.filter((each) => chosen.includes(each)) })
-                  }
-                />
-              ) : (
-                <TypedField
-                  label={label}
-                  placeholder={say(FORM.valuesHint)}
-                  value={listed(axis.values)}
-                  read={valuesIn}
-                  write={typedValues}
+    <div className="stack">
+      <div className={draft.vary.length < MOST_AXES && usual ? undefined : 'lab-full'}>
+        <PartRows part="vary" blank={axisFor(usual)} onChange={(vary) => change(withAxes(draft, vary))}>
+          {(axis, item, set, row) => {
+            const variable = variables.find(({ key }) => key === keyOf(axis));
+            const offered = variables.filter(
+              (each) => each.holder === variable?.holder && (each === variable || unvaried.includes(each)),
+            );
+            // One that is only in the question's text is shown as it is written there.
+            const written = [axis.setting, axis.who, axis.field].filter(Boolean).join(' ');
+            return (
+              <>
+                <div className="phrase chips">
+                  <SelectField
+                    hideLabel
+                    label={say(FORM.whose, { item })}
+                    options={holders.map((holder) => ({ value: holder, label: holder }))}
+                    value={variable?.holder ?? written}
+                    onChange={(holder) => {
+                      const theirs = unvaried.filter((each) => each.holder === holder);
+                      const next = theirs.find(({ label }) => label === variable?.label) ?? theirs[0];
+                      if (next) set(axisFor(next));
+                    }}
+                  />
+                  {variable && (
+                    <SelectField
+                      hideLabel
+                      label={say(FORM.what, { item })}
+                      options={offered.map(({ key, label, group }) => ({ value: key, label, group }))}
+                      value={variable.key}
+                      onChange={(chosen) => set(axisFor(variables.find(({ key }) => key === chosen)))}
+                    />
+                  )}
+                </div>
+                <Values
+                  key={keyOf(axis)}
+                  label={say(FORM.values, { item })}
+                  row={row}
+                  variable={variable}
+                  values={listed(axis.values)}
                   onChange={(values) => set({ ...axis, values })}
                 />
-              )}
-            </div>
-          );
-        }}
-      </Rows>
+              </>
+            );
+          }}
+        </PartRows>
+      </div>
+      {draft.vary.length > 0 && draft.ask.length > 0 && <Aim />}
     </div>
   );
 }
 
-/** For each setting that varies, a button for each of its values. Adopting one is a step, with its undo. */
-export function Adoption(): ReactNode {
+interface ValuesProps {
+  readonly label: string;
+  readonly row: number;
+  readonly variable: Variable | undefined;
+  readonly values: Scalar[];
+  onChange(values: Scalar[]): void;
+}
+
+function Values({ label, row, variable, values, onChange }: ValuesProps): ReactNode {
   const say = useText();
   const summary = useSummary();
-  const { take } = useTable();
-  const { draft } = useEditor();
-  const variables = useVariables();
-  return draft.vary.map((axis) => {
-    const { label, form, now } = variables.find(({ value }) => value === keyOf(axis)) ?? {};
-    if (axis.setting === undefined || !label) return null;
-    const [owner = '', name = ''] = axis.setting.split('.');
+  const blame = useBlame('vary');
+  const options = optionsOf(variable?.form);
+  if (options) {
     return (
-      <Group key={axis.setting} label={`${say(TEXT.adoption)} · ${label}`} className="row">
-        {[...new Set(listed(axis.values))].map((each) => {
-          const value = summary.value(each, form);
-          const inForce = value === summary.value(now, form);
-          return (
-            <Button
-              key={value}
-              icon={inForce ? 'check' : undefined}
-              look={inForce ? 'quiet' : undefined}
-              aria-disabled={inForce}
-              onClick={() => inForce || take({ do: 'settings', [owner]: { [name]: each } })}
-            >
-              {say(inForce ? TEXT.inForce : TEXT.adopt, { value })}
-            </Button>
-          );
-        })}
-      </Group>
+      <Choices
+        hideLabel
+        label={label}
+        options={options.map((value) => ({ value, label: summary.value(value) }))}
+        value={values.map((each) =>
+          variable?.form.type === 'die' ? summary.value(each, variable.form) : each,
+        )}
+        onChange={(chosen) => onChange(options.filter((each) => chosen.includes(each)))}
+      />
     );
-  });
+  }
+  const told = values.map((each) => summary.varied(each, variable));
+  const echoed = told.length > MOST_ECHOED ? [...told.slice(0, 3), '…', told.at(-1)] : told;
+  return (
+    <>
+      <TypedField
+        {...(variable?.isChance ? PERCENT : PLAIN)}
+        {...blame(row, 'values')}
+        label={label}
+        placeholder={say(FORM.valuesHint)}
+        value={values}
+        onChange={onChange}
+      />
+      <p className="soft small">{say(FORM.echo, { count: told.length, values: echoed.join(' · ') })}</p>
+    </>
+  );
 }

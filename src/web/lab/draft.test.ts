@@ -69,6 +69,17 @@ test('another character takes a place wherever it is named, and nowhere else', (
   ]);
 });
 
+test('new copies act and vary with the first', () => {
+  const draft = draftOf({
+    characters: [{ name: 'Wolf' }],
+    fight: [{ ...hit, by: 'Wolf' }],
+    vary: [{ who: 'Wolf', field: 'dcc.hp' }],
+  });
+  const pack = withCharacter(draft, 0, { name: 'Wolf', count: 3 });
+  expect(pack).toMatchObject({ round: [{ by: 'Wolf*' }], vary: [{ who: 'Wolf*' }] });
+  expect(withCharacter(pack, 0, { name: 'Rat', count: 3 }).round).toMatchObject([{ by: 'Rat*' }]);
+});
+
 test('what varies follows its step', () => {
   const day = { do: 'end-day' };
   const draft = draftOf({ steps: [day, hit], vary: [{ step: 2, field: 'hp', values: [1, 2] }] });

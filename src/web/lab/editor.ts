@@ -1,57 +1,46 @@
 import { createContext, use } from 'react';
-import type { Form } from '../../api/api.ts';
+import type { Data, Form } from '../../api/api.ts';
 import type { LabField, LabView } from '../../api/odds/api.ts';
-import { valueAt } from '../../engine/data.ts';
 import { rulebooksOf } from '../../lab/show/characters.ts';
 import { type Declared, useDeclarations } from '../client/declarations.ts';
 import { useTable } from '../client/table.ts';
 import { capitalised, useText } from '../client/text.ts';
-import type { RowsProps } from '../forms/FormField.tsx';
-import { asList } from '../forms/values.ts';
+import { asData, asList } from '../forms/values.ts';
+import { type Cast, castOf, type Member } from './cast.ts';
 import type { QuestionDraft, WrittenCondition } from './draft.ts';
-import { PARTS } from './messages.ts';
+import type { PlacedFault } from './faults.ts';
+import { FORM } from './messages.ts';
+import { ROUNDS, WINNER } from './phrase.ts';
 
 /** What every form of the lab works on. */
 interface Editor {
   readonly lab: LabView;
   readonly draft: QuestionDraft;
+  readonly fault?: PlacedFault;
   change(parts: Partial<QuestionDraft>): void;
 }
 
 export const EditorContext = createContext<Editor | null>(null);
 
-export function useEditor(): Editor {
-  return use(EditorContext) as Editor;
+export function useEditor(): Editor & { readonly cast: Cast } {
+  const editor = use(EditorContext) as Editor;
+  return { ...editor, cast: castOf(editor.draft) };
 }
 
-type Listed = 'settings' | 'start' | 'until' | 'count' | 'ask' | 'vary';
-export type List<Item> = Pick<RowsProps<Item>, 'label' | 'items' | 'onChange'>;
+/** A reading, with its heading in a list. Anyone has one that is of no `rulebook`. */
+export type Readable = LabField & { readonly heading: string; readonly rulebook?: string };
 
-/** One of the question's lists, as `Rows` takes it. */
-export function useList<Part extends Listed>(part: Part): List<QuestionDraft[Part][number]> {
-  const { draft, change } = useEditor();
-  return {
-    label: useText()(PARTS[part]),
-    items: draft[part],
-    onChange: (items) => change({ [part]: items }),
-  };
-}
-
-export function namesIn({ characters }: QuestionDraft): string[] {
-  return characters.map(({ name }) => String(name));
-}
-
-/** A reading, with its heading if it is a condition or a counter, which anyone can have. */
-export type Readable = LabField & { readonly heading?: string };
-
-/** What can be asked and tested: the rulebooks' readings, and what the campaign or the question has named. */
+/** What can be asked and tested: the rulebooks' readings, what the campaign or the question has named, and the run's. */
 export function useReadings(): Readable[] {
-  const { lab, draft } = useEditor();
-  const { step, label } = useDeclarations();
+  const say = useText();
+  const { lab, draft, cast } = useEditor();
+  const { step, label, rulebook } = useDeclarations();
   const { namesUsed } = useTable().table;
-  const steps = [...draft.steps, ...draft.round];
+  const steps = [...draft.steps, ...draft.round].flatMap((each): Data[] => [each, asData(each.step)]);
   const tests = steps.flatMap((each) => asList<WrittenCondition>(each.if));
-  const paths = [...draft.ask, ...draft.until, ...draft.count, ...tests].map(({ field }) => String(field));
+  const paths = [...draft.ask, ...draft.until, ...draft.count, ...tests].map(({ field, not }) =>
+    String(field ?? asData(not).field),
+  );
   const named = (list: keyof LabView['tracked'], id: string, holds: LabField['holds']): Readable[] => {
     const prefix = `${lab.tracked[list]}.`;
     const names = [
@@ -69,22 +58,26 @@ export function useReadings(): Readable[] {
       heading,
     }));
   };
+  const heading = say(FORM.wholeRun);
   return [
-    ...lab.readings,
+    { path: WINNER, label: label('core', WINNER), holds: 'word', values: cast.sides, heading },
+    { path: ROUNDS, label: say(FORM.howManyRounds), holds: 'number', heading },
+    ...lab.readings.map((reading) => {
+      const book = reading.path.includes('.') ? rulebook(ownerOf(reading.path)) : undefined;
+      return { ...reading, heading: book?.title ?? say(FORM.common), rulebook: book?.name };
+    }),
     ...named('conditions', 'core.condition', 'flag'),
     ...named('counters', 'core.counter', 'number'),
   ];
 }
 
-/** Those of `fields` that one character has. */
-export function fieldsOf(who: string, fields: readonly Readable[], draft: QuestionDraft): Readable[] {
-  const character = draft.characters.find(({ name }) => name === who);
-  const books = ['dead', ...rulebooksOf(character)];
-  return fields.filter(({ path, sometimes, heading }) => {
-    if (heading) return true;
-    const parts = path.split('.');
-    return sometimes ? valueAt(character?.sheets, parts) !== undefined : books.includes(parts[0] ?? '');
-  });
+export function ownerOf(path: string): string {
+  return path.split('.')[0] ?? '';
+}
+
+/** Whether each of them has a sheet for a rulebook. */
+export function allHave(members: readonly Member[], rulebook: string | undefined): boolean {
+  return !rulebook || members.every(({ character }) => rulebooksOf(character).includes(rulebook));
 }
 
 /** A field that a form can set, with the rulebook whose labels it uses. */
@@ -95,10 +88,6 @@ export interface Settable {
   readonly form: Form;
   /** A setting's value in the campaign. */
   readonly now?: unknown;
-}
-
-export function isScalar({ form }: Settable): boolean {
-  return !['list', 'group', 'map'].includes(form.type);
 }
 
 export function stepFields(name: string, lab: LabView, { step, labels, label }: Declared): Settable[] {
@@ -118,7 +107,7 @@ export function stepFields(name: string, lab: LabView, { step, labels, label }: 
     });
 }
 
-/** The single values that the rulebooks in use and the links between them can set, by `OWNER.NAME`. */
+/** What the rulebooks in use and the links between them can set, by `OWNER.NAME`. */
 export function useSettings(): Settable[] {
   const { settings, label, rulebook } = useDeclarations();
   const { table } = useTable();
@@ -131,7 +120,6 @@ export function useSettings(): Settable[] {
         label: [rulebook(owner)?.title, label(owner, name)].filter(Boolean).join(': '),
         form,
         now: table.settings[owner]?.[name],
-      }))
-      .filter(isScalar),
+      })),
   );
 }

@@ -1,3 +1,5 @@
+import type { Translated } from '../../language/message.ts';
+
 export const TEXT = {
   title: { en: 'The odds lab', it: 'Il laboratorio' },
   lead: {
@@ -30,10 +32,61 @@ export const TEXT = {
     it: 'Grafico: {title}. I valori sono nella tabella sotto.',
   },
   save: { en: 'Save as {kind}', it: 'Salva in {kind}' },
+};
 
-  adoption: { en: 'Adopt a value into the campaign', it: 'Adotta un valore nella campagna' },
+export const ADOPTING = {
+  intoCampaign: { en: 'Into the campaign', it: 'Nella campagna' },
+  intoQuestion: { en: 'Into this question', it: 'In questa domanda' },
+  closest: { en: 'The closest to the aim:', it: 'Il più vicino all’obiettivo:' },
+  aValue: { en: 'Adopt a value', it: 'Adotta un valore' },
+  another: { en: 'Adopt another value', it: 'Adotta un altro valore' },
   adopt: { en: 'Adopt “{value}”', it: 'Adotta “{value}”' },
   inForce: { en: '“{value}” is in force', it: '“{value}” è in vigore' },
+  reason: { en: 'adopted from the lab', it: 'adottato dal laboratorio' },
+};
+
+const OF_GROUP = {
+  en: '{group, select, party {the party} foes {the foes} kind {those called {names}} other {{names}}}',
+  it: '{group, select, party {del gruppo} foes {dei nemici} kind {di nome {names}} other {tra {names}}}',
+};
+const ofGroup = (en: string, it: string): Translated => ({
+  en: `${en} ${OF_GROUP.en}`,
+  it: `${it} ${OF_GROUP.it}`,
+});
+
+/** Whom a condition is about. */
+export const WHOM = {
+  self: { en: 'Whoever has the turn', it: 'Chi è di turno' },
+  side: {
+    en: '{side, select, party {the party} foes {the foes} other {{side}}}',
+    it: '{side, select, party {il gruppo} foes {i nemici} other {{side}}}',
+  },
+  kind: { en: 'every {name}', it: 'ogni {name}' },
+  any: ofGroup('Any of', 'Qualcuno'),
+  all: ofGroup('All of', 'Ognuno'),
+  'not any': ofGroup('None of', 'Nessuno'),
+  'not all': ofGroup('Not all of', 'Non tutti quelli'),
+  count: ofGroup('How many of', 'Quanti'),
+};
+
+export const TESTS = {
+  is: { en: 'is', it: 'è' },
+  not: { en: 'is not', it: 'non è' },
+  has: { en: 'has', it: 'contiene' },
+  atLeast: { en: 'at least', it: 'almeno' },
+  atMost: { en: 'at most', it: 'al massimo' },
+  between: { en: 'between', it: 'tra' },
+};
+
+/** To whom a fight's entry is done. */
+export const TARGETS = {
+  first: { en: 'the first enemy standing', it: 'il primo nemico in piedi' },
+  random: { en: 'an enemy at random', it: 'un nemico a caso' },
+  enemies: { en: 'the weakest enemy', it: 'il nemico più debole' },
+  allies: { en: 'the weakest on their own side', it: 'il più debole della propria fazione' },
+  self: { en: 'themselves', it: 'se stesso' },
+  named: { en: 'someone by name', it: 'qualcuno per nome' },
+  everyone: { en: 'everyone', it: 'tutti' },
 };
 
 /** The form that holds each part of a question. */
@@ -43,11 +96,13 @@ export const PARTS = {
   start: { en: 'Start from weighted values', it: 'Parti da valori pesati' },
   steps: { en: 'First, once', it: 'Prima, una volta' },
   round: { en: 'Then, round after round', it: 'Poi, round dopo round' },
+  fight: { en: 'Then they fight', it: 'Poi combattono' },
   until: { en: 'Until any of these holds', it: 'Finché non vale una di queste' },
   count: { en: 'Count the rounds begun while', it: 'Conta i round iniziati mentre' },
   rounds: { en: 'Or at most this many rounds', it: 'O al massimo questi round' },
   ask: { en: 'What to ask', it: 'Cosa chiedere' },
   vary: { en: 'Vary, side by side', it: 'Varia e confronta' },
+  aim: { en: 'The aim', it: 'L’obiettivo' },
 };
 
 export const FORM = {
@@ -84,9 +139,49 @@ export const FORM = {
   values: { en: '{item}: values', it: '{item}: valori' },
   valuesHint: { en: '1, 2, 5..8 or 1d6, 2d6', it: '1, 2, 5..8 o 1d6, 2d6' },
   weightsHint: { en: '3d6, or value:weight, …', it: '3d6, o valore:peso, …' },
-  is: { en: 'is', it: 'è' },
-  atLeast: { en: 'at least', it: 'almeno' },
-  atMost: { en: 'at most', it: 'al massimo' },
+  echo: {
+    en: '{count, plural, =0 {Type values, or a range such as 1..6, 0..1 by 0.1 or d4..d12.} one {One value: {values}} other {# values: {values}}}',
+    it: '{count, plural, =0 {Scrivi dei valori, o un intervallo come 1..6, 0..1 passo 0,1 o d4..d12.} one {Un valore: {values}} other {# valori: {values}}}',
+  },
+  whose: { en: '{item}: whose', it: '{item}: di chi' },
+  howMany: { en: '{item}: how many', it: '{item}: quanti' },
+  upTo: { en: '{item}: up to', it: '{item}: fino a' },
+  row: '{list}, {number}',
+  number: '{number}',
+  eachValue: { en: 'each value', it: 'ogni valore' },
+  eachNumber: { en: 'each number', it: 'ogni numero' },
+  ofThem: { en: 'how many:', it: 'quanti:' },
+  opposite: { en: 'The opposite', it: 'Il contrario' },
+  notSo: { en: 'not ({condition})', it: 'non ({condition})' },
+  wholeRun: { en: 'The whole run', it: 'L’intera prova' },
+  howManyRounds: { en: 'How many rounds it takes', it: 'Quanti round servono' },
+  theRounds: { en: 'The rounds', it: 'I round' },
+  roundLimit: { en: 'The limit on rounds', it: 'Il limite dei round' },
+  startsWith: { en: 'Starts with {values}', it: 'Parte con {values}' },
+
+  kind: { en: 'Kind of question', it: 'Tipo di domanda' },
+  steps: { en: 'Steps', it: 'Passi' },
+  fight: { en: 'A fight', it: 'Combattimento' },
+  fightHelp: {
+    en: 'Each round, everyone takes the first of these that applies to them, until a side has nobody standing.',
+    it: 'A ogni round ognuno compie il primo di questi passi che lo riguarda, finché una fazione non ha più nessuno in piedi.',
+  },
+  fightRounds: { en: 'For at most this many rounds', it: 'Al massimo per questi round' },
+  hero: { en: 'Hero', it: 'Eroe' },
+  foe: { en: 'Foe', it: 'Nemico' },
+  by: { en: 'Who does it', it: 'Chi lo fa' },
+  target: { en: 'To whom', it: 'A chi' },
+  weakestBy: { en: 'Weakest by', it: 'Più debole in base a' },
+  chance: { en: 'Chance', it: 'Probabilità' },
+  chanceInFight: { en: 'Chance that it comes off', it: 'Probabilità che riesca' },
+  ofTheTime: { en: '{percent}% of the time', it: 'nel {percent}% dei casi' },
+  aimFor: {
+    en: 'Find what comes closest to a chance',
+    it: 'Trova ciò che più si avvicina a una probabilità',
+  },
+  aimChance: { en: 'The chance to aim for', it: 'La probabilità a cui puntare' },
+  ofWhat: { en: 'chance of', it: 'di probabilità per' },
+
   yes: { en: 'yes', it: 'sì' },
   no: 'no',
   on: { en: 'Switched on', it: 'Attiva' },

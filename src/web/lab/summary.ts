@@ -1,63 +1,116 @@
-import type { Data, Form, Step } from '../../api/api.ts';
+import type { Data, Form } from '../../api/api.ts';
+import { valueAt } from '../../engine/data.ts';
+import { rulebooksOf } from '../../lab/show/characters.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { useText } from '../client/text.ts';
-import { asData, asList } from '../forms/values.ts';
-import type { WrittenCondition } from './draft.ts';
-import { stepFields, useEditor, useReadings } from './editor.ts';
-import { FORM } from './messages.ts';
+import { capitalised, useText } from '../client/text.ts';
+import { asData } from '../forms/values.ts';
+import type { Names, WrittenCondition } from './draft.ts';
+import { ownerOf, stepFields, useEditor, useReadings } from './editor.ts';
+import { FORM, TARGETS, TESTS, WHOM } from './messages.ts';
+import { type Phrase, phraseOf, type Test } from './phrase.ts';
+import { PICKS, type StepParts, weakestOf } from './step-parts.ts';
+import { percentOf } from './typed-values.ts';
 
-const SIGNS = { atLeast: '≥', atMost: '≤', is: '=', has: '→' };
-
-/** Tells values, steps and sheets in a line. */
+/** Tells values, conditions, steps and sheets in a line. */
 interface Summary {
   value(value: unknown, form?: Form): string;
-  step(step: Step): string;
+  /** One of the values of something that varies. */
+  varied(value: unknown, variable: { form: Form; isChance?: boolean } | undefined): string;
+  /** "the party", "every Bandit", "Ada, Ivo" */
+  names(names: Names): string;
+  /** "Any of the party" */
+  whom(phrase: Pick<Phrase, 'of' | 'names' | 'denied'>): string;
+  phrase(written: WrittenCondition, asked: boolean): Phrase;
+  condition(written: WrittenCondition, asked: boolean): string;
+  step(parts: StepParts): string;
   sheets(character: Data): string;
 }
 
 export function useSummary(): Summary {
   const say = useText();
   const declared = useDeclarations();
-  const { lab } = useEditor();
+  const { lab, cast } = useEditor();
   const readings = useReadings();
+  const reading = (field: string): (typeof readings)[number] | undefined =>
+    readings.find(({ path }) => path === field);
+  const labelOf = (field: string): string => reading(field)?.label ?? field;
 
   const value = (given: unknown, form?: Form): string => {
     if (typeof given === 'boolean') return say(given ? FORM.yes : FORM.no);
-    if (form?.type === 'die' && typeof given === 'number') return `d${given}`;
+    if (typeof given === 'number')
+      return form?.type === 'die' ? `d${given}` : say(FORM.number, { number: given });
     if (typeof given !== 'object' || given === null) return declared.word(String(given));
     return Object.values(given)
       .map((each) => value(each))
       .join(', ');
   };
-  const condition = ({ who, field, ...tests }: WrittenCondition): string => {
-    const label = readings.find(({ path }) => path === field)?.label ?? field;
-    const told = Object.entries(tests).map(
-      ([test, wanted]) => `${SIGNS[test as keyof typeof SIGNS]} ${value(wanted)}`,
-    );
-    return `${who}: ${label} ${told.join(' ')}`;
+  const name = (typed: string): string => {
+    if (typed.endsWith('*')) return say(WHOM.kind, { name: typed.slice(0, -1) });
+    return cast.names.includes(typed) ? typed : say(WHOM.side, { side: typed });
+  };
+  const names: Summary['names'] = (given) => [given].flat().map(String).map(name).join(', ');
+  const whom: Summary['whom'] = ({ of, names: given, denied }) => {
+    if (of === 'who') return given === undefined ? say(WHOM.self) : names(given);
+    const [first = '', ...others] = [given ?? []].flat().map(String);
+    const group = others.length > 0 ? 'list' : first.endsWith('*') ? 'kind' : first;
+    const values = { group, names: group === 'kind' ? first.slice(0, -1) : [first, ...others].join(', ') };
+    return say(WHOM[denied && of !== 'count' ? (`not ${of}` as const) : of], values);
+  };
+  const phrase: Summary['phrase'] = (written, asked) =>
+    phraseOf(written, asked, (field) => reading(field)?.holds);
+
+  const test = (given: Test | undefined, field = ''): string[] => {
+    if (!given || (given.kind === 'is' && given.value === true)) return [];
+    const told = (each: unknown): string =>
+      typeof each === 'string' ? declared.wordOf(ownerOf(field), each) : value(each ?? '—');
+    const range = given.kind === 'between' ? `–${told(given.to)}` : '';
+    return [given.value === false ? '=' : say(TESTS[given.kind]), told(given.value) + range];
+  };
+  const condition: Summary['condition'] = (written, asked) => {
+    const parts = phrase(written, asked);
+    const { of, field, howMany, denied } = parts;
+    const subject = parts.names === undefined ? [] : [`${whom(parts)}:`];
+    const bounds = howMany ? [`(${test(howMany).join(' ')})`] : [];
+    const text = [...subject, labelOf(field), ...test(parts.test, field), ...bounds].join(' ');
+    return denied && (of === 'who' || of === 'count') ? say(FORM.notSo, { condition: text }) : text;
+  };
+  const target = (given: unknown): string => {
+    const pick = PICKS.find((each) => each === given);
+    const { weakest = '', among } = weakestOf(given) ?? {};
+    if (among) return `${say(TARGETS[among])} (${labelOf(weakest)})`;
+    return pick ? say(TARGETS[pick]) : names(given as Names);
   };
 
   return {
     value,
-    step(step) {
+    varied: (given, variable) =>
+      variable?.isChance ? `${value(percentOf(given) ?? given)}%` : value(given, variable?.form),
+    names,
+    whom,
+    phrase,
+    condition,
+    step({ step, ...said }) {
       const fields = stepFields(step.do, lab, declared).flatMap(({ name, label, form }) => {
         if (step[name] === undefined) return [];
         return step[name] === true ? label : `${label} ${value(step[name], form)}`;
       });
-      const conditions = asList<WrittenCondition>(step.if).map(condition).join(', ');
+      const conditions = (said.if ?? []).map((each) => condition(each, false)).join(', ');
+      const percent = percentOf(said.chance);
       const parts = [
-        [step.who ?? []].flat().join(', '),
+        said.target === undefined ? [step.who ?? []].flat().join(', ') : capitalised(target(said.target)),
         ...fields,
+        percent !== undefined && say(FORM.ofTheTime, { percent }),
         conditions && say(FORM.when, { conditions }),
       ];
       return parts.filter(Boolean).join(' · ');
     },
     sheets: (character) =>
-      declared.rulebooks
-        .flatMap(({ name }) =>
-          Object.entries(asData(character[name])).map(
-            ([field, given]) => `${declared.label(name, field)} ${value(given)}`,
-          ),
+      rulebooksOf(character)
+        .flatMap((book) =>
+          Object.entries(asData(character[book])).flatMap(([field, given]) => {
+            const form = valueAt(declared.rulebook(book)?.setup, ['fields', field]) as Form | undefined;
+            return form?.quiet ? [] : `${declared.label(book, field)} ${value(given, form)}`;
+          }),
         )
         .join(' · '),
   };

@@ -1,5 +1,6 @@
-import type { Data, Form, RulebookDeclaration, Screens, Step } from '../../api/api.ts';
+import type { Data, RulebookDeclaration, Screens, Step } from '../../api/api.ts';
 import { isRecord, mapValues } from '../../engine/data.ts';
+import { plain } from '../../engine/schema/plain.ts';
 import type { Message } from '../../language/message.ts';
 import type { Declared } from '../client/declarations.ts';
 import type { FormatText } from '../client/text.ts';
@@ -7,32 +8,6 @@ import { asData } from '../forms/values.ts';
 import { TEXT } from './messages.ts';
 
 const USUAL_PARTY = ['Mara', 'Ivo', 'Brenna', 'Odo'];
-
-/** A plain value that a form accepts, for a rulebook that has no example of its own. */
-function plain(form: Form): unknown {
-  if (form.optional) return undefined;
-  if (form.nullable) return null;
-  switch (form.type) {
-    case 'group':
-      return mapValues(form.fields, plain);
-    case 'number': {
-      const { min = 0, max = Infinity } = form;
-      // A short scale starts low. A long one needs room to fall.
-      return Math.min(Math.max(min, max > 20 ? 10 : 1), max);
-    }
-    case 'choice':
-    case 'die':
-      return form.options?.[0] ?? 6;
-    case 'flag':
-      return false;
-    case 'list':
-      return [];
-    case 'map':
-      return {};
-    default:
-      return '1';
-  }
-}
 
 function plainExample({ setup }: RulebookDeclaration): NonNullable<Screens['example']> {
   const sheet = asData(plain(setup));

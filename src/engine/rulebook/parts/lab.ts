@@ -85,14 +85,19 @@ const fields = mapOf(anOptionName(['svg', 'csv', 'simulate']), aSchema);
 const report = (more = {}): Shape => group({ solve: aFunction, word: aFunction }, { fields, ...more });
 
 const objects = listOf(anObject);
+const loop = group({ steps: objects }, { until: objects, count: objects, rounds: anything });
 const question = group(
   { title: aMessage, characters: objects, ask: objects },
   {
     settings: mapOf(anything, anObject),
     start: objects,
     steps: objects,
-    repeat: group({ steps: objects }, { until: objects, count: objects, rounds: anything }),
+    repeat: loop,
+    fight: (value) => (Array.isArray(value) ? objects : loop)(value),
+    rounds: anything,
+    policy: objects,
     vary: objects,
+    aim: anObject,
   },
 );
 
