@@ -6,13 +6,20 @@ beforeEach(() => void vi.useFakeTimers({ toFake: ['performance'] }));
 afterEach(() => void vi.useRealTimers());
 
 /** Answers a question whose variants each take `exactMs` to solve and `runMs` for a run, on a clock that only they move. */
-function answered({ exactMs, runMs = 0.01, variants = 1, tooLarge = false, simulate = undefined }) {
+function answered({
+  exactMs,
+  runMs = 0.01,
+  setupMs = 0,
+  variants = 1,
+  tooLarge = false,
+  simulate = undefined,
+}) {
   const shown = [];
   const answer = ({ simulate: runs, progress }) => {
     for (let variant = 0; variant < variants; variant++) {
       for (let tenth = 0; tenth < 10; tenth++) {
         progress?.({ variant, variants, done: runs ? (runs * tenth) / 10 : tenth });
-        vi.advanceTimersByTime((runs ? runs * runMs : exactMs) / 10);
+        vi.advanceTimersByTime((runs ? setupMs + runs * runMs : exactMs) / 10);
       }
     }
     if (tooLarge && !runs) throw new TooLarge('states', 1);
@@ -45,7 +52,7 @@ test('a slow answer comes after ever larger samples', () => {
 });
 
 test('a question that is too large keeps its largest sample that is worth the wait', () => {
-  expect(answered({ exactMs: 10, tooLarge: true }).final).toBe(100_000);
+  expect(answered({ exactMs: 10, setupMs: 4000, tooLarge: true }).final).toBe(100_000);
   expect(answered({ exactMs: 10, runMs: 2, tooLarge: true })).toMatchObject({
     shown: [100, 1000],
     final: 5000,

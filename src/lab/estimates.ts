@@ -22,6 +22,7 @@ class Overtaken extends Error {}
 export class Samples {
   last: Comparison | undefined;
   #sizes: number[];
+  #taken: { runs: number; ms: number } | undefined;
   readonly #answer: Answering;
   readonly #longest: number;
 
@@ -40,8 +41,12 @@ export class Samples {
     const [runs = 0, ...larger] = this.#sizes;
     const started = performance.now();
     this.last = this.#answer({ simulate: runs, progress });
-    const each = (performance.now() - started) / runs;
-    this.#sizes = larger.filter((size) => size === SIZES[1] || size * each <= this.#longest);
+    const ms = performance.now() - started;
+    // Much of a sample's time is the same whatever its size, so the cost of a run shows only between two of them.
+    const each = this.#taken ? Math.max(0, ms - this.#taken.ms) / (runs - this.#taken.runs) : undefined;
+    this.#sizes =
+      each === undefined ? larger : larger.filter((size) => ms + (size - runs) * each <= this.#longest);
+    this.#taken = { runs, ms };
     return this.last;
   }
 }

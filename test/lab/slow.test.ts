@@ -31,9 +31,7 @@ inBrowser('a slow question', () => {
     await answer.getByText(/It takes/).waitFor();
     await openFile('fight.yaml', JSON.stringify(FIGHT));
     const solving = page.locator('.lab-results[aria-busy=true]');
-    await solving
-      .getByText(/^The chance that the (party wins|foes win) runs from/)
-      .waitFor({ timeout: 60_000 });
+    await solving.getByText(/^The chance that the (party wins|foes win) /).waitFor({ timeout: 60_000 });
 
     const asked = [];
     page.on('request', (request) => request.url().includes('/lab/question') && asked.push(request));

@@ -1,7 +1,7 @@
 import { isRecord, valueAt } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { inForms } from '../../lab/faults.ts';
-import { type Interim, runForecast, runQuestion, type Task } from '../../lab/tasks.ts';
+import { type Interim, runForecast, type Task } from '../../lab/tasks.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { TooLarge } from '../../odds/limits.ts';
 import { inFormWords } from '../steps/wording.ts';
@@ -34,7 +34,9 @@ export function taskRunner(
       return runWorkshop({ ...task, name: task.name.slice(WORKSHOP.length) }, loaded, forecast);
     }
     const rules = loaded.forScene(task.state.scene);
-    return kind === 'question' ? runQuestion(task, rules, post) : forecast(task, rules);
+    if (kind === 'forecast') return forecast(task, rules);
+    const { runQuestion } = await import('../../lab/questions.ts');
+    return runQuestion(task, rules, post);
   };
   return async (task) => {
     try {

@@ -19,7 +19,7 @@ import { DEADLY } from './messages.ts';
 import { type FightQuestion, questionOf } from './question.ts';
 
 /** Enough for a whole percent, and over before the next step. */
-const [MOST_RUNS, MOST_MS] = [20_000, 1500];
+const [MOST_RUNS, MOST_MS] = [20_000, 2500];
 const FATES = ['dead', 'dying', 'standing'] as const;
 
 export interface Deadliness {
