@@ -41,11 +41,15 @@ inBrowser('the lab’s builder', () => {
     const lab = await openLab([
       { ...ADA, trauma: { will: 2 } },
       { do: 'add', name: 'Wolf', npc: true, wounds: scores(2) },
+      { do: 'settings', links: { traumaFromWounds: true } },
     ]);
     const { page, startFrom } = lab;
     await startFrom(/your own/);
     await button(page, 'Add a character').click();
     await button(page.getByRole('dialog'), 'Wolf').click();
+    await startFight(page);
+    await page.keyboard.press('Control+z');
+    await page.getByRole('group', { name: 'Then, round after round' }).waitFor();
     await startFight(page);
     await setCount(page, 'Wolf', 2);
     await page.getByRole('spinbutton', { name: 'For at most this many rounds' }).fill('2');

@@ -44,7 +44,7 @@ export function readEntry(
   const { rulebooks } = rules;
   const { said, step } = apart(written, ['by', 'if', 'target', 'chance'], rules);
   const kinds = kindsOf(step, rules);
-  const reserved = kinds.find(({ book, name }) => runsTheBattle({ book, name }));
+  const reserved = kinds.find(runsTheBattle);
   if (reserved) throw new Refusal(REFUSALS.runsTheBattle, { step: reserved.name }, ['do']);
   if (said.by === undefined) throw new Refusal(REFUSALS.byWhom, { taken: partOf(step, 'by') !== undefined });
   const entry = read(entrySchema, said, 'fight');
