@@ -3,15 +3,15 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const BENCHMARKS = ['odds', 'campaign', 'web', 'site', 'sharing'];
+const BENCHMARKS = ['odds', 'fights', 'campaign', 'web', 'site', 'sharing'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 
 async function run(name) {
   const { default: benchmark } = await import(`./${name}.mjs`);
   console.log(`\n${name} (Node ${process.versions.node}, ${cpus().length} cores, ${process.arch})`);
-  for (const { name, measured, limit, unit } of await benchmark()) {
-    const met = limit === undefined || measured <= limit;
-    const verdict = limit === undefined ? '' : `${met ? 'within' : 'MISSES'} ${limit}`;
+  for (const { name, measured, limit, least, unit } of await benchmark()) {
+    const met = measured <= (limit ?? Infinity) && measured >= (least ?? -Infinity);
+    const verdict = (limit ?? least) === undefined ? '' : `${met ? 'meets' : 'MISSES'} ${limit ?? least}`;
     console.log(`  ${name.padEnd(72)} ${`${Number(measured.toPrecision(3))} ${unit}`.padEnd(14)} ${verdict}`);
     if (!met) process.exitCode = 1;
   }

@@ -1,14 +1,9 @@
 // The general solver against L, warm and as whole commands. Every run starts from the question's text.
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { ask, builtIn, readScript, retirementOdds, retirementTable, scriptOf } from '../dist/index.js';
+import { best, path, wholeCommand } from './commands.mjs';
 import { DATA_QUESTIONS } from './data-rulebooks.mjs';
 import { unit, table as yardstickTable } from './yardstick.mjs';
-
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 /** What a command that reads a file is allowed for loading the detector of encodings, in L. */
 const DECODING = 3;
@@ -46,28 +41,6 @@ const QUESTIONS = [
   file('one-blow', 0.1, ({ answers }) => answers[0].values.reduce((sum, { chance }) => sum + chance, 0), 1),
 ];
 
-/** The best time in milliseconds, as L is: over ten runs, and as many more as fit in `budget` milliseconds. */
-function best(work, budget = 3000) {
-  let least = Infinity;
-  for (let run = 0, end = performance.now() + budget; run < 10 || performance.now() < end; run++) {
-    const start = performance.now();
-    work();
-    least = Math.min(least, performance.now() - start);
-  }
-  return least;
-}
-
-function wholeCommand(args) {
-  let megabytes = 0;
-  const milliseconds = best(() => {
-    const node = ['--import', REPORT_MEMORY, path('../dist/cli/main.js'), ...args];
-    const { status, stderr } = spawnSync(process.execPath, node, { encoding: 'utf8' });
-    if (status !== 0) throw new Error(`scarbook ${args.join(' ')} failed: ${stderr}`);
-    megabytes = Math.max(megabytes, Number(stderr) / 1024);
-  }, 0);
-  return { milliseconds, megabytes };
-}
-
 /** Everyone takes a blow in each of six rounds, and `asked` of them are asked about. */
 function brawl(fighters, asked) {
   const names = Array.from({ length: fighters }, (_, index) => `Fighter ${index}`);
@@ -76,7 +49,7 @@ function brawl(fighters, asked) {
     repeat: { steps: names.map((who) => ({ do: 'hit', who, trait: 'PHY', hp: '2d6' })), rounds: 6 },
     ask: names.slice(0, asked).map((who) => ({ who, field: 'wounds.life' })),
   };
-  return best(() => ask(scriptOf(question), builtIn), 1000);
+  return best(() => ask(scriptOf(question), builtIn), { budget: 1000 });
 }
 
 export default async function odds() {

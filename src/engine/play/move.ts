@@ -2,7 +2,7 @@ import type { Dice } from '../../dice/dice.ts';
 import { match } from '../../language/loose.ts';
 import type { Values } from '../../language/message.ts';
 import { orRefusal, type Reason, Refusal } from '../../language/refusal.ts';
-import { type Data, deepCopy } from '../data.ts';
+import { cached, type Data, deepCopy } from '../data.ts';
 import { Describer } from '../explain/describe.ts';
 import { labelled } from '../explain/labelled.ts';
 import { untold } from '../explain/untold.ts';
@@ -204,20 +204,34 @@ export function linkedStep(written: Step, member: Member, scene: Scene, rules: R
   return validateStep(step, rules, state);
 }
 
+const linkedPlans = new WeakMap<Rules, WeakMap<Scene, Map<string, Plan | Refusal | null>>>();
+
+/** Null for someone whom the step is not for. It is remembered, since the odds follow one link a million times. */
+function linkedPlan(written: Step, member: Member, scene: Scene, rules: Rules): Plan | Refusal | null {
+  const known = cached(
+    cached(linkedPlans, rules, () => new WeakMap()),
+    scene,
+    () => new Map(),
+  );
+  const lacksSheet = ({ book }: StepKind): boolean => !!book && !member.sheets[book.name];
+  return cached(known, JSON.stringify([written, member.id, member.name, Object.keys(member.sheets)]), () =>
+    orRefusal(() => {
+      // A shared short name cannot be told apart for someone who has none of its sheets.
+      const kinds = kindsOf(written, rules);
+      if (kinds.length > 1 && kinds.every(lacksSheet)) return null;
+      const step = linkedStep(written, member, scene, rules);
+      if (lacksSheet(step.kind) || outOfPlace(step.kind, scene)) return null;
+      return planStep(step, { scene, characters: [member] }, rules);
+    }),
+  );
+}
+
 /** A link never refuses the step that set it off: someone who lacks its sheet is passed over. */
 function follow(link: Link, event: string, values: Values, character: Character, run: Run): Character {
   const { rules, scene } = run;
   const written = link.on[event]?.(values, settingsOf(rules.linkSettings, scene));
   if (!written) return character;
-  const lacksSheet = ({ book }: StepKind): boolean => !!book && !character.sheets[book.name];
-  const plan = orRefusal(() => {
-    // A shared short name cannot be told apart for someone who has none of its sheets.
-    const kinds = kindsOf(written, rules);
-    if (kinds.length > 1 && kinds.every(lacksSheet)) return undefined;
-    const step = linkedStep(written, character, scene, rules);
-    if (lacksSheet(step.kind) || outOfPlace(step.kind, scene)) return undefined;
-    return planStep(step, { scene, characters: [character] }, rules);
-  });
+  const plan = linkedPlan(written, character, scene, rules);
   // Such as for an entry that the GM has taken off its list.
   if (plan instanceof Refusal) {
     const reason = causeOf(labelled(plan, [written], rules));

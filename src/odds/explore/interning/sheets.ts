@@ -5,6 +5,8 @@ import { IntegerInterner } from './integers.ts';
 import { KeyInterner } from './keys.ts';
 import { grown } from './tuples.ts';
 
+const COPIED_TWICE = 20_000;
+
 /** What a move can make of a sheet: the first `count` of these ids, with their chances. */
 export interface Outcomes {
   count: number;
@@ -88,7 +90,8 @@ export class KeyedSheets extends Sheets {
   private keep(sheet: Data, key: readonly KeyPart[] | number): void {
     if (typeof key === 'number') requireSafe(key);
     this.add(this.wordsOf(sheet));
-    this.byId.push(sheet);
+    // At first nearly every sheet is new. V8 would conclude that all copies live long, and fill its old space with millions that do not.
+    this.byId.push(this.size < COPIED_TWICE ? (this.book.copy?.(sheet) ?? sheet) : sheet);
   }
 }
 

@@ -1,7 +1,6 @@
-/** The same array with room for at least `length` items. It grows fast while it is small, and frugally after. */
+/** The same array with room for at least `length` items. It grows fast: room that is never written takes no memory, and each old copy does until it is collected. */
 export function grown<T extends Int32Array | Float64Array | Uint8Array>(array: T, length = 0): T {
-  const roomier = Math.ceil(array.length * (array.length < 300_000 ? 4 : 1.5));
-  const larger = new (array.constructor as new (length: number) => T)(Math.max(length, roomier));
+  const larger = new (array.constructor as new (length: number) => T)(Math.max(length, 4 * array.length));
   larger.set(array);
   return larger;
 }
