@@ -1,11 +1,11 @@
 // Fights: the simulator against F, the solver against L, and how soon a question that is too large is refused.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { ask, builtIn, scriptOf } from '../dist/index.js';
 import { best, path, wholeCommand } from './commands.mjs';
 import { unit as fightsASecond } from './fight-yardstick.mjs';
+import { scratchFolder } from './support.mjs';
 import { unit } from './yardstick.mjs';
 
 const RUNS = 1_000_000;
@@ -76,35 +76,30 @@ export default async function fights() {
     { name: 'L', measured: L, unit: 'ms' },
     { name: 'F', measured: F, unit: 'fights/s' },
   ];
-  const folder = mkdtempSync(join(tmpdir(), 'scarbook-bench-'));
+  const folder = scratchFolder();
   const command = (question, options, how) => {
     writeFileSync(join(folder, 'question.json'), JSON.stringify(question));
     return wholeCommand(['odds', join(folder, 'question.json'), ...options], { runs: 3, ...how });
   };
-  try {
-    for (const [target, least] of Object.entries({ first: 0.25, random: 0.2 })) {
-      const name = `4 against 6, ${target} targets, a million runs, whole command`;
-      const options = ['--simulate', String(RUNS), '--seed', '1', '--json'];
-      const { milliseconds, printed } = command(fight(4, 6, target), options);
-      if (target === 'first') requireNear(name, partyWins(JSON.parse(printed)), 0.9630351919, 0.001);
-      rows.push({ name, measured: RUNS / (milliseconds / 1000) / F, least, unit: 'F' });
-    }
-    const { megabytes } = command(fight(2, 2), [], { runs: 1 });
-    rows.push({ name: '2 against 2, exact, peak memory', measured: megabytes, limit: 500, unit: 'MB' });
-    for (const [name, question] of Object.entries(TOO_LARGE)) {
-      const { milliseconds, megabytes, printed } = command(question, [], { code: 2 });
-      if (!printed.includes('too large'))
-        throw new Error(`${name} is refused for another reason: ${printed}`);
-      rows.push({
-        name: `refusing ${name}, whole command`,
-        measured: milliseconds / L,
-        limit: 250,
-        unit: 'L',
-      });
-      rows.push({ name: `refusing ${name}, peak memory`, measured: megabytes, limit: 600, unit: 'MB' });
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+  for (const [target, least] of Object.entries({ first: 0.25, random: 0.2 })) {
+    const name = `4 against 6, ${target} targets, a million runs, whole command`;
+    const options = ['--simulate', String(RUNS), '--seed', '1', '--json'];
+    const { milliseconds, printed } = command(fight(4, 6, target), options);
+    if (target === 'first') requireNear(name, partyWins(JSON.parse(printed)), 0.9630351919, 0.001);
+    rows.push({ name, measured: RUNS / (milliseconds / 1000) / F, least, unit: 'F' });
+  }
+  const { megabytes } = command(fight(2, 2), [], { runs: 1 });
+  rows.push({ name: '2 against 2, exact, peak memory', measured: megabytes, limit: 500, unit: 'MB' });
+  for (const [name, question] of Object.entries(TOO_LARGE)) {
+    const { milliseconds, megabytes, printed } = command(question, [], { code: 2 });
+    if (!printed.includes('too large')) throw new Error(`${name} is refused for another reason: ${printed}`);
+    rows.push({
+      name: `refusing ${name}, whole command`,
+      measured: milliseconds / L,
+      limit: 250,
+      unit: 'L',
+    });
+    rows.push({ name: `refusing ${name}, peak memory`, measured: megabytes, limit: 600, unit: 'MB' });
   }
   for (const [count, limit, known] of [
     [1, 40, 0.9840251639],

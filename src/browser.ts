@@ -23,7 +23,7 @@ export * from './exchange/index.ts';
 export type { Language } from './language/message.ts';
 export { type AskOptions, ask, type Comparison, compare } from './odds/index.ts';
 export { TooLarge } from './odds/limits.ts';
-export type { Answer, Ending, Odds, Rounds } from './odds/odds.ts';
+export type { Aimed, Answer, Ending, Odds, Rounds } from './odds/odds.ts';
 export * from './rulebooks/index.ts';
 export { readScript } from './script/read.ts';
 export { readRulebook } from './script/rulebook.ts';

@@ -72,8 +72,8 @@ export function requirePreconditions(plan: Plan, cast: Cast, scene: Scene, rules
 }
 
 /**
- * Runs a plan whose preconditions hold, and leaves the result in `cast`. Play, bookkeeping, links and the simulator
- * all come here. The exact solver must merge states between moves, so it calls `rollAmounts` and `runMove` itself.
+ * Runs a plan whose preconditions hold, and leaves the result in `cast`. Play, bookkeeping and links all come here.
+ * The odds must merge states between moves, so they call `runMove` themselves wherever they can.
  */
 export function runPlan(plan: Plan, cast: Cast, run: Run, narrator?: Narrator): void {
   const rolled = rollAmounts(plan, run);

@@ -1,45 +1,22 @@
-/** Conditions and asks as they are written: about one character, or about `any`, `all` or a `count` of several. */
+/** Conditions and asks, with their characters and fields found. */
 
-import * as z from 'zod';
 import { choose, match } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
-import { isRecord } from '../data.ts';
 import { CONDITION_REFUSALS as REFUSALS } from '../messages/measures.ts';
 import { REFUSALS as STEP_REFUSALS } from '../messages/refusals.ts';
 import type { Rulebook, Scalar } from '../rulebook/definition.ts';
-import { name } from '../schema/fields.ts';
 import { FAULTS } from '../schema/messages.ts';
-import { read } from '../schema/read.ts';
-import {
-  type Comparison,
-  findComparison,
-  findSubject,
-  readSubject,
-  type Subject,
-  type Test,
-  testSchema,
-} from './comparison.ts';
+import { type Comparison, findComparison, findSubject, readSubject, type Subject } from './comparison.ts';
 import { findGroup, sidesOf } from './sides.ts';
 import { isStanding } from './standing.ts';
-import { MOST_CHARACTERS, type State } from './state.ts';
+import type { State } from './state.ts';
 import type { StatusField } from './status.ts';
-
-export const GROUPS = ['any', 'all', 'count'] as const;
-export const groupSchema = z.array(name()).min(1).max(MOST_CHARACTERS);
-
-export const conditionSchema = z.object({
-  who: name().optional(),
-  any: groupSchema.optional(),
-  all: groupSchema.optional(),
-  count: groupSchema.optional(),
-  field: name().optional(),
-  ...testSchema.shape,
-  /** A value that the field must not have; `true`, to deny the test beside it; or a whole condition. */
-  not: z.unknown().optional(),
-  /** The test of each member, where the bounds are the count's. */
-  each: testSchema.optional(),
-});
-export type WrittenCondition = z.output<typeof conditionSchema>;
+import {
+  type Group,
+  type ParsedCondition,
+  parseCondition,
+  type WrittenCondition,
+} from './written-condition.ts';
 
 /** How several subjects make one value. Their parts add up from 0 in any order, so the odds can follow them apart. */
 export interface Fold {
@@ -71,75 +48,45 @@ export interface Scope {
 }
 
 export const either = (a: number, b: number): number => a | b;
-const plus = (a: number, b: number): number => a + b;
 
 export function conditionHolds({ subjects, fold, holds }: Condition, read: (of: Subject) => Scalar): boolean {
   if (!fold) return holds(read(subjects[0] as Subject));
-  return holds(
-    fold.result(subjects.reduce((sum, each, nth) => fold.add(sum, fold.part(read(each), nth)), 0)),
-  );
+  const total = subjects.reduce((sum, each, nth) => fold.add(sum, fold.part(read(each), nth)), 0);
+  return holds(fold.result(total));
 }
 
 export function findCondition(written: WrittenCondition, scope: Scope): Condition {
-  const { not, ...plain } = written;
-  if (isRecord(not)) {
-    const inner = within(['not'], () => read(conditionSchema, not, 'not'));
-    if (Object.keys(plain).length > 0 || isRecord(inner.not))
-      throw new Refusal(REFUSALS.loneNot, {}, ['not']);
-    return denied(
-      within(['not'], () => findCondition(inner, scope)),
-      written,
-    );
-  }
-  const { is, atLeast, atMost, count } = plain;
-  // Beside the bounds of a count, `not` is still the test of each member.
-  if (
-    typeof not === 'boolean' &&
-    hasTest(count ? { ...plain, atLeast: undefined, atMost: undefined } : plain)
-  )
-    return not ? denied(findCondition(plain, scope), written) : findCondition(plain, scope);
-  if (isWinner(written)) return winnerIs(written, scope);
-  if (!groupOf(written)) {
-    const member = testOf(whoOf(written, scope), written, scope);
-    const about = {
-      who: member.name,
-      field: member.field.path,
-      ...(not !== undefined && { asked: written }),
-    };
-    return { subjects: [member], about, holds: member.holds };
-  }
-  if (!count) return { ...ofGroup(written, written, scope), holds: (value) => value === true };
-
-  const bounded = atLeast !== undefined || atMost !== undefined;
-  if (!bounded && typeof is !== 'number') throw new Refusal(REFUSALS.howMany);
-  const [least = 0, most = Infinity] = bounded ? [atLeast, atMost] : [is as number, is as number];
-  const test = { ...written, is: bounded ? is : undefined, atLeast: undefined, atMost: undefined };
+  const parsed = parseCondition(written);
+  const { holds, ...measure } = within(parsed.path, () => undenied(parsed, scope));
+  const plain = !measure.fold && written.not === undefined;
   return {
-    ...ofGroup(written, test, scope),
-    holds: (value) => Number(value) >= least && Number(value) <= most,
+    ...measure,
+    about: plain ? measure.about : { ...measure.about, asked: written },
+    holds: parsed.denied ? (value) => !holds(value) : holds,
   };
 }
 
 /** What an `ask` reads. One that has a test is yes or no. */
-export function findMeasure(written: WrittenCondition, scope: Scope): Measure {
-  const { count, atLeast, atMost, ...rest } = written;
-  const tested = hasTest(written) || written.not !== undefined;
-  if (count && (atLeast === undefined && atMost === undefined ? !written.each || !tested : countsByBounds()))
-    return ofGroup(written, written, scope);
-  if (tested || groupOf(written) || written.each) return asFlag(findCondition(written, scope), written);
-  if (isWinner(written)) return winner(scope);
-  const subject = findSubject(
-    { who: whoOf(written, scope), field: fieldOf(written) },
-    scope.state,
-    scope.rulebooks,
-  );
-  return { subjects: [subject], about: { who: subject.name, field: subject.field.path } };
-
-  /** Bounds are the test of each member only where nothing else could be. */
-  function countsByBounds(): boolean {
-    const [first] = membersOf(written, scope);
-    return !hasTest(rest) && !rest.each && rest.not === undefined && !isFlag(first ?? '', written, scope);
+export function findMeasure(asked: WrittenCondition, scope: Scope): Measure {
+  const parsed = parseCondition(asked);
+  const { group, field, test, howMany, denied } = parsed;
+  if (!denied && !group && !test) {
+    if (isWinner(parsed)) return winner(scope);
+    const subject = findSubject({ who: whoOf(parsed, scope), field }, scope.state, scope.rulebooks);
+    return { subjects: [subject], about: { who: subject.name, field: subject.field.path } };
   }
+  // Here a count needs no test of its own, so its bounds are the members' where they have no other.
+  const counted = (): boolean =>
+    !howMany || (!test && !isFlag(membersOf(parsed, scope)[0] ?? '', field, scope));
+  if (!denied && group === 'count' && counted()) {
+    const measure = ofGroup({ ...parsed, test: test ?? howMany }, group, scope);
+    return { ...measure, about: { ...measure.about, asked } };
+  }
+  const { subjects, fold, holds, about } = findCondition(asked, scope);
+  const flag = fold
+    ? { ...fold, result: (total: number) => holds(fold.result(total)) }
+    : foldOf('any', [{ holds }]);
+  return { subjects, fold: flag, about: { ...about, asked } };
 }
 
 /** Holds when every one of these does. */
@@ -147,49 +94,54 @@ export function allOf(members: readonly Comparison[], about: Measure['about']): 
   return { subjects: members, about, fold: foldOf('all', members), holds: (value) => value === true };
 }
 
-function foldOf(group: (typeof GROUPS)[number], members: readonly Comparison[]): Fold {
+function undenied(parsed: ParsedCondition, scope: Scope): Condition {
+  const { group, howMany } = parsed;
+  if (isWinner(parsed)) return winnerIs(parsed, scope);
+  if (!group) {
+    const one = comparisonOf(whoOf(parsed, scope), parsed, scope);
+    return { subjects: [one], about: { who: one.name, field: one.field.path }, holds: one.holds };
+  }
+  if (group !== 'count') return { ...ofGroup(parsed, group, scope), holds: (value) => value === true };
+  if (!howMany) throw new Refusal(REFUSALS.howMany);
+  const {
+    is,
+    atLeast = is ?? 0,
+    atMost = is ?? Infinity,
+  } = howMany as { [Key in keyof typeof howMany]?: number };
+  return {
+    ...ofGroup(parsed, group, scope),
+    holds: (count) => Number(count) >= atLeast && Number(count) <= atMost,
+  };
+}
+
+function ofGroup(parsed: ParsedCondition, group: Group, scope: Scope): Measure {
+  const members = membersOf(parsed, scope).map((who) => {
+    const test = parsed.test ?? (isFlag(who, parsed.field, scope) ? { is: true } : undefined);
+    return comparisonOf(who, { ...parsed, test }, scope);
+  });
+  const about = { who: parsed.names.join(', '), field: members[0]?.field.path ?? '' };
+  return { subjects: members, fold: foldOf(group, members), about };
+}
+
+function foldOf(group: Group, members: readonly Pick<Comparison, 'holds'>[]): Fold {
   const part = (value: Scalar, nth: number): number => (members[nth]?.holds(value) ? 1 : 0);
-  if (group === 'count') return { part, add: plus, result: (total) => total };
+  if (group === 'count') return { part, add: (a, b) => a + b, result: (total) => total };
   if (group === 'any') return { part, add: either, result: (total) => total > 0 };
   return { part: (value, nth) => 1 - part(value, nth), add: either, result: (total) => total === 0 };
 }
 
-function ofGroup(written: WrittenCondition, test: WrittenCondition, scope: Scope): Measure {
-  const { field, each } = test;
-  const members = membersOf(written, scope).map((who) =>
-    each
-      ? within(['each'], () => testOf(who, { field, ...each }, scope))
-      : testOf(who, hasTest(test) || !isFlag(who, test, scope) ? test : { ...test, ...orTrue(test) }, scope),
+function comparisonOf(who: string, { field, test, opposite }: ParsedCondition, scope: Scope): Comparison {
+  const found = findComparison(
+    { ...test, who, field },
+    scope.state,
+    scope.rulebooks,
+    opposite ? 'not' : 'is',
   );
-  const group = groupOf(written) as (typeof GROUPS)[number];
-  const about = {
-    who: written[group]?.join(', ') ?? '',
-    field: members[0]?.field.path ?? '',
-    asked: written,
-  };
-  return { subjects: members, fold: foldOf(group, members), about };
+  return opposite ? { ...found, holds: (value) => !found.holds(value) } : found;
 }
 
-const orTrue = ({ not }: WrittenCondition): Test => (not === undefined ? { is: true } : {});
-
-function testOf(who: string, written: WrittenCondition, { state, rulebooks }: Scope): Comparison {
-  const { not, each, ...test } = written;
-  if (each && !groupOf(written)) throw new Refusal(REFUSALS.eachOfWhom, {}, ['each']);
-  if (not === undefined) return findComparison({ ...test, who, field: fieldOf(written) }, state, rulebooks);
-  if (hasTest(test)) throw new Refusal(STEP_REFUSALS.oneComparison);
-  const found = findComparison({ who, field: fieldOf(written), is: not }, state, rulebooks, 'not');
-  return { ...found, holds: (value) => !found.holds(value) };
-}
-
-function denied(condition: Condition, asked: WrittenCondition): Condition {
-  return { ...condition, about: { ...condition.about, asked }, holds: (value) => !condition.holds(value) };
-}
-
-function asFlag({ subjects, fold, holds, about }: Condition, asked: WrittenCondition): Measure {
-  const flag: Fold = fold
-    ? { ...fold, result: (total) => holds(fold.result(total)) }
-    : { part: (value) => (holds(value) ? 1 : 0), add: either, result: (total) => total > 0 };
-  return { subjects, fold: flag, about: { ...about, asked } };
+function isWinner({ who, group, field }: ParsedCondition): boolean {
+  return who === undefined && !group && !!match(field, ['winner']);
 }
 
 /** The one side that has anyone standing. */
@@ -212,53 +164,33 @@ function winner({ state, rulebooks, onSides = () => state }: Scope): Measure {
   };
 }
 
-function winnerIs(asked: WrittenCondition, scope: Scope): Condition {
-  const { field: _, ...test } = asked;
-  const [[key, typed] = [], ...others] = Object.entries(test);
-  if ((key !== 'is' && key !== 'not') || others.length > 0) throw new Refusal(REFUSALS.whoWins);
+function winnerIs({ test = {}, opposite }: ParsedCondition, scope: Scope): Condition {
+  const { is, ...others } = test;
+  if (is === undefined || Object.values(others).some((each) => each !== undefined))
+    throw new Refusal(REFUSALS.whoWins);
   const sides = [...sidesOf(scope.onSides?.() ?? scope.state, scope.rulebooks).keys()];
   const side =
-    typed === null ? null : within([key], () => choose(String(typed), sides, STEP_REFUSALS.unknownSide));
-  const measure = winner(scope);
-  return {
-    ...measure,
-    about: { ...measure.about, asked },
-    holds: (value) => (value === side) === (key === 'is'),
-  };
+    is === null
+      ? null
+      : within([opposite ? 'not' : 'is'], () => choose(String(is), sides, STEP_REFUSALS.unknownSide));
+  return { ...winner(scope), holds: (value) => (value === side) !== opposite };
 }
 
-function isWinner(written: WrittenCondition): boolean {
-  return written.who === undefined && !groupOf(written) && !!match(written.field ?? '', ['winner']);
+function membersOf({ group, names }: ParsedCondition, scope: Scope): string[] {
+  const members = within([group ?? 'who'], () =>
+    findGroup(names, scope.onSides?.() ?? scope.state, scope.rulebooks),
+  );
+  return members.map(({ name }) => name);
 }
 
-function groupOf(written: WrittenCondition): (typeof GROUPS)[number] | undefined {
-  const groups = GROUPS.filter((group) => written[group]);
-  if (groups.length + (written.who === undefined ? 0 : 1) > 1) throw new Refusal(REFUSALS.aboutWhom);
-  return groups[0];
-}
-
-function membersOf(written: WrittenCondition, { state, rulebooks, onSides = () => state }: Scope): string[] {
-  const group = groupOf(written) as (typeof GROUPS)[number];
-  return within([group], () => findGroup(written[group] ?? [], onSides(), rulebooks)).map(({ name }) => name);
-}
-
-function whoOf({ who }: WrittenCondition, { self, state }: Scope): string {
+/** `self`, unless someone is called so, is the same as naming nobody. */
+function whoOf({ who }: ParsedCondition, { self, state }: Scope): string {
   const names = state.characters.map(({ name }) => name);
-  const meant = who === undefined || match(who, [...names, 'self']) === 'self' ? (self ?? who) : who;
+  const meant = who === undefined || (self && !match(who, names) && match(who, ['self'])) ? self : who;
   if (meant === undefined) throw new Refusal(FAULTS.missing, { field: 'who' }, ['who']);
   return meant;
 }
 
-function fieldOf({ field }: WrittenCondition): string {
-  if (field === undefined) throw new Refusal(FAULTS.missing, { field: 'field' }, ['field']);
-  return field;
-}
-
-function hasTest({ is, has, atLeast, atMost }: Test): boolean {
-  return [is, has, atLeast, atMost].some((each) => each !== undefined);
-}
-
-function isFlag(who: string, written: WrittenCondition, { state, rulebooks }: Scope): boolean {
-  const subject = findSubject({ who, field: fieldOf(written) }, state, rulebooks);
-  return typeof readSubject(subject, state, rulebooks) === 'boolean';
+function isFlag(who: string, field: string, { state, rulebooks }: Scope): boolean {
+  return typeof readSubject(findSubject({ who, field }, state, rulebooks), state, rulebooks) === 'boolean';
 }

@@ -3,9 +3,9 @@
 import { isRecord } from '../../engine/data.ts';
 import type { StatusValue } from '../../engine/rulebook/definition.ts';
 import { read } from '../../engine/schema/read.ts';
-import { conditionSchema, type WrittenCondition } from '../../engine/state/measures.ts';
 import { DEFAULT_SIDES } from '../../engine/state/sides.ts';
 import { findField, scalarOf } from '../../engine/state/status.ts';
+import { conditionSchema, type WrittenCondition } from '../../engine/state/written-condition.ts';
 import { match } from '../../language/loose.ts';
 import { unlessRefused } from '../../language/refusal.ts';
 import type { Wording } from '../wording.ts';

@@ -5,8 +5,9 @@ import type { Rules } from '../../engine/rules.ts';
 import { name } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import { findMember } from '../../engine/state/cast.ts';
-import { type Condition, conditionSchema, findCondition } from '../../engine/state/measures.ts';
+import { type Condition, findCondition } from '../../engine/state/measures.ts';
 import type { CharacterId, State } from '../../engine/state/state.ts';
+import { conditionSchema } from '../../engine/state/written-condition.ts';
 import { choose } from '../../language/loose.ts';
 import { mapWithin, within } from '../../language/refusal.ts';
 

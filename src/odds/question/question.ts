@@ -4,15 +4,9 @@ import type { Rules } from '../../engine/rules.ts';
 import { whole } from '../../engine/schema/fields.ts';
 import { read } from '../../engine/schema/read.ts';
 import type { Subject } from '../../engine/state/comparison.ts';
-import {
-  type Condition,
-  conditionSchema,
-  findCondition,
-  findMeasure,
-  type Measure,
-  type WrittenCondition,
-} from '../../engine/state/measures.ts';
+import { type Condition, findCondition, findMeasure, type Measure } from '../../engine/state/measures.ts';
 import type { State } from '../../engine/state/state.ts';
+import { conditionSchema, type WrittenCondition } from '../../engine/state/written-condition.ts';
 import { match } from '../../language/loose.ts';
 import { mapWithin, type Path, Refusal, within } from '../../language/refusal.ts';
 import type { Script } from '../../script/script.ts';
