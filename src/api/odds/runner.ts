@@ -1,6 +1,5 @@
 import { isRecord, valueAt } from '../../engine/data.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { inForms } from '../../lab/faults.ts';
 import { type Interim, runForecast, type Task } from '../../lab/tasks.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { TooLarge } from '../../odds/limits.ts';
@@ -48,6 +47,8 @@ export function taskRunner(
       const fault = { message: refusal.say(task.language), path: refusal.path, tooLarge };
       const question = task.name === 'question' && valueAt(task.input, ['question']);
       if (!question || loaded instanceof Refusal) return post({ fault });
+      // Loaded late, as the lab's reports are. Without it the fault is still told, in a script's words.
+      const { inForms } = await import('../../lab/faults.ts').catch(() => ({ inForms: () => undefined }));
       const rules = loaded.forScene(task.state.scene);
       post({ fault: { ...fault, inForms: inForms(refusal, question, rules, task.language) } });
     }
