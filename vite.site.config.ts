@@ -12,7 +12,21 @@ export default mergeConfig(
     root: source('web/site'),
     base: './',
     plugins: [firstVisit, offlineFiles],
-    worker: { format: 'es', plugins: () => [dataRulebooks(), trimmedSqlite, workerLicences] },
+    worker: {
+      format: 'es',
+      plugins: () => [dataRulebooks(), trimmedSqlite, workerLicences],
+      // Every worker needs all of the rules, and the backend all of the API. Each compresses better as one file.
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'rules', test: /src[\\/]built-in\.ts$/ },
+              { name: 'api', test: /src[\\/]api[\\/]app\.ts$/ },
+            ],
+          },
+        },
+      },
+    },
     build: {
       outDir: source('../site'),
       rolldownOptions: {

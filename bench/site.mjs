@@ -30,7 +30,8 @@ async function downloads(launch) {
     await page.getByRole('checkbox', { name: /^Wounds/ }).check();
     const welcome = kilobytes([...sent]);
 
-    withhold(isExtra);
+    // Fonts that were still held would take every connection, and the odds' worker would wait behind them.
+    site.withholds = (name) => name === 'service-worker.js' || !(isFont(name) || sent.add(name));
     site.retry();
     await page.getByRole('button', { name: 'Open an example party' }).click();
     await page
@@ -38,7 +39,7 @@ async function downloads(launch) {
       .first()
       .click();
     await page.keyboard.type('1');
-    await page.waitForFunction(() => document.querySelector('.step-odds:not([aria-busy=true])'));
+    await page.locator('.step-odds[aria-busy=false] .lead').first().waitFor();
     await page.keyboard.press('Enter');
     await page.locator('.result-panel-text').waitFor();
     const all = readdirSync(SITE_FOLDER, { recursive: true }).filter((name) => name.includes('.'));

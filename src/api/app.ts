@@ -1,4 +1,4 @@
-import { Hono, type MiddlewareHandler } from 'hono';
+import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { Refusal } from '../language/refusal.ts';
 import { backupRoutes } from './backups/routes.ts';
@@ -6,6 +6,7 @@ import { Campaigns } from './campaigns/campaigns.ts';
 import { campaignRoutes } from './campaigns/routes.ts';
 import { chronicleRoutes } from './chronicle/routes.ts';
 import { fileRoutes } from './files/routes.ts';
+import { Hono } from './hono.ts';
 import type { Host } from './host.ts';
 import { LIMITS } from './limits.ts';
 import { REFUSALS } from './messages.ts';

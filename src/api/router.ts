@@ -1,8 +1,9 @@
-import { type Context, Hono } from 'hono';
+import type { Context } from 'hono';
 import type * as z from 'zod';
 import type { Language } from '../language/message.ts';
 import type { Campaigns } from './campaigns/campaigns.ts';
 import type { OpenCampaign } from './campaigns/open-campaign.ts';
+import { Hono } from './hono.ts';
 import type { Host } from './host.ts';
 import { bodyOf, languageIn, whenUnlocked } from './request.ts';
 

@@ -1,7 +1,7 @@
-import { Hono } from 'hono';
 import { Refusal } from '../../language/refusal.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import type { OpenCampaign } from '../campaigns/open-campaign.ts';
+import { Hono } from '../hono.ts';
 import type { Host } from '../host.ts';
 import { keyIn, sameKey } from '../keys.ts';
 import { REFUSALS } from '../messages.ts';
