@@ -46,6 +46,7 @@ export const usualAttack: StepKind = newerStep({
     target: z.enum(TARGETS).optional(),
     weakest: name().optional(),
   },
+  example: 'Mara --action damage --fields points:1d8 --chance 0.6',
   plan(planner, { action, fields = {}, chance = 1, target = 'first', weakest }, named) {
     const field = weakest && within(['weakest'], () => findField(weakest, planner.rules.rulebooks).path);
     const attack: Attack = action
