@@ -11,8 +11,8 @@ import { codeFinder } from './code.ts';
 
 vi.setConfig({ testTimeout: 300_000 });
 
-/** Each is a button in another step's dialog. */
-const NO_DIALOG = ['core.end-condition', 'core.remove-counter'];
+/** Each is a button in another step's dialog, or has a dialog for the whole battle. */
+const NO_DIALOG = ['core.end-condition', 'core.remove-counter', 'core.usual-attack'];
 
 /** Every text in a page, shown or folded away, and every name that it gives a screen reader. Its heading is first. */
 function textsOf(page) {

@@ -15,6 +15,8 @@ function joined(saved: string, mine: string): string {
 
 export const CORE_FORMS: Readonly<Record<string, StepForm>> = {
   ...CONDITION_FORMS,
+  // Its form needs the enemies, so it is on the Encounter screen.
+  'usual-attack': { worthOffering: () => false },
   kill: { icon: 'skull' },
   revive: { icon: 'heart', onCard: () => true },
   unshelve: { icon: 'up', onCard: () => true },
