@@ -115,10 +115,7 @@ function undenied(parsed: ParsedCondition, scope: Scope): Condition {
 }
 
 function ofGroup(parsed: ParsedCondition, group: Group, scope: Scope): Measure {
-  const members = membersOf(parsed, scope).map((who) => {
-    const test = parsed.test ?? (isFlag(who, parsed.field, scope) ? { is: true } : undefined);
-    return comparisonOf(who, { ...parsed, test }, scope);
-  });
+  const members = membersOf(parsed, scope).map((who) => comparisonOf(who, parsed, scope));
   const about = { who: parsed.names.join(', '), field: members[0]?.field.path ?? '' };
   return { subjects: members, fold: foldOf(group, members), about };
 }
@@ -130,7 +127,9 @@ function foldOf(group: Group, members: readonly Pick<Comparison, 'holds'>[]): Fo
   return { part: (value, nth) => 1 - part(value, nth), add: either, result: (total) => total === 0 };
 }
 
-function comparisonOf(who: string, { field, test, opposite }: ParsedCondition, scope: Scope): Comparison {
+/** A field that is yes or no needs no test. */
+function comparisonOf(who: string, parsed: ParsedCondition, scope: Scope): Comparison {
+  const { field, opposite, test = isFlag(who, field, scope) ? { is: true } : {} } = parsed;
   const found = findComparison(
     { ...test, who, field },
     scope.state,

@@ -1,5 +1,6 @@
 import { Refusal } from '../../language/refusal.ts';
 import type { Branches } from '../explore/branches.ts';
+import type { Effect } from '../interned/effects.ts';
 import type { InternedScene, Variant } from '../interned/plans.ts';
 import type { InternedScenes } from '../interned/scenes.ts';
 import { defeat, entryOf, starts } from '../interned/tactics.ts';
@@ -22,6 +23,8 @@ export class Positions {
   private readonly untils: number;
   private readonly scenes: InternedScenes;
   private readonly branches: Branches;
+  /** What each effect of a step comes to, until all are known to be sure. */
+  private readonly sure: number[] = [];
 
   constructor(scenes: InternedScenes, branches: Branches) {
     const { steps, firstOfRound, fight, until } = scenes.cast.question;
@@ -72,15 +75,18 @@ export class Positions {
 
   /** Takes a step if it can go only one way, and returns the scene after it. */
   private takeIfSure(step: QuestionStep, scene: InternedScene, state: Int32Array): InternedScene | undefined {
-    const { branches } = this;
+    const { branches, sure } = this;
     const plans = this.scenes.every(step, scene);
     const plan = plans instanceof Refusal || plans.length > 1 ? undefined : plans[0]?.plan;
     if (!plan || plan.entangled || plan.refusal(state) || plan.variants().length > 1) return undefined;
     const { effects } = plan.variants()[0] as Variant;
-    for (const effect of effects)
-      if (effect.from(state[effect.who] as number, branches).codes.length > 1) return undefined;
-    for (const effect of effects)
-      state[effect.who] = effect.from(state[effect.who] as number, branches).codes[0] as number;
+    for (let nth = 0; nth < effects.length; nth++) {
+      const effect = effects[nth] as Effect;
+      const { codes } = effect.from(state[effect.who] as number, branches);
+      if (codes.length > 1) return undefined;
+      sure[nth] = codes[0] as number;
+    }
+    for (let nth = 0; nth < effects.length; nth++) state[(effects[nth] as Effect).who] = sure[nth] as number;
     return plan.next;
   }
 }

@@ -5,7 +5,6 @@ import { type Run, runMove } from '../../engine/play/move.ts';
 import type { Scene } from '../../engine/state/state.ts';
 import { within } from '../../language/refusal.ts';
 import type { Branches } from '../explore/branches.ts';
-import type { Outcomes } from '../explore/interning/sheets.ts';
 import { SheetTransitions } from '../explore/transitions.ts';
 import { choosingBy } from '../question/choosing.ts';
 import { silentRun } from '../question/silent-run.ts';
@@ -19,8 +18,6 @@ export interface BoundMove {
   readonly step: QuestionStep;
   readonly scene: Scene;
 }
-
-const outcomes: Outcomes = { count: 0, ids: [], chances: [] };
 
 /** One move on one character's states. Every step that makes the same move shares it: each foe's blow, and each turn's end. */
 export class InternedMove {
@@ -68,6 +65,7 @@ export class InternedMove {
   #transitions(branches: Branches): SheetTransitions | undefined {
     if (this.#bySheet?.branches === branches) return this.#bySheet.transitions;
     const { move, rolled } = this.#bound;
+    const outcomes = { count: 0, ids: [], chances: [] };
     const options = { codec: this.states.codec, run: this.#run(branches), branches, outcomes, recurs: false };
     const serves = move.book && SheetTransitions.serves(move, options.run);
     this.#bySheet = {

@@ -4,6 +4,9 @@ import { addsTo, ROUNDS } from './flow.ts';
 /** Mass this small cannot reach the ninth decimal place even a million times over, and is slow to multiply. */
 const NEGLIGIBLE = 1e-30;
 
+/** Once one node in so many is waiting, it pays to look through them all. */
+const CROWDED = 32;
+
 /** A chain's distribution after `round` rounds, when all of its mass stands at `heads`. */
 export class StateDistribution {
   round = 0;
@@ -68,6 +71,7 @@ export class StateDistribution {
     for (let rank = 0; rank < waiting.length; rank++) {
       const nodes = waiting[rank];
       if (!nodes) continue;
+      if (nodes.length * CROWDED > listed.length) this.putInOrder(nodes, rank);
       for (let index = 0; index < nodes.length; index++) {
         const node = nodes[index] as number;
         this.spread(node, mass, node * columns);
@@ -77,6 +81,14 @@ export class StateDistribution {
       nodes.length = 0;
     }
     this.work += waiting.length + 10;
+  }
+
+  /** Their edges lie in that order, and reading them so is several times faster than hopping among them. */
+  private putInOrder(nodes: number[], rank: number): void {
+    const { listed } = this;
+    const { rank: ranks, kind } = this.graph;
+    for (let node = 0, nth = 0; nth < nodes.length; node++)
+      if (listed[node] === 1 && ranks[node] === rank && kind[node] === WITHIN_ROUND) nodes[nth++] = node;
   }
 
   private spread(node: number, from: Float64Array, at: number): void {
