@@ -3,7 +3,6 @@ import type { Scalar } from '../engine/rulebook/definition.ts';
 import { whole } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
 import { comparable, readSubject } from '../engine/state/comparison.ts';
-import type { Measure } from '../engine/state/measures.ts';
 import { choose } from '../language/loose.ts';
 import { Refusal, within } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
@@ -34,7 +33,7 @@ export function readAim(written: unknown, question: Question): Aim {
   const {
     subjects: [subject],
     fold,
-    about,
+    sides,
   } = measure;
   const { state, rules } = question;
   const sample = fold ? fold.result(0) : subject ? readSubject(subject, state, rules.rulebooks) : 0;
@@ -47,17 +46,10 @@ export function readAim(written: unknown, question: Question): Aim {
   const wanted = within(['is'], (): Scalar => {
     if (is === undefined) return true;
     if (subject && !fold) return comparable(is, subject.field, sample);
-    if (about.field !== 'winner' || about.asked)
-      return read<Scalar>(numeric ? z.number() : z.boolean(), is, 'is');
-    const sides = sidesIn(measure);
+    if (!sides) return read<Scalar>(numeric ? z.number() : z.boolean(), is, 'is');
     return is === null ? is : choose(String(is), sides, REFUSALS.notAWinner);
   });
   return { ...aim, is: wanted, chance: readChance(chance) };
-}
-
-/** The sides that can win: what the fold makes of each member standing alone. */
-function sidesIn({ subjects, fold }: Measure): string[] {
-  return [...new Set(subjects.map((_, nth) => String(fold?.result(fold.part(true, nth)))))];
 }
 
 /** Each variant's chance, the closest, and any that cannot be told from it. */

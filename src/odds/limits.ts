@@ -22,7 +22,7 @@ export const MOST_WORK = 500_000_000;
 /** Steps and moves that a solve may pass over without making a state. */
 export const MOST_SHORTCUTS = 40_000_000;
 export const MOST_ROUNDS = 1_000_000;
-export const MOST_RUNS = 10_000_000;
+export { MOST_RUNS } from '../engine/state/questions.ts';
 /** Without `rounds`, a sampled run that is still going after this many is given up on. */
 export const LONGEST_RUN = 2000;
 

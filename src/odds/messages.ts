@@ -91,6 +91,14 @@ export const REFUSALS = {
     en: 'A fight is limited to {most} characters.',
     it: 'Un combattimento ammette al massimo {most} personaggi.',
   },
+  tooManyAims: {
+    en: 'This fight has too many entries for so many fighters: counted for each who takes one and each target, they are limited to {most, number}.',
+    it: 'Questo combattimento ha troppe voci per tanti combattenti: contate per ogni esecutore e ogni bersaglio, sono al massimo {most, number}.',
+  },
+  unsureBattle: {
+    en: 'A fight needs its battle, so “{step}” before it can have no chance and no condition.',
+    it: 'Un combattimento richiede la sua battaglia, quindi “{step}” prima di esso non può avere probabilità né condizioni.',
+  },
   unsureSide: {
     en: 'In a question {name} has one side, so a change of side cannot be left to chance.',
     it: 'In una domanda {name} ha una sola fazione, quindi un cambio di fazione non può dipendere dal caso.',

@@ -6,7 +6,7 @@ import type { CharacterId } from '../engine/state/state.ts';
 import { format, translated } from '../language/message.ts';
 import { type Path, type Reason, Refusal } from '../language/refusal.ts';
 import type { Answer, Odds, Rounds, Skipped } from './odds.ts';
-import type { Question } from './question/types.ts';
+import { FIGHTS_OWN, type Question } from './question/types.ts';
 import { FIRST_COUNT, ROUNDS, VISITS } from './solve/flow.ts';
 
 /** The list of rounds stops here, or once this share of the runs that end have ended. */
@@ -60,8 +60,8 @@ export class Tally {
 
   /** Groups that share a step each see all of its skips, so the most that any saw is the figure. */
   noteSkips(path: Path, times: number, reason: Reason): void {
-    // A fight cannot go on without its own steps, which have no number.
-    if (path.length === 1) throw neverTaken(path, reason);
+    // A fight cannot go on without its own steps, so one of those is never just skipped.
+    if (path === FIGHTS_OWN) throw neverTaken(path, reason);
     if (times >= (this.#skips.get(path)?.times ?? 0)) this.#skips.set(path, { times, reason });
   }
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { isRecord } from '../engine/data.ts';
 import { text } from '../engine/schema/fields.ts';
 import { read } from '../engine/schema/read.ts';
+import { match } from '../language/loose.ts';
 import { type Path, Refusal } from '../language/refusal.ts';
 import { REFUSALS } from './messages.ts';
 
@@ -29,7 +30,10 @@ export interface Script extends z.output<typeof parts> {
 /** A script from data that is already parsed. */
 export function scriptOf(data: unknown): Script {
   if (!isRecord(data)) throw new Refusal(REFUSALS.notAScript);
-  return { ...read(parts, data, 'script'), locate: () => undefined };
+  const script = read(parts, data, 'script');
+  // A fight is a list of entries, or has one under `steps`. One entry stands for a list of one.
+  const lone = isRecord(script.fight) && !match('steps', Object.keys(script.fight));
+  return { ...script, ...(lone && { fight: [script.fight] }), locate: () => undefined };
 }
 
 /** Runs `work`, and gives any refusal from it its line and column. */

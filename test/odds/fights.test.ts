@@ -167,6 +167,64 @@ describe('a fight', () => {
     });
   });
 
+  test('is ended by an “until” that holds as a side falls', () => {
+    const fight = { steps: [blow('party', 1)], until: { any: 'foes', field: 'dead' } };
+    const question = scriptOf({ characters: [hero('Ada', 9), foe('Orc', 1)], fight, ask: hp('Ada') });
+    for (const simulate of [undefined, 5])
+      expect(ask(question, builtIn, { simulate }).endings.map(({ chance }) => chance)).toEqual([1, 0, 0]);
+  });
+
+  test('heeds conditions both inside and outside a step', () => {
+    const atMost = (hp) => ({ field: 'dcc.hp', atMost: hp });
+    const orcAfter = (outer, inner) => {
+      const entry = {
+        by: 'party',
+        if: atMost(outer),
+        step: { do: 'dcc.damage', points: 1, if: atMost(inner) },
+      };
+      return sure({ characters: [hero('Ada', 5), foe('Orc', 9)], fight: entry, rounds: 1, ask: hp('Orc') })
+        .values[0];
+    };
+    expect([orcAfter(5, 5), orcAfter(5, 4), orcAfter(4, 5)]).toEqual([8, 9, 9]);
+  });
+
+  test('takes a name for the character’s, where a side has it too', () => {
+    const question = {
+      characters: [hero('Ada', 9), foe('Dragon', 9), foe('Kobold', 9)],
+      steps: [{ do: 'encounter-start', sides: { party: ['Ada'], Dragon: ['Dragon', 'Kobold'] } }],
+      fight: [blow('Dragon', 1)],
+      rounds: 1,
+      ask: hp('Ada'),
+    };
+    expect(sure(question).values).toEqual([8]);
+  });
+
+  test('keeps two rulebooks’ sheets apart, though they share a rule', () => {
+    const rule = (sheet) => {
+      sheet.cuts++;
+    };
+    const book = (name) =>
+      defineRulebook({
+        name,
+        sheet: z.object({ cuts: whole(0, 9).default(0) }),
+        status: { cuts: ({ cuts }) => cuts },
+        actions: { cut: { rule } },
+      });
+    const question = {
+      characters: [
+        { name: 'Ada', count: 2 },
+        { name: 'Orc', npc: true, left: {}, right: {} },
+      ],
+      fight: [
+        { by: 'Ada', do: 'left.cut' },
+        { by: 'party', do: 'right.cut' },
+      ],
+      rounds: 1,
+      ask: ['left.cuts', 'right.cuts'].map((field) => ({ who: 'Orc', field })),
+    };
+    expect(sure(question, {}, builtIn.with(book('left')).with(book('right'))).values).toEqual([1, 1]);
+  });
+
   test('counts down a condition by its owner’s turns', () => {
     const question = {
       characters: [hero('Ada', 9), foe('Orc', 9)],
@@ -288,6 +346,11 @@ test.each([
   [{ fight: [blow('party', 1)], characters: [hero('Ada', 1)] }, 'fight', 'two sides'],
   [{ fight: [blow('party', 1)], repeat: { steps: [] } }, 'fight', 'either “repeat” or “fight”'],
   [{ rounds: 3 }, 'rounds', 'has rounds'],
+  [
+    { fight: [blow('party', 1)], steps: [{ do: 'encounter-start', chance: 0.5 }] },
+    'steps.0',
+    'needs its battle',
+  ],
   [
     {
       fight: [blow('party', 1)],

@@ -29,6 +29,8 @@ export interface Fold {
 export interface Measure {
   readonly subjects: readonly Subject[];
   readonly fold?: Fold;
+  /** For the winner: the sides. */
+  readonly sides?: readonly string[];
   /** Who and what it is about. Unless it is one field of one character, `asked` has the whole of it. */
   readonly about: { readonly who: string; readonly field: string; readonly asked?: WrittenCondition };
 }
@@ -159,6 +161,7 @@ function winner({ state, rulebooks, onSides = () => state }: Scope): Measure {
       add: either,
       result: (total) => sides[Math.log2(total)]?.[0] ?? null,
     },
+    sides: sides.map(([name]) => name),
     about: { who: '', field: 'winner' },
   };
 }

@@ -6,6 +6,9 @@ export const MOST_QUESTIONS = 50;
 /** In characters. */
 export const LONGEST_QUESTION = 50_000;
 
+/** In one simulation. */
+export const MOST_RUNS = 10_000_000;
+
 export type SavedQuestions = Readonly<Record<string, SavedQuestion>>;
 
 /** The name that a question is saved under, however its letters were cased. */

@@ -28,7 +28,7 @@ export function sidesOf(
   return new Map(names.map((name) => [name, characters.filter((each) => sideOf(each) === name)]));
 }
 
-/** Those whom these names mean, in the order that they were added. A name is a side, someone, or `Bandit*` for all of that name. */
+/** Those whom these names mean, in the order that they were added. A name is someone, or else a side, or `Bandit*` for all of that name. */
 export function findGroup(
   typed: readonly string[],
   state: State,
@@ -38,9 +38,10 @@ export function findGroup(
   const sides = sidesOf(state, rulebooks);
   const names = characters.map(({ name }) => name);
   const named = mapWithin([], typed, (each) => {
-    const side = match(each, [...sides.keys()]);
+    const name = match(each, [...names, ...sides.keys()]) ?? match(each, names);
+    const side = name === undefined || names.includes(name) ? undefined : name;
     if (side !== undefined && !sides.get(side)?.length) throw new Refusal(REFUSALS.emptySide, { side });
-    const [name, stem] = [match(each, names), each.endsWith('*') && fold(each.slice(0, -1))];
+    const stem = each.endsWith('*') && fold(each.slice(0, -1));
     const found =
       sides.get(side ?? '') ??
       characters.filter((one) => (name ? one.name === name : fold(stemOf(one.name)) === stem));

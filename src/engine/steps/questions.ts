@@ -4,10 +4,10 @@ import { Refusal } from '../../language/refusal.ts';
 import { crc32 } from '../checksum.ts';
 import { QUESTION_REFUSALS } from '../messages/questions.ts';
 import { newerStep, type StepKind } from '../plan/step-kind.ts';
-import { name } from '../schema/fields.ts';
+import { name, whole } from '../schema/fields.ts';
 import { UNPRINTABLE } from '../schema/loosen.ts';
 import { FAULTS } from '../schema/messages.ts';
-import { LONGEST_QUESTION, MOST_QUESTIONS, savedName } from '../state/questions.ts';
+import { LONGEST_QUESTION, MOST_QUESTIONS, MOST_RUNS, savedName } from '../state/questions.ts';
 import type { SavedQuestion, Scene } from '../state/state.ts';
 
 type Named = [name: string, question: SavedQuestion];
@@ -34,7 +34,7 @@ const save = newerStep({
   edits: true,
   who: 'none',
   // As a name or as prose, the text would be tidied.
-  fields: { name: name(), text: z.unknown().pipe(z.string()), simulate: z.int().min(1).optional() },
+  fields: { name: name(), text: z.unknown().pipe(z.string()), simulate: whole(1, MOST_RUNS).optional() },
   logged: ({ text, ...rest }) => ({ ...rest, checksum: crc32(text) }),
   plan(planner, { name, text, simulate }) {
     if (text.length > LONGEST_QUESTION)

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ENTRY_VERSION, type Entry } from '../../campaign/ledger.ts';
 import { LONGEST_SOURCE, MOST_SOURCES } from '../../engine/rulebook/source.ts';
 import { name, whole } from '../../engine/schema/fields.ts';
-import { LONGEST_QUESTION, MOST_QUESTIONS } from '../../engine/state/questions.ts';
+import { LONGEST_QUESTION, MOST_QUESTIONS, MOST_RUNS } from '../../engine/state/questions.ts';
 import {
   type Character,
   ENCOUNTER_KINDS,
@@ -91,7 +91,10 @@ export const SCENE = z.object({
   rulebooks: z.array(z.string()),
   sources: SOURCES,
   questions: z
-    .record(name(), z.strictObject({ text: z.string().max(LONGEST_QUESTION), simulate: count.optional() }))
+    .record(
+      name(),
+      z.strictObject({ text: z.string().max(LONGEST_QUESTION), simulate: whole(1, MOST_RUNS).optional() }),
+    )
     .refine((all) => Object.keys(all).length <= MOST_QUESTIONS)
     .optional(),
   day: count,

@@ -12,8 +12,8 @@ import {
   isNumber,
   isRounds,
   isWinner,
-  type Measure,
   meanOf,
+  type Statistic,
   unended,
 } from './measures.ts';
 import { LEADS } from './messages.ts';
@@ -32,7 +32,7 @@ export function valuesOf(
 }
 
 /** The one number that sums up the first `ask`: its mean, or the chance of a yes, of the first side's win, or of its gravest word. */
-export function headline(variants: readonly Odds[], answer: Answer, words: QuestionWording): Measure {
+export function headline(variants: readonly Odds[], answer: Answer, words: QuestionWording): Statistic {
   if (isNumber(answer)) {
     const label = words.say(isRounds(answer) ? LEADS.meanRounds : LEADS.meanOf, {
       subject: words.subject(answer),
@@ -53,7 +53,7 @@ export function aimMeasure(
   variants: readonly Odds[],
   aimed: Aimed,
   words: QuestionWording,
-): Measure & { clause: string } {
+): Statistic & { clause: string } {
   const { ask, is, atLeast, atMost, chances, closest } = aimed;
   const answer = answersOf(variants)[ask - 1] as Answer;
   const clause = words.clause(answer, { is, atLeast, atMost });

@@ -10,7 +10,7 @@ const NEGLIGIBLE = 1e-6;
 const ROUNDING = 1e-12;
 
 /** One number that any variant's odds give. It is shown as a fact, as a column or as a whole heat map. */
-export interface Measure {
+export interface Statistic {
   readonly label: string;
   readonly tone?: Tone;
   cell(odds: Odds): Cell;
@@ -62,7 +62,7 @@ export function meanOf(odds: Odds, ask: number, words: Wording): Cell {
 }
 
 /** The chance of each ending, then of being cut off, of never ending and of being given up on. */
-export function endingMeasures(ways: readonly Omit<Measure, 'cell'>[], words: Wording): Measure[] {
+export function endingMeasures(ways: readonly Omit<Statistic, 'cell'>[], words: Wording): Statistic[] {
   const others = [HEADS.cutOff, HEADS.endless, HEADS.unfinished].map((head) => ({
     label: words.say(head),
     tone: 'faint' as const,
@@ -78,8 +78,8 @@ export function endingMeasures(ways: readonly Omit<Measure, 'cell'>[], words: Wo
   }));
 }
 
-export function roundMeasures(words: Wording): Measure[] {
-  const percentile = (name: 'median' | 'p90', share: number): Measure => ({
+export function roundMeasures(words: Wording): Statistic[] {
+  const percentile = (name: 'median' | 'p90', share: number): Statistic => ({
     label: words.say(HEADS[name]),
     cell: ({ rounds, cutOff, unfinished, endless }) =>
       roundsCell(words.value(rounds[name]), unfinished || cutOff > (1 - share) * (1 - endless)),

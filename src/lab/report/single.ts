@@ -8,7 +8,6 @@ import {
   isCutShort,
   isFlag,
   isRounds,
-  isWinner,
   meanOf,
   roundMeasures,
   roundsCell,
@@ -98,8 +97,11 @@ function withRounds(figure: Figure, odds: Odds, words: QuestionWording): Figure 
 }
 
 function roundFacts(odds: Odds, words: QuestionWording): Figure['facts'] {
-  const cutOff = endingMeasures(words.endings, words).slice(-3, -2);
-  const measures = [...roundMeasures(words), ...(odds.endings.length > 0 && odds.cutOff > 0 ? cutOff : [])];
+  const cutOff = endingMeasures(words.endings, words)[words.endings.length] ?? [];
+  const measures = [
+    ...roundMeasures(words),
+    ...(odds.endings.length > 0 && odds.cutOff > 0 ? [cutOff].flat() : []),
+  ];
   return measures.map(({ label, cell }) => ({ label, cell: cell(odds) }));
 }
 
@@ -112,12 +114,10 @@ function endingFigure(odds: Odds, words: QuestionWording): Figure {
     return [[{ text: label, value: label }, { ...chance, tone }, rounds, ...counts]];
   });
   const heads = [HEADS.ending, HEADS.chance, HEADS.meanRounds].map((head) => words.say(head));
-  const repeatsWinner =
-    words.foughtOut && words.endings.length === 2 && odds.answers.some(isWinner) && unended(odds) === 0;
   return {
     title: words.say(HEADS.endings),
     columns: [...heads, ...words.counts],
-    rows: (rows.length === 1 || repeatsWinner) && words.counts.length === 0 ? [] : rows,
+    rows: (rows.length === 1 || words.endingsRepeatWinner([odds])) && words.counts.length === 0 ? [] : rows,
     chart: BARS,
   };
 }

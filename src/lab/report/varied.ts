@@ -15,11 +15,10 @@ import {
   isNumber,
   isRounds,
   isWinner,
-  type Measure,
   meanOf,
   meanRounds,
   roundMeasures,
-  unended,
+  type Statistic,
 } from './measures.ts';
 import { HEADS } from './messages.ts';
 import { toneOf } from './tones.ts';
@@ -56,7 +55,7 @@ type Asks = readonly (readonly [number, Answer])[];
 function table(
   { vary, variants }: Comparison,
   title: string,
-  measures: readonly Measure[],
+  measures: readonly Statistic[],
   chart: Omit<Chart, 'series'>,
   words: QuestionWording,
 ): Figure {
@@ -79,7 +78,7 @@ function table(
 /** One chance against what varies: a line over numbers that come in order, and otherwise a bar for each value. */
 function curve(
   comparison: Comparison,
-  measure: Measure,
+  measure: Statistic,
   words: QuestionWording,
   rule?: Chart['rule'],
 ): Figure {
@@ -93,7 +92,7 @@ function curve(
   return table(comparison, measure.label, [{ ...measure, label: words.say(HEADS.chance) }], chart, words);
 }
 
-function share(answer: Answer, ask: number, value: Scalar, label: string, words: QuestionWording): Measure {
+function share(answer: Answer, ask: number, value: Scalar, label: string, words: QuestionWording): Statistic {
   return {
     label,
     tone: toneOf(answer, value, words.rules),
@@ -108,7 +107,10 @@ function withoutGaps(values: readonly number[]): number[] {
   return fits ? Array.from({ length: most - least + 1 }, (_, index) => least + index) : [];
 }
 
-function endingsReached(variants: readonly Odds[], words: QuestionWording): (Measure & { index: number })[] {
+function endingsReached(
+  variants: readonly Odds[],
+  words: QuestionWording,
+): (Statistic & { index: number })[] {
   const all = endingMeasures(words.endings, words).map((ending, index) => ({ ...ending, index }));
   return all.filter(({ cell }) => variants.some((odds) => cell(odds).value !== 0));
 }
@@ -116,7 +118,7 @@ function endingsReached(variants: readonly Odds[], words: QuestionWording): (Mea
 function sideBySide(comparison: Comparison, asks: Asks, words: QuestionWording): Figure[] {
   const { variants, vary } = comparison;
   const names = variants.map(({ values }) => words.axisValue(vary[0] as Axis, values[0] ?? null));
-  const rows = (title: string, kind: 'bars' | 'stack' | 'dots', measures: readonly Measure[]): Figure =>
+  const rows = (title: string, kind: 'bars' | 'stack' | 'dots', measures: readonly Statistic[]): Figure =>
     table(comparison, title, measures, { kind, unit: kind === 'stack' ? 'chance' : 'number' }, words);
   const lines = (
     title: string,
@@ -185,12 +187,7 @@ function sideBySide(comparison: Comparison, asks: Asks, words: QuestionWording):
     }));
     return rows(title, 'dots', means);
   });
-  const repeatsWinner =
-    words.foughtOut &&
-    words.endings.length === 2 &&
-    asks.some(([, answer]) => isWinner(answer)) &&
-    !variants.some(unended);
-  const isNews = (endings.length > 1 || met.length === 0) && !repeatsWinner;
+  const isNews = (endings.length > 1 || met.length === 0) && !words.endingsRepeatWinner(variants);
   return [
     ...answers,
     rows(words.say(HEADS.endings), 'stack', isNews ? endings : []),
@@ -202,7 +199,7 @@ function sideBySide(comparison: Comparison, asks: Asks, words: QuestionWording):
 /** Two things vary: one measure for each pair of their values. */
 function heatMap(
   { variants, vary }: Comparison,
-  { label, tone, cell }: Measure,
+  { label, tone, cell }: Statistic,
   unit: Chart['unit'],
   words: QuestionWording,
 ): Figure {
@@ -221,8 +218,8 @@ function heatMap(
 
 function heatMaps(comparison: Comparison, asks: Asks, words: QuestionWording): Figure[] {
   const { variants, aim } = comparison;
-  const chances = (measure: Measure): Figure => heatMap(comparison, measure, 'chance', words);
-  const means = (label: string, cell: Measure['cell']): Figure =>
+  const chances = (measure: Statistic): Figure => heatMap(comparison, measure, 'chance', words);
+  const means = (label: string, cell: Statistic['cell']): Figure =>
     heatMap(comparison, { label, cell }, 'number', words);
   const lengths = means(words.say(HEADS.meanRounds), (odds) => meanRounds(odds, words));
 

@@ -15,8 +15,8 @@ import type { Axis } from '../../odds/question/vary.ts';
 import type { Script } from '../../script/script.ts';
 import { brief } from '../show/numbers.ts';
 import { Wording } from '../wording.ts';
-import { clauseOf, countClause, denial, groupName, numberOf, pathOf } from './clauses.ts';
-import { isFlag, isNumber, isRounds, isWinner } from './measures.ts';
+import { clauseOf, countClause, denial, groupName, isPlural, numberOf, pathOf } from './clauses.ts';
+import { isFlag, isNumber, isRounds, isWinner, unended } from './measures.ts';
 import { CLAUSES, HEADS } from './messages.ts';
 import { toneOf } from './tones.ts';
 
@@ -28,7 +28,7 @@ export class QuestionWording extends Wording {
   readonly endings: readonly { readonly label: string; readonly tone?: Tone }[];
   readonly counts: readonly string[];
   /** Its only endings are the defeats of a fight's sides. */
-  readonly foughtOut: boolean;
+  readonly #foughtOut: boolean;
   /** It repeats until something happens, and its first `ask` only describes that moment. So it is a question of how long. */
   readonly aboutLength: boolean;
   readonly #script: Script;
@@ -43,7 +43,7 @@ export class QuestionWording extends Wording {
     const written = (key: string): WrittenCondition[] =>
       read(conditions, partOf(script.repeat ?? script.fight, key), key);
     const until = written('until');
-    this.foughtOut = script.fight !== undefined && until.length === 0;
+    this.#foughtOut = script.fight !== undefined && until.length === 0;
     const [first] = variants[0]?.answers ?? [];
     const tested =
       variants[0]?.endings.some(({ field }) => field === first?.field) && first?.values.length !== 1;
@@ -59,6 +59,12 @@ export class QuestionWording extends Wording {
       return { label: this.headed(asked), tone: toneOf({ ...about, asked }, true, rules) };
     });
     this.counts = written('count').map((each) => this.say(HEADS.count, { condition: clauseOf(each, this) }));
+  }
+
+  /** Whether a table of how it ends would only say again who wins. */
+  endingsRepeatWinner(variants: readonly Odds[]): boolean {
+    const asksWinner = variants[0]?.answers.some(isWinner) ?? false;
+    return this.#foughtOut && this.endings.length === 2 && asksWinner && !variants.some(unended);
   }
 
   /** "Ada: Fatigue", or "Someone in the party is dead" */
@@ -83,7 +89,7 @@ export class QuestionWording extends Wording {
     const { who, field, asked } = answer;
     if (!asked) return clauseOf({ ...(who !== '' && { who }), field, ...test }, this);
     if (!isNumber(answer)) return test.is === false ? denial(asked, this) : clauseOf(asked, this);
-    return countClause(asked, numberOf(test, this), this, (test.atMost ?? test.atLeast ?? test.is) !== 1);
+    return countClause(asked, numberOf(test, this), this, isPlural(test));
   }
 
   /** One value of an answer. */
@@ -91,7 +97,7 @@ export class QuestionWording extends Wording {
     if (!isWinner(answer)) return this.value(value, answer.field);
     if (value !== null) return { text: groupName(String(value), this), value };
     const open =
-      !this.foughtOut || this.endings.length > 2 || this.#variants.some(({ cutOff }) => cutOff > 0);
+      !this.#foughtOut || this.endings.length > 2 || this.#variants.some(({ cutOff }) => cutOff > 0);
     return { text: this.say(open ? HEADS.undecided : HEADS.nobody), value };
   }
 

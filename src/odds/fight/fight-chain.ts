@@ -165,8 +165,8 @@ export class FightChain implements Explored {
       const position = this.positions.of(next, plan.next);
       if (plan.entangled) this.takeWhole(step, plan, position, weight * chance);
       else
-        for (const variant of plan.variants())
-          this.spread(variant.effects, 0, position, weight * chance * variant.chance);
+        for (const shared of plan.sharedRolls())
+          this.spread(shared.effects, 0, position, weight * chance * shared.chance);
     }
   }
 
@@ -234,7 +234,8 @@ export class FightChain implements Explored {
     const point = positions.pointIn(ahead);
     const { stopConditions } = positions.sceneIn(ahead).view;
     const isHead = positions.points[point]?.kind === 'head';
-    const ending = defeated === GOES_ON && isHead ? stopConditions.ending(ahead) : defeated;
+    const until = isHead || defeated !== GOES_ON ? stopConditions.ending(ahead) : GOES_ON;
+    const ending = until === GOES_ON ? defeated : until;
     if (ending === GOES_ON)
       return isHead
         ? this.add(id, HEAD, point, stopConditions.counts(ahead), this.nextRound)

@@ -13,8 +13,8 @@ import { type Exposure, equivalents, reachable } from './equivalence.ts';
 
 /** Past these, finding what merges would cost more than it saves. */
 const MOST_TURNS_IN_SCENES = 2000;
-const MOST_STATES = 20_000;
-const MOST_BRANCHES = 1_000_000;
+const MOST_STATES_MERGED = 20_000;
+const MOST_BRANCHES_MERGED = 1_000_000;
 
 /** One way in which a step can come to someone: they have the `needed` flags, and pass its checks. */
 interface Reach {
@@ -41,8 +41,8 @@ export function mergeEquivalents(
   const { cast } = scenes;
   const survey = surveyOf(scenes, new Set(starts.map(({ scene }) => scene)));
   if (!survey) return [];
-  const branches = Object.assign(new Branches(), { left: MOST_BRANCHES });
-  let left = MOST_STATES;
+  const branches = Object.assign(new Branches(), { left: MOST_BRANCHES_MERGED });
+  let left = MOST_STATES_MERGED;
   return cast.all.map(({ place: who }) => {
     if (left === 0) return undefined;
     const passes = (code: number, { needed, checks }: Reach): boolean =>
@@ -97,7 +97,7 @@ function surveyOf(scenes: InternedScenes, first: ReadonlySet<InternedScene>): Su
       survey.views.add(next.view);
       for (const check of checks)
         survey.checks.set(check, (check.who === who ? needed : 0) & (survey.checks.get(check) ?? -1));
-      for (const effect of entangled ? [] : plan.variants().flatMap(({ effects }) => effects)) {
+      for (const effect of entangled ? [] : plan.sharedRolls().flatMap(({ effects }) => effects)) {
         const reach = { needed: effect.who === who ? needed : 0, checks };
         survey.reaches.set(effect, [...(survey.reaches.get(effect) ?? []), reach]);
       }

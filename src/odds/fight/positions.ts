@@ -1,7 +1,7 @@
 import { Refusal } from '../../language/refusal.ts';
 import type { Branches } from '../explore/branches.ts';
 import type { Effect } from '../interned/effects.ts';
-import type { InternedScene, Variant } from '../interned/plans.ts';
+import type { InternedScene, SharedRoll } from '../interned/plans.ts';
 import type { InternedScenes } from '../interned/scenes.ts';
 import { defeat, entryOf, starts } from '../interned/tactics.ts';
 import { GOES_ON } from '../question/stop-conditions.ts';
@@ -78,8 +78,8 @@ export class Positions {
     const { branches, sure } = this;
     const plans = this.scenes.every(step, scene);
     const plan = plans instanceof Refusal || plans.length > 1 ? undefined : plans[0]?.plan;
-    if (!plan || plan.entangled || plan.refusal(state) || plan.variants().length > 1) return undefined;
-    const { effects } = plan.variants()[0] as Variant;
+    if (!plan || plan.entangled || plan.refusal(state) || plan.sharedRolls().length > 1) return undefined;
+    const { effects } = plan.sharedRolls()[0] as SharedRoll;
     for (let nth = 0; nth < effects.length; nth++) {
       const effect = effects[nth] as Effect;
       const { codes } = effect.from(state[effect.who] as number, branches);

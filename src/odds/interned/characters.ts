@@ -39,7 +39,9 @@ export class CharacterStates {
   readonly place: number;
   readonly codec: CharacterCodec;
   /** Whether a state that comes again gets its old code. */
-  merging = true;
+  interning = true;
+  /** How often a move has been run on the whole character, which is the slow way. */
+  wholeRuns = 0;
   private readonly base: Character;
   private readonly tuples = new TupleInterner();
   private readonly parts: Int32Array;
@@ -48,7 +50,7 @@ export class CharacterStates {
   private readonly codes: number[] = [0];
   private readonly unlimited: boolean;
 
-  /** Past one of the solver's limits, states that are `unlimited` stop merging, where others are refused. */
+  /** Past one of the solver's limits, states that are `unlimited` are no longer interned, where others are refused. */
   constructor(base: Character, place: number, question: Question, unlimited: boolean) {
     const loaded = Object.entries(base.sheets).filter(([name]) => question.rules.rulebook(name));
     this.place = place;
@@ -64,15 +66,15 @@ export class CharacterStates {
 
   codeOf(character: Character): number {
     try {
-      if (this.merging) this.codec.encode(character, this.parts);
+      if (this.interning) this.codec.encode(character, this.parts);
     } catch (error) {
       if (!(this.unlimited && error instanceof TooLarge)) throw error;
-      this.merging = false;
+      this.interning = false;
     }
-    return (this.merging ? this.known(this.parts) : undefined) ?? this.add(character);
+    return (this.interning ? this.known(this.parts) : undefined) ?? this.add(character);
   }
 
-  /** The same from the codec's integers, and back. Both are only for states that are merging. */
+  /** The same from the codec's integers, and back. Both are only for states that are being interned. */
   codeOfParts(parts: Int32Array): number {
     return this.known(parts) ?? this.add(this.decoded(parts));
   }

@@ -37,6 +37,7 @@ export class InternedMove {
   after(code: number, dice: Dice): number {
     const { states } = this;
     const { move, rolled, step } = this.#bound;
+    states.wholeRuns++;
     return within(step.path, () =>
       states.codeOf(runMove(states.characterOf(code), move, rolled, this.#run(dice))),
     );
@@ -46,7 +47,7 @@ export class InternedMove {
   everyWay(code: number, branches: Branches, arrive: (code: number, chance: number) => void): void {
     const { states } = this;
     const [transitions, parts] = [this.#transitions(branches), states.partsOf(code)];
-    const found = states.merging && transitions?.from(parts);
+    const found = states.interning && transitions?.from(parts);
     if (!transitions || !found) {
       do arrive(this.after(code, branches), branches.chance);
       while (branches.next());

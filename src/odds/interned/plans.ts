@@ -19,7 +19,7 @@ export interface InternedScene {
 }
 
 /** One fall of the dice that a step's characters share. Given that, what befalls each is independent of the rest. */
-export interface Variant {
+export interface SharedRoll {
   readonly chance: number;
   readonly effects: readonly Effect[];
 }
@@ -34,7 +34,7 @@ export class InternedPlan {
   readonly #cast: InternedCast;
   readonly #step: QuestionStep;
   readonly #given: readonly number[];
-  private split: readonly Variant[] | undefined;
+  private split: readonly SharedRoll[] | undefined;
 
   constructor(
     cast: InternedCast,
@@ -62,8 +62,8 @@ export class InternedPlan {
   }
 
   /** Only for a plan that is not entangled. */
-  variants(): readonly Variant[] {
-    this.split ??= this.#variants();
+  sharedRolls(): readonly SharedRoll[] {
+    this.split ??= this.#sharedRolls();
     return this.split;
   }
 
@@ -87,7 +87,7 @@ export class InternedPlan {
     return given.length;
   }
 
-  #variants(): Variant[] {
+  #sharedRolls(): SharedRoll[] {
     const { view } = this.next;
     this.#cast.question.standIns.hear(this.plan.said);
     const ways = mixesOf(this.plan.amounts).map(({ values, chance }) => ({

@@ -44,7 +44,7 @@ export class View {
   }
 
   moveOf(move: Move, rolled: Data, step: QuestionStep): InternedMove {
-    const parts = move.book ? [move.rule, move.when, move.unless] : [move];
+    const parts = move.book ? [move.book, move.rule, move.when, move.unless] : [move];
     const identities = parts.map((part) => cached(this.#identities, part, () => this.#identities.size));
     const key = JSON.stringify([move.who, identities, move.book && move.input, rolled, step.answers]);
     const bound = { move, rolled, step, scene: this.#scene };

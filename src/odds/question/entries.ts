@@ -16,7 +16,7 @@ import { match } from '../../language/loose.ts';
 import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
 import { runsTheBattle } from './battle-steps.ts';
-import { apart, readChance } from './steps.ts';
+import { readChance, splitWords } from './steps.ts';
 import { type Entry, NOBODY, type QuestionStep } from './types.ts';
 
 const entrySchema = z.object({
@@ -43,12 +43,13 @@ export function readEntry(
 ): [Character, Entry][] {
   const { characters } = state;
   const { rulebooks } = rules;
-  const { said, step } = apart(written, ['by', 'if', 'target', 'chance'], rules);
+  const { beside, step } = splitWords(written, ['by', 'if', 'target', 'chance'], rules);
   const kinds = kindsOf(step, rules);
   const reserved = kinds.find(runsTheBattle);
   if (reserved) throw new Refusal(REFUSALS.runsTheBattle, { step: reserved.name }, ['do']);
-  if (said.by === undefined) throw new Refusal(REFUSALS.byWhom, { taken: partOf(step, 'by') !== undefined });
-  const entry = read(entrySchema, said, 'fight');
+  if (beside.by === undefined)
+    throw new Refusal(REFUSALS.byWhom, { taken: partOf(step, 'by') !== undefined });
+  const entry = read(entrySchema, beside, 'fight');
   const chance = readChance(entry.chance);
   const actors = within(['by'], () => findGroup(entry.by, state, rulebooks));
   const outsider = actors.find(({ side }) => side === null);

@@ -6,15 +6,22 @@ import type { Character, State } from '../../engine/state/state.ts';
 import { type Path, Refusal, within } from '../../language/refusal.ts';
 import { REFUSALS } from '../messages.ts';
 import { readEntry } from './entries.ts';
-import type { PlacedStep } from './sides.ts';
+import { isSure, onSidesAfter, type PlacedStep } from './sides.ts';
 import { readStep } from './steps.ts';
-import { type Entry, type Fight, NOBODY, type QuestionStep, type Turn } from './types.ts';
+import { type Entry, FIGHTS_OWN, type Fight, NOBODY, type QuestionStep, type Turn } from './types.ts';
 
 /** A round's plans grow with the square of this. */
 const MOST_FIGHTERS = 200;
+/** Each entry counts once for each who may take it and each whom they may aim it at. */
+const MOST_AIMS = 100_000;
 
-/** The steps that open a battle where `state` has none. */
-export function battleStart(state: State, rules: Rules): PlacedStep[] {
+/** The steps that open a battle, where these have left none. */
+export function battleStart(steps: readonly PlacedStep[], start: State, rules: Rules): PlacedStep[] {
+  const unsure = steps.find(
+    (step) => !step.kind.book && step.kind.name.startsWith('encounter-') && !isSure(step),
+  );
+  if (unsure) throw new Refusal(REFUSALS.unsureBattle, { step: unsure.kind.name }, unsure.path);
+  const state = onSidesAfter(steps, start, rules);
   const { encounter } = state.scene;
   if (encounter?.kind === 'battle') return [];
   const step = readStep(
@@ -22,7 +29,7 @@ export function battleStart(state: State, rules: Rules): PlacedStep[] {
     rules,
     state,
   );
-  return [{ ...step, chance: 1, path: ['fight'] }];
+  return [{ ...step, chance: 1, path: FIGHTS_OWN }];
 }
 
 /** Reads the entries at `path`. Everyone in `state` is on their side. Each step that the fight can take is added to `steps`. */
@@ -56,21 +63,28 @@ export function readFight(
     return steps.at(-1) as QuestionStep;
   };
   const entries = new Map<Character, Entry[]>();
+  let aims = 0;
   written.forEach((each, index) => {
     const at = [...path, index];
     const known = new Map<string, QuestionStep>();
     const stepOf = (step: Data): QuestionStep => cached(known, JSON.stringify(step), () => add(step, at));
-    for (const [fighter, entry] of within(at, () => readEntry(each, state, rules, stepOf)))
+    for (const [fighter, entry] of within(at, () => readEntry(each, state, rules, stepOf))) {
       cached(entries, fighter, () => []).push(entry);
+      aims += entry.targets.length;
+    }
+    if (aims > MOST_AIMS) throw new Refusal(REFUSALS.tooManyAims, { most: MOST_AIMS }, at);
   });
 
-  const own = ['fight'];
   const turnOf = (fighter: Character): Turn => ({
     fighter: characters.indexOf(fighter),
-    start: add({ do: 'turn-start', who: fighter.name }, own),
+    start: add({ do: 'turn-start', who: fighter.name }, FIGHTS_OWN),
     entries: entries.get(fighter) ?? [],
   });
-  const between = (step: string): Turn => ({ fighter: NOBODY, start: add({ do: step }, own), entries: [] });
+  const between = (step: string): Turn => ({
+    fighter: NOBODY,
+    start: add({ do: step }, FIGHTS_OWN),
+    entries: [],
+  });
   const turns = [...new Set([...entries.keys(), ...fighters])].map(turnOf);
   const [start, end] = [between('round-start'), between('turn-end')];
   const left = turns.filter(({ fighter }) => !scene.encounter?.acted.includes(characters[fighter]?.id ?? 0));

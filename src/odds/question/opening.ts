@@ -8,7 +8,7 @@ import { mapWithin, Refusal } from '../../language/refusal.ts';
 import { runScript, withoutExpect } from '../../script/run.ts';
 import type { Script } from '../../script/script.ts';
 import { REFUSALS } from '../messages.ts';
-import { apart } from './steps.ts';
+import { splitWords } from './steps.ts';
 
 /** An `expect` in a question's opening did not hold. */
 export class UnmetExpectation extends Refusal {
@@ -25,14 +25,14 @@ export function opening(
   campaign: State,
 ): { state: State; played: number; clauses: Clause[] } {
   const needs = mapWithin(['steps'], script.steps, (written) => {
-    const { step, expected } = withoutExpect(apart(written, ['chance'], rules).step);
+    const { step, expected } = withoutExpect(splitWords(written, ['chance'], rules).step);
     const [kind] = kindsOf(step, rules);
     return kind?.bookkeeping ? kind.name : expected !== undefined && 'expect';
   });
   const last = script.start === undefined ? needs.findLastIndex(Boolean) : -1;
   const unsure = script.steps
     .slice(0, last + 1)
-    .findIndex((each) => 'chance' in apart(each, ['chance'], rules).said);
+    .findIndex((each) => 'chance' in splitWords(each, ['chance'], rules).beside);
   if (unsure >= 0) throw new Refusal(REFUSALS.afterChance, { what: needs[last] || '' }, ['steps', unsure]);
 
   const lastId = Math.max(0, ...campaign.characters.map(({ id }) => id));

@@ -18,7 +18,7 @@ import { opening } from './opening.ts';
 import { readPolicy } from './policy.ts';
 import { onSidesAfter, type PlacedStep } from './sides.ts';
 import { startsOf } from './starts.ts';
-import { apart, readChance, readStep } from './steps.ts';
+import { readChance, readStep, splitWords } from './steps.ts';
 import { requireKnownName } from './tracked-names.ts';
 import type { Fight, Question, QuestionStep } from './types.ts';
 
@@ -51,7 +51,7 @@ function loopOf(script: Script): Loop | undefined {
   if (written === undefined && rounds !== undefined) throw new Refusal(REFUSALS.noRounds, {}, ['rounds']);
   if (written === undefined) return undefined;
   return within([part], () => {
-    if (part === 'fight' && !(isRecord(written) && match('steps', Object.keys(written))))
+    if (part === 'fight' && !isRecord(written))
       return { part, path: [part], steps: read(stepsSchema, written, part), until: [], count: [], rounds };
     const loop = read(loopSchema, written, part);
     if (rounds !== undefined && loop.rounds !== undefined)
@@ -74,11 +74,11 @@ export function readQuestion(script: Script, loaded: Rules, campaign: State, sib
 
   const stepAt = (path: Path, written: unknown): PlacedStep =>
     within(path, () => {
-      const { said, step } = apart(written, ['chance'], rules.forCampaign(state));
-      return { ...readStep(step, rules, state), chance: readChance(said.chance), path };
+      const { beside, step } = splitWords(written, ['chance'], rules.forCampaign(state));
+      return { ...readStep(step, rules, state), chance: readChance(beside.chance), path };
     });
   const first = script.steps.slice(played).map((each, index) => stepAt(['steps', played + index], each));
-  if (loop?.part === 'fight') first.push(...battleStart(onSidesAfter(first, state, rules), rules));
+  if (loop?.part === 'fight') first.push(...battleStart(first, state, rules));
   const round = loop?.part === 'repeat' ? loop.steps.map((each, at) => stepAt([...loop.path, at], each)) : [];
 
   const scope = { state, rulebooks: rules.rulebooks, onSides: once(() => onSidesAfter(first, state, rules)) };

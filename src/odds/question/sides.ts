@@ -10,6 +10,10 @@ import type { QuestionStep } from './types.ts';
 /** A step whose conditions have yet to be found, since they may name the sides. */
 export type PlacedStep = Omit<QuestionStep, 'if' | 'index'>;
 
+export function isSure({ chance, conditions }: PlacedStep): boolean {
+  return chance === 1 && conditions.length === 0;
+}
+
 /** What a rulebook rolls for the encounter has no bearing on who is in it. */
 const anyDice = thrownDice(() => 1);
 
@@ -23,14 +27,13 @@ export function onSidesAfter(steps: readonly PlacedStep[], start: State, rules: 
       ? undefined
       : unlessRefused(() => planStep(step, state, rules, () => anyDice));
     if (!plan) return state;
-    const sure = step.chance === 1 && step.conditions.length === 0;
     const cast = new Map(state.characters.map((each) => [each.id, each]));
     for (const move of plan.moves) {
       const character = cast.get(move.who);
       if (!character || !('change' in move) || move.change.side === undefined) continue;
       const { side } = move.change;
       if (move.when?.(standingOf(character, plan.scene, rules.rulebooks)) === false) continue;
-      if (sure || character.side === null) cast.set(move.who, { ...character, side });
+      if (isSure(step) || character.side === null) cast.set(move.who, { ...character, side });
       else if (side !== null && side !== character.side)
         throw new Refusal(REFUSALS.unsureSide, { name: character.name }, step.path);
     }

@@ -53,14 +53,11 @@ export function startsOf(written: unknown, scope: Scope, rules: Rules): Map<Char
   return starts;
 }
 
-/** Someone, or else a side or all of one name. */
+/** As they are before the steps. The sides are worked out only for a name that is nobody's, since that takes time. */
 function charactersNamed(who: string, { state, rulebooks, onSides = () => state }: Scope): Character[] {
-  const named = match(
-    who,
-    state.characters.map(({ name }) => name),
-  );
-  const group = named ? [{ name: named }] : findGroup([who], onSides(), rulebooks);
-  return state.characters.filter(({ name }) => group.some((each) => each.name === name));
+  const isSomeone = state.characters.some(({ name }) => name === who);
+  const group = findGroup([who], isSomeone ? state : onSides(), rulebooks);
+  return state.characters.filter(({ id }) => group.some((each) => each.id === id));
 }
 
 function chancesOf({ dice, values }: z.output<typeof spread>): [unknown, number][] {

@@ -16,23 +16,31 @@ import { REFUSALS } from '../messages.ts';
  * Parts a step from the words that a question writes beside it, such as `chance`. A field of the step's own wins over
  * a word. Where both are wanted, the step goes under `step`, and the words stay outside.
  */
-export function apart(
+export function splitWords(
   written: unknown,
   words: readonly string[],
   rules: Rules,
-): { said: Data; step: unknown } {
-  if (!isRecord(written)) return { said: {}, step: written };
+): { beside: Data; step: unknown } {
+  if (!isRecord(written)) return { beside: {}, step: written };
   const inner = partOf(written, 'do') === undefined && partOf(written, 'step');
-  const [said, step]: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
+  const [beside, step]: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
+  const conditions: unknown[] = [];
+  const sort = (typed: string, value: unknown, word: string | undefined): void => {
+    // Conditions may stand inside the step and outside it, and all must hold.
+    if (match(typed, ['if'])) conditions.push(value ?? []);
+    else if (word) beside[word] = value;
+    else step[typed] = value;
+  };
   for (const [typed, value] of Object.entries(written)) {
     const word = isRecord(inner)
       ? within([typed], () => choose(typed, [...words, 'if', 'step'], FAULTS.unknownField))
       : match(typed, words);
-    if (word === 'step') Object.assign(step, inner);
-    else if (word && words.includes(word) && (inner || !hasField(written, word, rules))) said[word] = value;
-    else step[typed] = value;
+    if (word === 'step')
+      for (const [field, own] of Object.entries(inner as Data)) sort(field, own, undefined);
+    else sort(typed, value, word && (inner || !hasField(written, word, rules)) ? word : undefined);
   }
-  return { said, step };
+  if (conditions.length > 0) (words.includes('if') ? beside : step).if = conditions.flat();
+  return { beside, step };
 }
 
 function hasField(step: Data, field: string, rules: Rules): boolean {

@@ -34,8 +34,8 @@ function totalReader<State>(
 }
 
 /** Whether one member is enough to meet it, whatever the rest are. Then the members need not be followed together. */
-export function metByAnyone({ fold, holds, about }: Condition): boolean {
-  return fold?.add === either && about.field !== 'winner' && holds(fold.result(1));
+export function metByAnyone({ fold, holds, sides }: Condition): boolean {
+  return fold?.add === either && !sides && holds(fold.result(1));
 }
 
 /** A condition as it reads states. It is never met if that would take someone whom they do not hold. */

@@ -55,6 +55,8 @@ export interface Fight {
 }
 
 export const NOBODY = -1;
+/** The path of the steps that a fight takes by itself, which nobody wrote. */
+export const FIGHTS_OWN: Path = ['fight'];
 
 /** One fighter's turn, or with `NOBODY` a round's start or end. */
 export interface Turn {

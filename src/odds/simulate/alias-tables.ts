@@ -6,7 +6,7 @@ import { TooLarge } from '../limits.ts';
 import { LOT_BITS, LOTS, type SampledDice } from './dice.ts';
 
 /** An effect whose dice fall in more ways than this is always rolled. */
-const MOST_BRANCHES = 5000;
+const MOST_TABULATED = 5000;
 /** Rolling a rule once takes about as long as following this many of its branches. */
 const BRANCHES_IN_A_ROLL = 8;
 /** The slots under this count the times that a state has been rolled for. */
@@ -25,7 +25,7 @@ export class AliasTables {
   private tables = new Int32Array(FIRST_TABLE);
   private end = FIRST_TABLE >> SHIFT_BITS;
   private branches = new Branches();
-  /** How many branches each effect had when it was last followed. */
+  /** What each effect cost when it was last followed, in rolls. */
   private readonly costs = new Map<Effect, number>();
   private readonly dice: SampledDice;
 
@@ -54,8 +54,8 @@ export class AliasTables {
       effect.slots = grown(effect.slots, id + 1);
       this.size += effect.slots.length;
     }
-    const repays = times * BRANCHES_IN_A_ROLL >= (this.costs.get(effect) ?? 2 * BRANCHES_IN_A_ROLL);
-    const spread = repays && effect.states.merging && this.followed(effect, code);
+    const repays = times >= (this.costs.get(effect) ?? 2);
+    const spread = repays && effect.states.interning && this.followed(effect, code);
     if (spread) {
       effect.slots[id] = spread.codes.length === 1 ? -(spread.codes[0] as number) : this.add(spread);
       return this.after(effect, code);
@@ -68,15 +68,17 @@ export class AliasTables {
   private followed(effect: Effect, code: number): Spread | undefined {
     const { branches } = this;
     try {
-      branches.left = MOST_BRANCHES;
+      branches.left = MOST_TABULATED;
+      const { wholeRuns } = effect.states;
       const spread = effect.enumerate(code, branches);
-      this.costs.set(effect, MOST_BRANCHES - branches.left);
+      const whole = effect.states.wholeRuns - wholeRuns;
+      this.costs.set(effect, whole + (MOST_TABULATED - branches.left - whole) / BRANCHES_IN_A_ROLL);
       return spread;
     } catch (error) {
       if (!(error instanceof TooLarge)) throw error;
       this.costs.set(effect, Infinity);
       this.branches = new Branches();
-      if (!['branches', 'dice'].includes(error.what)) effect.states.merging = false;
+      if (!['branches', 'dice'].includes(error.what)) effect.states.interning = false;
       return undefined;
     }
   }

@@ -91,7 +91,7 @@ export class FightRound {
     run.take(turn.start);
     const next = this.at(open.index + 1, run.scene);
     const plan = run.planOf(turn.start, open.scene);
-    const [only, other] = plan?.variants() ?? [];
+    const [only, other] = plan?.sharedRolls() ?? [];
     if (open.start || plan?.next !== next.scene || !only || other) return next;
     return Object.assign(open, {
       next,
@@ -117,7 +117,7 @@ export class FightRound {
     run.take(step);
     const plan = entry === open.entry ? run.planOf(step, open.scene) : undefined;
     if (plan?.next === open.scene && plan.checks.length === 0) {
-      const [only, other] = plan.variants();
+      const [only, other] = plan.sharedRolls();
       if (!other && only?.effects.length === 1) open.effects[target] = only.effects[0];
     }
     return run.scene === open.scene ? open : this.at(open.index, run.scene);

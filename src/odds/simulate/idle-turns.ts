@@ -8,7 +8,8 @@ import type { Check, InternedPlan } from '../interned/plans.ts';
 /** Characters from this place on share one bit, which is always set. */
 const LAST_BIT = 29;
 export const EVERYONE = 2 ** (LAST_BIT + 1) - 1;
-const [UNKNOWN, IDLE, BUSY] = [0, 1, 2];
+/** A state's mark counts its visits up to `IDLE`, since one that seldom comes is not worth trying. */
+const [IDLE, BUSY] = [16, 17];
 
 /** What the starts and ends of turns and rounds can do to one character, and by state whether they do anything. */
 interface Watched {
@@ -38,11 +39,11 @@ export class IdleTurns {
 
   /** Takes on one of the fight's own plans. Returns the bits that must not be busy, if it is to be passed over. */
   watch(plan: InternedPlan): number {
-    const effects = plan.variants().flatMap(({ effects }) => effects);
+    const effects = plan.sharedRolls().flatMap(({ effects }) => effects);
     for (const { who, ways } of effects)
       for (const move of ways.flatMap(({ moves }) => moves)) this.watched[who]?.moves.add(move);
     for (const check of plan.checks) this.watched[check.who]?.checks.add(check);
-    for (const each of this.watched) each.states.fill(UNKNOWN);
+    for (const each of this.watched) each.states.fill(0);
     this.busy = EVERYONE;
     return [...effects, ...plan.checks].reduce((bits, { who }) => bits | (1 << Math.min(who, LAST_BIT)), 0);
   }
@@ -52,17 +53,20 @@ export class IdleTurns {
     if (who >= this.followed) return;
     const { states } = this.watched[who] as Watched;
     const id = code >> FLAG_BITS;
-    const state = (id < states.length && (states[id] as number)) || this.tried(who, code);
+    const mark = id < states.length ? (states[id] as number) : 0;
+    const state = mark < IDLE ? this.tried(who, code, mark + 1) : mark;
     this.busy = (this.busy & ~(1 << who)) | ((state - IDLE) << who);
   }
 
-  private tried(who: number, code: number): number {
+  private tried(who: number, code: number, visits: number): number {
     const watched = this.watched[who] as Watched;
     const id = code >> FLAG_BITS;
+    if (id >= watched.states.length) watched.states = grown(watched.states, id + 1);
+    watched.states[id] = visits;
+    if (visits < IDLE) return BUSY;
     const idle =
       [...watched.checks].every((check) => !check.refusal(code)) &&
       [...watched.moves].every((move) => unlessRefused(() => move.after(code, noDice('turn'))) === code);
-    if (id >= watched.states.length) watched.states = grown(watched.states, id + 1);
     watched.states[id] = idle ? IDLE : BUSY;
     return watched.states[id];
   }

@@ -10,9 +10,9 @@ import { AliasTables } from './alias-tables.ts';
 import type { SampledDice } from './dice.ts';
 import { IdleTurns } from './idle-turns.ts';
 
-/** What is remembered is too heavy past this many integers. A state with its sheets weighs about as much as 200. */
-const HEAVIEST = 20_000_000;
-const STATE_WEIGHT = 200;
+/** What is remembered is limited to so many integers, of which a state with its sheets takes up about 200. */
+const MOST_CACHED = 20_000_000;
+const INTEGERS_IN_A_STATE = 200;
 /** A step whose amounts have more faces than this, multiplied together, is not split by their values. */
 const MOST_FACES = 500;
 
@@ -71,10 +71,10 @@ export class RunState {
   }
 
   /** Where states seldom come again, remembering them would only fill the memory. Then this gives a state with none of it. */
-  lightened(): RunState {
+  withinCacheLimit(): RunState {
     const { cast, all } = this.scenes;
     const things = cast.all.reduce((sum, { size }) => sum + size, all.length);
-    if (this.tables.size + STATE_WEIGHT * things < HEAVIEST) return this;
+    if (this.tables.size + INTEGERS_IN_A_STATE * things < MOST_CACHED) return this;
     const fresh = new RunState(this.shared);
     fresh.scene = fresh.scenes.sceneOf(this.scene.scene);
     for (const states of cast.all) fresh.put(states.characterOf(this.codes[states.place] as number));
@@ -98,7 +98,7 @@ export class RunState {
     }
     this.scene = plan.next;
     if (whole) this.takeWhole(plan);
-    else for (const effect of this.shared.dice.among(plan.variants()).effects) this.apply(effect);
+    else for (const effect of this.shared.dice.among(plan.sharedRolls()).effects) this.apply(effect);
   }
 
   apply(effect: Effect): void {

@@ -30,7 +30,7 @@ test('outcomes are drawn with their own chances, however uneven', () => {
   expect(meanAfter({ roll }, 1, 400_000)).toBeCloseTo(0.4 + 0.8 + 1.8 + 2, 0);
 });
 
-test('a run goes on from where it stood when what is remembered grows too heavy', () => {
+test('a run goes on from where it stood when what is remembered outgrows its limit', () => {
   expect(meanAfter({ roll: () => 1 }, 250_000, 1)).toBe(250_000);
 });
 

@@ -8,7 +8,7 @@ import { SampledDice } from './dice.ts';
 import { FightRound } from './fight-round.ts';
 import { RunState, type Shared } from './run-state.ts';
 
-const ROUNDS_BETWEEN_WEIGHINGS = 64;
+const ROUNDS_BETWEEN_CACHE_CHECKS = 64;
 
 /** Plays a question with random dice, and without explanations. After each run, its fields tell how that one ended. */
 export class Simulation implements Shared {
@@ -24,7 +24,7 @@ export class Simulation implements Shared {
   private run: RunState;
   /** The first, and the later ones. */
   private fightRounds: readonly FightRound[];
-  private unweighed = 0;
+  private sinceCacheCheck = 0;
   /** Where the last round left the run, if it threw no die. */
   private unrolled = '';
 
@@ -49,10 +49,11 @@ export class Simulation implements Shared {
     let ending = fight ? defeat(fight, until.length, this.run.codes) : GOES_ON;
     this.unrolled = '';
     for (this.rounds = 0; ; this.rounds++) {
-      if (++this.unweighed === ROUNDS_BETWEEN_WEIGHINGS) this.weigh();
+      if (++this.sinceCacheCheck === ROUNDS_BETWEEN_CACHE_CHECKS) this.dropCachesIfFull();
       const { codes, scene } = this.run;
       const { stopConditions } = scene.view;
-      if (ending === GOES_ON) ending = stopConditions.ending(codes);
+      const met = stopConditions.ending(codes);
+      if (met !== GOES_ON) ending = met;
       if (ending !== GOES_ON || this.rounds === most) {
         stopConditions.answers(codes, this.answers);
         return ending === GOES_ON ? NO_UNTIL : ending;
@@ -92,9 +93,9 @@ export class Simulation implements Shared {
     else this.passed.add(step.path);
   }
 
-  private weigh(): void {
-    const run = this.run.lightened();
-    this.unweighed = 0;
+  private dropCachesIfFull(): void {
+    const run = this.run.withinCacheLimit();
+    this.sinceCacheCheck = 0;
     if (run === this.run) return;
     this.run = run;
     this.fightRounds = this.roundsOfFight();
