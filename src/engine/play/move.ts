@@ -140,10 +140,13 @@ export function runMove(
         for (const each of affected(move, values)) further.push(each);
       },
     });
-    const given = { ...input, ...rolled, ...move.passed };
+    // Assigned, not spread, here and below: V8 is several times slower at spreading objects of many shapes.
+    const given = Object.assign({}, input, rolled, move.passed);
     if (move.unless?.(before, play, given)) return character;
     rule(sheet, play, given);
-    after = { ...character, sheets: { ...character.sheets, [owner]: sheet } };
+    const sheets: Record<string, Data> = Object.assign({}, character.sheets);
+    sheets[owner] = sheet;
+    after = Object.assign({}, character, { sheets });
     if (tell) for (const [id, values] of untold(book, [character, after], said, run)) tell(after, id, values);
   } else if ('next' in move) {
     return move
@@ -157,7 +160,7 @@ export function runMove(
   }
 
   for (const [event, values] of events) {
-    for (const link of links) after = follow(link, event, values, after, { ...run, links });
+    for (const link of links) after = follow(link, event, values, after, run, links);
   }
   return after;
 }
@@ -227,7 +230,14 @@ function linkedPlan(written: Step, member: Member, scene: Scene, rules: Rules): 
 }
 
 /** A link never refuses the step that set it off: someone who lacks its sheet is passed over. */
-function follow(link: Link, event: string, values: Values, character: Character, run: Run): Character {
+function follow(
+  link: Link,
+  event: string,
+  values: Values,
+  character: Character,
+  run: Run,
+  on: readonly Link[],
+): Character {
   const { rules, scene } = run;
   const written = link.on[event]?.(values, settingsOf(rules.linkSettings, scene));
   if (!written) return character;
@@ -244,7 +254,8 @@ function follow(link: Link, event: string, values: Values, character: Character,
 
   run.tell?.(character, `links.${link.name}`, { ...values, event: event.slice(event.indexOf('.') + 1) });
   // Without itself, so that links cannot set each other off for ever.
-  const links = run.links?.filter((other) => other !== link);
-  runPlan(plan, cast, { ...run, links, dice: (_, owner) => run.dice(character, owner) });
+  const links = on.filter((other) => other !== link);
+  const dice: Run['dice'] = (_, owner) => run.dice(character, owner);
+  runPlan(plan, cast, Object.assign({}, run, { links, dice }));
   return cast.get(character.id) as Character;
 }

@@ -78,7 +78,7 @@ export class CharacterCodec {
   decode(state: Int32Array): Character {
     const sheets: Record<string, Data> = {};
     for (const each of this.sheets) sheets[each.book.name] = each.sheetIn(state);
-    return { ...this.base, ...this.presence(state), sheets };
+    return Object.assign({}, this.base, this.presence(state), { sheets });
   }
 
   /** Equal standings are the same object, so they can key a memo. */

@@ -264,7 +264,7 @@ export class ControlFlow {
           byCharacter: characterTransitions(codec, this.#codecs.size > 1, (character, arrive) =>
             this.#eachBranch(step, scene, given, (run, left) => {
               const further: SheetMove[] = [];
-              const after = runMove(character, move, rolled, { ...run, choose }, further);
+              const after = runMove(character, move, rolled, Object.assign(run, { choose }), further);
               arrive(afterMove(done + 1, further, left), after, branches.chance);
             }),
           ),

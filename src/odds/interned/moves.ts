@@ -85,5 +85,7 @@ export function runOf(
   given: number[],
   dice: () => Dice,
 ): Run {
-  return { ...silentRun(question, scene, given, dice), choose: choosingBy(question, step.answers, scene) };
+  return Object.assign(silentRun(question, scene, given, dice), {
+    choose: choosingBy(question, step.answers, scene),
+  });
 }
