@@ -117,8 +117,8 @@ export const REFUSALS = {
     it: '{named, select, true {Indica “target” oppure “who”.} other {Questo passo vale per tutti, quindi non ha un bersaglio.}}',
   },
   whichTarget: {
-    en: 'A target is “first”, “random”, “self”, or “weakest” with a field. To name someone, use “who”.',
-    it: 'Un bersaglio è “first”, “random”, “self”, oppure “weakest” con un campo. Per indicare qualcuno usa “who”.',
+    en: 'Give a target: the “first” or a “random” enemy, “self”, or “weakest” with a field. To name someone, use “who”.',
+    it: 'Indica un bersaglio: un nemico con “first” o “random”, “self”, oppure “weakest” con un campo. Per indicare qualcuno usa “who”.',
   },
   weakestBy: {
     en: 'The weakest is found by a number, and {field} is not one.',

@@ -16,6 +16,8 @@ export interface Odds {
   readonly cutOff: number;
   /** Steps that are impossible on some branches. */
   readonly skipped: readonly Skipped[];
+  /** For a fight, if there is any such thing. */
+  readonly unused?: Unused;
   /** The settings that differ from their defaults, by rulebook, if any do. */
   readonly settings?: Readonly<Record<string, Data>>;
   /** Present when a stand-in went into the figures, with the names of the rulebooks that it belongs to. */
@@ -31,6 +33,12 @@ export interface Odds {
     readonly cutOff: Interval;
     readonly unfinished: Interval;
   };
+}
+
+/** What a fight leaves idle, which may be a slip: those whom no entry names, and entries, from 1, that an earlier one always forestalls. */
+export interface Unused {
+  readonly fighters: readonly string[];
+  readonly entries: readonly number[];
 }
 
 export type Interval = readonly [low: number, high: number];

@@ -89,7 +89,7 @@ export class Tally {
     const standIns = this.#question.standIns.behind(concerned, named);
     const mean = (sums: Float64Array, column: number): number | null =>
       sums[VISITS] ? (sums[column] as number) / sums[VISITS] : null;
-    const rounds = this.#rounds();
+    const [rounds, unused] = [this.#rounds(), this.#question.fight?.unused];
     return {
       answers: ask.map((measure, index) =>
         measure.subjects.length === 0
@@ -121,6 +121,7 @@ export class Tally {
         const name = first?.id === step.kind.id ? step.written.do : step.kind.id;
         return [{ in: where, step: Number(step.path.at(-1)) + 1, do: name, times: skip.times, reason }];
       }),
+      ...(unused && unused.fighters.length + unused.entries.length > 0 && { unused }),
       ...(Object.keys(settings).length > 0 && { settings }),
       ...(standIns.length > 0 && { standIn: true, standIns }),
     };

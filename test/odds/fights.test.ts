@@ -225,6 +225,16 @@ describe('a fight', () => {
     expect(sure(question, {}, builtIn.with(book('left')).with(book('right'))).values).toEqual([1, 1]);
   });
 
+  test('tells of those who do nothing, and of an entry that can never be taken', () => {
+    const characters = [hero('Ada', 9), foe('Orc', 1, { count: 2 })];
+    const unusedIn = (fight) => ask(scriptOf({ characters, fight, ask: hp('Ada') }), builtIn).unused;
+    expect(unusedIn([blow('party', 1), blow('Orc', 1), blow('Ada', 2)])).toEqual({
+      fighters: ['Orc 2'],
+      entries: [3],
+    });
+    expect(unusedIn([blow('Ada', 2), blow(['party', 'foes'], 1)])).toBeUndefined();
+  });
+
   test('counts down a condition by its owner’s turns', () => {
     const question = {
       characters: [hero('Ada', 9), foe('Orc', 9)],
@@ -287,7 +297,10 @@ describe('under a GM’s own rulebook', () => {
   test('a step’s own “by” and “chance” win, and the fight’s go outside it', () => {
     const step = { do: 'cut', by: 1, chance: 1 };
     const question = { characters, rounds: 1, ask: { who: 'Rival', field: 'duel.cuts' } };
-    const [{ answers }] = both({ ...question, fight: [{ by: 'party', chance: '25%', step }] });
+    const [{ answers }] = both({
+      ...question,
+      fight: [{ by: 'party', target: 'first', chance: '25%', step }],
+    });
     expect(answers[0].values).toEqual([
       { value: 0, chance: 0.75 },
       { value: 2, chance: 0.25 },
@@ -346,6 +359,14 @@ test.each([
   [{ fight: [blow('party', 1)], characters: [hero('Ada', 1)] }, 'fight', 'two sides'],
   [{ fight: [blow('party', 1)], repeat: { steps: [] } }, 'fight', 'either “repeat” or “fight”'],
   [{ rounds: 3 }, 'rounds', 'has rounds'],
+  [{ fight: [{ by: 'foes', do: 'leave' }] }, 'fight.0.target', 'Give a target'],
+  [{ fight: [{ by: 'party', do: 'dcc.heal', points: 1 }] }, 'fight.0.target', 'Give a target'],
+  [{ fight: [blow('party', 1, { chanse: 0.5 })] }, 'fight.0.chanse', 'Did you mean “chance”'],
+  [
+    { fight: [blow('Orcs', 1)], characters: [hero('Ada', 1), foe('Orc', 1, { count: 2 })] },
+    'fight.0.by.0',
+    '“Orc*”',
+  ],
   [
     { fight: [blow('party', 1)], steps: [{ do: 'encounter-start', chance: 0.5 }] },
     'steps.0',

@@ -45,7 +45,7 @@ describe('vary reaches', () => {
     };
     const varied = (...vary) => means(compared({ ...question, vary }));
     expect(
-      varied({ who: 'Rat', field: 'count', values: [1, 3] }, { field: 'rounds', values: [1, 2] }),
+      varied({ who: 'Rat', field: 'count', values: [1, 3] }, { field: 'rounds', values: '1..2' }),
     ).toEqual([49, 48, 47, 44]);
     expect(varied({ fightStep: 1, field: 'chance', values: { from: 0.3, to: 0.1, step: 0.1 } })).toEqual([
       49.4, 49.6, 49.8,

@@ -45,8 +45,9 @@ export function findGroup(
     const found =
       sides.get(side ?? '') ??
       characters.filter((one) => (name ? one.name === name : fold(stemOf(one.name)) === stem));
-    if (found.length === 0) throw unknownAmong(each, [...sides.keys(), ...names], REFUSALS.unknownGroup);
-    return found;
+    if (found.length > 0) return found;
+    const kinds = new Set(names.filter((name) => name !== stemOf(name)).map((name) => `${stemOf(name)}*`));
+    throw unknownAmong(each, [...sides.keys(), ...kinds, ...names], REFUSALS.unknownGroup);
   });
   const all = new Set(named.flat());
   return characters.filter((each) => all.has(each));

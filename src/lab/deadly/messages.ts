@@ -13,7 +13,7 @@ export const DEADLY = {
     en: 'The attack of {name} cannot be played. {cause}',
     it: 'L’attacco di {name} non si può giocare. {cause}',
   },
-  among: { en: 'For {names}, as it ends:', it: 'Per {names}, alla fine:' },
+  among: { en: 'When it ends, among {names}:', it: 'Alla fine, tra {names}:' },
   undecided: { en: 'undecided', it: 'esito aperto' },
   length: {
     en: 'About {mean, plural, one {# round} other {# rounds}}, and seldom over {p90}.',

@@ -88,7 +88,13 @@ export function aimLead(comparison: Comparison, aimed: Aimed, words: QuestionWor
     }),
     ...(above || below ? [words.say(LEADS.outside, { aim, above })] : []),
     ...(alike.length > 0
-      ? [words.say(LEADS.alike, { sampled: closest.simulated !== undefined, values: alike.join('; '), more })]
+      ? [
+          words.say(LEADS.alike, {
+            sampled: closest.simulated !== undefined,
+            values: new Intl.ListFormat(words.language).format(alike.map(String)),
+            more,
+          }),
+        ]
       : []),
   ];
 }

@@ -58,6 +58,14 @@ export const NOTES = {
     en: 'Runs that the round limit cut off are counted as they stood then.',
     it: 'I casi interrotti dal limite dei round contano così com’erano in quel momento.',
   },
+  noEntry: {
+    en: 'No entry of the fight is for {names}, so they do nothing.',
+    it: 'Nessuna voce del combattimento riguarda {names}, quindi i loro turni restano vuoti.',
+  },
+  forestalled: {
+    en: 'Entry {entry} of the fight is never taken, since an earlier one always applies. Put it first.',
+    it: 'La voce {entry} del combattimento non viene mai usata, perché ne vale sempre una precedente. Mettila per prima.',
+  },
   skipped: {
     en: '{part, select, steps {Step {step} ({name}) is skipped in {often} of runs} other {{part, select, fight {Entry {step} of the fight} other {Step {step} of the repeat}} ({name}) is skipped {often} times in an average run}}{varied, select, true {, at most} other {}}: {reason}',
     it: '{part, select, steps {Il passo {step} ({name}) viene saltato con probabilità {often}} fight {La voce {step} dello scontro ({name}) viene saltata in media {often} volte} other {Il passo {step} della ripetizione ({name}) viene saltato in media {often} volte}}{varied, select, true {, al massimo} other {}}: {reason}',

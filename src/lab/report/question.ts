@@ -30,6 +30,7 @@ export function reportOf(script: Script, comparison: Comparison, wording: Wordin
     variants.some(({ endless }) => endless > 0) && words.say(NOTES.endless),
     variants.some(({ unfinished }) => unfinished) && words.say(NOTES.unfinished, { rounds: LONGEST_RUN }),
     variants.some(({ cutOff }) => cutOff > 0) && words.endings.length > 0 && words.say(NOTES.cutOff),
+    ...unusedNotes(comparison, words),
     ...skipNotes(comparison, words),
     settingsNote(sharedSettings(variants), words, variants.length > 1),
     rulebooks && words.say(NOTES.standIns, { rulebooks }),
@@ -61,6 +62,15 @@ function sharedSettings([first, ...others]: readonly Odds[]): Record<string, Dat
 /** A table may be left with nothing to tell, as those of values and rounds are where no run ends. */
 function hasFigures({ rows }: Figure): boolean {
   return rows.some((row) => row.slice(1).some(({ value }) => value !== null));
+}
+
+function unusedNotes({ variants }: Comparison, words: Wording): string[] {
+  const fighters = [...new Set(variants.flatMap(({ unused }) => unused?.fighters ?? []))];
+  const entries = [...new Set(variants.flatMap(({ unused }) => unused?.entries ?? []))];
+  return [
+    ...(fighters.length > 0 ? [words.say(NOTES.noEntry, { names: words.names(fighters) })] : []),
+    ...entries.map((entry) => words.say(NOTES.forestalled, { entry })),
+  ];
 }
 
 /** A note for each skipped step, from the variant that skips it most. */

@@ -101,6 +101,9 @@ function aimingOf(
   }
   if (typed === undefined && !needsWho) return { ...fixed, step: () => step };
   if (named || kinds.every(({ who }) => who === 'none')) throw new Refusal(REFUSALS.noTarget, { named });
+  // A rulebook's first step is its blow. Any other may be a cure or a flight, which is not for an enemy.
+  if (typed === undefined && !kinds.every(({ book, name }) => Object.keys(book?.actions ?? {})[0] === name))
+    throw new Refusal(REFUSALS.whichTarget);
   return { ...readTarget(typed ?? 'first'), step: (_, { name }) => ({ ...step, who: name }) };
 }
 

@@ -63,13 +63,16 @@ export function readFight(
     return steps.at(-1) as QuestionStep;
   };
   const entries = new Map<Character, Entry[]>();
+  const forestalled = new Set(written.map((_, index) => index + 1));
   let aims = 0;
   written.forEach((each, index) => {
     const at = [...path, index];
     const known = new Map<string, QuestionStep>();
     const stepOf = (step: Data): QuestionStep => cached(known, JSON.stringify(step), () => add(step, at));
     for (const [fighter, entry] of within(at, () => readEntry(each, state, rules, stepOf))) {
-      cached(entries, fighter, () => []).push(entry);
+      const earlier = cached(entries, fighter, () => []);
+      if (earlier.every((each) => each.if.length > 0)) forestalled.delete(index + 1);
+      earlier.push(entry);
       aims += entry.targets.length;
     }
     if (aims > MOST_AIMS) throw new Refusal(REFUSALS.tooManyAims, { most: MOST_AIMS }, at);
@@ -89,5 +92,7 @@ export function readFight(
   const [start, end] = [between('round-start'), between('turn-end')];
   const left = turns.filter(({ fighter }) => !scene.encounter?.acted.includes(characters[fighter]?.id ?? 0));
   const laterRounds = [start, ...turns, end];
-  return { sides, firstRound: left.length > 0 ? [...left, end] : laterRounds, laterRounds };
+  const idle = fighters.filter((each) => !entries.has(each)).map(({ name }) => name);
+  const unused = { fighters: idle, entries: [...forestalled] };
+  return { sides, unused, firstRound: left.length > 0 ? [...left, end] : laterRounds, laterRounds };
 }

@@ -7,10 +7,12 @@ import { loosen } from '../../engine/schema/loosen.ts';
 import { FAULTS } from '../../engine/schema/messages.ts';
 import { findMember } from '../../engine/state/cast.ts';
 import type { State } from '../../engine/state/state.ts';
-import { choose, match, quotable } from '../../language/loose.ts';
+import { choose, match, nearest, quotable, unknownAmong } from '../../language/loose.ts';
 import { mapWithin, Refusal, within } from '../../language/refusal.ts';
 import { withoutExpect } from '../../script/run.ts';
 import { REFUSALS } from '../messages.ts';
+
+const STEP_PARTS = ['do', 'who', 'dice', 'answers', 'expect'];
 
 /**
  * Parts a step from the words that a question writes beside it, such as `chance`. A field of the step's own wins over
@@ -39,8 +41,18 @@ export function splitWords(
       for (const [field, own] of Object.entries(inner as Data)) sort(field, own, undefined);
     else sort(typed, value, word && (inner || !hasField(written, word, rules)) ? word : undefined);
   }
+  if (!inner) requireNoMisspelt(step, words, rules);
   if (conditions.length > 0) (words.includes('if') ? beside : step).if = conditions.flat();
   return { beside, step };
+}
+
+/** The step would refuse such a word too, but could not suggest the question's. */
+function requireNoMisspelt(step: Data, words: readonly string[], rules: Rules): void {
+  for (const typed of Object.keys(step)) {
+    const near = match(typed, STEP_PARTS) ? undefined : nearest(typed, words);
+    if (near && !kindsOf(step, rules).some(({ fields }) => match(typed, Object.keys(fields))))
+      throw unknownAmong(typed, words, FAULTS.unknownField, near).under([typed]);
+  }
 }
 
 function hasField(step: Data, field: string, rules: Rules): boolean {

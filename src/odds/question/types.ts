@@ -5,6 +5,7 @@ import type { Condition, Measure } from '../../engine/state/measures.ts';
 import type { CharacterId, State } from '../../engine/state/state.ts';
 import type { Path } from '../../language/refusal.ts';
 import type { Script } from '../../script/script.ts';
+import type { Unused } from '../odds.ts';
 import type { StandIns } from '../stand-ins.ts';
 import type { PolicyEntry } from './policy.ts';
 import type { Start } from './starts.ts';
@@ -52,6 +53,7 @@ export interface Fight {
   /** The first round is the one that the battle is in, so it lacks a start, and any turn that has been taken. */
   readonly firstRound: readonly Turn[];
   readonly laterRounds: readonly Turn[];
+  readonly unused: Unused;
 }
 
 export const NOBODY = -1;

@@ -83,8 +83,9 @@ function requireFew(count: number, path?: Path): void {
 }
 
 function valuesOf(written: unknown): Axis['values'] {
-  if (!isRecord(written)) return read(listSchema, written, 'values');
-  const { from, to, step } = read(rangeSchema, written, 'values');
+  const [, first, last] = (typeof written === 'string' && /^(-?\d+) ?\.\. ?(-?\d+)$/.exec(written)) || [];
+  if (!isRecord(written) && !first) return read(listSchema, written, 'values');
+  const { from, to, step } = read(rangeSchema, first ? { from: first, to: last } : written, 'values');
   // Rounded, or 0.1 to 0.3 would stop short, or end at 0.30000000000000004.
   const rounded = (value: number): number => Number(value.toPrecision(12));
   const length = Math.floor(rounded(Math.abs(to - from) / step)) + 1;

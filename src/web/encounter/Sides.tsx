@@ -23,7 +23,9 @@ export function Sides({ encounter }: { encounter: Encounter }): ReactNode {
       {encounter.sides.map((side) => {
         const name = capitalised(word(side));
         const members = characters.filter(({ standing }) => standing.side === side);
-        const up = members.filter(({ standing }) => !standing.dead && !standing.unconscious).length;
+        const up = members.filter(
+          ({ standing }) => !(standing.dead || standing.unconscious || standing.out),
+        ).length;
         return (
           <section key={side} className={`side ${toneOf(encounter, side)}`} aria-label={name}>
             <p className="grow">
