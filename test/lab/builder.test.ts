@@ -5,6 +5,7 @@ import { loadRules } from '../../dist/hosts/node/rulebook-files.js';
 import { compare, scriptOf } from '../../dist/index.js';
 import { button, expectAccessible, inBrowser, PHONE, seen } from '../support/browser.ts';
 import { ROOT } from '../support/cli.ts';
+import { SUBMISSIONS } from '../web/network.ts';
 import { aim, closest, editEntry, setCount, startFight, vary } from './builder.ts';
 import { openLab } from './page.ts';
 
@@ -152,6 +153,58 @@ inBrowser('the lab’s builder', () => {
     await closest(page).click();
     await seen(closest(page), 'in force');
     expect(survival()).toBe(value);
+  });
+
+  test('follows an adopted sheet in that question alone, and not as an edit to take back', async () => {
+    const lab = await openLab([ADA]);
+    const { page } = lab;
+    await lab.startFrom(/your own/);
+    await button(page, 'Add to “What to ask”').click();
+    const { characters } = await answered(lab);
+    const other = JSON.stringify({ characters, ask: [{ who: 'Ada', field: 'dead' }] });
+    lab.withCampaign((campaign) => campaign.submit({ do: 'save-question', name: 'Other', text: other }));
+    await vary(page, 'Ada', 'PHY sheet columns › Grave › Survival', '7');
+    await button(page, 'Adopt “7”').click();
+    await button(page, '“7” is in force').waitFor();
+    const corrected = (await answered(lab)).characters;
+    await page.keyboard.press('Control+z');
+    await expect.poll(() => page.getByRole('textbox', { name: /1: values/ }).inputValue()).not.toBe('7');
+    expect(parse(await lab.saved('YAML')).characters).toEqual(corrected);
+    await lab.startFrom('Other');
+    expect((await answered(lab)).characters).toEqual(characters);
+  });
+
+  test('keeps its own setting until the campaign has the adopted one', async () => {
+    const text = JSON.stringify({
+      settings: { wounds: { failedSurvival: 'dying' } },
+      characters: [{ name: 'Bo', wounds: scores(4) }],
+      ask: [{ who: 'Bo', field: 'dead' }],
+      vary: [{ setting: 'wounds.failedSurvival', values: ['dying'] }],
+    });
+    const { page, startFrom } = await openLab([ADA, { do: 'save-question', name: 'Mine', text }]);
+    await startFrom('Mine');
+    const adopt = page.getByRole('button', { name: /^Adopt/ });
+    await page.route(SUBMISSIONS, (route) => route.abort(), { times: 1 });
+    await Promise.all([
+      page.waitForEvent('requestfailed', (each) => each.url().includes('/steps?')),
+      adopt.click(),
+    ]);
+    expect(await page.getByText('Saved in the campaign.').count()).toBe(1);
+    await adopt.click();
+    await page.getByText('Your changes are only in this browser.').waitFor();
+  });
+
+  test('offers no closest value while the answer is that of an earlier aim', async () => {
+    const { page, startFrom } = await openLab([{ do: 'add', name: 'Ada', dcc: { hp: 4 } }]);
+    await startFrom(/your own/);
+    await startFight(page);
+    await vary(page, 'Foe', 'How many', '1, 2');
+    await aim(page, 100, 'Any of the party: Dead');
+    await seen(closest(page), 'Adopt “2”');
+    await page.route('**/lab/question*', () => {});
+    await page.getByRole('spinbutton', { name: 'The chance to aim for' }).fill('1');
+    await page.locator('.lab-results[aria-busy=true]').waitFor();
+    expect(await page.locator('.lab-adoption > fieldset').count()).toBe(0);
   });
 
   test('adopts two numbers of one list together', async () => {

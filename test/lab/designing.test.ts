@@ -50,7 +50,7 @@ inBrowser('a designer', () => {
       const again = await visit(profile, lab);
       await labAt(again).startFrom(/^A fair duel$/);
       await shows(labAt(again).answer, '80.0%', '20.0%');
-      const link = await labAt(again).copyLink({ site: site.address });
+      const link = await labAt(again).copyLink({ site: site.address, secret: true });
       expect(link.startsWith(site.address)).toBe(true);
 
       const reader = await visit(scratchFolder(), link);

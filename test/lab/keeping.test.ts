@@ -5,6 +5,7 @@ import { ROOT } from '../support/cli.ts';
 import { launchProfile } from '../support/launch.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { gmAt, shows, WOUNDS } from '../web/gm.ts';
+import { LOOKUPS, loseNextAnswer } from '../web/network.ts';
 import { labAt, openLab } from './page.ts';
 
 const ADA = { do: 'add', name: 'Ada', wounds: WOUNDS };
@@ -35,7 +36,7 @@ inBrowser('keeping a question', () => {
     expect(held(lab)['<b>Ambush'].text).toContain('title: Mine');
     await gm.accessible();
 
-    await page.keyboard.press('Control+z');
+    await gm.press(/^Undo/, gm.result);
     await page.getByRole('group', { name: 'Not saved' }).getByRole('radio', { name: '<b>Ambush' }).waitFor();
     await titleIs(page, 'Mine');
     await lab.saveAs('Ambush');
@@ -113,6 +114,60 @@ inBrowser('keeping a question', () => {
     await shows(gm.main, 'Saved in the campaign.');
     await titleIs(other, 'Mine');
     expect(table.withCampaign((campaign) => campaign.log().length)).toBe(4);
+  });
+
+  test('edits that Ctrl+Z brings back still know that another device has saved since', async () => {
+    const { page, startFrom, withCampaign } = await openLab([ADA, AMBUSH]);
+    const gm = gmAt(page);
+    await startFrom('Ambush');
+    await title(page).fill('Mine');
+    withCampaign((campaign) =>
+      campaign.submit({ ...AMBUSH, text: BLOW.replace(/^title: .*/m, 'title: Theirs') }),
+    );
+    await shows(gm.main, 'The saved one has changed since');
+    await gm.press('Start again');
+    await titleIs(page, 'Theirs');
+    await page.keyboard.press('Control+z');
+    await titleIs(page, 'Mine');
+    await gm.press('Save in the campaign');
+    await shows(gm.dialog, 'has changed in the campaign since');
+  });
+
+  test('after a save, Ctrl+Z still takes back edits and not steps', async () => {
+    const lab = await openLab([ADA]);
+    const original = await title(lab.page).inputValue();
+    await title(lab.page).fill('Mine');
+    await lab.saveAs('Ambush');
+    await lab.page.keyboard.press('Control+z');
+    await titleIs(lab.page, original);
+    await shows(gmAt(lab.page).main, 'Your changes are only in this browser');
+    expect(await lab.page.getByText('has changed since').count()).toBe(0);
+    expect(Object.keys(held(lab))).toEqual(['Ambush']);
+  });
+
+  test('a rename whose answer is lost finishes after a reload', async () => {
+    const lab = await openLab([ADA, AMBUSH]);
+    const { page } = lab;
+    const gm = gmAt(page);
+    await lab.startFrom('Ambush');
+    await title(page).fill('Mine');
+    await gm.press('Rename “Ambush”');
+    await gm.fill('Name', 'Ford');
+    await page.route(LOOKUPS, (route) => route.abort());
+    await loseNextAnswer(page);
+    await gm.press('Confirm', gm.dialog);
+    await expect.poll(() => Object.keys(held(lab))).toEqual(['Ford']);
+    await page.reload();
+    await page.unroute(LOOKUPS);
+    await page.getByRole('radio', { name: 'Ford', checked: true }).waitFor();
+    await titleIs(page, 'Mine');
+  });
+
+  test('it says so when another device removes the open question', async () => {
+    const { page, startFrom, withCampaign } = await openLab([ADA, AMBUSH]);
+    await startFrom('Ambush');
+    withCampaign((campaign) => campaign.submit({ do: 'remove-question', question: 'Ambush' }));
+    await shows(gmAt(page).main, '“Ambush” has been renamed or removed');
   });
 
   test('the text and the form follow each other, and an error has its line', async () => {

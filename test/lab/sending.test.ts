@@ -49,7 +49,7 @@ async function staticSite() {
 async function senderLink(site) {
   const lab = await openLab(SENDER);
   await lab.startFrom(/^Blow$/);
-  return lab.copyLink({ site });
+  return lab.copyLink({ site, secret: true });
 }
 
 /** All that the browser holds for the page's origin. */
@@ -172,6 +172,48 @@ inBrowser('sending a question', () => {
     expect(await gm.dialog.getByRole('textbox').count()).toBe(0);
     await gm.press('Copy it anyway');
     await shows(gm.dialog, 'the whole text of: The omen');
+  });
+
+  test('it warns of an unhurt NPC who has been removed since they were copied', async () => {
+    const { page, withCampaign } = await openLab([ADA, { ...ADA, name: 'Ghoul', npc: true }]);
+    const gm = gmAt(page);
+    await gm.press('Add a character');
+    await gm.press('Ghoul', gm.dialog);
+    withCampaign((campaign) => campaign.submit({ do: 'remove', who: 'Ghoul' }));
+    await gm.press('Copy link');
+    await shows(gm.dialog, 'may hold secrets');
+    expect(await gm.dialog.getByRole('listitem').allInnerTexts()).toEqual([expect.stringContaining('Ghoul')]);
+  });
+
+  async function follow(page, question, rulebooks = []) {
+    const gm = gmAt(page);
+    const sent = JSON.stringify({ question, uses: [], rulebooks });
+    await page.evaluate(
+      (hash) => {
+        location.hash = `${hash}&campaign=${new URLSearchParams(location.hash.slice(1)).get('campaign')}`;
+      },
+      fragment(sent).replace('screen=question', 'screen=keep'),
+    );
+    return gm;
+  }
+
+  test('the edits of a removed question do not hide a link that is saved under its name', async () => {
+    const { page, startFrom } = await openLab(SENDER);
+    await startFrom(/^Blow$/);
+    await title(page).fill('Old edits');
+    await gmAt(page).press('Remove “Blow”');
+    await page.getByRole('group', { name: 'Not saved' }).waitFor();
+    await (await follow(page, { title: 'Blow' })).press('Save in the campaign');
+    await page.getByRole('radio', { name: 'Old edits' }).waitFor();
+    expect(await title(page).inputValue()).toBe('Blow');
+  });
+
+  test('one that is too long to save opens unsaved, with its rulebook', async () => {
+    const { page, withCampaign } = await openLab([ADA]);
+    const question = { title: 'Long', steps: [{ do: 'note', who: 'Ada', notes: 'x'.repeat(50_000) }] };
+    await (await follow(page, question, [GRIT.text])).press('Open it without saving');
+    await page.getByRole('radio', { name: 'Long', exact: true, checked: true }).waitFor();
+    expect(withCampaign((campaign) => campaign.log().length)).toBe(2);
   });
 
   test('both ends are told of a rulebook that is code', async () => {

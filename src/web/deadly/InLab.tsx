@@ -29,6 +29,7 @@ export function InLab({ question }: { question: NonNullable<Deadliness['question
       <Button icon="flask" onClick={() => run(open)}>
         {say(TEXT.inLab)}
       </Button>
+      <p className="soft small">{say(TEXT.afresh)}</p>
       <Refused problem={problem} />
     </>
   );

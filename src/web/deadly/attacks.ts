@@ -4,9 +4,9 @@ import { attackOf } from '../../engine/state/attacks.ts';
 import { copiesOf } from '../../engine/state/initiative.ts';
 import type { Declared } from '../client/declarations.ts';
 import { type FieldForms, filledIn, group, without } from '../forms/values.ts';
+import { hasOwnTarget, USUAL_CHANCE } from '../odds/attack.ts';
 
 const USUAL_DAMAGE = '1d8';
-const USUAL_CHANCE = 0.5;
 
 /** Someone in the battle, with any copies that attack alike. They are asked once. */
 export interface Attacker {
@@ -32,11 +32,8 @@ export function attackersIn(characters: readonly CharacterView[], sides: readonl
   return found;
 }
 
-/** A step with a `target` of its own is the attacker's. Any other is taken by whoever is hit. */
-const aims = ({ fields }: StepDeclaration): boolean => fields.target?.characters === true;
-
 export function fieldsOf(step: StepDeclaration): FieldForms {
-  return aims(step) ? without(step.fields, 'target') : step.fields;
+  return hasOwnTarget(step.fields) ? without(step.fields, 'target') : step.fields;
 }
 
 /** The steps that could be an attack, the likeliest first: the common ones of the sheet that tops the enemies' cards. */
@@ -45,7 +42,10 @@ export function stepsFor({ members: [first], enemies }: Attacker, { steps }: Dec
   return owners
     .flatMap((owner) => steps.filter((step) => step.owner === owner))
     .filter(
-      (step) => step.who !== 'none' && step.needs !== 'peace' && (!aims(step) || first.sheets[step.owner]),
+      (step) =>
+        step.who !== 'none' &&
+        step.needs !== 'peace' &&
+        (!hasOwnTarget(step.fields) || first.sheets[step.owner]),
     )
     .sort((a, b) => Number(b.common) - Number(a.common));
 }

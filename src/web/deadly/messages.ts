@@ -35,5 +35,9 @@ export const TEXT = {
     random: { en: 'Anyone', it: 'Uno a caso' },
   },
   weakest: { en: 'The weakest: {field}', it: 'Il più debole: {field}' },
+  afresh: {
+    en: 'The lab starts the fight afresh, without its terror, named conditions or turn order, so its answer may differ.',
+    it: 'Il laboratorio fa ripartire lo scontro senza terrore, condizioni con un nome né ordine dei turni, quindi la risposta può cambiare.',
+  },
   inLab: { en: 'Open in the lab', it: 'Apri nel laboratorio' },
 };

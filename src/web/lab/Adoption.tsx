@@ -2,11 +2,20 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Data, Scalar } from '../../api/api.ts';
 import type { LabResult } from '../../api/odds/api.ts';
 import { same, valueAt } from '../../engine/data.ts';
-import { useTable, useTabState } from '../client/table.ts';
+import { useStored } from '../client/stored.ts';
+import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { followedKey } from '../questions/followed.ts';
 import { Button } from '../ui/Button.tsx';
 import { Group, SelectField } from '../ui/fields.tsx';
-import { adoptionOf, type Chosen, isInForce, isOfCampaign, type Live } from './adopting.ts';
+import {
+  type Adoption as Adopted,
+  adoptionOf,
+  type Chosen,
+  isInForce,
+  isOfCampaign,
+  type Live,
+} from './adopting.ts';
 import { isCopyOf, withPerson } from './cast.ts';
 import { useEditor } from './editor.ts';
 import { ADOPTING } from './messages.ts';
@@ -15,42 +24,61 @@ import { listed } from './typed-values.ts';
 import { keyOf, useStoredValue, useVariables, type Variable } from './variables.ts';
 
 const MOST_BUTTONS = 5;
+const MOST_FOLLOWED = 200;
 const NOBODY: readonly Data[] = [];
 
 /** The question's copies of those whose sheets it has changed follow them from then on, through an undo too. */
-function useFollowed(): (characters: readonly Data[]) => void {
-  const { lab, draft, change } = useEditor();
-  const [followed, setFollowed] = useTabState('lab.followed', NOBODY);
+function useFollowed(start: string): (characters: readonly Data[]) => void {
+  const { lab, draft, followCampaign } = useEditor();
+  const [followed, setFollowed] = useStored(sessionStorage, followedKey(useTable().id, start), NOBODY);
+  // Earlier copies stay on the list, since Ctrl+Z can bring them back.
+  const follow = (characters: readonly Data[]): void => {
+    const others = followed.filter((copy) => !characters.some((each) => isCopyOf(each, copy)));
+    setFollowed([...others, ...characters].slice(-MOST_FOLLOWED));
+  };
   useEffect(() => {
     const liveOf = (copy: Data): Data => lab.characters.find(({ name }) => name === copy.name) ?? copy;
-    const stale = followed.filter((copy) => !isCopyOf(liveOf(copy), copy));
-    const isStale = (character: Data): boolean => stale.some((copy) => isCopyOf(copy, character));
-    if (!draft.characters.some(isStale)) return;
-    setFollowed(followed.map(liveOf));
-    change({
-      characters: draft.characters.map((each) => (isStale(each) ? withPerson(each, liveOf(each)) : each)),
+    const stale = draft.characters.filter(
+      (each) => !isCopyOf(liveOf(each), each) && followed.some((copy) => isCopyOf(copy, each)),
+    );
+    if (stale.length === 0) return;
+    follow(stale.map(liveOf));
+    followCampaign({
+      characters: draft.characters.map((each) =>
+        stale.includes(each) ? withPerson(each, liveOf(each)) : each,
+      ),
     });
   });
-  return (characters) =>
-    setFollowed([
-      ...followed.filter(({ name }) => !characters.some((each) => each.name === name)),
-      ...characters,
-    ]);
+  return follow;
+}
+
+/** The question's own value of a setting would hide the one that is adopted. It goes once the campaign has that. */
+function useAwaited(live: Live): (settings: Adopted['settings']) => void {
+  const { draft, change } = useEditor();
+  const [awaited, setAwaited] = useState<Adopted['settings']>();
+  useEffect(() => {
+    if (!awaited || ![...awaited].every(([path, value]) => same(value, live.setting(path)))) return;
+    const settings = draft.settings.filter(({ setting }) => !awaited.has(setting));
+    if (settings.length < draft.settings.length) change({ settings });
+    else setAwaited(undefined);
+  });
+  return setAwaited;
 }
 
 /** Buttons that make a varied value the real one: the closest to the aim, or any other. */
-export function Adoption({ result }: { result: LabResult | undefined }): ReactNode {
+export function Adoption({ start, result }: { start: string; result: LabResult | undefined }): ReactNode {
   const say = useText();
   const summary = useSummary();
   const { table, take } = useTable();
   const { lab, draft, cast, change } = useEditor();
   const variables = useVariables();
-  const follow = useFollowed();
+  const follow = useFollowed(start);
   const live: Live = {
     setting: (path) => valueAt(table.settings, path.split('.')),
     isLive: (character) => lab.characters.some((each) => isCopyOf(each, character)),
     stored: useStoredValue(),
   };
+  const awaitSettings = useAwaited(live);
   const axes = draft.vary.flatMap((axis) => {
     const variable = variables.find(({ key }) => key === keyOf(axis));
     return variable ? { variable: { ...variable, target: axis }, values: listed(axis.values) } : [];
@@ -65,6 +93,7 @@ export function Adoption({ result }: { result: LabResult | undefined }): ReactNo
       if (adoption.steps.length > 0) take(...adoption.steps);
       if (!same(adoption.draft, draft)) change(adoption.draft);
       follow(adoption.corrected);
+      awaitSettings(adoption.settings);
     };
     return (
       <Button
@@ -84,13 +113,8 @@ export function Adoption({ result }: { result: LabResult | undefined }): ReactNo
   const heading = (some: readonly Variable[]): string =>
     `${say(some.some(changesCampaign) ? ADOPTING.intoCampaign : ADOPTING.intoQuestion)} · ${some.map(nameOf).join(' · ')}`;
 
-  // The answer on show may be that of the question before its last edit.
-  const answered = result?.vary?.map((axis) => [keyOf(axis), axis.values]);
-  const isCurrent = same(
-    answered,
-    axes.map(({ variable, values }) => [variable.key, values]),
-  );
-  const closest = isCurrent && draft.aim ? result?.aim?.closest : undefined;
+  // An axis that the forms do not know cannot be adopted.
+  const closest = axes.length === draft.vary.length ? result?.aim?.closest : undefined;
   // The first axis changes slowest.
   const variant = (index: number): Chosen[] =>
     axes.map(({ variable, values }, at) => {

@@ -18,13 +18,13 @@ import { Vary } from './Vary.tsx';
 export function Builder(): ReactNode {
   const say = useText();
   const declared = useDeclarations();
-  const { lab, draft, change } = useEditor();
+  const { lab, draft, change, followCampaign } = useEditor();
   const blame = useBlame('rounds');
   const { fight } = draft;
   const repeats = draft.round.length > 0;
   useEffect(() => {
     const [before, after] = [withRenamedFields(draft, {}), withRenamedFields(draft, lab.renamed)];
-    if (JSON.stringify(before) !== JSON.stringify(after)) change(after);
+    if (JSON.stringify(before) !== JSON.stringify(after)) followCampaign(after);
   });
   // A fight ends by itself, so its conditions are out of the way.
   const rare = [draft.settings, draft.start, draft.count, fight ? draft.until : []];

@@ -6,10 +6,11 @@ import { Refusal } from '../../language/refusal.ts';
 import { useTabState } from '../client/table.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { CopyLink } from '../questions/CopyLink.tsx';
+import { Forms, NoForm } from '../questions/Forms.tsx';
 import { Keeping } from '../questions/Keeping.tsx';
 import { TEXT as KEEPING } from '../questions/messages.ts';
+import { QuestionText } from '../questions/QuestionText.tsx';
 import { SaveYaml } from '../questions/SaveYaml.tsx';
-import { Forms, NoForm, QuestionText } from '../questions/Writing.tsx';
 import { useWork, type Work } from '../questions/work.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choice, SelectField } from '../ui/fields.tsx';
@@ -83,7 +84,15 @@ export function Question({ start, lab, original, unsaved, linked }: Props): Reac
   );
 
   return (
-    <EditorContext value={{ lab, draft: draft ?? draftOf({}), fault, change: work.changeDraft }}>
+    <EditorContext
+      value={{
+        lab,
+        draft: draft ?? draftOf({}),
+        fault,
+        change: work.changeDraft,
+        followCampaign: work.followCampaign,
+      }}
+    >
       {linked ? (
         <div className="question-bar row">
           {linked(work)}
@@ -146,7 +155,7 @@ export function Question({ start, lab, original, unsaved, linked }: Props): Reac
         <Results solving={{ ...solving, result, fault: unreadable || told(solving.fault, fault) }}>
           {!linked && (
             <Forms text={now.text} otherwise={null}>
-              <Adoption result={result} />
+              <Adoption start={start} result={solving.stale ? undefined : result} />
             </Forms>
           )}
         </Results>

@@ -9,6 +9,7 @@ import { FormFields } from '../forms/FormField.tsx';
 import { filledIn, group } from '../forms/values.ts';
 import { TABLE } from '../questions/edits.ts';
 import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import { Question } from './Question.tsx';
 import { Results } from './Results.tsx';
@@ -32,11 +33,8 @@ export function RulebookTable({ lab, table }: { lab: LabView; table: LabView['ta
             {say(TEXT.backToTable)}
           </Button>
         </div>
-        <Question
-          start={TABLE + JSON.stringify(body)}
-          lab={{ ...lab, settings: {} }}
-          original={{ text: scriptText(opened) }}
-        />
+        {Object.keys(lab.settings).length > 0 && <Notice>{say(TEXT.followsSettings)}</Notice>}
+        <Question start={TABLE + JSON.stringify(body)} lab={lab} original={{ text: scriptText(opened) }} />
       </>
     );
   }

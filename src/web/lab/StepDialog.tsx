@@ -7,6 +7,7 @@ import { capitalised, useText } from '../client/text.ts';
 import { CastContext } from '../forms/CharactersField.tsx';
 import { FormField, Rows } from '../forms/FormField.tsx';
 import { filledIn, without } from '../forms/values.ts';
+import { hasOwnTarget } from '../odds/attack.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, DialogFoot } from '../ui/Dialog.tsx';
 import { Choices, NumberField, SelectField, Submittable } from '../ui/fields.tsx';
@@ -70,7 +71,7 @@ export function StepDialog({ title, place, initial, onDone, onClose }: Props): R
   const who = [step.who ?? []].flat() as string[];
   const actors = [by ?? []].flat();
   const own = stepFields(step.do, lab, declared);
-  const aims = inFight && own.some(({ name, form }) => name === 'target' && form.characters);
+  const aims = inFight && hasOwnTarget(declared.step(step.do)?.fields);
   const fields = own.filter(({ name }) => !(aims && name === 'target'));
   const named = Array.isArray(step.sides) ? step.sides.map(([side]) => String(side)) : cast.sides;
   const newSide = fields.some(({ name }) => name === 'newSide');

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Data } from '../../api/api.ts';
 import { useDeclarations } from '../client/declarations.ts';
-import { capitalised, useText } from '../client/text.ts';
+import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Group } from '../ui/fields.tsx';
 import { useEditor } from './editor.ts';
@@ -10,7 +10,7 @@ import { Fault } from './Fault.tsx';
 import { headingOf } from './faults.ts';
 import { FORM } from './messages.ts';
 import { StepDialog } from './StepDialog.tsx';
-import { apart, joined } from './step-parts.ts';
+import { joined, partsOf } from './step-parts.ts';
 import { useSummary } from './summary.ts';
 
 /** The steps that are played once, those of a round, or the entries of a fight. */
@@ -22,7 +22,7 @@ export function Steps({ part, children }: { part: 'steps' | 'round'; children?: 
   const [editing, setEditing] = useState<number>();
   const steps = draft[part];
   const inFight = part === 'round' && draft.fight;
-  const read = steps.map((each) => apart(each, inFight, declared));
+  const read = steps.map((each) => partsOf(each, inFight, declared));
   const set = (next: readonly Data[]): void => change(withSteps(draft, part, next));
   const list = headingOf(part, draft, say);
 
@@ -32,9 +32,7 @@ export function Steps({ part, children }: { part: 'steps' | 'round'; children?: 
       {steps.length > 0 && (
         <ol className="lab-steps stack tight">
           {read.map((parts, index) => {
-            const label = declared.step(parts.step.do)?.label ?? parts.step.do;
-            const actor = parts.by === undefined ? '' : `${capitalised(summary.names(parts.by))}: `;
-            const item = `${index + 1}. ${actor}${label}`;
+            const item = summary.item(parts, index);
             return (
               <li key={item}>
                 <Button

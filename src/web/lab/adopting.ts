@@ -5,6 +5,7 @@ import { findPart, withPart } from '../../engine/schema/parts.ts';
 import { unlessRefused } from '../../language/refusal.ts';
 import { type Cast, countOf } from './cast.ts';
 import type { QuestionDraft } from './draft.ts';
+import { stepOf } from './step-axes.ts';
 import type { Variable } from './variables.ts';
 
 export type Chosen = readonly [Variable, Scalar];
@@ -21,6 +22,8 @@ export interface Adoption {
   /** For the campaign, to be taken as one entry. */
   readonly steps: readonly Step[];
   readonly draft: QuestionDraft;
+  /** The values that the campaign is to have, by `OWNER.NAME`. */
+  readonly settings: ReadonlyMap<string, unknown>;
   /** The question's copies of those whom the steps correct. */
   readonly corrected: readonly Data[];
 }
@@ -33,10 +36,10 @@ export function isOfCampaign({ target, whole }: Variable, cast: Cast, live: Live
 
 /** Where a value of the question's own lies in the draft. */
 function pathOf({ target }: Variable, draft: QuestionDraft): (string | number)[] {
-  const { who, step, repeatStep, fightStep, field = '' } = target;
+  const { who, field = '' } = target;
   if (who !== undefined) return ['characters', draft.characters.findIndex(({ name }) => name === who), field];
-  const number = step ?? repeatStep ?? fightStep;
-  return number === undefined ? ['rounds'] : [step ? 'steps' : 'round', number - 1, ...field.split('.')];
+  const step = stepOf(target);
+  return step ? [...step, ...field.split('.')] : ['rounds'];
 }
 
 /** A made-up character starts with the value, which is just how the answer was found. */
@@ -96,8 +99,6 @@ export function adoptionOf(
     }
   }
 
-  // The question's own value of a setting would hide the one that is adopted.
-  draft = { ...draft, settings: draft.settings.filter(({ setting }) => !settings.has(setting)) };
   const set = [...settings]
     .filter(([path, value]) => !same(value, live.setting(path)))
     .map(([path, value]) => withValueAt({ do: 'settings' }, path.split('.'), value) as Step);
@@ -106,9 +107,10 @@ export function adoptionOf(
       .filter(([field, value]) => !same(value, live.stored(character, field)))
       .map(([field, value]) => ({ do: 'correct', who: String(character.name), field, value, reason })),
   );
-  return { steps: [...set, ...corrections], draft, corrected: [...sheets.keys()] };
+  return { steps: [...set, ...corrections], draft, settings, corrected: [...sheets.keys()] };
 }
 
-export function isInForce({ steps, draft }: Adoption, before: QuestionDraft): boolean {
-  return steps.length === 0 && same(draft, before);
+export function isInForce({ steps, draft, settings }: Adoption, before: QuestionDraft): boolean {
+  const isHidden = before.settings.some(({ setting }) => settings.has(setting));
+  return steps.length === 0 && !isHidden && same(draft, before);
 }

@@ -18,6 +18,8 @@ interface Editor {
   readonly draft: QuestionDraft;
   readonly fault?: PlacedFault;
   change(parts: Partial<QuestionDraft>): void;
+  /** A change that nobody made, and that Ctrl+Z passes over. */
+  followCampaign(parts: Partial<QuestionDraft>): void;
 }
 
 export const EditorContext = createContext<Editor | null>(null);

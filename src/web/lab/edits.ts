@@ -6,13 +6,14 @@ import { stemOf } from '../../language/numbering.ts';
 import { asData } from '../forms/values.ts';
 import { castOf, countOf } from './cast.ts';
 import type { QuestionDraft, WrittenCondition } from './draft.ts';
+import { stepKey } from './step-axes.ts';
 
 const NAMING = ['who', 'by', 'any', 'all', 'count', 'targets', 'order', 'sides'];
 
 type Rewrite = (text: string, key: string) => string;
 
 /** With each text rewritten, knowing the key that it is under. Only `each` has names for keys. */
-function rewritten(draft: QuestionDraft, rewrite: Rewrite): QuestionDraft {
+function withTexts(draft: QuestionDraft, rewrite: Rewrite): QuestionDraft {
   const visit = (part: unknown, key: string): unknown => {
     if (typeof part === 'string') return rewrite(part, key);
     // A list of targets has names in it, where a single one is a way to pick.
@@ -57,7 +58,7 @@ export function withCharacter(draft: QuestionDraft, index: number, character: Da
     return isCopy ? stemOf(to) + text.slice(stemOf(text).length) : text;
   };
   const renamed = {
-    ...rewritten(draft, rename),
+    ...withTexts(draft, rename),
     characters: draft.characters.toSpliced(index, 1, character),
   };
   return from === to ? withCopies(draft, renamed) : renamed;
@@ -80,7 +81,7 @@ export function withRenamedFields(draft: QuestionDraft, renamed: LabView['rename
       return isRecord(sheet) ? Object.fromEntries(named) : sheet;
     });
   return {
-    ...rewritten(draft, (text, key) => (['field', 'setting', 'weakest'].includes(key) ? rename(text) : text)),
+    ...withTexts(draft, (text, key) => (['field', 'setting', 'weakest'].includes(key) ? rename(text) : text)),
     characters: draft.characters.map(sheets),
   };
 }
@@ -97,7 +98,7 @@ export function withSteps(
   part: 'steps' | 'round',
   steps: readonly Data[],
 ): QuestionDraft {
-  const key = part === 'steps' ? 'step' : draft.fight ? 'fightStep' : 'repeatStep';
+  const key = stepKey(part, draft);
   const kindOf = (step: Data | undefined): unknown => step?.do ?? asData(step?.step).do;
   const vary = draft.vary.flatMap((axis) => {
     const before = axis[key];

@@ -5,6 +5,7 @@ import type { Path } from '../../language/refusal.ts';
 import type { FormatText } from '../client/text.ts';
 import type { QuestionDraft, WrittenAxis } from './draft.ts';
 import { FORM, PARTS } from './messages.ts';
+import { stepOf } from './step-axes.ts';
 
 export type Part = Exclude<keyof typeof PARTS, 'fight'>;
 
@@ -35,14 +36,13 @@ function inDraft(path: Path): Path {
 
 /** Where the values of an axis are put. Those for sheets come after the question's own starts. */
 function placeOf(axis: WrittenAxis, { characters, start, vary }: QuestionDraft): Path {
-  const { setting, who, step, repeatStep, fightStep, field = '' } = axis;
+  const { setting, who, field = '' } = axis;
   const onSheets = vary.filter((each) => each.who !== undefined && each.field !== 'count');
-  const number = step ?? repeatStep ?? fightStep;
   if (setting !== undefined) return ['settings', ...String(setting).split('.').slice(0, 2)];
   if (onSheets.includes(axis)) return ['start', start.length + onSheets.indexOf(axis)];
   if (who !== undefined) return ['characters', characters.findIndex(({ name }) => name === who), 'count'];
-  if (number === undefined) return ['rounds'];
-  return [step === undefined ? 'round' : 'steps', number - 1, ...String(field).split('.').slice(-1)];
+  const step = stepOf(axis);
+  return step ? [...step, ...String(field).split('.').slice(-1)] : ['rounds'];
 }
 
 function rowOf(written: Path, draft: QuestionDraft): Pick<PlacedFault, 'part' | 'row' | 'key'> {

@@ -6,14 +6,13 @@ import { newcomerNames } from '../../language/numbering.ts';
 import type { Declared } from '../client/declarations.ts';
 import type { FormatText } from '../client/text.ts';
 import { without } from '../forms/values.ts';
+import { USUAL_CHANCE } from '../odds/attack.ts';
 import { castOf, FOES, PARTY, personOf } from './cast.ts';
 import type { QuestionDraft } from './draft.ts';
 import { allHave } from './editor.ts';
 import { FORM } from './messages.ts';
 import { ROUNDS, WINNER } from './phrase.ts';
-import { apart, joined } from './step-parts.ts';
-
-const USUAL_CHANCE = 0.5;
+import { joined, partsOf } from './step-parts.ts';
 
 /** With an even match for the first character on any side that has nobody. */
 function withBothSides(draft: QuestionDraft, lab: LabView, say: FormatText): readonly Data[] {
@@ -47,7 +46,7 @@ export function asFight(
 ): QuestionDraft {
   const characters = withBothSides(draft, lab, say);
   const { members, sides } = castOf({ ...draft, characters });
-  const repeated = draft.round.map((each) => apart(each, false, declared).step);
+  const repeated = draft.round.map((each) => partsOf(each, false, declared).step);
   const entry = (by: string): Data[] => {
     const targets = members.filter(({ side }) => side !== by);
     const attack = lab.examples.find((each) => each.attack && allHave(targets, each.rulebook))?.attack;
@@ -73,7 +72,7 @@ export function asFight(
 export function asRepeat(draft: QuestionDraft, lab: LabView, declared: Declared): QuestionDraft {
   const [who] = castOf(draft).names;
   const round = draft.round.slice(-1).map((entry) => {
-    const { step, chance } = apart(entry, true, declared);
+    const { step, chance } = partsOf(entry, true, declared);
     const forSomeone = declared.step(step.do)?.who !== 'none';
     return joined({ chance, step: { ...step, ...(forSomeone && { who }) } }, false, declared);
   });

@@ -12,6 +12,10 @@ export const TEXT = {
   reset: { en: 'Start again', it: 'Ricomincia' },
 
   backToTable: { en: 'Back to the table', it: 'Torna alla tabella' },
+  followsSettings: {
+    en: 'As a question it follows the campaign’s settings, which the table does not, so its figures may differ.',
+    it: 'Come domanda segue le impostazioni della campagna, che la tabella ignora, quindi i numeri possono essere diversi.',
+  },
   editAsQuestion: { en: 'Edit it as a question', it: 'Modificala come domanda' },
 
   solving: { en: 'Working it out…', it: 'Calcolo in corso…' },

@@ -4,7 +4,7 @@ import type { LabField } from '../../api/odds/api.ts';
 import { isRecord } from '../../engine/data.ts';
 import type { Names, WrittenCondition, WrittenTest } from './draft.ts';
 
-export const GROUPS = ['any', 'all', 'count'] as const;
+const GROUPS = ['any', 'all', 'count'] as const;
 /** Fields of the whole run, which nobody has. */
 export const [WINNER, ROUNDS] = ['winner', 'rounds'];
 
@@ -68,13 +68,13 @@ export function phraseOf(
 
 export function writtenOf({ of, names, field, test, howMany, denied }: Phrase): WrittenCondition {
   // In a count the bounds are its own, so each member's number is tested apart.
-  const apart = of === 'count' && test && (test.kind.startsWith('at') || test.kind === 'between');
+  const testsEach = of === 'count' && test && (test.kind.startsWith('at') || test.kind === 'between');
   const exactly =
     howMany?.kind === 'is' && ({ kind: 'between', value: howMany.value, to: howMany.value } as const);
   const written = {
     ...(names !== undefined && { [of]: names }),
     field,
-    ...(apart ? { each: writtenTest(test) } : writtenTest(test)),
+    ...(testsEach ? { each: writtenTest(test) } : writtenTest(test)),
     ...(of === 'count' && writtenTest(exactly || howMany)),
   };
   return denied ? { not: written } : written;

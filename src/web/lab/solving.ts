@@ -27,8 +27,10 @@ export function useSolving(name: 'question' | 'table', body: Data | null): Solvi
   const follow = useEffectEvent(() => {
     if (kept?.key === key) return void setSolve(kept);
     // A question that is half written ends its own solve, and not another's.
-    if (key || kept === solve) kept?.cancel();
-    if (key || kept === solve) kept = undefined;
+    if (key || kept === solve) {
+      kept?.cancel();
+      kept = undefined;
+    }
     return key ? setTimeout(start, TYPING_MS) : undefined;
   });
   useEffect(() => {

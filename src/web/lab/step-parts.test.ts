@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { apart, joined } from './step-parts.ts';
+import { joined, partsOf } from './step-parts.ts';
 
 const FIELDS = {
   hit: { hp: {} },
@@ -23,7 +23,7 @@ test.each([
     { by: 'party', target: 'random' },
   ],
 ])('the entry %j is parted from the fight’s words, and put together again', (entry, words) => {
-  const { step, ...said } = apart(entry, true, declared);
+  const { step, ...said } = partsOf(entry, true, declared);
   expect(said).toEqual(words);
   expect(joined({ step, ...said }, true, declared)).toEqual(entry);
 });

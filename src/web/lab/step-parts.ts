@@ -3,6 +3,7 @@ import type { Data, Step } from '../../api/api.ts';
 import { isRecord } from '../../engine/data.ts';
 import type { Declared } from '../client/declarations.ts';
 import { without } from '../forms/values.ts';
+import { hasOwnTarget } from '../odds/attack.ts';
 import { type Names, respelled, type WrittenCondition } from './draft.ts';
 
 export interface StepParts {
@@ -22,10 +23,10 @@ export function isNested(written: Data): boolean {
 /** The words that are fields of the step too. In a fight, a step's own `target` for characters is the fight's. */
 export function ownWords(name: string, inFight: boolean, declared: Declared): string[] {
   const { fields = {} } = declared.step(name) ?? {};
-  return WORDS.filter((word) => fields[word] && !(inFight && word === 'target' && fields[word].characters));
+  return WORDS.filter((word) => fields[word] && !(inFight && word === 'target' && hasOwnTarget(fields)));
 }
 
-export function apart(written: Data, inFight: boolean, declared: Declared): StepParts {
+export function partsOf(written: Data, inFight: boolean, declared: Declared): StepParts {
   const nested = isNested(written);
   const inner = nested ? (written.step as Data) : written;
   const name = String(inner.do);

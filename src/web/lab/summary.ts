@@ -22,6 +22,8 @@ interface Summary {
   whom(phrase: Pick<Phrase, 'of' | 'names' | 'denied'>): string;
   phrase(written: WrittenCondition, asked: boolean): Phrase;
   condition(written: WrittenCondition, asked: boolean): string;
+  /** "1. The party: Hit" */
+  item(parts: StepParts, index: number): string;
   step(parts: StepParts): string;
   sheets(character: Data): string;
 }
@@ -89,6 +91,10 @@ export function useSummary(): Summary {
     whom,
     phrase,
     condition,
+    item({ step, by }, index) {
+      const actor = by === undefined ? '' : `${capitalised(names(by))}: `;
+      return `${index + 1}. ${actor}${declared.step(step.do)?.label ?? step.do}`;
+    },
     step({ step, ...said }) {
       const fields = stepFields(step.do, lab, declared).flatMap(({ name, label, form }) => {
         if (step[name] === undefined) return [];

@@ -13,7 +13,8 @@ import { allHave, ownerOf, stepFields, useEditor, useSettings } from './editor.t
 import { headingOf } from './faults.ts';
 import { FORM } from './messages.ts';
 import { ROUNDS } from './phrase.ts';
-import { apart, isNested, ownWords } from './step-parts.ts';
+import { stepKey } from './step-axes.ts';
+import { isNested, ownWords, partsOf } from './step-parts.ts';
 import { useSummary } from './summary.ts';
 import { percentOf, rounded } from './typed-values.ts';
 
@@ -151,8 +152,8 @@ export function useVariables(): Variable[] {
   const ofSteps = (part: 'steps' | 'round'): Variable[] =>
     draft[part].flatMap((written, index) => {
       const inFight = part === 'round' && draft.fight;
-      const { step, by, chance = 1 } = apart(written, inFight, declared);
-      const number = { [part === 'steps' ? 'step' : inFight ? 'fightStep' : 'repeatStep']: index + 1 };
+      const { step, by, chance = 1 } = partsOf(written, inFight, declared);
+      const number = { [stepKey(part, draft)]: index + 1 };
       const inside = isNested(written) ? ['step'] : [];
       const fields = stepFields(step.do, lab, declared).flatMap(({ name, owner, label, form }) =>
         leavesOf(form, step[name], owner, declared).map((leaf) => ({
@@ -168,8 +169,7 @@ export function useVariables(): Variable[] {
         isChance: true,
       };
       const taken = !isNested(written) && ownWords(step.do, inFight, declared).includes('chance');
-      const actor = by === undefined ? '' : `${capitalised(summary.names(by))}: `;
-      const item = `${index + 1}. ${actor}${declared.step(step.do)?.label ?? step.do}`;
+      const item = summary.item({ step, by }, index);
       const holder = inFight ? item : `${headingOf(part, draft, say)} › ${item}`;
       return held(holder, taken ? fields : [...fields, likelihood]);
     });

@@ -3,7 +3,7 @@ import { format, type Language } from '../../language/message.ts';
 import { Problem, send } from '../client/http.ts';
 import { linesOf } from '../client/lines.ts';
 
-export const LOST = {
+const LOST = {
   en: 'scarbook stopped before it had the answer.',
   it: 'scarbook si è fermato prima di avere la risposta.',
 };

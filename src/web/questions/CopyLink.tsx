@@ -6,6 +6,7 @@ import { useDeclarations } from '../client/declarations.ts';
 import { useApi } from '../client/http.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
+import { useEditor } from '../lab/editor.ts';
 import { LinkDialog } from '../link/LinkDialog.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Dialog.tsx';
@@ -35,6 +36,7 @@ export function CopyLink({ work: { question, now } }: { work: Work }): ReactNode
   const say = useText();
   const api = useApi();
   const gather = useSending();
+  const { lab } = useEditor();
   const { path, table } = useTable();
   const { rulebooks } = useDeclarations();
   const { run, busy, problem } = useAttempt();
@@ -47,17 +49,14 @@ export function CopyLink({ work: { question, now } }: { work: Work }): ReactNode
         gather(question, now.simulate),
         api<Secrets>(`${path}/secrets`),
       ]);
-      setLink({ sent, secrets: secretsIn(sent.question, table, known) });
+      setLink({ sent, secrets: secretsIn(sent.question, table, known, lab) });
     });
   const own = rulebooks.filter(
     ({ name, added, stored }) => (added || stored) && link?.sent.uses.includes(name),
   );
-  const [data, code] = [true, undefined].map((kind) =>
-    own
-      .filter(({ stored }) => stored === kind)
-      .map(({ title }) => title)
-      .join(', '),
-  );
+  const titles = (some: typeof own): string => some.map(({ title }) => title).join(', ');
+  const data = titles(own.filter(({ stored }) => stored));
+  const code = titles(own.filter(({ stored }) => !stored));
 
   return (
     <>
@@ -67,7 +66,9 @@ export function CopyLink({ work: { question, now } }: { work: Work }): ReactNode
       <Refused problem={problem} />
       {link && link.secrets.length > 0 && (
         <Confirm
-          title={say(TEXT.holdsSecrets)}
+          title={say(
+            link.secrets.every(({ why }) => why === 'copy') ? TEXT.mayHoldSecrets : TEXT.holdsSecrets,
+          )}
           yes={say(TEXT.copyAnyway)}
           onClose={close}
           onConfirm={() => setLink({ ...link, secrets: [] })}

@@ -4,7 +4,6 @@ import type { CampaignList } from '../../api/campaigns/api.ts';
 import type { Questions } from '../../api/questions/api.ts';
 import { same } from '../../engine/data.ts';
 import { scriptText } from '../../lab/show/script.ts';
-import { tidy } from '../../language/loose.ts';
 import { unlessRefused } from '../../language/refusal.ts';
 import { FormNotice } from '../acting/FormNotice.tsx';
 import { linkTo, useAddress } from '../client/address.ts';
@@ -18,11 +17,10 @@ import { Button } from '../ui/Button.tsx';
 import { SelectField, Submittable, TextField } from '../ui/fields.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { choose } from './chosen.ts';
-import { SAVED } from './edits.ts';
 import { definitionOf, QUESTION_LINK, type Sent } from './link.ts';
 import { TEXT } from './messages.ts';
-import { LONGEST_NAME, namesake } from './saved.ts';
+import { moveQuestion } from './move.ts';
+import { LONGEST_NAME, LONGEST_QUESTION, namesake } from './saved.ts';
 import { lacking, openingSteps, rulebookStep, useSent } from './sent.ts';
 import { showQuestion } from './show.ts';
 
@@ -64,10 +62,17 @@ function KeepForm({ sent, list, saved, held }: Props): ReactNode {
   const { question, simulate } = sent;
   // The lab takes the link's place in the history, so that Back does not offer it again.
   const toLab = (): void => location.replace(linkTo('lab'));
+  const look = (): void => {
+    showQuestion(id, question, simulate);
+    toLab();
+  };
+  const saving = { text: scriptText(question), simulate };
+  const fits = saving.text.length <= LONGEST_QUESTION;
   const title = typeof question.title === 'string' ? question.title : say(TEXT.untitled);
   const form = useForm(`keep-question.${packed.slice(-16)}`, title.slice(0, LONGEST_NAME), {
     onDone() {
-      choose(id, SAVED + tidy(form.value));
+      if (!fits) return look();
+      moveQuestion(id, { name: form.value, saved: saving });
       toLab();
     },
   });
@@ -90,19 +95,13 @@ function KeepForm({ sent, list, saved, held }: Props): ReactNode {
   const displacing = books.filter(({ displaces }) => displaces);
   const missing = lacking(sent, known);
   const names = (some: typeof books): string => some.map(({ name }) => name).join(', ');
-  const taken = form.busy ? undefined : namesake(form.value, saved);
+  const taken = form.busy || !fits ? undefined : namesake(form.value, saved);
   const isNew = table.seq === 0;
-  const keep = (): void =>
-    form.confirm([
-      ...(isNew
-        ? openingSteps(sent, known, say(TEXT.campaignTitle))
-        : added.map(({ text }) => rulebookStep(text))),
-      { do: 'core.save-question', name: form.value, text: scriptText(question), simulate },
-    ]);
-  const look = (): void => {
-    showQuestion(id, question, simulate);
-    toLab();
-  };
+  const bringing = isNew
+    ? openingSteps(sent, known, say(TEXT.campaignTitle))
+    : added.map(({ text }) => rulebookStep(text));
+  const steps = fits ? [...bringing, { do: 'core.save-question', name: form.value, ...saving }] : bringing;
+  const keep = (): void => (steps.length > 0 ? form.confirm(steps) : look());
   const campaigns = list.campaigns.filter((each) =>
     each.id === id ? each.started : each.started && !each.archived && !each.fault,
   );
@@ -118,13 +117,17 @@ function KeepForm({ sent, list, saved, held }: Props): ReactNode {
         value={id}
         onChange={(campaign) => location.replace(linkTo('keep', { campaign, [QUESTION_LINK.part]: packed }))}
       />
-      <TextField
-        required
-        label={say(TEXT.name)}
-        maxLength={LONGEST_NAME}
-        value={form.value}
-        onChange={form.set}
-      />
+      {fits ? (
+        <TextField
+          required
+          label={say(TEXT.name)}
+          maxLength={LONGEST_NAME}
+          value={form.value}
+          onChange={form.set}
+        />
+      ) : (
+        <Notice>{say(TEXT.tooLongToSave)}</Notice>
+      )}
       {taken !== undefined && <Notice alert>{say(TEXT.nameTaken, { name: taken })}</Notice>}
       {displacing.length > 0 ? (
         <Notice alert>{say(TEXT.displaces, { names: names(displacing) })}</Notice>
@@ -142,9 +145,9 @@ function KeepForm({ sent, list, saved, held }: Props): ReactNode {
           disabled={taken !== undefined || displacing.length > 0}
           aria-busy={form.busy}
         >
-          {say(TEXT.saveInCampaign)}
+          {say(fits ? TEXT.saveInCampaign : TEXT.justOpen)}
         </Button>
-        {!isNew && added.length === 0 && <Button onClick={look}>{say(TEXT.justOpen)}</Button>}
+        {fits && bringing.length === 0 && <Button onClick={look}>{say(TEXT.justOpen)}</Button>}
       </div>
     </Submittable>
   );

@@ -1,17 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { tidy } from '../../language/loose.ts';
-import { ConfirmFoot, FormDialog } from '../acting/FormDialog.tsx';
-import { useForm } from '../client/form.ts';
 import { useTable } from '../client/table.ts';
 import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Dialog.tsx';
-import { Submittable, TextField } from '../ui/fields.tsx';
-import { choose } from './chosen.ts';
 import { alike, EditStore, isEdited, SAVED } from './edits.ts';
 import { TEXT } from './messages.ts';
+import { Rename } from './Rename.tsx';
 import { SaveQuestion } from './SaveQuestion.tsx';
-import { LONGEST_NAME, useSaved } from './saved.ts';
+import { useSaved } from './saved.ts';
 import type { Work } from './work.ts';
 
 /** Where a question of the open campaign is kept, and the ways to change that. `children` send it elsewhere. */
@@ -45,45 +41,6 @@ export function Keeping({
         {state && say(TEXT.kept, { state })}
       </p>
     </div>
-  );
-}
-
-function Rename({ name }: { name: string }): ReactNode {
-  const say = useText();
-  const { id } = useTable();
-  const form = useForm(`rename-question.${name}`, name, {
-    onDone() {
-      const store = new EditStore(id);
-      const [from, to] = [SAVED + name, SAVED + tidy(form.value)];
-      const [edits, displaced] = [store.get(from), store.get(to)];
-      if (from !== to && displaced) store.add(displaced.now);
-      store.set(from, undefined);
-      store.set(to, edits);
-      choose(id, to);
-    },
-  });
-  return (
-    <>
-      <Button look="quiet" icon="quill" label={say(TEXT.rename, { name })} onClick={() => form.open(name)}>
-        {say(TEXT.renameIt)}
-      </Button>
-      {form.isOpen && (
-        <FormDialog form={form} title={say(TEXT.rename, { name })}>
-          <Submittable
-            onSubmit={() => form.confirm([{ do: 'core.rename-question', question: name, name: form.value }])}
-          >
-            <TextField
-              required
-              label={say(TEXT.name)}
-              maxLength={LONGEST_NAME}
-              value={form.value}
-              onChange={form.set}
-            />
-            <ConfirmFoot form={form} />
-          </Submittable>
-        </FormDialog>
-      )}
-    </>
   );
 }
 

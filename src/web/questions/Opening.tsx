@@ -12,13 +12,12 @@ import { PasteLink } from '../link/PasteLink.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Refused } from '../ui/marks.tsx';
+import { runsInHeader } from './file-header.ts';
 import { QUESTION_LINK, sentIn } from './link.ts';
 import { TEXT } from './messages.ts';
 import { showQuestion } from './show.ts';
 
 const LARGEST_FILE = 500_000;
-/** The comment with which the lab starts a file, if the question is to be simulated. */
-const RUNS = /^#.*: scarbook odds \S+ --simulate ([1-9]\d{0,6})\b/;
 
 /** Opens a question from a file or a link. */
 export function Opening(): ReactNode {
@@ -37,7 +36,7 @@ export function Opening(): ReactNode {
       if (file.size > LARGEST_FILE) throw new Refusal(TEXT.tooLarge);
       const { text } = await api<Decoded>('/text', { body: file });
       if (text.trim() === '') throw new Refusal(TEXT.emptyFile);
-      showQuestion(id, text, Number(RUNS.exec(text)?.[1]) || undefined);
+      showQuestion(id, text, runsInHeader(text));
       close();
     });
   const openLink = (link: string): void =>

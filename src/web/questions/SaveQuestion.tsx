@@ -8,9 +8,9 @@ import { useText } from '../client/text.ts';
 import { Button } from '../ui/Button.tsx';
 import { Checkbox, Submittable, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/marks.tsx';
-import { choose } from './chosen.ts';
-import { alike, EditStore, isEdited, SAVED } from './edits.ts';
+import { alike, SAVED } from './edits.ts';
 import { TEXT } from './messages.ts';
+import { moveQuestion } from './move.ts';
 import { LONGEST_NAME, namesake, useSaved } from './saved.ts';
 import { titleIn } from './starts.ts';
 import type { Work } from './work.ts';
@@ -28,16 +28,8 @@ export function SaveQuestion({ work }: { work: Work }): ReactNode {
   const saved = useSaved();
   const { start, now, base, edited } = work;
 
-  const onDone = (): void => {
-    const store = new EditStore(id);
-    const [to, left] = [SAVED + (existing ?? name), store.get(start)];
-    const displaced = store.get(to);
-    if (to !== start && displaced && isEdited(displaced)) store.add(displaced.now);
-    store.set(start, undefined);
-    // The copy stays, so that the question is still here if the step is undone. Another tab may have gone on editing.
-    store.set(to, { now: left && isEdited(left) ? left.now : question, base: question });
-    choose(id, to);
-  };
+  const onDone = (): void =>
+    moveQuestion(id, { from: start, name: existing ?? name, saved: question, replaces: over !== undefined });
   const form = useForm<Saving>(`save-question.${start}`, { name: '', question: now }, { onDone });
   const { question, over } = form.value;
   const name = tidy(form.value.name);

@@ -5,7 +5,7 @@ import { useText } from '../client/text.ts';
 import { fileName } from '../lab/files.tsx';
 import { TEXT as LAB } from '../lab/messages.ts';
 import { Button } from '../ui/Button.tsx';
-import { TEXT } from './messages.ts';
+import { withHeader } from './file-header.ts';
 import { rewritten } from './text.ts';
 import type { Work } from './work.ts';
 
@@ -15,9 +15,7 @@ export function SaveYaml({ work: { now, read, question } }: { work: Work }): Rea
   const save = (): void => {
     const name = fileName(String(question?.title ?? ''), 'yaml');
     const text = question && !(read instanceof Refusal) ? rewritten(now.text, read.data, question) : now.text;
-    const command = `scarbook odds ${name}${now.simulate ? ` --simulate ${now.simulate}` : ''}`;
-    // A file that was saved here before has such a line already.
-    download(name, `# ${say(TEXT.command, { command })}\n\n${text.replace(/^#.*: scarbook odds .*\n+/, '')}`);
+    download(name, withHeader(text, name, now.simulate, say));
   };
   return (
     <Button icon="download" label={say(LAB.save, { kind: 'YAML' })} onClick={save}>

@@ -14,7 +14,7 @@ export interface Edits {
 
 /** No ready-made question's name starts with any of these. */
 export const SAVED = 'saved:';
-export const OPENED = 'opened:';
+const OPENED = 'opened:';
 export const TABLE = 'table:';
 
 export const alike = (one: SavedQuestion, other: SavedQuestion): boolean =>

@@ -60,6 +60,11 @@ export const TEXT = {
     en: '{state, select, saved {Saved in the campaign.} edited {Your changes are only in this browser.} overtaken {The saved one has changed since. Your changes are only in this browser.} other {Not saved: it is only in this browser.}}',
     it: '{state, select, saved {Salvata nella campagna.} edited {Le tue modifiche sono solo in questo browser.} overtaken {Quella salvata è cambiata nel frattempo. Le tue modifiche sono solo in questo browser.} other {Non salvata: è solo in questo browser.}}',
   },
+  gone: {
+    en: '“{name}” has been renamed or removed, so another question is shown.',
+    it: '“{name}” è stata rinominata o tolta, quindi è mostrata un’altra domanda.',
+  },
+  understood: { en: 'Got it', it: 'Ho capito' },
   renameIt: { en: 'Rename', it: 'Rinomina' },
   removeIt: { en: 'Remove', it: 'Togli' },
   rename: { en: 'Rename “{name}”', it: 'Rinomina “{name}”' },
@@ -90,10 +95,11 @@ export const TEXT = {
     it: 'Un regolamento scritto in codice non può viaggiare in un link: {titles}. Avrà una risposta solo chi lo ha caricato sul proprio server.',
   },
   holdsSecrets: { en: 'This question holds secrets', it: 'Questa domanda contiene segreti' },
+  mayHoldSecrets: { en: 'This question may hold secrets', it: 'Questa domanda può contenere segreti' },
   secretsMean: { en: 'Whoever has the link can read:', it: 'Chi ha il link può leggere:' },
   secret: {
-    en: '{why, select, npc {The sheet of {name}, whom the players have not been shown} away {The sheet of {name}, who is away} field {The secret parts of the sheet of {name}} copy {A copy of the sheet of {name}, who is not in the campaign by that name} other {The name “{name}”, which is a secret in the campaign}}',
-    it: '{why, select, npc {La scheda di {name}, che i giocatori non conoscono} away {La scheda di {name}, che è via} field {Le parti segrete della scheda di {name}} copy {Una copia della scheda di {name}, che non è nella campagna con quel nome} other {Il nome “{name}”, che nella campagna è un segreto}}',
+    en: '{why, select, npc {The sheet of {name}, whom the players have not been shown} away {The sheet of {name}, who is away} field {The secret parts of the sheet of {name}} copy {The sheet of {name}, which may be a copy of a secret one: nobody in the campaign has that name now} other {The name “{name}”, which is a secret in the campaign}}',
+    it: '{why, select, npc {La scheda di {name}, che i giocatori non conoscono} away {La scheda di {name}, che è via} field {Le parti segrete della scheda di {name}} copy {La scheda di {name}, che può essere la copia di una segreta: ora nessuno nella campagna ha quel nome} other {Il nome “{name}”, che nella campagna è un segreto}}',
   },
   copyAnyway: { en: 'Copy it anyway', it: 'Copialo lo stesso' },
 
@@ -123,6 +129,10 @@ export const TEXT = {
   otherVersion: {
     en: 'This campaign keeps its own version of {names}, so the answer may differ from the sender’s. A new campaign would get theirs.',
     it: 'Questa campagna tiene la propria versione di {names}, quindi la risposta può essere diversa da quella del mittente. Una nuova campagna avrebbe la sua.',
+  },
+  tooLongToSave: {
+    en: 'It is too long to be saved in a campaign, so it opens unsaved.',
+    it: 'È troppo lunga per essere salvata in una campagna, quindi si apre senza salvarla.',
   },
   justOpen: { en: 'Open it without saving', it: 'Aprila senza salvarla' },
 };

@@ -2,7 +2,9 @@ import { createContext, use } from 'react';
 import type { Questions } from '../../api/questions/api.ts';
 import { fold } from '../../language/loose.ts';
 
+// The engine's limits, which a page may not import.
 export const LONGEST_NAME = 80;
+export const LONGEST_QUESTION = 50_000;
 
 export const SavedContext = createContext<Questions>({});
 

@@ -23,6 +23,8 @@ export interface Work extends Edits {
   readonly question: Data | undefined;
   change(parts: Partial<SavedQuestion>): void;
   changeDraft(parts: Partial<QuestionDraft>): void;
+  /** A change that follows the campaign. Nobody made it, so Ctrl+Z passes it over. */
+  followCampaign(parts: Partial<QuestionDraft>): void;
   reset(): void;
   /** Present after `reset`. */
   readonly restore: (() => void) | undefined;
@@ -55,10 +57,11 @@ export function useWork({ start, original, unsaved, storage }: Source, settings:
   const store = useEditStore(useTable().id, storage);
   const kept = store.get(start);
   const { now, base } = kept && isEdited(kept) ? kept : { now: original, base: original };
-  const history = useHistory(start, now, (next) => {
-    const unedited = alike(next, original);
-    store.set(start, unedited && !unsaved ? undefined : { now: next, base: unedited ? next : base });
-  });
+  const set = (next: Edits): void => {
+    if (!alike(next.now, original)) store.set(start, next);
+    else store.set(start, unsaved ? { now: original, base: original } : undefined);
+  };
+  const history = useHistory(start, { now, base }, set);
 
   const read = useMemo(() => readQuestion(now.text), [now.text]);
   const written = useMemo(() => draftFrom(read), [read]);
@@ -71,6 +74,13 @@ export function useWork({ start, original, unsaved, storage }: Source, settings:
     const layered = questionOf(draft, settings).settings;
     if (!same(layered, questionOf(draft, {}).settings)) question = { ...question, settings: layered };
   }
+  const withDraft = (parts: Partial<QuestionDraft>): SavedQuestion => {
+    if (!draft) return now;
+    const next = { ...draft, ...parts };
+    const text = rewritten(now.text, questionOf(draft, {}), questionOf(next, {}));
+    setTyped({ text, draft: next });
+    return { ...now, text };
+  };
   const edited = !alike(now, base);
   return {
     start,
@@ -82,13 +92,8 @@ export function useWork({ start, original, unsaved, storage }: Source, settings:
     draft,
     question,
     change: (parts) => history.change({ ...now, ...parts }),
-    changeDraft(parts) {
-      if (!draft) return;
-      const next = { ...draft, ...parts };
-      const text = rewritten(now.text, questionOf(draft, {}), questionOf(next, {}));
-      setTyped({ text, draft: next });
-      history.change({ ...now, text });
-    },
+    changeDraft: (parts) => history.change(withDraft(parts)),
+    followCampaign: (parts) => set({ now: withDraft(parts), base }),
     reset() {
       setTyped(undefined);
       history.change(original, true);

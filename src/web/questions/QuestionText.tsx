@@ -1,12 +1,10 @@
-import { Component, lazy, type ReactNode, useMemo, useState } from 'react';
+import { lazy, type ReactNode, useMemo, useState } from 'react';
 import type { OddsFault } from '../../api/odds/api.ts';
 import type { TextFault } from '../../api/workshop/api.ts';
 import { Refusal } from '../../language/refusal.ts';
 import { useLanguage, useText } from '../client/text.ts';
 import { FaultList } from '../editor/FaultList.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
-import { Notice } from '../ui/marks.tsx';
 import { TEXT } from './messages.ts';
 import type { Work } from './work.ts';
 
@@ -44,39 +42,4 @@ export function QuestionText({ work, fault }: { work: Work; fault: OddsFault | u
       </section>
     </div>
   );
-}
-
-export function NoForm({ onText }: { onText(): void }): ReactNode {
-  const say = useText();
-  return (
-    <Notice>
-      <div className="row spread">
-        {say(TEXT.noForm)}
-        <Button onClick={onText}>{say(TEXT.showText)}</Button>
-      </div>
-    </Notice>
-  );
-}
-
-interface FormsProps {
-  readonly text: string;
-  readonly otherwise: ReactNode;
-  readonly children: ReactNode;
-}
-
-/** Forms that a mistyped question may break. They are tried again with its next text. */
-export class Forms extends Component<FormsProps, { failed: boolean; text?: string }> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
-
-  static getDerivedStateFromProps({ text }: FormsProps, state: { text?: string }): object | null {
-    return text === state.text ? null : { text, failed: false };
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? this.props.otherwise : this.props.children;
-  }
 }
