@@ -44,6 +44,7 @@ inBrowser('“How deadly is this?”', () => {
     await gm.press(/^(Next|First) turn/);
     await shows(panel, 'The turn of Ada counts as taken');
 
+    await shows(panel, 'The lab starts the fight afresh');
     await gm.press('Open in the lab');
     await shows(labAt(page).answer, 'The chance that the foes win is 100%');
   });

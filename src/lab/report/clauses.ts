@@ -113,7 +113,7 @@ function predicate(parsed: ParsedCondition, words: Wording, many = false, denied
 function comparisons({ is, atLeast, atMost }: Test, field: string, words: Wording): string {
   const text = (value: unknown): string => words.value(scalarOf(value as StatusValue), field).text;
   const tests = [
-    is !== undefined && (typeof is === 'string' ? `“${text(is)}”` : text(is)),
+    is !== undefined && text(is),
     atLeast !== undefined && `≥ ${text(atLeast)}`,
     atMost !== undefined && `≤ ${text(atMost)}`,
   ];
