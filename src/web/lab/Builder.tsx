@@ -10,7 +10,8 @@ import { withRenamedFields } from './edits.ts';
 import { Fault, FaultPointer, useBlame } from './Fault.tsx';
 import { asFight, asRepeat } from './fight.ts';
 import { FORM, PARTS } from './messages.ts';
-import { Settings, Starts } from './Starts.tsx';
+import { Settings } from './Settings.tsx';
+import { Starts } from './Starts.tsx';
 import { Steps } from './Steps.tsx';
 import { Vary } from './Vary.tsx';
 

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import { capitalised, useText } from '../client/text.ts';
 import { Checkbox, SelectField } from '../ui/fields.tsx';
 import type { Cast, Member } from './cast.ts';
+import { allHave } from './cast.ts';
 import type { WrittenCondition } from './draft.ts';
-import { allHave, useEditor, useReadings } from './editor.ts';
+import { useEditor } from './editor.ts';
 import { PartRows } from './Fault.tsx';
 import { FORM } from './messages.ts';
 import { type Phrase, ROUNDS, usualTest, WINNER, writtenOf } from './phrase.ts';
+import { useReadings } from './readings.ts';
 import { useSummary } from './summary.ts';
 import { TestFields } from './TestFields.tsx';
 

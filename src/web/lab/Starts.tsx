@@ -1,59 +1,19 @@
-/** What a question starts from, where that is not the campaign's settings and the characters' sheets. */
 import type { ReactNode } from 'react';
 import { useDeclarations } from '../client/declarations.ts';
 import { capitalised, useText } from '../client/text.ts';
-import { FormField } from '../forms/FormField.tsx';
 import { without } from '../forms/values.ts';
 import { SelectField } from '../ui/fields.tsx';
 import type { WrittenStart } from './draft.ts';
-import { ownerOf, type Settable, useEditor, useSettings } from './editor.ts';
+import { useEditor } from './editor.ts';
 import { PartRows, useBlame } from './Fault.tsx';
 import { FORM } from './messages.ts';
+import { ownerOf } from './readings.ts';
 import { useSummary } from './summary.ts';
 import { TypedField } from './TypedField.tsx';
 import { typedWeights, weightsIn } from './typed-values.ts';
-import { isScalar, useSheetVariables } from './variables.ts';
+import { useSheetVariables } from './variables.ts';
 
-export function Settings(): ReactNode {
-  const say = useText();
-  const summary = useSummary();
-  const settings = useSettings();
-  const single = settings.filter(({ form }) => isScalar(form));
-  const named = (setting: string): Settable | undefined => settings.find(({ name }) => name === setting);
-  if (!single[0]) return null;
-  return (
-    <PartRows part="settings" blank={{ setting: single[0].name, value: single[0].now }}>
-      {({ setting, value }, item, set) => {
-        const { owner = '', form } = named(setting) ?? {};
-        const offered = settings.filter((each) => single.includes(each) || each.name === setting);
-        return (
-          <>
-            <SelectField
-              hideLabel
-              label={say(FORM.what, { item })}
-              options={offered.map(({ name, label }) => ({ value: name, label }))}
-              value={setting}
-              onChange={(next) => set({ setting: next, value: named(next)?.now })}
-            />
-            {form && isScalar(form) ? (
-              <FormField
-                hideLabel
-                owner={owner}
-                label={form.type === 'flag' ? say(FORM.on) : say(FORM.value, { item })}
-                form={form}
-                value={value}
-                onChange={(next) => set({ setting, value: next })}
-              />
-            ) : (
-              <p className="soft small two-lines">{summary.value(value)}</p>
-            )}
-          </>
-        );
-      }}
-    </PartRows>
-  );
-}
-
+/** The values that a question's sheets start from, each with its weight. */
 export function Starts(): ReactNode {
   const say = useText();
   const summary = useSummary();

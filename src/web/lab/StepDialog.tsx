@@ -14,8 +14,9 @@ import { Choices, NumberField, SelectField, Submittable } from '../ui/fields.tsx
 import { blankCondition, ConditionFields } from './Conditions.tsx';
 import type { Cast } from './cast.ts';
 import type { WrittenCondition } from './draft.ts';
-import { stepFields, useEditor } from './editor.ts';
+import { useEditor } from './editor.ts';
 import { FORM, PARTS } from './messages.ts';
+import { stepFields } from './settable.ts';
 import type { StepParts } from './step-parts.ts';
 import { useSummary } from './summary.ts';
 import { TargetFields } from './TargetFields.tsx';

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { useDeclarations } from '../client/declarations.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { SelectField } from '../ui/fields.tsx';
-import { allHave, useEditor, useReadings } from './editor.ts';
+import { allHave } from './cast.ts';
+import { useEditor } from './editor.ts';
 import { FORM, TARGETS } from './messages.ts';
+import { useReadings } from './readings.ts';
 import { PICKS, type StepParts, weakestOf } from './step-parts.ts';
 
 interface Props {

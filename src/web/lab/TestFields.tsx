@@ -5,9 +5,9 @@ import { useDeclarations } from '../client/declarations.ts';
 import { useText } from '../client/text.ts';
 import { asNumber } from '../forms/values.ts';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
-import { ownerOf } from './editor.ts';
 import { FORM, TESTS } from './messages.ts';
 import { type Test, usualTest } from './phrase.ts';
+import { ownerOf } from './readings.ts';
 
 const KINDS = {
   number: ['atLeast', 'atMost', 'is', 'not', 'between'],

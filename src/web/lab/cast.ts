@@ -1,6 +1,7 @@
 /** Who is in a question, and what its names and sides mean. */
 import type { Data } from '../../api/api.ts';
 import { isRecord, same } from '../../engine/data.ts';
+import { rulebooksOf } from '../../lab/show/characters.ts';
 import { fold, match } from '../../language/loose.ts';
 import { newcomerNames, stemOf } from '../../language/numbering.ts';
 import { asData, without } from '../forms/values.ts';
@@ -75,4 +76,9 @@ export function withPerson(character: Data, person: Data): Data {
 /** By rulebook: the sheets themselves, or what starts them. */
 export function sheetsOf(character: Data): Data {
   return asData(character.sheets ?? character);
+}
+
+/** Whether each of them has a sheet for a rulebook. */
+export function allHave(members: readonly Member[], rulebook: string | undefined): boolean {
+  return !rulebook || members.every(({ character }) => rulebooksOf(character).includes(rulebook));
 }

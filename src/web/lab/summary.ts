@@ -5,9 +5,11 @@ import { useDeclarations } from '../client/declarations.ts';
 import { capitalised, useText } from '../client/text.ts';
 import { asData } from '../forms/values.ts';
 import type { Names, WrittenCondition } from './draft.ts';
-import { ownerOf, stepFields, useEditor, useReadings } from './editor.ts';
+import { useEditor } from './editor.ts';
 import { FORM, TARGETS, TESTS, WHOM } from './messages.ts';
 import { type Phrase, phraseOf, type Test } from './phrase.ts';
+import { ownerOf, useReadings } from './readings.ts';
+import { stepFields } from './settable.ts';
 import { PICKS, type StepParts, weakestOf } from './step-parts.ts';
 import { percentOf } from './typed-values.ts';
 
