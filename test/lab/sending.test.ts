@@ -188,6 +188,7 @@ inBrowser('sending a question', () => {
   async function follow(page, question, rulebooks = []) {
     const gm = gmAt(page);
     const sent = JSON.stringify({ question, uses: [], rulebooks });
+    await title(page).waitFor();
     await page.evaluate(
       (hash) => {
         location.hash = `${hash}&campaign=${new URLSearchParams(location.hash.slice(1)).get('campaign')}`;
