@@ -247,6 +247,21 @@ inBrowser('the lab’s builder', () => {
     expect(withCampaign((campaign) => campaign.log().length)).toBe(1);
   });
 
+  test('shows a copy’s damage, and takes only a blow to be meant for an enemy', async () => {
+    const { page, startFrom } = await openLab([
+      { do: 'add', name: 'Ada', 'fifth-edition': { hp: 12, damage: 5 } },
+    ]);
+    await startFrom(/your own/);
+    await seen(page, /Damage so far 5/);
+    await startFight(page);
+    await editEntry(page, 1, {
+      async more(dialog) {
+        await select(dialog, 'Step', { label: 'Leave the encounter' });
+        expect(await dialog.getByRole('combobox', { name: 'To whom' }).inputValue()).toBe('self');
+      },
+    });
+  });
+
   test('counts the blows until someone falls, whichever trait they strike', async () => {
     const lab = await openLab([ADA]);
     const { page } = lab;

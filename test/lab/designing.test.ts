@@ -54,7 +54,7 @@ inBrowser('a designer', () => {
       expect(link.startsWith(site.address)).toBe(true);
 
       const reader = await visit(scratchFolder(), link);
-      await shows(labAt(reader).answer, '80.0%', '20.0%');
+      await shows(labAt(reader).answer, 'A fair duel', '80.0%', '20.0%');
     },
     120_000,
   );

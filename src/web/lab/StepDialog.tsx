@@ -54,7 +54,11 @@ export function StepDialog({ title, place, initial, onDone, onClose }: Props): R
   );
   const blank = (name: string): StepParts => {
     const takes = declared.step(name)?.who;
-    if (inFight) return { step: { do: name }, target: takes === 'none' ? undefined : 'first' };
+    // Only a blow is surely meant for an enemy.
+    const isBlow =
+      lab.examples.some(({ attack }) => attack?.do === name) || hasOwnTarget(declared.step(name)?.fields);
+    if (inFight)
+      return { step: { do: name }, target: takes === 'none' ? undefined : isBlow ? 'first' : 'self' };
     return { step: { do: name, ...((takes === 'one' || takes === 'some') && { who: cast.names[0] }) } };
   };
   const [opened] = useState((): StepParts => {

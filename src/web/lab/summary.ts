@@ -117,7 +117,10 @@ export function useSummary(): Summary {
         .flatMap((book) =>
           Object.entries(asData(character[book])).flatMap(([field, given]) => {
             const form = valueAt(declared.rulebook(book)?.setup, ['fields', field]) as Form | undefined;
-            return form?.quiet ? [] : `${declared.label(book, field)} ${value(given, form)}`;
+            // Such as damage so far, which is news only if there is some.
+            return form?.quiet && given === form.default
+              ? []
+              : `${declared.label(book, field)} ${value(given, form)}`;
           }),
         )
         .join(' · '),

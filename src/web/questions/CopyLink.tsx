@@ -11,6 +11,7 @@ import { LinkDialog } from '../link/LinkDialog.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Confirm } from '../ui/Dialog.tsx';
 import { Notice, Refused } from '../ui/marks.tsx';
+import { SAVED } from './edits.ts';
 import { QUESTION_LINK, rulebooksUsed, type Sent, sentOf } from './link.ts';
 import { TEXT } from './messages.ts';
 import { type Secret, secretsIn } from './secrets.ts';
@@ -32,7 +33,7 @@ export function useSending(): (question: Data, simulate?: number) => Promise<Sen
 }
 
 /** The link is not made until the GM has read of any secret that it would hold. */
-export function CopyLink({ work: { question, now } }: { work: Work }): ReactNode {
+export function CopyLink({ work: { question, now, start } }: { work: Work }): ReactNode {
   const say = useText();
   const api = useApi();
   const gather = useSending();
@@ -46,7 +47,10 @@ export function CopyLink({ work: { question, now } }: { work: Work }): ReactNode
     run(async () => {
       if (!question) return;
       const [sent, known] = await Promise.all([
-        gather(question, now.simulate),
+        gather(
+          { ...(start.startsWith(SAVED) && { title: start.slice(SAVED.length) }), ...question },
+          now.simulate,
+        ),
         api<Secrets>(`${path}/secrets`),
       ]);
       setLink({ sent, secrets: secretsIn(sent.question, table, known, lab) });
