@@ -32,7 +32,14 @@ describe('a simulated run', () => {
     expect(unfinished).toBeGreaterThan(0.05);
     expect(answers[0].values[0].chance + unfinished).toBeCloseTo(1);
     expect(answers[0].values[0].interval[1]).toBeCloseTo(1);
-    expect(JSON.stringify(report)).toMatch(/"Unfinished".*"Mean","cell":\{"text":"≥ \d.*lower bound/);
+    const { lead, figures, notes } = report;
+    expect(lead[0]).toMatch(/^It takes at least \d/);
+    expect(figures[0].facts[0]).toMatchObject({
+      label: 'Mean',
+      cell: { text: expect.stringMatching(/^≥ \d/) },
+    });
+    expect(figures.flatMap(({ rows }) => rows.map(([{ text }]) => text))).toContain('Unfinished');
+    expect(notes.join()).toContain('lower bound');
     expect(JSON.stringify(report)).not.toMatch(/never end/i);
   });
 
