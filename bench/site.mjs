@@ -81,7 +81,10 @@ async function visit({ browser, address }, withTable) {
     if (!withTable) return { step };
     await page.getByRole('link', { name: 'Odds lab' }).click();
     await page.locator('.lab-results[aria-busy=false]').waitFor();
-    return { step, table: await page.getByRole('radio', { name: /retirement table/i }).evaluate(timedTable) };
+    const table = await page.getByRole('radio', { name: /retirement table/i }).evaluate(timedTable);
+    // The lab remembers its question, so the next visit would find the table drawn already.
+    await page.locator('.lab-starts').getByRole('radio').first().check();
+    return { step, table };
   } finally {
     await page.close();
   }

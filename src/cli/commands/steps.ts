@@ -60,10 +60,10 @@ export function addStepCommands(
   } else addStep(command, meant, rules, context, shared);
 }
 
-function groupOf({ book, needs, who, fields }: StepKind, context: CliContext): string {
+function groupOf({ book, name, needs, who }: StepKind, context: CliContext): string {
   if (book) return `${context.titleOf(book.name)}:`;
   if (needs) return context.say(GROUPS.encounters);
-  return context.say(who !== 'none' || 'name' in fields ? GROUPS.characters : GROUPS.campaign);
+  return context.say(who !== 'none' || name === 'add' ? GROUPS.characters : GROUPS.campaign);
 }
 
 function summaryOf({ name, book }: StepKind, context: CliContext): string {
