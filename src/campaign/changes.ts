@@ -1,4 +1,4 @@
-import { type Data, isRecord, withValueAt } from '../engine/data.ts';
+import { type Data, isRecord, valueAt, withValueAt } from '../engine/data.ts';
 import type { Character, Scene, State } from '../engine/state/state.ts';
 import type { Path } from '../language/refusal.ts';
 
@@ -16,9 +16,6 @@ function change(path: Path, before: unknown, after: unknown): Change {
   return { path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) };
 }
 
-/** A key may be a name that the GM typed, such as `constructor`. */
-const own = (data: Data, key: string): unknown => (Object.hasOwn(data, key) ? data[key] : undefined);
-
 export function byId({ scene, characters }: State): Data {
   return { scene, characters: Object.fromEntries(characters.map((character) => [character.id, character])) };
 }
@@ -29,8 +26,9 @@ export function changesBetween(before: State, after: State): Change[] {
   const compare = (path: Path, from: unknown, to: unknown): void => {
     if (from === to) return;
     if (isRecord(from) && isRecord(to)) {
+      // A key may be a name that the GM typed, such as `constructor`.
       for (const key of new Set([...Object.keys(from), ...Object.keys(to)]))
-        compare([...path, key], own(from, key), own(to, key));
+        compare([...path, key], valueAt(from, [key]), valueAt(to, [key]));
     } else if (Array.isArray(from) && Array.isArray(to) && to.length >= from.length) {
       to.forEach((item, index) => {
         if (item !== from[index]) compare([...path, index], from[index], item);

@@ -3,6 +3,7 @@ import { mapWithin } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import type { Fields, Handler, Others, Rule, Rulebook, Standing } from '../rulebook/definition.ts';
 import { name } from '../schema/fields.ts';
+import { formOf } from '../schema/form.ts';
 import { findMember, type Member, type PlanningState, requireSheet } from '../state/cast.ts';
 import { MOST_CHARACTERS } from '../state/state.ts';
 import type { SheetMove } from './plan.ts';
@@ -18,7 +19,12 @@ export function othersField({ others }: Handler<Data>): Fields {
   return others ? { [others.who]: NAMING[others.who] } : {};
 }
 
-/** Those whom the step names in that field, if it does, in the campaign's order. */
+/** Whether a step's `target` names characters. A rulebook may have a `target` that is a number. */
+export function hasOwnTarget({ target }: Fields): boolean {
+  return Boolean(target && formOf(target).characters);
+}
+
+/** Those whom the step names in its `othersField`, if it does, in the campaign's order. */
 export function namedOthers(
   book: Rulebook,
   { who }: Others<Data>,

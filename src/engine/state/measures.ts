@@ -146,7 +146,7 @@ function isWinner({ who, group, field }: ParsedCondition): boolean {
 }
 
 /** The one side that has anyone standing. */
-function winner({ state, rulebooks, onSides = () => state }: Scope): Measure {
+function winner({ state, rulebooks, onSides = () => state }: Scope): Required<Measure> {
   const sides = [...sidesOf(onSides(), rulebooks)];
   const peace = !onSides().scene.encounter;
   const field: StatusField = {
@@ -170,12 +170,12 @@ function winnerIs({ test = {}, opposite }: ParsedCondition, scope: Scope): Condi
   const { is, ...others } = test;
   if (is === undefined || Object.values(others).some((each) => each !== undefined))
     throw new Refusal(REFUSALS.whoWins);
-  const sides = [...sidesOf(scope.onSides?.() ?? scope.state, scope.rulebooks).keys()];
+  const measure = winner(scope);
   const side =
     is === null
       ? null
-      : within([opposite ? 'not' : 'is'], () => choose(String(is), sides, STEP_REFUSALS.unknownSide));
-  return { ...winner(scope), holds: (value) => (value === side) !== opposite };
+      : within([opposite ? 'not' : 'is'], () => choose(String(is), measure.sides, STEP_REFUSALS.unknownSide));
+  return { ...measure, holds: (value) => (value === side) !== opposite };
 }
 
 function membersOf({ group, names }: ParsedCondition, scope: Scope): string[] {

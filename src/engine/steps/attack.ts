@@ -3,6 +3,7 @@ import { choose } from '../../language/loose.ts';
 import { Refusal, within } from '../../language/refusal.ts';
 import type { Data } from '../data.ts';
 import { ATTACK_REFUSALS as REFUSALS } from '../messages/attack.ts';
+import { hasOwnTarget } from '../plan/others.ts';
 import type { Planner } from '../plan/planner.ts';
 import { newerStep, type StepKind } from '../plan/step-kind.ts';
 import { name } from '../schema/fields.ts';
@@ -28,7 +29,7 @@ function actionOf(typed: string, given: Data, { rules, cast }: Planner): Pick<At
   const [found, other] = all.filter(({ id, short }) => id === meant || short === meant);
   if (!found || other) throw new Refusal(REFUSALS.which, { step: found?.id ?? '' }, ['action']);
   const { target, ...rest } = found.fields;
-  const schema = z.object(target && formOf(target).characters ? rest : found.fields);
+  const schema = z.object(hasOwnTarget(found.fields) ? rest : found.fields);
   const fields = loosen(formOf(schema), given) as Data;
   within(['fields'], () => verify(schema, fields, 'fields'));
   return { action: found.id, fields };

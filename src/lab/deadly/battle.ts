@@ -1,8 +1,8 @@
 /** The battle at the table as a `fight`, with everyone's usual attack. */
 
 import type { Data } from '../../engine/data.ts';
+import { hasOwnTarget } from '../../engine/plan/others.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { formOf } from '../../engine/schema/form.ts';
 import { attackOf } from '../../engine/state/attacks.ts';
 import { isStanding, standingOf } from '../../engine/state/standing.ts';
 import type { Character, State } from '../../engine/state/state.ts';
@@ -51,7 +51,7 @@ export function battleOf(state: State, rules: Rules): Battle {
 
     const book = kind.book.name;
     const enemies = living.filter((each) => each.side !== fighter.side);
-    const aims = kind.fields.target && formOf(kind.fields.target).characters;
+    const aims = hasOwnTarget(kind.fields);
     const touches = ({ sheets }: Character): boolean =>
       Boolean(sheets[book] && (!aims || fighter.sheets[book]));
     for (const enemy of enemies)

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { type Data, isRecord } from '../../engine/data.ts';
+import { hasOwnTarget } from '../../engine/plan/others.ts';
 import { kindsOf, MOST_CONDITIONS, partOf, type StepKind } from '../../engine/plan/step.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { name } from '../../engine/schema/fields.ts';
-import { formOf } from '../../engine/schema/form.ts';
 import { read } from '../../engine/schema/read.ts';
 import { requireSheet } from '../../engine/state/cast.ts';
 import { readSubject, type Subject } from '../../engine/state/comparison.ts';
@@ -91,7 +91,7 @@ function aimingOf(
   const fixed = { among: 'self', pick: 'fixed' } as const;
 
   // A step with a target of its own is the fighter's, and the one who is picked goes there.
-  if (kinds.some(({ fields: { target } }) => target && formOf(target).characters)) {
+  if (kinds.some(({ fields }) => hasOwnTarget(fields))) {
     const key = match('target', Object.keys(step)) ?? 'target';
     const own = typed ?? step[key] ?? 'first';
     const by = ({ name }: Character): Data => (needsWho ? { ...step, who: name } : step);

@@ -32,7 +32,8 @@ function withTexts(draft: QuestionDraft, rewrite: Rewrite): QuestionDraft {
 
 /** When someone comes to have copies, they all do what the first did, and start as the first did. */
 function withCopies(before: QuestionDraft, after: QuestionDraft): QuestionDraft {
-  const fresh = castOf(after).kinds.filter((kind) => !castOf(before).kinds.includes(kind));
+  const known = castOf(before).kinds;
+  const fresh = castOf(after).kinds.filter((kind) => !known.includes(kind));
   const widened = <Item extends object>(item: Item, key: 'who' | 'by'): Item => {
     const { [key]: name, field } = item as Data;
     return field !== 'count' && fresh.includes(`${name}*`) ? { ...item, [key]: `${name}*` } : item;
